@@ -1,0 +1,32 @@
+// Rebuilds words.txt and levels.txt. Usage: tsx dictionary/build-words.ts [SCOWL_FOLDER]
+import {joinLines, readLines, writeData} from './data-files.ts';
+import {runBuild} from './run-build.ts';
+import {HIGHEST_COMMON_LEVEL, LEVELS, PLAYABLE_WORD, readScowl} from './scowl.ts';
+
+function readLevelledWords(file: string): [word: string, level: number][] {
+	return readLines(file).map(line => {
+		const [word = '', level] = line.split(/\s+/);
+		if (!PLAYABLE_WORD.test(word) || !LEVELS.includes(Number(level))) {
+			throw new Error(`${file}: "${line}" is not a lower-case word and one of the levels ${LEVELS.join(' ')}.`);
+		}
+		return [word, Number(level)];
+	});
+}
+
+runBuild(() => {
+	const levelOf = readScowl(process.argv[2] ?? '/usr/share/dict/scowl');
+	for (const [word, level] of readLevelledWords('edits/add.txt')) levelOf.set(word, level);
+	for (const [word, level] of readLevelledWords('edits/relevel.txt')) {
+		if (!levelOf.has(word)) throw new Error(`edits/relevel.txt: "${word}" is not in the list.`);
+		levelOf.set(word, level);
+	}
+	for (const word of readLines('edits/remove.txt')) {
+		if (!levelOf.delete(word)) throw new Error(`edits/remove.txt: "${word}" is not in the list.`);
+	}
+
+	const words = [...levelOf.keys()].sort();
+	const levels = words.map(word => levelOf.get(word)!);
+	writeData('words.txt', joinLines(words));
+	writeData('levels.txt', joinLines(levels));
+	return `${words.length} words, ${levels.filter(level => level <= HIGHEST_COMMON_LEVEL).length} common`;
+});
