@@ -1,0 +1,33 @@
+// Rebuilds definitions.tsv.gz. Usage: tsx dictionary/build-definitions.ts [WORDNET_FOLDER]
+import {gzipSync} from 'node:zlib';
+import {joinLines, readLines, writeData} from './data-files.ts';
+import {Definer} from './definer.ts';
+import {tabulate} from './definition-table.ts';
+import {type Definition, readOverrides} from './overrides.ts';
+import {runBuild} from './run-build.ts';
+import {HIGHEST_COMMON_LEVEL} from './scowl.ts';
+import {readWordNet} from './wordnet.ts';
+
+const GZIP_SYSTEM_BYTE = 9;
+const UNKNOWN_SYSTEM = 255;
+
+runBuild(() => {
+	const wordNet = readWordNet(process.argv[2] ?? '/usr/share/wordnet');
+	const words = readLines('words.txt');
+	const definer = new Definer(wordNet, readOverrides(), new Set(words), new Set(readLines('withheld.txt')));
+	const definitions = new Map<string, Definition>();
+	for (const word of words) {
+		const definition = definer.define(word);
+		if (definition) definitions.set(word, definition);
+	}
+
+	const packed = gzipSync(joinLines(tabulate(definitions)), {level: 9});
+	// The header would otherwise record which operating system ran the build.
+	packed[GZIP_SYSTEM_BYTE] = UNKNOWN_SYSTEM;
+	writeData('definitions.tsv.gz', packed);
+
+	const levels = readLines('levels.txt');
+	const common = words.filter((_, index) => Number(levels[index]) <= HIGHEST_COMMON_LEVEL);
+	const commonDefined = common.filter(word => definitions.has(word)).length;
+	return `Defined ${definitions.size} of ${words.length} words, ${commonDefined} of ${common.length} common; ${packed.length} bytes`;
+});

@@ -1,0 +1,109 @@
+import {derivations} from './derivations.ts';
+import {tidyGloss} from './gloss.ts';
+import {regularStems} from './inflections.ts';
+import {Lexicon, type Reading} from './lexicon.ts';
+import type {Definition, Overrides} from './overrides.ts';
+import {otherSpellings} from './spellings.ts';
+import type {WordNet} from './wordnet.ts';
+
+/**
+ * A stem's tag count covers all its forms, so a word with a meaning of its own (BUILDING, NEWS) keeps it unless the
+ * stem is this many times more frequent.
+ */
+const STEM_HANDICAP = 8;
+/** Of a lemma's forms, the -S form is a larger share of the noun's than of the verb's: PLANTS, BATS. */
+const PLURAL_ADVANTAGE = 3;
+
+/** Decides which lemma and part of speech explain a word. */
+export class Definer {
+	private readonly lexicon: Lexicon;
+
+	constructor(
+		private readonly wordNet: WordNet,
+		private readonly overrides: Overrides,
+		private readonly words: ReadonlySet<string>,
+		private readonly withheld: ReadonlySet<string>,
+	) {
+		this.lexicon = new Lexicon(wordNet, overrides.glosses, withheld);
+	}
+
+	define(word: string): Definition | undefined {
+		const definition =
+			this.overridden(word) ??
+			this.attested(word) ??
+			otherSpellings(word)
+				.filter(other => this.words.has(other))
+				.map(other => this.overridden(other) ?? this.attested(other))
+				.find(Boolean) ??
+			this.derived(word) ??
+			this.converted(word);
+		if (!definition || this.withheld.has(word)) return definition;
+		return this.lexicon.mentionsWithheld(`${definition.lemma} ${definition.gloss}`) ? undefined : definition;
+	}
+
+	private overridden(word: string): Definition | undefined {
+		const target = this.overrides.lemmas.get(word);
+		if (!target) return this.overrides.glosses.get(word)?.[0];
+		const reading = this.lexicon.reading(target.lemma, target.partOfSpeech);
+		if (!reading) throw new Error(`edits/lemmas.txt: there is no ${target.partOfSpeech} "${target.lemma}".`);
+		return reading;
+	}
+
+	/** The word as a lemma or as an inflection of one, whichever is the more usual. */
+	private attested(word: string): Definition | undefined {
+		const own = mostFrequent(this.lexicon.readings(word), reading => reading.tagCount);
+		const stem = this.likeliestStem(word);
+		if (!own || !stem) return own ?? stem;
+		// FLOWER, NUMBER and FOREST only look like forms of adjectives.
+		if (stem.partOfSpeech === 'adjective' && own.partOfSpeech !== 'adjective') return own;
+		// WordNet has nouns for "the baffled" and "the wounded".
+		if (word.endsWith('ed') && own.partOfSpeech === 'noun' && /^people who/.test(own.gloss)) return stem;
+		const isRarePluralSense = word.endsWith('s') && own.tagCount === 0 && stem.tagCount > 0;
+		return isRarePluralSense || stem.tagCount > STEM_HANDICAP * (own.tagCount + 0.5) ? stem : own;
+	}
+
+	private likeliestStem(word: string): Reading | undefined {
+		const irregular = this.wordNet.irregulars.get(word) ?? [];
+		// A form listed as its own lemma (BED, GAS, NUMBER) is WordNet's way of saying that it is not inflected.
+		const uninflected = irregular.filter(stem => stem.lemma === word).map(stem => stem.wordClass);
+		const readings = [...irregular, ...regularStems(word)]
+			.filter(({lemma, wordClass}) => !uninflected.includes(wordClass) && (lemma.length < 3 || this.words.has(lemma)))
+			.flatMap(({lemma, wordClass}) => this.lexicon.reading(lemma, wordClass) ?? []);
+		const advantage = (reading: Reading) => (reading.partOfSpeech === 'noun' ? PLURAL_ADVANTAGE : 1);
+		const likeliest = mostFrequent(readings, reading => (reading.tagCount + 0.5) * advantage(reading));
+		// A written gloss names the lemma's everyday use, which its -S form shares.
+		const written = likeliest && this.overrides.glosses.get(likeliest.lemma)?.[0];
+		const preferred = readings.find(({gloss}) => gloss === written?.gloss);
+		return likeliest && {...(preferred ?? likeliest), tagCount: likeliest.tagCount};
+	}
+
+	/** A word made with an affix (SLITTER, RETYPE), or an inflection of one. */
+	private derived(word: string): Definition | undefined {
+		const stems = regularStems(word).filter(({lemma}) => this.words.has(lemma));
+		for (const {lemma, wordClass} of [{lemma: word, wordClass: undefined}, ...stems]) {
+			const derivation = derivations(lemma)
+				.filter(candidate => wordClass === undefined || candidate.wordClass === wordClass)
+				.find(({base, baseClass}) => this.words.has(base) && this.lexicon.reading(base, baseClass));
+			if (derivation) return {lemma, partOfSpeech: derivation.wordClass, gloss: derivation.gloss};
+		}
+		return undefined;
+	}
+
+	/** An inflection of a word used in a class that WordNet does not give it: BRICKED, CASUALS. */
+	private converted(word: string): Definition | undefined {
+		for (const {lemma, wordClass} of regularStems(word)) {
+			// A short stem is too often a coincidence.
+			if (lemma.length < 4 || !this.words.has(lemma) || wordClass === 'adjective') continue;
+			const source = this.lexicon.reading(lemma, wordClass === 'verb' ? 'noun' : 'adjective');
+			if (!source) continue;
+			const gloss = tidyGloss(`from the ${source.partOfSpeech}, meaning ${source.gloss}`);
+			return {lemma, partOfSpeech: wordClass, gloss};
+		}
+		return undefined;
+	}
+}
+
+/** The first of the readings with the highest frequency. */
+function mostFrequent(readings: Reading[], frequency: (reading: Reading) => number): Reading | undefined {
+	return readings.toSorted((a, b) => frequency(b) - frequency(a))[0];
+}

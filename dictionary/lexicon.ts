@@ -1,0 +1,65 @@
+import {tidyGloss} from './gloss.ts';
+import type {Definition, Overrides} from './overrides.ts';
+import {otherSpellings} from './spellings.ts';
+import {type Sense, WORD_CLASSES, type WordNet} from './wordnet.ts';
+
+/** A lemma in one part of speech, with how often that use was seen in WordNet's tagged corpus. */
+export type Reading = Definition & {tagCount: number};
+
+const OFFENSIVE_GLOSS =
+	/ethnic slur|(?:offensive|derogatory|disparaging|obscene|vulgar|pejorative) (?:terms?|names?|words?|slang|reference)\b|\((?:offensive|derogatory|vulgar)|used (?:disparagingly|offensively)|street names? for/i;
+
+/** WordNet often puts "as much as a thimble will hold" before the thimble itself. */
+const CONTAINERFUL = /^(?:as much as an? |the (?:quantity|amount) (?:contained|that|an? \w+ (?:will|can) hold))/;
+
+/** Picks one gloss for each lemma and part of speech. */
+export class Lexicon {
+	constructor(
+		private readonly wordNet: WordNet,
+		private readonly glosses: Overrides['glosses'],
+		private readonly withheld: ReadonlySet<string>,
+	) {}
+
+	/** The lemma's readings in every WordNet word class. */
+	readings(lemma: string): Reading[] {
+		return WORD_CLASSES.flatMap(wordClass => this.reading(lemma, wordClass) ?? []);
+	}
+
+	reading(lemma: string, partOfSpeech: string): Reading | undefined {
+		const isMeasure = (sense: Sense) => Number(CONTAINERFUL.test(sense.gloss));
+		const senses = this.rankedSenses(lemma, partOfSpeech)
+			.filter(sense => this.isFit(lemma, sense))
+			.sort((a, b) => isMeasure(a) - isMeasure(b));
+		const tagCount = senses.reduce((sum, sense) => sum + sense.tagCount, 0);
+		const override = this.glosses.get(lemma)?.find(definition => definition.partOfSpeech === partOfSpeech);
+		if (override) return {...override, tagCount};
+		// WordNet lists the most often tagged sense first, but its order among untagged senses means little.
+		const sense = (tagCount === 0 && senses.find(({isUsualName}) => isUsualName)) || senses[0];
+		return sense && {lemma, partOfSpeech, gloss: tidyGloss(sense.gloss), tagCount};
+	}
+
+	mentionsWithheld(text: string): boolean {
+		return text
+			.toLowerCase()
+			.split(/[^a-z]+/)
+			.some(word => this.withheld.has(word));
+	}
+
+	/** The tagged corpus is American, so REALISE borrows the ranking of REALIZE when they have the same senses. */
+	private rankedSenses(lemma: string, partOfSpeech: string): Sense[] {
+		const sensesOf = (spelling: string) =>
+			(this.wordNet.senses.get(spelling) ?? []).filter(sense => sense.wordClass === partOfSpeech);
+		const own = sensesOf(lemma);
+		const shared = otherSpellings(lemma)
+			.flatMap(sensesOf)
+			.filter(sense => own.some(({gloss}) => gloss === sense.gloss));
+		return shared.length === own.length ? shared : own;
+	}
+
+	private isFit(lemma: string, sense: Sense): boolean {
+		const gloss = tidyGloss(sense.gloss);
+		if (gloss === '') return false;
+		if (this.withheld.has(lemma)) return true;
+		return !sense.isMarkedOffensive && !OFFENSIVE_GLOSS.test(sense.gloss) && !this.mentionsWithheld(gloss);
+	}
+}

@@ -1,0 +1,12 @@
+import {readFileSync} from 'node:fs';
+
+export const locate = (name: string): URL => new URL(`../../dictionary/${name}`, import.meta.url);
+export const readText = (name: string): string => readFileSync(locate(name), 'utf8');
+/** Drops only the final newline, so that a blank line or a carriage return fails the tests. */
+const readList = (name: string): string[] => readText(name).replace(/\n$/, '').split('\n');
+
+export const words = readList('words.txt');
+export const levels = readList('levels.txt');
+export const withheld = readList('withheld.txt');
+export const levelOf = new Map(words.map((word, index) => [word, Number(levels[index])]));
+export const commonWords = words.filter(word => levelOf.get(word)! <= 35);
