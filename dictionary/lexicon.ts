@@ -34,7 +34,7 @@ export class Lexicon {
 		const override = this.glosses.get(lemma)?.find(definition => definition.partOfSpeech === partOfSpeech);
 		if (override) return {...override, tagCount};
 		// WordNet lists the most often tagged sense first, but its order among untagged senses means little.
-		const sense = (tagCount === 0 && senses.find(({isUsualName}) => isUsualName)) || senses[0];
+		const sense = (tagCount === 0 && senses.find(each => each.isUsualName && !isMeasure(each))) || senses[0];
 		return sense && {lemma, partOfSpeech, gloss: tidyGloss(sense.gloss), tagCount};
 	}
 

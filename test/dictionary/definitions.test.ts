@@ -81,6 +81,7 @@ it.each([
 	['tin', /metal/],
 	['nit', /louse/],
 	['thimble', /finger/],
+	['cask', /container/],
 	['guinea', /coin/],
 	['fairy', /magical/],
 	['realise', /aware/],
