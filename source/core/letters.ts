@@ -1,0 +1,27 @@
+export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
+/** The most letters a board can spell: 36 tiles of two. */
+export const MAX_WORD_LENGTH = 72;
+
+// Unicode has no decomposition for these.
+const SPELLINGS: Record<string, string> = {ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', đ: 'd', ð: 'd', ł: 'l', þ: 'th', ı: 'i'};
+
+export const isLetters = (text: string) => /^[a-z]+$/.test(text);
+
+export const letterIndex = (text: string, position = 0) => text.charCodeAt(position) - 97;
+
+/** Lower case without accents. Guesses, word lists and boards all pass through here, so they agree. */
+export function fold(text: string): string {
+	if (/^[ -~]*$/.test(text)) return text.toLowerCase();
+	return text
+		.normalize('NFKD')
+		.toLowerCase()
+		.replace(/[\u0300-\u036f]|[\u00ad\u200b\u2060\ufeff]/g, '')
+		.replace(/[ßæœøđðłþı]/g, letter => SPELLINGS[letter]!);
+}
+
+export const isAnagram = (a: string, b: string) =>
+	a !== b && a.length === b.length && [...a].sort().join('') === [...b].sort().join('');
+
+/** Unlike `localeCompare`, the same on every machine. */
+export const alphabetically = (a: string, b: string) => (a < b ? -1 : Number(a > b));

@@ -1,0 +1,65 @@
+import {letterIndex} from './letters.ts';
+
+/** SCOWL's levels: the lower, the better known. */
+export const LEVELS = [10, 20, 35, 40, 50, 55, 60, 70, 80] as const;
+export const RAREST_LEVEL = 80;
+const COMMON_LEVEL = 35;
+
+export type Entry = {level: number; withheld: boolean};
+
+/**
+ * A trie in one array, so that it loads with one read. A node is two integers: its flags, then where its first
+ * child is. A node's children lie side by side in alphabetical order, and the root is at 0.
+ */
+export type Lexicon = {
+	readonly nodes: Int32Array;
+	/** Whether this is the player's own list. */
+	readonly custom: boolean;
+};
+
+export const NODE_SIZE = 2;
+
+// The flags: bits 0-25 are the letters that can follow, 26-29 the level, 30 withheld, 31 "a word ends here".
+export const LETTER_BITS = (1 << 26) - 1;
+const LEVEL_SHIFT = 26;
+const WITHHELD = 1 << 30;
+const WORD = 1 << 31;
+
+export const endsWord = (flags: number) => flags < 0;
+
+export const entryFlags = ({level, withheld}: Entry) =>
+	WORD | (withheld ? WITHHELD : 0) | ((LEVELS as readonly number[]).indexOf(level) << LEVEL_SHIFT);
+
+export const entryOf = (flags: number): Entry => ({
+	level: LEVELS[(flags >> LEVEL_SHIFT) & 15]!,
+	withheld: (flags & WITHHELD) !== 0,
+});
+
+/** A withheld word is never common: nobody is judged on a word that the game will not show. */
+export const isCommon = ({level, withheld}: Entry) => level <= COMMON_LEVEL && !withheld;
+
+// JavaScript has no popcount, and two look-ups beat the bit tricks.
+const ONES = new Uint8Array(1 << 13);
+for (let bits = 1; bits < ONES.length; bits++) ONES[bits] = ONES[bits >> 1]! + (bits & 1);
+
+/** The child for a letter that is known to follow. */
+export function childFor(nodes: Int32Array, node: number, letterBit: number): number {
+	const earlier = nodes[node]! & (letterBit - 1);
+	return nodes[node + 1]! + NODE_SIZE * (ONES[earlier & 8191]! + ONES[earlier >> 13]!);
+}
+
+/** The node reached by some letters, or -1. */
+export function descend(nodes: Int32Array, from: number, letters: string): number {
+	let node = from;
+	for (let position = 0; position < letters.length; position++) {
+		const letter = letterIndex(letters, position);
+		if (letter < 0 || letter > 25 || !(nodes[node]! & (1 << letter))) return -1;
+		node = childFor(nodes, node, 1 << letter);
+	}
+	return node;
+}
+
+export function lookUp({nodes}: Lexicon, word: string): Entry | undefined {
+	const node = descend(nodes, 0, word);
+	return node >= 0 && endsWord(nodes[node]!) ? entryOf(nodes[node]!) : undefined;
+}

@@ -1,0 +1,15 @@
+export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
+
+export const range = (length: number) => Array.from({length}, (_, index) => index);
+
+/** The remainder that is never negative, for stepping round a list. */
+export const wrap = (index: number, length: number) => ((index % length) + length) % length;
+
+/** The first of the items that rate highest. */
+export function best<Item>(items: readonly Item[], rate: (item: Item) => number): Item | undefined {
+	let leader = items[0];
+	for (const item of items) if (rate(item) > rate(leader as Item)) leader = item;
+	return leader;
+}
