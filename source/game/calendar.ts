@@ -1,0 +1,23 @@
+// Dates are `YYYY-MM-DD` text. Counting in calendar days, never in hours, is what survives a clock change.
+
+function daysIn(year: number, month: number): number {
+	const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+	return [31, leap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+}
+
+const parts = (date: string) => date.split('-').map(Number) as [number, number, number];
+
+export const formatDate = (year: number, month: number, day: number) =>
+	[year, month, day].map((part, index) => String(part).padStart(index === 0 ? 4 : 2, '0')).join('-');
+
+export function isDate(text: string): boolean {
+	if (!/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+	const [year, month, day] = parts(text);
+	return day >= 1 && day <= daysIn(year, month);
+}
+
+export function dayBefore(date: string): string {
+	const [year, month, day] = parts(date);
+	if (day > 1) return formatDate(year, month, day - 1);
+	return month > 1 ? formatDate(year, month - 1, daysIn(year, month - 1)) : formatDate(year - 1, 12, 31);
+}

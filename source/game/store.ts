@@ -1,0 +1,38 @@
+import type {DailyLog} from './daily.ts';
+import type {WordData} from './dealing.ts';
+import type {GameRecord} from './history.ts';
+import type {PracticeLog} from './practice.ts';
+import type {Settings} from './settings.ts';
+import type {GameState} from './state.ts';
+import type {ScoreTable} from './top-ten.ts';
+
+/** One stored value. It never throws: trouble is reported as a notice, and the game goes on. */
+export type Stored<Value> = {
+	read(): Promise<Value>;
+	/** Changes the value as it is on disk now, under a lock. Giving the same value back writes nothing. */
+	update(change: (value: Value) => Value): Promise<{value: Value; saved: boolean}>;
+};
+
+export type Saves = {
+	/** The games that no running program is playing, the latest first. */
+	list(): Promise<GameState[]>;
+	/** `open` says that this program is still playing it. False if it could not be saved. */
+	put(game: GameState, open: boolean): Promise<boolean>;
+	remove(id: string): Promise<void>;
+};
+
+export type Definition = {lemma: string; partOfSpeech: string; gloss: string};
+export type Define = (word: string) => Definition | undefined;
+
+/** Everything on disk, as the host sees it. */
+export type Store = {
+	scores: Stored<ScoreTable[]>;
+	history: Stored<GameRecord[]>;
+	daily: Stored<DailyLog>;
+	practice: Stored<PracticeLog>;
+	settings: Stored<Settings>;
+	saves: Saves;
+	/** The built-in words, or the player's own list. */
+	words(dictionary: string | null, minLength: number): WordData;
+	define: Define;
+};
