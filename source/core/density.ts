@@ -9,10 +9,12 @@ export const DENSITIES = ['any', 'low', 'medium', 'high'] as const;
 export type Density = (typeof DENSITIES)[number];
 export type Band = {fewest: number; most: number; longWord: number};
 
+// The larger sizes' bands lie at about the same percentiles of honest shakes as those of 4×4.
+// Seeds and daily boards depend on everything in this file, so none of it may change.
 const COMMON_WORDS = {
 	4: {low: [25, 39], medium: [45, 69], high: [90, 140]},
-	5: {low: [55, 89], medium: [105, 164], high: [220, 350]},
-	6: {low: [120, 189], medium: [215, 319], high: [410, 640]},
+	5: {low: [50, 74], medium: [80, 124], high: [155, 240]},
+	6: {low: [80, 114], medium: [120, 169], high: [205, 300]},
 } as const;
 
 const MAX_SHAKES = 4000;

@@ -7,7 +7,8 @@ import {seededRandom, shuffle} from '../core/random.ts';
 import type {Review} from './review.ts';
 import type {Rules} from './rules.ts';
 
-export type MissedWord = {word: string; misses: number /** The round from which it may be practised. */; due: number};
+/** `due` is the round from which it may be practised. */
+export type MissedWord = {word: string; misses: number; due: number};
 
 export type PracticeLog = {
 	/** How many rounds have been noted. */

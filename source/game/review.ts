@@ -47,13 +47,15 @@ const MAX_BEST_MISSES = 15;
 
 function nearMiss(word: string, had: readonly string[]): MissReason | undefined {
 	const longest = (words: string[]) => best(words, ({length}) => length);
-	const stem = longest(had.filter(own => word.startsWith(own) || word.endsWith(own)));
+	// RAT leads to RATINGS and to GRATE, but hardly to GRATERS.
+	const within = (added: number) => had.filter(own => word.length - own.length <= added);
+	const stem = longest(within(4).filter(own => word.startsWith(own) || word.endsWith(own)));
 	if (stem) return {code: 'extends', had: stem};
 	const twin = had.find(own => isAnagram(own, word));
 	if (twin) return {code: 'anagram', had: twin};
 	const outer = had.find(own => own.includes(word));
 	if (outer) return {code: 'inside', had: outer};
-	const core = longest(had.filter(own => word.includes(own)));
+	const core = longest(within(2).filter(own => word.includes(own)));
 	return core ? {code: 'extends', had: core} : undefined;
 }
 

@@ -36,3 +36,10 @@ export type Store = {
 	words(dictionary: string | null, minLength: number): WordData;
 	define: Define;
 };
+
+/** What the player must be told about their files. */
+export type Notice =
+	| {code: 'moved-aside'; what: string; to: string}
+	| {code: 'newer'; what: string; path: string}
+	| {code: 'unreadable' | 'unsaved'; what: string; path: string; cause: string}
+	| {code: 'skipped-words'; path: string; count: number; example: string};

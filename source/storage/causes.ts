@@ -1,0 +1,19 @@
+const CAUSES: Record<string, string> = {
+	EACCES: 'permission denied',
+	EPERM: 'permission denied',
+	EROFS: 'the disk is read-only',
+	ENOSPC: 'the disk is full',
+	EDQUOT: 'the disk quota is used up',
+	EFBIG: 'the file would be too large',
+	ENOENT: 'no such file or folder',
+	EISDIR: 'it is a folder',
+	ENOTDIR: 'a file stands where a folder should be',
+	EEXIST: 'a file stands where a folder should be',
+	ELOCKED: 'another program holds its lock',
+};
+
+export const codeOf = (error: unknown) => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** Why a file operation failed, in plain words. */
+export const causeOf = (error: unknown) =>
+	CAUSES[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import {MAX_SIDE, MIN_SIDE} from '../core/board.ts';
+import {SCORINGS} from '../core/scoring.ts';
+import {BOT_LEVELS} from '../game/players.ts';
+import {LIMITS, RULE_SET_NAMES} from '../game/rules.ts';
+import {ENDED_PHASES, type GameState, HINT_USES, peopleOf, TURN_PHASES, turnOf} from '../game/state.ts';
+import {between, choosableRules, count, date, text, word} from './fields.ts';
+import {jsonMedium} from './medium.ts';
+import type {Format} from './stored-file.ts';
+
+/** The running program that is playing a game. `boot` tells its id from the same id before a restart. */
+export type Owner = {pid: number; boot: number};
+
+export type Save = {savedAt: number; owner: Owner | null; game: GameState};
+
+const side = between({min: MIN_SIDE, max: MAX_SIDE});
+const board = v.pipe(
+	v.object({rows: side, columns: side, tiles: v.array(v.pipe(v.string(), v.regex(/^([a-z]{1,2}|#)$/)))}),
+	v.check(({rows, columns, tiles}) => tiles.length === rows * columns),
+);
+const timedWords = v.array(v.object({word, at: count}));
+
+const setup = v.object({
+	rules: v.object({
+		...choosableRules,
+		name: v.picklist(RULE_SET_NAMES),
+		scoring: v.picklist(SCORINGS),
+		bonusSeconds: v.array(count),
+		cancelShared: v.boolean(),
+	}),
+	occasion: v.variant('kind', [
+		v.object({kind: v.literal('casual')}),
+		v.object({kind: v.literal('daily'), date, counts: v.boolean()}),
+		v.object({kind: v.literal('challenge')}),
+		v.object({kind: v.literal('practice'), targets: v.array(word)}),
+	]),
+	players: v.pipe(
+		v.array(
+			v.variant('kind', [
+				v.object({kind: v.literal('person'), name: text}),
+				v.object({kind: v.literal('bot'), name: text, level: v.picklist(BOT_LEVELS)}),
+				v.object({kind: v.literal('recording'), name: text, guesses: timedWords}),
+			]),
+		),
+		v.maxLength(LIMITS.players.max),
+	),
+	rotate: v.boolean(),
+	seed: v.string(),
+	boards: v.array(board),
+	chosen: v.boolean(),
+	dictionary: v.nullable(v.string()),
+});
+
+// A game is saved with its clock stopped: one run's monotonic time means nothing to the next.
+const turn = v.object({
+	player: count,
+	elapsed: v.pipe(v.number(), v.finite(), v.minValue(0)),
+	since: v.null(),
+	hint: v.nullable(v.object({word, step: count})),
+});
+
+function isConsistent(game: GameState): boolean {
+	const people = peopleOf(game.setup);
+	return (
+		people.includes(turnOf(game)?.player ?? people[0] ?? -1) &&
+		game.phase.name !== 'playing' &&
+		game.rounds.length > 0 &&
+		game.rounds.every(({found}) => found.length === game.setup.players.length)
+	);
+}
+
+const game = v.pipe(
+	v.object({
+		id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+		day: date,
+		setup,
+		rounds: v.array(v.object({board, found: v.array(timedWords), overtime: v.array(word)})),
+		phase: v.union([v.object({name: v.picklist(TURN_PHASES), turn}), v.object({name: v.picklist(ENDED_PHASES)})]),
+		hints: v.picklist(HINT_USES),
+	}),
+	v.check(value => isConsistent(value)),
+);
+
+export const SAVE: Format<Save | null> = {
+	what: 'saved game',
+	version: 1,
+	schema: v.object({
+		savedAt: count,
+		owner: v.nullable(v.object({pid: v.pipe(count, v.minValue(1)), boot: v.number()})),
+		game,
+	}),
+	empty: null,
+	medium: jsonMedium,
+};
