@@ -1,0 +1,129 @@
+import type {Action, Intent, Outcome} from '../game/actions.ts';
+import {dealBoard, type WordData} from '../game/dealing.ts';
+import {reduce} from '../game/reducer.ts';
+import {type Review, reviewOf} from '../game/review.ts';
+import {currentRound, type GameState, isDecided, type Setup} from '../game/state.ts';
+import type {Store} from '../game/store.ts';
+import {untilViewChanges, type View, viewOf} from '../game/view.ts';
+import {encodeChallenge} from '../rivals/challenge-code.ts';
+import {playRivals} from '../rivals/rivals.ts';
+import {Autosave} from './autosave.ts';
+import {type Recorded, recordGame} from './records.ts';
+import {type GameRequest, requestLike} from './setups.ts';
+import type {World} from './world.ts';
+
+/** While nothing is typed the clock is saved this often, so that a killed game gives back little time. */
+const CLOCK_SAVE_MS = 3000;
+
+export type SessionParts = {store: Store; world: World; words: WordData; initials: () => string};
+
+export const boardFor = ({boards, rules, seed}: Setup, round: number, words: WordData) =>
+	boards[round] ?? dealBoard(rules, seed, round, words.dealing);
+
+/** The one owner of a live game: it stamps actions with the time, wakes for the clock, saves, and records the end. */
+export class Session {
+	readonly #parts: SessionParts;
+	readonly #autosave: Autosave;
+	readonly #listeners = new Set<() => void>();
+	#state: GameState;
+	#view: View;
+	#cancelTimer = () => {};
+	#savedAt = -Infinity;
+	#recording: {shown: Promise<Recorded>; done: Promise<unknown>} | undefined;
+
+	constructor(state: GameState, parts: SessionParts) {
+		this.#parts = parts;
+		this.#autosave = new Autosave(parts.store.saves);
+		this.#state = state;
+		this.#view = viewOf(state, parts.world.now(), parts.words.lexicon);
+		this.#persist();
+	}
+
+	get view(): View {
+		return this.#view;
+	}
+
+	get id(): string {
+		return this.#state.id;
+	}
+
+	/** A game like this one, on a fresh board. */
+	get again(): GameRequest {
+		return requestLike(this.#state.setup);
+	}
+
+	/** How the game was kept. Only once it is decided. */
+	get recorded(): Promise<Recorded> {
+		return this.#recording!.shown;
+	}
+
+	subscribe(listener: () => void): () => void {
+		this.#listeners.add(listener);
+		return () => this.#listeners.delete(listener);
+	}
+
+	dispatch(intent: Intent | {type: 'tick'}): Outcome | undefined {
+		const {state, outcome} = this.#reduce({...intent, now: this.#parts.world.now()});
+		this.#become(state);
+		return outcome;
+	}
+
+	nextRound(): void {
+		if (this.#state.phase.name !== 'reveal') return;
+		const {words} = this.#parts;
+		const board = boardFor(this.#state.setup, this.#state.rounds.length, words);
+		this.#become(playRivals(this.#reduce({type: 'next-round', board}).state, words.lexicon));
+	}
+
+	review(seat = this.#view.seat): Review {
+		return reviewOf(this.#state, seat, this.#parts.words.lexicon);
+	}
+
+	challengeCode(): string {
+		const {board, found} = currentRound(this.#state);
+		const guesses = found[this.#view.seat]!;
+		return encodeChallenge({rules: this.#state.setup.rules, board, initials: this.#parts.initials(), guesses});
+	}
+
+	/** Stops the clock and finishes all writing. True if the game is left saved, to be resumed. */
+	async close(): Promise<boolean> {
+		this.#listeners.clear();
+		this.dispatch({type: 'pause'});
+		if (!this.#recording) return this.#autosave.put(this.#state, false);
+		await this.#recording.done;
+		return false;
+	}
+
+	#reduce(action: Action) {
+		return reduce(this.#state, action, this.#parts.words.lexicon);
+	}
+
+	#become(state: GameState): void {
+		const {world, words} = this.#parts;
+		const now = world.now();
+		const changed = state !== this.#state;
+		this.#state = state;
+		this.#view = viewOf(state, now, words.lexicon);
+		if (changed || now - this.#savedAt >= CLOCK_SAVE_MS) this.#persist();
+
+		this.#cancelTimer();
+		const delay = untilViewChanges(state, now);
+		if (delay < Infinity) this.#cancelTimer = world.after(delay, () => this.dispatch({type: 'tick'}));
+		for (const listener of this.#listeners) listener();
+	}
+
+	#persist(): void {
+		if (this.#recording) return;
+		const {store, world, words, initials} = this.#parts;
+		const game = this.#state;
+		this.#savedAt = world.now();
+		const saved = this.#autosave.put(this.#reduce({type: 'pause', now: this.#savedAt}).state, true);
+		if (!isDecided(game)) return;
+		// Saved, then recorded, then removed: wherever the program is killed, the game is neither lost nor replayed.
+		const recording = saved.then(() => recordGame(store, game, words.lexicon, initials()));
+		this.#recording = {
+			shown: recording.then(({shown}) => shown),
+			done: recording.then(({done}) => done).then(() => store.saves.remove(game.id)),
+		};
+	}
+}

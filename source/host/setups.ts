@@ -1,0 +1,55 @@
+import type {Board} from '../core/board.ts';
+import {isLetters} from '../core/letters.ts';
+import {DAILY_RULES, dailySeed} from '../game/daily.ts';
+import {type Seat, seatPlayers, YOU} from '../game/players.ts';
+import type {Rules} from '../game/rules.ts';
+import {isMatch, type Setup} from '../game/state.ts';
+import type {Challenge} from '../rivals/challenge-code.ts';
+
+/** A game as the player asks for it, from flags or from the set-up screen. */
+export type GameRequest = {
+	rules: Rules;
+	/** For a match. */
+	seats?: readonly Seat[];
+	rotate?: boolean;
+	seed?: string;
+	boards?: readonly Board[];
+	dictionary?: string;
+};
+
+export function casualSetup(request: GameRequest, freshSeed: string): Setup {
+	const {rules, seats, rotate = false, seed, boards = [], dictionary = null} = request;
+	return {
+		rules,
+		occasion: {kind: 'casual'},
+		players: seats ? seatPlayers(seats) : [YOU],
+		rotate,
+		seed: seed ?? freshSeed,
+		boards,
+		chosen: seed !== undefined || boards.length > 0,
+		dictionary,
+	};
+}
+
+export function requestLike({rules, players, rotate, dictionary}: Setup): GameRequest {
+	const seats = players.map((player): Seat => (player.kind === 'bot' ? {level: player.level} : {name: player.name}));
+	return {rules, seats: isMatch(rules) ? seats : undefined, rotate, dictionary: dictionary ?? undefined};
+}
+
+export const dailySetup = (date: string, counts: boolean): Setup => ({
+	...casualSetup({rules: DAILY_RULES}, dailySeed(date)),
+	occasion: {kind: 'daily', date, counts},
+	chosen: !counts,
+});
+
+export const challengeSetup = ({rules, board, initials, guesses}: Challenge, dictionary?: string): Setup => ({
+	...casualSetup({rules, boards: [board], dictionary}, ''),
+	occasion: {kind: 'challenge'},
+	// A made-up path may cross a blank, and a saved game holds only words.
+	players: [YOU, {kind: 'recording', name: initials, guesses: guesses.filter(({word}) => isLetters(word))}],
+});
+
+export const practiceSetup = (request: GameRequest, board: Board, targets: readonly string[]): Setup => ({
+	...casualSetup({...request, boards: [board]}, ''),
+	occasion: {kind: 'practice', targets},
+});

@@ -1,0 +1,81 @@
+/** The outside of plain mode: lines in, text out. */
+export type Console = {
+	/** The next line: null if it was too long to keep, undefined at the end of input. */
+	readLine(): Promise<string | null | undefined>;
+	write(text: string): void;
+	/** Whether a person is typing, whose terminal echoes their lines. */
+	interactive: boolean;
+	rows: number;
+};
+
+export type Heard = {kind: 'line'; text: string} | {kind: 'end'} | {kind: 'interrupted'};
+
+/** A conversation in which a wait for a line can be given up without losing that line. */
+export class Dialogue {
+	readonly #console: Console;
+	#pending: Promise<Heard> | undefined;
+	#ended = false;
+	#linesHeard = 0;
+
+	constructor(console: Console) {
+		this.#console = console;
+	}
+
+	get interactive(): boolean {
+		return this.#console.interactive;
+	}
+
+	get ended(): boolean {
+		return this.#ended;
+	}
+
+	/** Not counting blank ones. */
+	get linesHeard(): number {
+		return this.#linesHeard;
+	}
+
+	say(...lines: (string | undefined)[]): void {
+		this.#console.write(lines.flatMap(line => (line === undefined ? [] : [`${line}\n`])).join(''));
+	}
+
+	/** Pushes what is on the screen out of sight, which is all that can be done without escape codes. */
+	scrollAway(): void {
+		this.#console.write('\n'.repeat(this.#console.rows));
+	}
+
+	/** The next line, trimmed, without taking it. `interrupt` is given a function that ends the wait. */
+	peek(interrupt?: (stop: () => void) => void): Promise<Heard> {
+		this.#pending ??= this.#read();
+		const pending = this.#pending;
+		return new Promise((resolve, reject) => {
+			interrupt?.(() => resolve({kind: 'interrupted'}));
+			pending.then(resolve, reject);
+		});
+	}
+
+	async listen(interrupt?: (stop: () => void) => void): Promise<Heard> {
+		const heard = await this.peek(interrupt);
+		if (heard.kind === 'line') this.#pending = undefined;
+		if (heard.kind === 'line' && heard.text !== '') this.#linesHeard++;
+		if (heard.kind === 'end') this.#ended = true;
+		return heard;
+	}
+
+	/** The answer to a prompt, or undefined at the end of input. Only a person can answer with a blank line. */
+	async ask(prompt: string): Promise<string | undefined> {
+		this.#console.write(prompt);
+		let heard = await this.listen();
+		while (!this.interactive && heard.kind === 'line' && heard.text === '') heard = await this.listen();
+		if (!this.interactive || heard.kind !== 'line') this.#console.write('\n');
+		return heard.kind === 'line' ? heard.text : undefined;
+	}
+
+	async #read(): Promise<Heard> {
+		for (;;) {
+			const line = await this.#console.readLine();
+			if (line === undefined) return {kind: 'end'};
+			if (line !== null) return {kind: 'line', text: line.trim()};
+			this.say('That line is too long to be a guess.');
+		}
+	}
+}
