@@ -1,0 +1,42 @@
+import stringWidth from 'string-width';
+
+// Text is measured in terminal columns, since a name can be in any script.
+
+export const widthOf = (text: string) => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
+
+export function cut(text: string, width: number): string {
+	if (widthOf(text) <= width) return text;
+	let kept = '';
+	for (const {segment} of new Intl.Segmenter().segment(text)) {
+		if (widthOf(kept + segment) >= width) break;
+		kept += segment;
+	}
+	return `${kept}…`;
+}
+
+/** Cut or padded to exactly this width. */
+export function fit(text: string, width: number, align: 'left' | 'right' | 'centre' = 'left'): string {
+	const shown = cut(text, width);
+	const spare = Math.max(0, width - widthOf(shown));
+	const before = align === 'left' ? 0 : align === 'right' ? spare : spare >> 1;
+	return ' '.repeat(before) + shown + ' '.repeat(spare - before);
+}
+
+/** One text at each end of a line. The left gives way. */
+export const spread = (left: string, right: string, width: number) =>
+	`${fit(left, width - widthOf(right) - 1)} ${right}`;
+
+/** Word-wrapped into at most `rows` lines, the last cut if need be. */
+export function wrapped(text: string, width: number, rows: number): string[] {
+	const lines: string[] = [];
+	for (const word of text.split(' ')) {
+		const longer = `${lines.at(-1)} ${word}`;
+		if (lines.length > 0 && (widthOf(longer) <= width || lines.length === rows)) lines[lines.length - 1] = longer;
+		else lines.push(word);
+	}
+	return lines.map(line => cut(line, width));
+}
+
+/** Takes off what the player sees as one character, which may be several code points. */
+export const withoutLastCharacter = (text: string) =>
+	text.slice(0, new Intl.Segmenter().segment(text).containing(text.length - 1)?.index ?? 0);

@@ -1,0 +1,32 @@
+import {Box, Text} from 'ink';
+import {Fragment, memo} from 'react';
+import {activeIn, type Binding, type Bindings} from '../bindings.ts';
+import {Tint} from './Tint.tsx';
+
+type Entries = {entries: NonNullable<Binding['footer']>[]};
+
+const Keys = memo(
+	({entries}: Entries) => (
+		<Text wrap="truncate">
+			{entries.map(([label, does], index) => (
+				<Fragment key={label}>
+					{index > 0 && <Tint tone="line"> · </Tint>}
+					<Text bold>{label}</Text> <Tint tone="muted">{does}</Tint>
+				</Fragment>
+			))}
+		</Text>
+	),
+	(a, b) => a.entries.join() === b.entries.join(),
+);
+
+export function Footer({width, bindings, hushed}: {width: number; bindings: Bindings; hushed: boolean}) {
+	return (
+		<Box width={width} height={1} justifyContent="center">
+			{hushed ? (
+				<Tint tone="warm">Time's up! Keys work again in a moment.</Tint>
+			) : (
+				<Keys entries={activeIn(bindings).flatMap(({footer}) => (footer ? [footer] : []))} />
+			)}
+		</Box>
+	);
+}

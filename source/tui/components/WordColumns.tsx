@@ -1,0 +1,74 @@
+import {Box, Text} from 'ink';
+import {range} from '../../core/numbers.ts';
+import {bestFirst} from '../../core/solve.ts';
+import type {Tally} from '../../game/tally.ts';
+import {upper} from '../../text/phrases.ts';
+import {cut, fit, spread} from '../columns.ts';
+import {Gap, Tint} from './Tint.tsx';
+
+type Props = {
+	names: readonly string[];
+	tallies: readonly Tally[];
+	/** Whether shared words are struck out, or only marked. */
+	cancelled: boolean;
+	top: number;
+	rows: number;
+	width: number;
+};
+
+/** Beside the words: a name and a rule above them, a rule and a sum below. */
+export const COLUMN_CHROME_ROWS = 4;
+
+const MAX_COLUMN_WIDTH = 24;
+
+function Column({
+	name,
+	tally,
+	cancelled,
+	top,
+	rows,
+	width,
+}: Omit<Props, 'names' | 'tallies'> & {name: string; tally: Tally}) {
+	const words = tally.words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));
+	const rule = (hidden: number, arrow: string) => (hidden > 0 ? ` ${arrow}${hidden}` : '').padStart(width, '─');
+	return (
+		<Box flexDirection="column" width={width}>
+			<Text bold>{fit(name, width)}</Text>
+			<Tint tone="line">{rule(Math.min(top, words.length), '↑')}</Tint>
+			{range(rows).map(row => {
+				const entry = words[top + row];
+				if (!entry) return <Gap key={row} />;
+				if (!entry.shared) {
+					return (
+						<Tint key={row} tone="good">
+							{spread(upper(entry.word), String(entry.points), width)}
+						</Tint>
+					);
+				}
+				const mark = cancelled ? '✗' : `= ${entry.points}`;
+				const word = cut(upper(entry.word), width - mark.length - 1);
+				return (
+					<Tint key={row} tone="muted">
+						<Text strikethrough={cancelled}>{word}</Text>
+						{mark.padStart(width - word.length)}
+					</Tint>
+				);
+			})}
+			<Tint tone="line">{rule(words.length - top - rows, '↓')}</Tint>
+			<Text bold>{fit(`${cancelled ? '+' : ''}${tally.score}`, width, 'right')}</Text>
+		</Box>
+	);
+}
+
+/** Everyone's words side by side: those that only they found first, then the shared ones. */
+export function WordColumns({names, tallies, width, ...rest}: Props) {
+	const gap = names.length * 15 <= width ? 3 : 2;
+	const columnWidth = Math.min(MAX_COLUMN_WIDTH, Math.floor((width + gap) / names.length) - gap);
+	return (
+		<Box columnGap={gap}>
+			{names.map((name, seat) => (
+				<Column key={seat} name={name} tally={tallies[seat]!} width={columnWidth} {...rest} />
+			))}
+		</Box>
+	);
+}
