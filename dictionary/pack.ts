@@ -1,0 +1,30 @@
+// Packs the word lists into the files that the program loads. Part of `npm run build`.
+import {copyFileSync, readFileSync, writeFileSync} from 'node:fs';
+import {gunzipSync} from 'node:zlib';
+import {packWords} from '../source/core/pack.ts';
+import {PACKED_FILES} from '../source/storage/word-data.ts';
+import {readLines} from './data-files.ts';
+
+const source = (name: string) => new URL(name, import.meta.url);
+const packed = (name: string) => new URL(`../dist/${name}`, import.meta.url);
+
+const words = readLines('words.txt');
+const levels = readLines('levels.txt');
+if (levels.length !== words.length) throw new Error('levels.txt must have one line for each line of words.txt.');
+const levelOf = new Map(words.map((word, line) => [word, Number(levels[line])]));
+const withheld = new Set(readLines('withheld.txt'));
+writeFileSync(
+	packed(PACKED_FILES.lexicon),
+	packWords(words, word => ({level: levelOf.get(word)!, withheld: withheld.has(word)})),
+);
+
+const frozen = gunzipSync(readFileSync(source('dealing-words.txt.gz')))
+	.toString()
+	.trim()
+	.split('\n');
+writeFileSync(
+	packed(PACKED_FILES.dealing),
+	packWords(frozen, () => ({level: 35, withheld: false})),
+);
+
+copyFileSync(source('definitions.tsv.gz'), packed(PACKED_FILES.definitions));

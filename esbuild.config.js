@@ -1,0 +1,51 @@
+import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {build} from 'esbuild';
+
+// Ink imports its developer tools only when asked to, but a bundler would follow the import.
+const withoutDevtools = {
+	name: 'without-devtools',
+	setup(bundler) {
+		bundler.onLoad({filter: /ink[\\/]build[\\/]devtools\.js$/}, () => ({contents: ''}));
+	},
+};
+
+function noticeOf(folder) {
+	const {name, version, license} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+	const file = readdirSync(folder).find(name => /^licen[cs]e/i.test(name));
+	const text = file ? readFileSync(join(folder, file), 'utf8') : `Its package holds no licence file.`;
+	return `${name} ${version} (${license})\n\n${text.trim()}`;
+}
+
+/** The licence of every package that has code in the bundle, and of the word data. */
+function notices({outputs}) {
+	const inputs = Object.values(outputs).flatMap(output => Object.keys(output.inputs));
+	const packages = new Set(inputs.flatMap(path => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+	const data = name => readFileSync(`dictionary/licences/${name}.txt`, 'utf8').trim();
+	return [
+		`The word list is a modified version of SCOWL.\n\n${data('SCOWL')}`,
+		`The definitions are drawn from WordNet, with changes.\n\n${data('WordNet')}`,
+		...[...packages].sort().map(noticeOf),
+	].join(`\n\n${'='.repeat(78)}\n\n`);
+}
+
+rmSync('dist', {recursive: true, force: true});
+const {metafile} = await build({
+	entryPoints: {cli: 'source/cli/main.ts'},
+	outdir: 'dist',
+	bundle: true,
+	// Commands without a screen never load Ink.
+	splitting: true,
+	format: 'esm',
+	platform: 'node',
+	target: 'node20.19',
+	minify: true,
+	metafile: true,
+	legalComments: 'none',
+	define: {'process.env.NODE_ENV': '"production"'},
+	banner: {
+		js: "import {createRequire as createRequireForBundle} from 'node:module';const require=createRequireForBundle(import.meta.url);",
+	},
+	plugins: [withoutDevtools],
+});
+writeFileSync('dist/NOTICES.txt', `${notices(metafile)}\n`);

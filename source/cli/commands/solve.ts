@@ -1,0 +1,65 @@
+import type {Board} from '../../core/board.ts';
+import {createScorer} from '../../core/board-score.ts';
+import type {Lexicon} from '../../core/lexicon.ts';
+import {formatBoard} from '../../core/notation.ts';
+import {bareQFor} from '../../core/scoring.ts';
+import {solve, type WordRules} from '../../core/solve.ts';
+import {totalPoints} from '../../game/tally.ts';
+import {readLineBatches} from '../../storage/lines.ts';
+import {solutionLines} from '../../text/solution-text.ts';
+import {BoardReader} from '../board-reader.ts';
+import {UsageError} from '../exit.ts';
+import type {Flags} from '../options.ts';
+import {print} from '../output.ts';
+import {openWords} from '../packed.ts';
+import {dictionaryOf, readBoard} from '../request.ts';
+
+const MIN_LENGTH = 3;
+const FLUSH_LENGTH = 1 << 16;
+
+function reporter({json, summary}: Flags, lexicon: Lexicon, rules: WordRules): (board: Board) => string {
+	const notation = (board: Board) => formatBoard(board, bareQFor(rules.scoring));
+	if (summary) {
+		const scoreBoard = createScorer(lexicon, rules);
+		return board => {
+			const {score, count} = scoreBoard(board);
+			return `${notation(board)} ${score} ${count}\n`;
+		};
+	}
+	return board => {
+		const solved = solve(board, lexicon, rules);
+		if (!json) return `${solutionLines(board, solved).join('\n')}\n`;
+		const words = solved.map(({word, points, path, common}) => ({word, points, path, common}));
+		return `${JSON.stringify({board: notation(board), score: totalPoints(words), count: words.length, words})}\n`;
+	};
+}
+
+async function solveStream(rules: WordRules, report: (board: Board) => string): Promise<void> {
+	const reader = new BoardReader(rules.scoring);
+	let output = '';
+	const flush = async () => {
+		await print(output);
+		output = '';
+	};
+	try {
+		for await (const lines of readLineBatches(process.stdin)) {
+			for (const board of reader.read(lines)) {
+				output += report(board);
+				if (output.length > FLUSH_LENGTH) await flush();
+			}
+			await flush();
+		}
+		for (const board of reader.read([''])) output += report(board);
+	} finally {
+		await flush();
+	}
+}
+
+export async function solveCommand(rows: string[], flags: Flags): Promise<void> {
+	if (flags.json && flags.summary) throw new UsageError('Choose one of --json and --summary.');
+	const rules = {scoring: flags.scoring ?? 'length', minLength: flags.minLength ?? MIN_LENGTH};
+	const board = rows.join() === '-' ? undefined : readBoard(rows.join('\n'), rules.scoring);
+	const report = reporter(flags, openWords().words(dictionaryOf(flags) ?? null, rules.minLength).lexicon, rules);
+	if (board) return print(report(board));
+	return solveStream(rules, flags.json || flags.summary ? report : board => `${report(board)}\n`);
+}

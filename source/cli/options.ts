@@ -1,0 +1,91 @@
+import {InvalidArgumentError, Option} from 'commander';
+import {SIZES, type Size} from '../core/board.ts';
+import {DICE_SETS} from '../core/deal.ts';
+import {DENSITIES, type Density} from '../core/density.ts';
+import {SCORINGS, type Scoring} from '../core/scoring.ts';
+import {isDate} from '../game/calendar.ts';
+import {BOT_LEVELS, type BotLevel} from '../game/players.ts';
+import {LIMITS} from '../game/rules.ts';
+import {THEME_NAMES, type ThemeName} from '../game/settings.ts';
+
+/** Every flag of every command, parsed. */
+export type Flags = {
+	size?: Size;
+	time?: number | 'off';
+	minLength?: number;
+	seed?: string;
+	board?: string[];
+	dice?: (typeof DICE_SETS)[number];
+	density?: Density;
+	dictionary?: string;
+	plain?: boolean;
+	theme?: ThemeName;
+	players?: string[];
+	bots?: BotLevel[];
+	target?: number;
+	date?: string;
+	scoring?: Scoring;
+	json?: boolean;
+	summary?: boolean;
+	count?: number;
+};
+
+const MAX_DEALS = 10_000_000;
+
+function wholeNumber({min, max}: {min: number; max: number}, orElse = '') {
+	return (text: string) => {
+		if (/^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
+		throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}${orElse}.`);
+	};
+}
+
+function oneOf<Item extends string | number>(items: readonly Item[]) {
+	return (text: string) => {
+		const item = items.find(item => String(item) === text.trim().toLowerCase());
+		if (item === undefined) throw new InvalidArgumentError(`Choose from ${items.join(', ')}.`);
+		return item;
+	};
+}
+
+/** A list with commas, which may also be given in several flags. */
+const listOf =
+	<Item>(parse: (text: string) => Item) =>
+	(text: string, earlier: Item[] = []) => [...earlier, ...text.split(',').map(parse)];
+
+function date(text: string): string {
+	if (!isDate(text)) throw new InvalidArgumentError('Give a real date as YYYY-MM-DD.');
+	return text;
+}
+
+const time = (text: string) => (text.toLowerCase() === 'off' ? 'off' : wholeNumber(LIMITS.seconds, ', or off')(text));
+
+const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: string, earlier: never) => unknown]> = {
+	size: ['--size <4|5|6>', 'tiles on each side', oneOf(SIZES)],
+	time: ['--time <seconds|off>', 'the clock', time],
+	minLength: ['--min-length <n>', 'the fewest letters in a word', wholeNumber(LIMITS.minLength)],
+	seed: ['--seed <text>', 'the same seed always gives the same boards'],
+	board: [
+		'--board <board>',
+		'play this board, such as OTHU/JXPN/WAWY/EUYT',
+		(text, earlier: string[] = []) => [...earlier, text],
+	],
+	dice: ['--dice <classic|modern>', 'which 4x4 dice', oneOf(DICE_SETS)],
+	density: ['--density <any|low|medium|high>', 'shake until the board has that many common words', oneOf(DENSITIES)],
+	dictionary: ['--dictionary <file>', 'your own word list, one word a line'],
+	plain: ['--plain', 'play line by line, with no escape codes'],
+	theme: ['--theme <name>', `colours for this run: ${THEME_NAMES.join(', ')}`, oneOf(THEME_NAMES)],
+	players: ['--players <names>', 'the people, such as Ann,Bob', listOf(name => name)],
+	bots: ['--bots <levels>', `the opponents: ${BOT_LEVELS.join(', ')}`, listOf(oneOf(BOT_LEVELS))],
+	target: ['--target <points>', 'the total that wins (50)', wholeNumber(LIMITS.target)],
+	date: ['--date <yyyy-mm-dd>', "another day's board, which does not count for the streak", date],
+	scoring: ['--scoring <length|letters>', 'points by length (the default) or by letter values', oneOf(SCORINGS)],
+	json: ['--json', 'print JSON'],
+	summary: ['--summary', 'print only BOARD SCORE COUNT'],
+	count: ['--count <n>', 'how many boards', wholeNumber({min: 1, max: MAX_DEALS})],
+};
+
+export function optionFor(flag: keyof Flags): Option {
+	const [usage, help, parse] = FLAGS[flag];
+	const option = new Option(usage, help);
+	return parse ? option.argParser(parse as (text: string, earlier: unknown) => unknown) : option;
+}

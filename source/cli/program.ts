@@ -1,0 +1,82 @@
+import {Argument, Command} from 'commander';
+import manifest from '../../package.json' with {type: 'json'};
+import type {RuleSetName} from '../game/rules.ts';
+import {UsageError, warn} from './exit.ts';
+import {type Flags, optionFor} from './options.ts';
+
+type Flag = keyof Flags;
+
+const DISPLAY: Flag[] = ['plain', 'theme'];
+const LETTER_GAME: Flag[] = ['size', 'time', 'minLength', 'seed', 'board', 'dictionary', ...DISPLAY];
+const DICE_GAME: Flag[] = ['dice', 'density', ...LETTER_GAME];
+
+// Each command is imported when it runs, so that none pays for another's code.
+const games = () => import('./commands/games.ts');
+const reports = () => import('./commands/reports.ts');
+
+export function buildProgram(): Command {
+	const program = new Command('boggle')
+		.description('Boggle for the terminal. With no command it opens the menu.')
+		.version(manifest.version)
+		.enablePositionalOptions()
+		.helpCommand(true)
+		.allowExcessArguments()
+		.exitOverride()
+		.configureOutput({outputError: message => warn(message.replace(/^error: /, ''))});
+	for (const flag of DICE_GAME) program.addOption(optionFor(flag));
+
+	program.action(async (flags: Flags) => {
+		const [unknown] = program.args;
+		if (unknown !== undefined) throw new UsageError(`There is no command "${unknown}". See boggle --help.`);
+		await (await games()).menu(flags);
+	});
+
+	function add(usage: string, help: string, accepted: Flag[], run: (flags: Flags, words: string[]) => Promise<void>) {
+		const command = program.command(usage).description(help).allowExcessArguments(false);
+		for (const flag of accepted) command.addOption(optionFor(flag));
+		return command.action(() => {
+			// A flag may also stand before its command.
+			const stray = Object.keys(program.opts()).find(flag => !accepted.includes(flag as Flag));
+			if (stray) throw new UsageError(`${optionFor(stray as Flag).long} does not apply to ${command.name()}.`);
+			return run({...program.opts(), ...command.opts()}, command.args);
+		});
+	}
+	const casual = (name: RuleSetName) => async (flags: Flags) => (await games()).casual(name, flags);
+
+	add('classic', 'three minutes with the real dice', DICE_GAME, casual('classic'));
+	add('freeplay', 'random letters, letter values, no clock', DICE_GAME, casual('freeplay'));
+	add('match', 'first to 50; shared words cancel', ['players', 'bots', 'target', ...DICE_GAME], casual('match'));
+	add('rush', '30 seconds, and every word buys more', DICE_GAME, casual('rush'));
+	add('daily', "today's board, the same for everybody", ['date', ...DISPLAY], async flags =>
+		(await games()).daily(flags),
+	);
+	add('challenge <code...>', "race a friend's recorded round", ['dictionary', ...DISPLAY], async (flags, code) =>
+		(await games()).challenge(code.join(''), flags),
+	);
+	add(
+		'practice',
+		'boards built around words you missed',
+		DICE_GAME.filter(flag => flag !== 'board' && flag !== 'density'),
+		async flags => (await games()).practice(flags),
+	);
+	add('resume', 'continue the interrupted game', DISPLAY, async flags => (await games()).resume(flags));
+	add(
+		'solve <board...>',
+		'list every word on a board; - reads boards from standard input',
+		['scoring', 'minLength', 'dictionary', 'json', 'summary'],
+		async (flags, rows) => (await import('./commands/solve.ts')).solveCommand(rows, flags),
+	);
+	add(
+		'deal',
+		'print boards, one a line',
+		['count', 'size', 'seed', 'dice', 'density', 'dictionary'],
+		async (flags, [name]) =>
+			(await import('./commands/deal.ts')).dealCommand(name === 'freeplay' ? name : 'classic', flags),
+	).addArgument(new Argument('[rules]', 'whose tiles').choices(['classic', 'freeplay']));
+	add('define <word>', 'say what a word means', [], async (_, [word]) =>
+		(await import('./commands/define.ts')).defineCommand(word!),
+	);
+	add('scores', 'the top tens', ['json', 'plain'], async flags => (await reports()).scores(flags));
+	add('stats', 'how you have been playing', ['json', 'plain'], async flags => (await reports()).stats(flags));
+	return program;
+}

@@ -1,0 +1,58 @@
+import {resolve} from 'node:path';
+import type {Board} from '../core/board.ts';
+import {parseBoard} from '../core/notation.ts';
+import {bareQFor, type Scoring} from '../core/scoring.ts';
+import {checkLineUp, type Seat, YOU} from '../game/players.ts';
+import {RULE_SETS, type RuleChoices, type RuleSetName, rulesFor, usesDice} from '../game/rules.ts';
+import {DEFAULT_SETTINGS} from '../game/settings.ts';
+import {isMatch} from '../game/state.ts';
+import type {GameRequest} from '../host/setups.ts';
+import {lineUpFaultText, notationFaultText} from '../text/faults.ts';
+import {UsageError} from './exit.ts';
+import type {Flags} from './options.ts';
+
+export function readBoard(text: string, scoring: Scoring): Board {
+	const board = parseBoard(text, bareQFor(scoring));
+	if (!board.ok) throw new UsageError(`Cannot read that board: ${notationFaultText(board.fault)}.`);
+	return board.value;
+}
+
+/** Absolute, so that a saved game finds it from any folder. */
+export const dictionaryOf = ({dictionary}: Flags) => (dictionary === undefined ? undefined : resolve(dictionary));
+
+/** Only the choices that were given. */
+export function choicesOf({size, time, minLength, dice, density, target}: Flags): RuleChoices {
+	const choices = {size, seconds: time === 'off' ? null : time, minLength, tiles: dice, density, target};
+	return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
+}
+
+/** With neither flag, you meet a medium opponent. */
+function seatsOf({players, bots}: Flags): Seat[] {
+	if (!players && !bots) return DEFAULT_SETTINGS.seats;
+	return [...(players ?? [YOU.name]).map(name => ({name})), ...(bots ?? []).map(level => ({level}))];
+}
+
+function conflictIn(flags: Flags, {rules, boards = []}: GameRequest): string | undefined {
+	const [first] = boards;
+	if (!usesDice(rules) && (flags.dice || (flags.density ?? 'any') !== 'any')) {
+		return `--${flags.dice ? 'dice' : 'density'} is for games with dice, and Freeplay has random letters. Try classic --time off.`;
+	}
+	if (flags.dice === 'modern' && rules.size !== 4) return 'The modern dice are for the 4x4 board only.';
+	if (boards.length > 1 && !isMatch(rules)) return 'Only a match takes more than one --board.';
+	if (first && flags.size && (first.rows !== flags.size || first.columns !== flags.size)) {
+		return `--size ${flags.size} does not fit the ${first.rows}x${first.columns} board that was given.`;
+	}
+	return undefined;
+}
+
+/** The game that some flags ask for. */
+export function requestOf(name: RuleSetName, flags: Flags): GameRequest {
+	const boards = (flags.board ?? []).map(text => readBoard(text, RULE_SETS[name].scoring));
+	const rules = rulesFor(name, choicesOf(flags), boards[0]);
+	const seats = isMatch(rules) ? seatsOf(flags) : undefined;
+	const request = {rules, boards, seats, seed: flags.seed, dictionary: dictionaryOf(flags)};
+	const fault = seats && checkLineUp(seats);
+	const problem = fault ? lineUpFaultText(fault) : conflictIn(flags, request);
+	if (problem) throw new UsageError(problem);
+	return request;
+}
