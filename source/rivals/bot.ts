@@ -36,7 +36,7 @@ const SKILLS: Record<BotLevel, Skill> = {
 };
 
 const FIRST_LOOK_SECONDS = 2;
-const PAUSE_SECONDS = 0.6;
+const PAUSE_SECONDS = 1;
 /** Looking gets less fruitful as the round goes on: by this time it is half as good. */
 const TIRING_SECONDS = 200;
 /** An eye covers only so much: on a board with more words than this, each is noticed less often. */

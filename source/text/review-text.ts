@@ -9,15 +9,15 @@ export function missReason(reason: MissReason): string {
 		case 'extends':
 			return `you had ${upper(reason.had)}`;
 		case 'anagram':
-			return `anagram of your ${upper(reason.had)}`;
+			return `anagram of ${upper(reason.had)}`;
 		case 'inside':
 			return `inside your ${upper(reason.had)}`;
 		case 'target':
 			return 'a practice target';
 		case 'best':
-			return 'the best common word here';
+			return 'the best common word';
 		case 'common':
-			return 'among the best common words';
+			return 'a top common word';
 	}
 }
 

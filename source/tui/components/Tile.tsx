@@ -23,6 +23,7 @@ export type TileProps = {
 
 const LIGHT = {top: '╭╮', bottom: '╰╯', across: '─', side: '│'};
 const HEAVY = {top: '┏┓', bottom: '┗┛', across: '━', side: '┃'};
+const DOUBLE = {top: '╔╗', bottom: '╚╝', across: '═', side: '║'};
 
 function faceRows(tile: string, width: number, height: number, big: boolean): string[] {
 	if (tile === BLANK) return Array(height).fill(` ${'░'.repeat(width - 2)} `);
@@ -35,7 +36,7 @@ function faceRows(tile: string, width: number, height: number, big: boolean): st
 
 export const Tile = memo(({tile, width, height, step, tone, mark = '', value, cursor}: TileProps) => {
 	const big = useTheme().unicode && height >= 5 && tile !== BLANK;
-	const {top, bottom, across, side} = step ? HEAVY : LIGHT;
+	const {top, bottom, across, side} = cursor ? DOUBLE : step ? HEAVY : LIGHT;
 	const inner = width - 2;
 	const border = step || mark ? tone : cursor ? undefined : 'line';
 	const edge = (left: string, right: string) => left + across.repeat(inner - left.length - right.length) + right;
