@@ -1,9 +1,11 @@
 // Rebuilds definitions.tsv.gz. Usage: tsx dictionary/build-definitions.ts [WORDNET_FOLDER]
+
 import {gzipSync} from 'node:zlib';
+import type {Definition} from '../source/game/store.ts';
 import {joinLines, readLines, writeData} from './data-files.ts';
 import {Definer} from './definer.ts';
 import {tabulate} from './definition-table.ts';
-import {type Definition, readOverrides} from './overrides.ts';
+import {readOverrides} from './overrides.ts';
 import {runBuild} from './run-build.ts';
 import {HIGHEST_COMMON_LEVEL} from './scowl.ts';
 import {readWordNet} from './wordnet.ts';

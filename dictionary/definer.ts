@@ -1,8 +1,9 @@
+import type {Definition} from '../source/game/store.ts';
 import {derivations} from './derivations.ts';
 import {tidyGloss} from './gloss.ts';
 import {regularStems} from './inflections.ts';
 import {Lexicon, type Reading} from './lexicon.ts';
-import type {Definition, Overrides} from './overrides.ts';
+import type {Overrides} from './overrides.ts';
 import {otherSpellings} from './spellings.ts';
 import type {WordNet} from './wordnet.ts';
 

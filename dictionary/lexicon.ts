@@ -1,5 +1,6 @@
+import type {Definition} from '../source/game/store.ts';
 import {tidyGloss} from './gloss.ts';
-import type {Definition, Overrides} from './overrides.ts';
+import type {Overrides} from './overrides.ts';
 import {otherSpellings} from './spellings.ts';
 import {type Sense, WORD_CLASSES, type WordNet} from './wordnet.ts';
 

@@ -1,7 +1,6 @@
+import type {Definition} from '../source/game/store.ts';
 import {readLines} from './data-files.ts';
 import {LONGEST_GLOSS} from './gloss.ts';
-
-export type Definition = {lemma: string; partOfSpeech: string; gloss: string};
 
 export type Overrides = {
 	/** Each lemma's own glosses. The first defines the lemma itself; the others serve its inflections. */

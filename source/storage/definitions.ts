@@ -1,7 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
-
-type Definition = {lemma: string; partOfSpeech: string; gloss: string};
+import type {Define} from '../game/store.ts';
 
 const NEWLINE = 0x0a;
 
@@ -9,7 +8,7 @@ const NEWLINE = 0x0a;
  * Looks up lower-case words in the table that dictionary/definition-table.ts lays out. Many games never ask for a
  * definition, so the file is not read until the first lookup, which throws if it is missing or damaged.
  */
-export function openDefinitions(path: string | URL): (word: string) => Definition | undefined {
+export function openDefinitions(path: string | URL): Define {
 	let table: Buffer | undefined;
 	return word => {
 		// Keys such as "rate:verb" are not words.
