@@ -80,40 +80,44 @@ export function createScorer(lexicon: Lexicon, rules: WordRules): (board: Board)
 	/**
 	 * Finds the paths that spell words and says how many there are, or -1 if they overflow the queue.
 	 * A recursive search spends its time on branches that the processor cannot predict. This one goes breadth first,
-	 * always writes the next entry, and keeps it by adding 0 or 1 to the count.
+	 * in one loop, always writes the next entry, and keeps it by adding 0 or 1 to the count. `| 0` spares the sums
+	 * their overflow checks.
 	 */
 	function sweep(): number {
 		let words = 0;
+		let head = 0;
 		let tail = 1;
-		queuedNext[0] = cellsThatFollow(nodes[0]!);
-		for (let head = 0; head < tail; head++) {
-			if ((tail | words) + MAX_CELLS >= QUEUE_SIZE) return -1;
-			const parent = queuedNode[head]!;
+		let cells = cellsThatFollow(nodes[0]!);
+		while (cells && head < tail) {
+			if ((tail | words) >= QUEUE_SIZE - 1) return -1;
+			const cellBit = cells & -cells;
+			const cell = 31 - Math.clz32(cellBit);
 			const used = queuedUsed[head]!;
-			const parentSize = queuedSize[head]!;
-			for (let cells = queuedNext[head]!; cells; cells &= cells - 1) {
-				const cellBit = cells & -cells;
-				const cell = 31 - Math.clz32(cellBit);
-				let node = childFor(nodes, parent, firstLetter[cell]!);
-				const second = secondLetter[cell]!;
-				if (second) {
-					if (!(nodes[node]! & second)) continue;
-					node = childFor(nodes, node, second);
-				}
-				const flags = nodes[node]!;
-				const size = parentSize + tileSize[cell]!;
-				const next = cellsThatFollow(flags) & touching[cell]! & ~used;
-
-				wordNode[words] = node;
-				wordSize[words] = size;
-				words += flags >>> 31;
-
-				queuedNode[tail] = node;
-				queuedUsed[tail] = used | cellBit;
-				queuedNext[tail] = next;
-				queuedSize[tail] = size;
-				tail += (0 - next) >>> 31;
+			const size = (queuedSize[head]! + tileSize[cell]!) | 0;
+			let node = childFor(nodes, queuedNode[head]!, firstLetter[cell]!);
+			let flags = nodes[node]!;
+			const second = secondLetter[cell]!;
+			if (second) {
+				node = childFor(nodes, node, second);
+				flags = flags & second ? nodes[node]! : 0;
 			}
+			const next = cellsThatFollow(flags) & touching[cell]! & ~used;
+
+			wordNode[words] = node;
+			wordSize[words] = size;
+			words = (words + (flags >>> 31)) | 0;
+
+			queuedNode[tail] = node;
+			queuedUsed[tail] = used | cellBit;
+			queuedNext[tail] = next;
+			queuedSize[tail] = size;
+			tail = (tail + ((0 - next) >>> 31)) | 0;
+
+			// All ones once this path has no cell left to try, which moves on to the next path.
+			cells ^= cellBit;
+			const exhausted = (cells - 1) >> 31;
+			head = (head - exhausted) | 0;
+			cells |= queuedNext[head]! & exhausted;
 		}
 		return words;
 	}
