@@ -17,19 +17,19 @@ type Skill = {
 
 // Set with `npm run calibrate`.
 const SKILLS: Record<BotLevel, Skill> = {
-	easy: {knows: {10: 1, 20: 0.9, 35: 0.5}, sight: 0.1, reach: 0.45, follows: 0.2, secondsPerLetter: 0.6},
-	medium: {knows: {10: 1, 20: 1, 35: 0.8, 40: 0.3}, sight: 0.165, reach: 0.52, follows: 0.3, secondsPerLetter: 0.45},
+	easy: {knows: {10: 1, 20: 0.9, 35: 0.5}, sight: 0.12, reach: 0.45, follows: 0.2, secondsPerLetter: 0.6},
+	medium: {knows: {10: 1, 20: 1, 35: 0.8, 40: 0.3}, sight: 0.212, reach: 0.5, follows: 0.3, secondsPerLetter: 0.45},
 	hard: {
 		knows: {10: 1, 20: 1, 35: 0.95, 40: 0.6, 50: 0.25},
-		sight: 0.28,
-		reach: 0.6,
+		sight: 0.38,
+		reach: 0.53,
 		follows: 0.42,
 		secondsPerLetter: 0.33,
 	},
 	expert: {
-		knows: {10: 1, 20: 1, 35: 1, 40: 0.8, 50: 0.45, 55: 0.2, 60: 0.12, 70: 0.03},
-		sight: 0.62,
-		reach: 0.62,
+		knows: {10: 1, 20: 1, 35: 1, 40: 0.7, 50: 0.33, 55: 0.12, 60: 0.06, 70: 0.01},
+		sight: 0.82,
+		reach: 0.54,
 		follows: 0.55,
 		secondsPerLetter: 0.24,
 	},
