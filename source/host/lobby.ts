@@ -1,4 +1,4 @@
-import {type Result, succeed} from '../core/result.ts';
+import {PlayerError, type Result, succeed} from '../core/result.ts';
 import {beginDaily, type Streak, streakOf} from '../game/daily.ts';
 import {practiceBoard} from '../game/practice.ts';
 import {newGame} from '../game/reducer.ts';
@@ -75,7 +75,7 @@ export class Lobby {
 		if (date !== today) return this.#begin(dailySetup(date, false), id, today);
 		const first = (await this.#store.daily.update(log => beginDaily(log, date, id))).value[date]!.game;
 		const unfinished = first === id ? undefined : (await this.savedGames()).find(game => game.id === first);
-		return unfinished ? this.resume(unfinished) : this.#begin(dailySetup(date, first === id), id, today);
+		return unfinished ? this.#open(unfinished) : this.#begin(dailySetup(date, first === id), id, today);
 	}
 
 	startChallenge(code: string, dictionary?: string): Result<Session, CodeFault> {
@@ -97,11 +97,13 @@ export class Lobby {
 		this.#store.words(path, minLength);
 	}
 
-	resume(game: GameState): Session {
-		const words = this.#wordsFor(game.setup);
-		void this.leave();
-		this.#session = new Session(game, {store: this.#store, world: this.world, words, initials: () => this.initials});
-		return this.#session;
+	/** Continues a saved game, by default the latest. It is read again: another window may have played on since. */
+	async resume(id?: string): Promise<Session> {
+		const game = (await this.savedGames()).find(game => id === undefined || game.id === id);
+		if (game) return this.#open(game);
+		throw new PlayerError(
+			id === undefined ? 'There is no interrupted game to resume.' : 'That game was continued in another window.',
+		);
 	}
 
 	/** Closes the current game and waits for all writing. True if that game is left saved. */
@@ -142,7 +144,14 @@ export class Lobby {
 
 	#begin(setup: Setup, id = this.world.unique(), day = this.world.today()): Session {
 		const words = this.#wordsFor(setup);
-		return this.resume(playRivals(newGame(id, day, setup, boardFor(setup, 0, words)), words.lexicon));
+		return this.#open(playRivals(newGame(id, day, setup, boardFor(setup, 0, words)), words.lexicon));
+	}
+
+	#open(game: GameState): Session {
+		const words = this.#wordsFor(game.setup);
+		void this.leave();
+		this.#session = new Session(game, {store: this.#store, world: this.world, words, initials: () => this.initials});
+		return this.#session;
 	}
 
 	#inBackground(work: Promise<unknown> | undefined): void {

@@ -1,4 +1,3 @@
-import {PlayerError} from '../../core/result.ts';
 import type {RuleSetName} from '../../game/rules.ts';
 import {CODE_FAULT_TEXT} from '../../text/faults.ts';
 import {NOTHING_TO_PRACTISE} from '../../text/game-text.ts';
@@ -55,8 +54,6 @@ export function practice(flags: Flags): Promise<void> {
 
 export const resume = (flags: Flags) =>
 	play(flags, async lobby => {
-		const [latest] = await lobby.savedGames();
-		if (!latest) throw new PlayerError('There is no interrupted game to resume.');
-		lobby.resume(latest);
+		await lobby.resume();
 		return GAME;
 	});

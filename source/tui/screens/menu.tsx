@@ -60,7 +60,7 @@ function continueOptions(app: Controller, saves: GameState[]): Option[] {
 	const [latest] = saves;
 	if (!latest) return [];
 	return [
-		{label: 'Continue', detail: describeSave(latest), run: () => sitDown(app, app.lobby.resume(latest))},
+		{label: 'Continue', detail: describeSave(latest), run: async () => sitDown(app, await app.lobby.resume(latest.id))},
 		{
 			label: 'Saved games',
 			detail: `${saves.length} to continue or discard`,

@@ -32,7 +32,7 @@ export function savesScreen(app: Controller, saves: GameState[], selected = 0, a
 					]
 				: [
 						listKeys({selected, length: saves.length, page: rows(), does: 'move'}, show),
-						on('enter', 'continue', () => sitDown(app, app.lobby.resume(game))),
+						on('enter', 'continue', async () => sitDown(app, await app.lobby.resume(game.id))),
 						{...on('d', 'discard', () => show(selected, true)), keys: ['d', 'delete']},
 						on('escape', 'back', () => showMenu(app, 'Saved games')),
 					],
