@@ -1,5 +1,5 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {basename, join, resolve} from 'node:path';
 import {build} from 'esbuild';
 
 // Ink imports its developer tools only when asked to, but a bundler would follow the import.
@@ -7,6 +7,26 @@ const withoutDevtools = {
 	name: 'without-devtools',
 	setup(bundler) {
 		bundler.onLoad({filter: /ink[\\/]build[\\/]devtools\.js$/}, () => ({contents: ''}));
+	},
+};
+
+const FAST_INK = resolve('source/tui/fast-ink');
+
+// Ink spends most of a frame, and much of its start, in a few helpers. See docs/performance.md.
+const fastInk = {
+	name: 'fast-ink',
+	setup(bundler) {
+		bundler.onResolve({filter: /^(string-width|@alcalzone\/ansi-tokenize)$/}, ({path, resolveDir}) =>
+			resolveDir === FAST_INK ? undefined : {path: join(FAST_INK, `${basename(path)}.ts`)},
+		);
+		// These are for text that overflows, which no screen has, so they are set up on their first call.
+		bundler.onResolve({filter: /^(wrap-ansi|slice-ansi|cli-truncate)$/}, ({path, kind, resolveDir}) =>
+			kind === 'require-call' ? undefined : {path, namespace: 'on-first-call', pluginData: resolveDir},
+		);
+		bundler.onLoad({filter: /./, namespace: 'on-first-call'}, ({path, pluginData}) => ({
+			contents: `export default (...values) => require('${path}').default(...values);`,
+			resolveDir: pluginData,
+		}));
 	},
 };
 
@@ -42,10 +62,11 @@ const {metafile} = await build({
 	minify: true,
 	metafile: true,
 	legalComments: 'none',
-	define: {'process.env.NODE_ENV': '"production"'},
+	// Yoga would load Node's whole HTTP client to `fetch` the WebAssembly that it carries with it.
+	define: {'process.env.NODE_ENV': '"production"', fetch: 'undefined'},
 	banner: {
 		js: "import {createRequire as createRequireForBundle} from 'node:module';const require=createRequireForBundle(import.meta.url);",
 	},
-	plugins: [withoutDevtools],
+	plugins: [withoutDevtools, fastInk],
 });
 writeFileSync('dist/NOTICES.txt', `${notices(metafile)}\n`);

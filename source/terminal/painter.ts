@@ -1,11 +1,9 @@
+import {narrowWidth} from './narrow.ts';
+
 type Cell = {style: string; glyph: string};
 
 const SGR = /\x1b\[([\d;]*)m/;
-// Characters that take one column in every terminal, so that a position in such a line can be counted.
-const COUNTABLE = /^[\x1b -~¡-¬¯-ÿ›‹…←-↓─-▟✓✗]*$/;
 const BLANK: Cell = {style: '', glyph: ' '};
-/** A run of unchanged cells shorter than this costs less to write again than to jump over. */
-const SHORT_GAP = 6;
 
 const TURNS_OFF: Record<number, string[]> = {
 	22: ['1', '2'],
@@ -38,27 +36,29 @@ function cellsOf(line: string): Cell[] {
 	return cells;
 }
 
-const moveTo = (row: number, column: number) => `\x1b[${row + 1};${column + 1}H`;
+type Change = {row: number; column: number; glyph: string};
 
-function changedCells(row: number, before: Cell[], after: Cell[]): string {
-	let output = '';
-	let style = '';
-	let cursor = -SHORT_GAP;
+/** By style, since a jump to the next cell of one style costs fewer bytes than a change of style. */
+type Changes = Map<string, Change[]>;
+
+function noteChanges(changes: Changes, row: number, before: Cell[], after: Cell[]): void {
 	for (let column = 0; column < Math.max(before.length, after.length); column++) {
-		const [old, fresh] = [before[column] ?? BLANK, after[column] ?? BLANK];
-		if (old.glyph === fresh.glyph && old.style === fresh.style) continue;
-		if (column - cursor >= SHORT_GAP) {
-			output += moveTo(row, column);
-			cursor = column;
-		}
-		for (; cursor <= column; cursor++) {
-			const cell = after[cursor] ?? BLANK;
-			if (cell.style !== style) output += `\x1b[0${cell.style && ';'}${cell.style}m`;
-			style = cell.style;
-			output += cell.glyph;
-		}
+		const [old, {style, glyph}] = [before[column] ?? BLANK, after[column] ?? BLANK];
+		if (old.glyph === glyph && old.style === style) continue;
+		if (!changes.has(style)) changes.set(style, []);
+		changes.get(style)!.push({row, column, glyph});
 	}
-	return style === '' ? output : `${output}\x1b[0m`;
+}
+
+function moveBetween(last: Change | undefined, {row, column}: Change): string {
+	if (last?.row !== row) return `\x1b[${row + 1};${column + 1}H`;
+	const gap = column - last.column - 1;
+	return gap === 0 ? '' : `\x1b[${gap === 1 ? '' : gap}C`;
+}
+
+function draw(style: string, cells: Change[]): string {
+	const text = cells.map((cell, index) => moveBetween(cells[index - 1], cell) + cell.glyph).join('');
+	return style === '' ? text : `\x1b[${style}m${text}\x1b[m`;
 }
 
 /** Turns whole frames into the least that must be written. It never clears the screen and never scrolls. */
@@ -72,15 +72,17 @@ export class Painter {
 
 	paint(frame: string, rows: number): string {
 		const lines = frame.split('\n');
+		const changes: Changes = new Map();
 		let output = '';
 		for (let row = 0; row < rows; row++) {
 			const [before, after] = [this.#shown[row], lines[row] ?? ''];
 			if (before === after) continue;
 			this.#shown[row] = after;
-			if (before !== undefined && COUNTABLE.test(before + after))
-				output += changedCells(row, cellsOf(before), cellsOf(after));
-			else output += `${moveTo(row, 0)}\x1b[K${after}`;
+			// Terminals disagree about other characters' widths, so a line that has any is written whole.
+			if (before === undefined || narrowWidth(before + after) === undefined) output += `\x1b[${row + 1}H\x1b[K${after}`;
+			else noteChanges(changes, row, cellsOf(before), cellsOf(after));
 		}
+		for (const [style, cells] of changes) output += draw(style, cells);
 		// The marks make the terminal show the change all at once.
 		return output && `\x1b[?2026h${output}\x1b[?2026l`;
 	}

@@ -1,8 +1,8 @@
-import stringWidth from 'string-width';
+import widthOf from 'string-width';
 
 // Text is measured in terminal columns, since a name can be in any script.
 
-export const widthOf = (text: string) => (/^[ -~]*$/.test(text) ? text.length : stringWidth(text));
+export {widthOf};
 
 export function cut(text: string, width: number): string {
 	if (widthOf(text) <= width) return text;
