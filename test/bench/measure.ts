@@ -1,0 +1,63 @@
+import {readFileSync} from 'node:fs';
+import pty from '@lydell/node-pty';
+import {CLI, environment} from '../support/program.ts';
+import {scratchFolder} from '../support/scratch.ts';
+
+export const quantile = (values, share) =>
+	values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+export const median = values => quantile(values, 0.5);
+
+export const report = (what, figure) => console.log(`${what.padEnd(54)}${figure}`);
+
+export function timed(work) {
+	const start = performance.now();
+	work();
+	return performance.now() - start;
+}
+
+export const FRAME_END = '\x1b[?2026l';
+
+/** A pseudo-terminal without an emulator, so that nothing of ours stands between a write and its time. */
+export function open(nodeArgs, {home = scratchFolder(), columns = 80, rows = 24} = {}) {
+	const started = performance.now();
+	const child = pty.spawn(process.execPath, nodeArgs, {cols: columns, rows, env: environment(home)});
+	const exited = new Promise(resolve => child.onExit(resolve));
+	let seen = '';
+	let check = () => {};
+	child.onData(data => {
+		seen += data;
+		check();
+	});
+	const until = (text, since) =>
+		new Promise(resolve => {
+			check = () => seen.includes(text) && resolve({ms: performance.now() - since, bytes: Buffer.byteLength(seen)});
+			check();
+		});
+	return {
+		pid: child.pid,
+		first: text => until(text, started),
+		send(keys, text = FRAME_END) {
+			seen = '';
+			const answered = until(text, performance.now());
+			child.write(keys);
+			return answered;
+		},
+		close() {
+			child.kill('SIGKILL');
+			return exited;
+		},
+	};
+}
+
+export const openGame = (args, options?) => open([CLI, ...args], options);
+
+export const HAS_PROC = process.platform === 'linux';
+
+export const residentMegabytes = pid =>
+	Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+
+/** User and system time of all threads, which Linux counts in hundredths of a second. */
+export function cpuMilliseconds(pid) {
+	const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+	return 10 * (Number(fields[11]) + Number(fields[12]));
+}

@@ -1,0 +1,66 @@
+import {spawnSync} from 'node:child_process';
+import {createScorer} from '../../source/core/board-score.ts';
+import {range, sum} from '../../source/core/numbers.ts';
+import {solve} from '../../source/core/solve.ts';
+import {dealBoard} from '../../source/game/dealing.ts';
+import {rulesFor} from '../../source/game/rules.ts';
+import {CLI, environment} from '../support/program.ts';
+import {referenceSolver} from '../support/reference-solver.ts';
+import {scratchFile, scratchFolder} from '../support/scratch.ts';
+import {board, builtIn, listFile, RICH_6, SAMPLE} from '../support/words.ts';
+import {median, report, timed} from './measure.ts';
+
+const {lexicon, dealing} = builtIn;
+const RULES = {minLength: 3, scoring: 'length'};
+
+export function solver() {
+	const boards = range(50_000).map(round => dealBoard(rulesFor('classic'), 'bench', round, dealing));
+	const rate = (count, work) =>
+		Math.round((1000 * count) / median(range(5).map(() => timed(() => boards.slice(0, count).forEach(work)))));
+	const reference = referenceSolver(listFile('words.txt'));
+	const slow = rate(300, board => reference(board, 3));
+	const against = fast => `${fast} boards/s, ${(fast / slow).toFixed(0)}x the reference`;
+	report('reference solver, 4x4 dice boards', `${slow} boards/s`);
+	report('scoring', against(rate(50_000, createScorer(lexicon, RULES))));
+	report('listing words with paths', against(rate(5000, board => solve(board, lexicon, RULES))));
+
+	const rich = board(RICH_6);
+	const times = range(11).map(() => timed(() => solve(rich, lexicon, RULES)));
+	report(`a 6x6 board of ${solve(rich, lexicon, RULES).length} words`, `${median(times).toFixed(1)} ms`);
+}
+
+export function density() {
+	for (const size of [4, 5, 6]) {
+		for (const density of ['low', 'medium', 'high']) {
+			const times = range(200).map(seed =>
+				timed(() => dealBoard(rulesFor('classic', {size, density}), `${seed}`, 0, dealing)),
+			);
+			report(
+				`${size}x${size} ${density} density, 200 seeds`,
+				`median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms`,
+			);
+		}
+	}
+}
+
+export function wordLists() {
+	const words = listFile('words.txt');
+	const endings = ['', 'a', 'ex', 'io', 'ul', 'yk', 'oz', 'ib', 'aj', 'uv'];
+	const peak = scratchFile('process.on("exit", () => console.error(process.resourceUsage().maxRSS))', 'peak.cjs');
+	for (const count of [625_000, 1_250_000, 2_500_000]) {
+		// A stride through the list leaves it unsorted.
+		const list = range(count).map(
+			index => words[(index * 7919) % words.length] + endings[Math.floor(index / words.length)],
+		);
+		const args = ['-r', peak, CLI, 'solve', SAMPLE, '--summary', '--dictionary', scratchFile(list.join('\n'))];
+		const started = performance.now();
+		const child = spawnSync(process.execPath, args, {env: environment(scratchFolder()), encoding: 'utf8'});
+		const ms = performance.now() - started;
+		if (child.status !== 0) throw new Error(child.stderr);
+		const megabytes = sum(list.map(({length}) => length + 1)) / 2 ** 20;
+		report(
+			`a word list of ${count} words (${megabytes.toFixed(0)} MB)`,
+			`${(ms / 1000).toFixed(1)} s, ${(Number(child.stderr) / 1024).toFixed(0)} MB`,
+		);
+	}
+}

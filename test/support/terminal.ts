@@ -1,0 +1,93 @@
+import pty from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import {CLI, environment, until} from './program.ts';
+import {scratchFolder} from './scratch.ts';
+
+export const KEYS = {
+	up: '\x1b[A',
+	down: '\x1b[B',
+	right: '\x1b[C',
+	left: '\x1b[D',
+	end: '\x1b[F',
+	escape: '\x1b',
+	backspace: '\x7f',
+	ctrl: letter => String.fromCharCode(letter.charCodeAt(0) - 96),
+	paste: text => `\x1b[200~${text}\x1b[201~`,
+};
+
+/** A program in a real pseudo-terminal, with an emulator to show what a player would see. */
+export class PseudoTerminal {
+	raw = '';
+	ended;
+	#process;
+	#unparsed = 0;
+
+	constructor(file, args, {columns = 80, rows = 24, home = scratchFolder(), env = {}, cwd = undefined} = {}) {
+		this.home = home;
+		this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
+		this.#process = pty.spawn(file, args, {cols: columns, rows, cwd, env: environment(home, env)});
+		this.#process.onData(data => {
+			this.raw += data;
+			this.#unparsed++;
+			this.emulator.write(data, () => this.#unparsed--);
+		});
+		this.#process.onExit(status => {
+			this.ended = status;
+		});
+	}
+
+	get pid() {
+		return this.#process.pid;
+	}
+
+	get lines() {
+		const {active} = this.emulator.buffer;
+		return Array.from({length: this.emulator.rows}, (_, row) =>
+			active.getLine(active.baseY + row).translateToString(true),
+		);
+	}
+
+	get text() {
+		return this.lines.join('\n');
+	}
+
+	type(keys) {
+		this.#process.write(keys);
+	}
+
+	/** Waits for the screen to show some text, match a pattern or pass a check. */
+	see(wanted) {
+		const passes = text =>
+			typeof wanted === 'function'
+				? wanted(text)
+				: typeof wanted === 'string'
+					? text.includes(wanted)
+					: wanted.test(text);
+		return until(
+			() => this.#unparsed === 0 && !this.emulator.modes.synchronizedOutputMode && passes(this.text),
+			() => `${wanted} in\n${this.text}`,
+		);
+	}
+
+	press(keys, wanted) {
+		this.type(keys);
+		return this.see(wanted);
+	}
+
+	resize(columns, rows) {
+		this.emulator.resize(columns, rows);
+		this.#process.resize(columns, rows);
+	}
+
+	kill(signal = 'SIGKILL') {
+		if (!this.ended) this.#process.kill(signal);
+		return this.exit();
+	}
+
+	async exit() {
+		await this.see(() => this.ended);
+		return this.ended;
+	}
+}
+
+export const launch = (args, options?) => new PseudoTerminal(process.execPath, [CLI, ...args], options);

@@ -1,0 +1,32 @@
+import {readFileSync} from 'node:fs';
+import {parseBoard} from '../../source/core/notation.ts';
+import {packWords} from '../../source/core/pack.ts';
+import {openWordData} from '../../source/storage/word-data.ts';
+import {DIST} from './program.ts';
+
+export const wordData = openWordData(DIST, () => {});
+
+/** The real dictionary, as the build packed it. */
+export const builtIn = wordData.words(null, 3);
+
+export const listFile = name =>
+	readFileSync(new URL(`../../dictionary/${name}`, import.meta.url), 'utf8')
+		.trim()
+		.split('\n');
+
+/** A small dictionary of common words. */
+export const lexiconOf = (...words) => ({nodes: packWords(words, () => ({level: 10, withheld: false})), custom: false});
+
+/** Rows that are left out of a 4×4 board are XXXX. */
+export function board(text, bareQ = 'qu') {
+	const rows = text.split('/');
+	const padded = rows[0].length === 4 ? [...rows, 'XXXX', 'XXXX', 'XXXX'].slice(0, Math.max(4, rows.length)) : rows;
+	const parsed = parseBoard(padded.join('/'), bareQ);
+	if (!parsed.ok) throw new Error(`Bad test board ${text}`);
+	return parsed.value;
+}
+
+export const SAMPLE = 'OTHU/JXPN/WAWY/EUYT';
+export const RICH = 'PERS/LATG/SINE/TERS';
+/** The richest that a hill climb found: over 4,700 words. */
+export const RICH_6 = 'SGDERS/RENICE/EATOPA/TSLRMS/SEIAEI/RGNTSD';
