@@ -1,4 +1,4 @@
-import {type Board, neighboursOf, type Path, spell, type Tile, touches} from './board.ts';
+import {BLANK, type Board, neighboursOf, type Path, spell, type Tile, touches} from './board.ts';
 import {range} from './numbers.ts';
 
 export type TraceFault =
@@ -44,7 +44,7 @@ function viableCells(board: Board, text: string, unfinished: boolean): Set<numbe
 /** Any path that spells the text. */
 export function findPath(board: Board, text: string, options: TraceOptions = {}): Path | undefined {
 	if (text === '') return [];
-	if (!hasLettersFor(board, text)) return undefined;
+	if (text.includes(BLANK) || !hasLettersFor(board, text)) return undefined;
 	const neighbours = neighboursOf(board);
 	const viable = viableCells(board, text, options.unfinished ?? false);
 	const used = board.tiles.map(() => false);

@@ -3,17 +3,7 @@ import xterm from '@xterm/headless';
 import {CLI, environment, until} from './program.ts';
 import {scratchFolder} from './scratch.ts';
 
-export const KEYS = {
-	up: '\x1b[A',
-	down: '\x1b[B',
-	right: '\x1b[C',
-	left: '\x1b[D',
-	end: '\x1b[F',
-	escape: '\x1b',
-	backspace: '\x7f',
-	ctrl: letter => String.fromCharCode(letter.charCodeAt(0) - 96),
-	paste: text => `\x1b[200~${text}\x1b[201~`,
-};
+const running = [];
 
 /** A program in a real pseudo-terminal, with an emulator to show what a player would see. */
 export class PseudoTerminal {
@@ -23,6 +13,7 @@ export class PseudoTerminal {
 	#unparsed = 0;
 
 	constructor(file, args, {columns = 80, rows = 24, home = scratchFolder(), env = {}, cwd = undefined} = {}) {
+		running.push(this);
 		this.home = home;
 		this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
 		this.#process = pty.spawn(file, args, {cols: columns, rows, cwd, env: environment(home, env)});
@@ -43,7 +34,10 @@ export class PseudoTerminal {
 	get lines() {
 		const {active} = this.emulator.buffer;
 		return Array.from({length: this.emulator.rows}, (_, row) =>
-			active.getLine(active.baseY + row).translateToString(true),
+			active
+				.getLine(active.baseY + row)
+				.translateToString(true)
+				.trimEnd(),
 		);
 	}
 
@@ -89,5 +83,8 @@ export class PseudoTerminal {
 		return this.ended;
 	}
 }
+
+/** Ends whatever a test left running. */
+export const endAll = () => Promise.all(running.splice(0).map(terminal => terminal.kill()));
 
 export const launch = (args, options?) => new PseudoTerminal(process.execPath, [CLI, ...args], options);

@@ -20,7 +20,10 @@ export const lexiconOf = (...words) => ({nodes: packWords(words, () => ({level: 
 /** Rows that are left out of a 4×4 board are XXXX. */
 export function board(text, bareQ = 'qu') {
 	const rows = text.split('/');
-	const padded = rows[0].length === 4 ? [...rows, 'XXXX', 'XXXX', 'XXXX'].slice(0, Math.max(4, rows.length)) : rows;
+	const padded =
+		rows[0].replace(/\[\w+]/g, 'X').length === 4
+			? [...rows, 'XXXX', 'XXXX', 'XXXX'].slice(0, Math.max(4, rows.length))
+			: rows;
 	const parsed = parseBoard(padded.join('/'), bareQ);
 	if (!parsed.ok) throw new Error(`Bad test board ${text}`);
 	return parsed.value;
