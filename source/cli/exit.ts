@@ -66,6 +66,8 @@ export function watchOutput(): void {
 export function onExit(cleanup: Cleanup): void {
 	if (cleanups.push(cleanup) > 1) return;
 	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => leave(() => dieBy(signal)));
+	// A file over the size limit is a failed save, but the storage libraries' exit hooks would make it fatal.
+	process.on('SIGXFSZ', () => {});
 	process.on('uncaughtException', fail).on('unhandledRejection', fail);
 }
 

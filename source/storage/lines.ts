@@ -35,6 +35,8 @@ function decodeBytes(line: string): string {
 export class LineSplitter {
 	#encoding: Encoding | undefined;
 	#utf16: InstanceType<typeof TextDecoder> | undefined;
+	/** A first byte that came alone, which is too little to tell the encoding by. */
+	#opening: Buffer = Buffer.alloc(0);
 	#partial = '';
 	#afterReturn = false;
 	#dropping = false;
@@ -62,11 +64,18 @@ export class LineSplitter {
 	}
 
 	end(): (string | null)[] {
-		return this.#partial === '' || this.#dropping ? [] : [this.#finish(this.#partial)];
+		const last = this.#encoding ? this.#partial : this.#opening.toString('latin1');
+		return last === '' || this.#dropping ? [] : [this.#finish(last)];
 	}
 
 	#widen(chunk: Buffer): string {
-		this.#encoding ??= sniff(chunk);
+		if (!this.#encoding) {
+			this.#opening = Buffer.concat([this.#opening, chunk]);
+			// A person's bare Enter must not wait for a second byte.
+			if (this.#opening.length < 2 && this.#opening[0] !== 0x0a) return '';
+			this.#encoding = sniff(this.#opening);
+			return this.#widen(this.#opening);
+		}
 		if (this.#encoding === 'bytes') return chunk.toString('latin1');
 		this.#utf16 ??= new TextDecoder(this.#encoding);
 		return this.#utf16.decode(chunk, {stream: true});

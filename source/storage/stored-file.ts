@@ -1,3 +1,4 @@
+import {existsSync} from 'node:fs';
 import {rename} from 'node:fs/promises';
 import * as v from 'valibot';
 import type {Notice, Stored} from '../game/store.ts';
@@ -17,6 +18,12 @@ export type Format<Value> = {
 export type Notify = (notice: Notice) => void;
 
 type Reading<Value> = {status: 'good' | 'damaged' | 'off-limits'; value: Value};
+
+function unusedName(stem: string): string {
+	let number = 1;
+	while (existsSync(`${stem}-${number}`)) number++;
+	return `${stem}-${number}`;
+}
 
 /** A file of the form `{version, data}`, under the rules that all stored data follows. */
 export function storedFile<Value>(path: string, format: Format<Value>, notify: Notify): Stored<Value> {
@@ -44,7 +51,7 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 	async function inspectAndRepair(): Promise<Reading<Value>> {
 		const reading = await inspect();
 		if (reading.status !== 'damaged') return reading;
-		const to = `${path}.damaged-${Date.now()}-${process.pid}`;
+		const to = unusedName(`${path}.damaged`);
 		await rename(path, to);
 		notify({code: 'moved-aside', what, to});
 		return {status: 'good', value: empty};

@@ -1,0 +1,131 @@
+import {describe, expect, it} from 'vitest';
+import manifest from '../../package.json' with {type: 'json'};
+import {json, run, start} from '../support/program.ts';
+import {scratchFile} from '../support/scratch.ts';
+import {SAMPLE} from '../support/words.ts';
+
+const CATS = 'CATS/XXXX/XXXX/XXXX';
+const catList = () => ['--dictionary', scratchFile('cat\ncats\n')];
+
+describe('solve', () => {
+	it('prints JSON with its fixed keys', () => {
+		expect(json(['solve', CATS, ...catList()])).toEqual({
+			board: CATS,
+			score: 2,
+			count: 2,
+			words: [
+				{word: 'cat', points: 1, path: [0, 1, 2], common: true},
+				{word: 'cats', points: 1, path: [0, 1, 2, 3], common: true},
+			],
+		});
+	});
+
+	it.each([
+		[[CATS, '--scoring', 'letters'], `${CATS} 11 2`],
+		[['cats', 'xxxx', 'xxxx', 'xxxx', '--min-length', '4'], `${CATS} 1 1`],
+		[['CATSX/XXXXX/XXXXX/XXXXX/XXXXX'], 'CATSX/XXXXX/XXXXX/XXXXX/XXXXX 2 2'],
+	])('sums up %j', (args, line) => {
+		expect(run(['solve', ...args, '--summary', ...catList()]).stdout).toBe(`${line}\n`);
+	});
+
+	it('lists every word readably, the withheld ones too', () => {
+		expect(run(['solve', 'SHIT/XXXX/XXXX/XXXX']).stdout).toMatch(/^S H I T\n.*1 point:\n {2}.*HIT.* SHIT\*/s);
+	});
+
+	it('streams boards and grids, in any encoding', () => {
+		const input = Buffer.from(`\ufeff${CATS}\r\n\r\nC A T\r\nX X S\r\nX X X\r\n\r\nxxx\r\ncat\r\nxxx`, 'utf16le');
+		expect(run(['solve', '-', '--summary', ...catList()], {input}).stdout).toBe(
+			`${CATS} 2 2\nCAT/XXS/XXX 2 2\nXXX/CAT/XXX 1 1\n`,
+		);
+	});
+
+	it('prints the boards before a bad one, then its line, row and reason', () => {
+		expect(run(['solve', '-', '--summary', ...catList()], {input: `${CATS}\nABC/D3F/GHI\n`})).toMatchObject({
+			stdout: `${CATS} 2 2\n`,
+			stderr: expect.stringMatching(/line 2: row 2 has "3"/),
+			status: 2,
+		});
+	});
+
+	it('answers before the input ends, and stops quietly when its reader goes', async () => {
+		const solver = start(['solve', '-', '--summary']);
+		solver.send(`${SAMPLE}\n`);
+		await solver.see(SAMPLE);
+		solver.child.stdout.destroy();
+		solver.send(`${SAMPLE}\n`.repeat(1000));
+		expect([(await solver.closed)[0], solver.stderr]).toEqual([0, '']);
+	});
+});
+
+it('deals the boards that a seed gives in play, in a form that reads back', () => {
+	const {stdout, lines} = run(['deal', '--size', '6', '--seed', 'pin', '--count', '150']);
+	expect(new Set(lines).size).toBe(151);
+	expect(run(['solve', '-', '--summary'], {input: stdout}).stdout.replace(/ .*/g, '')).toBe(stdout);
+	expect(run(['deal', 'freeplay', '--seed', 'pin']).stdout).toBe('CHPC/TBDE/ZISS/PJRM\n');
+	expect(run(['freeplay', '--seed', 'pin']).stdout).toContain('C H P C\nT B D E\n');
+});
+
+it('defines an inflection by its lemma', () => {
+	expect(run(['define', 'Geese']).stdout).toMatch(/^GEESE \(noun, from GOOSE\): .*birds/);
+});
+
+it('reports on an empty home', () => {
+	expect([run(['scores']).stdout, run(['stats']).stdout]).toEqual([
+		expect.stringContaining('No high scores'),
+		expect.stringContaining('No games'),
+	]);
+	expect(Object.keys(json(['stats']))).toEqual([
+		'games',
+		'modes',
+		'commonShare',
+		'byLength',
+		'longestWords',
+		'bestWords',
+		'dailyStreak',
+		'opponents',
+	]);
+});
+
+it('gives its version', () => {
+	expect(run(['--version'])).toMatchObject({stdout: `${manifest.version}\n`, status: 0});
+});
+
+it.each('classic freeplay match rush daily challenge practice resume solve deal define scores stats'.split(' '))(
+	'has help for %s',
+	name => {
+		expect(run([name, '--help'])).toMatchObject({stdout: expect.stringContaining(`Usage: boggle ${name}`), status: 0});
+	},
+);
+
+it.each([
+	[2, 'classic --time 0', /--time.*from 1 to 86400, or off/],
+	[2, 'classic --time -1', /--time.*from 1 to 86400, or off/],
+	[2, 'classic --time abc', /--time.*from 1 to 86400, or off/],
+	[2, 'classic --size 7', /4, 5, 6/],
+	[2, 'classic --sise 5', /unknown option '--sise'/],
+	[2, 'classic --board ABCD/EFG/HIJK', /row 2 has 3 tiles/],
+	[2, `classic --board ${CATS} --size 5`, /does not fit/],
+	[2, `classic --board ${CATS} --board ${CATS}`, /Only a match/],
+	[2, 'classic --size 5 --dice modern', /4x4 board only/],
+	[2, 'freeplay --density high', /for games with dice/],
+	[2, 'match --players Ann,ann', /same name/],
+	[2, 'match --players Ann', /2 to 6 players, not 1/],
+	[2, 'match --players A,B,C,D --bots easy,easy,easy', /not 7/],
+	[2, 'match --players Ann,B\x1b[2Jb', /control characters/],
+	[2, 'match --bots genius', /easy, medium, hard, expert/],
+	[2, 'daily --date 2027-02-30', /real date/],
+	[2, '--size 5 daily', /--size does not apply to daily/],
+	[2, 'challenge BGL1KBZLNeIAVbNvvhT7', /cut short or altered/],
+	[2, 'challenge BGL2KBZLNeIAVbNvvhT7', /newer release/],
+	[2, 'challenge \x1b[2J', /not a challenge code/],
+	[2, 'solve', /missing required argument/],
+	[2, `solve ${CATS} --json --summary`, /one of --json and --summary/],
+	[2, 'da\x1b[2Jnce', /no command "da\?\[2Jnce"/],
+	[1, 'classic --dictionary missing.txt', /missing\.txt: no such file/],
+	[1, 'define zzzzz', /ZZZZZ is not in the dictionary/],
+	[1, 'resume', /no interrupted game/],
+])('exits %i with one line for %j', (status, call, cause) => {
+	const result = run(call.split(' '));
+	expect(result).toMatchObject({status, stdout: '', stderr: expect.stringMatching(/^boggle: \P{Cc}+\n$/u)});
+	expect(result.stderr).toMatch(cause);
+});
