@@ -25,8 +25,11 @@ export function App({app, abilities}: {app: Controller; abilities: Abilities}) {
 					corner={screen.corner?.()}
 					notice={notice}
 				/>
-				<Box flexGrow={1} flexBasis={0} flexDirection="column" alignItems="center" justifyContent="center">
-					{screen.body()}
+				<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
+					{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}
+					<Box flexDirection="column" alignItems="center" flexShrink={0}>
+						{screen.body()}
+					</Box>
 				</Box>
 				<Footer width={window.columns} bindings={screen.keys()} hushed={app.hushed} />
 			</Box>

@@ -26,6 +26,8 @@ export const bodyRows = ({rows}: WindowSize) => rows - HEADER_ROWS - FOOTER_ROWS
 
 /** A board with a panel beside it and a caption below. Positions are in the window, so the mouse can use them. */
 export type TableLayout = {
+	/** All that lie between the header and the footer. */
+	rows: number;
 	tile: TileSize;
 	board: {x: number; y: number; width: number; height: number};
 	panel: {x: number; y: number; width: number; height: number};
@@ -51,6 +53,7 @@ export function tableLayout(window: WindowSize, shape: Shape): TableLayout {
 	const x = (window.columns - width) >> 1;
 	const y = HEADER_ROWS + ((room - height - captionGap + 1) >> 1);
 	return {
+		rows: bodyRows(window),
 		tile,
 		board: {x, y: y + ((height - board.height) >> 1), ...board},
 		panel: {x: x + board.width + gap, y, width: panelWidth, height},

@@ -11,24 +11,22 @@ import {Gap, Tint} from './Tint.tsx';
 
 type Props = {title: string; words: readonly ScoredWord[]; left?: View['left']; width: number; height: number};
 
+const LABEL_WIDTH = 'Length'.length;
+
 /** Two aligned rows: each length, and under it how many are left. */
 function countRows(left: View['left'], width: number): string[] {
 	if (left.length === 0) return ['No common words left!'];
 	const long = sum(left.filter(([length]) => length >= LONG_WORD).map(([, count]) => count));
 	const counts = [...left.filter(([length]) => length < LONG_WORD), ...(long > 0 ? [[LONG_WORD, long] as const] : [])];
-	const column = Math.min(4, Math.floor((width - 'Length'.length) / counts.length));
-	const row = (label: string, cells: (string | number)[]) =>
-		label + cells.map(cell => String(cell).padStart(column)).join('');
-	return [
-		row(
-			'Length',
-			counts.map(([length]) => lengthLabel(length)),
-		),
-		row(
-			'Left  ',
-			counts.map(([, count]) => count),
-		),
-	];
+	const lengths = counts.map(([length]) => lengthLabel(length));
+	const numbers = counts.map(([, count]) => String(count));
+	const narrowest = 1 + Math.max(2, ...numbers.map(({length}) => length));
+	// On the richest boards the labels give way, or the numbers would run together.
+	const labelWidth = width - LABEL_WIDTH >= narrowest * counts.length ? LABEL_WIDTH : 0;
+	const column = Math.min(4, Math.floor((width - labelWidth) / counts.length));
+	const row = (label: string, cells: string[]) =>
+		label.padEnd(labelWidth).slice(0, labelWidth) + cells.map(cell => cell.padStart(column)).join('');
+	return [row('Length', lengths), row('Left', numbers)];
 }
 
 /** The total and the words found, the newest first. */

@@ -7,7 +7,7 @@ type Props = {layout: TableLayout; board: ReactNode; panel: ReactNode; caption: 
 /** Puts a board, its panel and its caption exactly where the layout says. */
 export function Table({layout, ...parts}: Props) {
 	return (
-		<Box width="100%" height="100%">
+		<Box width="100%" height={layout.rows}>
 			{(['board', 'panel', 'caption'] as const).map(part => (
 				<Box
 					key={part}
