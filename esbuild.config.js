@@ -30,10 +30,15 @@ const fastInk = {
 	},
 };
 
+// Its package leaves out the MIT licence that its source files name.
+const yogaLicence = () =>
+	readFileSync('LICENSE', 'utf8').replace(/^Copyright .*/m, 'Copyright (c) Meta Platforms, Inc. and affiliates.');
+
 function noticeOf(folder) {
 	const {name, version, license} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 	const file = readdirSync(folder).find(name => /^licen[cs]e/i.test(name));
-	const text = file ? readFileSync(join(folder, file), 'utf8') : `Its package holds no licence file.`;
+	if (!file && name !== 'yoga-layout') throw new Error(`${name} has no licence file to ship.`);
+	const text = file ? readFileSync(join(folder, file), 'utf8') : yogaLicence();
 	return `${name} ${version} (${license})\n\n${text.trim()}`;
 }
 
