@@ -1,4 +1,4 @@
-// Five pixels by five, a row between each pair of spaces. Two rows of pixels make one row of half blocks.
+// Five pixels tall, a row between each pair of spaces. Two rows of pixels make one row of half blocks.
 const GLYPHS: Record<string, string> = {
 	a: '.###. #...# ##### #...# #...#',
 	b: '####. #...# ####. #...# ####.',
@@ -26,20 +26,22 @@ const GLYPHS: Record<string, string> = {
 	x: '#...# .#.#. ..#.. .#.#. #...#',
 	y: '#...# .#.#. ..#.. ..#.. ..#..',
 	z: '##### ...#. ..#.. .#... #####',
-	0: '.###. #...# #...# #...# .###.',
-	1: '..#.. .##.. ..#.. ..#.. .###.',
-	2: '####. ....# .###. #.... #####',
-	3: '####. ....# .###. ....# ####.',
-	4: '#..#. #..#. ##### ...#. ...#.',
-	5: '##### #.... ####. ....# ####.',
-	6: '.###. #.... ####. #...# .###.',
-	7: '##### ....# ...#. ..#.. ..#..',
-	8: '.###. #...# .###. #...# .###.',
-	9: '.###. #...# .#### ....# .###.',
+	// Narrow and square, so that a score is never read as letters.
+	0: '#### #..# #..# #..# ####',
+	1: '.#. ##. .#. .#. ###',
+	2: '#### ...# #### #... ####',
+	3: '#### ...# .### ...# ####',
+	4: '#..# #..# #### ...# ...#',
+	5: '#### #... #### ...# ####',
+	6: '#### #... #### #..# ####',
+	7: '#### ...# ...# ...# ...#',
+	8: '#### #..# #### #..# ####',
+	9: '#### #..# #### ...# ####',
 };
 
 function glyphRows(character: string): string[] {
-	const pixels = ['.....', ...GLYPHS[character]!.split(' ')];
+	const drawn = GLYPHS[character]!.split(' ');
+	const pixels = ['.'.repeat(drawn[0]!.length), ...drawn];
 	return [0, 2, 4].map(row =>
 		[...pixels[row]!].map((top, x) => ' ▄▀█'[(top === '#' ? 2 : 0) + (pixels[row + 1]![x] === '#' ? 1 : 0)]).join(''),
 	);

@@ -8,9 +8,10 @@ import {Field} from '../../source/tui/components/Field.tsx';
 import {Grid} from '../../source/tui/components/Grid.tsx';
 import {ScorePanel} from '../../source/tui/components/ScorePanel.tsx';
 import {Standings} from '../../source/tui/components/Standings.tsx';
+import {WordColumns} from '../../source/tui/components/WordColumns.tsx';
 import {WordList} from '../../source/tui/components/WordList.tsx';
 import {gameOn, people} from '../support/game.ts';
-import {board} from '../support/words.ts';
+import {board, RICH} from '../support/words.ts';
 
 afterEach(cleanup);
 
@@ -104,6 +105,16 @@ it('Standings keeps names of any script aligned', () => {
 	const lines = linesOf(<Standings view={view} width={50} />);
 	expect(lines[0]).toMatch(/^李小龍 +▄▁+ +1 \/ 50$/);
 	expect(new Set(lines.map(line => widthOf(line.split(/[▄▁]/)[0]))).size).toBe(1);
+});
+
+it('WordColumns shows a long word whole beside five other players', () => {
+	const game = gameOn('match', RICH, {seats: people(...'ABCDEF')}).turn('plastering', 'rat');
+	for (const _ of range(5)) game.turn('rat');
+	const lines = linesOf(
+		<WordColumns names={[...'ABCDEF']} tallies={game.view.tallies} cancelled top={0} rows={2} width={78} />,
+	);
+	expect(lines[2]).toMatch(/^PLASTERING 11( +RAT +✗){5}$/);
+	expect(lines[2]).toHaveLength(78);
 });
 
 it('WordList draws only the rows around the selected one of 5,000', () => {

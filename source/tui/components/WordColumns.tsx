@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import {range} from '../../core/numbers.ts';
+import {range, sum} from '../../core/numbers.ts';
 import {bestFirst} from '../../core/solve.ts';
 import type {Tally} from '../../game/tally.ts';
 import {upper} from '../../text/phrases.ts';
@@ -19,7 +19,18 @@ type Props = {
 /** Beside the words: a name and a rule above them, a rule and a sum below. */
 export const COLUMN_CHROME_ROWS = 4;
 
+const MIN_COLUMN_WIDTH = 8;
 const MAX_COLUMN_WIDTH = 24;
+
+/** As even as can be, but a list of short words lends room to one whose longest would be cut. */
+function columnWidths(tallies: readonly Tally[], room: number): number[] {
+	const widths = tallies.map(({words}) =>
+		Math.max(MIN_COLUMN_WIDTH, ...words.map(({word, points}) => `${word} ${points}`.length)),
+	);
+	while (sum(widths) > room) widths[widths.indexOf(Math.max(...widths))]!--;
+	while (sum(widths) < room) widths[widths.indexOf(Math.min(...widths))]!++;
+	return widths;
+}
 
 function Column({
 	name,
@@ -63,11 +74,11 @@ function Column({
 /** Everyone's words side by side: those that only they found first, then the shared ones. */
 export function WordColumns({names, tallies, width, ...rest}: Props) {
 	const gap = names.length * 15 <= width ? 3 : 2;
-	const columnWidth = Math.min(MAX_COLUMN_WIDTH, Math.floor((width + gap) / names.length) - gap);
+	const widths = columnWidths(tallies, Math.min(MAX_COLUMN_WIDTH * names.length, width - gap * (names.length - 1)));
 	return (
 		<Box columnGap={gap}>
 			{names.map((name, seat) => (
-				<Column key={seat} name={name} tally={tallies[seat]!} width={columnWidth} {...rest} />
+				<Column key={seat} name={name} tally={tallies[seat]!} width={widths[seat]!} {...rest} />
 			))}
 		</Box>
 	);

@@ -41,6 +41,7 @@ function Summary({view, review, streak}: {view: View; review: Review} & Pick<Rec
 	return (
 		<Box flexDirection="column" alignItems="center" width={SUMMARY_WIDTH}>
 			<BigText text={String(review.score)} tone="accent" />
+			<Gap />
 			<Text>{`${points(review.score)} of ${review.possible} possible`}</Text>
 			<Gap />
 			<Text bold>{review.rank}</Text>

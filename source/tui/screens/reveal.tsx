@@ -17,6 +17,8 @@ import {reviewScreen} from './review.tsx';
 import {winnerScreen} from './winner.tsx';
 
 const MAX_STANDINGS_WIDTH = 90;
+/** Above the lists, under them, and under the standings. */
+const BLANK_ROWS = 3;
 
 function RaceResult({view}: {view: View}) {
 	const {straight, cancelled, verdict} = raceTotals(view);
@@ -41,7 +43,7 @@ export function revealScreen(sitting: Sitting, top = 0): Screen {
 	const match = isMatch(view.rules);
 	const longest = Math.max(...view.tallies!.map(({words}) => words.length));
 	const rows = () =>
-		clamp(longest, 1, bodyRows(app.window) - COLUMN_CHROME_ROWS - (match ? view.players.length : 2) - 2);
+		clamp(longest, 1, bodyRows(app.window) - COLUMN_CHROME_ROWS - (match ? view.players.length : 2) - BLANK_ROWS);
 	const review = () => app.show(reviewScreen(sitting, app.screen));
 	const onward = () =>
 		view.phase === 'reveal'
