@@ -2,8 +2,8 @@ import type {Definition} from '../source/game/store.ts';
 import {derivations} from './derivations.ts';
 import {tidyGloss} from './gloss.ts';
 import {regularStems} from './inflections.ts';
-import {Lexicon, type Reading} from './lexicon.ts';
 import type {Overrides} from './overrides.ts';
+import {type Reading, Readings} from './readings.ts';
 import {otherSpellings} from './spellings.ts';
 import type {WordNet} from './wordnet.ts';
 
@@ -17,7 +17,7 @@ const PLURAL_ADVANTAGE = 3;
 
 /** Decides which lemma and part of speech explain a word. */
 export class Definer {
-	private readonly lexicon: Lexicon;
+	private readonly readings: Readings;
 
 	constructor(
 		private readonly wordNet: WordNet,
@@ -25,7 +25,7 @@ export class Definer {
 		private readonly words: ReadonlySet<string>,
 		private readonly withheld: ReadonlySet<string>,
 	) {
-		this.lexicon = new Lexicon(wordNet, overrides.glosses, withheld);
+		this.readings = new Readings(wordNet, overrides.glosses, withheld);
 	}
 
 	define(word: string): Definition | undefined {
@@ -39,20 +39,20 @@ export class Definer {
 			this.derived(word) ??
 			this.converted(word);
 		if (!definition || this.withheld.has(word)) return definition;
-		return this.lexicon.mentionsWithheld(`${definition.lemma} ${definition.gloss}`) ? undefined : definition;
+		return this.readings.mentionsWithheld(`${definition.lemma} ${definition.gloss}`) ? undefined : definition;
 	}
 
 	private overridden(word: string): Definition | undefined {
 		const target = this.overrides.lemmas.get(word);
 		if (!target) return this.overrides.glosses.get(word)?.[0];
-		const reading = this.lexicon.reading(target.lemma, target.partOfSpeech);
+		const reading = this.readings.reading(target.lemma, target.partOfSpeech);
 		if (!reading) throw new Error(`edits/lemmas.txt: there is no ${target.partOfSpeech} "${target.lemma}".`);
 		return reading;
 	}
 
 	/** The word as a lemma or as an inflection of one, whichever is the more usual. */
 	private attested(word: string): Definition | undefined {
-		const own = mostFrequent(this.lexicon.readings(word), reading => reading.tagCount);
+		const own = mostFrequent(this.readings.all(word), reading => reading.tagCount);
 		const stem = this.likeliestStem(word);
 		if (!own || !stem) return own ?? stem;
 		// FLOWER, NUMBER and FOREST only look like forms of adjectives.
@@ -69,7 +69,7 @@ export class Definer {
 		const uninflected = irregular.filter(stem => stem.lemma === word).map(stem => stem.wordClass);
 		const readings = [...irregular, ...regularStems(word)]
 			.filter(({lemma, wordClass}) => !uninflected.includes(wordClass) && (lemma.length < 3 || this.words.has(lemma)))
-			.flatMap(({lemma, wordClass}) => this.lexicon.reading(lemma, wordClass) ?? []);
+			.flatMap(({lemma, wordClass}) => this.readings.reading(lemma, wordClass) ?? []);
 		const advantage = (reading: Reading) => (reading.partOfSpeech === 'noun' ? PLURAL_ADVANTAGE : 1);
 		const likeliest = mostFrequent(readings, reading => (reading.tagCount + 0.5) * advantage(reading));
 		// A written gloss names the lemma's everyday use, which its -S form shares.
@@ -84,7 +84,7 @@ export class Definer {
 		for (const {lemma, wordClass} of [{lemma: word, wordClass: undefined}, ...stems]) {
 			const derivation = derivations(lemma)
 				.filter(candidate => wordClass === undefined || candidate.wordClass === wordClass)
-				.find(({base, baseClass}) => this.words.has(base) && this.lexicon.reading(base, baseClass));
+				.find(({base, baseClass}) => this.words.has(base) && this.readings.reading(base, baseClass));
 			if (derivation) return {lemma, partOfSpeech: derivation.wordClass, gloss: derivation.gloss};
 		}
 		return undefined;
@@ -95,7 +95,7 @@ export class Definer {
 		for (const {lemma, wordClass} of regularStems(word)) {
 			// A short stem is too often a coincidence.
 			if (lemma.length < 4 || !this.words.has(lemma) || wordClass === 'adjective') continue;
-			const source = this.lexicon.reading(lemma, wordClass === 'verb' ? 'noun' : 'adjective');
+			const source = this.readings.reading(lemma, wordClass === 'verb' ? 'noun' : 'adjective');
 			if (!source) continue;
 			const gloss = tidyGloss(`from the ${source.partOfSpeech}, meaning ${source.gloss}`);
 			return {lemma, partOfSpeech: wordClass, gloss};

@@ -14,7 +14,7 @@ const OFFENSIVE_GLOSS =
 const CONTAINERFUL = /^(?:as much as an? |the (?:quantity|amount) (?:contained|that|an? \w+ (?:will|can) hold))/;
 
 /** Picks one gloss for each lemma and part of speech. */
-export class Lexicon {
+export class Readings {
 	constructor(
 		private readonly wordNet: WordNet,
 		private readonly glosses: Overrides['glosses'],
@@ -22,7 +22,7 @@ export class Lexicon {
 	) {}
 
 	/** The lemma's readings in every WordNet word class. */
-	readings(lemma: string): Reading[] {
+	all(lemma: string): Reading[] {
 		return WORD_CLASSES.flatMap(wordClass => this.reading(lemma, wordClass) ?? []);
 	}
 
