@@ -1,7 +1,7 @@
 import {letterIndex} from './letters.ts';
 
 /** SCOWL's levels: the lower, the better known. */
-export const LEVELS = [10, 20, 35, 40, 50, 55, 60, 70, 80] as const;
+const LEVELS = [10, 20, 35, 40, 50, 55, 60, 70, 80] as const;
 export const RAREST_LEVEL = 80;
 const COMMON_LEVEL = 35;
 
@@ -20,7 +20,6 @@ export type Lexicon = {
 export const NODE_SIZE = 2;
 
 // The flags: bits 0-25 are the letters that can follow, 26-29 the level, 30 withheld, 31 "a word ends here".
-export const LETTER_BITS = (1 << 26) - 1;
 const LEVEL_SHIFT = 26;
 const WITHHELD = 1 << 30;
 const WORD = 1 << 31;

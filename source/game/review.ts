@@ -1,36 +1,22 @@
 import type {Board} from '../core/board.ts';
-import {alphabetically, isAnagram} from '../core/letters.ts';
+import {alphabetically} from '../core/letters.ts';
 import type {Lexicon} from '../core/lexicon.ts';
-import {best} from '../core/numbers.ts';
 import {bestFirst, type Solved} from '../core/solve.ts';
+import {chooseBestMisses, type MissReason} from './best-misses.ts';
+import {type Ranking, rankFor} from './rank.ts';
 import {solutionOf} from './solution.ts';
 import {currentRound, type GameState} from './state.ts';
 import {totalPoints, wordsOf} from './tally.ts';
 
-export type MissReason = {code: 'extends' | 'anagram' | 'inside'; had: string} | {code: 'target' | 'best' | 'common'};
-
 export type Reviewed = Solved & {status: 'found' | 'overtime' | 'missed'; reason?: MissReason};
 
-/** The share of a board's common words that earns each rank. */
-export const RANKS = [
-	{share: 0, title: 'Warming up'},
-	{share: 0.1, title: 'Spotter'},
-	{share: 0.2, title: 'Word hunter'},
-	{share: 0.35, title: 'Sharp eye'},
-	{share: 0.5, title: 'Wordsmith'},
-	{share: 0.7, title: 'Master'},
-	{share: 1, title: 'Clean sweep'},
-] as const;
-
-export type Review = {
+export type Review = Ranking & {
 	board: Board;
 	/** Before any cancelling, without overtime. */
 	score: number;
 	possible: number;
 	commonFound: number;
 	commonTotal: number;
-	rank: string;
-	nextRank?: {title: string; wordsAway: number};
 	/** Found in time, best first. */
 	found: Reviewed[];
 	/** The rare words among them. */
@@ -42,47 +28,6 @@ export type Review = {
 	/** A practice board's words. */
 	targets: Reviewed[];
 };
-
-const MAX_BEST_MISSES = 15;
-
-function nearMiss(word: string, had: readonly string[]): MissReason | undefined {
-	const longest = (words: string[]) => best(words, ({length}) => length);
-	// RAT leads to RATINGS and to GRATE, but hardly to GRATERS.
-	const within = (added: number) => had.filter(own => word.length - own.length <= added);
-	const stem = longest(within(4).filter(own => word.startsWith(own) || word.endsWith(own)));
-	if (stem) return {code: 'extends', had: stem};
-	const twin = had.find(own => isAnagram(own, word));
-	if (twin) return {code: 'anagram', had: twin};
-	const outer = had.find(own => own.includes(word));
-	if (outer) return {code: 'inside', had: outer};
-	const core = longest(within(2).filter(own => word.includes(own)));
-	return core ? {code: 'extends', had: core} : undefined;
-}
-
-/** Practice targets, the board's best word and words one step from the player's own teach most; others fill up. */
-function chooseBestMisses(all: Reviewed[], targets: readonly string[]): Reviewed[] {
-	const had = all.filter(({status, withheld}) => status !== 'missed' && !withheld).map(({word}) => word);
-	const common = all.filter(({common}) => common);
-	const misses = common
-		.filter(({status}) => status === 'missed')
-		.map(miss => {
-			const plain = targets.includes(miss.word) ? 'target' : miss === common[0] ? 'best' : 'common';
-			return {...miss, reason: (plain !== 'target' && nearMiss(miss.word, had)) || ({code: plain} as const)};
-		});
-	const priority = ({reason}: (typeof misses)[number]) =>
-		reason.code === 'target' ? 0 : reason.code === 'common' ? 2 : 1;
-	return misses.sort((a, b) => priority(a) - priority(b)).slice(0, MAX_BEST_MISSES);
-}
-
-function rankFor(found: number, total: number): Pick<Review, 'rank' | 'nextRank'> {
-	// The small amount keeps a share that is met exactly from being lost to rounding.
-	const needed = ({share}: (typeof RANKS)[number]) => Math.ceil(share * Math.max(total, 1) - 1e-9);
-	const next = RANKS.find(rank => needed(rank) > found);
-	return {
-		rank: RANKS.findLast(rank => needed(rank) <= found)!.title,
-		nextRank: next && total > 0 ? {title: next.title, wordsAway: needed(next) - found} : undefined,
-	};
-}
 
 /** How one player did on the latest board. */
 export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Review {

@@ -62,13 +62,15 @@ export const usesDice = (rules: Rules) => rules.tiles !== 'letters';
 export function rulesFor(name: RuleSetName, choices: RuleChoices = {}, board?: Board): Rules {
 	const base = RULE_SETS[name];
 	const size = board ? sizeOf(board) : (choices.size ?? base.size);
+	const seconds = choices.seconds === undefined ? base.seconds : choices.seconds;
 	return {
 		...base,
 		size,
 		tiles: usesDice(base) && size === 4 ? (choices.tiles ?? base.tiles) : base.tiles,
 		density: usesDice(base) ? (choices.density ?? base.density) : base.density,
 		minLength: choices.minLength ?? standardMinLength(board?.tiles.length ?? size * size),
-		seconds: choices.seconds === undefined ? base.seconds : choices.seconds,
+		seconds,
+		bonusSeconds: seconds === null ? [] : base.bonusSeconds,
 		target: base.target === null ? null : (choices.target ?? base.target),
 	};
 }

@@ -21,7 +21,7 @@ export const formatSeconds = (seconds: number) =>
 	`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 /** Only like games share a table. The name is also its key on disk, so it must never change. */
-export function fairTableName(rules: Rules): string {
+function fairTableName(rules: Rules): string {
 	return [
 		`${ruleSetTitle(rules)} ${rules.size}x${rules.size}`,
 		rules.seconds === null ? 'no clock' : formatSeconds(rules.seconds),

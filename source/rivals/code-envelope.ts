@@ -4,12 +4,12 @@ import {BitReader, BitWriter} from './bits.ts';
 // A code is `BGL`, a version digit, its content, and six characters of checksum. Every version keeps this frame.
 // It has only letters and digits, because chat programs take `_` and `-` for formatting.
 
-export const CODE_PREFIX = 'BGL';
+const CODE_PREFIX = 'BGL';
 const VERSION = 1;
 const SYMBOLS = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'];
 const CHECKSUM_LENGTH = 6;
 
-export const MAX_CODE_LENGTH = 50_000;
+const MAX_CODE_LENGTH = 50_000;
 
 export type CodeFault = 'not-a-code' | 'oversized' | 'damaged' | 'newer';
 

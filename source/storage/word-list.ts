@@ -4,7 +4,7 @@ import {PlayerError} from '../core/result.ts';
 import {causeOf} from './causes.ts';
 import {LineSplitter, MAX_LINE_LENGTH} from './lines.ts';
 
-export const MAX_LIST_MEGABYTES = 64;
+const MAX_LIST_MEGABYTES = 64;
 const MAX_LIST_BYTES = MAX_LIST_MEGABYTES * 2 ** 20;
 
 export type WordList = {words: string[]; skipped: Set<string>};

@@ -1,5 +1,6 @@
+import type {MissReason} from '../game/best-misses.ts';
 import type {Streak} from '../game/daily.ts';
-import {commonByLength, LONG_WORD, type MissReason, type Review} from '../game/review.ts';
+import {commonByLength, LONG_WORD, type Review} from '../game/review.ts';
 import type {Definition} from '../game/store.ts';
 import type {View} from '../game/view.ts';
 import {plural, points, upper} from './phrases.ts';

@@ -34,7 +34,7 @@ export type Preset = {
 export type Shell = {quit(): void; suspend(): void; copy(text: string): void; crash(error: unknown): void};
 
 /** After the buzzer, keys count again once none has come for this long. */
-export const QUIET_MS = 1000;
+const QUIET_MS = 1000;
 const NOTICE_MS = 4000;
 
 const BLANK_SCREEN: Screen = {heading: () => '', keys: () => [], body: () => null};

@@ -1,9 +1,11 @@
 import {spawnSync} from 'node:child_process';
 import {createScorer} from '../../source/core/board-score.ts';
+import {bandFor} from '../../source/core/density.ts';
 import {range, sum} from '../../source/core/numbers.ts';
 import {solve} from '../../source/core/solve.ts';
 import {dealBoard} from '../../source/game/dealing.ts';
 import {rulesFor} from '../../source/game/rules.ts';
+import {percent} from '../../source/text/phrases.ts';
 import {CLI, environment} from '../support/program.ts';
 import {referenceSolver} from '../support/reference-solver.ts';
 import {scratchFile, scratchFolder} from '../support/scratch.ts';
@@ -31,13 +33,18 @@ export function solver() {
 
 export function density() {
 	for (const size of [4, 5, 6]) {
+		const rules = rulesFor('classic', {size});
+		const counts = range(5000).map(round => solve(dealBoard(rules, 'bench', round, dealing), dealing(), rules).length);
+		const below = count => percent(counts.filter(other => other < count).length / counts.length);
+		report(`${size}x${size}, 5,000 honest shakes`, `median ${median(counts)} common words`);
 		for (const density of ['low', 'medium', 'high']) {
+			const {fewest, most} = bandFor(size, density);
 			const times = range(200).map(seed =>
 				timed(() => dealBoard(rulesFor('classic', {size, density}), `${seed}`, 0, dealing)),
 			);
 			report(
 				`${size}x${size} ${density} density, 200 seeds`,
-				`median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms`,
+				`median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms; ${fewest} to ${most} words, percentiles ${below(fewest)} to ${below(most + 1)}`,
 			);
 		}
 	}

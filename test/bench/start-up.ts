@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {range} from '../../source/core/numbers.ts';
 import {CLI} from '../support/program.ts';
 import {scratchFolder} from '../support/scratch.ts';
-import {SAMPLE} from '../support/words.ts';
+import {RICH_6, SAMPLE} from '../support/words.ts';
 import {FRAME_END, median, open, report} from './measure.ts';
 
 const RUNS = 21;
@@ -35,6 +35,7 @@ export async function startUp() {
 		['launch to the menu', [CLI], 'Freeplay'],
 		['launch to the menu, 10,000 games of history', [CLI], 'Freeplay', homeWithHistory(10_000)],
 		['solve', [CLI, 'solve', SAMPLE], 'points'],
+		['solve, the richest 6x6 board', [CLI, 'solve', RICH_6, '--summary'], 'RGNTSD'],
 		['--help', [CLI, '--help'], 'Usage'],
 		["plain mode's first board", [CLI, 'freeplay', '--plain', '--board', SAMPLE], 'E U Y T'],
 	];

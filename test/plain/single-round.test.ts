@@ -68,6 +68,12 @@ it('adds time in Rush, which has its own top ten', () => {
 	expect(json(['scores'], {home})[0].table).toBe('Rush custom');
 });
 
+it('promises no time in Rush without a clock', () => {
+	expect(run(['rush', '--board', CATS, '--time', 'off'], {input: 'cats\n'}).stdout).not.toMatch(
+		/adds time|seconds more/,
+	);
+});
+
 it('races a code, from another home and in pieces', () => {
 	const code = codeIn(run(['classic', '--board', 'QITE/XXXS/XXXX/XXXX'], {input: 'quite\nquit\nq\nJRM\n'}));
 	const {lines} = run(['challenge', code.slice(0, 9), code.slice(9)], {input: 'qit\nquite\nquits\n'});
