@@ -1,10 +1,11 @@
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/scratch.ts';
 import {keys, resources} from './feel.ts';
-import {density, solver, wordLists} from './solver.ts';
+import {largeInputs} from './large-inputs.ts';
+import {density, solver} from './solver.ts';
 import {startUp} from './start-up.ts';
 
-const PARTS = {'start-up': startUp, keys, resources, solver, density, lists: wordLists};
+const PARTS = {'start-up': startUp, keys, resources, solver, density, inputs: largeInputs};
 const wanted = process.argv.slice(2);
 const unknown = wanted.find(name => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);

@@ -1,15 +1,12 @@
-import {spawnSync} from 'node:child_process';
 import {createScorer} from '../../source/core/board-score.ts';
 import {bandFor} from '../../source/core/density.ts';
-import {range, sum} from '../../source/core/numbers.ts';
+import {range} from '../../source/core/numbers.ts';
 import {solve} from '../../source/core/solve.ts';
 import {dealBoard} from '../../source/game/dealing.ts';
 import {rulesFor} from '../../source/game/rules.ts';
 import {percent} from '../../source/text/phrases.ts';
-import {CLI, environment} from '../support/program.ts';
 import {referenceSolver} from '../support/reference-solver.ts';
-import {scratchFile, scratchFolder} from '../support/scratch.ts';
-import {board, builtIn, listFile, RICH_6, SAMPLE} from '../support/words.ts';
+import {board, builtIn, listFile, RICH_6} from '../support/words.ts';
 import {median, report, timed} from './measure.ts';
 
 const {lexicon, dealing} = builtIn;
@@ -47,27 +44,5 @@ export function density() {
 				`median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms; ${fewest} to ${most} words, percentiles ${below(fewest)} to ${below(most + 1)}`,
 			);
 		}
-	}
-}
-
-export function wordLists() {
-	const words = listFile('words.txt');
-	const endings = ['', 'a', 'ex', 'io', 'ul', 'yk', 'oz', 'ib', 'aj', 'uv'];
-	const peak = scratchFile('process.on("exit", () => console.error(process.resourceUsage().maxRSS))', 'peak.cjs');
-	for (const count of [625_000, 1_250_000, 2_500_000]) {
-		// A stride through the list leaves it unsorted.
-		const list = range(count).map(
-			index => words[(index * 7919) % words.length] + endings[Math.floor(index / words.length)],
-		);
-		const args = ['-r', peak, CLI, 'solve', SAMPLE, '--summary', '--dictionary', scratchFile(list.join('\n'))];
-		const started = performance.now();
-		const child = spawnSync(process.execPath, args, {env: environment(scratchFolder()), encoding: 'utf8'});
-		const ms = performance.now() - started;
-		if (child.status !== 0) throw new Error(child.stderr);
-		const megabytes = sum(list.map(({length}) => length + 1)) / 2 ** 20;
-		report(
-			`a word list of ${count} words (${megabytes.toFixed(0)} MB)`,
-			`${(ms / 1000).toFixed(1)} s, ${(Number(child.stderr) / 1024).toFixed(0)} MB`,
-		);
 	}
 }
