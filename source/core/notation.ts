@@ -1,4 +1,4 @@
-import {BLANK, type Board, MAX_SIDE, MIN_SIDE, rowsOf, type Tile} from './board.ts';
+import {type Board, MAX_SIDE, MIN_SIDE, type Tile} from './board.ts';
 import {fold} from './letters.ts';
 import {range} from './numbers.ts';
 import {fail, type Result, succeed} from './result.ts';
@@ -71,14 +71,29 @@ function readRows(rows: string[]): Result<Board, NotationFault> {
 
 const normalise = (text: string) => fold(text).replace(/["'“”‘’]/g, '');
 
-export function parseBoard(written: string, bareQ: BareQ): Result<Board, NotationFault> {
+/** Even rows of bare letters between slashes, as `deal` prints them. A stream of boards would crawl without this. */
+function readPlainForm(written: string): Board | undefined {
+	if (!/^[a-z]{3,6}(\/[a-z]{3,6}){2,5}$/i.test(written)) return undefined;
+	const rows = written.toLowerCase().split('/');
+	const columns = rows[0]!.length;
+	return rows.every(({length}) => length === columns)
+		? {rows: rows.length, columns, tiles: rows.join('').split('')}
+		: undefined;
+}
+
+function readAnyForm(written: string): Result<Board, NotationFault> {
 	if (written.length > MAX_NOTATION_LENGTH) return fail({code: 'too-long'});
 	const text = normalise(written);
 	if (pieces(text, GAPS).length === 0) return fail({code: 'empty'});
 	const rows = splitRows(text);
 	const stray = findStray(rows);
 	if (stray) return fail(stray);
-	const board = rows.length === 1 ? readSquare(rows[0]!) : readRows(rows);
+	return rows.length === 1 ? readSquare(rows[0]!) : readRows(rows);
+}
+
+export function parseBoard(written: string, bareQ: BareQ): Result<Board, NotationFault> {
+	const plain = readPlainForm(written);
+	const board = plain ? succeed(plain) : readAnyForm(written);
 	if (!board.ok) return board;
 	const tiles = board.value.tiles.map(tile => (tile === 'q' ? bareQ : tile.length > 2 ? tile.slice(1, -1) : tile));
 	return succeed({...board.value, tiles});
@@ -91,12 +106,11 @@ export const isSingleRow = (line: string) =>
 /** A tile as printed on a die: `A`, `Qu`. */
 export const tileFace = (tile: Tile) => tile[0]!.toUpperCase() + tile.slice(1);
 
-export function formatBoard(board: Board, bareQ: BareQ): string {
-	const write = (tile: Tile) => {
-		if (tile === bareQ) return 'Q';
-		return tile === BLANK || (tile.length === 1 && tile !== 'q') ? tile.toUpperCase() : `[${tileFace(tile)}]`;
-	};
-	return rowsOf(board)
-		.map(row => row.map(write).join(''))
-		.join('/');
+export function formatBoard({columns, tiles}: Board, bareQ: BareQ): string {
+	let text = '';
+	for (const [cell, tile] of tiles.entries()) {
+		if (cell > 0 && cell % columns === 0) text += '/';
+		text += tile === bareQ ? 'q' : tile.length === 1 && tile !== 'q' ? tile : `[${tile}]`;
+	}
+	return text.toUpperCase().replace(/[A-Z]{2}]/g, pair => tileFace(pair.toLowerCase()));
 }
