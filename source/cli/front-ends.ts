@@ -9,6 +9,7 @@ import {openStore} from '../storage/store.ts';
 import {noticeText} from '../text/faults.ts';
 import type {Opening} from '../tui/opening.ts';
 import {hangUpWith, onExit, succeed, warn} from './exit.ts';
+import {keepHeapSmall} from './heap.ts';
 import type {Flags} from './options.ts';
 import {PACKED_FOLDER} from './packed.ts';
 
@@ -72,7 +73,7 @@ async function runFullScreen(begin: Begin, {theme}: Flags): Promise<void> {
 	onExit(screen.close);
 	show = screen.notify;
 	notices.forEach(show);
-	await screen.run(opening);
+	await Promise.all([screen.run(opening), keepHeapSmall()]);
 }
 
 export async function play(flags: Flags, begin: Begin): Promise<void> {
