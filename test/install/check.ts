@@ -60,7 +60,7 @@ async function checkTarball() {
 	const game = new PseudoTerminal(program, ['freeplay', '--board', BOARD], {cwd: prefix});
 	await game.see('submit');
 	await game.press('yaw\rq\r', 'initials');
-	await game.press('\r\r', 'YAWN (verb)');
+	await game.press('\r\r', 'JAW (noun)');
 	console.log('ok: the full screen, installed');
 }
 

@@ -1,6 +1,7 @@
 import {describe, expect, it} from 'vitest';
 import {openInterface, request} from '../support/interface.tsx';
 import {KEYS} from '../support/keys.ts';
+import {scratchFile} from '../support/scratch.ts';
 import {RICH, RICH_6} from '../support/words.ts';
 
 const {ctrl, down, escape: esc, left, right, mouse, paste} = KEYS;
@@ -131,6 +132,15 @@ describe('the review', () => {
 		expect(screen).toMatch(
 			/\[Best misses].*┏4━.*› +CAST.*the best common word.*CATS.*you had CAT.*CAST \(verb\) throw/s,
 		);
+	});
+
+	it.each([
+		['classic', 2],
+		['freeplay', 11],
+	])("gives the same maximum as the result, for %s with the player's own list", async (name, possible) => {
+		const ui = await openInterface({...request(name, 'CATS'), dictionary: scratchFile('CAT\nCATS\n')});
+		expect(await ui.press('q\r')).toContain(`0 points of ${possible} possible`);
+		expect(await ui.press('\r')).toContain(`0 points of ${possible} · 0 of 2 common words`);
 	});
 
 	it('shows the order of the letters without colour', async () => {
