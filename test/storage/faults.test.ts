@@ -83,20 +83,18 @@ describe.skipIf(process.platform === 'win32')('the game goes on, and says why it
 		expect(status).toBe(0);
 	}
 
-	it('in a read-only folder', () => {
-		// Root may write anywhere, so as root the game runs as nobody, from a copy that nobody can read.
+	it('in a read-only folder', ({skip}) => {
+		// Root may write anywhere, so as root the game runs as the user nobody, from a copy that is open to all.
+		const user = process.getuid() === 0 ? {uid: 65_534} : {};
+		skip(spawnSync(process.execPath, ['--version'], user).status !== 0, 'Only root can run this Node');
 		const folder = scratchFolder();
 		for (const open of [folder, dirname(folder)]) chmodSync(open, 0o755);
 		cpSync(DIST, folder, {recursive: true});
 		writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
-		const demote = scratchFile('if (process.getuid() === 0) process.setuid(65534);', 'demote.cjs');
 		const home = scratchFolder();
 		chmodSync(home, 0o555);
-		const options = {input: PLAYED, env: environment(home), encoding: 'utf8'};
-		expectUnsaved(
-			spawnSync(process.execPath, ['-r', demote, join(folder, 'cli.js'), ...GAME], options),
-			'permission denied',
-		);
+		const options = {...user, input: PLAYED, env: environment(home), encoding: 'utf8'};
+		expectUnsaved(spawnSync(process.execPath, [join(folder, 'cli.js'), ...GAME], options), 'permission denied');
 	});
 
 	it('when no file can grow, and what was there is kept', () => {
