@@ -17,9 +17,9 @@ const fastInk = {
 	name: 'fast-ink',
 	setup(bundler) {
 		bundler.onResolve({filter: /^(string-width|@alcalzone\/ansi-tokenize)$/}, ({path, resolveDir}) =>
-			resolveDir === FAST_INK ? undefined : {path: join(FAST_INK, `${basename(path)}.ts`)},
+			basename(resolveDir) === basename(FAST_INK) ? undefined : {path: join(FAST_INK, `${basename(path)}.ts`)},
 		);
-		// These are for text that overflows, which no screen has, so they are set up on their first call.
+		// These are for text that overflows, which is rare, so they are set up on their first call.
 		bundler.onResolve({filter: /^(wrap-ansi|slice-ansi|cli-truncate)$/}, ({path, kind, resolveDir}) =>
 			kind === 'require-call' ? undefined : {path, namespace: 'on-first-call', pluginData: resolveDir},
 		);

@@ -1,3 +1,4 @@
+import widthOf from 'string-width';
 import {afterEach, expect, it} from 'vitest';
 import {KEYS} from '../support/keys.ts';
 import {scratchFile} from '../support/scratch.ts';
@@ -83,6 +84,17 @@ it.each([
 		expect(game.lines.slice(0, -1).join('')).not.toContain('?');
 	}
 	expect(game.raw).toMatch(/^[\0-\x7f]+$/);
+});
+
+it('keeps wide names inside their borders, cut where they must be', async () => {
+	const game = launch([]);
+	await game.see('› Classic');
+	const expectAligned = mark =>
+		expect(new Set(game.lines.filter(line => line.includes(mark)).map(line => widthOf(line))).size).toBe(1);
+	await game.press(`jj\r${KEYS.ctrl('u')}${'李'.repeat(24)}`, /李…/);
+	expectAligned('│');
+	await game.press('\rq\r', 'next round');
+	expectAligned(' / 50');
 });
 
 it('says on the screen that it cannot save, and plays on', async () => {

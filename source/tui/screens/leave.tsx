@@ -14,7 +14,7 @@ export function leave({app, session: {view}}: Sitting): unknown {
 	const go = () => showMenu(app);
 	return app.show(
 		chooseScreen(app, {
-			heading: '',
+			heading: 'The match is saved, and the menu can continue it.',
 			above: () => (
 				<>
 					<Text bold>Leave the match?</Text>
@@ -23,7 +23,7 @@ export function leave({app, session: {view}}: Sitting): unknown {
 			),
 			options: [
 				{label: 'No, keep playing', run: stay},
-				{label: 'Yes, leave', detail: 'It is saved, and the menu can continue it', run: go},
+				{label: 'Yes, leave', run: go},
 			],
 			keys: [on('y', 'leave', go), on('n', undefined, stay), on('escape', 'stay', stay)],
 		}),
