@@ -1,13 +1,13 @@
 // Rebuilds definitions.tsv.gz. Usage: tsx dictionary/build-definitions.ts [WORDNET_FOLDER]
 
 import {gzipSync} from 'node:zlib';
+import {COMMON_LEVEL} from '../source/core/lexicon.ts';
 import type {Definition} from '../source/game/store.ts';
 import {joinLines, readLines, writeData} from './data-files.ts';
 import {Definer} from './definer.ts';
 import {tabulate} from './definition-table.ts';
 import {readOverrides} from './overrides.ts';
 import {runBuild} from './run-build.ts';
-import {HIGHEST_COMMON_LEVEL} from './scowl.ts';
 import {readWordNet} from './wordnet.ts';
 
 const GZIP_SYSTEM_BYTE = 9;
@@ -29,7 +29,7 @@ runBuild(() => {
 	writeData('definitions.tsv.gz', packed);
 
 	const levels = readLines('levels.txt');
-	const common = words.filter((_, index) => Number(levels[index]) <= HIGHEST_COMMON_LEVEL);
+	const common = words.filter((_, index) => Number(levels[index]) <= COMMON_LEVEL);
 	const commonDefined = common.filter(word => definitions.has(word)).length;
 	return `Defined ${definitions.size} of ${words.length} words, ${commonDefined} of ${common.length} common; ${packed.length} bytes`;
 });

@@ -1,7 +1,9 @@
 // Rebuilds words.txt and levels.txt. Usage: tsx dictionary/build-words.ts [SCOWL_FOLDER]
+
+import {COMMON_LEVEL, LEVELS} from '../source/core/lexicon.ts';
 import {joinLines, readLines, writeData} from './data-files.ts';
 import {runBuild} from './run-build.ts';
-import {HIGHEST_COMMON_LEVEL, LEVELS, PLAYABLE_WORD, readScowl} from './scowl.ts';
+import {PLAYABLE_WORD, readScowl} from './scowl.ts';
 
 function readLevelledWords(file: string): [word: string, level: number][] {
 	return readLines(file).map(line => {
@@ -28,5 +30,5 @@ runBuild(() => {
 	const levels = words.map(word => levelOf.get(word)!);
 	writeData('words.txt', joinLines(words));
 	writeData('levels.txt', joinLines(levels));
-	return `${words.length} words, ${levels.filter(level => level <= HIGHEST_COMMON_LEVEL).length} common`;
+	return `${words.length} words, ${levels.filter(level => level <= COMMON_LEVEL).length} common`;
 });

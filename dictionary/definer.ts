@@ -1,3 +1,4 @@
+import {best} from '../source/core/numbers.ts';
 import type {Definition} from '../source/game/store.ts';
 import {derivations} from './derivations.ts';
 import {tidyGloss} from './gloss.ts';
@@ -52,7 +53,7 @@ export class Definer {
 
 	/** The word as a lemma or as an inflection of one, whichever is the more usual. */
 	private attested(word: string): Definition | undefined {
-		const own = mostFrequent(this.readings.all(word), reading => reading.tagCount);
+		const own = best(this.readings.all(word), reading => reading.tagCount);
 		const stem = this.likeliestStem(word);
 		if (!own || !stem) return own ?? stem;
 		// FLOWER, NUMBER and FOREST only look like forms of adjectives.
@@ -71,7 +72,7 @@ export class Definer {
 			.filter(({lemma, wordClass}) => !uninflected.includes(wordClass) && (lemma.length < 3 || this.words.has(lemma)))
 			.flatMap(({lemma, wordClass}) => this.readings.reading(lemma, wordClass) ?? []);
 		const advantage = (reading: Reading) => (reading.partOfSpeech === 'noun' ? PLURAL_ADVANTAGE : 1);
-		const likeliest = mostFrequent(readings, reading => (reading.tagCount + 0.5) * advantage(reading));
+		const likeliest = best(readings, reading => (reading.tagCount + 0.5) * advantage(reading));
 		// A written gloss names the lemma's everyday use, which its -S form shares.
 		const written = likeliest && this.overrides.glosses.get(likeliest.lemma)?.[0];
 		const preferred = readings.find(({gloss}) => gloss === written?.gloss);
@@ -102,9 +103,4 @@ export class Definer {
 		}
 		return undefined;
 	}
-}
-
-/** The first of the readings with the highest frequency. */
-function mostFrequent(readings: Reading[], frequency: (reading: Reading) => number): Reading | undefined {
-	return readings.toSorted((a, b) => frequency(b) - frequency(a))[0];
 }

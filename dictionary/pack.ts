@@ -1,6 +1,7 @@
 // Packs the word lists into the files that the program loads. Part of `npm run build`.
 import {copyFileSync, readFileSync, writeFileSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
+import {COMMON_LEVEL} from '../source/core/lexicon.ts';
 import {packWords} from '../source/core/pack.ts';
 import {PACKED_FILES} from '../source/storage/word-data.ts';
 import {readLines} from './data-files.ts';
@@ -24,7 +25,7 @@ const frozen = gunzipSync(readFileSync(source('dealing-words.txt.gz')))
 	.split('\n');
 writeFileSync(
 	packed(PACKED_FILES.dealing),
-	packWords(frozen, () => ({level: 35, withheld: false})),
+	packWords(frozen, () => ({level: COMMON_LEVEL, withheld: false})),
 );
 
 copyFileSync(source('definitions.tsv.gz'), packed(PACKED_FILES.definitions));

@@ -1,8 +1,7 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {LEVELS} from '../source/core/lexicon.ts';
 
-export const LEVELS: readonly number[] = [10, 20, 35, 40, 50, 55, 60, 70, 80];
-export const HIGHEST_COMMON_LEVEL = 35;
 export const PLAYABLE_WORD = /^[a-z]{3,}$/;
 
 const STANDARD_LISTS = new Set(['english', 'american', 'british', 'british_z']);

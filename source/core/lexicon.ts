@@ -1,9 +1,9 @@
 import {letterIndex} from './letters.ts';
 
 /** SCOWL's levels: the lower, the better known. */
-const LEVELS = [10, 20, 35, 40, 50, 55, 60, 70, 80] as const;
+export const LEVELS: readonly number[] = [10, 20, 35, 40, 50, 55, 60, 70, 80];
 export const RAREST_LEVEL = 80;
-const COMMON_LEVEL = 35;
+export const COMMON_LEVEL = 35;
 
 export type Entry = {level: number; withheld: boolean};
 
@@ -27,7 +27,7 @@ const WORD = 1 << 31;
 export const endsWord = (flags: number) => flags < 0;
 
 export const entryFlags = ({level, withheld}: Entry) =>
-	WORD | (withheld ? WITHHELD : 0) | ((LEVELS as readonly number[]).indexOf(level) << LEVEL_SHIFT);
+	WORD | (withheld ? WITHHELD : 0) | (LEVELS.indexOf(level) << LEVEL_SHIFT);
 
 export const entryOf = (flags: number): Entry => ({
 	level: LEVELS[(flags >> LEVEL_SHIFT) & 15]!,

@@ -74,7 +74,9 @@ export const isMatch = (rules: Rules) => rules.target !== null;
 /** Whether the score can no longer change. */
 export const isDecided = ({phase}: GameState) => !('turn' in phase) && phase.name !== 'reveal';
 
-export const peopleOf = ({players}: Setup) => [...players.keys()].filter(seat => players[seat]!.kind === 'person');
+/** Their seats, in a set-up or in a view. */
+export const peopleOf = ({players}: {players: readonly Pick<Player, 'kind'>[]}) =>
+	[...players.keys()].filter(seat => players[seat]!.kind === 'person');
 
 /** The people in the order of their turns in a round, counted from 0. */
 export function turnOrder(setup: Setup, round: number): number[] {

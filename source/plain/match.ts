@@ -1,5 +1,5 @@
 import {meansQuit} from '../game/judge.ts';
-import type {View} from '../game/view.ts';
+import {peopleOf} from '../game/state.ts';
 import type {Lobby} from '../host/lobby.ts';
 import type {Session} from '../host/session.ts';
 import {levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
@@ -10,8 +10,6 @@ import {reviewLines, sharedLine, uniqueLine} from './review.ts';
 import {foundSoFar, takeGuesses, timeLeft} from './turn.ts';
 
 const MISSES_SHOWN = 3;
-
-const peopleIn = ({players}: View) => [...players.entries()].filter(([, {kind}]) => kind === 'person');
 
 /** Words typed after the buzzer belong to nobody, least of all to the next player. */
 async function waitOutLateWords(dialogue: Dialogue): Promise<void> {
@@ -27,7 +25,7 @@ async function waitOutLateWords(dialogue: Dialogue): Promise<void> {
 async function openTurn(dialogue: Dialogue, session: Session, first: boolean): Promise<void> {
 	const {players, seat, round, remaining} = session.view;
 	const {name} = players[seat]!;
-	const sharing = peopleIn(session.view).length > 1;
+	const sharing = peopleOf(session.view).length > 1;
 	if (dialogue.interactive && !first && !dialogue.ended && (sharing || remaining !== null)) {
 		dialogue.say('', `${name}, press Enter when you are ready.`);
 		await dialogue.peek();
@@ -55,9 +53,9 @@ async function playRound(dialogue: Dialogue, lobby: Lobby, session: Session, fir
 
 function revealLines(lobby: Lobby, session: Session): (string | undefined)[] {
 	const {view} = session;
-	const reviews = peopleIn(view).flatMap(([seat, {name}]) => [
+	const reviews = peopleOf(view).flatMap(seat => [
 		'',
-		`Review for ${name}, before cancelling`,
+		`Review for ${view.players[seat]!.name}, before cancelling`,
 		...reviewLines(session.review(seat), lobby.define, MISSES_SHOWN),
 	]);
 	return [

@@ -1,4 +1,5 @@
 import {isAnagram} from '../core/letters.ts';
+import {COMMON_LEVEL} from '../core/lexicon.ts';
 import {seededRandom} from '../core/random.ts';
 import type {Solved} from '../core/solve.ts';
 import type {BotLevel, TimedWord} from '../game/players.ts';
@@ -71,7 +72,7 @@ export function planGuesses({level, words, seconds, seed, stream}: BotRound): Ti
 	// In a list with no known levels, every word is as well known as the least known common word.
 	const known = words
 		.filter(({withheld}) => !withheld)
-		.map(({word, level, common}) => ({word, level: common ? Math.min(level, 35) : level}))
+		.map(({word, level, common}) => ({word, level: common ? Math.min(level, COMMON_LEVEL) : level}))
 		.filter(({level}) => random() < (skill.knows[level] ?? 0));
 	const shortest = Math.min(...known.map(({word}) => word.length));
 	const crowding = Math.min(1, (WORDS_IN_SIGHT / known.length) ** 0.4);

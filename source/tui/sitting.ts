@@ -1,6 +1,5 @@
 import type {Outcome} from '../game/actions.ts';
-import {isMatch} from '../game/state.ts';
-import type {View} from '../game/view.ts';
+import {isMatch, peopleOf} from '../game/state.ts';
 import type {Session} from '../host/session.ts';
 import type {Controller} from './controller.ts';
 import {type Draft, EMPTY_DRAFT} from './draft.ts';
@@ -29,14 +28,12 @@ export function endTurn(sitting: Sitting): void {
 	sitting.ending = false;
 }
 
-const sharesKeyboard = ({players}: View) => players.filter(({kind}) => kind === 'person').length > 1;
-
 function showPhase(sitting: Sitting): unknown {
 	const {app, session} = sitting;
 	const {view} = session;
 	switch (view.phase) {
 		case 'handover':
-			return sharesKeyboard(view) ? app.show(handoverScreen(sitting)) : session.dispatch({type: 'resume'});
+			return peopleOf(view).length > 1 ? app.show(handoverScreen(sitting)) : session.dispatch({type: 'resume'});
 		case 'playing':
 			return isTooSmall(app.window) ? app.pause() : app.show(playScreen(sitting));
 		case 'overtime':

@@ -1,8 +1,9 @@
 import {spawnSync} from 'node:child_process';
+import {readLines} from '../../dictionary/data-files.ts';
 import {range} from '../../source/core/numbers.ts';
 import {CLI, environment, run} from '../support/program.ts';
 import {scratchFile, scratchFolder} from '../support/scratch.ts';
-import {listFile, SAMPLE} from '../support/words.ts';
+import {SAMPLE} from '../support/words.ts';
 import {median, report} from './measure.ts';
 
 /** The median time and peak memory of three runs of `solve`. */
@@ -22,7 +23,7 @@ export function largeInputs() {
 	const boards = run(['deal', '--seed', 'bench', '--count', '100000']).stdout;
 	for (const times of [1, 4]) report(`a stream of ${times}00000 boards`, costOf(['-'], boards.repeat(times)));
 
-	const words = listFile('words.txt');
+	const words = readLines('words.txt');
 	const endings = ['', 'a', 'ex', 'io', 'ul', 'yk', 'oz', 'ib', 'aj', 'uv'];
 	for (const count of [625_000, 1_250_000, 2_500_000]) {
 		// A stride through the list leaves it unsorted.

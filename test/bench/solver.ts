@@ -1,3 +1,4 @@
+import {readLines} from '../../dictionary/data-files.ts';
 import {createScorer} from '../../source/core/board-score.ts';
 import {bandFor} from '../../source/core/density.ts';
 import {range} from '../../source/core/numbers.ts';
@@ -6,7 +7,7 @@ import {dealBoard} from '../../source/game/dealing.ts';
 import {rulesFor} from '../../source/game/rules.ts';
 import {percent} from '../../source/text/phrases.ts';
 import {referenceSolver} from '../support/reference-solver.ts';
-import {board, builtIn, listFile, RICH_6} from '../support/words.ts';
+import {board, builtIn, RICH_6} from '../support/words.ts';
 import {median, report, timed} from './measure.ts';
 
 const {lexicon, dealing} = builtIn;
@@ -16,7 +17,7 @@ export function solver() {
 	const boards = range(50_000).map(round => dealBoard(rulesFor('classic'), 'bench', round, dealing));
 	const rate = (count, work) =>
 		Math.round((1000 * count) / median(range(5).map(() => timed(() => boards.slice(0, count).forEach(work)))));
-	const reference = referenceSolver(listFile('words.txt'));
+	const reference = referenceSolver(readLines('words.txt'));
 	const slow = rate(300, board => reference(board, 3));
 	const against = fast => `${fast} boards/s, ${(fast / slow).toFixed(0)}x the reference`;
 	report('reference solver, 4x4 dice boards', `${slow} boards/s`);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
+import {readLines} from '../../dictionary/data-files.ts';
 import {spell, touches} from '../../source/core/board.ts';
 import {createScorer} from '../../source/core/board-score.ts';
 import {range, sum} from '../../source/core/numbers.ts';
@@ -9,9 +10,9 @@ import {solve} from '../../source/core/solve.ts';
 import {boardsOf, SHAPES} from '../support/arbitraries.ts';
 import {wordsIn} from '../support/game.ts';
 import {referenceSolver} from '../support/reference-solver.ts';
-import {board, builtIn, lexiconOf, listFile, RICH, RICH_6} from '../support/words.ts';
+import {board, builtIn, lexiconOf, RICH, RICH_6} from '../support/words.ts';
 
-const reference = referenceSolver(listFile('words.txt'));
+const reference = referenceSolver(readLines('words.txt'));
 const RULES = [
 	{minLength: 3, scoring: 'length'},
 	{minLength: 4, scoring: 'letters'},

@@ -1,4 +1,3 @@
-import {readFileSync} from 'node:fs';
 import {parseBoard} from '../../source/core/notation.ts';
 import {packWords} from '../../source/core/pack.ts';
 import {openWordData} from '../../source/storage/word-data.ts';
@@ -8,11 +7,6 @@ export const wordData = openWordData(DIST, () => {});
 
 /** The real dictionary, as the build packed it. */
 export const builtIn = wordData.words(null, 3);
-
-export const listFile = name =>
-	readFileSync(new URL(`../../dictionary/${name}`, import.meta.url), 'utf8')
-		.trim()
-		.split('\n');
 
 /** A small dictionary of common words. */
 export const lexiconOf = (...words) => ({nodes: packWords(words, () => ({level: 10, withheld: false})), custom: false});

@@ -1,4 +1,4 @@
-// The bundle uses this in place of string-width, which takes 30 ms to load and tests every border for emoji.
+// The bundle uses this in place of string-width, which is slow to load and tests every border for emoji.
 import type measure from 'string-width';
 import {narrowWidth} from '../../terminal/narrow.ts';
 

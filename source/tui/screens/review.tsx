@@ -3,7 +3,7 @@ import {Fragment} from 'react';
 import {turn} from '../../core/board.ts';
 import {wrap} from '../../core/numbers.ts';
 import {type Review, type Reviewed, type SortOrder, sortWords} from '../../game/review.ts';
-import {isMatch} from '../../game/state.ts';
+import {isMatch, peopleOf} from '../../game/state.ts';
 import type {Define} from '../../game/store.ts';
 import {points, upper} from '../../text/phrases.ts';
 import {commonShare, targetsCaught, wordClass} from '../../text/review-text.ts';
@@ -92,7 +92,7 @@ export function reviewScreen(
 	const {players, rules} = session.view;
 	const {seat, review, lists, list, selected, order} = state;
 	const {words, empty, sortable} = lists[list]!;
-	const people = [...players.keys()].filter(index => players[index]!.kind === 'person');
+	const people = peopleOf(session.view);
 	const show = (change: Partial<State>) => app.show(reviewScreen(sitting, back, {...state, ...change}));
 	const layout = () => tableLayout(app.window, turn(review.board, draft.quarterTurns));
 	const rows = () => layout().panel.height - 3;
