@@ -10,7 +10,7 @@ const withoutDevtools = {
 	},
 };
 
-const FAST_INK = resolve('source/tui/fast-ink');
+const FAST_INK = resolve('source/ui/terminal/ink/fast-paths');
 
 // Ink spends most of a frame, and much of its start, in a few helpers. See docs/performance.md.
 const fastInk = {

@@ -1,8 +1,8 @@
 // Rebuilds definitions.tsv.gz. Usage: tsx dictionary/build-definitions.ts [WORDNET_FOLDER]
 
 import {gzipSync} from 'node:zlib';
-import {COMMON_LEVEL} from '../source/core/lexicon.ts';
-import type {Definition} from '../source/game/store.ts';
+import {COMMON_LEVEL} from '../source/core/words/lexicon.ts';
+import type {Definition} from '../source/host/store.ts';
 import {joinLines, readLines, writeData} from './data-files.ts';
 import {Definer} from './definer.ts';
 import {tabulate} from './definition-table.ts';

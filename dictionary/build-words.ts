@@ -1,6 +1,6 @@
 // Rebuilds words.txt and levels.txt. Usage: tsx dictionary/build-words.ts [SCOWL_FOLDER]
 
-import {COMMON_LEVEL, LEVELS} from '../source/core/lexicon.ts';
+import {COMMON_LEVEL, LEVELS} from '../source/core/words/lexicon.ts';
 import {joinLines, readLines, writeData} from './data-files.ts';
 import {runBuild} from './run-build.ts';
 import {PLAYABLE_WORD, readScowl} from './scowl.ts';

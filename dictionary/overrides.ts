@@ -1,4 +1,4 @@
-import type {Definition} from '../source/game/store.ts';
+import type {Definition} from '../source/host/store.ts';
 import {readLines} from './data-files.ts';
 import {LONGEST_GLOSS} from './gloss.ts';
 

@@ -1,8 +1,8 @@
 // Packs the word lists into the files that the program loads. Part of `npm run build`.
 import {copyFileSync, readFileSync, writeFileSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
-import {COMMON_LEVEL} from '../source/core/lexicon.ts';
-import {packWords} from '../source/core/pack.ts';
+import {COMMON_LEVEL} from '../source/core/words/lexicon.ts';
+import {packWords} from '../source/core/words/pack.ts';
 import {PACKED_FILES} from '../source/storage/word-data.ts';
 import {readLines} from './data-files.ts';
 

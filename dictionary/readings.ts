@@ -1,4 +1,4 @@
-import type {Definition} from '../source/game/store.ts';
+import type {Definition} from '../source/host/store.ts';
 import {tidyGloss} from './gloss.ts';
 import type {Overrides} from './overrides.ts';
 import {otherSpellings} from './spellings.ts';

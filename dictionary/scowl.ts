@@ -1,6 +1,6 @@
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {LEVELS} from '../source/core/lexicon.ts';
+import {LEVELS} from '../source/core/words/lexicon.ts';
 
 export const PLAYABLE_WORD = /^[a-z]{3,}$/;
 

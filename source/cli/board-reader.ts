@@ -1,7 +1,7 @@
-import {type Board, MAX_SIDE} from '../core/board.ts';
-import {isSingleRow, parseBoard} from '../core/notation.ts';
-import {bareQFor, type Scoring} from '../core/scoring.ts';
-import {notationFaultText} from '../text/faults.ts';
+import {type Board, MAX_SIDE} from '../core/board/board.ts';
+import {isSingleRow, parseBoard} from '../core/board/notation.ts';
+import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
+import {notationFaultText} from '../ui/text/faults.ts';
 import {UsageError} from './exit.ts';
 
 /** Finds boards in lines: one a line, or a grid of short lines up to a blank one. */

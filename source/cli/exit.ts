@@ -1,7 +1,7 @@
 import {constants} from 'node:os';
 import {CommanderError} from 'commander';
 import {PlayerError} from '../core/result.ts';
-import {printable} from '../text/phrases.ts';
+import {printable} from '../ui/text/phrases.ts';
 
 /** A wrong call, as against a call that could not be carried out. */
 export class UsageError extends PlayerError {}
@@ -33,9 +33,9 @@ async function leave(finish: () => void): Promise<void> {
 // Writes to a pipe can be asynchronous, and exiting would cut them short.
 const exitWith = (code: number) => process.stdout.write('', () => process.stderr.write('', () => process.exit(code)));
 
-export const succeed = () => leave(() => exitWith(0));
+export const exitNormally = () => leave(() => exitWith(0));
 
-export function fail(error: unknown): Promise<void> {
+export function exitWithError(error: unknown): Promise<void> {
 	return leave(() => {
 		if (error instanceof CommanderError) return exitWith(error.exitCode === 0 ? 0 : 2);
 		const message = error instanceof Error ? error.message : String(error);
@@ -58,7 +58,7 @@ export function watchOutput(): void {
 	process.stderr.on('error', () => {});
 	process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 		if (error.code === 'EPIPE') void leave(() => process.exit(0));
-		else void (error.code === 'EIO' ? hangUp() : fail(error));
+		else void (error.code === 'EIO' ? hangUp() : exitWithError(error));
 	});
 }
 
@@ -68,7 +68,7 @@ export function onExit(cleanup: Cleanup): void {
 	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => leave(() => dieBy(signal)));
 	// A file over the size limit is a failed save, but the storage libraries' exit hooks would make it fatal.
 	process.on('SIGXFSZ', () => {});
-	process.on('uncaughtException', fail).on('unhandledRejection', fail);
+	process.on('uncaughtException', exitWithError).on('unhandledRejection', exitWithError);
 }
 
 /** For the full screen, whose keyboard can only end by the terminal closing. */

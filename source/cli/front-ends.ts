@@ -1,14 +1,14 @@
-import type {Notice} from '../game/store.ts';
+import {realEnvironment} from '../host/environment.ts';
 import {Lobby} from '../host/lobby.ts';
-import {realWorld} from '../host/world.ts';
-import type {Console} from '../plain/dialogue.ts';
-import {playPlain} from '../plain/play.ts';
+import type {Notice} from '../host/store.ts';
 import {homeFolder} from '../storage/home.ts';
 import {readLineBatches} from '../storage/lines.ts';
 import {openStore} from '../storage/store.ts';
-import {noticeText} from '../text/faults.ts';
-import type {Opening} from '../tui/opening.ts';
-import {hangUpWith, onExit, succeed, warn} from './exit.ts';
+import type {Console} from '../ui/plain/dialogue.ts';
+import {playPlain} from '../ui/plain/play.ts';
+import {noticeText} from '../ui/text/faults.ts';
+import type {Opening} from '../ui/tui/opening.ts';
+import {exitNormally, hangUpWith, onExit, warn} from './exit.ts';
 import {keepHeapSmall} from './heap.ts';
 import type {Flags} from './options.ts';
 import {PACKED_FOLDER} from './packed.ts';
@@ -24,7 +24,7 @@ export function openLobby(tell: (text: string, notice: Notice) => void): Promise
 		if (!told.has(text)) tell(text, notice);
 		told.add(text);
 	});
-	return Lobby.open(store, realWorld);
+	return Lobby.open(store, realEnvironment);
 }
 
 function standardConsole(): Console {
@@ -65,7 +65,7 @@ async function runFullScreen(begin: Begin, {theme}: Flags): Promise<void> {
 	// On the screen a notice has one line and a few seconds. Here it stands whole.
 	onExit(() => notices.forEach(warn));
 	saveOnExit(lobby);
-	const {openFullScreen} = await import('../tui/run.tsx');
+	const {openFullScreen} = await import('../ui/tui/run.tsx');
 	const opening = await begin(lobby);
 
 	hangUpWith(process.stdin);
@@ -78,5 +78,5 @@ async function runFullScreen(begin: Begin, {theme}: Flags): Promise<void> {
 
 export async function play(flags: Flags, begin: Begin): Promise<void> {
 	await (isPlain(flags) ? runPlain(begin) : runFullScreen(begin, flags));
-	await succeed();
+	await exitNormally();
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import {fail, watchOutput} from './exit.ts';
+import {exitWithError, watchOutput} from './exit.ts';
 import {buildProgram} from './program.ts';
 
 watchOutput();
-buildProgram().parseAsync().catch(fail);
+buildProgram().parseAsync().catch(exitWithError);

@@ -1,12 +1,12 @@
 import {InvalidArgumentError, Option} from 'commander';
-import {SIZES, type Size} from '../core/board.ts';
-import {DICE_SETS} from '../core/deal.ts';
-import {DENSITIES, type Density} from '../core/density.ts';
-import {SCORINGS, type Scoring} from '../core/scoring.ts';
-import {isDate} from '../game/calendar.ts';
-import {BOT_LEVELS, type BotLevel} from '../game/players.ts';
-import {LIMITS} from '../game/rules.ts';
-import {THEME_NAMES, type ThemeName} from '../game/settings.ts';
+import {SIZES, type Size} from '../core/board/board.ts';
+import {DICE_SETS} from '../core/board/deal.ts';
+import {BOT_LEVELS, type BotLevel} from '../core/game/players.ts';
+import {LIMITS} from '../core/game/rules.ts';
+import {isDate} from '../core/profile/calendar.ts';
+import {THEME_NAMES, type ThemeName} from '../core/profile/settings.ts';
+import {DENSITIES, type Density} from '../core/solver/density.ts';
+import {SCORINGS, type Scoring} from '../core/solver/scoring.ts';
 
 /** Every flag of every command, parsed. */
 export type Flags = {

@@ -1,6 +1,6 @@
 import {fileURLToPath} from 'node:url';
 import {openWordData} from '../storage/word-data.ts';
-import {noticeText} from '../text/faults.ts';
+import {noticeText} from '../ui/text/faults.ts';
 import {warn} from './exit.ts';
 
 /** The build puts the packed word data in the same folder as every part of the bundle. */

@@ -1,6 +1,6 @@
 import {Argument, Command} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
-import type {RuleSetName} from '../game/rules.ts';
+import type {RuleSetName} from '../core/game/rules.ts';
 import {UsageError, warn} from './exit.ts';
 import {type Flags, optionFor} from './options.ts';
 

@@ -1,13 +1,13 @@
 import {resolve} from 'node:path';
-import type {Board} from '../core/board.ts';
-import {parseBoard} from '../core/notation.ts';
-import {bareQFor, type Scoring} from '../core/scoring.ts';
-import {checkLineUp, type Seat, YOU} from '../game/players.ts';
-import {RULE_SETS, type RuleChoices, type RuleSetName, rulesFor, usesDice} from '../game/rules.ts';
-import {DEFAULT_SETTINGS} from '../game/settings.ts';
-import {isMatch} from '../game/state.ts';
+import type {Board} from '../core/board/board.ts';
+import {parseBoard} from '../core/board/notation.ts';
+import {checkLineUp, type PlayerSpec, YOU} from '../core/game/players.ts';
+import {RULE_SETS, type RuleChoices, type RuleSetName, rulesFor, usesDice} from '../core/game/rules.ts';
+import {isMatch} from '../core/game/state.ts';
+import {DEFAULT_SETTINGS} from '../core/profile/settings.ts';
+import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
 import type {GameRequest} from '../host/setups.ts';
-import {lineUpFaultText, notationFaultText} from '../text/faults.ts';
+import {lineUpFaultText, notationFaultText} from '../ui/text/faults.ts';
 import {UsageError} from './exit.ts';
 import type {Flags} from './options.ts';
 
@@ -27,7 +27,7 @@ export function choicesOf({size, time, minLength, dice, density, target}: Flags)
 }
 
 /** With neither flag, you meet a medium opponent. */
-function seatsOf({players, bots}: Flags): Seat[] {
+function seatsOf({players, bots}: Flags): PlayerSpec[] {
 	if (!players && !bots) return DEFAULT_SETTINGS.seats;
 	return [...(players ?? [YOU.name]).map(name => ({name})), ...(bots ?? []).map(level => ({level}))];
 }

@@ -1,5 +1,5 @@
-import type {GameState} from '../game/state.ts';
-import type {Saves} from '../game/store.ts';
+import type {GameState} from '../core/game/state.ts';
+import type {Saves} from './store.ts';
 
 /** Saves in the background, one write at a time. Words that arrive during a write share the next one. */
 export class Autosave {

@@ -1,38 +1,38 @@
+import {practiceBoard} from '../core/coach/practice.ts';
+import {newGame} from '../core/game/reducer.ts';
+import type {Rules} from '../core/game/rules.ts';
+import type {GameState, Setup} from '../core/game/state.ts';
+import {beginDaily, type Streak, streakOf} from '../core/profile/daily.ts';
+import type {Settings} from '../core/profile/settings.ts';
+import {type Stats, statsOf} from '../core/profile/stats.ts';
+import {DEFAULT_INITIALS, type ScoreTable, signScore} from '../core/profile/top-ten.ts';
 import {PlayerError, type Result, succeed} from '../core/result.ts';
-import {beginDaily, type Streak, streakOf} from '../game/daily.ts';
-import {practiceBoard} from '../game/practice.ts';
-import {newGame} from '../game/reducer.ts';
-import type {Rules} from '../game/rules.ts';
-import type {Settings} from '../game/settings.ts';
-import type {GameState, Setup} from '../game/state.ts';
-import {type Stats, statsOf} from '../game/stats.ts';
-import type {Define, Store} from '../game/store.ts';
-import {DEFAULT_INITIALS, type ScoreTable, signScore} from '../game/top-ten.ts';
-import {decodeChallenge} from '../rivals/challenge-code.ts';
-import type {CodeFault} from '../rivals/code-envelope.ts';
-import {playRivals} from '../rivals/rivals.ts';
+import {decodeChallenge} from '../core/rivals/challenge-code.ts';
+import type {CodeFault} from '../core/rivals/code-envelope.ts';
+import {playRivals} from '../core/rivals/rivals.ts';
+import type {Environment} from './environment.ts';
 import {boardFor, Session} from './session.ts';
 import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup} from './setups.ts';
-import type {World} from './world.ts';
+import type {Define, Store} from './store.ts';
 
 export type DailyStatus = {today: string; begun: boolean; score: number | null; streak: Streak};
 
 /** What a front end talks to: it starts and resumes games, one at a time, and answers from the stored data. */
 export class Lobby {
 	readonly #store: Store;
-	readonly world: World;
+	readonly environment: Environment;
 	#settings: Settings;
 	#session: Session | undefined;
 	/** Writes that nobody is waiting for. */
 	#background: Promise<unknown> = Promise.resolve();
 
-	static async open(store: Store, world: World): Promise<Lobby> {
-		return new Lobby(store, world, await store.settings.read());
+	static async open(store: Store, environment: Environment): Promise<Lobby> {
+		return new Lobby(store, environment, await store.settings.read());
 	}
 
-	private constructor(store: Store, world: World, settings: Settings) {
+	private constructor(store: Store, environment: Environment, settings: Settings) {
 		this.#store = store;
-		this.world = world;
+		this.environment = environment;
 		this.#settings = settings;
 	}
 
@@ -65,13 +65,13 @@ export class Lobby {
 	}
 
 	start(request: GameRequest): Session {
-		return this.#begin(casualSetup(request, this.world.unique()));
+		return this.#begin(casualSetup(request, this.environment.unique()));
 	}
 
 	/** An unfinished first attempt is continued, not replaced. */
-	async startDaily(date = this.world.today()): Promise<Session> {
-		const today = this.world.today();
-		const id = this.world.unique();
+	async startDaily(date = this.environment.today()): Promise<Session> {
+		const today = this.environment.today();
+		const id = this.environment.unique();
 		if (date !== today) return this.#begin(dailySetup(date, false), id, today);
 		const first = (await this.#store.daily.update(log => beginDaily(log, date, id))).value[date]!.game;
 		const unfinished = first === id ? undefined : (await this.savedGames()).find(game => game.id === first);
@@ -87,7 +87,7 @@ export class Lobby {
 	async startPractice(request: GameRequest): Promise<Session | undefined> {
 		await this.leave();
 		const {lexicon} = this.#store.words(request.dictionary ?? null, request.rules.minLength);
-		const seed = request.seed ?? this.world.unique();
+		const seed = request.seed ?? this.environment.unique();
 		const built = practiceBoard(await this.#store.practice.read(), request.rules, seed, lexicon);
 		return built && this.#begin(practiceSetup(request, built.board, built.targets));
 	}
@@ -129,12 +129,12 @@ export class Lobby {
 	}
 
 	async stats(): Promise<Stats> {
-		return statsOf(await this.#store.history.read(), await this.#store.daily.read(), this.world.today());
+		return statsOf(await this.#store.history.read(), await this.#store.daily.read(), this.environment.today());
 	}
 
 	async dailyStatus(): Promise<DailyStatus> {
 		const log = await this.#store.daily.read();
-		const today = this.world.today();
+		const today = this.environment.today();
 		return {today, begun: today in log, score: log[today]?.score ?? null, streak: streakOf(log, today)};
 	}
 
@@ -142,7 +142,7 @@ export class Lobby {
 		return this.#store.words(dictionary, rules.minLength);
 	}
 
-	#begin(setup: Setup, id = this.world.unique(), day = this.world.today()): Session {
+	#begin(setup: Setup, id = this.environment.unique(), day = this.environment.today()): Session {
 		const words = this.#wordsFor(setup);
 		return this.#open(playRivals(newGame(id, day, setup, boardFor(setup, 0, words)), words.lexicon));
 	}
@@ -150,7 +150,12 @@ export class Lobby {
 	#open(game: GameState): Session {
 		const words = this.#wordsFor(game.setup);
 		void this.leave();
-		this.#session = new Session(game, {store: this.#store, world: this.world, words, initials: () => this.initials});
+		this.#session = new Session(game, {
+			store: this.#store,
+			environment: this.environment,
+			words,
+			initials: () => this.initials,
+		});
 		return this.#session;
 	}
 

@@ -1,10 +1,10 @@
-import type {Lexicon} from '../core/lexicon.ts';
-import {finishDaily, type Streak, streakOf} from '../game/daily.ts';
-import {addRecord, recordOf, reviewsOf} from '../game/history.ts';
-import {noteRound} from '../game/practice.ts';
-import {type GameState, isMatch} from '../game/state.ts';
-import type {Store} from '../game/store.ts';
-import {enterScore, entriesOf, type ScoreEntry, tableNameFor} from '../game/top-ten.ts';
+import {noteRound} from '../core/coach/practice.ts';
+import {type GameState, isMatch} from '../core/game/state.ts';
+import {finishDaily, type Streak, streakOf} from '../core/profile/daily.ts';
+import {addRecord, recordOf, reviewsOf} from '../core/profile/history.ts';
+import {enterScore, entriesOf, type ScoreEntry, tableNameFor} from '../core/profile/top-ten.ts';
+import type {Lexicon} from '../core/words/lexicon.ts';
+import type {Store} from './store.ts';
 
 export type TopTen = {
 	table: string;

@@ -1,21 +1,21 @@
-import type {Action, Intent, Outcome} from '../game/actions.ts';
-import {dealBoard, type WordData} from '../game/dealing.ts';
-import {reduce} from '../game/reducer.ts';
-import {type Review, reviewOf} from '../game/review.ts';
-import {currentRound, type GameState, isDecided, type Setup} from '../game/state.ts';
-import type {Store} from '../game/store.ts';
-import {untilViewChanges, type View, viewOf} from '../game/view.ts';
-import {encodeChallenge} from '../rivals/challenge-code.ts';
-import {playRivals} from '../rivals/rivals.ts';
+import {type Review, reviewOf} from '../core/coach/review.ts';
+import type {Action, Intent, Outcome} from '../core/game/actions.ts';
+import {dealBoard, type WordData} from '../core/game/dealing.ts';
+import {reduce} from '../core/game/reducer.ts';
+import {currentRound, type GameState, isDecided, type Setup} from '../core/game/state.ts';
+import {untilViewChanges, type View, viewOf} from '../core/game/view.ts';
+import {encodeChallenge} from '../core/rivals/challenge-code.ts';
+import {playRivals} from '../core/rivals/rivals.ts';
 import {Autosave} from './autosave.ts';
+import type {Environment} from './environment.ts';
 import {type Recorded, recordGame} from './records.ts';
 import {type GameRequest, requestLike} from './setups.ts';
-import type {World} from './world.ts';
+import type {Store} from './store.ts';
 
 /** While nothing is typed the clock is saved this often, so that a killed game gives back little time. */
 const CLOCK_SAVE_MS = 3000;
 
-export type SessionParts = {store: Store; world: World; words: WordData; initials: () => string};
+export type SessionParts = {store: Store; environment: Environment; words: WordData; initials: () => string};
 
 export const boardFor = ({boards, rules, seed}: Setup, round: number, words: WordData) =>
 	boards[round] ?? dealBoard(rules, seed, round, words.dealing);
@@ -35,7 +35,7 @@ export class Session {
 		this.#parts = parts;
 		this.#autosave = new Autosave(parts.store.saves);
 		this.#state = state;
-		this.#view = viewOf(state, parts.world.now(), parts.words.lexicon);
+		this.#view = viewOf(state, parts.environment.now(), parts.words.lexicon);
 		this.#persist();
 	}
 
@@ -63,7 +63,7 @@ export class Session {
 	}
 
 	dispatch(intent: Intent | {type: 'tick'}): Outcome | undefined {
-		const {state, outcome} = this.#reduce({...intent, now: this.#parts.world.now()});
+		const {state, outcome} = this.#reduce({...intent, now: this.#parts.environment.now()});
 		this.#become(state);
 		return outcome;
 	}
@@ -99,8 +99,8 @@ export class Session {
 	}
 
 	#become(state: GameState): void {
-		const {world, words} = this.#parts;
-		const now = world.now();
+		const {environment, words} = this.#parts;
+		const now = environment.now();
 		const changed = state !== this.#state;
 		this.#state = state;
 		this.#view = viewOf(state, now, words.lexicon);
@@ -108,15 +108,15 @@ export class Session {
 
 		this.#cancelTimer();
 		const delay = untilViewChanges(state, now);
-		if (delay < Infinity) this.#cancelTimer = world.after(delay, () => this.dispatch({type: 'tick'}));
+		if (delay < Infinity) this.#cancelTimer = environment.after(delay, () => this.dispatch({type: 'tick'}));
 		for (const listener of this.#listeners) listener();
 	}
 
 	#persist(): void {
 		if (this.#recording) return;
-		const {store, world, words, initials} = this.#parts;
+		const {store, environment, words, initials} = this.#parts;
 		const game = this.#state;
-		this.#savedAt = world.now();
+		this.#savedAt = environment.now();
 		const saved = this.#autosave.put(this.#reduce({type: 'pause', now: this.#savedAt}).state, true);
 		if (!isDecided(game)) return;
 		// Saved, then recorded, then removed: wherever the program is killed, the game is neither lost nor replayed.

@@ -1,16 +1,16 @@
-import type {Board} from '../core/board.ts';
-import {isLetters} from '../core/letters.ts';
-import {DAILY_RULES, dailySeed} from '../game/daily.ts';
-import {type Seat, seatPlayers, YOU} from '../game/players.ts';
-import type {Rules} from '../game/rules.ts';
-import {isMatch, type Setup} from '../game/state.ts';
-import type {Challenge} from '../rivals/challenge-code.ts';
+import type {Board} from '../core/board/board.ts';
+import {type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
+import type {Rules} from '../core/game/rules.ts';
+import {isMatch, type Setup} from '../core/game/state.ts';
+import {DAILY_RULES, dailySeed} from '../core/profile/daily.ts';
+import type {Challenge} from '../core/rivals/challenge-code.ts';
+import {isLetters} from '../core/words/letters.ts';
 
 /** A game as the player asks for it, from flags or from the set-up screen. */
 export type GameRequest = {
 	rules: Rules;
 	/** For a match. */
-	seats?: readonly Seat[];
+	seats?: readonly PlayerSpec[];
 	rotate?: boolean;
 	seed?: string;
 	boards?: readonly Board[];
@@ -32,7 +32,9 @@ export function casualSetup(request: GameRequest, freshSeed: string): Setup {
 }
 
 export function requestLike({rules, players, rotate, dictionary}: Setup): GameRequest {
-	const seats = players.map((player): Seat => (player.kind === 'bot' ? {level: player.level} : {name: player.name}));
+	const seats = players.map(
+		(player): PlayerSpec => (player.kind === 'bot' ? {level: player.level} : {name: player.name}),
+	);
 	return {rules, seats: isMatch(rules) ? seats : undefined, rotate, dictionary: dictionary ?? undefined};
 }
 

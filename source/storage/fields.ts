@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import {SIZES} from '../core/board.ts';
-import {TILE_SOURCES} from '../core/deal.ts';
-import {DENSITIES} from '../core/density.ts';
-import {MAX_WORD_LENGTH} from '../core/letters.ts';
-import {isDate} from '../game/calendar.ts';
-import {UNPRINTABLE} from '../game/players.ts';
-import {LIMITS} from '../game/rules.ts';
-import {parseInitials} from '../game/top-ten.ts';
+import {SIZES} from '../core/board/board.ts';
+import {TILE_SOURCES} from '../core/board/deal.ts';
+import {UNPRINTABLE} from '../core/game/players.ts';
+import {LIMITS} from '../core/game/rules.ts';
+import {isDate} from '../core/profile/calendar.ts';
+import {parseInitials} from '../core/profile/top-ten.ts';
+import {DENSITIES} from '../core/solver/density.ts';
+import {MAX_WORD_LENGTH} from '../core/words/letters.ts';
 
 // Text from a file is checked here, once. After that it is trusted, and drawn as it is.
 

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import type {DailyLog} from '../game/daily.ts';
-import {type GameRecord, RESULTS} from '../game/history.ts';
-import {BOT_LEVELS, checkLineUp} from '../game/players.ts';
-import {EMPTY_PRACTICE_LOG, type PracticeLog} from '../game/practice.ts';
-import {LONG_WORD} from '../game/review.ts';
-import {RULE_SET_NAMES} from '../game/rules.ts';
-import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../game/settings.ts';
-import {type ScoreTable, TABLE_SIZE} from '../game/top-ten.ts';
+import {EMPTY_PRACTICE_LOG, type PracticeLog} from '../core/coach/practice.ts';
+import {LONG_WORD} from '../core/coach/review.ts';
+import {BOT_LEVELS, checkLineUp} from '../core/game/players.ts';
+import {RULE_SET_NAMES} from '../core/game/rules.ts';
+import type {DailyLog} from '../core/profile/daily.ts';
+import {type GameRecord, RESULTS} from '../core/profile/history.ts';
+import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../core/profile/settings.ts';
+import {type ScoreTable, TABLE_SIZE} from '../core/profile/top-ten.ts';
 import {between, choosableRules, count, date, initials, text, word} from './fields.ts';
-import {confMedium, jsonMedium} from './medium.ts';
+import {confBackend, jsonBackend} from './file-backend.ts';
 import type {Format} from './stored-file.ts';
 
 // A change to any of these takes a new version, a migration and a fixture: see docs/stored-data.md.
@@ -20,7 +20,7 @@ export const SCORES: Format<ScoreTable[]> = {
 	version: 1,
 	schema: v.array(v.object({table: text, entries: v.pipe(v.array(scoreEntry), v.maxLength(TABLE_SIZE))})),
 	empty: [],
-	medium: confMedium,
+	backend: confBackend,
 };
 
 const lengthTally = v.pipe(
@@ -44,7 +44,7 @@ export const HISTORY: Format<GameRecord[]> = {
 		}),
 	),
 	empty: [],
-	medium: jsonMedium,
+	backend: jsonBackend,
 };
 
 export const DAILY: Format<DailyLog> = {
@@ -55,7 +55,7 @@ export const DAILY: Format<DailyLog> = {
 		v.record(date, v.object({game: text, score: v.nullable(count)})),
 	),
 	empty: {},
-	medium: jsonMedium,
+	backend: jsonBackend,
 };
 
 export const PRACTICE: Format<PracticeLog> = {
@@ -63,7 +63,7 @@ export const PRACTICE: Format<PracticeLog> = {
 	version: 1,
 	schema: v.object({rounds: count, recent: v.array(text), words: v.array(v.object({word, misses: count, due: count}))}),
 	empty: EMPTY_PRACTICE_LOG,
-	medium: jsonMedium,
+	backend: jsonBackend,
 };
 
 export const SETTINGS: Format<Settings> = {
@@ -81,5 +81,5 @@ export const SETTINGS: Format<Settings> = {
 		),
 	}),
 	empty: DEFAULT_SETTINGS,
-	medium: jsonMedium,
+	backend: jsonBackend,
 };

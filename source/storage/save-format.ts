@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import {MAX_SIDE, MIN_SIDE} from '../core/board.ts';
-import {SCORINGS} from '../core/scoring.ts';
-import {BOT_LEVELS} from '../game/players.ts';
-import {LIMITS, RULE_SET_NAMES} from '../game/rules.ts';
-import {ENDED_PHASES, type GameState, HINT_USES, peopleOf, TURN_PHASES, turnOf} from '../game/state.ts';
+import {MAX_SIDE, MIN_SIDE} from '../core/board/board.ts';
+import {BOT_LEVELS} from '../core/game/players.ts';
+import {LIMITS, RULE_SET_NAMES} from '../core/game/rules.ts';
+import {ENDED_PHASES, type GameState, HINT_USES, peopleOf, TURN_PHASES, turnOf} from '../core/game/state.ts';
+import {SCORINGS} from '../core/solver/scoring.ts';
 import {between, choosableRules, count, date, text, word} from './fields.ts';
-import {jsonMedium} from './medium.ts';
+import {jsonBackend} from './file-backend.ts';
 import type {Format} from './stored-file.ts';
 
 /** The running program that is playing a game. `boot` tells its id from the same id before a restart. */
@@ -90,5 +90,5 @@ export const SAVE: Format<Save | null> = {
 		game,
 	}),
 	empty: null,
-	medium: jsonMedium,
+	backend: jsonBackend,
 };

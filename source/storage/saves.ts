@@ -2,7 +2,7 @@ import {readdirSync} from 'node:fs';
 import {rm} from 'node:fs/promises';
 import {uptime} from 'node:os';
 import {join} from 'node:path';
-import type {Saves} from '../game/store.ts';
+import type {Saves} from '../host/store.ts';
 import {causeOf, codeOf} from './causes.ts';
 import {type Owner, SAVE} from './save-format.ts';
 import {type Notify, storedFile} from './stored-file.ts';

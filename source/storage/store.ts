@@ -1,5 +1,5 @@
 import {join} from 'node:path';
-import type {Store} from '../game/store.ts';
+import type {Store} from '../host/store.ts';
 import {DAILY, HISTORY, PRACTICE, SCORES, SETTINGS} from './formats.ts';
 import {openSaves} from './saves.ts';
 import {type Notify, storedFile} from './stored-file.ts';

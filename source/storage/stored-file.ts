@@ -1,10 +1,10 @@
 import {existsSync} from 'node:fs';
 import {rename} from 'node:fs/promises';
 import * as v from 'valibot';
-import type {Notice, Stored} from '../game/store.ts';
+import type {Notice, Stored} from '../host/store.ts';
 import {causeOf} from './causes.ts';
+import type {FileBackend} from './file-backend.ts';
 import {withLock} from './lock.ts';
-import type {Medium} from './medium.ts';
 
 export type Format<Value> = {
 	/** What the player would call it. */
@@ -12,7 +12,7 @@ export type Format<Value> = {
 	version: number;
 	schema: v.GenericSchema<unknown, Value>;
 	empty: Value;
-	medium: Medium;
+	backend: FileBackend;
 };
 
 export type Notify = (notice: Notice) => void;
@@ -27,12 +27,12 @@ function unusedName(stem: string): string {
 
 /** A file of the form `{version, data}`, under the rules that all stored data follows. */
 export function storedFile<Value>(path: string, format: Format<Value>, notify: Notify): Stored<Value> {
-	const {what, version, schema, empty, medium} = format;
+	const {what, version, schema, empty, backend} = format;
 	let queue: Promise<unknown> = Promise.resolve();
 
 	async function inspect(): Promise<Reading<Value>> {
 		try {
-			const content = await medium.read(path);
+			const content = await backend.read(path);
 			if (!content) return {status: 'good', value: empty};
 			if ((content.version as number) <= version) {
 				const parsed = v.safeParse(schema, content.data, {abortEarly: true});
@@ -74,7 +74,7 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 				const before = await inspectAndRepair();
 				const value = change(before.value);
 				if (before.status !== 'good') return {value, saved: false};
-				if (value !== before.value) await medium.write(path, {version, data: value});
+				if (value !== before.value) await backend.write(path, {version, data: value});
 				return {value, saved: true};
 			});
 		} catch (error) {

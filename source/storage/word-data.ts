@@ -1,10 +1,10 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {type Lexicon, lookUp, RAREST_LEVEL} from '../core/lexicon.ts';
-import {packWords} from '../core/pack.ts';
+import type {WordData} from '../core/game/dealing.ts';
 import {PlayerError} from '../core/result.ts';
-import type {WordData} from '../game/dealing.ts';
-import type {Notice, Store} from '../game/store.ts';
+import {type Lexicon, lookUp, RAREST_LEVEL} from '../core/words/lexicon.ts';
+import {packWords} from '../core/words/pack.ts';
+import type {Notice, Store} from '../host/store.ts';
 import {causeOf} from './causes.ts';
 import {openDefinitions} from './definitions.ts';
 import {readWordList} from './word-list.ts';

@@ -1,6 +1,6 @@
 import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
-import {fold, isLetters, MAX_WORD_LENGTH} from '../core/letters.ts';
 import {PlayerError} from '../core/result.ts';
+import {fold, isLetters, MAX_WORD_LENGTH} from '../core/words/letters.ts';
 import {causeOf} from './causes.ts';
 import {LineSplitter, MAX_LINE_LENGTH} from './lines.ts';
 

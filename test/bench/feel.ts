@@ -1,6 +1,6 @@
 import {setTimeout} from 'node:timers/promises';
 import {range} from '../../source/core/numbers.ts';
-import {solve} from '../../source/core/solve.ts';
+import {solve} from '../../source/core/solver/solve.ts';
 import {board, builtIn, RICH, RICH_6} from '../support/words.ts';
 import {
 	cpuMilliseconds,

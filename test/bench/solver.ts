@@ -1,11 +1,11 @@
 import {readLines} from '../../dictionary/data-files.ts';
-import {createScorer} from '../../source/core/board-score.ts';
-import {bandFor} from '../../source/core/density.ts';
+import {dealBoard} from '../../source/core/game/dealing.ts';
+import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
-import {solve} from '../../source/core/solve.ts';
-import {dealBoard} from '../../source/game/dealing.ts';
-import {rulesFor} from '../../source/game/rules.ts';
-import {percent} from '../../source/text/phrases.ts';
+import {createScorer} from '../../source/core/solver/board-score.ts';
+import {bandFor} from '../../source/core/solver/density.ts';
+import {solve} from '../../source/core/solver/solve.ts';
+import {percent} from '../../source/ui/text/phrases.ts';
 import {referenceSolver} from '../support/reference-solver.ts';
 import {board, builtIn, RICH_6} from '../support/words.ts';
 import {median, report, timed} from './measure.ts';

@@ -1,15 +1,15 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
-import {solve} from '../../source/core/solve.ts';
-import {rulesFor} from '../../source/game/rules.ts';
+import {rulesFor} from '../../source/core/game/rules.ts';
+import {solve} from '../../source/core/solver/solve.ts';
 import {Lobby} from '../../source/host/lobby.ts';
-import {dailyShare} from '../../source/text/review-text.ts';
+import {dailyShare} from '../../source/ui/text/review-text.ts';
+import {fakeEnvironment, memoryStore} from '../support/environment.ts';
 import {people, wordsIn} from '../support/game.ts';
 import {board, builtIn} from '../support/words.ts';
-import {fakeWorld, memoryStore} from '../support/world.ts';
 
-async function opened(store = memoryStore(), world = fakeWorld()) {
-	return {store, world, lobby: await Lobby.open(store, world)};
+async function opened(store = memoryStore(), environment = fakeEnvironment()) {
+	return {store, environment, lobby: await Lobby.open(store, environment)};
 }
 
 function begin(session, ...words) {
@@ -26,18 +26,18 @@ function finish(session) {
 const CLASSIC = {rules: rulesFor('classic'), boards: [board('CATS')]};
 
 it('wakes for the clock, and sounds the buzzer with nobody typing', async () => {
-	const {lobby, world} = await opened();
+	const {lobby, environment} = await opened();
 	const session = begin(lobby.start(CLASSIC));
-	world.advance(179_999);
+	environment.advance(179_999);
 	expect(session.view).toMatchObject({phase: 'playing', remaining: 1000});
-	world.advance(1);
-	expect([session.view.phase, world.timers.size]).toEqual(['buzzed', 0]);
+	environment.advance(1);
+	expect([session.view.phase, environment.timers.size]).toEqual(['buzzed', 0]);
 });
 
 it('sets no timer without a clock', async () => {
-	const {lobby, world} = await opened();
+	const {lobby, environment} = await opened();
 	begin(lobby.start({rules: rulesFor('freeplay')}));
-	expect(world.timers.size).toBe(0);
+	expect(environment.timers.size).toBe(0);
 });
 
 it('deals the same boards whoever is at the table', async () => {
@@ -48,9 +48,9 @@ it('deals the same boards whoever is at the table', async () => {
 
 describe('a saved game', () => {
 	it('comes back paused, with its words and time, though it was never closed', async () => {
-		const {lobby, store, world} = await opened();
+		const {lobby, store, environment} = await opened();
 		const session = begin(lobby.start(CLASSIC));
-		world.advance(20_000);
+		environment.advance(20_000);
 		session.dispatch({type: 'guess', word: 'cat'});
 		await setImmediate();
 		const {view} = await (await opened(store)).lobby.resume();
@@ -90,11 +90,11 @@ describe('a saved game', () => {
 
 describe('the daily', () => {
 	it('counts for the day on which it began', async () => {
-		const {lobby, world, store} = await opened();
+		const {lobby, environment, store} = await opened();
 		await finish(begin(await lobby.startDaily()));
-		world.date = '2027-01-02';
+		environment.date = '2027-01-02';
 		const late = begin(await lobby.startDaily());
-		world.date = '2027-01-03';
+		environment.date = '2027-01-03';
 		expect((await finish(late)).streak).toEqual({current: 2, best: 2});
 		expect(Object.keys(store.daily.value)).toEqual(['2027-01-01', '2027-01-02']);
 		expect(await lobby.dailyStatus()).toMatchObject({begun: false, streak: {current: 2}});
@@ -122,7 +122,7 @@ describe('the daily', () => {
 	});
 
 	it('has a result that spoils nothing', async () => {
-		const {lobby} = await opened(undefined, fakeWorld('2026-12-25'));
+		const {lobby} = await opened(undefined, fakeEnvironment('2026-12-25'));
 		const session = begin(await lobby.startDaily(), 'flopped', 'leap');
 		const {streak} = await finish(session);
 		const text = dailyShare(session.view, session.review(), streak).join('\n');
@@ -140,15 +140,15 @@ describe('the daily', () => {
 });
 
 it("lets a recorded score climb at its owner's pace", async () => {
-	const {lobby, world} = await opened();
+	const {lobby, environment} = await opened();
 	const mine = begin(lobby.start(CLASSIC));
 	for (const word of ['cat', 'cats']) {
-		world.advance(10_000);
+		environment.advance(10_000);
 		mine.dispatch({type: 'guess', word});
 	}
 	await finish(mine);
 	lobby.sign(mine, 'JRM');
 	const race = begin(lobby.startChallenge(mine.challengeCode()).value);
-	const after = milliseconds => world.advance(milliseconds) ?? race.view.players[1].points;
+	const after = milliseconds => environment.advance(milliseconds) ?? race.view.players[1].points;
 	expect([race.view.players[1].name, after(9999), after(1), after(10_000)]).toEqual(['JRM', 0, 1, 2]);
 });

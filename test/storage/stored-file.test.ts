@@ -75,7 +75,7 @@ describe.each(FORMATS)('the $what', ({format, good, shown}) => {
 
 	it('is reported and kept when the disk is full', async () => {
 		const write = () => Promise.reject(Object.assign(new Error(), {code: 'ENOSPC'}));
-		const file = opened(scratchFile(good, 'data.json'), {...format, medium: {...format.medium, write}});
+		const file = opened(scratchFile(good, 'data.json'), {...format, backend: {...format.backend, write}});
 		expect((await file.update(value => structuredClone(value))).saved).toBe(false);
 		expect(file.notices).toMatchObject([{code: 'unsaved', cause: 'the disk is full'}]);
 		expect(await file.read()).toEqual(data);

@@ -1,8 +1,8 @@
 import {truncateSync} from 'node:fs';
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
-import {lookUp} from '../../source/core/lexicon.ts';
 import {PlayerError} from '../../source/core/result.ts';
+import {lookUp} from '../../source/core/words/lexicon.ts';
 import {LineSplitter} from '../../source/storage/lines.ts';
 import {openWordData} from '../../source/storage/word-data.ts';
 import {readWordList} from '../../source/storage/word-list.ts';

@@ -1,9 +1,9 @@
-import {newGame, reduce} from '../../source/game/reducer.ts';
-import {reviewOf} from '../../source/game/review.ts';
-import {rulesFor} from '../../source/game/rules.ts';
-import {viewOf} from '../../source/game/view.ts';
+import {reviewOf} from '../../source/core/coach/review.ts';
+import {newGame, reduce} from '../../source/core/game/reducer.ts';
+import {rulesFor} from '../../source/core/game/rules.ts';
+import {viewOf} from '../../source/core/game/view.ts';
+import {playRivals} from '../../source/core/rivals/rivals.ts';
 import {casualSetup} from '../../source/host/setups.ts';
-import {playRivals} from '../../source/rivals/rivals.ts';
 import {board, builtIn} from './words.ts';
 
 /** Freezes a state through and through, so that a reducer that changed it would throw. */

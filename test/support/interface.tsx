@@ -2,14 +2,14 @@ import {setImmediate} from 'node:timers/promises';
 import {stripVTControlCharacters} from 'node:util';
 import {cleanup, render} from 'ink-testing-library';
 import {onTestFinished} from 'vitest';
-import {rulesFor} from '../../source/game/rules.ts';
+import {rulesFor} from '../../source/core/game/rules.ts';
 import {Lobby} from '../../source/host/lobby.ts';
-import {KeyDecoder} from '../../source/terminal/key-decoder.ts';
-import {App} from '../../source/tui/App.tsx';
-import {Controller} from '../../source/tui/controller.ts';
-import {open} from '../../source/tui/opening.ts';
+import {KeyDecoder} from '../../source/ui/terminal/key-decoder.ts';
+import {App} from '../../source/ui/tui/App.tsx';
+import {Controller} from '../../source/ui/tui/controller.ts';
+import {open} from '../../source/ui/tui/opening.ts';
+import {fakeEnvironment, memoryStore} from './environment.ts';
 import {board} from './words.ts';
-import {fakeWorld, memoryStore} from './world.ts';
 
 export const request = (name, text, {seats = undefined, ...choices} = {}) => {
 	const boards = [text].flat().map(each => board(each, name === 'freeplay' ? 'q' : 'qu'));
@@ -18,8 +18,8 @@ export const request = (name, text, {seats = undefined, ...choices} = {}) => {
 
 /** The whole interface in ink-testing-library, with no disk and a clock that the test moves. */
 export async function openInterface(game = undefined, {store = memoryStore(), columns = 80, rows = 24} = {}) {
-	const world = fakeWorld();
-	const lobby = await Lobby.open(store, world);
+	const environment = fakeEnvironment();
+	const lobby = await Lobby.open(store, environment);
 	const decoder = new KeyDecoder();
 	const shell = {
 		copied: '',
@@ -33,13 +33,13 @@ export async function openInterface(game = undefined, {store = memoryStore(), co
 	const app = new Controller(lobby, shell, {columns, rows});
 	if (game) lobby.start(game);
 	app.perform(() => open(app, {screen: game ? 'game' : 'menu'}));
-	const element = <App app={app} abilities={{colours: 0, unicode: true}} />;
+	const element = <App app={app} capabilities={{colours: 0, unicode: true}} />;
 	const ink = render(element);
 	onTestFinished(cleanup);
 
 	const ui = {
 		app,
-		world,
+		environment,
 		store,
 		shell,
 		close: ink.unmount,
@@ -60,7 +60,7 @@ export async function openInterface(game = undefined, {store = memoryStore(), co
 			return ui.screen;
 		},
 		wait(seconds) {
-			world.advance(seconds * 1000);
+			environment.advance(seconds * 1000);
 			return ui.settle();
 		},
 		/** Picks an entry of the menu. */

@@ -1,12 +1,12 @@
+import {reviewOf} from '../../source/core/coach/review.ts';
+import {dealBoard} from '../../source/core/game/dealing.ts';
+import {seatPlayers} from '../../source/core/game/players.ts';
+import {newGame, reduce} from '../../source/core/game/reducer.ts';
+import {rulesFor} from '../../source/core/game/rules.ts';
+import {viewOf} from '../../source/core/game/view.ts';
 import {sum} from '../../source/core/numbers.ts';
-import {dealBoard} from '../../source/game/dealing.ts';
-import {seatPlayers} from '../../source/game/players.ts';
-import {newGame, reduce} from '../../source/game/reducer.ts';
-import {reviewOf} from '../../source/game/review.ts';
-import {rulesFor} from '../../source/game/rules.ts';
-import {viewOf} from '../../source/game/view.ts';
+import {playRivals} from '../../source/core/rivals/rivals.ts';
 import {casualSetup} from '../../source/host/setups.ts';
-import {playRivals} from '../../source/rivals/rivals.ts';
 import {builtIn} from './words.ts';
 
 const {lexicon, dealing} = builtIn;

@@ -1,5 +1,5 @@
-import {parseBoard} from '../../source/core/notation.ts';
-import {packWords} from '../../source/core/pack.ts';
+import {parseBoard} from '../../source/core/board/notation.ts';
+import {packWords} from '../../source/core/words/pack.ts';
 import {openWordData} from '../../source/storage/word-data.ts';
 import {DIST} from './program.ts';
 

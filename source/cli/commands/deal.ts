@@ -1,8 +1,8 @@
-import {formatBoard} from '../../core/notation.ts';
-import {bareQFor} from '../../core/scoring.ts';
-import {dealBoard} from '../../game/dealing.ts';
-import type {RuleSetName} from '../../game/rules.ts';
-import {realWorld} from '../../host/world.ts';
+import {formatBoard} from '../../core/board/notation.ts';
+import {dealBoard} from '../../core/game/dealing.ts';
+import type {RuleSetName} from '../../core/game/rules.ts';
+import {bareQFor} from '../../core/solver/scoring.ts';
+import {realEnvironment} from '../../host/environment.ts';
 import type {Flags} from '../options.ts';
 import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
@@ -12,7 +12,7 @@ const BATCH = 100;
 
 /** With a seed, line N is the board of round N in a game with that seed. */
 export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void> {
-	const {rules, seed = realWorld.unique(), dictionary = null} = requestOf(name, flags);
+	const {rules, seed = realEnvironment.unique(), dictionary = null} = requestOf(name, flags);
 	const {dealing} = openWords().words(dictionary, rules.minLength);
 	const count = flags.count ?? 1;
 	for (let first = 0; first < count; first += BATCH) {

@@ -1,8 +1,8 @@
-import {fold} from '../../core/letters.ts';
-import {lookUp} from '../../core/lexicon.ts';
 import {PlayerError} from '../../core/result.ts';
-import {shortened, upper} from '../../text/phrases.ts';
-import {definitionLine} from '../../text/review-text.ts';
+import {fold} from '../../core/words/letters.ts';
+import {lookUp} from '../../core/words/lexicon.ts';
+import {shortened, upper} from '../../ui/text/phrases.ts';
+import {definitionLine} from '../../ui/text/review-text.ts';
 import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
 

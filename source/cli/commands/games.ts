@@ -1,6 +1,6 @@
-import type {RuleSetName} from '../../game/rules.ts';
-import {CODE_FAULT_TEXT} from '../../text/faults.ts';
-import {NOTHING_TO_PRACTISE} from '../../text/game-text.ts';
+import type {RuleSetName} from '../../core/game/rules.ts';
+import {CODE_FAULT_TEXT} from '../../ui/text/faults.ts';
+import {NOTHING_TO_PRACTISE} from '../../ui/text/game-text.ts';
 import {UsageError} from '../exit.ts';
 import {isPlain, play} from '../front-ends.ts';
 import type {Flags} from '../options.ts';

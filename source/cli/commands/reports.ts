@@ -1,7 +1,7 @@
 import {PlayerError} from '../../core/result.ts';
 import type {Lobby} from '../../host/lobby.ts';
-import {scoreTablesLines} from '../../text/score-text.ts';
-import {statsLines} from '../../text/stats-text.ts';
+import {scoreTablesLines} from '../../ui/text/score-text.ts';
+import {statsLines} from '../../ui/text/stats-text.ts';
 import {warn} from '../exit.ts';
 import {openLobby} from '../front-ends.ts';
 import type {Flags} from '../options.ts';

@@ -1,0 +1,116 @@
+import {range} from '../numbers.ts';
+import {fail, type Result, succeed} from '../result.ts';
+import {fold} from '../words/letters.ts';
+import {type Board, MAX_SIDE, MIN_SIDE, type Tile} from './board.ts';
+
+/** What a Q without brackets stands for. */
+export type BareQ = 'q' | 'qu';
+
+export type NotationFault =
+	| {code: 'empty'}
+	| {code: 'too-long'}
+	| {code: 'character'; row: number; text: string}
+	| {code: 'brackets'; row: number}
+	| {code: 'uneven'; row: number; tiles: number; expected: number}
+	| {code: 'not-square'; tiles: number}
+	| {code: 'shape'; rows: number; columns: number};
+
+export const MAX_NOTATION_LENGTH = 1000;
+
+// From the strongest to the weakest: the first that splits the text separates rows, the others separate tiles.
+const SEPARATORS = [/[\r\n]+/, /\//, /[,;|]/, /\s+/];
+const GAPS = /[\s/,;|]+/;
+const TILE = /\[[a-z]{1,2}\]|[a-z#]/g;
+const TILE_OR_QU = /\[[a-z]{1,2}\]|qu|[a-z#]/g;
+const ONE_TILE = /^(\[[a-z]{1,2}\]|[a-z]{1,2}|#)$/;
+
+const isSide = (length: number) => length >= MIN_SIDE && length <= MAX_SIDE;
+const pieces = (text: string, separator: RegExp) => text.split(separator).filter(piece => /[^\s/,;|]/.test(piece));
+
+/** The ways to cut a run of text into tiles, the likeliest first. */
+function readings(text: string): string[][] {
+	const words = pieces(text, GAPS);
+	const spaced = words.length > 1 && words.every(word => ONE_TILE.test(word));
+	if (spaced && words.length >= MIN_SIDE) return [words];
+	return [TILE, TILE_OR_QU].map(pattern => words.flatMap(word => word.match(pattern) ?? []));
+}
+
+function splitRows(text: string): string[] {
+	const rows = SEPARATORS.map(separator => pieces(text, separator)).find(split => split.length > 1) ?? [text];
+	return rows.every(row => ONE_TILE.test(row.trim())) ? [rows.join(' ')] : rows;
+}
+
+function findStray(rows: string[]): NotationFault | undefined {
+	for (const [index, row] of rows.entries()) {
+		const [stray] = pieces(row.replace(TILE, ''), GAPS).join('');
+		if (stray === '[' || stray === ']') return {code: 'brackets', row: index + 1};
+		if (stray) return {code: 'character', row: index + 1, text: stray};
+	}
+	return undefined;
+}
+
+function readSquare(text: string): Result<Board, NotationFault> {
+	const options = readings(text);
+	const tiles = options.find(({length}) => Number.isInteger(Math.sqrt(length)) && isSide(Math.sqrt(length)));
+	if (!tiles) return fail({code: 'not-square', tiles: options[0]!.length});
+	return succeed({rows: Math.sqrt(tiles.length), columns: Math.sqrt(tiles.length), tiles});
+}
+
+function readRows(rows: string[]): Result<Board, NotationFault> {
+	const options = rows.map(readings);
+	const rowsAt = (columns: number) => options.map(row => row.find(({length}) => length === columns));
+	const fitting = (columns: number) => rowsAt(columns).filter(Boolean).length;
+	const widths = options.flatMap(row => row.map(({length}) => length));
+	const columns = widths.sort((a, b) => fitting(b) - fitting(a) || Number(isSide(b)) - Number(isSide(a)))[0]!;
+	const odd = range(rows.length).find(row => !rowsAt(columns)[row]);
+	if (odd !== undefined)
+		return fail({code: 'uneven', row: odd + 1, tiles: options[odd]![0]!.length, expected: columns});
+	if (!isSide(rows.length) || !isSide(columns)) return fail({code: 'shape', rows: rows.length, columns});
+	return succeed({rows: rows.length, columns, tiles: rowsAt(columns).flatMap(row => row!)});
+}
+
+const normalise = (text: string) => fold(text).replace(/["'“”‘’]/g, '');
+
+/** Even rows of bare letters between slashes, as `deal` prints them. A stream of boards would crawl without this. */
+function readPlainForm(written: string): Board | undefined {
+	if (!/^[a-z]{3,6}(\/[a-z]{3,6}){2,5}$/i.test(written)) return undefined;
+	const rows = written.toLowerCase().split('/');
+	const columns = rows[0]!.length;
+	return rows.every(({length}) => length === columns)
+		? {rows: rows.length, columns, tiles: rows.join('').split('')}
+		: undefined;
+}
+
+function readAnyForm(written: string): Result<Board, NotationFault> {
+	if (written.length > MAX_NOTATION_LENGTH) return fail({code: 'too-long'});
+	const text = normalise(written);
+	if (pieces(text, GAPS).length === 0) return fail({code: 'empty'});
+	const rows = splitRows(text);
+	const stray = findStray(rows);
+	if (stray) return fail(stray);
+	return rows.length === 1 ? readSquare(rows[0]!) : readRows(rows);
+}
+
+export function parseBoard(written: string, bareQ: BareQ): Result<Board, NotationFault> {
+	const plain = readPlainForm(written);
+	const board = plain ? succeed(plain) : readAnyForm(written);
+	if (!board.ok) return board;
+	const tiles = board.value.tiles.map(tile => (tile === 'q' ? bareQ : tile.length > 2 ? tile.slice(1, -1) : tile));
+	return succeed({...board.value, tiles});
+}
+
+/** Whether a line is too short to be a board, and so can only be one row of a grid. */
+export const isSingleRow = (line: string) =>
+	!/\/\s*\S/.test(line) && readings(normalise(line))[0]!.length < MIN_SIDE * MIN_SIDE;
+
+/** A tile as printed on a die: `A`, `Qu`. */
+export const tileFace = (tile: Tile) => tile[0]!.toUpperCase() + tile.slice(1);
+
+export function formatBoard({columns, tiles}: Board, bareQ: BareQ): string {
+	let text = '';
+	for (const [cell, tile] of tiles.entries()) {
+		if (cell > 0 && cell % columns === 0) text += '/';
+		text += tile === bareQ ? 'q' : tile.length === 1 && tile !== 'q' ? tile : `[${tile}]`;
+	}
+	return text.toUpperCase().replace(/[A-Z]{2}]/g, pair => tileFace(pair.toLowerCase()));
+}

@@ -1,0 +1,75 @@
+import type {Board} from '../board/board.ts';
+import {shake} from '../board/deal.ts';
+import type {Rules} from '../game/rules.ts';
+import {best, range} from '../numbers.ts';
+import {seededRandom, shuffle} from '../random.ts';
+import {plant} from '../solver/plant.ts';
+import {isCommon, type Lexicon, lookUp} from '../words/lexicon.ts';
+import type {Review} from './review.ts';
+
+/** `due` is the round from which it may be practised. */
+export type MissedWord = {word: string; misses: number; due: number};
+
+export type PracticeLog = {
+	/** How many rounds have been noted. */
+	rounds: number;
+	/** The latest of them, so that none is noted twice. */
+	recent: string[];
+	/** Most missed first. */
+	words: MissedWord[];
+};
+
+export const EMPTY_PRACTICE_LOG: PracticeLog = {rounds: 0, recent: [], words: []};
+
+const MAX_WORDS = 2000;
+const RECENT_ROUNDS = 50;
+// Straight after its review a target would be recalled, not spotted.
+const ROUNDS_OF_REST = 2;
+const CANDIDATES = 30;
+const MAX_TARGETS = 8;
+const ATTEMPTS = 12;
+
+/** Found words retire, and each missed common word counts once more. */
+export function noteRound(log: PracticeLog, roundId: string, review: Review): PracticeLog {
+	if (log.recent.includes(roundId)) return log;
+	const rounds = log.rounds + 1;
+	const older = new Map(log.words.map(entry => [entry.word, entry]));
+	const missed: MissedWord[] = [];
+	for (const entry of review.all) {
+		const {word, status} = entry;
+		if (status === 'missed' && isCommon(entry)) {
+			const due = rounds + (review.targets.includes(entry) ? ROUNDS_OF_REST : 0);
+			missed.push({word, misses: (older.get(word)?.misses ?? 0) + 1, due});
+		}
+		older.delete(word);
+	}
+	const words = [...missed, ...older.values()].sort((a, b) => b.misses - a.misses).slice(0, MAX_WORDS);
+	return {rounds, recent: [...log.recent, roundId].slice(-RECENT_ROUNDS), words};
+}
+
+/** A board built around the most missed words, or nothing if none of them can be played under these rules. */
+export function practiceBoard(
+	log: PracticeLog,
+	rules: Rules,
+	seed: string,
+	lexicon: Lexicon,
+): {board: Board; targets: string[]} | undefined {
+	const random = seededRandom(seed, 'practice');
+	const playable = log.words.filter(({word}) => {
+		const entry = lookUp(lexicon, word);
+		return entry && isCommon(entry) && word.length >= rules.minLength;
+	});
+	const due = playable.filter(entry => entry.due <= log.rounds);
+	const pool = due.length > 0 ? due : playable;
+
+	const attempts = range(ATTEMPTS).map(() => {
+		const candidates = shuffle(random, pool)
+			.sort((a, b) => b.misses - a.misses)
+			.slice(0, CANDIDATES);
+		const words = candidates.map(({word}) => word);
+		const {board, holds} = plant(shake(rules.tiles, rules.size, random), words, random);
+		return {board, targets: holds.slice(0, MAX_TARGETS)};
+	});
+	const chosen = best(attempts, ({targets}) => targets.join('').length)!;
+	return chosen.targets.length > 0 ? chosen : undefined;
+}

@@ -1,0 +1,91 @@
+import type {Board} from '../board/board.ts';
+import {solutionOf} from '../game/solution.ts';
+import {currentRound, type GameState} from '../game/state.ts';
+import {totalPoints, wordsOf} from '../game/tally.ts';
+import {bestFirst, type Solved} from '../solver/solve.ts';
+import {alphabetically} from '../words/letters.ts';
+import type {Lexicon} from '../words/lexicon.ts';
+import {chooseBestMisses, type MissReason} from './best-misses.ts';
+import {type Ranking, rankFor} from './rank.ts';
+
+export type Reviewed = Solved & {status: 'found' | 'overtime' | 'missed'; reason?: MissReason};
+
+export type Review = Ranking & {
+	board: Board;
+	/** Before any cancelling, without overtime. */
+	score: number;
+	possible: number;
+	commonFound: number;
+	commonTotal: number;
+	/** Found in time, best first. */
+	found: Reviewed[];
+	/** The rare words among them. */
+	bonuses: Reviewed[];
+	overtime: Reviewed[];
+	bestMisses: Reviewed[];
+	/** Every word but the withheld ones that the player did not find. */
+	all: Reviewed[];
+	/** A practice board's words. */
+	targets: Reviewed[];
+};
+
+/** How one player did on the latest board. */
+export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Review {
+	const {rules, occasion} = state.setup;
+	const round = currentRound(state);
+	const solution = solutionOf(round.board, lexicon, rules);
+	const inTime = new Set(wordsOf(round.found[seat]!));
+	const late = new Set(round.overtime);
+	const targets = occasion.kind === 'practice' ? occasion.targets : [];
+
+	const all = solution
+		.map((solved): Reviewed => {
+			return {...solved, status: inTime.has(solved.word) ? 'found' : late.has(solved.word) ? 'overtime' : 'missed'};
+		})
+		.filter(({withheld, status}) => !withheld || status !== 'missed')
+		.sort(bestFirst);
+	const found = all.filter(({status}) => status === 'found');
+	const commonFound = found.filter(({common}) => common).length;
+	const commonTotal = all.filter(({common}) => common).length;
+
+	return {
+		board: round.board,
+		score: totalPoints(found),
+		possible: totalPoints(solution),
+		commonFound,
+		commonTotal,
+		...rankFor(commonFound, commonTotal),
+		found,
+		bonuses: found.filter(({common, withheld}) => !common && !withheld),
+		overtime: all.filter(({status}) => status === 'overtime'),
+		bestMisses: chooseBestMisses(all, targets),
+		all,
+		targets: all.filter(({word}) => targets.includes(word)),
+	};
+}
+
+export type SortOrder = 'points' | 'alphabet';
+
+/** Common words first, each group in the given order. */
+export const sortWords = (words: readonly Reviewed[], order: SortOrder) =>
+	words.toSorted(
+		(a, b) =>
+			Number(b.common) - Number(a.common) || (order === 'points' ? bestFirst(a, b) : alphabetically(a.word, b.word)),
+	);
+
+export type LengthTally = {length: number; found: number; total: number};
+
+/** Words this long or longer are counted together. */
+export const LONG_WORD = 8;
+
+export function commonByLength({all}: Review): LengthTally[] {
+	const tallies: LengthTally[] = [];
+	for (const {word, common, status} of all) {
+		if (!common) continue;
+		const length = Math.min(word.length, LONG_WORD);
+		tallies[length] ??= {length, found: 0, total: 0};
+		tallies[length].total++;
+		if (status === 'found') tallies[length].found++;
+	}
+	return tallies.filter(Boolean);
+}

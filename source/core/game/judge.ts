@@ -1,0 +1,39 @@
+import type {Board, Path} from '../board/board.ts';
+import {type TraceFault, trace} from '../board/trace.ts';
+import {pointsFor} from '../solver/scoring.ts';
+import {fold, MAX_WORD_LENGTH} from '../words/letters.ts';
+import {isCommon, type Lexicon, lookUp} from '../words/lexicon.ts';
+import type {Rules} from './rules.ts';
+
+export type Refusal =
+	| TraceFault
+	| {code: 'not-letters'}
+	| {code: 'short'; minLength: number}
+	| {code: 'long'}
+	| {code: 'unknown'}
+	| {code: 'repeat'}
+	| {code: 'late'};
+
+export type Verdict =
+	| {kind: 'accepted'; word: string; path: Path; points: number; rare: boolean}
+	| {kind: 'refused'; word: string; refusal: Refusal};
+
+export const refuse = (word: string, refusal: Refusal): Verdict => ({kind: 'refused', word, refusal});
+
+/** The five rules of a legal word. */
+export function judge(guess: string, board: Board, rules: Rules, had: readonly string[], lexicon: Lexicon): Verdict {
+	const word = fold(guess).trim();
+	if (/[^a-z]/.test(word)) return refuse(word, {code: 'not-letters'});
+	if (word.length < rules.minLength) return refuse(word, {code: 'short', minLength: rules.minLength});
+	if (word.length > MAX_WORD_LENGTH) return refuse(word, {code: 'long'});
+	const {path, fault} = trace(board, word);
+	if (fault) return refuse(word, fault);
+	const entry = lookUp(lexicon, word);
+	if (!entry) return refuse(word, {code: 'unknown'});
+	if (had.includes(word)) return refuse(word, {code: 'repeat'});
+	const rare = !isCommon(entry) && !entry.withheld && !lexicon.custom;
+	return {kind: 'accepted', word, path, points: pointsFor(rules.scoring, word), rare};
+}
+
+/** `q` alone ends a turn, so QUIT stays a word. */
+export const meansQuit = (guess: string) => fold(guess).trim() === 'q';

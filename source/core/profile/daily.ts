@@ -1,0 +1,30 @@
+import {rulesFor} from '../game/rules.ts';
+import {dayBefore} from './calendar.ts';
+
+/** By date: the game that was the first attempt, with its score once it is over. */
+export type DailyLog = Record<string, {game: string; score: number | null}>;
+
+export const DAILY_RULES = rulesFor('classic', {density: 'medium'});
+
+export const dailySeed = (date: string) => `daily ${date}`;
+
+/** An attempt is noted when it begins, so that walking away from a bad start does not buy a second. */
+export const beginDaily = (log: DailyLog, date: string, game: string): DailyLog =>
+	log[date] ? log : {...log, [date]: {game, score: null}};
+
+export function finishDaily(log: DailyLog, date: string, game: string, score: number): DailyLog {
+	const first = log[date] ?? {game, score: null};
+	return first.game === game && first.score === null ? {...log, [date]: {game, score}} : log;
+}
+
+export type Streak = {current: number; best: number};
+
+export function streakOf(log: DailyLog, today: string): Streak {
+	const runEndingOn = new Map<string, number>();
+	for (const date of Object.keys(log).sort()) {
+		if (log[date]!.score !== null) runEndingOn.set(date, (runEndingOn.get(dayBefore(date)) ?? 0) + 1);
+	}
+	// Today is not lost until it is over.
+	const current = runEndingOn.get(today) ?? runEndingOn.get(dayBefore(today)) ?? 0;
+	return {current, best: Math.max(0, ...runEndingOn.values())};
+}

@@ -1,0 +1,25 @@
+import type {PlayerSpec} from '../game/players.ts';
+import type {RuleChoices, RuleSetName} from '../game/rules.ts';
+
+export const THEME_NAMES = ['auto', 'dark', 'light', 'contrast'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
+
+export type Settings = {
+	initials: string | null;
+	theme: ThemeName;
+	/** Whether the score panel shows how many common words are left of each length. */
+	lengthCounts: boolean;
+	/** The rule set last played from the menu, and the last set-up of each. */
+	lastPlayed: RuleSetName;
+	setups: Partial<Record<RuleSetName, RuleChoices>>;
+	seats: PlayerSpec[];
+};
+
+export const DEFAULT_SETTINGS: Settings = {
+	initials: null,
+	theme: 'auto',
+	lengthCounts: false,
+	lastPlayed: 'classic',
+	setups: {},
+	seats: [{name: 'You'}, {level: 'medium'}],
+};

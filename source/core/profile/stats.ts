@@ -1,0 +1,70 @@
+import type {LengthTally} from '../coach/review.ts';
+import {BOT_LEVELS, type BotLevel} from '../game/players.ts';
+import {sum} from '../numbers.ts';
+import {bestFirst} from '../solver/solve.ts';
+import {type DailyLog, type Streak, streakOf} from './daily.ts';
+import {type GameRecord, mergeByLength} from './history.ts';
+
+export type Stats = {
+	games: number;
+	modes: {mode: string; games: number; best: number; average: number}[];
+	/** The share of common words found, oldest first. A long history is grouped into runs of games. */
+	commonShare: {from: string; to: string; games: number; share: number}[];
+	byLength: LengthTally[];
+	longestWords: string[];
+	bestWords: {word: string; points: number}[];
+	dailyStreak: Streak;
+	opponents: {level: BotLevel; won: number; lost: number; drawn: number}[];
+};
+
+const CHART_POINTS = 32;
+const WORDS_LISTED = 3;
+
+const rounded = (value: number, places: number) => Number(value.toFixed(places));
+
+function byMode(history: readonly GameRecord[]): Stats['modes'] {
+	return [...new Set(history.map(({mode}) => mode))].sort().map(mode => {
+		const scores = history.filter(game => game.mode === mode).map(({score}) => score);
+		const best = scores.reduce((a, b) => Math.max(a, b));
+		return {mode, games: scores.length, best, average: rounded(sum(scores) / scores.length, 1)};
+	});
+}
+
+function shareOverTime(history: readonly GameRecord[]): Stats['commonShare'] {
+	const games = history.filter(({byLength}) => byLength.length > 0);
+	const points = Math.min(CHART_POINTS, games.length);
+	return Array.from({length: points}, (_, point) => {
+		const run = games.slice(
+			Math.floor((point * games.length) / points),
+			Math.floor(((point + 1) * games.length) / points),
+		);
+		const tallies = run.flatMap(({byLength}) => byLength);
+		const share = sum(tallies.map(({found}) => found)) / sum(tallies.map(({total}) => total));
+		return {from: run[0]!.day, to: run.at(-1)!.day, games: run.length, share: rounded(share, 3)};
+	});
+}
+
+function againstLevels(history: readonly GameRecord[]): Stats['opponents'] {
+	const met = history.flatMap(({opponents}) => opponents);
+	return BOT_LEVELS.map(level => {
+		const count = (result: string) => met.filter(entry => entry.level === level && entry.result === result).length;
+		return {level, won: count('won'), lost: count('lost'), drawn: count('drawn')};
+	}).filter(({won, lost, drawn}) => won + lost + drawn > 0);
+}
+
+export function statsOf(history: readonly GameRecord[], daily: DailyLog, today: string): Stats {
+	const longest = [...new Set(history.flatMap(({longest}) => longest ?? []))].sort((a, b) => b.length - a.length);
+	// A word can score differently under two rule sets: from worst to best, the map keeps its higher score.
+	const worstFirst = history.flatMap(({best}) => best ?? []).sort((a, b) => a.points - b.points);
+	const bestWords = [...new Map(worstFirst.map(entry => [entry.word, entry])).values()].sort(bestFirst);
+	return {
+		games: history.length,
+		modes: byMode(history),
+		commonShare: shareOverTime(history),
+		byLength: mergeByLength(history.flatMap(({byLength}) => byLength)),
+		longestWords: longest.slice(0, WORDS_LISTED),
+		bestWords: bestWords.slice(0, WORDS_LISTED),
+		dailyStreak: streakOf(daily, today),
+		opponents: againstLevels(history),
+	};
+}

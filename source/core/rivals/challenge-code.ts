@@ -1,0 +1,128 @@
+import {type Board, MIN_SIDE, neighboursOf, type Path, sizeOf, spell} from '../board/board.ts';
+import {findPath} from '../board/trace.ts';
+import type {TimedWord} from '../game/players.ts';
+import {LIMITS, RULE_SETS, type Rules} from '../game/rules.ts';
+import {range} from '../numbers.ts';
+import {MAX_INITIALS, parseInitials} from '../profile/top-ten.ts';
+import {fail, type Result, succeed} from '../result.ts';
+import {type BitReader, BitWriter} from './bits.ts';
+import {type CodeFault, openCode, sealCode} from './code-envelope.ts';
+
+export type Challenge = {rules: Rules; board: Board; initials: string; guesses: readonly TimedWord[]};
+
+// These lists are part of the format. Changing one takes a new version.
+const RULE_NAMES = ['classic', 'freeplay', 'rush'] as const;
+const SCORINGS = ['length', 'letters'] as const;
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+const TILE_KINDS = [...LETTERS, '#', 'qu', 'pair'];
+const SIDE_BITS = 2;
+const MAX_BONUSES = 16;
+const MAX_BONUS_SECONDS = 600;
+const MAX_CODE_POINT = 0x10ffff;
+
+const within = (value: number, {min, max}: {min: number; max: number}) => value >= min && value <= max;
+
+function writeRules(out: BitWriter, rules: Rules): void {
+	out.oneOf<string>(rules.name, RULE_NAMES);
+	out.oneOf(rules.scoring, SCORINGS);
+	for (const value of [rules.minLength, rules.seconds ?? 0, rules.bonusSeconds.length, ...rules.bonusSeconds]) {
+		out.number(value);
+	}
+}
+
+function readRules(input: BitReader, board: Board): Rules | undefined {
+	const base = RULE_SETS[input.oneOf(RULE_NAMES)];
+	const scoring = input.oneOf(SCORINGS);
+	const [minLength, seconds, bonuses] = [input.number(), input.number(), input.number()];
+	if (!within(minLength, LIMITS.minLength) || seconds > LIMITS.seconds.max || bonuses > MAX_BONUSES) return undefined;
+	const bonusSeconds = range(bonuses).map(() => input.number());
+	if (bonusSeconds.some(bonus => bonus > MAX_BONUS_SECONDS)) return undefined;
+	return {...base, size: sizeOf(board), scoring, minLength, seconds: seconds || null, bonusSeconds};
+}
+
+function writeBoard(out: BitWriter, {rows, columns, tiles}: Board): void {
+	out.fixed(rows - MIN_SIDE, SIDE_BITS);
+	out.fixed(columns - MIN_SIDE, SIDE_BITS);
+	for (const tile of tiles) {
+		const known = TILE_KINDS.includes(tile);
+		out.oneOf(known ? tile : 'pair', TILE_KINDS);
+		if (!known) for (const letter of tile) out.oneOf(letter, LETTERS);
+	}
+}
+
+function readBoard(input: BitReader): Board {
+	const rows = input.fixed(SIDE_BITS) + MIN_SIDE;
+	const columns = input.fixed(SIDE_BITS) + MIN_SIDE;
+	const tiles = range(rows * columns).map(() => {
+		const kind = input.oneOf(TILE_KINDS);
+		return kind === 'pair' ? input.oneOf(LETTERS) + input.oneOf(LETTERS) : kind;
+	});
+	return {rows, columns, tiles};
+}
+
+function writeInitials(out: BitWriter, initials: string): void {
+	out.choice([...initials].length - 1, MAX_INITIALS);
+	for (const character of initials) out.number(character.codePointAt(0)! ^ 64);
+}
+
+function readInitials(input: BitReader): string | undefined {
+	const points = range(input.choice(MAX_INITIALS) + 1).map(() => input.number() ^ 64);
+	return points.every(point => point >= 0 && point <= MAX_CODE_POINT)
+		? parseInitials(String.fromCodePoint(...points))
+		: undefined;
+}
+
+// A word travels as its path: short, unreadable, and the same whatever the dictionary.
+const STOP = -1;
+
+function stepsAfter(board: Board, path: Path): Path {
+	if (path.length === 0) return range(board.tiles.length);
+	return [STOP, ...neighboursOf(board)[path.at(-1)!]!.filter(cell => !path.includes(cell))];
+}
+
+function writeGuesses(out: BitWriter, board: Board, guesses: readonly TimedWord[]): void {
+	out.number(guesses.length);
+	let second = 0;
+	for (const {word, at} of guesses) {
+		// Rounding down keeps a last-moment word inside the deadline.
+		out.number(Math.floor(at / 1000) - second);
+		second = Math.floor(at / 1000);
+		const path = findPath(board, word)!;
+		for (const [step, cell] of [...path, STOP].entries()) out.oneOf(cell, stepsAfter(board, path.slice(0, step)));
+	}
+}
+
+function readGuesses(input: BitReader, board: Board): TimedWord[] {
+	const guesses: TimedWord[] = [];
+	let second = 0;
+	for (let count = input.number(); count > 0 && !input.overrun; count--) {
+		second += input.number();
+		const path: number[] = [];
+		const next = () => input.oneOf(stepsAfter(board, path));
+		for (let cell = next(); cell !== STOP; cell = next()) path.push(cell);
+		guesses.push({word: spell(board, path), at: second * 1000});
+	}
+	return guesses;
+}
+
+export function encodeChallenge({rules, board, initials, guesses}: Challenge): string {
+	const out = new BitWriter();
+	writeBoard(out, board);
+	writeRules(out, rules);
+	writeInitials(out, initials);
+	writeGuesses(out, board, guesses);
+	return sealCode(out.bits);
+}
+
+/** A code holds no score: its words are only guesses, which the reducer judges again. */
+export function decodeChallenge(pasted: string): Result<Challenge, CodeFault> {
+	const opened = openCode(pasted);
+	if (!opened.ok) return opened;
+	const input = opened.value;
+	const board = readBoard(input);
+	const rules = readRules(input, board);
+	const initials = readInitials(input);
+	if (!rules || !initials) return fail('damaged');
+	const guesses = readGuesses(input, board);
+	return input.overrun ? fail('damaged') : succeed({rules, board, initials, guesses});
+}

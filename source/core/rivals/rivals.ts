@@ -1,0 +1,35 @@
+import type {TimedWord} from '../game/players.ts';
+import {reduce} from '../game/reducer.ts';
+import {STANDARD_SECONDS} from '../game/rules.ts';
+import {solutionOf} from '../game/solution.ts';
+import {currentRound, type GameState} from '../game/state.ts';
+import type {Lexicon} from '../words/lexicon.ts';
+import {planGuesses} from './bot.ts';
+
+function guessesOf(state: GameState, seat: number, lexicon: Lexicon): readonly TimedWord[] {
+	const {rules, seed, players} = state.setup;
+	const player = players[seat]!;
+	if (player.kind === 'person') return [];
+	if (player.kind === 'recording') return player.guesses;
+	return planGuesses({
+		level: player.level,
+		words: solutionOf(currentRound(state).board, lexicon, rules),
+		seconds: rules.seconds ?? STANDARD_SECONDS,
+		seed,
+		stream: `bot ${player.name} ${state.rounds.length}`,
+	});
+}
+
+/**
+ * Puts every opponent's guesses for a new round through the reducer. They are played in full at the start, so
+ * nothing that a person does later, such as ending early or resuming, can shorten their turn.
+ */
+export function playRivals(start: GameState, lexicon: Lexicon): GameState {
+	let state = start;
+	for (const player of start.setup.players.keys()) {
+		for (const guess of guessesOf(start, player, lexicon)) {
+			({state} = reduce(state, {type: 'rival-guess', player, ...guess}, lexicon));
+		}
+	}
+	return state;
+}

@@ -1,0 +1,55 @@
+import {BLANK, type Board, neighboursOf, type Path} from '../board/board.ts';
+import {findPath} from '../board/trace.ts';
+import {ALPHABET, letterIndex} from '../words/letters.ts';
+import {childFor, descend, endsWord} from '../words/lexicon.ts';
+
+/** Gets a word's trie node and a path for it. The path is reused, so copy it to keep it. */
+type OnWord = (node: number, path: Path) => void;
+
+// Far more than the richest real board takes.
+const MAX_STEPS = 2_000_000;
+
+/** Follows every path that begins a word. False if there were too many to finish. */
+function walkBoard(board: Board, nodes: Int32Array, minLength: number, onWord: OnWord): boolean {
+	const neighbours = neighboursOf(board);
+	// A cell's first letter as a bit, or 0 while the cell is out of use.
+	const offered = Int32Array.from(board.tiles, tile => (tile === BLANK ? 0 : 1 << letterIndex(tile)));
+	const path: number[] = [];
+	let steps = 0;
+
+	function visit(cells: Path, parent: number, length: number): void {
+		const wanted = nodes[parent]!;
+		for (const cell of cells) {
+			const letterBit = offered[cell]!;
+			if (!(wanted & letterBit)) continue;
+			const tile = board.tiles[cell]!;
+			const node = tile.length === 1 ? childFor(nodes, parent, letterBit) : descend(nodes, parent, tile);
+			if (node < 0 || ++steps > MAX_STEPS) continue;
+			offered[cell] = 0;
+			path.push(cell);
+			if (endsWord(nodes[node]!) && length + tile.length >= minLength) onWord(node, path);
+			visit(neighbours[cell]!, node, length + tile.length);
+			path.pop();
+			offered[cell] = letterBit;
+		}
+	}
+
+	visit([...board.tiles.keys()], 0, 0);
+	return steps <= MAX_STEPS;
+}
+
+/** Traces each prefix once. Slower, but a board of equal letters cannot multiply its work. */
+function walkLexicon(board: Board, nodes: Int32Array, minLength: number, onWord: OnWord): void {
+	function visit(node: number, prefix: string): void {
+		if (node < 0 || !findPath(board, prefix, {unfinished: true})) return;
+		const path = endsWord(nodes[node]!) && prefix.length >= minLength && findPath(board, prefix);
+		if (path) onWord(node, path);
+		for (const letter of ALPHABET) visit(descend(nodes, node, letter), prefix + letter);
+	}
+	visit(0, '');
+}
+
+/** Reports every word on the board, once for each path that spells it. */
+export function walkWords(board: Board, nodes: Int32Array, minLength: number, onWord: OnWord): void {
+	if (!walkBoard(board, nodes, minLength, onWord)) walkLexicon(board, nodes, minLength, onWord);
+}

@@ -1,0 +1,48 @@
+import type {Review} from '../../core/coach/review.ts';
+import {type Tally, totalPoints} from '../../core/game/tally.ts';
+import type {Define} from '../../host/store.ts';
+import {listed, plural, points, upper} from '../text/phrases.ts';
+import {commonShare, missReason, nextRankLine, targetsCaught, wordClass} from '../text/review-text.ts';
+
+const labelled = (label: string, words: readonly {word: string}[]) =>
+	words.length > 0 ? `${label}: ${listed(words)}` : undefined;
+
+function missLines(review: Review, define: Define, count: number): string[] {
+	const lines = review.bestMisses.slice(0, count).flatMap(({word, points, reason}) => {
+		const definition = define(word);
+		const meaning = definition ? [`    ${wordClass(word, definition)}: ${definition.gloss}`] : [];
+		return [`  ${upper(word)} (${points}): ${missReason(reason!)}`, ...meaning];
+	});
+	return lines.length > 0 ? ['Best misses:', ...lines] : [];
+}
+
+export function reviewLines(review: Review, define: Define, misses: number): (string | undefined)[] {
+	const next = nextRankLine(review);
+	const caught = review.targets.filter(({status}) => status === 'found');
+	return [
+		`${points(review.score)} of ${review.possible} possible, from ${plural(review.found.length, 'word')}.`,
+		`${commonShare(review)}: ${review.rank}${next ? ` (${next})` : ''}.`,
+		labelled('Found', review.found),
+		labelled('Rare bonus words', review.bonuses),
+		labelled(`Overtime, counted apart, ${points(totalPoints(review.overtime))}`, review.overtime),
+		review.targets.length > 0
+			? `${targetsCaught(review)}${caught.length > 0 ? `: ${listed(caught)}` : '.'}`
+			: undefined,
+		labelled(
+			'Targets that will return',
+			review.targets.filter(({status}) => status === 'missed'),
+		),
+		...missLines(review, define, misses),
+	];
+}
+
+export function uniqueLine(name: string, {words}: Tally): string {
+	const unique = words.filter(({shared}) => !shared).map(({word, points}) => `${upper(word)} ${points}`);
+	return `Found only by ${name}: ${unique.join(', ') || 'nothing'}`;
+}
+
+export const sharedLine = (label: string, {words}: Tally) =>
+	labelled(
+		label,
+		words.filter(({shared}) => shared),
+	);

@@ -1,0 +1,65 @@
+import stringWidth from 'string-width';
+
+export type Capabilities = {
+	colours: 0 | 16 | 256;
+	unicode: boolean;
+	/** Where the terminal says. */
+	background?: 'dark' | 'light';
+};
+
+type Variables = NodeJS.ProcessEnv;
+
+function coloursOf(environment: Variables, depthOf: (environment: Variables) => number): Capabilities['colours'] {
+	// Node takes CI to mean a log without colour, but we only get here with a terminal.
+	const {NO_COLOR, CI: _, ...rest} = environment;
+	const depth = NO_COLOR ? 1 : depthOf(rest);
+	return depth >= 8 ? 256 : depth >= 4 ? 16 : 0;
+}
+
+export function detectCapabilities(
+	environment: Variables,
+	platform: NodeJS.Platform,
+	depthOf: (environment: Variables) => number,
+): Capabilities {
+	const locale = environment.LC_ALL || environment.LC_CTYPE || environment.LANG;
+	const paper = Number.parseInt(environment.COLORFGBG?.split(';').at(-1) ?? '', 10);
+	return {
+		colours: coloursOf(environment, depthOf),
+		// Windows has no locale variables, and the Linux console's font lacks our borders.
+		unicode: (locale ? /utf-?8/i.test(locale) : platform === 'win32') && environment.TERM !== 'linux',
+		background: Number.isNaN(paper) ? undefined : paper === 7 || paper > 8 ? 'light' : 'dark',
+	};
+}
+
+const STAND_INS: [string, string][] = [
+	['╭╮╰╯╔╗╚╝✓', '+'],
+	['┏┓┗┛┃█▇▆▅', '#'],
+	['─·', '-'],
+	['━═▄▃', '='],
+	['│║', '|'],
+	['╱', '/'],
+	['╲', '\\'],
+	['╳×✗', 'x'],
+	['›→', '>'],
+	['‹←', '<'],
+	['↑', '^'],
+	['↓', 'v'],
+	['░', '.'],
+	['▁▂', '_'],
+	['…', '~'],
+	['★', '*'],
+];
+const ASCII = new Map(STAND_INS.flatMap(([glyphs, standIn]) => [...glyphs].map(glyph => [glyph, standIn] as const)));
+
+function toAscii(run: string): string {
+	const known = [...run.normalize('NFD').replace(/\p{M}/gu, '')].map(glyph => ASCII.get(glyph) ?? glyph).join('');
+	return known.replace(/[^ -~]+/g, rest => '?'.repeat(stringWidth(rest)));
+}
+
+const COLOUR = /\x1b\[(?:[349]\d|10\d)(?:;\d+)*m/g;
+
+/** Fits a finished frame to the terminal, column for column, so that no screen has to remember to. */
+export function degrade(frame: string, {colours, unicode}: Capabilities): string {
+	const coloured = colours === 0 ? frame.replace(COLOUR, '') : frame;
+	return unicode ? coloured : coloured.replace(/[^\0-\x7f]+/g, toAscii);
+}

@@ -1,0 +1,68 @@
+import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
+import {MAX_NOTATION_LENGTH, type NotationFault} from '../../core/board/notation.ts';
+import type {LineUpFault} from '../../core/game/players.ts';
+import {LIMITS} from '../../core/game/rules.ts';
+import type {Notice} from '../../host/store.ts';
+import {plural, printable, shortened} from './phrases.ts';
+
+export function notationFaultText(fault: NotationFault): string {
+	switch (fault.code) {
+		case 'empty':
+			return 'it has no tiles; write it as OTHU/JXPN/WAWY/EUYT';
+		case 'too-long':
+			return `it is longer than ${MAX_NOTATION_LENGTH} characters`;
+		case 'character':
+			return `row ${fault.row} has "${printable(fault.text)}", which is not a letter from A to Z or a # blank`;
+		case 'brackets':
+			return `row ${fault.row} has brackets that do not hold one or two letters, as [Th] does`;
+		case 'uneven':
+			return `row ${fault.row} has ${plural(fault.tiles, 'tile')} where ${fault.expected} are expected`;
+		case 'not-square':
+			return `a square has 9, 16, 25 or 36 tiles, and this has ${fault.tiles}; separate the rows with /`;
+		case 'shape':
+			return `it has ${fault.rows} rows of ${fault.columns}, and each side must be ${MIN_SIDE} to ${MAX_SIDE} tiles`;
+	}
+}
+
+export function lineUpFaultText(fault: LineUpFault): string {
+	switch (fault.code) {
+		case 'count':
+			return `A match takes ${LIMITS.players.min} to ${LIMITS.players.max} players, not ${fault.count}.`;
+		case 'no-person':
+			return 'A match needs at least one person.';
+		case 'empty-name':
+			return 'Every person needs a name.';
+		case 'long-name':
+			return `The name "${shortened(fault.name, 20)}" is longer than ${LIMITS.nameLength.max} characters.`;
+		case 'control-character':
+			return 'A name cannot hold control characters.';
+		case 'same-name':
+			return `Two players have the same name, "${fault.name}". Give each their own.`;
+	}
+}
+
+export const CODE_FAULT_TEXT = {
+	'not-a-code': 'That is not a challenge code: they start with BGL.',
+	oversized: 'That is too long to be a challenge code.',
+	damaged: 'This challenge code is cut short or altered. Copy all of it again.',
+	newer: 'This challenge code is from a newer release. Update Boggle to play it.',
+} as const;
+
+export const INITIALS_RULE = 'Initials are 1 to 3 letters or digits.';
+
+function describeNotice(notice: Notice): string {
+	switch (notice.code) {
+		case 'moved-aside':
+			return `The ${notice.what} file was damaged, and has been moved aside to ${notice.to}`;
+		case 'newer':
+			return `The ${notice.what} file is from a newer release, so nothing is read or saved there: ${notice.path}`;
+		case 'unreadable':
+			return `Could not read the ${notice.what}: ${notice.cause} (${notice.path})`;
+		case 'unsaved':
+			return `Could not save the ${notice.what}: ${notice.cause} (${notice.path})`;
+		case 'skipped-words':
+			return `Skipped ${plural(notice.count, 'entry', 'entries')} that cannot be played, such as "${shortened(notice.example, 20)}", in ${notice.path}`;
+	}
+}
+
+export const noticeText = (notice: Notice) => printable(describeNotice(notice));

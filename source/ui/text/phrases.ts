@@ -1,0 +1,23 @@
+import {UNPRINTABLE} from '../../core/game/players.ts';
+import {formatSeconds} from '../../core/profile/top-ten.ts';
+
+export const plural = (count: number, noun: string, nouns = `${noun}s`) => `${count} ${count === 1 ? noun : nouns}`;
+
+export const points = (count: number) => plural(count, 'point');
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const upper = (text: string) => text.toUpperCase();
+
+export const listed = (words: readonly {word: string}[]) => words.map(({word}) => upper(word)).join(', ');
+
+export const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+/** Rounded up, so that 0:00 shows only when the time is really gone. */
+export const clockFace = (milliseconds: number) => formatSeconds(Math.ceil(milliseconds / 1000));
+
+/** For text from outside: it stays text, and never steers the terminal. */
+export const printable = (text: string) => text.replace(new RegExp(UNPRINTABLE, 'gu'), '?');
+
+export const shortened = (text: string, length: number) =>
+	[...text].length > length ? `${[...text].slice(0, length - 3).join('')}...` : text;

@@ -1,0 +1,57 @@
+import type {MissReason} from '../../core/coach/best-misses.ts';
+import {commonByLength, LONG_WORD, type Review} from '../../core/coach/review.ts';
+import type {View} from '../../core/game/view.ts';
+import type {Streak} from '../../core/profile/daily.ts';
+import type {Definition} from '../../host/store.ts';
+import {plural, points, upper} from './phrases.ts';
+
+export function missReason(reason: MissReason): string {
+	switch (reason.code) {
+		case 'extends':
+			return `you had ${upper(reason.had)}`;
+		case 'anagram':
+			return `anagram of ${upper(reason.had)}`;
+		case 'inside':
+			return `inside your ${upper(reason.had)}`;
+		case 'target':
+			return 'a practice target';
+		case 'best':
+			return 'the best common word';
+		case 'common':
+			return 'a top common word';
+	}
+}
+
+export const commonShare = ({commonFound, commonTotal}: Review) =>
+	`${commonFound} of ${plural(commonTotal, 'common word')}`;
+
+export const nextRankLine = ({nextRank}: Review) => nextRank && `${nextRank.wordsAway} more for ${nextRank.title}`;
+
+export function targetsCaught({targets}: Review): string {
+	return `${targets.filter(({status}) => status === 'found').length} of ${plural(targets.length, 'target')} caught`;
+}
+
+export const lengthLabel = (length: number) => `${length}${length >= LONG_WORD ? '+' : ''}`;
+
+/** `noun`, or `verb, from PAINT` for an inflection. */
+export const wordClass = (word: string, {lemma, partOfSpeech}: Definition) =>
+	lemma === word ? partOfSpeech : `${partOfSpeech}, from ${upper(lemma)}`;
+
+export const definitionLine = (word: string, definition: Definition) =>
+	`${upper(word)} (${wordClass(word, definition)}): ${definition.gloss}`;
+
+const SHARE_BAR_WIDTH = 10;
+
+/** The daily result to paste to friends. It names no word and no letter. */
+export function dailyShare({occasion, hinted}: View, review: Review, streak?: Streak): string[] | undefined {
+	if (occasion.kind !== 'daily') return undefined;
+	const marks = [...(occasion.counts ? [] : ['replay']), ...(hinted ? ['with hints'] : [])];
+	const filled = Math.ceil((SHARE_BAR_WIDTH * review.commonFound) / Math.max(1, review.commonTotal));
+	const lengths = commonByLength(review).map(({length, found, total}) => `${lengthLabel(length)}: ${found}/${total}`);
+	return [
+		`Boggle daily ${occasion.date}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`,
+		`[${'#'.repeat(filled).padEnd(SHARE_BAR_WIDTH, '.')}] ${points(review.score)}, ${commonShare(review)}`,
+		lengths.join('  '),
+		...(streak ? [`Streak: ${plural(streak.current, 'day')}`] : []),
+	];
+}

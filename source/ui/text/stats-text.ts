@@ -1,0 +1,54 @@
+import type {Streak} from '../../core/profile/daily.ts';
+import type {Stats} from '../../core/profile/stats.ts';
+import {capitalised, percent, plural, upper} from './phrases.ts';
+import {lengthLabel} from './review-text.ts';
+
+export const NO_STATS = 'No games yet. Finish one, and it will show here.';
+
+const BAR_WIDTH = 25;
+
+const columns = (label: string, values: (string | number)[]) =>
+	label.padEnd(9) + values.map(value => String(value).padStart(8)).join('');
+
+export const modeTable = ({modes}: Stats) => [
+	columns('Mode', ['Games', 'Best', 'Average']),
+	...modes.map(({mode, games, best, average}) => columns(capitalised(mode), [games, best, average.toFixed(1)])),
+];
+
+export const opponentTable = ({opponents}: Stats) => [
+	columns('Opponent', ['Won', 'Lost', 'Drawn']),
+	...opponents.map(({level, won, lost, drawn}) => columns(capitalised(level), [won, lost, drawn])),
+];
+
+export const streakText = ({current, best}: Streak) => `${plural(current, 'day')} (best ${best})`;
+
+export const longestWords = (stats: Stats) => stats.longestWords.map(upper).join(', ') || 'none yet';
+
+export const bestWords = (stats: Stats) =>
+	stats.bestWords.map(({word, points}) => `${upper(word)} ${points}`).join(', ') || 'none yet';
+
+const bar = (share: number) =>
+	`${'#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')} ${percent(share).padStart(4)}`;
+
+export function statsLines(stats: Stats): string[] {
+	if (stats.games === 0) return [NO_STATS];
+	return [
+		`${plural(stats.games, 'game')} played`,
+		'',
+		...modeTable(stats),
+		'',
+		'Share of common words found, oldest first',
+		...stats.commonShare.map(({to, share}) => `  ${to}  ${bar(share)}`),
+		'',
+		'Common words found, by length',
+		...stats.byLength.map(
+			({length, found, total}) =>
+				`  ${`${lengthLabel(length)} letters`.padEnd(10)}  ${bar(found / total)}  ${found} of ${total}`,
+		),
+		'',
+		`Longest words: ${longestWords(stats)}`,
+		`Best words: ${bestWords(stats)}`,
+		`Daily streak: ${streakText(stats.dailyStreak)}`,
+		...(stats.opponents.length > 0 ? ['', ...opponentTable(stats)] : []),
+	];
+}

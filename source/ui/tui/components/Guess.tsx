@@ -1,0 +1,64 @@
+import {Text} from 'ink';
+import type {Outcome} from '../../../core/game/actions.ts';
+import {meansQuit} from '../../../core/game/judge.ts';
+import {bonusFor} from '../../../core/game/rules.ts';
+import type {View} from '../../../core/game/view.ts';
+import {plural, upper} from '../../text/phrases.ts';
+import {outcomeLine, refusalReason} from '../../text/verdicts.ts';
+import {cut, widthOf} from '../columns.ts';
+import type {Draft} from '../draft.ts';
+import type {Tone} from '../theme.ts';
+import {Field} from './Field.tsx';
+import {Tint} from './Tint.tsx';
+
+type Props = {draft: Draft; outcome?: Outcome; view: View; width: number};
+type Remark = {tone: Tone; text: string};
+
+export const isRepeat = ({text}: Draft, {words, overtime}: View) =>
+	[...words, ...overtime].some(({word}) => word === text);
+
+/** What can be said before Enter. Whether the guess is a word is not among it. */
+function warning(draft: Draft, view: View): Remark | undefined {
+	if (meansQuit(draft.text) && !draft.pointing) {
+		return {tone: 'muted', text: `Enter ends ${view.phase === 'overtime' ? 'overtime' : 'the round'}`};
+	}
+	if (draft.fault) return {tone: 'bad', text: `✗ ${refusalReason(draft.fault)}`};
+	return isRepeat(draft, view) ? {tone: 'warm', text: 'already found'} : undefined;
+}
+
+function answer(outcome: Outcome | undefined, view: View): Remark {
+	if (!outcome || outcome.kind === 'hint') {
+		const fresh = view.words.length === 0 || view.phase === 'overtime';
+		return {tone: 'muted', text: fresh && !outcome ? 'Type a word and press Enter. To finish, enter q.' : ' '};
+	}
+	const line = outcomeLine(outcome, view);
+	if (outcome.kind === 'refused') return {tone: 'bad', text: `✗ ${line}`};
+	if (outcome.kind !== 'accepted') {
+		return {tone: 'warm', text: outcome.kind === 'hint-warning' ? `${line} Tab again for a hint.` : line};
+	}
+	const bonus = view.phase === 'playing' ? bonusFor(view.rules, outcome.word) : 0;
+	const target = view.occasion.kind === 'practice' && view.occasion.targets.includes(outcome.word);
+	const extras = [bonus > 0 && `+${plural(bonus, 'second')}`, outcome.rare && '★ rare', target && '★ target'];
+	return {tone: 'good', text: [`✓ ${line}`, ...extras.filter(Boolean)].join('  ')};
+}
+
+/** The guess box, and under it the answer to the last guess. */
+export function Guess({draft, outcome, view, width}: Props) {
+	const before = warning(draft, view);
+	const after = answer(outcome, view);
+	const spare = width - widthOf(upper(draft.text)) - 5;
+	return (
+		<>
+			<Text wrap="truncate-start">
+				<Tint tone="accent" bold>
+					{'› '}
+				</Tint>
+				<Text bold>
+					<Field value={upper(draft.text)} />
+				</Text>
+				{before && spare > 1 && <Tint tone={before.tone}>{`  ${cut(before.text, spare)}`}</Tint>}
+			</Text>
+			<Tint tone={after.tone}>{cut(after.text, width)}</Tint>
+		</>
+	);
+}

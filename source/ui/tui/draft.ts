@@ -1,0 +1,107 @@
+import {BLANK, type Board, columnOf, type Path, rotate, rowOf, spell, touches} from '../../core/board/board.ts';
+import {type TraceFault, trace} from '../../core/board/trace.ts';
+import {clamp} from '../../core/numbers.ts';
+import {fold, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
+
+/** The guess being made, and how the player is looking at the board. */
+export type Draft = {
+	readonly text: string;
+	/** The cells that are lit: the whole text, or as much of it as can be traced. */
+	readonly path: Path;
+	/** Why the rest cannot be traced, or why the last pick was refused. */
+	readonly fault?: TraceFault;
+	/** Whether the last change came from the arrows or the mouse, not from a letter. */
+	readonly pointing: boolean;
+	/** The cell under the arrows' cursor, while it shows. */
+	readonly cursor?: number;
+	/** Whether letting go of the mouse button submits. */
+	readonly releaseSubmits: boolean;
+	readonly quarterTurns: number;
+};
+
+export type DraftAction =
+	| {type: 'type'; text: string}
+	| {type: 'backspace' | 'clear' | 'turn' | 'pick'}
+	| {type: 'move'; across: number; down: number}
+	| {type: 'press' | 'drag'; cell: number};
+
+export const EMPTY_DRAFT: Draft = {text: '', path: [], pointing: false, releaseSubmits: false, quarterTurns: 0};
+
+function withText(draft: Draft, board: Board, text: string): Draft {
+	const {path, fault} = trace(board, text, {unfinished: true, prefer: draft.path});
+	return {...draft, text, path, fault, pointing: false, releaseSubmits: false};
+}
+
+const withPath = (draft: Draft, board: Board, path: Path): Draft => ({
+	...draft,
+	text: spell(board, path),
+	path,
+	fault: undefined,
+	pointing: true,
+});
+
+function obstacle(board: Board, path: Path, cell: number): TraceFault | undefined {
+	const [tile, last] = [board.tiles[cell]!, path.at(-1)];
+	if (path.includes(cell)) return {code: 'reused', tile, only: false};
+	if (last !== undefined && !touches(board, last, cell)) return {code: 'apart', tile, previous: board.tiles[last]!};
+	return undefined;
+}
+
+function move(draft: Draft, board: Board, across: number, down: number): Draft {
+	const grid = rotate(board, draft.quarterTurns);
+	const from = Math.max(0, grid.cells.indexOf(draft.cursor ?? draft.path.at(-1) ?? -1));
+	const row = clamp(rowOf(grid, from) + down, 0, grid.rows - 1);
+	const column = clamp(columnOf(grid, from) + across, 0, grid.columns - 1);
+	return {...draft, cursor: grid.cells[row * grid.columns + column]};
+}
+
+function pick(draft: Draft, board: Board): Draft {
+	const {cursor, path} = draft;
+	if (cursor === undefined || board.tiles[cursor] === BLANK) return draft;
+	if (cursor === path.at(-1)) return withPath(draft, board, path.slice(0, -1));
+	const fault = obstacle(board, path, cursor);
+	return fault ? {...draft, fault} : withPath(draft, board, [...path, cursor]);
+}
+
+/** A press on the last tile will submit, on an earlier one goes back to it, and on a distant one starts afresh. */
+function press(draft: Draft, board: Board, cell: number): Draft {
+	const {path} = draft;
+	if (board.tiles[cell] === BLANK) return draft;
+	const pressed = {...draft, cursor: undefined, releaseSubmits: cell === path.at(-1)};
+	if (path.includes(cell)) return withPath(pressed, board, path.slice(0, path.indexOf(cell) + 1));
+	return withPath(pressed, board, obstacle(board, path, cell) ? [cell] : [...path, cell]);
+}
+
+function drag(draft: Draft, board: Board, cell: number): Draft {
+	const {path} = draft;
+	if (cell === path.at(-2)) return withPath({...draft, releaseSubmits: path.length > 2}, board, path.slice(0, -1));
+	if (board.tiles[cell] === BLANK || obstacle(board, path, cell)) return draft;
+	return withPath({...draft, releaseSubmits: path.length > 0}, board, [...path, cell]);
+}
+
+export function reduceDraft(draft: Draft, action: DraftAction, board: Board): Draft {
+	switch (action.type) {
+		case 'type':
+			// One letter over the limit is enough for the guess to be refused as too long.
+			return withText(
+				{...draft, cursor: undefined},
+				board,
+				(draft.text + fold(action.text)).slice(0, MAX_WORD_LENGTH + 1),
+			);
+		case 'backspace':
+			if (draft.pointing) return withPath(draft, board, draft.path.slice(0, -1));
+			return withText(draft, board, [...draft.text].slice(0, -1).join(''));
+		case 'clear':
+			return withText(draft, board, '');
+		case 'turn':
+			return {...draft, quarterTurns: (draft.quarterTurns + 1) % 4};
+		case 'move':
+			return move(draft, board, action.across, action.down);
+		case 'pick':
+			return pick(draft, board);
+		case 'press':
+			return press(draft, board, action.cell);
+		case 'drag':
+			return drag(draft, board, action.cell);
+	}
+}

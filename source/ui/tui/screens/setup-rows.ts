@@ -1,0 +1,109 @@
+import {SIZES} from '../../../core/board/board.ts';
+import {DICE_SETS} from '../../../core/board/deal.ts';
+import {BOT_LEVELS, type PlayerSpec} from '../../../core/game/players.ts';
+import {LIMITS, RULE_SETS, type RuleChoices, type Rules, STANDARD_SECONDS, usesDice} from '../../../core/game/rules.ts';
+import {isMatch} from '../../../core/game/state.ts';
+import {range} from '../../../core/numbers.ts';
+import {formatSeconds} from '../../../core/profile/top-ten.ts';
+import {bandFor, DENSITIES} from '../../../core/solver/density.ts';
+import {points} from '../../text/phrases.ts';
+import {cycle, type Row} from './form.tsx';
+
+/** An empty seat is null. */
+export type SetupDraft = {choices: RuleChoices; seats: readonly (PlayerSpec | null)[]; seconds: number};
+
+const CLOCKS = [15, 30, 45, 60, 90, 120, 180, 240, 300, 600];
+const MIN_LENGTHS = [3, 4, 5, 6];
+const TARGETS = [10, 25, 50, 75, 100, 150, 200];
+const SEAT_KINDS = ['empty', 'person', ...BOT_LEVELS] as const;
+
+export const startingSeconds = (rules: Rules) => rules.seconds ?? RULE_SETS[rules.name].seconds ?? STANDARD_SECONDS;
+
+/** The usual values, with a flag's own value in its place among them. */
+const including = (values: number[], current: number) => [...new Set([...values, current])].sort((a, b) => a - b);
+
+function densityAbout({density, size}: Rules): string {
+	if (density === 'any') return 'One honest shake, however it falls.';
+	const {fewest, most, longWord} = bandFor(size, density);
+	return `${fewest} to ${most} common words that use every tile, with one of ${longWord} letters or more.`;
+}
+
+function ruleRows(draft: SetupDraft, rules: Rules, boardGiven: boolean): (Row<SetupDraft> | false)[] {
+	const choose = (choices: RuleChoices) => ({...draft, choices: {...draft.choices, ...choices}});
+	const dealsDice = usesDice(rules) && !boardGiven;
+	return [
+		{
+			label: 'Clock',
+			shown: rules.seconds === null ? 'off' : 'on',
+			about: 'Without a clock, enter q when you are done.',
+			step: () => choose({seconds: rules.seconds === null ? draft.seconds : null}),
+		},
+		rules.seconds !== null && {
+			label: 'Time',
+			shown: formatSeconds(rules.seconds),
+			about: 'Each length of clock has its own top ten.',
+			step: cycle(including(CLOCKS, rules.seconds), rules.seconds, seconds => ({...choose({seconds}), seconds})),
+		},
+		!boardGiven && {
+			label: 'Board',
+			shown: `${rules.size}×${rules.size}`,
+			about: 'Larger boards hold more and longer words.',
+			step: cycle(SIZES, rules.size, size => choose({size, minLength: undefined})),
+		},
+		dealsDice &&
+			rules.size === 4 && {
+				label: 'Dice',
+				shown: rules.tiles,
+				about: 'The letters of the older dice, or of the newer ones.',
+				step: cycle<Rules['tiles'], SetupDraft>(DICE_SETS, rules.tiles, tiles => choose({tiles})),
+			},
+		dealsDice && {
+			label: 'Density',
+			shown: rules.density,
+			about: densityAbout(rules),
+			step: cycle(DENSITIES, rules.density, density => choose({density})),
+		},
+		{
+			label: 'Shortest word',
+			shown: `${rules.minLength} letters`,
+			about: 'The standard is 3 on 4×4, and 4 on larger boards.',
+			step: cycle(including(MIN_LENGTHS, rules.minLength), rules.minLength, minLength => choose({minLength})),
+		},
+		rules.target !== null && {
+			label: 'Target',
+			shown: points(rules.target),
+			about: 'The match ends after the round in which someone reaches it.',
+			step: cycle(including(TARGETS, rules.target), rules.target, target => choose({target})),
+		},
+	];
+}
+
+function seatRow(draft: SetupDraft, index: number): Row<SetupDraft> {
+	const seat = draft.seats[index] ?? null;
+	const put = (next: PlayerSpec | null) => ({
+		...draft,
+		seats: range(LIMITS.players.max).map(other => (other === index ? next : (draft.seats[other] ?? null))),
+	});
+	const kind = seat === null ? 'empty' : 'name' in seat ? 'person' : seat.level;
+	const row = {
+		label: `Player ${index + 1}`,
+		step: cycle(SEAT_KINDS, kind, next =>
+			put(next === 'empty' ? null : next === 'person' ? {name: ''} : {level: next}),
+		),
+	};
+	if (!seat || 'level' in seat) {
+		return {
+			...row,
+			shown: seat ? `opponent: ${seat.level}` : 'nobody',
+			about: 'A person, or an opponent from easy to expert.',
+		};
+	}
+	const accept = (name: string) => [...name].slice(0, LIMITS.nameLength.max).join('');
+	const text = {value: seat.name, accept, change: (name: string) => put({name})};
+	return {...row, shown: 'person: ', about: 'Type a name. People take turns at this keyboard.', text};
+}
+
+export const setupRows = (draft: SetupDraft, rules: Rules, boardGiven: boolean): Row<SetupDraft>[] => [
+	...(isMatch(rules) ? range(LIMITS.players.max).map(index => seatRow(draft, index)) : []),
+	...ruleRows(draft, rules, boardGiven).filter(row => row !== false),
+];

@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import {describe, expect, it} from 'vitest';
+import {formatBoard, parseBoard} from '../../../source/core/board/notation.ts';
+import {notationFaultText} from '../../../source/ui/text/faults.ts';
+import {boardLines} from '../../../source/ui/text/solution-text.ts';
+import {anyBoard, anyTextWith} from '../../support/arbitraries.ts';
+
+function read(text, bareQ = 'qu') {
+	const parsed = parseBoard(text, bareQ);
+	return parsed.ok ? formatBoard(parsed.value, 'qu') : notationFaultText(parsed.fault);
+}
+
+describe('a board as people write it', () => {
+	it.each([
+		'OTHU/JXPN/WAWY/EUYT',
+		'othu/JXPN/wawy/Euyt/',
+		'OTHUJXPNWAWYEUYT',
+		'OTHU JXPN WAWY EUYT',
+		'OTHU, JXPN, WAWY, EUYT',
+		' OTHU\r\nJXPN\r\nWAWY\r\nEUYT\r\n',
+		'OTHU\rJXPN\rWAWY\rEUYT',
+		'O T H U\nJ X P N\nW A W Y\nE U Y T',
+		'O T H U J X P N W A W Y E U Y T',
+		'O T H U / J X P N / W A W Y / E U Y T',
+		'O,T,H,U\nJ,X,P,N\nW,A,W,Y\nE,U,Y,T',
+		'"ÖTHU/JXPÑ/WAWY/ÉUYT"',
+	])('reads %j', text => {
+		expect(read(text)).toBe('OTHU/JXPN/WAWY/EUYT');
+	});
+
+	it.each([
+		['Q as Qu under length scoring', 'QIT/ABC/DEF', 'qu', 'QIT/ABC/DEF'],
+		['Q as itself under letter values', 'QIT/ABC/DEF', 'q', '[Q]IT/ABC/DEF'],
+		['brackets', '[q][qu][TH]/A#C/DEF', 'q', '[Q]Q[Th]/A#C/DEF'],
+		['Qu spelled out where only that evens the rows', 'QuIT/ABC/DEF', 'q', 'QIT/ABC/DEF'],
+		['Q and U apart where the rows are even so', 'QUI/ABC/DEF', 'qu', 'QUI/ABC/DEF'],
+		['Qu spelled out in a square', 'QUITABCDEF', 'qu', 'QIT/ABC/DEF'],
+		['two-letter tiles as the game prints them', 'Qu Th I\nA # C\nD E F', 'qu', 'Q[Th]I/A#C/DEF'],
+		['a rectangle', 'ABCDEF/GHIJKL/MNOPRS', 'qu', 'ABCDEF/GHIJKL/MNOPRS'],
+	])('reads %s', (_, text, bareQ, expected) => {
+		expect(read(text, bareQ)).toBe(expected);
+	});
+
+	it.each([
+		[' / ', /no tiles/],
+		['ABCD/EFG/IJKL/MNOP', /^row 2 has 3 tiles where 4 are expected/],
+		['ABCDE/EFGH/IJKL/MNOP', /^row 1 has 5 tiles where 4/],
+		['ABC/DEF/G4I', /^row 3 has "4"/],
+		['ABC/D\x1bF/GHI', /^row 2 has "\?"/],
+		['ABC/[DEF]EF/GHI', /^row 2 has brackets/],
+		['ABCDEFGHIJ', /this has 10/],
+		['ABC/DEF', /2 rows of 3/],
+		['ABCDEFG/ABCDEFG/ABCDEFG', /3 rows of 7/],
+		['A'.repeat(1001), /longer than 1000/],
+	])('refuses %j with the reason', (text, reason) => {
+		expect(read(text)).toMatch(reason);
+	});
+});
+
+it('reads back what it prints', () => {
+	fc.assert(
+		fc.property(anyBoard, fc.constantFrom('q', 'qu'), (board, bareQ) => {
+			expect(parseBoard(formatBoard(board, bareQ), bareQ).value).toEqual(board);
+		}),
+	);
+});
+
+it('reads back the grid of plain mode', () => {
+	fc.assert(
+		fc.property(anyBoard, board => {
+			expect(parseBoard(boardLines(board).join('\n'), 'q').value).toEqual(board);
+		}),
+	);
+});
+
+it('answers any text with a sound board or a printable reason', () => {
+	fc.assert(
+		fc.property(anyTextWith([...'aqu[]#/, \n"', 'abc', 'abc/', 'qu', '[th]']), text => {
+			const parsed = parseBoard(text, 'qu');
+			if (!parsed.ok) return void expect(notationFaultText(parsed.fault)).not.toMatch(/\p{Cc}|undefined/u);
+			const {rows, columns, tiles} = parsed.value;
+			expect(tiles.join(' ')).toMatch(new RegExp(`^(([a-z]{1,2}|#)( |$)){${rows * columns}}$`));
+			expect(`${rows}${columns}`).toMatch(/^[3-6]{2}$/);
+		}),
+		{numRuns: 3000},
+	);
+});

@@ -1,0 +1,65 @@
+import {EMPTY_PRACTICE_LOG} from '../../source/core/coach/practice.ts';
+import {DEFAULT_SETTINGS} from '../../source/core/profile/settings.ts';
+import {wordData} from './words.ts';
+
+let ids = 0;
+
+/** An environment whose time passes only when the test says so. */
+export function fakeEnvironment(date = '2027-01-01') {
+	const timers = new Set();
+	const environment = {
+		date,
+		time: 0,
+		timers,
+		now: () => environment.time,
+		today: () => environment.date,
+		unique: () => `id-${ids++}`,
+		after(delay, callback) {
+			const timer = {at: environment.time + delay, callback};
+			timers.add(timer);
+			return () => timers.delete(timer);
+		},
+		advance(milliseconds) {
+			const end = environment.time + milliseconds;
+			for (;;) {
+				const [next] = [...timers].filter(({at}) => at <= end).sort((a, b) => a.at - b.at);
+				if (!next) break;
+				timers.delete(next);
+				environment.time = Math.max(environment.time, next.at);
+				next.callback();
+			}
+			environment.time = end;
+		},
+	};
+	return environment;
+}
+
+function inMemory(value) {
+	const file = {
+		value,
+		read: async () => file.value,
+		async update(change) {
+			file.value = change(file.value);
+			return {value: file.value, saved: true};
+		},
+	};
+	return file;
+}
+
+/** A store without a disk, whose promises have all settled by the next turn of the event loop. */
+export function memoryStore() {
+	const saves = new Map();
+	return {
+		...wordData,
+		scores: inMemory([]),
+		history: inMemory([]),
+		daily: inMemory({}),
+		practice: inMemory(EMPTY_PRACTICE_LOG),
+		settings: inMemory(DEFAULT_SETTINGS),
+		saves: {
+			list: async () => [...saves.values()].reverse(),
+			put: async game => Boolean(saves.set(game.id, JSON.parse(JSON.stringify(game)))),
+			remove: async id => void saves.delete(id),
+		},
+	};
+}

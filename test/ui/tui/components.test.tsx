@@ -1,0 +1,124 @@
+import {stripVTControlCharacters} from 'node:util';
+import {cleanup, render} from 'ink-testing-library';
+import widthOf from 'string-width';
+import {afterEach, describe, expect, it} from 'vitest';
+import {range} from '../../../source/core/numbers.ts';
+import {Countdown} from '../../../source/ui/tui/components/Countdown.tsx';
+import {Field} from '../../../source/ui/tui/components/Field.tsx';
+import {Grid} from '../../../source/ui/tui/components/Grid.tsx';
+import {ScorePanel} from '../../../source/ui/tui/components/ScorePanel.tsx';
+import {Standings} from '../../../source/ui/tui/components/Standings.tsx';
+import {WordColumns} from '../../../source/ui/tui/components/WordColumns.tsx';
+import {WordList} from '../../../source/ui/tui/components/WordList.tsx';
+import {gameOn, people} from '../../support/game.ts';
+import {board, RICH} from '../../support/words.ts';
+
+afterEach(cleanup);
+
+const linesOf = element =>
+	stripVTControlCharacters(render(element).lastFrame())
+		.split('\n')
+		.map(line => line.trimEnd());
+
+describe('Grid', () => {
+	const size = {width: 7, height: 3, gapX: 3, gapY: 1};
+
+	it('draws a path that reads without colour', () => {
+		expect(linesOf(<Grid board={board('TQ#/XAX/XCX')} size={size} path={[7, 4, 0]} />)).toEqual([
+			'┏3━━━━┓   ╭─────╮   ╭─────╮',
+			'┃  T  ┃   │  Qu │   │ ░░░ │',
+			'┗━━━━━┛   ╰─────╯   ╰─────╯',
+			'        ╲',
+			'╭─────╮   ┏2━━━━┓   ╭─────╮',
+			'│  X  │   ┃  A  ┃   │  X  │',
+			'╰─────╯   ┗━━━━━┛   ╰─────╯',
+			'             ┃',
+			'╭─────╮   ┏1━━━━┓   ╭─────╮',
+			'│  X  │   ┃  C  ┃   │  X  │',
+			'╰─────╯   ┗━━━━━┛   ╰─────╯',
+		]);
+	});
+
+	it('marks a break, a hint, the cursor and letter values', () => {
+		const grid = <Grid board={board('ZAK/XXX/XXX')} size={size} path={[0]} broken hinted={[1]} cursor={2} showValues />;
+		expect(linesOf(grid).slice(0, 3)).toEqual([
+			'┏1━━━✗┓   ╭────?╮   ╔═════╗',
+			'┃  Z  ┃   │  A  │   ║[ K ]║',
+			'┗━━━10┛   ╰────1╯   ╚════5╝',
+		]);
+	});
+
+	it('turns with its path', () => {
+		const lines = linesOf(<Grid board={board('ABC/DEF/GHI')} size={size} quarterTurns={1} path={[3, 0]} />);
+		expect(lines[1]).toBe('│  G  │   ┃  D  ┃━━━┃  A  ┃');
+	});
+});
+
+it.each([
+	[134_200, false, /Time ─.*2:15 {2}▆+▁+ /s],
+	[30_001, false, /Time ─.*0:31/s],
+	[30_000, false, /Time: hurry!.*0:30/s],
+	[30_000, true, /Time ─/],
+])('Countdown shows %i ms (extendable: %s)', (remaining, extendable, shown) => {
+	expect(
+		linesOf(<Countdown remaining={remaining} seconds={180} extendable={extendable} width={30} />).join('\n'),
+	).toMatch(shown);
+});
+
+it('ScorePanel shows the total, the counts and the newest words', () => {
+	const words = ['one', 'two', 'three', 'four'].map(word => ({word, points: word.length}));
+	const left = [
+		[3, 12],
+		[8, 1],
+		[9, 2],
+	];
+	expect(linesOf(<ScorePanel title="Score" words={words} left={left} width={24} height={8} />)).toEqual([
+		'╭─ Score ──────────────╮',
+		'│ 15 points    4 words │',
+		'│ Length   3  8+       │',
+		'│ Left    12   3       │',
+		'│ FOUR               4 │',
+		'│ THREE              5 │',
+		'│ and 2 more           │',
+		'╰──────────────────────╯',
+	]);
+});
+
+it('ScorePanel keeps large counts apart in a narrow panel', () => {
+	const left = [3, 4, 5, 6, 7, 8].map(length => [length, 100 + length]);
+	const lines = linesOf(<ScorePanel title="Score" words={[]} left={left} width={30} height={8} />);
+	expect(lines[3]).toContain('103 104 105 106 107 108');
+});
+
+it('Field shows its text, or else its placeholder', () => {
+	expect([
+		...linesOf(<Field value="JRM" placeholder="YOU" />),
+		...linesOf(<Field value="" placeholder="YOU" />),
+	]).toEqual(['JRM', 'YOU']);
+});
+
+it('Standings keeps names of any script aligned', () => {
+	const {view} = gameOn('match', 'CATS', {seats: people('Zoe\u0308', '李小龍', '🙂')})
+		.turn()
+		.turn('cat')
+		.turn();
+	const lines = linesOf(<Standings view={view} width={50} />);
+	expect(lines[0]).toMatch(/^李小龍 +▄▁+ +1 \/ 50$/);
+	expect(new Set(lines.map(line => widthOf(line.split(/[▄▁]/)[0]))).size).toBe(1);
+});
+
+it('WordColumns shows a long word whole beside five other players', () => {
+	const game = gameOn('match', RICH, {seats: people(...'ABCDEF')}).turn('plastering', 'rat');
+	for (const _ of range(5)) game.turn('rat');
+	const lines = linesOf(
+		<WordColumns names={[...'ABCDEF']} tallies={game.view.tallies} cancelled top={0} rows={2} width={78} />,
+	);
+	expect(lines[2]).toMatch(/^PLASTERING 11( +RAT +✗){5}$/);
+	expect(lines[2]).toHaveLength(78);
+});
+
+it('WordList draws only the rows around the selected one of 5,000', () => {
+	const words = range(5000).map(index => ({word: `w${index}`, points: 1, common: true, status: 'missed'}));
+	const lines = linesOf(<WordList words={words} selected={4000} width={12} rows={3} />);
+	expect(lines).toEqual(['   W3999   1', '›  W4000   1', '   W4001   1']);
+});

@@ -1,0 +1,78 @@
+import {expect, it} from 'vitest';
+import {people} from '../../support/game.ts';
+import {openInterface, request} from '../../support/interface.tsx';
+import {KEYS} from '../../support/keys.ts';
+
+const {down, escape: esc, left, right} = KEYS;
+
+it('starts a game from its set-up screen, and remembers the set-up', async () => {
+	const ui = await openInterface();
+	await ui.choose('Freeplay');
+	await ui.press(right, down, left, down, right, '\r');
+	expect(ui.app.lobby.session.view.rules).toMatchObject({name: 'freeplay', seconds: 120, size: 5, minLength: 4});
+	await ui.press('q\r', esc);
+	expect(await (await openInterface(undefined, ui)).press('\r')).toMatch(/Freeplay.*2:00.*5×5/s);
+});
+
+it('offers the dice and the density', async () => {
+	const ui = await openInterface();
+	await ui.press('\r', right, down, down, right, down, left, '\r');
+	expect(ui.app.lobby.session.view.rules).toMatchObject({seconds: null, tiles: 'modern', density: 'high'});
+});
+
+it('sets up a match, and refuses two equal names', async () => {
+	const ui = await openInterface();
+	await ui.choose('Match');
+	expect(await ui.press(KEYS.ctrl('u'), 'Jill', down, down, right, 'jill\r')).toContain('same name');
+	expect(await ui.press(KEYS.ctrl('u'), '李\r')).toMatch(/Pass the keyboard to.*Jill/s);
+	expect(ui.app.lobby.session.view.players).toMatchObject([{name: 'Jill'}, {level: 'medium'}, {name: '李'}]);
+});
+
+it('keeps the theme and the initials', async () => {
+	const ui = await openInterface();
+	await ui.choose('Settings');
+	await ui.press(left, down, down, 'j.k');
+	expect(ui.store.settings.value).toMatchObject({theme: 'contrast', initials: 'JK'});
+});
+
+it('continues a game paused, and discards one only after asking', async () => {
+	const ui = await openInterface(request('classic', 'CATS'));
+	await ui.press('cat\r');
+	await ui.wait(30);
+	expect(await ui.press(esc, KEYS.up, '\r')).toMatch(/› Continue +Classic, 1 word, 2:30 left/);
+	expect(await ui.press('\r')).toMatch(/Paused.*1 point · 1 word · 2:30 left/s);
+	await ui.press(KEYS.up, '\r');
+	await ui.choose('Saved games');
+	expect(await ui.press('d', 'n')).toContain('Classic, 1 word');
+	expect(await ui.press('d', 'y')).not.toContain('Continue');
+});
+
+it('offers a normal game to practise with, then builds on its misses', async () => {
+	const ui = await openInterface();
+	expect(await ui.choose('Practice')).toMatch(/no missed words.*Play a normal game/s);
+	await ui.choose('Back');
+	await ui.choose('Daily');
+	await ui.press('q\r', esc);
+	expect(await ui.choose('Practice')).toMatch(/Practice · \d targets/);
+	const [target] = ui.app.lobby.session.view.occasion.targets;
+	expect(await ui.press(`${target}\r`)).toContain('★ target');
+	expect(await ui.press('q\r', '\r', '\r')).toMatch(
+		new RegExp(`1 of \\d targets caught.*\\[Targets].*✓ ${target.toUpperCase()}`, 's'),
+	);
+});
+
+it('shares the daily result, and shows the streak', async () => {
+	const ui = await openInterface();
+	await ui.choose('Daily');
+	await ui.press('q\r', 's');
+	expect(ui.shell.copied).toMatch(/^Boggle daily 2027-01-01\n.*Streak: 1 day$/s);
+	expect(await ui.press(esc, esc)).toContain('Done today: 0 points · 1 day running');
+	expect(await ui.choose('Stats')).toMatch(/1 game played · daily streak 1 day.*Daily +1/s);
+});
+
+it('asks before leaving a match, which it keeps', async () => {
+	const ui = await openInterface(request('match', 'CATS', {seats: people('Ann', 'Bob')}));
+	expect(await ui.press(esc)).toContain('Leave the match?');
+	expect(await ui.press('\r')).toContain('Pass the keyboard');
+	expect(await ui.press(esc, 'y')).toMatch(/Continue +Match of 2, round 1/);
+});

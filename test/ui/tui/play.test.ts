@@ -1,0 +1,173 @@
+import {describe, expect, it} from 'vitest';
+import {openInterface, request} from '../../support/interface.tsx';
+import {KEYS} from '../../support/keys.ts';
+import {scratchFile} from '../../support/scratch.ts';
+import {RICH, RICH_6} from '../../support/words.ts';
+
+const {ctrl, down, escape: esc, left, right, mouse, paste} = KEYS;
+const classic = (text = 'CATS', choices = {}) => openInterface(request('classic', text, choices));
+const guessOn = screen => /› (\S*)/.exec(`${screen.replaceAll('\n', ' \n')}`)[1];
+
+/** Where a tile's letter is drawn. */
+function spotOf(screen, letter) {
+	const lines = screen.split('\n');
+	const y = lines.findIndex(line => line.includes(`  ${letter}  │`) || line.includes(`  ${letter}  ┃`));
+	return [lines[y].indexOf(`  ${letter}  `) + 2, y];
+}
+
+describe('typing', () => {
+	it.each([
+		['a refused word, then a good one', 'zzz\rcat\r'],
+		['Ctrl+W', `zzz${ctrl('w')}cat\r`],
+		['Ctrl+U', `zzz${ctrl('u')}cat\r`],
+		['Backspaces in one chunk', 'cazz\x7f\x7ft\r'],
+		['Space', 'CAT '],
+		['a turn in mid-word', `ca${ctrl('r')}t\r`],
+		['keys that mean nothing', 'c\x1b[1;5Pa\x1b[I\x1b[3~t\r'],
+		['a paste', paste('zzz, cat\n')],
+	])('scores CAT after %s', async (_, keys) => {
+		const screen = await (await classic()).press(keys);
+		expect(screen).toContain('CAT scored 1 point. Your total score is 1');
+		expect(guessOn(screen)).toBe('');
+	});
+
+	it('says before Enter where a guess breaks or that it was found, but not whether it is a word', async () => {
+		const ui = await classic();
+		expect(await ui.press('cas')).toMatch(/┏2━━━✗┓.*› CAS +✗ S does not touch A/s);
+		expect(await ui.press('\rcat\rcat')).toMatch(/› CAT +already found/);
+		expect(await ui.press('\rtax')).toMatch(/› TAX\s*\n/);
+		expect(await ui.press(`${ctrl('w')}atx`)).toMatch(/› ATX\s*\n/);
+	});
+
+	it('keeps QUIT a word, and ends on q', async () => {
+		const ui = await classic('QITE');
+		expect(await ui.press('quit\r')).toContain('QUIT scored');
+		expect(await ui.press('q\r')).toContain('1 point is a new high score!');
+	});
+});
+
+it('builds a word with the arrows, and takes a tile back', async () => {
+	const ui = await classic();
+	expect(guessOn(await ui.press(`${left} ${right} ${down} `))).toBe('CAX');
+	expect(guessOn(await ui.press(' '))).toBe('CA');
+	expect(await ui.press(`${KEYS.up}${right}${right} `)).toContain('S does not touch A');
+	expect(await ui.press(`${left} \r`)).toContain('CAT scored');
+});
+
+describe.each([0, 1])('the mouse, after %i turns,', turns => {
+	async function pointAt(...steps) {
+		const ui = await classic('CXXX/XAXX/XSTX');
+		const screen = await ui.press(ctrl('r').repeat(turns));
+		return ui.press(steps.map(([action, letter]) => mouse(action, ...spotOf(screen, letter))).join(''));
+	}
+	const clicks = letters =>
+		[...letters].flatMap(letter => [
+			['press', letter],
+			['release', letter],
+		]);
+
+	it('submits a drag on release, and undoes a step that it retraces', async () => {
+		const drags = [...'ASAT'].map(letter => ['drag', letter]);
+		expect(await pointAt(['press', 'C'], ...drags, ['release', 'T'])).toContain('CAT scored');
+	});
+
+	it('submits clicks on a second click of the last tile', async () => {
+		expect(guessOn(await pointAt(...clicks('CATS')))).toBe('CATS');
+		expect(await pointAt(...clicks('CATSS'))).toContain('CATS scored');
+	});
+});
+
+it.each([
+	['a pause', esc],
+	['the help', '?'],
+])('hides the board and stops the clock during %s, and keeps the guess', async (_, key) => {
+	const ui = await classic();
+	expect(await ui.press('ca', key)).not.toContain('│  T  │');
+	await ui.wait(600);
+	expect(await ui.press(esc, 't\r')).toMatch(/3:00.*CAT scored/s);
+});
+
+it('warns at the first Tab, then hints in steps', async () => {
+	const ui = await classic();
+	expect(await ui.press('\t')).toContain('goes to the custom table');
+	expect(await ui.press('\t')).toMatch(/C _ _ _ +4 letters/);
+	expect(await ui.press('\t')).toContain('noun: ');
+	expect(await ui.press('\t')).toContain('C A _ _');
+});
+
+it('shows the length counts on request, and remembers that', async () => {
+	const ui = await classic();
+	expect(await ui.press(ctrl('t'), 'cat\r')).toMatch(/Length +3 +4.*Left +1 +1/s);
+	expect(ui.store.settings.value.lengthCounts).toBe(true);
+});
+
+describe('after the buzzer', () => {
+	it('ignores keys for as long as they keep coming', async () => {
+		const ui = await classic(RICH);
+		await ui.press('rat\rsin');
+		await ui.wait(180);
+		for (const key of 'g \rrats\r') {
+			await ui.press(key);
+			await ui.wait(0.6);
+		}
+		expect(await ui.wait(1)).toMatch(/Time's up!.*Enter your initials:\s*\n/s);
+		expect(await ui.press('jrm\r')).toMatch(/1 JRM +1 /);
+	});
+
+	it('offers overtime until the answers are opened', async () => {
+		const ui = await classic();
+		await ui.wait(179);
+		await ui.press('cat\r');
+		await ui.wait(2);
+		expect(await ui.press('\r', 'o', 'cats\r')).toContain('CATS scored 1 point in overtime');
+		expect(await ui.press('q\r')).toMatch(/1 point of 3 possible.*Overtime: 1 point, apart/s);
+		expect(await ui.press('\r', right)).toMatch(/✓ CAT +1.*\+ CATS +overtime/s);
+		expect(ui.store.scores.value[0].entries).toMatchObject([{score: 1}]);
+	});
+});
+
+describe('the review', () => {
+	it('opens on the best misses, with the path, the reason and the definition', async () => {
+		const screen = await (await classic('TSXX/XAXX/XXCX')).press('cat\rq\r', '\r', '\r');
+		expect(screen).toMatch(
+			/\[Best misses].*┏4━.*› +CAST.*the best common word.*CATS.*you had CAT.*CAST \(verb\) throw/s,
+		);
+	});
+
+	it.each([
+		['classic', 2],
+		['freeplay', 11],
+	])("gives the same maximum as the result, for %s with the player's own list", async (name, possible) => {
+		const ui = await openInterface({...request(name, 'CATS'), dictionary: scratchFile('CAT\nCATS\n')});
+		expect(await ui.press('q\r')).toContain(`0 points of ${possible} possible`);
+		expect(await ui.press('\r')).toContain(`0 points of ${possible} · 0 of 2 common words`);
+	});
+
+	it('shows the order of the letters without colour', async () => {
+		const screen = await (await classic('TXXX/XAXX/XXCX')).press('cat\rq\r', '\r', '\r', right);
+		expect(screen).toMatch(/┏3━.*┃ {2}T.*┏2━.*┃ {2}A.*┏1━.*┃ {2}C/s);
+	});
+
+	it.each([RICH, RICH_6])('scrolls and sorts every word of %s', async text => {
+		const ui = await classic(text, {minLength: 3});
+		const total = Number(/1 of (\d+)/.exec((await ui.press('q\r', '\r', left)).split('[All]')[1])[1]);
+		expect(total).toBeGreaterThan(1000);
+		expect(await ui.press('jjj')).toContain(` 4 of ${total}`);
+		expect(await ui.press(KEYS.end)).toContain(`${total} of ${total}`);
+		expect(await ui.press('s')).toMatch(/A to Z.*› +A[A-Z]+ /s);
+	});
+
+	it('copies a challenge code that the menu takes as a paste', async () => {
+		const mine = await classic();
+		expect(await mine.press('cat\rcats\rq\r', 'jrm\r', '\r', 'c')).toContain(mine.shell.copied);
+		expect(mine.app.farewell()).toEqual([`Challenge code: ${mine.shell.copied}`]);
+
+		const friend = await openInterface();
+		expect(await friend.press(paste(mine.shell.copied.slice(0, -3)), '\r')).toContain('cut short or altered');
+		expect(await friend.press(paste(mine.shell.copied.replace(/.{9}/g, '$&\n')), '\r')).toMatch(
+			/JRM +2 points, 2 words/,
+		);
+		const comparison = await friend.press('cat\rq\r', '\r', '\r');
+		expect(comparison).toMatch(/CAT += 1.*JRM wins. You: 1, JRM: 2.*cancelled: you 0, JRM 1/s);
+	});
+});
