@@ -72,6 +72,7 @@ const {metafile} = await build({
 	banner: {
 		js: "import {createRequire as createRequireForBundle} from 'node:module';const require=createRequireForBundle(import.meta.url);",
 	},
+	alias: Object.fromEntries(['signal-exit', 'when-exit'].map(name => [name, './source/cli/no-signal-hooks.cts'])),
 	plugins: [withoutDevtools, fastInk],
 });
 writeFileSync('dist/NOTICES.txt', `${notices(metafile)}\n`);

@@ -1,4 +1,5 @@
 // Packs the word lists into the files that the program loads. Part of `npm run build`.
+
 import {copyFileSync, readFileSync, writeFileSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
 import {COMMON_LEVEL} from '../source/core/words/lexicon.ts';

@@ -16,11 +16,13 @@ type Cleanup = () => void | Promise<void>;
 const cleanups: Cleanup[] = [];
 let leaving = false;
 
+export const isLeaving = () => leaving;
+
 /** The one way out. Cleanups run last to first, so the screen is back before anything is printed. */
 async function leave(finish: () => void): Promise<void> {
 	if (leaving) return;
 	leaving = true;
-	for (const cleanup of cleanups.reverse()) {
+	for (const cleanup of cleanups.toReversed()) {
 		try {
 			await cleanup();
 		} catch {
@@ -66,8 +68,6 @@ export function watchOutput(): void {
 export function onExit(cleanup: Cleanup): void {
 	if (cleanups.push(cleanup) > 1) return;
 	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => leave(() => dieBy(signal)));
-	// A file over the size limit is a failed save, but the storage libraries' exit hooks would make it fatal.
-	process.on('SIGXFSZ', () => {});
 	process.on('uncaughtException', exitWithError).on('unhandledRejection', exitWithError);
 }
 

@@ -1,5 +1,5 @@
+import {Lobby} from '../client/lobby.ts';
 import {realEnvironment} from '../host/environment.ts';
-import {Lobby} from '../host/lobby.ts';
 import type {Notice} from '../host/store.ts';
 import {homeFolder} from '../storage/home.ts';
 import {readLineBatches} from '../storage/lines.ts';

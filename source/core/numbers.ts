@@ -13,3 +13,7 @@ export function best<Item>(items: readonly Item[], rate: (item: Item) => number)
 	for (const item of items) if (rate(item) > rate(leader as Item)) leader = item;
 	return leader;
 }
+
+/** Whether a value is a whole number inside some limits. */
+export const isWithin = (value: unknown, {min, max}: {min: number; max: number}) =>
+	Number.isSafeInteger(value) && (value as number) >= min && (value as number) <= max;

@@ -1,27 +1,39 @@
-import type {GameState} from '../core/game/state.ts';
-import type {Saves} from './store.ts';
+import type {Save, Saves} from './store.ts';
 
-/** Saves in the background, one write at a time. Words that arrive during a write share the next one. */
+/** Keeps a game's save up to date in the background, one write at a time. Changes during a write share the next. */
 export class Autosave {
 	readonly #saves: Saves;
-	#waiting: {game: GameState; open: boolean} | undefined;
+	#waiting: (() => Promise<boolean>) | undefined;
 	#writing = Promise.resolve(true);
 
 	constructor(saves: Saves) {
 		this.#saves = saves;
 	}
 
+	/** Resolves once all that has been asked for so far is done. */
+	get settled(): Promise<unknown> {
+		return this.#writing;
+	}
+
 	/** Says whether this state, or a later one, reached the disk. */
-	put(game: GameState, open: boolean): Promise<boolean> {
+	put(save: Save, open: boolean): Promise<boolean> {
+		return this.#next(() => this.#saves.put(save, open));
+	}
+
+	remove(id: string): Promise<boolean> {
+		return this.#next(() => this.#saves.remove(id).then(() => false));
+	}
+
+	#next(write: () => Promise<boolean>): Promise<boolean> {
 		const queued = this.#waiting !== undefined;
-		this.#waiting = {game, open};
+		this.#waiting = write;
 		if (!queued) this.#writing = this.#writing.then(() => this.#writeLatest());
 		return this.#writing;
 	}
 
 	#writeLatest(): Promise<boolean> {
-		const {game, open} = this.#waiting!;
+		const write = this.#waiting!;
 		this.#waiting = undefined;
-		return this.#saves.put(game, open);
+		return write();
 	}
 }

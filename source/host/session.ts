@@ -2,20 +2,31 @@ import {type Review, reviewOf} from '../core/coach/review.ts';
 import type {Action, Intent, Outcome} from '../core/game/actions.ts';
 import {dealBoard, type WordData} from '../core/game/dealing.ts';
 import {reduce} from '../core/game/reducer.ts';
-import {currentRound, type GameState, isDecided, type Setup} from '../core/game/state.ts';
+import {currentRound, type GameState, isDecided, mayPlayOn, type Setup} from '../core/game/state.ts';
 import {untilViewChanges, type View, viewOf} from '../core/game/view.ts';
+import type {Streak} from '../core/profile/daily.ts';
+import {type GameResult, resultOf} from '../core/profile/game-result.ts';
+import type {ScoreTable} from '../core/profile/top-ten.ts';
 import {encodeChallenge} from '../core/rivals/challenge-code.ts';
 import {playRivals} from '../core/rivals/rivals.ts';
 import {Autosave} from './autosave.ts';
 import type {Environment} from './environment.ts';
-import {type Recorded, recordGame} from './records.ts';
 import {type GameRequest, requestLike} from './setups.ts';
-import type {Store} from './store.ts';
+import type {EarlierRecording, Store} from './store.ts';
 
 /** While nothing is typed the clock is saved this often, so that a killed game gives back little time. */
 const CLOCK_SAVE_MS = 3000;
 
-export type SessionParts = {store: Store; environment: Environment; words: WordData; initials: () => string};
+export type SessionParts = {
+	store: Store;
+	environment: Environment;
+	words: WordData;
+	initials: () => string;
+	earlier: EarlierRecording;
+	record(result: GameResult): {shown: Promise<Recorded>; complete: Promise<boolean>};
+};
+
+type Recorded = {topTen?: ScoreTable & {place?: number; saved: boolean}; streak?: Streak};
 
 export const boardFor = ({boards, rules, seed}: Setup, round: number, words: WordData) =>
 	boards[round] ?? dealBoard(rules, seed, round, words.dealing);
@@ -29,6 +40,7 @@ export class Session {
 	#view: View;
 	#cancelTimer = () => {};
 	#savedAt = -Infinity;
+	#recorded = false;
 	#recording: {shown: Promise<Recorded>; done: Promise<unknown>} | undefined;
 
 	constructor(state: GameState, parts: SessionParts) {
@@ -89,9 +101,9 @@ export class Session {
 	async close(): Promise<boolean> {
 		this.#listeners.clear();
 		this.dispatch({type: 'pause'});
-		if (!this.#recording) return this.#autosave.put(this.#state, false);
-		await this.#recording.done;
-		return false;
+		if (this.#state.phase.name === 'buzzed') this.dispatch({type: 'finish'});
+		await this.#recording?.done;
+		return this.#save(false);
 	}
 
 	#reduce(action: Action) {
@@ -112,18 +124,24 @@ export class Session {
 		for (const listener of this.#listeners) listener();
 	}
 
+	#save(open: boolean): Promise<boolean> {
+		const game = this.#reduce({type: 'pause', now: this.#parts.environment.now()}).state;
+		if (this.#recorded && !mayPlayOn(game)) return this.#autosave.remove(game.id);
+		return this.#autosave.put({id: game.id, game, recorded: this.#recorded}, open);
+	}
+
 	#persist(): void {
-		if (this.#recording) return;
-		const {store, environment, words, initials} = this.#parts;
+		const {environment, words, record} = this.#parts;
 		const game = this.#state;
 		this.#savedAt = environment.now();
-		const saved = this.#autosave.put(this.#reduce({type: 'pause', now: this.#savedAt}).state, true);
-		if (!isDecided(game)) return;
+		const saved = this.#save(true);
+		if (this.#recording || !isDecided(game)) return;
 		// Saved, then recorded, then removed: wherever the program is killed, the game is neither lost nor replayed.
-		const recording = saved.then(() => recordGame(store, game, words.lexicon, initials()));
-		this.#recording = {
-			shown: recording.then(({shown}) => shown),
-			done: recording.then(({done}) => done).then(() => store.saves.remove(game.id)),
-		};
+		const recording = saved.then(() => record(resultOf(game, words.lexicon)));
+		const done = recording.then(async ({complete}) => {
+			this.#recorded = await complete;
+			await this.#save(true);
+		});
+		this.#recording = {shown: recording.then(({shown}) => shown), done};
 	}
 }

@@ -5,6 +5,7 @@ import type {DailyLog} from '../core/profile/daily.ts';
 import type {GameRecord} from '../core/profile/history.ts';
 import type {Settings} from '../core/profile/settings.ts';
 import type {ScoreTable} from '../core/profile/top-ten.ts';
+import type {Result} from '../core/result.ts';
 
 /** One stored value. It never throws: trouble is reported as a notice, and the game goes on. */
 export type Stored<Value> = {
@@ -13,11 +14,32 @@ export type Stored<Value> = {
 	update(change: (value: Value) => Value): Promise<{value: Value; saved: boolean}>;
 };
 
+export type History = {
+	read(): Promise<GameRecord[]>;
+	/** False if it could not be saved. Only a game that may have been added before is looked for among the old ones. */
+	add(record: GameRecord, maybeAdded: boolean): Promise<boolean>;
+};
+
+/** `recorded` says that every record of a decided game is written, and that only overtime keeps it here. */
+export type Save = {id: string; game: GameState; recorded: boolean};
+
+export const saveOf = (game: GameState): Save => ({id: game.id, game, recorded: false});
+
+/** Whether an earlier run has written a game's records. */
+export type EarlierRecording = 'none' | 'possible' | 'complete';
+
+/** Another running program. */
+export type Whereabouts = {pid: number; suspended: boolean; terminal?: string};
+
+export type ListedSave = {save: Save; openAt?: Whereabouts};
+
 export type Saves = {
-	/** The games that no running program is playing, the latest first. */
-	list(): Promise<GameState[]>;
+	/** The latest first. */
+	list(): Promise<ListedSave[]>;
+	/** Makes a save this program's, unless it is gone or another program has it. */
+	claim(id: string): Promise<Result<Save, {openAt?: Whereabouts}>>;
 	/** `open` says that this program is still playing it. False if it could not be saved. */
-	put(game: GameState, open: boolean): Promise<boolean>;
+	put(save: Save, open: boolean): Promise<boolean>;
 	remove(id: string): Promise<void>;
 };
 
@@ -27,7 +49,7 @@ export type Define = (word: string) => Definition | undefined;
 /** Everything on disk, as the host sees it. */
 export type Store = {
 	scores: Stored<ScoreTable[]>;
-	history: Stored<GameRecord[]>;
+	history: History;
 	daily: Stored<DailyLog>;
 	practice: Stored<PracticeLog>;
 	settings: Stored<Settings>;
@@ -35,11 +57,18 @@ export type Store = {
 	/** The built-in words, or the player's own list. */
 	words(dictionary: string | null, minLength: number): WordData;
 	define: Define;
+	/** Clears away what killed programs left. */
+	tidy(): Promise<void>;
+	notify(notice: Notice): void;
 };
 
 /** What the player must be told about their files. */
 export type Notice =
-	| {code: 'moved-aside'; what: string; to: string}
+	/** `original` has the file as it was. With no bad entries named, none of it could be used. */
+	| {code: 'damaged'; what: string; original: string; badEntries: string[]}
+	/** A saved game has scored words that its list, null for the built-in one, no longer holds. */
+	| {code: 'lost-words'; path: string | null; count: number}
+	| {code: 'passed-over'; openAt: Whereabouts}
 	| {code: 'newer'; what: string; path: string}
 	| {code: 'unreadable' | 'unsaved'; what: string; path: string; cause: string}
 	| {code: 'skipped-words'; path: string; count: number; example: string};

@@ -1,19 +1,20 @@
 import {readFileSync} from 'node:fs';
+import {appendFile, stat, writeFile} from 'node:fs/promises';
 import {basename, dirname} from 'node:path';
-import {codeOf} from './causes.ts';
+import {isAbsent} from './causes.ts';
 
-type Content = Record<string, unknown>;
+export type Content = {version: number; data?: unknown};
 
-/** How a JSON file is read and atomically written. */
+/** How a JSON file is read, and how a new one is written. Putting it in the old one's place is the caller's job. */
 export type FileBackend = {
 	/** Undefined if there is no file. Throws a SyntaxError if it is not one of our documents. */
 	read(path: string): Promise<Content | undefined>;
-	write(path: string, content: Content): Promise<void>;
+	write(path: string, content: Content, mode: number): Promise<void>;
 };
 
 function parse(text: string): Content {
 	const content = JSON.parse(text.replace(/^\ufeff/, ''));
-	if (!Number.isInteger(content?.version)) throw new SyntaxError('No format version');
+	if (!Number.isInteger(content?.version) || content.version < 1) throw new SyntaxError('No format version');
 	return content;
 }
 
@@ -23,20 +24,20 @@ export const jsonBackend: FileBackend = {
 		try {
 			return parse(readFileSync(path, 'utf8'));
 		} catch (error) {
-			if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
+			if (isAbsent(error)) return undefined;
 			throw error;
 		}
 	},
-	async write(path, content) {
-		const {writeFile} = await import('atomically');
-		await writeFile(path, `${JSON.stringify(content)}\n`, {timeout: 1000});
-	},
+	write: (path, content, mode) => writeFile(path, `${JSON.stringify(content)}\n`, {mode}),
 };
 
+const serialize = (content: Content) => JSON.stringify(content, undefined, '\t');
+
 // No `defaults`, `migrations` or `clearInvalidConfig`: each would write outside the lock or destroy a damaged file.
-async function openConf(path: string) {
+async function openConf(path: string, configFileMode?: number) {
 	const {default: Conf} = await import('conf');
-	return new Conf<Content>({cwd: dirname(path), configName: basename(path, '.json'), deserialize: parse});
+	const where = {cwd: dirname(path), configName: basename(path), fileExtension: ''};
+	return new Conf<Content>({...where, configFileMode, serialize, deserialize: parse});
 }
 
 export const confBackend: FileBackend = {
@@ -44,7 +45,10 @@ export const confBackend: FileBackend = {
 		const {store} = await openConf(path);
 		return 'version' in store ? store : undefined;
 	},
-	async write(path, content) {
-		(await openConf(path)).store = content;
+	async write(path, content, mode) {
+		(await openConf(path, mode)).store = content;
+		// conf overlooks a short write. Writing the rest either completes it or throws the true cause.
+		const rest = Buffer.from(serialize(content)).subarray((await stat(path)).size);
+		if (rest.length > 0) await appendFile(path, rest);
 	},
 };

@@ -1,36 +1,27 @@
 import {readdirSync} from 'node:fs';
 import {rm} from 'node:fs/promises';
-import {uptime} from 'node:os';
 import {join} from 'node:path';
+import {fail, succeed} from '../core/result.ts';
 import type {Saves} from '../host/store.ts';
-import {causeOf, codeOf} from './causes.ts';
-import {type Owner, SAVE} from './save-format.ts';
+import {causeOf, isAbsent} from './causes.ts';
+import {SAVE} from './formats/save.ts';
+import {withLock} from './lock.ts';
+import {thisProgram, whereabouts} from './owner.ts';
+import {followLinks} from './replace-file.ts';
 import {type Notify, storedFile} from './stored-file.ts';
-
-const bootSeconds = () => Math.round(Date.now() / 1000 - uptime());
-const BOOT_TOLERANCE_SECONDS = 30;
-
-function isPlayedElsewhere(owner: Owner | null): boolean {
-	if (!owner || owner.pid === process.pid || Math.abs(owner.boot - bootSeconds()) > BOOT_TOLERANCE_SECONDS)
-		return false;
-	try {
-		// Signal 0 only asks whether the process exists, on Windows too.
-		return process.kill(owner.pid, 0);
-	} catch {
-		return false;
-	}
-}
 
 /** A file for each game, so that starting one never replaces another. */
 export function openSaves(folder: string, notify: Notify): Saves {
 	const pathOf = (id: string) => join(folder, `${id}.json`);
+	const fileOf = (id: string) => storedFile(pathOf(id), SAVE, notify);
 
 	function savedIds(): string[] {
 		try {
-			return readdirSync(folder).flatMap(name => (name.endsWith('.json') ? [name.slice(0, -'.json'.length)] : []));
+			return readdirSync(followLinks(folder)).flatMap(name =>
+				name.endsWith('.json') ? [name.slice(0, -'.json'.length)] : [],
+			);
 		} catch (error) {
-			const absent = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
-			if (!absent) notify({code: 'unreadable', what: 'saved games', path: folder, cause: causeOf(error)});
+			if (!isAbsent(error)) notify({code: 'unreadable', what: 'saved games', path: folder, cause: causeOf(error)});
 			return [];
 		}
 	}
@@ -38,19 +29,32 @@ export function openSaves(folder: string, notify: Notify): Saves {
 	return {
 		async list() {
 			const ids = savedIds();
-			const saves = await Promise.all(ids.map(id => storedFile(pathOf(id), SAVE, notify).read()));
+			const files = await Promise.all(ids.map(id => fileOf(id).read()));
 			// A copy under another name could never be removed, and would be offered for ever.
-			return saves
-				.flatMap((save, index) => (save && save.game.id === ids[index] && !isPlayedElsewhere(save.owner) ? [save] : []))
+			return files
+				.flatMap((file, index) => (file && file.save.id === ids[index] ? [file] : []))
 				.sort((a, b) => b.savedAt - a.savedAt)
-				.map(({game}) => game);
+				.map(({save, owner}) => ({save, openAt: whereabouts(owner)}));
 		},
-		async put(game, open) {
-			const owner = open ? {pid: process.pid, boot: bootSeconds()} : null;
-			const file = storedFile(pathOf(game.id), SAVE, notify);
-			return (await file.update(() => ({savedAt: Date.now(), owner, game}))).saved;
+
+		async claim(id) {
+			// A suspended owner may be holding the lock, so it is looked for before waiting for that.
+			let openAt = whereabouts((await fileOf(id).read())?.owner ?? null);
+			if (openAt) return fail({openAt});
+			const {value} = await fileOf(id).update(file => {
+				openAt = whereabouts(file?.owner ?? null);
+				return file && !openAt ? {...file, owner: thisProgram()} : file;
+			});
+			return value && !openAt ? succeed(value.save) : fail({openAt});
 		},
+
+		async put(save, open) {
+			const owner = open ? thisProgram() : null;
+			return (await fileOf(save.id).update(() => ({savedAt: Date.now(), owner, save}))).saved;
+		},
+
+		// Under the lock, or a claim that had just read the file would write it back.
 		// A save that cannot be removed is harmless: finishing it again records nothing.
-		remove: id => rm(pathOf(id), {force: true}).catch(() => {}),
+		remove: id => withLock(pathOf(id), () => rm(pathOf(id), {force: true})).catch(() => {}),
 	};
 }

@@ -1,19 +1,26 @@
 import {join} from 'node:path';
 import type {Store} from '../host/store.ts';
-import {DAILY, HISTORY, PRACTICE, SCORES, SETTINGS} from './formats.ts';
+import {DAILY, PRACTICE} from './formats/progress.ts';
+import {SCORES} from './formats/scores.ts';
+import {SETTINGS} from './formats/settings.ts';
+import {openHistory} from './history.ts';
 import {openSaves} from './saves.ts';
 import {type Notify, storedFile} from './stored-file.ts';
+import {tidy} from './tidy.ts';
 import {openWordData} from './word-data.ts';
 
 /** `home` holds the player's files, and `packed` the word data that the build made. */
 export function openStore(home: string, packed: string, notify: Notify): Store {
+	const saves = join(home, 'saves');
 	return {
 		scores: storedFile(join(home, 'scores.json'), SCORES, notify),
-		history: storedFile(join(home, 'history.json'), HISTORY, notify),
+		history: openHistory(home, notify),
 		daily: storedFile(join(home, 'daily.json'), DAILY, notify),
 		practice: storedFile(join(home, 'practice.json'), PRACTICE, notify),
 		settings: storedFile(join(home, 'settings.json'), SETTINGS, notify),
-		saves: openSaves(join(home, 'saves'), notify),
+		saves: openSaves(saves, notify),
+		tidy: () => tidy(home).then(() => tidy(saves)),
+		notify,
 		...openWordData(packed, notify),
 	};
 }

@@ -1,47 +1,50 @@
-import {existsSync} from 'node:fs';
-import {rename} from 'node:fs/promises';
-import * as v from 'valibot';
+import {rm} from 'node:fs/promises';
 import type {Notice, Stored} from '../host/store.ts';
 import {causeOf} from './causes.ts';
-import type {FileBackend} from './file-backend.ts';
+import {decode, type Format, versionOf} from './format.ts';
 import {withLock} from './lock.ts';
-
-export type Format<Value> = {
-	/** What the player would call it. */
-	what: string;
-	version: number;
-	schema: v.GenericSchema<unknown, Value>;
-	empty: Value;
-	backend: FileBackend;
-};
+import {followLinks, keepCopy, replaceFile, sweep} from './replace-file.ts';
 
 export type Notify = (notice: Notice) => void;
 
-type Reading<Value> = {status: 'good' | 'damaged' | 'off-limits'; value: Value};
+type Reading<Value> = {value: Value} & (
+	| {status: 'good'; version: number}
+	/** With no bad entries named, all of it is. */
+	| {status: 'damaged'; badEntries: string[]}
+	| {status: 'off-limits'}
+);
 
-function unusedName(stem: string): string {
-	let number = 1;
-	while (existsSync(`${stem}-${number}`)) number++;
-	return `${stem}-${number}`;
+/** Writes a value in the current version. Only under the file's lock. */
+export const writeStored = <Value>(path: string, format: Format<Value>, data: Value) =>
+	replaceFile(path, (temporary, mode) => format.backend.write(temporary, {version: versionOf(format), data}, mode));
+
+/** Makes one program's own reads and writes keep their order. */
+export function oneAtATime() {
+	let queue: Promise<unknown> = Promise.resolve();
+	return <Answer>(work: () => Promise<Answer>): Promise<Answer> => {
+		const answer = queue.then(work);
+		queue = answer.catch(() => {});
+		return answer;
+	};
 }
 
 /** A file of the form `{version, data}`, under the rules that all stored data follows. */
 export function storedFile<Value>(path: string, format: Format<Value>, notify: Notify): Stored<Value> {
-	const {what, version, schema, empty, backend} = format;
-	let queue: Promise<unknown> = Promise.resolve();
+	const {what, empty, backend} = format;
+	const current = versionOf(format);
 
 	async function inspect(): Promise<Reading<Value>> {
 		try {
-			const content = await backend.read(path);
-			if (!content) return {status: 'good', value: empty};
-			if ((content.version as number) <= version) {
-				const parsed = v.safeParse(schema, content.data, {abortEarly: true});
-				if (parsed.success && content.version === version) return {status: 'good', value: parsed.output};
-				return {status: 'damaged', value: empty};
+			const content = await backend.read(followLinks(path));
+			if (!content) return {status: 'good', value: empty, version: current};
+			if (content.version <= current) {
+				const decoded = decode(format, content);
+				if (decoded?.badEntries.length === 0) return {status: 'good', value: decoded.value, version: content.version};
+				return {status: 'damaged', value: empty, badEntries: [], ...decoded};
 			}
 			notify({code: 'newer', what, path});
 		} catch (error) {
-			if (error instanceof SyntaxError) return {status: 'damaged', value: empty};
+			if (error instanceof SyntaxError) return {status: 'damaged', value: empty, badEntries: []};
 			notify({code: 'unreadable', what, path, cause: causeOf(error)});
 		}
 		return {status: 'off-limits', value: empty};
@@ -51,10 +54,11 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 	async function inspectAndRepair(): Promise<Reading<Value>> {
 		const reading = await inspect();
 		if (reading.status !== 'damaged') return reading;
-		const to = unusedName(`${path}.damaged`);
-		await rename(path, to);
-		notify({code: 'moved-aside', what, to});
-		return {status: 'good', value: empty};
+		const {value, badEntries} = reading;
+		const original = await keepCopy(path, number => `${path}.damaged-${number}`);
+		await (value === null ? rm(path) : writeStored(path, format, value));
+		notify({code: 'damaged', what, original, badEntries});
+		return {status: 'good', value, version: current};
 	}
 
 	async function read(): Promise<Value> {
@@ -63,20 +67,33 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 		try {
 			return (await withLock(path, inspectAndRepair)).value;
 		} catch (error) {
-			notify({code: 'unreadable', what, path, cause: `it is damaged and cannot be moved aside (${causeOf(error)})`});
-			return empty;
+			const {badEntries} = reading;
+			const cause = `it is damaged and cannot be moved aside (${causeOf(error)})`;
+			notify(
+				badEntries.length > 0
+					? {code: 'damaged', what, original: path, badEntries}
+					: {code: 'unreadable', what, path, cause},
+			);
+			return reading.value;
 		}
+	}
+
+	async function updateLocked(change: (value: Value) => Value) {
+		await sweep(path).catch(() => {});
+		const before = await inspectAndRepair();
+		const value = change(before.value);
+		if (before.status !== 'good') return {value, saved: false};
+		if (value === before.value) return {value, saved: true};
+		const {version} = before;
+		if (version < current)
+			await keepCopy(path, number => `${path}.version-${version}${number > 1 ? `-${number}` : ''}`);
+		await writeStored(path, format, value);
+		return {value, saved: true};
 	}
 
 	async function update(change: (value: Value) => Value) {
 		try {
-			return await withLock(path, async () => {
-				const before = await inspectAndRepair();
-				const value = change(before.value);
-				if (before.status !== 'good') return {value, saved: false};
-				if (value !== before.value) await backend.write(path, {version, data: value});
-				return {value, saved: true};
-			});
+			return await withLock(path, () => updateLocked(change));
 		} catch (error) {
 			const value = change((await inspect()).value);
 			notify({code: 'unsaved', what, path, cause: causeOf(error)});
@@ -84,12 +101,6 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 		}
 	}
 
-	// One program's own reads and writes keep their order.
-	function inTurn<Answer>(work: () => Promise<Answer>): Promise<Answer> {
-		const answer = queue.then(work);
-		queue = answer.catch(() => {});
-		return answer;
-	}
-
+	const inTurn = oneAtATime();
 	return {read: () => inTurn(read), update: change => inTurn(() => update(change))};
 }

@@ -1,5 +1,6 @@
 // Packs the game, installs it outside the checkout and plays it there. A broken install can exit 0, so only playing
 // proves anything. It stands apart from `npm test` because packing rebuilds dist/, which those tests are running.
+
 import assert from 'node:assert/strict';
 import {execSync} from 'node:child_process';
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';

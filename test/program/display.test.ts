@@ -101,5 +101,5 @@ it('says on the screen that it cannot save, and plays on', async () => {
 	const game = await playing([], {home: scratchFile('')});
 	await game.see('! Could not save');
 	await game.press('n\rq\r', 'The top ten could not be saved.');
-	await game.press('\r\r', 'Best misses');
+	await game.press('\r', 'Best misses');
 });

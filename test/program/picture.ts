@@ -1,4 +1,5 @@
 // Plays a few words in the built program and saves its screen as the README's picture.
+
 import {writeFileSync} from 'node:fs';
 import {range} from '../../source/core/numbers.ts';
 import {KEYS} from '../support/keys.ts';

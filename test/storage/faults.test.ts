@@ -120,7 +120,7 @@ it('says where a damaged top ten went, and starts a new one', () => {
 });
 
 it('fails to report from a newer file, where an empty report would mislead', () => {
-	const home = dirname(scratchFile('{"version": 2}', 'scores.json'));
+	const home = dirname(scratchFile('{"version": 99}', 'scores.json'));
 	expect(run(['scores', '--json'], {home})).toMatchObject({
 		status: 1,
 		stdout: '',
@@ -142,7 +142,7 @@ it('offers a game only once its program is gone, even by kill -9', async () => {
 	);
 	expect(run(['resume'], {home})).toMatchObject({
 		status: 1,
-		stderr: 'boggle: There is no interrupted game to resume.\n',
+		stderr: expect.stringContaining(`open in another window (process ${game.child.pid})`),
 	});
 	game.child.kill('SIGKILL');
 	await game.closed;

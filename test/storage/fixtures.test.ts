@@ -1,39 +1,45 @@
-import {cpSync, readdirSync, readFileSync} from 'node:fs';
-import {join} from 'node:path';
-import {fileURLToPath} from 'node:url';
-import {describe, expect, it} from 'vitest';
-import {DAILY, HISTORY, PRACTICE, SCORES, SETTINGS} from '../../source/storage/formats.ts';
-import {SAVE} from '../../source/storage/save-format.ts';
-import {openStore} from '../../source/storage/store.ts';
-import {DIST, json, run} from '../support/program.ts';
-import {scratchFolder} from '../support/scratch.ts';
-
 // The fixtures are what released versions wrote. Add to them, and never edit one.
-const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
 
-function homeFrom(version) {
-	const home = scratchFolder();
-	cpSync(join(FIXTURES, `version-${version}`), home, {recursive: true});
-	return home;
-}
+import {readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, it} from 'vitest';
+import {newGame} from '../../source/core/game/reducer.ts';
+import {rulesFor} from '../../source/core/game/rules.ts';
+import {range} from '../../source/core/numbers.ts';
+import {tableKeyFor} from '../../source/core/profile/top-ten.ts';
+import {casualSetup} from '../../source/host/setups.ts';
+import {decode, versionOf} from '../../source/storage/format.ts';
+import {HISTORY} from '../../source/storage/formats/history.ts';
+import {DAILY, PRACTICE} from '../../source/storage/formats/progress.ts';
+import {SAVE} from '../../source/storage/formats/save.ts';
+import {SCORES} from '../../source/storage/formats/scores.ts';
+import {SETTINGS} from '../../source/storage/formats/settings.ts';
+import {tableTitle} from '../../source/ui/text/score-text.ts';
+import {fixtureFolder, homeFrom, quietStore} from '../support/homes.ts';
+import {json, run} from '../support/program.ts';
+import {board} from '../support/words.ts';
 
 it.each(
 	Object.entries({scores: SCORES, history: HISTORY, daily: DAILY, practice: PRACTICE, settings: SETTINGS, saves: SAVE}),
-)('has a fixture for the current format of %s', (name, {version}) => {
-	expect(readdirSync(join(FIXTURES, `version-${version}`))).toContain(name === 'saves' ? name : `${name}.json`);
+)('has a fixture for every version of %s', (name, format) => {
+	for (const index of range(versionOf(format))) {
+		expect(readdirSync(fixtureFolder(index + 1))).toContain(name === 'saves' ? name : `${name}.json`);
+	}
 });
 
 describe('data of version 1', () => {
+	const onDisk = name => JSON.parse(readFileSync(join(fixtureFolder(1), `${name}.json`), 'utf8')).data;
+
 	it('opens whole', async () => {
-		const home = homeFrom(1);
-		const store = openStore(home, DIST, notice => expect.fail(JSON.stringify(notice)));
-		const onDisk = name => JSON.parse(readFileSync(join(home, `${name}.json`), 'utf8')).data;
-		for (const name of ['scores', 'history', 'daily', 'practice', 'settings']) {
-			expect(await store[name].read()).toEqual(onDisk(name));
+		const store = quietStore(homeFrom(1));
+		for (const name of ['history', 'daily', 'practice', 'settings']) {
+			expect(await store[name].read()).toMatchObject(onDisk(name));
 		}
-		const games = await store.saves.list();
-		expect(games).toHaveLength(6);
-		for (const game of games) expect(game).toEqual(onDisk(`saves/${game.id}`).game);
+		const tables = await store.scores.read();
+		expect(tables.map(({key, entries}) => ({table: tableTitle(key), entries}))).toEqual(onDisk('scores'));
+		const saves = await store.saves.list();
+		expect(saves).toHaveLength(6);
+		for (const {save} of saves) expect(save.game).toEqual(onDisk(`saves/${save.id}`).game);
 	});
 
 	it('shows in the reports', () => {
@@ -42,15 +48,40 @@ describe('data of version 1', () => {
 			table: 'Freeplay custom',
 			entries: [{initials: 'JRM', score: 44, date: '2026-12-25', bestWord: 'jaw'}],
 		});
-		expect(json(['stats'], {home})).toMatchObject({games: 3, opponents: [{level: 'easy', lost: 1}]});
+		expect(json(['stats'], {home})).toMatchObject({
+			games: 3,
+			dailyStreak: {best: 1},
+			opponents: [{level: 'easy', lost: 1}],
+		});
 	});
 
-	it('has saved games of every kind that play on', () => {
+	it('has saved games of every kind that play on, into the old tables', () => {
 		const home = homeFrom(1);
 		const resume = input => run(['resume'], {home, input}).stdout;
 		for (const title of ['Rush', 'Daily 2027-01-31 (replay)', 'Practice'])
 			expect(resume('')).toContain(`Boggle: ${title}`);
 		expect(resume('')).toContain('You: 9, JRM: 44');
 		expect(resume('q\nq\n')).toMatch(/^李: 0 this round, 0 in all$/m);
+		expect(json(['scores'], {home})[0]).toMatchObject({table: 'Freeplay custom', entries: [{score: 44}, {score: 9}]});
+		expect(json(['stats'], {home}).games).toBe(7);
+	});
+
+	it.each([
+		['Classic 4x4, 3:00, 3+ letters', rulesFor('classic')],
+		['Freeplay 5x5, no clock, 4+ letters', rulesFor('freeplay', {size: 5})],
+		['Rush 4x4, 0:30, 3+ letters, modern dice, high density', rulesFor('rush', {tiles: 'modern', density: 'high'})],
+		[
+			'Classic 6x6, 1440:00, 16+ letters, low density',
+			rulesFor('classic', {size: 6, seconds: 86_400, minLength: 16, density: 'low'}),
+		],
+		['Our holiday', undefined],
+		['Classic 7x7, 3:00, 3+ letters', undefined],
+	])('keys the table "%s" as a new game would, and keeps its title', (table, rules) => {
+		const [{key}] = decode(SCORES, {version: 1, data: [{table, entries: []}]}).value;
+		const setup = rules && casualSetup({rules}, 'seed');
+		expect(key).toEqual(
+			rules ? tableKeyFor(newGame('id', '2027-01-01', setup, board('CATS'))) : {kind: 'titled', title: table},
+		);
+		expect(tableTitle(key)).toBe(table);
 	});
 });

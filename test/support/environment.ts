@@ -1,5 +1,6 @@
 import {EMPTY_PRACTICE_LOG} from '../../source/core/coach/practice.ts';
 import {DEFAULT_SETTINGS} from '../../source/core/profile/settings.ts';
+import {fail, succeed} from '../../source/core/result.ts';
 import {wordData} from './words.ts';
 
 let ids = 0;
@@ -49,16 +50,26 @@ function inMemory(value) {
 /** A store without a disk, whose promises have all settled by the next turn of the event loop. */
 export function memoryStore() {
 	const saves = new Map();
+	const history = [];
+	const notices = [];
 	return {
 		...wordData,
+		notices,
+		notify: notice => notices.push(notice),
+		tidy: async () => {},
 		scores: inMemory([]),
-		history: inMemory([]),
+		history: {
+			value: history,
+			read: async () => history,
+			add: async record => history.some(({id}) => id === record.id) || history.push(record) > 0,
+		},
 		daily: inMemory({}),
 		practice: inMemory(EMPTY_PRACTICE_LOG),
 		settings: inMemory(DEFAULT_SETTINGS),
 		saves: {
-			list: async () => [...saves.values()].reverse(),
-			put: async game => Boolean(saves.set(game.id, JSON.parse(JSON.stringify(game)))),
+			list: async () => [...saves.values()].reverse().map(save => ({save})),
+			claim: async id => (saves.has(id) ? succeed(saves.get(id)) : fail({})),
+			put: async save => Boolean(saves.set(save.id, JSON.parse(JSON.stringify(save)))),
 			remove: async id => void saves.delete(id),
 		},
 	};

@@ -2,8 +2,10 @@ import {reviewOf} from '../../source/core/coach/review.ts';
 import {newGame, reduce} from '../../source/core/game/reducer.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {viewOf} from '../../source/core/game/view.ts';
+import {tableKeyFor} from '../../source/core/profile/top-ten.ts';
 import {playRivals} from '../../source/core/rivals/rivals.ts';
 import {casualSetup} from '../../source/host/setups.ts';
+import {tableTitle} from '../../source/ui/text/score-text.ts';
 import {board, builtIn} from './words.ts';
 
 /** Freezes a state through and through, so that a reducer that changed it would throw. */
@@ -55,3 +57,5 @@ export function playing(name, text, options?) {
 export const people = (...names) => names.map(name => ({name}));
 
 export const wordsIn = entries => entries.map(({word}) => word);
+
+export const tableOf = ({state}) => tableTitle(tableKeyFor(state));

@@ -1,6 +1,6 @@
+import type {Lobby} from '../../client/lobby.ts';
 import {PlayerError} from '../../core/result.ts';
-import type {Lobby} from '../../host/lobby.ts';
-import {scoreTablesLines} from '../../ui/text/score-text.ts';
+import {scoreTablesLines, tableTitle} from '../../ui/text/score-text.ts';
 import {statsLines} from '../../ui/text/stats-text.ts';
 import {warn} from '../exit.ts';
 import {openLobby} from '../front-ends.ts';
@@ -11,7 +11,7 @@ import {printLines} from '../output.ts';
 async function report<Data>({json}: Flags, load: (lobby: Lobby) => Promise<Data>, lines: (data: Data) => string[]) {
 	let failure: string | undefined;
 	const lobby = await openLobby((text, {code}) => {
-		if (code === 'moved-aside') warn(text);
+		if (code === 'damaged') warn(text);
 		else failure = text;
 	});
 	// The settings are no part of any report.
@@ -22,8 +22,8 @@ async function report<Data>({json}: Flags, load: (lobby: Lobby) => Promise<Data>
 }
 
 async function publicScores(lobby: Lobby) {
-	return (await lobby.scores()).map(({table, entries}) => ({
-		table,
+	return (await lobby.scores()).map(({key, entries}) => ({
+		table: tableTitle(key),
 		entries: entries.map(({initials, score, date, bestWord}) => ({initials, score, date, bestWord})),
 	}));
 }

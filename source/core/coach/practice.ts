@@ -1,6 +1,7 @@
 import type {Board} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
 import type {Rules} from '../game/rules.ts';
+import {wordsOf} from '../game/tally.ts';
 import {best, range} from '../numbers.ts';
 import {seededRandom, shuffle} from '../random.ts';
 import {plant} from '../solver/plant.ts';
@@ -29,22 +30,32 @@ const CANDIDATES = 30;
 const MAX_TARGETS = 8;
 const ATTEMPTS = 12;
 
+/** What one round teaches the log. */
+export type RoundNotes = {found: string[]; missed: string[]; targets: string[]};
+
+export const notesOf = ({all, targets}: Review): RoundNotes => ({
+	found: wordsOf(all.filter(({status}) => status !== 'missed')),
+	missed: wordsOf(all.filter(entry => entry.status === 'missed' && isCommon(entry))),
+	targets: wordsOf(targets),
+});
+
 /** Found words retire, and each missed common word counts once more. */
-export function noteRound(log: PracticeLog, roundId: string, review: Review): PracticeLog {
-	if (log.recent.includes(roundId)) return log;
+function noteRound(log: PracticeLog, roundId: string, notes: RoundNotes): PracticeLog {
 	const rounds = log.rounds + 1;
 	const older = new Map(log.words.map(entry => [entry.word, entry]));
-	const missed: MissedWord[] = [];
-	for (const entry of review.all) {
-		const {word, status} = entry;
-		if (status === 'missed' && isCommon(entry)) {
-			const due = rounds + (review.targets.includes(entry) ? ROUNDS_OF_REST : 0);
-			missed.push({word, misses: (older.get(word)?.misses ?? 0) + 1, due});
-		}
-		older.delete(word);
-	}
+	const missed = notes.missed.map(word => ({
+		word,
+		misses: (older.get(word)?.misses ?? 0) + 1,
+		due: rounds + (notes.targets.includes(word) ? ROUNDS_OF_REST : 0),
+	}));
+	for (const word of [...notes.found, ...notes.missed]) older.delete(word);
 	const words = [...missed, ...older.values()].sort((a, b) => b.misses - a.misses).slice(0, MAX_WORDS);
 	return {rounds, recent: [...log.recent, roundId].slice(-RECENT_ROUNDS), words};
+}
+
+export function noteGame(log: PracticeLog, id: string, rounds: readonly RoundNotes[]): PracticeLog {
+	if (log.recent.includes(`${id} ${rounds.length - 1}`)) return log;
+	return rounds.reduce((noted, notes, round) => noteRound(noted, `${id} ${round}`, notes), log);
 }
 
 /** A board built around the most missed words, or nothing if none of them can be played under these rules. */

@@ -1,10 +1,13 @@
 import type {Board} from '../board/board.ts';
+import {findPath} from '../board/trace.ts';
+import type {Rules} from '../game/rules.ts';
 import {solutionOf} from '../game/solution.ts';
 import {currentRound, type GameState} from '../game/state.ts';
 import {totalPoints, wordsOf} from '../game/tally.ts';
+import {pointsFor} from '../solver/scoring.ts';
 import {bestFirst, type Solved} from '../solver/solve.ts';
 import {alphabetically} from '../words/letters.ts';
-import type {Lexicon} from '../words/lexicon.ts';
+import {type Lexicon, lookUp, RAREST_LEVEL} from '../words/lexicon.ts';
 import {chooseBestMisses, type MissReason} from './best-misses.ts';
 import {type Ranking, rankFor} from './rank.ts';
 
@@ -29,13 +32,26 @@ export type Review = Ranking & {
 	targets: Reviewed[];
 };
 
+/** A word that was scored before it left the word list counts as a rare one. */
+const stillScoring = (word: string, board: Board, {scoring}: Rules): Solved => ({
+	word,
+	path: findPath(board, word) ?? [],
+	points: pointsFor(scoring, word),
+	level: RAREST_LEVEL,
+	withheld: false,
+	common: false,
+});
+
 /** How one player did on the latest board. */
 export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Review {
 	const {rules, occasion} = state.setup;
 	const round = currentRound(state);
-	const solution = solutionOf(round.board, lexicon, rules);
 	const inTime = new Set(wordsOf(round.found[seat]!));
 	const late = new Set(round.overtime);
+	const solution = [
+		...solutionOf(round.board, lexicon, rules),
+		...[...inTime, ...late].filter(word => !lookUp(lexicon, word)).map(word => stillScoring(word, round.board, rules)),
+	];
 	const targets = occasion.kind === 'practice' ? occasion.targets : [];
 
 	const all = solution

@@ -84,3 +84,8 @@ export function turnOrder(setup: Setup, round: number): number[] {
 	const first = setup.rotate ? round % people.length : 0;
 	return [...people.slice(first), ...people.slice(0, first)];
 }
+
+/** Whether a decided game can still go into overtime. */
+export const mayPlayOn = ({phase}: GameState) => phase.name === 'buzzed' || phase.name === 'overtime';
+
+export const scoredIn = ({found, overtime}: Round) => [...found.flat().map(({word}) => word), ...overtime];

@@ -1,6 +1,5 @@
 import {sum} from '../numbers.ts';
 import {pointsFor} from '../solver/scoring.ts';
-import type {TimedWord} from './players.ts';
 import type {Rules} from './rules.ts';
 import type {Round} from './state.ts';
 
@@ -16,7 +15,7 @@ export type Tally = {
 	score: number;
 };
 
-export const wordsOf = (found: readonly TimedWord[]) => found.map(({word}) => word);
+export const wordsOf = (found: readonly {word: string}[]) => found.map(({word}) => word);
 
 export const totalPoints = (words: readonly {points: number}[]) => sum(words.map(({points}) => points));
 

@@ -5,7 +5,7 @@ function daysIn(year: number, month: number): number {
 	return [31, leap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
 }
 
-const parts = (date: string) => date.split('-').map(Number) as [number, number, number];
+const parts = (date: string) => [Number(date.slice(0, 4)), Number(date.slice(5, 7)), Number(date.slice(8))] as const;
 
 export const formatDate = (year: number, month: number, day: number) =>
 	[year, month, day].map((part, index) => String(part).padStart(index === 0 ? 4 : 2, '0')).join('-');

@@ -21,10 +21,14 @@ export type GameRecord = {
 	opponents: {level: BotLevel; result: (typeof RESULTS)[number]}[];
 };
 
-export function mergeByLength(tallies: readonly LengthTally[]): LengthTally[] {
+export function mergeByLength(lists: readonly (readonly LengthTally[])[]): LengthTally[] {
 	const merged: LengthTally[] = [];
-	for (const {length, found, total} of tallies) {
-		merged[length] = {length, found: found + (merged[length]?.found ?? 0), total: total + (merged[length]?.total ?? 0)};
+	for (const tallies of lists) {
+		for (const {length, found, total} of tallies) {
+			merged[length] ??= {length, found: 0, total: 0};
+			merged[length].found += found;
+			merged[length].total += total;
+		}
 	}
 	return merged.filter(Boolean);
 }
@@ -43,7 +47,7 @@ export function recordOf({id, day, setup, rounds}: GameState, reviews: readonly 
 		day,
 		mode: setup.occasion.kind === 'casual' ? setup.rules.name : setup.occasion.kind,
 		score,
-		byLength: mergeByLength(reviews.flatMap(commonByLength)),
+		byLength: mergeByLength(reviews.map(commonByLength)),
 		longest: best(words, ({word}) => word.length)?.word ?? null,
 		best: top ? {word: top.word, points: top.points} : null,
 		opponents: setup.players.flatMap((player, seat) => {

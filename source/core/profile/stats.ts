@@ -38,7 +38,7 @@ function shareOverTime(history: readonly GameRecord[]): Stats['commonShare'] {
 			Math.floor((point * games.length) / points),
 			Math.floor(((point + 1) * games.length) / points),
 		);
-		const tallies = run.flatMap(({byLength}) => byLength);
+		const tallies = mergeByLength(run.map(({byLength}) => byLength));
 		const share = sum(tallies.map(({found}) => found)) / sum(tallies.map(({total}) => total));
 		return {from: run[0]!.day, to: run.at(-1)!.day, games: run.length, share: rounded(share, 3)};
 	});
@@ -61,7 +61,7 @@ export function statsOf(history: readonly GameRecord[], daily: DailyLog, today: 
 		games: history.length,
 		modes: byMode(history),
 		commonShare: shareOverTime(history),
-		byLength: mergeByLength(history.flatMap(({byLength}) => byLength)),
+		byLength: mergeByLength(history.map(({byLength}) => byLength)),
 		longestWords: longest.slice(0, WORDS_LISTED),
 		bestWords: bestWords.slice(0, WORDS_LISTED),
 		dailyStreak: streakOf(daily, today),

@@ -1,4 +1,4 @@
-import {type Rules, usesDice} from '../game/rules.ts';
+import type {RuleSetName, Rules} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
 
 export const TABLE_SIZE = 10;
@@ -8,50 +8,46 @@ export const MAX_INITIALS = 3;
 export const DEFAULT_INITIALS = 'YOU';
 
 export type ScoreEntry = {initials: string; score: number; date: string; bestWord: string; game: string};
-export type ScoreTable = {table: string; entries: ScoreEntry[]};
+
+/** Only like games share a table. A title that an old file had, and that names no rules, keeps a table of its own. */
+export type TableKey =
+	| ({kind: 'standard'; seconds: number | null} & Pick<Rules, 'name' | 'size' | 'minLength' | 'tiles' | 'density'>)
+	| {kind: 'custom'; name: RuleSetName}
+	| {kind: 'titled'; title: string};
+
+export type ScoreTable = {key: TableKey; entries: ScoreEntry[]};
 
 export function parseInitials(text: string): string | undefined {
 	const initials = text.trim().normalize('NFC').toUpperCase();
 	return /^[\p{L}\p{N}]{1,3}$/u.test(initials) ? initials : undefined;
 }
 
-export const ruleSetTitle = ({name}: Rules) => name[0]!.toUpperCase() + name.slice(1);
-
-export const formatSeconds = (seconds: number) =>
-	`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-
-/** Only like games share a table. The name is also its key on disk, so it must never change. */
-function fairTableName(rules: Rules): string {
-	return [
-		`${ruleSetTitle(rules)} ${rules.size}x${rules.size}`,
-		rules.seconds === null ? 'no clock' : formatSeconds(rules.seconds),
-		`${rules.minLength}+ letters`,
-		...(usesDice(rules) && rules.tiles !== 'classic' ? [`${rules.tiles} dice`] : []),
-		...(rules.density === 'any' ? [] : [`${rules.density} density`]),
-	].join(', ');
-}
-
-export function tableNameFor({setup, hints}: GameState): string {
+export function tableKeyFor({setup, hints}: GameState): TableKey {
+	const {name, size, seconds, minLength, tiles, density} = setup.rules;
 	const custom = setup.chosen || setup.dictionary !== null || hints === 'used';
-	return custom ? `${ruleSetTitle(setup.rules)} custom` : fairTableName(setup.rules);
+	return custom ? {kind: 'custom', name} : {kind: 'standard', name, size, seconds, minLength, tiles, density};
 }
 
-export const entriesOf = (tables: readonly ScoreTable[], name: string) =>
-	tables.find(({table}) => table === name)?.entries ?? [];
+const spelled = (key: TableKey) => JSON.stringify(key, Object.keys(key).sort());
+
+const indexOf = (tables: readonly ScoreTable[], key: TableKey) =>
+	tables.findIndex(table => spelled(table.key) === spelled(key));
+
+export const entriesOf = (tables: readonly ScoreTable[], key: TableKey) => tables[indexOf(tables, key)]?.entries ?? [];
 
 /** Zero never gets in, the older entry stays ahead on a tie, and a game is entered once. */
-export function enterScore(tables: ScoreTable[], name: string, entry: ScoreEntry): ScoreTable[] {
-	const before = entriesOf(tables, name);
+export function enterScore(tables: ScoreTable[], key: TableKey, entry: ScoreEntry): ScoreTable[] {
+	const before = entriesOf(tables, key);
 	const place = before.filter(({score}) => score >= entry.score).length;
 	const entered = tables.some(({entries}) => entries.some(({game}) => game === entry.game));
 	if (entry.score <= 0 || place >= TABLE_SIZE || entered) return tables;
-	const table = {table: name, entries: before.toSpliced(place, 0, entry).slice(0, TABLE_SIZE)};
-	const index = tables.findIndex(({table}) => table === name);
+	const table = {key, entries: before.toSpliced(place, 0, entry).slice(0, TABLE_SIZE)};
+	const index = indexOf(tables, key);
 	return index < 0 ? [...tables, table] : tables.with(index, table);
 }
 
 export const signScore = (tables: ScoreTable[], game: string, initials: string): ScoreTable[] =>
-	tables.map(({table, entries}) => ({
-		table,
+	tables.map(({key, entries}) => ({
+		key,
 		entries: entries.map(entry => (entry.game === game ? {...entry, initials} : entry)),
 	}));

@@ -1,6 +1,6 @@
+import type {Lobby} from '../../client/lobby.ts';
 import {meansQuit} from '../../core/game/judge.ts';
 import {peopleOf} from '../../core/game/state.ts';
-import type {Lobby} from '../../host/lobby.ts';
 import type {Session} from '../../host/session.ts';
 import {levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
 import {boardLines} from '../text/solution-text.ts';

@@ -1,5 +1,5 @@
+import type {Lobby} from '../../client/lobby.ts';
 import {isMatch} from '../../core/game/state.ts';
-import type {Lobby} from '../../host/lobby.ts';
 import type {Session} from '../../host/session.ts';
 import {directions, gameTitle, scoringRules} from '../text/game-text.ts';
 import {type Console, Dialogue} from './dialogue.ts';

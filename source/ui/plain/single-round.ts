@@ -1,7 +1,7 @@
+import type {Lobby} from '../../client/lobby.ts';
 import {totalPoints} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
 import {parseInitials} from '../../core/profile/top-ten.ts';
-import type {Lobby} from '../../host/lobby.ts';
 import type {Session} from '../../host/session.ts';
 import {INITIALS_RULE} from '../text/faults.ts';
 import {raceTotals} from '../text/game-text.ts';
@@ -67,7 +67,7 @@ async function playToTheEnd(dialogue: Dialogue, lobby: Lobby, session: Session):
 export async function playSingleRound(dialogue: Dialogue, lobby: Lobby, session: Session): Promise<void> {
 	await playToTheEnd(dialogue, lobby, session);
 	const {topTen, streak} = await session.recorded;
-	if (topTen?.place !== undefined) await askInitials(dialogue, lobby, session);
+	if (topTen?.saved && topTen.place !== undefined) await askInitials(dialogue, lobby, session);
 
 	const {view} = session;
 	const review = session.review();

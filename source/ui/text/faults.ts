@@ -1,3 +1,4 @@
+import {openElsewhere} from '../../client/saved-games.ts';
 import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {MAX_NOTATION_LENGTH, type NotationFault} from '../../core/board/notation.ts';
 import type {LineUpFault} from '../../core/game/players.ts';
@@ -50,10 +51,23 @@ export const CODE_FAULT_TEXT = {
 
 export const INITIALS_RULE = 'Initials are 1 to 3 letters or digits.';
 
+const BAD_ENTRIES_NAMED = 3;
+
+function damageText({what, original, badEntries}: Extract<Notice, {code: 'damaged'}>): string {
+	if (badEntries.length === 0) return `The ${what} file was damaged, and has been moved aside to ${original}`;
+	const more = badEntries.length - BAD_ENTRIES_NAMED;
+	const named = [...badEntries.slice(0, BAD_ENTRIES_NAMED), ...(more > 0 ? [`${more} more`] : [])].join(', ');
+	return `Left out of the ${what}: ${named}. The rest is in use, and the original is kept in ${original}`;
+}
+
 function describeNotice(notice: Notice): string {
 	switch (notice.code) {
-		case 'moved-aside':
-			return `The ${notice.what} file was damaged, and has been moved aside to ${notice.to}`;
+		case 'damaged':
+			return damageText(notice);
+		case 'lost-words':
+			return `The word list has changed: ${plural(notice.count, 'scored word is', 'scored words are')} no longer in it, and will still count${notice.path ? ` (${notice.path})` : ''}`;
+		case 'passed-over':
+			return openElsewhere('The latest game', notice.openAt);
 		case 'newer':
 			return `The ${notice.what} file is from a newer release, so nothing is read or saved there: ${notice.path}`;
 		case 'unreadable':

@@ -2,8 +2,9 @@ import {deadlineFor, elapsedAt} from '../../core/game/clock.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import {currentRound, type GameState, isDecided, isMatch, type Occasion, turnOf} from '../../core/game/state.ts';
 import type {PlayerView, View} from '../../core/game/view.ts';
-import {ruleSetTitle} from '../../core/profile/top-ten.ts';
 import {capitalised, clockFace, plural, points} from './phrases.ts';
+
+export const ruleSetTitle = ({name}: Pick<Rules, 'name'>) => capitalised(name);
 
 export const directions = ({minLength}: Rules) =>
 	`Join touching letters into words of ${minLength} or more. Use each tile once.`;

@@ -1,5 +1,4 @@
 import {UNPRINTABLE} from '../../core/game/players.ts';
-import {formatSeconds} from '../../core/profile/top-ten.ts';
 
 export const plural = (count: number, noun: string, nouns = `${noun}s`) => `${count} ${count === 1 ? noun : nouns}`;
 
@@ -12,6 +11,9 @@ export const upper = (text: string) => text.toUpperCase();
 export const listed = (words: readonly {word: string}[]) => words.map(({word}) => upper(word)).join(', ');
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+export const formatSeconds = (seconds: number) =>
+	`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 /** Rounded up, so that 0:00 shows only when the time is really gone. */
 export const clockFace = (milliseconds: number) => formatSeconds(Math.ceil(milliseconds / 1000));

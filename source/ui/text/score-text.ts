@@ -1,7 +1,21 @@
-import type {ScoreEntry} from '../../core/profile/top-ten.ts';
-import {upper} from './phrases.ts';
+import type {ScoreEntry, TableKey} from '../../core/profile/top-ten.ts';
+import {ruleSetTitle} from './game-text.ts';
+import {formatSeconds, upper} from './phrases.ts';
 
 export const NO_SCORES = 'No high scores yet. Play a game!';
+
+/** Scripts read these titles from `scores --json`, so they may never change. */
+export function tableTitle(key: TableKey): string {
+	if (key.kind === 'titled') return key.title;
+	if (key.kind === 'custom') return `${ruleSetTitle(key)} custom`;
+	return [
+		`${ruleSetTitle(key)} ${key.size}x${key.size}`,
+		key.seconds === null ? 'no clock' : formatSeconds(key.seconds),
+		`${key.minLength}+ letters`,
+		...(key.tiles === 'modern' ? ['modern dice'] : []),
+		...(key.density === 'any' ? [] : [`${key.density} density`]),
+	].join(', ');
+}
 
 type Table = {table: string; entries: Omit<ScoreEntry, 'game'>[]};
 

@@ -1,9 +1,9 @@
 import type {ReactNode} from 'react';
+import type {Lobby} from '../../client/lobby.ts';
 import type {Board} from '../../core/board/board.ts';
 import type {RuleChoices, RuleSetName} from '../../core/game/rules.ts';
 import type {ThemeName} from '../../core/profile/settings.ts';
 import {PlayerError} from '../../core/result.ts';
-import type {Lobby} from '../../host/lobby.ts';
 import type {Key} from '../terminal/keys.ts';
 import type {WindowSize} from '../terminal/terminal.ts';
 import {printable} from '../text/phrases.ts';

@@ -1,8 +1,8 @@
 import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import {render} from 'ink';
+import type {Lobby} from '../../client/lobby.ts';
 import type {ThemeName} from '../../core/profile/settings.ts';
-import type {Lobby} from '../../host/lobby.ts';
 import {Terminal} from '../terminal/terminal.ts';
 import {App} from './App.tsx';
 import {Controller} from './controller.ts';

@@ -1,19 +1,19 @@
 import {expect, it} from 'vitest';
 import {findPath} from '../../../source/core/board/trace.ts';
-import {EMPTY_PRACTICE_LOG, noteRound, practiceBoard} from '../../../source/core/coach/practice.ts';
+import {EMPTY_PRACTICE_LOG, noteGame, notesOf, practiceBoard} from '../../../source/core/coach/practice.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {range} from '../../../source/core/numbers.ts';
 import {gameOn} from '../../support/game.ts';
 import {builtIn, RICH} from '../../support/words.ts';
 
 const note = (log, id, text, words = [], setup = {}) =>
-	noteRound(
-		log,
-		id,
-		gameOn('classic', text, {setup})
-			.turn(...words)
-			.review(),
-	);
+	noteGame(log, id, [
+		notesOf(
+			gameOn('classic', text, {setup})
+				.turn(...words)
+				.review(),
+		),
+	]);
 const misses = log => Object.fromEntries(log.words.map(({word, misses}) => [word, misses]));
 const build = (log, seed = 'seed', choices = {}) =>
 	practiceBoard(log, rulesFor('classic', choices), seed, builtIn.lexicon);
@@ -23,6 +23,12 @@ it('counts missed common words once a round, and retires found ones', () => {
 	expect(misses(first)).toEqual({cat: 1, cats: 1});
 	expect(note(first, 'a', 'CATS')).toBe(first);
 	expect(misses(note(first, 'b', 'CATS', ['cat']))).toEqual({cats: 2, tax: 1});
+});
+
+it('notes a match once, however many rounds it had', () => {
+	const rounds = Array(60).fill({found: [], missed: ['cat'], targets: []});
+	const log = noteGame(EMPTY_PRACTICE_LOG, 'long', rounds);
+	expect(misses(noteGame(log, 'long', rounds))).toEqual({cat: 60});
 });
 
 it('never notes a withheld word', () => {

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {totalPoints} from '../../../source/core/game/tally.ts';
-import {tableNameFor} from '../../../source/core/profile/top-ten.ts';
 import {hintText, outcomeLine} from '../../../source/ui/text/verdicts.ts';
-import {gameOn, people, playing, wordsIn} from '../../support/game.ts';
+import {gameOn, people, playing, tableOf, wordsIn} from '../../support/game.ts';
 import {lexiconOf, RICH, wordData} from '../../support/words.ts';
 
 describe('a guess', () => {
@@ -86,7 +85,7 @@ describe('the clock', () => {
 		]);
 		game.now = 48_999;
 		expect(game.guess('set').kind).toBe('accepted');
-		expect(tableNameFor(game.state)).toBe('Rush 4x4, 0:30, 3+ letters');
+		expect(tableOf(game)).toBe('Rush 4x4, 0:30, 3+ letters');
 	});
 });
 
@@ -123,12 +122,12 @@ describe('hints', () => {
 	it('warn first, then give the first tile, the definition and more letters', () => {
 		const game = playing('classic', 'QITE', {lexicon: lexiconOf('quite')});
 		expect(game.send('hint').kind).toBe('hint-warning');
-		expect([game.view.hint, tableNameFor(game.state)]).toEqual([undefined, 'Classic 4x4, 3:00, 3+ letters']);
+		expect([game.view.hint, tableOf(game)]).toEqual([undefined, 'Classic 4x4, 3:00, 3+ letters']);
 		const next = () => game.send('hint') && hintText(game.view.hint, wordData.define);
 		expect(next()).toEqual({pattern: 'QU___', letters: '5 letters'});
 		expect(next()).toMatchObject({pattern: 'QU___', clue: 'adverb: fairly; completely'});
 		expect(next().pattern).toBe('QUI__');
-		expect(tableNameFor(game.state)).toBe('Classic custom');
+		expect(tableOf(game)).toBe('Classic custom');
 		game.guess('quite');
 		expect([game.view.hint, game.send('hint').kind]).toEqual([undefined, 'no-hint']);
 	});

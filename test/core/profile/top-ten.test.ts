@@ -1,10 +1,14 @@
 import {expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
-import {enterScore, parseInitials, tableNameFor} from '../../../source/core/profile/top-ten.ts';
-import {gameOn} from '../../support/game.ts';
+import {enterScore, parseInitials} from '../../../source/core/profile/top-ten.ts';
+import {gameOn, tableOf} from '../../support/game.ts';
 
 const enter = (tables, score, game) =>
-	enterScore(tables, 'Table', {initials: 'A', score, date: '2027-01-01', bestWord: 'cat', game});
+	enterScore(
+		tables,
+		{kind: 'custom', name: 'classic'},
+		{initials: 'A', score, date: '2027-01-01', bestWord: 'cat', game},
+	);
 const full = range(10).reduce((tables, index) => enter(tables, 10 + index, `old ${index}`), []);
 const scores = ([{entries}]) => entries.map(({score}) => score);
 
@@ -30,7 +34,7 @@ it.each([
 	['classic', {setup: {chosen: true}}, 'Classic custom'],
 	['freeplay', {setup: {dictionary: 'own.txt'}}, 'Freeplay custom'],
 ])('files %s %j under "%s"', (name, options, table) => {
-	expect(tableNameFor(gameOn(name, 'CATS', options).state)).toBe(table);
+	expect(tableOf(gameOn(name, 'CATS', options))).toBe(table);
 });
 
 it.each([

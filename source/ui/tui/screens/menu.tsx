@@ -1,10 +1,9 @@
 import {Box} from 'ink';
+import type {DailyStatus} from '../../../client/lobby.ts';
 import {RULE_SETS, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
 import type {GameState} from '../../../core/game/state.ts';
-import {ruleSetTitle} from '../../../core/profile/top-ten.ts';
-import type {DailyStatus} from '../../../host/lobby.ts';
 import {textOf} from '../../terminal/keys.ts';
-import {describeSave} from '../../text/game-text.ts';
+import {describeSave, ruleSetTitle} from '../../text/game-text.ts';
 import {plural, points} from '../../text/phrases.ts';
 import {type Binding, on} from '../bindings.ts';
 import {Tile} from '../components/Tile.tsx';

@@ -1,11 +1,12 @@
 import {Box, Text} from 'ink';
+import type {Recorded} from '../../../client/records.ts';
 import type {Review} from '../../../core/coach/review.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {parseInitials, signScore} from '../../../core/profile/top-ten.ts';
-import type {Recorded} from '../../../host/records.ts';
 import {listed, plural, points, upper} from '../../text/phrases.ts';
 import {commonShare, dailyShare, nextRankLine, targetsCaught} from '../../text/review-text.ts';
+import {tableTitle} from '../../text/score-text.ts';
 import {type Bindings, fieldKeys, on} from '../bindings.ts';
 import {wrapped} from '../columns.ts';
 import {Bar} from '../components/Bar.tsx';
@@ -84,7 +85,7 @@ function onwardKeys(sitting: Sitting, share: string[] | undefined): Bindings {
 function resultScreen(sitting: Sitting, review: Review, recorded: Recorded | undefined, typed = ''): Screen {
 	const {app, session} = sitting;
 	const {topTen, streak} = recorded ?? {};
-	const signing = topTen?.place !== undefined && !sitting.signed;
+	const signing = topTen?.place !== undefined && topTen.saved && !sitting.signed;
 	const initials = typed || app.lobby.initials;
 	const show = (text: string) => app.show(resultScreen(sitting, review, recorded, text));
 	const finishSigning = () => {
@@ -119,12 +120,12 @@ function resultScreen(sitting: Sitting, review: Review, recorded: Recorded | und
 				<Box columnGap={2} alignItems="center">
 					<Summary view={session.view} review={review} streak={streak} />
 					<TopTenTable
-						title={topTen?.table ?? 'Top ten'}
+						title={topTen ? tableTitle(topTen.key) : 'Top ten'}
 						entries={topTen ? signScore([topTen], session.id, initials)[0]!.entries : []}
 						own={topTen?.place}
 						width={Math.min(
 							app.window.columns - SUMMARY_WIDTH - 4,
-							Math.max(TABLE_WIDTH, (topTen?.table.length ?? 0) + 6),
+							Math.max(TABLE_WIDTH, (topTen ? tableTitle(topTen.key).length : 0) + 6),
 						)}
 					/>
 				</Box>

@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import {wrap} from '../../../core/numbers.ts';
 import type {ScoreTable} from '../../../core/profile/top-ten.ts';
-import {NO_SCORES} from '../../text/score-text.ts';
+import {NO_SCORES, tableTitle} from '../../text/score-text.ts';
 import {on, sideKeys} from '../bindings.ts';
 import {TopTenTable} from '../components/TopTenTable.tsx';
 import type {Controller, Screen} from '../controller.ts';
@@ -21,9 +21,9 @@ export function scoresScreen(app: Controller, tables: ScoreTable[], shown = 0): 
 		body: () =>
 			table ? (
 				<TopTenTable
-					title={table.table}
+					title={tableTitle(table.key)}
 					entries={table.entries}
-					width={Math.min(78, Math.max(50, table.table.length + 6))}
+					width={Math.min(78, Math.max(50, tableTitle(table.key).length + 6))}
 				/>
 			) : (
 				<Text>{NO_SCORES}</Text>

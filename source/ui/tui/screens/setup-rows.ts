@@ -4,9 +4,8 @@ import {BOT_LEVELS, type PlayerSpec} from '../../../core/game/players.ts';
 import {LIMITS, RULE_SETS, type RuleChoices, type Rules, STANDARD_SECONDS, usesDice} from '../../../core/game/rules.ts';
 import {isMatch} from '../../../core/game/state.ts';
 import {range} from '../../../core/numbers.ts';
-import {formatSeconds} from '../../../core/profile/top-ten.ts';
 import {bandFor, DENSITIES} from '../../../core/solver/density.ts';
-import {points} from '../../text/phrases.ts';
+import {formatSeconds, points} from '../../text/phrases.ts';
 import {cycle, type Row} from './form.tsx';
 
 /** An empty seat is null. */

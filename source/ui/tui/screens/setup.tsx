@@ -1,9 +1,8 @@
 import {checkLineUp} from '../../../core/game/players.ts';
 import {type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
 import {isMatch} from '../../../core/game/state.ts';
-import {ruleSetTitle} from '../../../core/profile/top-ten.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
-import {scoringRules} from '../../text/game-text.ts';
+import {ruleSetTitle, scoringRules} from '../../text/game-text.ts';
 import {on} from '../bindings.ts';
 import type {Controller, Screen} from '../controller.ts';
 import {sitDown} from '../sitting.ts';

@@ -1,5 +1,6 @@
 // The bundle gives Ink this in place of @alcalzone/ansi-tokenize. The answers are the library's own, but Ink asks
 // about every line and every cell of each frame, and nearly all are as they were in the last.
+
 import * as library from '@alcalzone/ansi-tokenize';
 import {narrowWidth} from '../../narrow.ts';
 

@@ -1,9 +1,10 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
+import {Lobby} from '../../source/client/lobby.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {solve} from '../../source/core/solver/solve.ts';
-import {Lobby} from '../../source/host/lobby.ts';
 import {dailyShare} from '../../source/ui/text/review-text.ts';
+import {tableTitle} from '../../source/ui/text/score-text.ts';
 import {fakeEnvironment, memoryStore} from '../support/environment.ts';
 import {people, wordsIn} from '../support/game.ts';
 import {board, builtIn} from '../support/words.ts';
@@ -84,7 +85,7 @@ describe('a saved game', () => {
 		const other = (await opened(store)).lobby;
 		await finish(await other.resume(id));
 		await other.leave();
-		await expect(lobby.resume(id)).rejects.toThrow('continued in another window');
+		await expect(lobby.resume(id)).rejects.toThrow('finished in another window');
 	});
 });
 
@@ -108,7 +109,7 @@ describe('the daily', () => {
 		for (const date of ['2027-01-01', '2026-12-31']) {
 			const session = begin(await lobby.startDaily(date));
 			const {streak, topTen} = await finish(session);
-			expect([streak, topTen.table]).toEqual([undefined, 'Classic custom']);
+			expect([streak, tableTitle(topTen.key)]).toEqual([undefined, 'Classic custom']);
 			expect(dailyShare(session.view, session.review())[0]).toBe(`Boggle daily ${date} (replay)`);
 		}
 		expect(store.daily.value).toBe(log);

@@ -2,18 +2,21 @@ import {practiceBoard} from '../core/coach/practice.ts';
 import {newGame} from '../core/game/reducer.ts';
 import type {Rules} from '../core/game/rules.ts';
 import type {GameState, Setup} from '../core/game/state.ts';
-import {beginDaily, type Streak, streakOf} from '../core/profile/daily.ts';
+import {type Streak, streakOf} from '../core/profile/daily.ts';
 import type {Settings} from '../core/profile/settings.ts';
 import {type Stats, statsOf} from '../core/profile/stats.ts';
 import {DEFAULT_INITIALS, type ScoreTable, signScore} from '../core/profile/top-ten.ts';
-import {PlayerError, type Result, succeed} from '../core/result.ts';
+import {type Result, succeed} from '../core/result.ts';
 import {decodeChallenge} from '../core/rivals/challenge-code.ts';
 import type {CodeFault} from '../core/rivals/code-envelope.ts';
 import {playRivals} from '../core/rivals/rivals.ts';
-import type {Environment} from './environment.ts';
-import {boardFor, Session} from './session.ts';
-import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup} from './setups.ts';
-import type {Define, Store} from './store.ts';
+import type {Environment} from '../host/environment.ts';
+import {boardFor, Session} from '../host/session.ts';
+import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup} from '../host/setups.ts';
+import {type Define, type EarlierRecording, type Save, type Store, saveOf} from '../host/store.ts';
+import {attemptDaily} from './daily-attempt.ts';
+import {recordResult} from './records.ts';
+import {claimSave, discardSave} from './saved-games.ts';
 
 export type DailyStatus = {today: string; begun: boolean; score: number | null; streak: Streak};
 
@@ -71,11 +74,9 @@ export class Lobby {
 	/** An unfinished first attempt is continued, not replaced. */
 	async startDaily(date = this.environment.today()): Promise<Session> {
 		const today = this.environment.today();
-		const id = this.environment.unique();
-		if (date !== today) return this.#begin(dailySetup(date, false), id, today);
-		const first = (await this.#store.daily.update(log => beginDaily(log, date, id))).value[date]!.game;
-		const unfinished = first === id ? undefined : (await this.savedGames()).find(game => game.id === first);
-		return unfinished ? this.#open(unfinished) : this.#begin(dailySetup(date, first === id), id, today);
+		const deal = (first: boolean) => this.#deal(dailySetup(date, first), today);
+		const save = date === today ? await attemptDaily(this.#store, date, deal) : saveOf(deal(false));
+		return this.#open(save, save.recorded ? 'complete' : 'possible');
 	}
 
 	startChallenge(code: string, dictionary?: string): Result<Session, CodeFault> {
@@ -99,11 +100,9 @@ export class Lobby {
 
 	/** Continues a saved game, by default the latest. It is read again: another window may have played on since. */
 	async resume(id?: string): Promise<Session> {
-		const game = (await this.savedGames()).find(game => id === undefined || game.id === id);
-		if (game) return this.#open(game);
-		throw new PlayerError(
-			id === undefined ? 'There is no interrupted game to resume.' : 'That game was continued in another window.',
-		);
+		await this.#background;
+		const {save} = await claimSave(this.#store, {id});
+		return this.#open(save, save.recorded ? 'complete' : 'possible');
 	}
 
 	/** Closes the current game and waits for all writing. True if that game is left saved. */
@@ -117,11 +116,11 @@ export class Lobby {
 
 	async savedGames(): Promise<GameState[]> {
 		await this.#background;
-		return this.#store.saves.list();
+		return (await this.#store.saves.list()).flatMap(({save, openAt}) => (openAt ? [] : [save.game]));
 	}
 
 	discard(game: GameState): Promise<void> {
-		return this.#store.saves.remove(game.id);
+		return discardSave(this.#store, game.id);
 	}
 
 	scores(): Promise<ScoreTable[]> {
@@ -142,12 +141,16 @@ export class Lobby {
 		return this.#store.words(dictionary, rules.minLength);
 	}
 
-	#begin(setup: Setup, id = this.environment.unique(), day = this.environment.today()): Session {
+	#deal(setup: Setup, day = this.environment.today()): GameState {
 		const words = this.#wordsFor(setup);
-		return this.#open(playRivals(newGame(id, day, setup, boardFor(setup, 0, words)), words.lexicon));
+		return playRivals(newGame(this.environment.unique(), day, setup, boardFor(setup, 0, words)), words.lexicon);
 	}
 
-	#open(game: GameState): Session {
+	#begin(setup: Setup): Session {
+		return this.#open(saveOf(this.#deal(setup)), 'none');
+	}
+
+	#open({game}: Save, earlier: EarlierRecording): Session {
 		const words = this.#wordsFor(game.setup);
 		void this.leave();
 		this.#session = new Session(game, {
@@ -155,6 +158,8 @@ export class Lobby {
 			environment: this.environment,
 			words,
 			initials: () => this.initials,
+			earlier,
+			record: result => recordResult(this.#store, result, this.initials, earlier),
 		});
 		return this.#session;
 	}

@@ -1,17 +1,16 @@
 import * as v from 'valibot';
-import {MAX_SIDE, MIN_SIDE} from '../core/board/board.ts';
-import {BOT_LEVELS} from '../core/game/players.ts';
-import {LIMITS, RULE_SET_NAMES} from '../core/game/rules.ts';
-import {ENDED_PHASES, type GameState, HINT_USES, peopleOf, TURN_PHASES, turnOf} from '../core/game/state.ts';
-import {SCORINGS} from '../core/solver/scoring.ts';
-import {between, choosableRules, count, date, text, word} from './fields.ts';
-import {jsonBackend} from './file-backend.ts';
-import type {Format} from './stored-file.ts';
+import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
+import {BOT_LEVELS} from '../../core/game/players.ts';
+import {LIMITS, RULE_SET_NAMES} from '../../core/game/rules.ts';
+import {ENDED_PHASES, type GameState, HINT_USES, peopleOf, TURN_PHASES, turnOf} from '../../core/game/state.ts';
+import {SCORINGS} from '../../core/solver/scoring.ts';
+import {between, choosableRules, count, date, text, word} from '../../host/schemas/fields.ts';
+import type {Save} from '../../host/store.ts';
+import {jsonBackend} from '../file-backend.ts';
+import {type Format, isObject} from '../format.ts';
+import {type Owner, ownerSchema} from '../owner.ts';
 
-/** The running program that is playing a game. `boot` tells its id from the same id before a restart. */
-export type Owner = {pid: number; boot: number};
-
-export type Save = {savedAt: number; owner: Owner | null; game: GameState};
+export type SaveFile = {savedAt: number; owner: Owner | null; save: Save};
 
 const side = between({min: MIN_SIDE, max: MAX_SIDE});
 const board = v.pipe(
@@ -81,14 +80,26 @@ const game = v.pipe(
 	v.check(value => isConsistent(value)),
 );
 
-export const SAVE: Format<Save | null> = {
+function fromVersion1(data: unknown): unknown {
+	if (!isObject(data) || !isObject(data.game)) return data;
+	const {savedAt, owner, game} = data;
+	return {
+		savedAt,
+		owner: isObject(owner) ? {pid: owner.pid, runningAt: savedAt, mark: null} : null,
+		save: {id: game.id, game, recorded: false},
+	};
+}
+
+export const SAVE: Format<SaveFile | null> = {
 	what: 'saved game',
-	version: 1,
+	migrations: [fromVersion1],
 	schema: v.object({
-		savedAt: count,
-		owner: v.nullable(v.object({pid: v.pipe(count, v.minValue(1)), boot: v.number()})),
-		game,
+		// Neither is worth a game.
+		savedAt: v.fallback(count, 0),
+		owner: v.fallback(v.nullable(ownerSchema), null),
+		save: v.object({id: v.string(), game, recorded: v.boolean()}),
 	}),
+	entries: {'save.game.rounds.*.found.*.*': index => `word ${Number(index) + 1} of a list`},
 	empty: null,
 	backend: jsonBackend,
 };

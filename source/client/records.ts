@@ -1,0 +1,49 @@
+import {noteGame} from '../core/coach/practice.ts';
+import {finishDaily, type Streak, streakOf} from '../core/profile/daily.ts';
+import type {GameResult} from '../core/profile/game-result.ts';
+import {enterScore, entriesOf, type ScoreTable} from '../core/profile/top-ten.ts';
+import type {EarlierRecording, Store} from '../host/store.ts';
+
+export type TopTen = ScoreTable & {
+	/** This game's, if it got in. */
+	place?: number;
+	saved: boolean;
+};
+
+/** What the result of a game shows of its records. */
+export type Recorded = {topTen?: TopTen; streak?: Streak};
+
+/** The score goes in at once under the last initials, so it is safe whatever happens at the prompt. */
+async function enterTopTen(store: Store, {topTen, record}: GameResult, initials: string): Promise<TopTen | undefined> {
+	if (!topTen) return undefined;
+	const {key, bestWord} = topTen;
+	const entry = {initials, score: record.score, date: record.day, bestWord, game: record.id};
+	const {value, saved} = await store.scores.update(tables => enterScore(tables, key, entry));
+	const entries = entriesOf(value, key);
+	const place = entries.findIndex(({game}) => game === record.id);
+	return {key, entries, place: place < 0 ? undefined : place, saved};
+}
+
+async function extendStreak(store: Store, {daily, record}: GameResult) {
+	if (daily === undefined) return undefined;
+	const {value, saved} = await store.daily.update(log => finishDaily(log, daily, record.id, record.score));
+	return {streak: streakOf(value, daily), saved};
+}
+
+/**
+ * Writes a decided game to every file that keeps it. Each knows a game by its id, so doing this twice changes
+ * nothing. `shown` has what the result needs; `complete` waits for the rest, and says whether all were written.
+ */
+export function recordResult(store: Store, result: GameResult, initials: string, earlier: EarlierRecording) {
+	const first = Promise.all([enterTopTen(store, result, initials), extendStreak(store, result)]);
+	const shown = first.then(([topTen, daily]): Recorded => ({topTen, streak: daily?.streak}));
+
+	const complete = first.then(async files => {
+		if (earlier === 'complete') return true;
+		const inHistory = await store.history.add(result.record, earlier === 'possible');
+		// The practice log remembers only its latest games, so it comes last: it is never left to be tried again.
+		if (!inHistory || files.some(file => file?.saved === false)) return false;
+		return (await store.practice.update(log => noteGame(log, result.record.id, result.rounds))).saved;
+	});
+	return {shown, complete};
+}

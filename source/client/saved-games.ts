@@ -1,0 +1,108 @@
+import type {WordData} from '../core/game/dealing.ts';
+import {type GameState, isDecided, mayPlayOn, scoredIn} from '../core/game/state.ts';
+import {resultOf} from '../core/profile/game-result.ts';
+import {fail, PlayerError, succeed} from '../core/result.ts';
+import {lookUp} from '../core/words/lexicon.ts';
+import type {ListedSave, Save, Store, Whereabouts} from '../host/store.ts';
+import {recordResult} from './records.ts';
+
+/** A saved game that this program now holds, with the words to play it. */
+export type Claimed = {save: Save; words: WordData};
+
+export type Wanted = {
+	/** By default, the latest that is free. */
+	id?: string;
+	/** Where its word list is now. */
+	dictionary?: string;
+};
+
+/** A saved game cannot go on for want of its word list. */
+export class MissingWordList extends PlayerError {
+	readonly id: string;
+
+	constructor(id: string, message: string) {
+		super(message);
+		this.id = id;
+	}
+}
+
+export function openElsewhere(what: string, {pid, suspended, terminal}: Whereabouts): string {
+	const place = `another window (process ${pid}${terminal ? `, on ${terminal}` : ''})`;
+	return suspended
+		? `${what} is suspended in ${place}. Enter fg there to go on with it.`
+		: `${what} is open in ${place}. Go on with it there, or leave it there first.`;
+}
+
+function wordsFor(store: Store, {id, game}: Save, dictionary = game.setup.dictionary): WordData {
+	try {
+		return store.words(dictionary, game.setup.rules.minLength);
+	} catch (error) {
+		throw error instanceof PlayerError && dictionary !== null ? new MissingWordList(id, error.message) : error;
+	}
+}
+
+function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: WordData): void {
+	const scored = new Set(rounds.flatMap(scoredIn));
+	const count = [...scored].filter(word => !lookUp(lexicon, word)).length;
+	if (count > 0) store.notify({code: 'lost-words', path: setup.dictionary, count});
+}
+
+/** The list is read before the claim, so that a failure leaves the save as it was. */
+async function tryClaim(store: Store, listed: Save, dictionary?: string) {
+	const words = wordsFor(store, listed, dictionary);
+	const claim = await store.saves.claim(listed.id);
+	if (!claim.ok) return claim;
+	const {game} = claim.value;
+	const save = {
+		...claim.value,
+		game: {...game, setup: {...game.setup, dictionary: dictionary ?? game.setup.dictionary}},
+	};
+	noteLostWords(store, save.game, words);
+	return succeed({save, words});
+}
+
+/** Takes a saved game for this program. It is read again, since another window may have played on. */
+export async function claimSave(store: Store, {id, dictionary}: Wanted): Promise<Claimed> {
+	const fits = ({save}: ListedSave) =>
+		(id === undefined || save.id === id) && (dictionary === undefined || save.game.setup.dictionary !== null);
+	let elsewhere: Whereabouts | undefined;
+	for (const {save, openAt} of (await store.saves.list()).filter(fits)) {
+		const claim = openAt ? fail({openAt}) : await tryClaim(store, save, dictionary);
+		if (claim.ok) {
+			if (elsewhere) store.notify({code: 'passed-over', openAt: elsewhere});
+			return claim.value;
+		}
+		elsewhere ??= claim.fault.openAt;
+	}
+	if (elsewhere) throw new PlayerError(openElsewhere('That game', elsewhere));
+	if (dictionary !== undefined)
+		throw new PlayerError('No such saved game uses a word list of your own. Leave out --dictionary.');
+	throw new PlayerError(
+		id === undefined ? 'There is no interrupted game to resume.' : 'That game was finished in another window.',
+	);
+}
+
+export async function discardSave(store: Store, id: string): Promise<void> {
+	const claim = await store.saves.claim(id);
+	if (claim.ok) await store.saves.remove(id);
+	else if (claim.fault.openAt) throw new PlayerError(openElsewhere('That game', claim.fault.openAt));
+}
+
+const awaitsRecording = ({game, recorded}: Save) => isDecided(game) && (!recorded || !mayPlayOn(game));
+
+/** Records the games that an earlier start decided but could not record. `playing` is this program's own. */
+export async function recordLeftovers(store: Store, initials: string, playing?: string): Promise<void> {
+	for (const {save: listed, openAt} of (await store.saves.list()).toReversed()) {
+		if (openAt || listed.id === playing || !awaitsRecording(listed)) continue;
+		// One whose word list is gone stays among the saved games, where continuing it explains that.
+		const claim = await tryClaim(store, listed).catch(error =>
+			error instanceof MissingWordList ? undefined : Promise.reject(error),
+		);
+		if (!claim?.ok) continue;
+		const {save, words} = claim.value;
+		const result = resultOf(save.game, words.lexicon);
+		const recorded = await recordResult(store, result, initials, save.recorded ? 'complete' : 'possible').complete;
+		if (recorded && !mayPlayOn(save.game)) await store.saves.remove(save.id);
+		else await store.saves.put({...save, recorded}, false);
+	}
+}

@@ -1,0 +1,28 @@
+import {notesOf, type RoundNotes} from '../coach/practice.ts';
+import {type GameState, isMatch} from '../game/state.ts';
+import type {Lexicon} from '../words/lexicon.ts';
+import {type GameRecord, recordOf, reviewsOf} from './history.ts';
+import {type TableKey, tableKeyFor} from './top-ten.ts';
+
+/** All that a player's records keep of a decided game. It is plain JSON, so a host can send it. */
+export type GameResult = {
+	record: GameRecord;
+	rounds: RoundNotes[];
+	/** For a game that has a top ten. */
+	topTen?: {key: TableKey; bestWord: string};
+	/** The date of a first attempt at the daily. */
+	daily?: string;
+};
+
+export function resultOf(state: GameState, lexicon: Lexicon): GameResult {
+	const {rules, occasion} = state.setup;
+	const reviews = reviewsOf(state, lexicon);
+	const record = recordOf(state, reviews);
+	const bestWord = record.best?.word ?? reviews[0]!.found[0]?.word ?? '';
+	return {
+		record,
+		rounds: reviews.map(notesOf),
+		...(!isMatch(rules) && {topTen: {key: tableKeyFor(state), bestWord}}),
+		...(occasion.kind === 'daily' && occasion.counts && {daily: occasion.date}),
+	};
+}

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import {SIZES} from '../../core/board/board.ts';
+import {TILE_SOURCES} from '../../core/board/deal.ts';
+import {BOT_LEVELS, UNPRINTABLE} from '../../core/game/players.ts';
+import {LIMITS} from '../../core/game/rules.ts';
+import {isWithin} from '../../core/numbers.ts';
+import {isDate} from '../../core/profile/calendar.ts';
+import {parseInitials} from '../../core/profile/top-ten.ts';
+import {DENSITIES} from '../../core/solver/density.ts';
+import {isLetters, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
+
+// Text from a file or a peer is checked here, once. After that it is trusted, and drawn as it is.
+
+// Each field is one predicate, since a pipe of checks would double the time that a long history takes to read.
+
+const textWhere = (accepts: (text: string) => boolean) =>
+	v.custom<string>(value => typeof value === 'string' && accepts(value));
+
+export const text = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(value));
+export const word = textWhere(value => value.length <= MAX_WORD_LENGTH && isLetters(value));
+export const date = textWhere(isDate);
+export const initials = textWhere(value => parseInitials(value) === value);
+
+export const between = (limits: {min: number; max: number}) => v.custom<number>(value => isWithin(value, limits));
+export const count = between({min: 0, max: Number.MAX_SAFE_INTEGER});
+
+/** The rules that a player can choose. */
+export const choosableRules = {
+	tiles: v.picklist(TILE_SOURCES),
+	size: v.picklist(SIZES),
+	density: v.picklist(DENSITIES),
+	minLength: between(LIMITS.minLength),
+	seconds: v.nullable(between(LIMITS.seconds)),
+	target: v.nullable(between(LIMITS.target)),
+};
+
+export const ruleChoices = v.partial(v.object(choosableRules));
+
+export const playerSpec = v.union([v.object({name: text}), v.object({level: v.picklist(BOT_LEVELS)})]);

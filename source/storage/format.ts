@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import type {Content, FileBackend} from './file-backend.ts';
+import {type EntryNames, salvage} from './salvage.ts';
+
+/** Turns one version's data into the next one's. It runs before the schema, so it must pass junk through. */
+export type Migration = (data: unknown) => unknown;
+
+export type Format<Value> = {
+	/** What the player would call it. */
+	what: string;
+	/** The first takes version 1 to version 2, and so on. */
+	migrations: readonly Migration[];
+	/** Of the current version. */
+	schema: v.GenericSchema<unknown, Value>;
+	/** The parts that can be bad alone. */
+	entries: EntryNames;
+	empty: Value;
+	backend: FileBackend;
+};
+
+export const versionOf = ({migrations}: Pick<Format<unknown>, 'migrations'>) => migrations.length + 1;
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+	typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The value in a file of this version or an older one, and its bad entries. Undefined if none of it can be used. */
+export function decode<Value>(format: Format<Value>, {version, data}: Content) {
+	const current = format.migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
+	const parsed = v.safeParse(format.schema, current);
+	return parsed.success ? {value: parsed.output, badEntries: []} : salvage(format, current, parsed.issues);
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import {EMPTY_PRACTICE_LOG, type PracticeLog} from '../../core/coach/practice.ts';
+import type {DailyLog} from '../../core/profile/daily.ts';
+import {count, date, text, word} from '../../host/schemas/fields.ts';
+import {jsonBackend} from '../file-backend.ts';
+import {type Format, isObject} from '../format.ts';
+
+export const DAILY: Format<DailyLog> = {
+	what: 'daily results',
+	migrations: [],
+	schema: v.pipe(v.custom(isObject), v.record(date, v.object({game: text, score: v.nullable(count)}))),
+	entries: {'*': day => `the day ${day}`},
+	empty: {},
+	backend: jsonBackend,
+};
+
+export const PRACTICE: Format<PracticeLog> = {
+	what: 'practice words',
+	migrations: [],
+	schema: v.pipe(
+		v.custom(isObject),
+		v.object({rounds: count, recent: v.array(text), words: v.array(v.object({word, misses: count, due: count}))}),
+	),
+	entries: {
+		rounds: () => 'the count of rounds',
+		recent: () => 'the list of recent rounds',
+		'recent.*': index => `recent round ${Number(index) + 1}`,
+		'words.*': index => `word ${Number(index) + 1}`,
+	},
+	empty: EMPTY_PRACTICE_LOG,
+	backend: jsonBackend,
+};

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import {checkLineUp} from '../../core/game/players.ts';
+import {RULE_SET_NAMES} from '../../core/game/rules.ts';
+import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../../core/profile/settings.ts';
+import {initials, playerSpec, ruleChoices} from '../../host/schemas/fields.ts';
+import {jsonBackend} from '../file-backend.ts';
+import {type Format, isObject} from '../format.ts';
+
+export const SETTINGS: Format<Settings> = {
+	what: 'settings',
+	migrations: [],
+	schema: v.pipe(
+		v.custom(isObject),
+		v.object({
+			initials: v.nullable(initials),
+			theme: v.picklist(THEME_NAMES),
+			lengthCounts: v.boolean(),
+			lastPlayed: v.picklist(RULE_SET_NAMES),
+			setups: v.record(v.picklist(RULE_SET_NAMES), ruleChoices),
+			seats: v.pipe(
+				v.array(playerSpec),
+				v.check(seats => !checkLineUp(seats)),
+			),
+		}),
+	),
+	entries: {'*': name => `the setting "${name}"`, 'setups.*': name => `the set-up of ${name}`},
+	empty: DEFAULT_SETTINGS,
+	backend: jsonBackend,
+};

@@ -1,0 +1,97 @@
+import {readdirSync} from 'node:fs';
+import {mkdir, open, readFile, stat} from 'node:fs/promises';
+import {join} from 'node:path';
+import {addRecord, type GameRecord} from '../core/profile/history.ts';
+import type {History} from '../host/store.ts';
+import {causeOf, isAbsent} from './causes.ts';
+import {versionOf} from './format.ts';
+import {HISTORY} from './formats/history.ts';
+import {withLock} from './lock.ts';
+import {copyWhole, sweep} from './replace-file.ts';
+import {type Notify, oneAtATime, storedFile, writeStored} from './stored-file.ts';
+
+/** About 150 games: few enough to rewrite between two keys. */
+export const FULL_BYTES = 48 * 1024;
+
+/** Without reading the rest, since a file of version 1 can be of any size. Undefined if it does not come first. */
+async function leadingVersion(path: string): Promise<number | undefined> {
+	const file = await open(path, 'r');
+	const {buffer} = await file.read(Buffer.alloc(64), 0, 64, 0).finally(() => file.close());
+	const [, version] = /^\ufeff?\s*{\s*"version"\s*:\s*(\d+)\s*,/.exec(buffer.toString()) ?? [];
+	return version === undefined ? undefined : Number(version);
+}
+
+/** The latest games are in `history.json`. When that is full, its bytes become the next file in `history/`. */
+export function openHistory(home: string, notify: Notify): History {
+	const {what} = HISTORY;
+	const [path, archive] = [join(home, 'history.json'), join(home, 'history')];
+	const latest = storedFile(path, HISTORY, notify);
+	const partPath = (number: number) => join(archive, `${String(number).padStart(6, '0')}.json`);
+
+	function partNumbers(): number[] {
+		try {
+			const names = readdirSync(archive).filter(name => /^\d{6}\.json$/.test(name));
+			return names.map(name => Number.parseInt(name, 10)).sort((a, b) => a - b);
+		} catch (error) {
+			if (isAbsent(error)) return [];
+			throw error;
+		}
+	}
+
+	async function isFull(): Promise<boolean> {
+		const size = await stat(path).then(
+			({size}) => size,
+			() => 0,
+		);
+		return size >= FULL_BYTES && ((await leadingVersion(path)) ?? Infinity) <= versionOf(HISTORY);
+	}
+
+	async function archiveIfFull(): Promise<void> {
+		if (!(await isFull())) return;
+		await mkdir(archive, {recursive: true});
+		const part = partPath((partNumbers().at(-1) ?? 0) + 1);
+		await sweep(part);
+		await copyWhole(path, part);
+		await writeStored(path, HISTORY, []);
+	}
+
+	/** A search of the bytes, which takes a fraction of the time of reading the games. */
+	async function isArchived(id: string): Promise<boolean> {
+		for (const number of partNumbers().reverse()) {
+			if ((await readFile(partPath(number))).includes(JSON.stringify(id))) return true;
+		}
+		return false;
+	}
+
+	async function add(record: GameRecord, maybeAdded: boolean): Promise<boolean> {
+		try {
+			if (await isFull()) await withLock(path, archiveIfFull);
+			if (maybeAdded && (await isArchived(record.id))) return true;
+		} catch (error) {
+			notify({code: 'unsaved', what, path, cause: causeOf(error)});
+			return false;
+		}
+		return (await latest.update(history => addRecord(history, record))).saved;
+	}
+
+	async function read(): Promise<GameRecord[]> {
+		// The latest first: if another program archives them meanwhile, they are read twice and not missed.
+		const newest = await latest.read();
+		const parts: GameRecord[][] = [];
+		try {
+			for (const number of partNumbers()) parts.push(await storedFile(partPath(number), HISTORY, notify).read());
+		} catch (error) {
+			notify({code: 'unreadable', what, path: archive, cause: causeOf(error)});
+		}
+		// A program killed while archiving leaves the same games in two files.
+		const seen = new Set<string>();
+		return [...parts, newest].flatMap(part => {
+			const fresh = part.filter(({id}) => !seen.has(id));
+			for (const {id} of fresh) seen.add(id);
+			return fresh;
+		});
+	}
+
+	const inTurn = oneAtATime();
+	return {read: () => inTurn(read), add: (record, maybeAdded) => inTurn(() => add(record, maybeAdded))};
+}

@@ -1,0 +1,95 @@
+import {existsSync, lstatSync, readlinkSync, realpathSync} from 'node:fs';
+import {copyFile, open, readdir, readFile, rename, rm, stat} from 'node:fs/promises';
+import {basename, dirname, join} from 'node:path';
+import {setTimeout} from 'node:timers/promises';
+import {codeOf, isAbsent} from './causes.ts';
+
+const TEMPORARY_MARK = '.tmp-';
+const WINDOWS_RENAME_TRIES = 20;
+
+/** The file that a path stands for, which need not exist yet. A link that leads nowhere is an error. */
+export function followLinks(path: string): string {
+	try {
+		return realpathSync.native(path);
+	} catch (error) {
+		if (!isAbsent(error) || dirname(path) === path) throw error;
+		// Its target may be on a disk that is not mounted, where a fresh file would later hide the real one.
+		if (codeOf(error) === 'ENOENT' && lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()) {
+			throw new Error(`${basename(path)} is a link to ${readlinkSync(path)}, which does not exist`);
+		}
+		return join(followLinks(dirname(path)), basename(path));
+	}
+}
+
+/** The name of the file that a temporary one was meant to become. */
+export const intendedName = (name: string) =>
+	name.includes(TEMPORARY_MARK) ? name.slice(0, name.indexOf(TEMPORARY_MARK)) : undefined;
+
+/** Removes what killed writes of a file, or of its copies, left behind. Only under that file's lock. */
+export async function sweep(path: string): Promise<void> {
+	for (const file of new Set([path, followLinks(path)])) {
+		const names = await readdir(dirname(file));
+		const left = names.filter(name => intendedName(name)?.startsWith(basename(file)));
+		for (const name of left) await rm(join(dirname(file), name), {force: true});
+	}
+}
+
+/** On Windows a virus scanner or an indexer holds a fresh file for a moment. */
+async function renameOver(from: string, to: string): Promise<void> {
+	for (let tries = 1; ; tries++) {
+		try {
+			return await rename(from, to);
+		} catch (error) {
+			const held = process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '');
+			if (!held || tries === WINDOWS_RENAME_TRIES) throw error;
+			await setTimeout(50);
+		}
+	}
+}
+
+async function flush(path: string): Promise<void> {
+	// Windows flushes only what is open for writing.
+	const file = await open(path, process.platform === 'win32' ? 'r+' : 'r');
+	await file.sync().finally(() => file.close());
+}
+
+/** Writes a new file, with no more than these permissions. It must throw unless all of it was written. */
+export type Fill = (temporary: string, mode: number) => Promise<void>;
+
+/** Puts a whole new file in a path's place, or throws and leaves the old one. The mode and the owner are kept. */
+export async function replaceFile(path: string, fill: Fill): Promise<void> {
+	const target = followLinks(path);
+	const temporary = `${target}${TEMPORARY_MARK}${process.pid}-${Math.random().toString(36).slice(2)}`;
+	const old = await stat(target).catch(error => (isAbsent(error) ? undefined : Promise.reject(error)));
+	try {
+		await fill(temporary, old ? 0o600 : 0o666);
+		if (old) {
+			const file = await open(temporary, 'r+');
+			try {
+				// Only root may give a file away, and only root needs to. Some disks have no modes at all.
+				if (process.getuid?.() === 0) await file.chown(old.uid, old.gid).catch(() => {});
+				await file.chmod(old.mode).catch(() => {});
+				await file.sync();
+			} finally {
+				await file.close();
+			}
+		} else await flush(temporary);
+		await renameOver(temporary, target);
+	} catch (error) {
+		await rm(temporary, {force: true}).catch(() => {});
+		throw error;
+	}
+	// This makes the rename outlast a power cut, where the system can flush a folder.
+	await flush(dirname(target)).catch(() => {});
+}
+
+export const copyWhole = (from: string, to: string) => replaceFile(to, temporary => copyFile(from, temporary));
+
+/** Keeps a file's bytes under the first free name, unless an earlier try has kept them. Says where they are. */
+export async function keepCopy(path: string, nameFor: (number: number) => string): Promise<string> {
+	for (let number = 1; ; number++) {
+		const copy = nameFor(number);
+		if (!existsSync(copy)) return copyWhole(path, copy).then(() => copy);
+		if ((await readFile(copy)).equals(await readFile(path))) return copy;
+	}
+}
