@@ -11,18 +11,31 @@ const withoutDevtools = {
 };
 
 const FAST_INK = resolve('source/ui/terminal/ink/fast-paths');
+const REPLACED = ['string-width', '@alcalzone/ansi-tokenize'];
+// These are for text that overflows, which is rare, so they are set up on their first call.
+const DEFERRED = ['wrap-ansi', 'slice-ansi', 'cli-truncate'];
 
 // Ink spends most of a frame, and much of its start, in a few helpers. See docs/performance.md.
 const fastInk = {
 	name: 'fast-ink',
 	setup(bundler) {
-		bundler.onResolve({filter: /^(string-width|@alcalzone\/ansi-tokenize)$/}, ({path, resolveDir}) =>
-			basename(resolveDir) === basename(FAST_INK) ? undefined : {path: join(FAST_INK, `${basename(path)}.ts`)},
-		);
-		// These are for text that overflows, which is rare, so they are set up on their first call.
-		bundler.onResolve({filter: /^(wrap-ansi|slice-ansi|cli-truncate)$/}, ({path, kind, resolveDir}) =>
-			kind === 'require-call' ? undefined : {path, namespace: 'on-first-call', pluginData: resolveDir},
-		);
+		const unmatched = new Set([...REPLACED, ...DEFERRED]);
+		const filterFor = names => new RegExp(`^(${names.join('|')})$`);
+		const noteUse = ({path, importer}) => /node_modules[\\/]ink[\\/]/.test(importer) && unmatched.delete(path);
+		bundler.onResolve({filter: filterFor(REPLACED)}, request => {
+			noteUse(request);
+			const {path, resolveDir} = request;
+			return basename(resolveDir) === basename(FAST_INK) ? undefined : {path: join(FAST_INK, `${basename(path)}.ts`)};
+		});
+		bundler.onEnd(() => {
+			if (unmatched.size > 0)
+				throw new Error(`Ink no longer imports ${[...unmatched].join(', ')}: see the fast paths.`);
+		});
+		bundler.onResolve({filter: filterFor(DEFERRED)}, request => {
+			noteUse(request);
+			const {path, kind, resolveDir} = request;
+			return kind === 'require-call' ? undefined : {path, namespace: 'on-first-call', pluginData: resolveDir};
+		});
 		bundler.onLoad({filter: /./, namespace: 'on-first-call'}, ({path, pluginData}) => ({
 			contents: `export default (...values) => require('${path}').default(...values);`,
 			resolveDir: pluginData,

@@ -1,8 +1,8 @@
 // Rebuilds definitions.tsv.gz. Usage: tsx dictionary/build-definitions.ts [WORDNET_FOLDER]
 
 import {gzipSync} from 'node:zlib';
+import type {Definition} from '../source/core/words/dictionary.ts';
 import {COMMON_LEVEL} from '../source/core/words/lexicon.ts';
-import type {Definition} from '../source/host/store.ts';
 import {joinLines, readLines, writeData} from './data-files.ts';
 import {Definer} from './definer.ts';
 import {tabulate} from './definition-table.ts';

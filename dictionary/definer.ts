@@ -1,5 +1,5 @@
 import {best} from '../source/core/numbers.ts';
-import type {Definition} from '../source/host/store.ts';
+import type {Definition} from '../source/core/words/dictionary.ts';
 import {derivations} from './derivations.ts';
 import {tidyGloss} from './gloss.ts';
 import {regularStems} from './inflections.ts';

@@ -1,4 +1,4 @@
-import type {Definition} from '../source/host/store.ts';
+import type {Definition} from '../source/core/words/dictionary.ts';
 
 /**
  * The sorted lines that source/storage/definitions.ts searches. Each gloss is stored once for its lemma:

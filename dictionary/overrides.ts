@@ -1,4 +1,4 @@
-import type {Definition} from '../source/host/store.ts';
+import type {Definition} from '../source/core/words/dictionary.ts';
 import {readLines} from './data-files.ts';
 import {LONGEST_GLOSS} from './gloss.ts';
 

@@ -1,4 +1,4 @@
-import type {Definition} from '../source/host/store.ts';
+import type {Definition} from '../source/core/words/dictionary.ts';
 import {tidyGloss} from './gloss.ts';
 import type {Overrides} from './overrides.ts';
 import {otherSpellings} from './spellings.ts';

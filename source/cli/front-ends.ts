@@ -1,79 +1,101 @@
-import {Lobby} from '../client/lobby.ts';
+import {type Client, openClient} from '../client/client.ts';
 import {realEnvironment} from '../host/environment.ts';
-import type {Notice} from '../host/store.ts';
 import {homeFolder} from '../storage/home.ts';
-import {readLineBatches} from '../storage/lines.ts';
 import {openStore} from '../storage/store.ts';
-import type {Console} from '../ui/plain/dialogue.ts';
-import {playPlain} from '../ui/plain/play.ts';
+import type {Notify} from '../storage/stored-file.ts';
+import {Dialogue} from '../ui/plain/dialogue.ts';
+import {GameLink} from '../ui/plain/game-link.ts';
+import {pausePlain, playPlain} from '../ui/plain/play.ts';
 import {noticeText} from '../ui/text/faults.ts';
-import type {Opening} from '../ui/tui/opening.ts';
-import {exitNormally, hangUpWith, onExit, warn} from './exit.ts';
-import {keepHeapSmall} from './heap.ts';
+import type {Opening} from '../ui/tui/effects.ts';
+import {standardConsole} from './console.ts';
+import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './exit.ts';
+import {handleSuspension} from './job-control.ts';
 import type {Flags} from './options.ts';
 import {PACKED_FOLDER} from './packed.ts';
 
 export const isPlain = ({plain}: Flags) =>
 	Boolean(plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 
-/** Each notice is given once, however often its cause comes up. */
-export function openLobby(tell: (text: string, notice: Notice) => void): Promise<Lobby> {
-	const told = new Set<string>();
-	const store = openStore(homeFolder(process.env), PACKED_FOLDER, notice => {
-		const text = noticeText(notice);
-		if (!told.has(text)) tell(text, notice);
-		told.add(text);
-	});
-	return Lobby.open(store, realEnvironment);
-}
+export const openHome = (notify: Notify) =>
+	openClient(openStore(homeFolder(process.env), PACKED_FOLDER, notify), realEnvironment);
 
-function standardConsole(): Console {
-	const lines = (async function* () {
-		for await (const batch of readLineBatches(process.stdin)) yield* batch;
-	})();
-	return {
-		readLine: async () => (await lines.next()).value as string | null | undefined,
-		write: text => process.stdout.write(text),
-		interactive: Boolean(process.stdin.isTTY),
-		rows: process.stdout.rows || 24,
+/** Gives each notice once, however often its cause comes up. */
+export function tellingOnce(tell: (text: string) => void): Notify {
+	const told = new Set<string>();
+	return notice => {
+		const text = noticeText(notice);
+		if (!told.has(text)) tell(text);
+		told.add(text);
 	};
 }
 
-/** Says what to open, starting a game in the lobby if there is one to start. */
-type Begin = (lobby: Lobby) => Promise<Opening>;
+/** Says what to open, having launched the game if there is one. */
+type Begin = (client: Client) => Promise<Opening>;
 
-function saveOnExit(lobby: Lobby): void {
+function saveOnExit({launcher}: Client): void {
 	onExit(async () => {
-		if (await lobby.leave()) process.stdout.write('The game is saved. Continue it with: boggle resume\n');
+		if (await launcher.leave()) process.stdout.write('The game is saved. Continue it with: boggle resume\n');
 	});
 }
 
 async function runPlain(begin: Begin): Promise<void> {
-	const lobby = await openLobby(warn);
-	saveOnExit(lobby);
-	await begin(lobby);
-	await playPlain(standardConsole(), lobby, lobby.session!);
+	const client = await openHome(tellingOnce(warn));
+	saveOnExit(client);
+	const opening = await begin(client);
+	if (opening.name !== 'game' || isLeaving()) return;
+	void client.launcher.catchUp();
+	const game = await GameLink.open(opening.connection, client.environment.now);
+	const scene = {dialogue: new Dialogue(standardConsole()), game, profile: client.profile, define: client.store.define};
+
+	let resume = async () => {};
+	handleSuspension({
+		async pause() {
+			resume = await pausePlain(scene);
+			await client.launcher.saved();
+		},
+		resume: () => resume(),
+	});
+	await playPlain(scene);
 }
 
 async function runFullScreen(begin: Begin, {theme}: Flags): Promise<void> {
 	const notices: string[] = [];
 	let show: ((text: string) => void) | undefined;
-	const lobby = await openLobby(text => {
-		notices.push(text);
-		show?.(text);
-	});
-	// On the screen a notice has one line and a few seconds. Here it stands whole.
+	const client = await openHome(
+		tellingOnce(text => {
+			notices.push(text);
+			show?.(text);
+		}),
+	);
+	// On the screen a notice has little room and a few seconds. Here it stands whole.
 	onExit(() => notices.forEach(warn));
-	saveOnExit(lobby);
+	saveOnExit(client);
 	const {openFullScreen} = await import('../ui/tui/run.tsx');
-	const opening = await begin(lobby);
+	if (isLeaving()) return;
+	const opening = await begin(client);
+	if (isLeaving()) return;
+	void client.launcher.catchUp();
 
 	hangUpWith(process.stdin);
-	const screen = openFullScreen(lobby, theme);
-	onExit(screen.close);
+	const {terminal, ...screen} = openFullScreen(client, {theme, suspend: () => suspend()});
+	const suspend = handleSuspension({
+		needsTerminal: true,
+		pause: () => screen.pause().then(() => client.launcher.saved()),
+		release: () => terminal.leave(),
+		resume() {
+			terminal.enter();
+			// A resize meanwhile was told only to the shell.
+			process.kill(process.pid, 'SIGWINCH');
+		},
+	});
+	onExit(() => {
+		terminal.close();
+		for (const line of screen.exitMessage()) process.stdout.write(`${line}\n`);
+	});
 	show = screen.notify;
 	notices.forEach(show);
-	await Promise.all([screen.run(opening), keepHeapSmall()]);
+	await screen.run(opening);
 }
 
 export async function play(flags: Flags, begin: Begin): Promise<void> {

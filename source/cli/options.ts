@@ -2,7 +2,7 @@ import {InvalidArgumentError, Option} from 'commander';
 import {SIZES, type Size} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
 import {BOT_LEVELS, type BotLevel} from '../core/game/players.ts';
-import {LIMITS} from '../core/game/rules.ts';
+import {LIMITS, SHARED_RULES, type SharedRule} from '../core/game/rules.ts';
 import {isDate} from '../core/profile/calendar.ts';
 import {THEME_NAMES, type ThemeName} from '../core/profile/settings.ts';
 import {DENSITIES, type Density} from '../core/solver/density.ts';
@@ -23,6 +23,7 @@ export type Flags = {
 	players?: string[];
 	bots?: BotLevel[];
 	target?: number;
+	shared?: SharedRule;
 	date?: string;
 	scoring?: Scoring;
 	json?: boolean;
@@ -77,6 +78,11 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 	players: ['--players <names>', 'the people, such as Ann,Bob', listOf(name => name)],
 	bots: ['--bots <levels>', `the opponents: ${BOT_LEVELS.join(', ')}`, listOf(oneOf(BOT_LEVELS))],
 	target: ['--target <points>', 'the total that wins (50)', wholeNumber(LIMITS.target)],
+	shared: [
+		'--shared <cancel|keep|double>',
+		'shared words cancel, score, or score while the rest count twice',
+		oneOf(SHARED_RULES),
+	],
 	date: ['--date <yyyy-mm-dd>', "another day's board, which does not count for the streak", date],
 	scoring: ['--scoring <length|letters>', 'points by length (the default) or by letter values', oneOf(SCORINGS)],
 	json: ['--json', 'print JSON'],

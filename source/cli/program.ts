@@ -45,7 +45,12 @@ export function buildProgram(): Command {
 
 	add('classic', 'three minutes with the real dice', DICE_GAME, casual('classic'));
 	add('freeplay', 'random letters, letter values, no clock', DICE_GAME, casual('freeplay'));
-	add('match', 'first to 50; shared words cancel', ['players', 'bots', 'target', ...DICE_GAME], casual('match'));
+	add(
+		'match',
+		'first to 50; shared words cancel',
+		['players', 'bots', 'target', 'shared', ...DICE_GAME],
+		casual('match'),
+	);
 	add('rush', '30 seconds, and every word buys more', DICE_GAME, casual('rush'));
 	add('daily', "today's board, the same for everybody", ['date', ...DISPLAY], async flags =>
 		(await games()).daily(flags),
@@ -59,7 +64,12 @@ export function buildProgram(): Command {
 		DICE_GAME.filter(flag => flag !== 'board' && flag !== 'density'),
 		async flags => (await games()).practice(flags),
 	);
-	add('resume', 'continue the interrupted game', DISPLAY, async flags => (await games()).resume(flags));
+	add(
+		'resume [number]',
+		'continue the latest saved game, or the Nth latest',
+		['dictionary', ...DISPLAY],
+		async (flags, [number]) => (await games()).resume(number, flags),
+	);
 	add(
 		'solve <board...>',
 		'list every word on a board; - reads boards from standard input',

@@ -2,8 +2,7 @@ import {resolve} from 'node:path';
 import type {Board} from '../core/board/board.ts';
 import {parseBoard} from '../core/board/notation.ts';
 import {checkLineUp, type PlayerSpec, YOU} from '../core/game/players.ts';
-import {RULE_SETS, type RuleChoices, type RuleSetName, rulesFor, usesDice} from '../core/game/rules.ts';
-import {isMatch} from '../core/game/state.ts';
+import {isMatch, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor, usesDice} from '../core/game/rules.ts';
 import {DEFAULT_SETTINGS} from '../core/profile/settings.ts';
 import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
 import type {GameRequest} from '../host/setups.ts';
@@ -21,8 +20,8 @@ export function readBoard(text: string, scoring: Scoring): Board {
 export const dictionaryOf = ({dictionary}: Flags) => (dictionary === undefined ? undefined : resolve(dictionary));
 
 /** Only the choices that were given. */
-export function choicesOf({size, time, minLength, dice, density, target}: Flags): RuleChoices {
-	const choices = {size, seconds: time === 'off' ? null : time, minLength, tiles: dice, density, target};
+export function choicesOf({size, time, minLength, dice, density, target, shared}: Flags): RuleChoices {
+	const choices = {size, seconds: time === 'off' ? null : time, minLength, tiles: dice, density, target, shared};
 	return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 }
 

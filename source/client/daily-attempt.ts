@@ -4,8 +4,8 @@ import {PlayerError} from '../core/result.ts';
 import {type ListedSave, type Save, type Store, saveOf} from '../host/store.ts';
 import {openElsewhere} from './saved-games.ts';
 
-const isFirstAttempt = ({setup: {occasion}}: GameState, date: string) =>
-	occasion.kind === 'daily' && occasion.counts && occasion.date === date;
+const isFirstAttempt = ({setup: {kind}}: GameState, date: string) =>
+	kind.name === 'daily' && kind.ranked && kind.date === date;
 
 /** The game to play for today's daily: the first attempt, begun or continued, or else a replay. */
 export async function attemptDaily(store: Store, date: string, deal: (first: boolean) => GameState): Promise<Save> {

@@ -1,5 +1,6 @@
 import type {WordData} from '../core/game/dealing.ts';
-import {type GameState, isDecided, mayPlayOn, scoredIn} from '../core/game/state.ts';
+import {isDecided, mayPlayOn} from '../core/game/progress.ts';
+import {type GameState, peopleOf, scoredIn} from '../core/game/state.ts';
 import {resultOf} from '../core/profile/game-result.ts';
 import {fail, PlayerError, succeed} from '../core/result.ts';
 import {lookUp} from '../core/words/lexicon.ts';
@@ -100,7 +101,7 @@ export async function recordLeftovers(store: Store, initials: string, playing?: 
 		);
 		if (!claim?.ok) continue;
 		const {save, words} = claim.value;
-		const result = resultOf(save.game, words.lexicon);
+		const result = resultOf(save.game, peopleOf(save.game.setup)[0]!, words.lexicon);
 		const recorded = await recordResult(store, result, initials, save.recorded ? 'complete' : 'possible').complete;
 		if (recorded && !mayPlayOn(save.game)) await store.saves.remove(save.id);
 		else await store.saves.put({...save, recorded}, false);

@@ -1,7 +1,7 @@
 import type {Board} from '../core/board/board.ts';
 import {type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
-import type {Rules} from '../core/game/rules.ts';
-import {isMatch, type Setup} from '../core/game/state.ts';
+import {isMatch, type Rules} from '../core/game/rules.ts';
+import type {Setup} from '../core/game/state.ts';
 import {DAILY_RULES, dailySeed} from '../core/profile/daily.ts';
 import type {Challenge} from '../core/rivals/challenge-code.ts';
 import {isLetters} from '../core/words/letters.ts';
@@ -11,47 +11,45 @@ export type GameRequest = {
 	rules: Rules;
 	/** For a match. */
 	seats?: readonly PlayerSpec[];
-	rotate?: boolean;
 	seed?: string;
 	boards?: readonly Board[];
 	dictionary?: string;
 };
 
 export function casualSetup(request: GameRequest, freshSeed: string): Setup {
-	const {rules, seats, rotate = false, seed, boards = [], dictionary = null} = request;
+	const {rules, seats, seed, boards = [], dictionary = null} = request;
 	return {
 		rules,
-		occasion: {kind: 'casual'},
+		kind: {name: 'casual'},
 		players: seats ? seatPlayers(seats) : [YOU],
-		rotate,
 		seed: seed ?? freshSeed,
 		boards,
-		chosen: seed !== undefined || boards.length > 0,
+		boardKnown: seed !== undefined || boards.length > 0,
 		dictionary,
 	};
 }
 
-export function requestLike({rules, players, rotate, dictionary}: Setup): GameRequest {
+export function requestLike({rules, players, dictionary}: Setup): GameRequest {
 	const seats = players.map(
 		(player): PlayerSpec => (player.kind === 'bot' ? {level: player.level} : {name: player.name}),
 	);
-	return {rules, seats: isMatch(rules) ? seats : undefined, rotate, dictionary: dictionary ?? undefined};
+	return {rules, seats: isMatch(rules) ? seats : undefined, dictionary: dictionary ?? undefined};
 }
 
-export const dailySetup = (date: string, counts: boolean): Setup => ({
+export const dailySetup = (date: string, ranked: boolean): Setup => ({
 	...casualSetup({rules: DAILY_RULES}, dailySeed(date)),
-	occasion: {kind: 'daily', date, counts},
-	chosen: !counts,
+	kind: {name: 'daily', date, ranked},
+	boardKnown: !ranked,
 });
 
 export const challengeSetup = ({rules, board, initials, guesses}: Challenge, dictionary?: string): Setup => ({
 	...casualSetup({rules, boards: [board], dictionary}, ''),
-	occasion: {kind: 'challenge'},
+	kind: {name: 'challenge'},
 	// A made-up path may cross a blank, and a saved game holds only words.
 	players: [YOU, {kind: 'recording', name: initials, guesses: guesses.filter(({word}) => isLetters(word))}],
 });
 
 export const practiceSetup = (request: GameRequest, board: Board, targets: readonly string[]): Setup => ({
 	...casualSetup({...request, boards: [board]}, ''),
-	occasion: {kind: 'practice', targets},
+	kind: {name: 'practice', targets},
 });

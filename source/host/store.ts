@@ -6,6 +6,7 @@ import type {GameRecord} from '../core/profile/history.ts';
 import type {Settings} from '../core/profile/settings.ts';
 import type {ScoreTable} from '../core/profile/top-ten.ts';
 import type {Result} from '../core/result.ts';
+import type {Define} from '../core/words/dictionary.ts';
 
 /** One stored value. It never throws: trouble is reported as a notice, and the game goes on. */
 export type Stored<Value> = {
@@ -42,9 +43,6 @@ export type Saves = {
 	put(save: Save, open: boolean): Promise<boolean>;
 	remove(id: string): Promise<void>;
 };
-
-export type Definition = {lemma: string; partOfSpeech: string; gloss: string};
-export type Define = (word: string) => Definition | undefined;
 
 /** Everything on disk, as the host sees it. */
 export type Store = {

@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
-import type {Define} from '../host/store.ts';
+import type {Define} from '../core/words/dictionary.ts';
 
 const NEWLINE = 0x0a;
 

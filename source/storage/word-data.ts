@@ -33,6 +33,7 @@ function readPacked(path: string): Lexicon {
 export function openWordData(folder: string, notify: (notice: Notice) => void): Pick<Store, 'words' | 'define'> {
 	const builtIn = once(() => readPacked(join(folder, PACKED_FILES.lexicon)));
 	const dealing = once(() => readPacked(join(folder, PACKED_FILES.dealing)));
+	const define = openDefinitions(join(folder, PACKED_FILES.definitions));
 	const ownLists = new Map<string, WordData>();
 
 	function loadOwnList(path: string, minLength: number): WordData {
@@ -40,17 +41,17 @@ export function openWordData(folder: string, notify: (notice: Notice) => void): 
 		const [example] = skipped;
 		if (example) notify({code: 'skipped-words', path, count: skipped.size, example});
 		const lexicon = {nodes: packWords(words, word => lookUp(builtIn(), word) ?? UNKNOWN), custom: true};
-		return {lexicon, dealing: () => lexicon};
+		return {lexicon, define, dealing: () => lexicon};
 	}
 
 	return {
 		words(path, minLength) {
-			if (path === null) return {lexicon: builtIn(), dealing};
+			if (path === null) return {lexicon: builtIn(), define, dealing};
 			const shortest = Math.min(minLength, SHORTEST_BUILT_IN);
 			const key = `${shortest} ${path}`;
 			if (!ownLists.has(key)) ownLists.set(key, loadOwnList(path, shortest));
 			return ownLists.get(key)!;
 		},
-		define: openDefinitions(join(folder, PACKED_FILES.definitions)),
+		define,
 	};
 }

@@ -17,11 +17,13 @@ const KEY_GAP_MS = 25;
 const IDLE_MS = 10_000;
 const ROUNDS = 50;
 
-const wordsOn = text => solve(board(text), builtIn.lexicon, {minLength: 4, scoring: 'length'}).map(({word}) => word);
+export const wordsOn = text =>
+	solve(board(text), builtIn.lexicon, {minLength: 4, scoring: 'length'}).map(({word}) => word);
 
-async function typing(what, text, found, window = {}) {
+/** The time and the bytes of each key of 60 words. */
+export async function paintsOf(text, found, options = {}) {
 	const words = wordsOn(text);
-	const game = openGame(['classic', '--board', text, '--time', 'off'], window);
+	const game = openGame(['classic', '--board', text, '--time', 'off'], options);
 	await game.first(FRAME_END);
 	if (found > 0) await game.send(`${words.slice(0, found).join(' ')} `);
 	await setTimeout(500);
@@ -31,6 +33,11 @@ async function typing(what, text, found, window = {}) {
 		await setTimeout(KEY_GAP_MS);
 	}
 	await game.close();
+	return paints;
+}
+
+async function typing(what, text, found, window = {}) {
+	const paints = await paintsOf(text, found, window);
 	const [times, sizes] = [paints.map(({ms}) => ms), paints.map(({bytes}) => bytes)];
 	report(
 		`key to paint, ${what}`,
@@ -76,7 +83,7 @@ async function memory() {
 		await setTimeout(100);
 		const toReview = await Promise.race([game.send('\r', 'Best misses'), setTimeout(300)]);
 		if (!toReview) await game.send('\r', 'Best misses');
-		await game.send('\r', 'submit');
+		await game.send('n', 'submit');
 		sizes.push(residentMegabytes(game.pid));
 	}
 	await game.close();

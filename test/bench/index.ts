@@ -1,12 +1,19 @@
 import {cpus} from 'node:os';
+import {parseArgs} from 'node:util';
 import {removeScratch} from '../support/scratch.ts';
+import {besideCheckout} from './beside.ts';
 import {keys, resources} from './feel.ts';
+import {history} from './history.ts';
 import {largeInputs} from './large-inputs.ts';
+import {report} from './measure.ts';
 import {density, solver} from './solver.ts';
 import {startUp} from './start-up.ts';
 
-const PARTS = {'start-up': startUp, keys, resources, solver, density, inputs: largeInputs};
-const wanted = process.argv.slice(2);
+const {values, positionals} = parseArgs({options: {beside: {type: 'string'}}, allowPositionals: true});
+const beside = () => (values.beside ? besideCheckout(values.beside) : report('skipped', 'give --beside CHECKOUT'));
+
+const PARTS = {'start-up': startUp, keys, resources, solver, density, inputs: largeInputs, history, beside};
+const wanted = positionals;
 const unknown = wanted.find(name => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);
 

@@ -1,5 +1,8 @@
-import {readFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import pty from '@lydell/node-pty';
+import {range} from '../../source/core/numbers.ts';
+import {fixtureFolder} from '../support/homes.ts';
 import {CLI, environment} from '../support/program.ts';
 import {scratchFolder} from '../support/scratch.ts';
 
@@ -49,7 +52,32 @@ export function open(nodeArgs, {home = scratchFolder(), columns = 80, rows = 24}
 	};
 }
 
-export const openGame = (args, options?) => open([CLI, ...args], options);
+export const openGame = (args, {cli = CLI, ...options} = {}) => open([cli, ...args], options);
+
+/** A home with a history of version 1, which is one file however long it is. */
+export function homeWithHistory(games) {
+	const home = scratchFolder();
+	const [, record] = JSON.parse(readFileSync(join(fixtureFolder(1), 'history.json'), 'utf8')).data;
+	writeFileSync(
+		join(home, 'history.json'),
+		JSON.stringify({version: 1, data: range(games).map(id => ({...record, id: `game-${id}`}))}),
+	);
+	return home;
+}
+
+/** Medians of several measures, taken in turn so that a slow moment falls on all alike. */
+export async function interleaved(runs, measures) {
+	const values = measures.map(() => []);
+	for (const _ of range(runs)) for (const [index, measure] of measures.entries()) values[index].push(await measure());
+	return values.map(median);
+}
+
+export async function timeToFirst(text, args, options?) {
+	const program = openGame(args, options);
+	const {ms} = await program.first(text);
+	await program.close();
+	return ms;
+}
 
 export const HAS_PROC = process.platform === 'linux';
 

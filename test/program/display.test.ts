@@ -77,6 +77,7 @@ it.each([
 	for (const [keys, shown] of [
 		['\rq\r', 'initials'],
 		['\r\r', 'Best misses'],
+		[KEYS.escape, 'possible'],
 		[KEYS.escape, 'Freeplay'],
 		['kkkk\r', 'Found by length'],
 	]) {

@@ -136,12 +136,13 @@ it('plays a whole match at one keyboard', async () => {
 	const y = game.lines.findIndex(line => line.includes('CAT'));
 	expect(game.emulator.buffer.active.getLine(y).getCell(game.lines[y].indexOf('CAT')).isStrikethrough()).toBeTruthy();
 	await game.press('r', 'Best misses');
-	game.type('\r\r');
+	await game.press(KEYS.escape, 'next round');
+	game.type('\r');
 	expect(await round({Bob: 'cats', Cy: '', Ann: 'tax'})).toContain('The leaders are level');
 	game.type('\r');
 	expect(await round({Cy: '', Ann: 'cat', Bob: 'cats tax'})).toContain('Bob wins with 3 points.');
 	await game.press('\r', /1 +0 +0 +0\s+2 +1 +1 +0\s+3 +1 +2 +0.*Total +2 +3 +0/s);
-	await game.press('\r', /Round 1.*Pass the keyboard/s);
+	await game.press('n', /Round 1.*Pass the keyboard/s);
 });
 
 it('fits the reveal of six players in 80 by 24', async () => {

@@ -1,9 +1,13 @@
-import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {setTimeout} from 'node:timers/promises';
 import {afterEach, describe, expect, it} from 'vitest';
+import {turnOf} from '../../source/core/game/state.ts';
 import {range} from '../../source/core/numbers.ts';
+import {whereabouts} from '../../source/storage/owner.ts';
+import {quietStore, untilSaved} from '../support/homes.ts';
 import {KEYS} from '../support/keys.ts';
-import {CLI, until} from '../support/program.ts';
+import {CLI, run, until} from '../support/program.ts';
 import {scratchFile} from '../support/scratch.ts';
 import {endAll, launch, PseudoTerminal} from '../support/terminal.ts';
 
@@ -16,13 +20,13 @@ const PROBE = `require('fs').writeFileSync(__dirname + '/pid', String(process.pi
 process.on('SIGWINCH', () => { if (require('fs').existsSync(__dirname + '/crash')) throw new Error('Test fault'); });`;
 
 /** A game under way in a real shell, with lines in the scrollback. */
-async function inShell() {
+async function inShell(flags = '') {
 	const probe = scratchFile(PROBE, 'probe.cjs');
 	const env = {PS1: 'ready$ ', NODE: process.execPath, CLI, PROBE: probe, HISTFILE: '/dev/null'};
 	const shell = new PseudoTerminal('bash', ['--norc', '--noprofile', '--noediting'], {env});
 	await shell.see('ready$');
 	await shell.press('modes=$(stty -g); seq 1001 1060\r', /1060\nready/);
-	await shell.press(`"$NODE" -r "$PROBE" "$CLI" ${GAME.join(' ')}\r`, 'submit');
+	await shell.press(`"$NODE" -r "$PROBE" "$CLI" ${GAME.join(' ')} ${flags}\r`, flags ? 'C A T S' : 'submit');
 	await shell.press('cat\r', 'CAT scored');
 	return {shell, folder: join(probe, '..'), pid: Number(readFileSync(join(probe, '..', 'pid'), 'utf8'))};
 }
@@ -93,18 +97,41 @@ describe.skipIf(process.platform === 'win32')('the terminal is restored, and the
 		await shell.press('fg\r', 'Paused');
 		await shell.press('\rcats\r', 'CATS scored 1 point. Your total score is 2');
 	});
+
+	it.each(['', 'bg; sleep 1; '])('after Ctrl+Z, %skill %%1', async between => {
+		const {shell, pid} = await inShell();
+		shell.type(KEYS.ctrl('z'));
+		await expectRestored(shell, 148);
+		expect(run(['resume'], shell).stderr).toMatch(
+			new RegExp(`suspended in another window \\(process ${pid}, on /dev/\\w+`),
+		);
+		await shell.press(`${between}kill %1\r`, 'The game is saved.');
+		await until(
+			() => !whereabouts({pid, runningAt: Date.now(), mark: null}),
+			() => 'the job to end',
+		);
+		await expectResumable(shell);
+	});
+
+	it('after Ctrl+Z in plain mode, where the clock stands meanwhile', async () => {
+		const {shell} = await inShell('--plain');
+		const began = performance.now();
+		await shell.press('tax\r', 'TAX scored');
+		await shell.press(KEYS.ctrl('z'), /Stopped.*\nready/s);
+		await setTimeout(2100);
+		await shell.press('fg\r', 'now goes on');
+		await shell.press('cats\r', 'CATS scored');
+		await untilSaved(shell.home, '"cats"');
+		const [, tax, cats] = turnOf((await quietStore(shell.home).saves.list())[0].save.game, 0).found;
+		expect(cats.at - tax.at).toBeLessThan(performance.now() - began - 2000);
+	});
 });
 
 it.each(['SIGKILL', 'SIGHUP'])('keeps the game when its window goes with %s', async signal => {
 	const game = launch(GAME);
 	await game.see('submit');
 	await game.press('cat\r', 'CAT scored');
-	const folder = join(game.home, 'saves');
-	const isSaved = name => name.endsWith('.json') && readFileSync(join(folder, name), 'utf8').includes('"cat"');
-	await until(
-		() => readdirSync(game.home).includes('saves') && readdirSync(folder).some(isSaved),
-		() => 'the save',
-	);
+	await untilSaved(game.home, '"cat"');
 	await game.kill(signal);
 	await expectResumable(game);
 });

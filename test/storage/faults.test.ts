@@ -7,9 +7,11 @@ import {fileURLToPath} from 'node:url';
 import {buildSync} from 'esbuild';
 import {describe, expect, it} from 'vitest';
 import {range} from '../../source/core/numbers.ts';
+import {enterScore} from '../../source/core/profile/top-ten.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {openStore} from '../../source/storage/store.ts';
-import {CLI, DIST, environment, json, run, start, until} from '../support/program.ts';
+import {ageLocks, homeFrom, quietStore, savesIn} from '../support/homes.ts';
+import {CLI, DIST, environment, json, run, start} from '../support/program.ts';
 import {scratchFile, scratchFolder} from '../support/scratch.ts';
 import {SAMPLE} from '../support/words.ts';
 
@@ -65,12 +67,15 @@ it('stays readable through 100 kills in the middle of writing', async () => {
 	expect(killedWithLock).toBeGreaterThan(20);
 });
 
-it('takes over a lock that a killed game left', () => {
+it.each([
+	['that a killed game left', -4000],
+	['dated an hour ahead', 3_600_000],
+])('takes over a lock %s', (_, offset) => {
 	const home = scratchFolder();
 	const lock = join(home, 'scores.json.lock');
 	mkdirSync(lock);
-	const aWhileAgo = new Date(Date.now() - 4000);
-	utimesSync(lock, aWhileAgo, aWhileAgo);
+	const date = new Date(Date.now() + offset);
+	utimesSync(lock, date, date);
 	expect(run(GAME, {home, input: PLAYED}).stderr).toBe('');
 	expect(json(['scores'], {home})[0].entries).toMatchObject([{initials: 'JRM', score: 22}]);
 });
@@ -83,29 +88,56 @@ describe.skipIf(process.platform === 'win32')('the game goes on, and says why it
 		expect(status).toBe(0);
 	}
 
-	it('in a read-only folder', ({skip}) => {
-		// Root may write anywhere, so as root the game runs as the user nobody, from a copy that is open to all.
+	/** Root may write anywhere, so as root the game runs as the user nobody, from a copy that is open to all. */
+	function asPlainUser(skip, home) {
 		const user = process.getuid() === 0 ? {uid: 65_534} : {};
 		skip(spawnSync(process.execPath, ['--version'], user).status !== 0, 'Only root can run this Node');
 		const folder = scratchFolder();
 		for (const open of [folder, dirname(folder)]) chmodSync(open, 0o755);
 		cpSync(DIST, folder, {recursive: true});
 		writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
+		const options = {...user, input: PLAYED, env: environment(home), encoding: 'utf8'};
+		return args => spawnSync(process.execPath, [join(folder, 'cli.js'), ...args], options);
+	}
+
+	it('in a read-only folder', ({skip}) => {
 		const home = scratchFolder();
 		chmodSync(home, 0o555);
-		const options = {...user, input: PLAYED, env: environment(home), encoding: 'utf8'};
-		expectUnsaved(spawnSync(process.execPath, [join(folder, 'cli.js'), ...GAME], options), 'permission denied');
+		expectUnsaved(asPlainUser(skip, home)(GAME), 'permission denied');
 	});
 
-	it('when no file can grow, and what was there is kept', () => {
-		const {home} = run(GAME, {input: 'way\nq\nOLD\n'});
-		const before = readFileSync(join(home, 'scores.json'), 'utf8');
-		const args = ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, CLI, ...GAME];
+	it('when only the saves can be written, and a later start records the game once', ({skip}) => {
+		const home = scratchFolder();
+		mkdirSync(join(home, 'saves'));
+		chmodSync(join(home, 'saves'), 0o777);
+		chmodSync(home, 0o555);
+		const play = asPlainUser(skip, home);
+		const played = play(GAME);
+		expectUnsaved(played, 'permission denied');
+		expect([played.stdout.includes('initials'), savesIn(home).length]).toEqual([false, 1]);
+		chmodSync(home, 0o777);
+		for (const _ of range(2)) expect(JSON.parse(play(['stats', '--json']).stdout).games).toBe(1);
+		expect([savesIn(home), json(['scores'], {home})[0].entries]).toMatchObject([[], [{score: 22}]]);
+	});
+
+	it.each([{}, {SNAP: '/snap/code/1'}])('on a nearly full disk with %j, and what was there is kept', async env => {
+		const home = homeFrom(1);
+		const store = quietStore(home);
+		const [record] = await store.history.read();
+		for (const game of range(9).map(String)) {
+			await store.history.add({...record, id: game}, false);
+			await store.scores.update(tables => enterScore(tables, tables[0].key, {...tables[0].entries[0], score: 1, game}));
+		}
+		const contents = () =>
+			['scores', 'history', 'practice'].map(name => readFileSync(join(home, `${name}.json`), 'utf8'));
+		const before = contents();
+		expect(Math.min(...before.map(({length}) => length))).toBeGreaterThan(1024);
+		const args = ['-c', 'ulimit -f 1; exec "$@"', 'bash', process.execPath, CLI, ...GAME];
 		expectUnsaved(
-			spawnSync('sh', args, {input: PLAYED, env: environment(home), encoding: 'utf8'}),
+			spawnSync('bash', args, {input: PLAYED, env: environment(home, env), encoding: 'utf8'}),
 			'the file would be too large',
 		);
-		expect(readFileSync(join(home, 'scores.json'), 'utf8')).toBe(before);
+		expect(contents()).toEqual(before);
 	});
 
 	it('when its folder is a file', () => {
@@ -128,33 +160,40 @@ it('fails to report from a newer file, where an empty report would mislead', () 
 	});
 });
 
-it('offers a game only once its program is gone, even by kill -9', async () => {
-	const game = start(['classic', '--board', 'QITE/XXXX/XXXX/XXXX']);
-	const {home} = game;
-	game.send('quite\n');
-	await game.see('QUITE scored');
-	const saves = () => readdirSync(join(home, 'saves')).filter(name => name.endsWith('.json'));
-	await until(
-		() =>
-			readdirSync(home).includes('saves') &&
-			saves().some(name => readFileSync(join(home, 'saves', name), 'utf8').includes('quite')),
-		() => 'the save',
+it.skipIf(process.platform === 'win32')('has no signal handler but its own, once every library is loaded', async () => {
+	const probe = scratchFile(
+		`process.on('SIGUSR2', () => console.log('handlers', ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGXFSZ'].map(name => process.listenerCount(name)).join()));`,
+		'probe.cjs',
 	);
-	expect(run(['resume'], {home})).toMatchObject({
-		status: 1,
-		stderr: expect.stringContaining(`open in another window (process ${game.child.pid})`),
-	});
-	game.child.kill('SIGKILL');
+	const game = start(GAME, {env: {NODE_OPTIONS: `-r ${probe}`}});
+	game.send('way\nq\n');
+	await game.see('initials');
+	game.child.kill('SIGUSR2');
+	await game.see('handlers');
+	game.child.kill('SIGINT');
 	await game.closed;
+	expect([game.stdout, game.stderr]).toEqual([expect.stringContaining('handlers 1,1,1,0\n'), '']);
+});
 
-	const {lines} = run(['resume'], {home, input: 'quite\nqit\nquit\nq\nJRM\n'});
-	expect(lines).toEqual(
-		expect.arrayContaining([
-			'Qu I T E',
-			'QUITE: you already found it',
-			'QIT: Qu is one tile, and is used whole',
-			'QUIT scored 1 point. Your total score is 3',
-		]),
-	);
-	expect([saves(), json(['stats'], {home}).games]).toEqual([[], 1]);
+it.skipIf(process.platform === 'win32')('finishes a write that SIGINT interrupts, with no complaint', async () => {
+	for (const delay of [0, 5, 10, 20, 40, 80]) {
+		const game = start(GAME);
+		game.send('way\nq\n');
+		await game.see('WAY scored');
+		await setTimeout(delay);
+		game.child.kill('SIGINT');
+		await game.closed;
+		expect(game.stderr).toBe('');
+		run(['resume'], game);
+		expect(json(['scores'], game)[0].entries).toMatchObject([{score: 9}]);
+	}
+});
+
+it('sweeps what killed programs left, at the next start', () => {
+	const home = homeFrom(1);
+	for (const name of ['daily.json.tmp-1-a', 'saves/gone.json.tmp-2-b']) writeFileSync(join(home, name), '{');
+	mkdirSync(join(home, 'saves', 'gone.json.lock'));
+	ageLocks(home);
+	run(['scores'], {home});
+	expect(readdirSync(home, {recursive: true}).filter(name => /tmp-|lock/.test(name))).toEqual([]);
 });

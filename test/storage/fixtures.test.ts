@@ -3,8 +3,11 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, it} from 'vitest';
+import {seatAtKeyboard} from '../../source/core/game/progress.ts';
 import {newGame} from '../../source/core/game/reducer.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
+import {turnOf} from '../../source/core/game/state.ts';
+import {viewFor} from '../../source/core/game/view.ts';
 import {range} from '../../source/core/numbers.ts';
 import {tableKeyFor} from '../../source/core/profile/top-ten.ts';
 import {casualSetup} from '../../source/host/setups.ts';
@@ -15,9 +18,9 @@ import {SAVE} from '../../source/storage/formats/save.ts';
 import {SCORES} from '../../source/storage/formats/scores.ts';
 import {SETTINGS} from '../../source/storage/formats/settings.ts';
 import {tableTitle} from '../../source/ui/text/score-text.ts';
-import {fixtureFolder, homeFrom, quietStore} from '../support/homes.ts';
+import {fixtureFolder, homeFrom, quietStore, savesIn} from '../support/homes.ts';
 import {json, run} from '../support/program.ts';
-import {board} from '../support/words.ts';
+import {board, builtIn} from '../support/words.ts';
 
 it.each(
 	Object.entries({scores: SCORES, history: HISTORY, daily: DAILY, practice: PRACTICE, settings: SETTINGS, saves: SAVE}),
@@ -39,7 +42,44 @@ describe('data of version 1', () => {
 		expect(tables.map(({key, entries}) => ({table: tableTitle(key), entries}))).toEqual(onDisk('scores'));
 		const saves = await store.saves.list();
 		expect(saves).toHaveLength(6);
-		for (const {save} of saves) expect(save.game).toEqual(onDisk(`saves/${save.id}`).game);
+		for (const {save} of saves) {
+			const {id, day, setup, rounds, phase, hints} = onDisk(`saves/${save.id}`).game;
+			const {players, seed, boards, dictionary, rules} = setup;
+			const {player, elapsed, hint} = phase.turn;
+			expect(save.game).toMatchObject({id, day, setup: {players, seed, boards, dictionary, boardKnown: setup.chosen}});
+			expect(save.game.rounds).toMatchObject(
+				rounds.map(({board, found}) => ({board, turns: found.map(found => ({found}))})),
+			);
+			expect(turnOf(save.game, seatAtKeyboard(save.game))).toMatchObject({status: 'paused', elapsed, hint});
+			expect([seatAtKeyboard(save.game), save.game.hints[player]]).toEqual([player, hints]);
+			const expected = rulesFor(rules.name, rules);
+			expect(save.game.setup.rules).toEqual({...expected, turns: setup.rotate ? 'rotating' : 'in-order'});
+		}
+	});
+
+	it('keeps its place in every phase', async () => {
+		const saves = await quietStore(homeFrom('1-phases')).saves.list();
+		const views = saves.map(({save: {id, game}, openAt}) => [
+			id,
+			{openAt, ...viewFor(game, seatAtKeyboard(game), 0, builtIn)},
+		]);
+		expect(Object.fromEntries(views)).toMatchObject({
+			handover: {
+				phase: 'handover',
+				round: 2,
+				seat: 2,
+				players: [{status: 'playing'}, {status: 'done', wordCount: 1}, {}, {}],
+			},
+			reveal: {phase: 'reveal', round: 1},
+			buzzed: {phase: 'buzzed', words: [{word: 'cat'}], openAt: undefined},
+			finished: {phase: 'finished', summary: {score: 2}},
+		});
+	});
+
+	it('has the games that it decided but never recorded, recorded once', () => {
+		const home = homeFrom('1-phases');
+		expect([json(['stats'], {home}).games, json(['stats'], {home}).games]).toEqual([2, 2]);
+		expect(savesIn(home).sort()).toEqual(['buzzed.json', 'handover.json', 'reveal.json']);
 	});
 
 	it('shows in the reports', () => {

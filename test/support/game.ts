@@ -1,7 +1,8 @@
 import {reviewOf} from '../../source/core/coach/review.ts';
+import {seatAtKeyboard} from '../../source/core/game/progress.ts';
 import {newGame, reduce} from '../../source/core/game/reducer.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
-import {viewOf} from '../../source/core/game/view.ts';
+import {viewFor} from '../../source/core/game/view.ts';
 import {tableKeyFor} from '../../source/core/profile/top-ten.ts';
 import {playRivals} from '../../source/core/rivals/rivals.ts';
 import {casualSetup} from '../../source/host/setups.ts';
@@ -15,33 +16,42 @@ function frozen(value) {
 	return Object.freeze(value);
 }
 
-/** A game run straight through the reducer, with a clock that the test sets. */
-export function gameOn(name, text, {lexicon = builtIn.lexicon, seats = undefined, setup = {}, ...choices} = {}) {
+/** A game run straight through the reducer, with a clock that the test sets. By default the seat at the keyboard acts. */
+export function gameOn(
+	name,
+	text,
+	{lexicon = builtIn.lexicon, seats = undefined, setup = {}, turns = 'in-order', ...choices} = {},
+) {
 	const first = board(text, name === 'freeplay' ? 'q' : 'qu');
-	const whole = {...casualSetup({rules: rulesFor(name, choices, first), seats}, 'seed'), ...setup};
+	const whole = {...casualSetup({rules: {...rulesFor(name, choices, first), turns}, seats}, 'seed'), ...setup};
+	function apply(action) {
+		const step = reduce(frozen(game.state), {...action, now: game.now}, lexicon);
+		game.state = step.state;
+		return step.outcome;
+	}
 	const game = {
 		state: playRivals(newGame('game', '2027-01-01', whole, first), lexicon),
 		now: 0,
-		send(type, details = {}) {
-			const step = reduce(frozen(game.state), {type, now: game.now, ...details}, lexicon);
-			game.state = step.state;
-			return step.outcome;
-		},
-		guess: word => game.send('guess', {word}),
+		happen: event => apply({event}),
+		send: (type, {seat = seatAtKeyboard(game.state), ...details} = {}) =>
+			type === 'tick' ? game.happen({type}) : apply({seat, intent: {type, ...details}}),
+		guess: (word, seat = undefined) => game.send('guess', {word, seat}),
 		/** One person's whole turn. */
 		turn(...words) {
 			game.send('resume');
-			words.forEach(game.guess);
+			for (const word of words) game.guess(word);
 			game.send('end');
 			return game;
 		},
-		nextRound(next = text) {
-			game.send('next-round', {board: board(next)});
-			game.state = playRivals(game.state, lexicon);
+		nextRound(next = text, absent = []) {
+			const before = game.state;
+			game.happen({type: 'next-round', board: board(next), absent});
+			if (game.state.rounds.length > before.rounds.length) game.state = playRivals(game.state, lexicon);
 			return game;
 		},
+		viewFor: seat => viewFor(game.state, seat, game.now, {...builtIn, lexicon}),
 		get view() {
-			return viewOf(game.state, game.now, lexicon);
+			return game.viewFor(seatAtKeyboard(game.state));
 		},
 		review: (seat = 0) => reviewOf(game.state, seat, lexicon),
 	};

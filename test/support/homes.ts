@@ -1,7 +1,7 @@
+import assert from 'node:assert';
 import {cpSync, existsSync, readdirSync, readFileSync, utimesSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
-import {expect} from 'vitest';
 import {openStore} from '../../source/storage/store.ts';
 import {DIST, until} from './program.ts';
 import {scratchFolder} from './scratch.ts';
@@ -17,7 +17,7 @@ export function homeFrom(version) {
 }
 
 /** The real store, which must have nothing to report. */
-export const quietStore = home => openStore(home, DIST, notice => expect.fail(JSON.stringify(notice)));
+export const quietStore = home => openStore(home, DIST, notice => assert.fail(JSON.stringify(notice)));
 
 export const savesIn = home =>
 	existsSync(join(home, 'saves')) ? readdirSync(join(home, 'saves')).filter(name => name.endsWith('.json')) : [];

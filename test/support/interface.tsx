@@ -1,66 +1,100 @@
 import {setImmediate} from 'node:timers/promises';
 import {stripVTControlCharacters} from 'node:util';
 import {cleanup, render} from 'ink-testing-library';
-import {onTestFinished} from 'vitest';
-import {Lobby} from '../../source/client/lobby.ts';
+import {onTestFinished, vi} from 'vitest';
+import {openClient} from '../../source/client/client.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
-import {KeyDecoder} from '../../source/ui/terminal/key-decoder.ts';
-import {App} from '../../source/ui/tui/App.tsx';
-import {Controller} from '../../source/ui/tui/controller.ts';
-import {open} from '../../source/ui/tui/opening.ts';
+import {readKeys} from '../../source/ui/terminal/read-keys.ts';
+import {createInterface} from '../../source/ui/tui/interface.tsx';
 import {fakeEnvironment, memoryStore} from './environment.ts';
 import {board} from './words.ts';
 
 export const request = (name, text, {seats = undefined, ...choices} = {}) => {
 	const boards = [text].flat().map(each => board(each, name === 'freeplay' ? 'q' : 'qu'));
-	return {rules: rulesFor(name, choices, boards[0]), boards, seats, rotate: true, seed: 'pin'};
+	return {rules: rulesFor(name, choices, boards[0]), boards, seats, seed: 'pin'};
 };
 
-/** The whole interface in ink-testing-library, with no disk and a clock that the test moves. */
-export async function openInterface(game = undefined, {store = memoryStore(), columns = 80, rows = 24} = {}) {
-	const environment = fakeEnvironment();
-	const lobby = await Lobby.open(store, environment);
-	const decoder = new KeyDecoder();
-	const shell = {
+export const CAPABILITIES = {colours: 0, unicode: true};
+
+/**
+ * The whole interface in ink-testing-library, with no disk and a clock that the test moves. Keys go in through its
+ * stdin, and all that comes out is its last frame, the stored data and what is asked of the terminal.
+ */
+export async function openInterface(
+	game = undefined,
+	{
+		store = memoryStore(),
+		columns = 80,
+		rows = 24,
+		environment = fakeEnvironment(),
+		makeLine = undefined,
+		network = undefined,
+	} = {},
+) {
+	const client = await openClient(store, environment, {makeLine, network});
+	const terminal = {
 		copied: '',
 		quits: 0,
 		crashes: [],
-		quit: () => shell.quits++,
-		suspend: () => app.pause(),
-		copy: text => Object.assign(shell, {copied: text}),
-		crash: error => shell.crashes.push(error),
+		window: {columns, rows},
+		quit: () => terminal.quits++,
+		suspend: () => app.store.dispatch({type: 'suspend'}),
+		copy: text => Object.assign(terminal, {copied: text}),
+		crash: error => terminal.crashes.push(error),
 	};
-	const app = new Controller(lobby, shell, {columns, rows});
-	if (game) lobby.start(game);
-	app.perform(() => open(app, {screen: game ? 'game' : 'menu'}));
-	const element = <App app={app} capabilities={{colours: 0, unicode: true}} />;
-	const ink = render(element);
-	onTestFinished(cleanup);
+	const events = [];
+	const app = createInterface(client, terminal, {
+		window: terminal.window,
+		capabilities: CAPABILITIES,
+		draw() {},
+		observe: event => events.push(event),
+	});
+	const ink = render(app.element);
+	app.store.driver.attach(ink.stdin);
+	const stopReading = readKeys(ink.stdin, app.store.press);
+	onTestFinished(() => {
+		stopReading();
+		cleanup();
+	});
+	await app.begin(
+		game ? {name: 'game', connection: await client.launcher.open({type: 'casual', request: game})} : {name: 'menu'},
+	);
 
 	const ui = {
-		app,
 		environment,
 		store,
-		shell,
+		terminal,
+		events,
 		close: ink.unmount,
 		screen: '',
+		/** With its styles. */
+		frame: ink.lastFrame,
 		async settle() {
+			for (let seen = -1; seen !== events.length; await setImmediate()) seen = events.length;
 			await setImmediate();
-			ink.rerender(element);
-			if (shell.crashes.length > 0) throw shell.crashes[0];
+			if (terminal.crashes.length > 0) throw terminal.crashes[0];
 			ui.screen = stripVTControlCharacters(ink.lastFrame());
 			return ui.screen;
 		},
 		/** Each text arrives as one chunk. Gives the screen afterwards. */
 		async press(...texts) {
 			for (const text of texts) {
-				for (const key of [...decoder.push(text), ...decoder.flush()]) app.press(key);
+				// The decoder holds back what may be the start of a sequence, for a time that need not really pass.
+				vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']});
+				ink.stdin.write(text);
+				vi.runAllTimers();
+				vi.useRealTimers();
 				await ui.settle();
 			}
 			return ui.screen;
 		},
 		wait(seconds) {
 			environment.advance(seconds * 1000);
+			return ui.settle();
+		},
+		resize(window) {
+			terminal.window = window;
+			app.store.dispatch({type: 'resize', window});
 			return ui.settle();
 		},
 		/** Picks an entry of the menu. */

@@ -1,9 +1,10 @@
 import {reviewOf} from '../../source/core/coach/review.ts';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {seatPlayers} from '../../source/core/game/players.ts';
+import {isDecided} from '../../source/core/game/progress.ts';
 import {newGame, reduce} from '../../source/core/game/reducer.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
-import {viewOf} from '../../source/core/game/view.ts';
+import {viewFor} from '../../source/core/game/view.ts';
 import {sum} from '../../source/core/numbers.ts';
 import {playRivals} from '../../source/core/rivals/rivals.ts';
 import {casualSetup} from '../../source/host/setups.ts';
@@ -19,15 +20,14 @@ function playMatch(levels, seed) {
 	const shares = [[], []];
 	let state = newGame(seed, '2027-01-01', setup, dealBoard(rules, seed, 0, dealing));
 	for (;;) {
-		state = reduce(playRivals(state, lexicon), {type: 'end', now: 0}, lexicon).state;
+		state = reduce(playRivals(state, lexicon), {seat: 2, intent: {type: 'end'}, now: 0}, lexicon).state;
 		for (const seat of [0, 1]) {
 			const {commonFound, commonTotal} = reviewOf(state, seat, lexicon);
 			if (commonTotal > 0) shares[seat].push(commonFound / commonTotal);
 		}
-		if (state.phase.name === 'finished')
-			return {winner: viewOf(state, 0, lexicon).winner, rounds: state.rounds.length, shares};
+		if (isDecided(state)) return {winner: viewFor(state, 2, 0, builtIn).winner, rounds: state.rounds.length, shares};
 		const board = dealBoard(rules, seed, state.rounds.length, dealing);
-		state = reduce(state, {type: 'next-round', board}, lexicon).state;
+		state = reduce(state, {event: {type: 'next-round', board}, now: 0}, lexicon).state;
 	}
 }
 

@@ -1,59 +1,102 @@
-import type {RuleSetName} from '../../core/game/rules.ts';
-import {CODE_FAULT_TEXT} from '../../ui/text/faults.ts';
-import {NOTHING_TO_PRACTISE} from '../../ui/text/game-text.ts';
+import type {Client} from '../../client/client.ts';
+import {type Launch, NothingToPractise} from '../../client/launcher.ts';
+import {MissingWordList} from '../../client/saved-games.ts';
+import type {RuleSetName, Rules} from '../../core/game/rules.ts';
+import {PlayerError} from '../../core/result.ts';
+import {decodeChallenge} from '../../core/rivals/challenge-code.ts';
+import type {Scoring} from '../../core/solver/scoring.ts';
+import type {ListedSave} from '../../host/store.ts';
+import {CODE_FAULT_TEXT, missingListText} from '../../ui/text/faults.ts';
+import {describeSave} from '../../ui/text/game-text.ts';
+import {shortened} from '../../ui/text/phrases.ts';
+import type {Opening} from '../../ui/tui/effects.ts';
 import {UsageError} from '../exit.ts';
 import {isPlain, play} from '../front-ends.ts';
 import type {Flags} from '../options.ts';
 import {printLines} from '../output.ts';
-import {choicesOf, dictionaryOf, requestOf} from '../request.ts';
+import {choicesOf, dictionaryOf, readBoard, requestOf} from '../request.ts';
 
-const GAME = {screen: 'game'} as const;
+const SAVES_OFFERED = 9;
+
+const launched = async ({launcher}: Client, launch: Launch): Promise<Opening> => ({
+	name: 'game',
+	connection: await launcher.open(launch),
+});
 
 export function casual(name: RuleSetName, flags: Flags): Promise<void> {
-	const request = {...requestOf(name, flags), rotate: !isPlain(flags)};
-	return play(flags, async lobby => {
-		lobby.start(request);
-		return GAME;
-	});
+	const request = requestOf(name, flags);
+	// Scripts rely on the order of plain mode's turns.
+	const rules: Rules = isPlain(flags) ? {...request.rules, turns: 'in-order'} : request.rules;
+	return play(flags, client => launched(client, {type: 'casual', request: {...request, rules}}));
 }
 
 /** Flags without a command fill in the set-up screen. */
 export function menu(flags: Flags): Promise<void> {
 	if (isPlain(flags)) return casual('freeplay', flags);
 	const {rules, seed, dictionary} = requestOf('classic', flags);
-	return play(flags, async lobby => {
-		if (dictionary) lobby.checkDictionary(dictionary, rules);
-		const boardsFor = (name: RuleSetName) => requestOf(name, {board: flags.board}).boards ?? [];
-		return {screen: 'menu', preset: {choices: choicesOf(flags), seed, dictionary, boardsFor}};
+	const boardsBy = (scoring: Scoring) => (flags.board ?? []).map(text => readBoard(text, scoring));
+	const boards = {length: boardsBy('length'), letters: boardsBy('letters')};
+	return play(flags, async ({store}) => {
+		// A bad list is refused before any screen opens.
+		if (dictionary) store.words(dictionary, rules.minLength);
+		return {name: 'menu', preset: {choices: choicesOf(flags), seed, dictionary, boards}};
 	});
 }
 
-export const daily = (flags: Flags) =>
-	play(flags, async lobby => {
-		await lobby.startDaily(flags.date);
-		return GAME;
-	});
+export const daily = (flags: Flags) => play(flags, client => launched(client, {type: 'daily', date: flags.date}));
 
-export const challenge = (code: string, flags: Flags) =>
-	play(flags, async lobby => {
-		const started = lobby.startChallenge(code, dictionaryOf(flags));
-		if (!started.ok) throw new UsageError(CODE_FAULT_TEXT[started.fault]);
-		return GAME;
-	});
+export function challenge(code: string, flags: Flags): Promise<void> {
+	const decoded = decodeChallenge(code);
+	if (!decoded.ok) throw new UsageError(CODE_FAULT_TEXT[decoded.fault]);
+	return play(flags, client =>
+		launched(client, {type: 'challenge', challenge: decoded.value, dictionary: dictionaryOf(flags)}),
+	);
+}
 
 export function practice(flags: Flags): Promise<void> {
 	const request = requestOf('classic', flags);
-	return play(flags, async lobby => {
-		if (await lobby.startPractice(request)) return GAME;
-		if (!isPlain(flags)) return {screen: 'nothing-to-practise', request};
-		await printLines([NOTHING_TO_PRACTISE, 'Here is a normal game instead; q declines it.', '']);
-		lobby.start(request);
-		return GAME;
+	return play(flags, async client => {
+		try {
+			return await launched(client, {type: 'practice', request});
+		} catch (error) {
+			if (!(error instanceof NothingToPractise)) throw error;
+			if (!isPlain(flags)) return {name: 'failure', error};
+			await printLines([error.message, 'Here is a normal game instead; q declines it.', '']);
+			return launched(client, {type: 'casual', request});
+		}
 	});
 }
 
-export const resume = (flags: Flags) =>
-	play(flags, async lobby => {
-		await lobby.resume();
-		return GAME;
+/** The saved games as `resume` numbers them. */
+const savesOnOffer = (saves: ListedSave[], but?: string) =>
+	saves
+		.flatMap(({save}, index) => (save.id === but ? [] : [`boggle resume ${index + 1} (${describeSave(save)})`]))
+		.slice(0, SAVES_OFFERED)
+		.join('; ');
+
+async function wantedSave({launcher}: Client, number: string | undefined): Promise<string | undefined> {
+	if (number === undefined) return undefined;
+	const saves = await launcher.savedGames();
+	const wanted = /^\d+$/.test(number) ? saves[Number(number) - 1] : undefined;
+	if (wanted) return wanted.save.id;
+	throw new UsageError(
+		`There is no saved game "${shortened(number, 20)}". ${saves.length > 0 ? `There are: ${savesOnOffer(saves)}` : 'None is saved.'}`,
+	);
+}
+
+export const resume = (number: string | undefined, flags: Flags) =>
+	play(flags, async client => {
+		try {
+			return await launched(client, {
+				type: 'resume',
+				id: await wantedSave(client, number),
+				dictionary: dictionaryOf(flags),
+			});
+		} catch (error) {
+			if (!(error instanceof MissingWordList)) throw error;
+			const saves = await client.launcher.savedGames();
+			if (saves.length > 1 && !isPlain(flags)) return {name: 'failure', error};
+			const others = savesOnOffer(saves, error.id);
+			throw new PlayerError(`${missingListText(error, saves)}${others && ` Other saved games: ${others}`}`);
+		}
 	});

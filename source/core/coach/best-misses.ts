@@ -1,8 +1,10 @@
 import {best} from '../numbers.ts';
+import type {Solved} from '../solver/solve.ts';
 import {isAnagram} from '../words/letters.ts';
-import type {Reviewed} from './review.ts';
 
 export type MissReason = {code: 'extends' | 'anagram' | 'inside'; had: string} | {code: 'target' | 'best' | 'common'};
+
+export type Reviewed = Solved & {status: 'found' | 'overtime' | 'missed'; reason?: MissReason};
 
 const MAX_BEST_MISSES = 15;
 

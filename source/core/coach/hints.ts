@@ -1,11 +1,13 @@
+import {type Board, type Path, spell} from '../board/board.ts';
 import type {Hint} from '../game/state.ts';
 import {best} from '../numbers.ts';
 import type {Solved} from '../solver/solve.ts';
+import type {Define} from '../words/dictionary.ts';
 
 /** Step 1 gives the first tile and the length, step 2 the definition, and each later step one more tile. */
-export const DEFINITION_STEP = 2;
+const DEFINITION_STEP = 2;
 
-export const tilesShown = (step: number) => Math.max(1, step - DEFINITION_STEP + 1);
+const tilesShown = (step: number) => Math.max(1, step - DEFINITION_STEP + 1);
 
 // A hint is worth most for a word that the player surely knows and that is long enough to score well.
 const helpfulness = ({word, level}: Solved) => Math.min(word.length, 7) - level / 12;
@@ -22,4 +24,28 @@ export function nextHint(current: Hint | null, unfound: readonly Solved[]): Hint
 export function unfoundCommon(solution: readonly Solved[], had: readonly string[]): Solved[] {
 	const found = new Set(had);
 	return solution.filter(({word, common}) => common && !found.has(word));
+}
+
+/** What has been told of a hinted word. From the second step it has a clue, which is null without a definition. */
+export type HintView = {shown: string; length: number; path: Path; clue?: {partOfSpeech: string; gloss: string} | null};
+
+function clueFor(word: string, define: Define): HintView['clue'] {
+	const definition = define(word);
+	if (!definition) return null;
+	// A gloss often uses the word itself.
+	const giveaway = new RegExp(`\\b(${word}|${definition.lemma})\\w*`, 'gi');
+	return {partOfSpeech: definition.partOfSpeech, gloss: definition.gloss.replace(giveaway, '___')};
+}
+
+export function viewHint(
+	hint: Hint | null,
+	board: Board,
+	unfound: readonly Solved[],
+	define: Define,
+): HintView | undefined {
+	const solved = hint && unfound.find(({word}) => word === hint.word);
+	if (!hint || !solved) return undefined;
+	const path = solved.path.slice(0, tilesShown(hint.step));
+	const clue = hint.step >= DEFINITION_STEP ? clueFor(hint.word, define) : undefined;
+	return {shown: spell(board, path), length: hint.word.length, path, clue};
 }

@@ -2,35 +2,44 @@ import type {Board} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import type {Rules} from '../game/rules.ts';
 import {solutionOf} from '../game/solution.ts';
-import {currentRound, type GameState} from '../game/state.ts';
+import {currentRound, type GameState, targetsOf} from '../game/state.ts';
 import {totalPoints, wordsOf} from '../game/tally.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import {bestFirst, type Solved} from '../solver/solve.ts';
 import {alphabetically} from '../words/letters.ts';
 import {type Lexicon, lookUp, RAREST_LEVEL} from '../words/lexicon.ts';
-import {chooseBestMisses, type MissReason} from './best-misses.ts';
+import {chooseBestMisses, type Reviewed} from './best-misses.ts';
 import {type Ranking, rankFor} from './rank.ts';
 
-export type Reviewed = Solved & {status: 'found' | 'overtime' | 'missed'; reason?: MissReason};
-
-export type Review = Ranking & {
-	board: Board;
+/** How a round went, without any word that the player has not found. */
+export type Summary = Ranking & {
 	/** Before any cancelling, without overtime. */
 	score: number;
 	possible: number;
 	commonFound: number;
 	commonTotal: number;
+	/** The common words, by length. */
+	byLength: LengthTally[];
 	/** Found in time, best first. */
 	found: Reviewed[];
 	/** The rare words among them. */
 	bonuses: Reviewed[];
 	overtime: Reviewed[];
+	/** Of a practice board's words. */
+	targetCount: number;
+	targetsCaught: number;
+};
+
+export type Review = Summary & {
+	seat: number;
 	bestMisses: Reviewed[];
 	/** Every word but the withheld ones that the player did not find. */
 	all: Reviewed[];
 	/** A practice board's words. */
 	targets: Reviewed[];
 };
+
+export const summaryOf = ({seat, bestMisses, all, targets, ...summary}: Review): Summary => summary;
 
 /** A word that was scored before it left the word list counts as a rare one. */
 const stillScoring = (word: string, board: Board, {scoring}: Rules): Solved => ({
@@ -44,15 +53,15 @@ const stillScoring = (word: string, board: Board, {scoring}: Rules): Solved => (
 
 /** How one player did on the latest board. */
 export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Review {
-	const {rules, occasion} = state.setup;
+	const {rules} = state.setup;
 	const round = currentRound(state);
-	const inTime = new Set(wordsOf(round.found[seat]!));
-	const late = new Set(round.overtime);
+	const inTime = new Set(wordsOf(round.turns[seat]!.found));
+	const late = new Set(round.turns[seat]!.overtime);
 	const solution = [
 		...solutionOf(round.board, lexicon, rules),
 		...[...inTime, ...late].filter(word => !lookUp(lexicon, word)).map(word => stillScoring(word, round.board, rules)),
 	];
-	const targets = occasion.kind === 'practice' ? occasion.targets : [];
+	const targets = targetsOf(state.setup);
 
 	const all = solution
 		.map((solved): Reviewed => {
@@ -63,20 +72,24 @@ export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Revi
 	const found = all.filter(({status}) => status === 'found');
 	const commonFound = found.filter(({common}) => common).length;
 	const commonTotal = all.filter(({common}) => common).length;
+	const onBoard = all.filter(({word}) => targets.includes(word));
 
 	return {
-		board: round.board,
+		seat,
 		score: totalPoints(found),
 		possible: totalPoints(solution),
 		commonFound,
 		commonTotal,
+		byLength: commonByLength(all),
 		...rankFor(commonFound, commonTotal),
 		found,
 		bonuses: found.filter(({common, withheld}) => !common && !withheld),
 		overtime: all.filter(({status}) => status === 'overtime'),
 		bestMisses: chooseBestMisses(all, targets),
 		all,
-		targets: all.filter(({word}) => targets.includes(word)),
+		targets: onBoard,
+		targetCount: onBoard.length,
+		targetsCaught: onBoard.filter(({status}) => status === 'found').length,
 	};
 }
 
@@ -94,7 +107,7 @@ export type LengthTally = {length: number; found: number; total: number};
 /** Words this long or longer are counted together. */
 export const LONG_WORD = 8;
 
-export function commonByLength({all}: Review): LengthTally[] {
+function commonByLength(all: readonly Reviewed[]): LengthTally[] {
 	const tallies: LengthTally[] = [];
 	for (const {word, common, status} of all) {
 		if (!common) continue;

@@ -1,24 +1,49 @@
 import type {Board} from '../board/board.ts';
 import type {Verdict} from './judge.ts';
+import type {Player} from './players.ts';
 
-/** What the person at the keyboard can ask for. */
-export type Intent =
-	| {type: 'guess'; word: string}
-	| {type: 'hint'}
-	| {type: 'pause'}
+export const BARE_INTENTS = [
+	'hint',
+	/** When all play at once, this and `resume` are for every clock. */
+	'pause',
 	/** Starts the clock, after a pause or a handover. */
-	| {type: 'resume'}
+	'resume',
 	/** Ends the turn, or overtime. */
-	| {type: 'end'}
-	| {type: 'overtime'}
+	'end',
+	'overtime',
 	/** Gives up the right to overtime, in order to see the answers. */
-	| {type: 'finish'};
+	'finish',
+] as const;
 
-export type Action =
-	/** `now` is the host's monotonic time in milliseconds. */
-	| ((Intent | {type: 'tick'}) & {now: number})
+/** What a seat can ask for. */
+export type Intent = {type: 'guess'; word: string} | {type: (typeof BARE_INTENTS)[number]};
+
+/** What only the host can bring about. */
+export type HostEvent =
+	| {type: 'tick'}
 	/** `at` is the time on that opponent's own clock. */
-	| {type: 'rival-guess'; player: number; word: string; at: number}
-	| {type: 'next-round'; board: Board};
+	| {type: 'rival-guess'; seat: number; word: string; at: number}
+	| {type: 'next-round'; board: Board; absent?: readonly number[]}
+	/** A new seat, which has no turn in the rounds so far. */
+	| {type: 'join'; player: Player};
 
-export type Outcome = Verdict | {kind: 'hint-warning'} | {kind: 'hint'} | {kind: 'no-hint'};
+/** `now` is the host's monotonic time in milliseconds. */
+export type Action = {seat: number; intent: Intent; now: number} | {event: HostEvent; now: number};
+
+/** An accepted word, with what it did for its seat. */
+export type Scored = Extract<Verdict, {kind: 'accepted'}> & {
+	/** The seat's points this round, or in overtime. */
+	total: number;
+	overtime: boolean;
+	bonusSeconds: number;
+	/** Whether it is one of a practice board's words. */
+	target: boolean;
+};
+
+export type Outcome =
+	| Scored
+	| Extract<Verdict, {kind: 'refused'}>
+	| {kind: 'hint-warning'}
+	| {kind: 'hint'}
+	| {kind: 'no-hint'}
+	| {kind: 'hints-off'};

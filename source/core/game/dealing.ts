@@ -3,11 +3,12 @@ import {shake} from '../board/deal.ts';
 import {seededRandom} from '../random.ts';
 import {PlayerError} from '../result.ts';
 import {bandFor, shakeFair} from '../solver/density.ts';
+import type {Dictionary} from '../words/dictionary.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import type {Rules} from './rules.ts';
+import type {Setup} from './state.ts';
 
-export type WordData = {
-	lexicon: Lexicon;
+export type WordData = Dictionary & {
 	/** The words that fair boards are measured with. The built-in ones are frozen, so that no edit moves a board. */
 	dealing: () => Lexicon;
 };
@@ -24,3 +25,6 @@ export function dealBoard(rules: Rules, seed: string, round: number, dealing: Wo
 			`common words, using every tile, with one of ${band.longWord} letters or more. Use --density any.`,
 	);
 }
+
+export const boardFor = ({boards, rules, seed}: Setup, round: number, words: WordData) =>
+	boards[round] ?? dealBoard(rules, seed, round, words.dealing);

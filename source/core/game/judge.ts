@@ -18,7 +18,7 @@ export type Verdict =
 	| {kind: 'accepted'; word: string; path: Path; points: number; rare: boolean}
 	| {kind: 'refused'; word: string; refusal: Refusal};
 
-export const refuse = (word: string, refusal: Refusal): Verdict => ({kind: 'refused', word, refusal});
+export const refuse = (word: string, refusal: Refusal) => ({kind: 'refused', word, refusal}) as const;
 
 /** The five rules of a legal word. */
 export function judge(guess: string, board: Board, rules: Rules, had: readonly string[], lexicon: Lexicon): Verdict {
@@ -28,9 +28,9 @@ export function judge(guess: string, board: Board, rules: Rules, had: readonly s
 	if (word.length > MAX_WORD_LENGTH) return refuse(word, {code: 'long'});
 	const {path, fault} = trace(board, word);
 	if (fault) return refuse(word, fault);
+	if (had.includes(word)) return refuse(word, {code: 'repeat'});
 	const entry = lookUp(lexicon, word);
 	if (!entry) return refuse(word, {code: 'unknown'});
-	if (had.includes(word)) return refuse(word, {code: 'repeat'});
 	const rare = !isCommon(entry) && !entry.withheld && !lexicon.custom;
 	return {kind: 'accepted', word, path, points: pointsFor(rules.scoring, word), rare};
 }

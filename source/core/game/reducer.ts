@@ -2,135 +2,178 @@ import type {Board} from '../board/board.ts';
 import {nextHint, unfoundCommon} from '../coach/hints.ts';
 import {fold} from '../words/letters.ts';
 import type {Lexicon} from '../words/lexicon.ts';
-import type {Action, Outcome} from './actions.ts';
-import {deadlineFor, elapsedAt} from './clock.ts';
+import type {Action, HostEvent, Intent, Outcome} from './actions.ts';
+import {cutOffFor, deadlineFor, elapsedAt, stopClock} from './clock.ts';
 import {judge, refuse} from './judge.ts';
+import type {Player} from './players.ts';
+import {isDecided, isRoundOver, seatsToPlay} from './progress.ts';
+import {bonusFor, isMatch} from './rules.ts';
 import {solutionOf} from './solution.ts';
 import {
 	currentRound,
+	freshTurn,
 	type GameState,
-	isMatch,
-	type Phase,
 	type Round,
 	type Setup,
 	type Turn,
-	turnOrder,
+	targetsOf,
+	turnOf,
 } from './state.ts';
-import {roundScores, totalsOf, winnerOf, wordsOf} from './tally.ts';
+import {totalPoints, withPoints, wordsOf} from './tally.ts';
 
 export type Step = {state: GameState; outcome?: Outcome};
 
-const emptyRound = (setup: Setup, board: Board): Round => ({board, found: setup.players.map(() => []), overtime: []});
+function emptyRound({players}: Setup, board: Board, absent: readonly number[] = []): Round {
+	const statusOf = ({kind}: Player, seat: number) =>
+		absent.includes(seat) ? 'absent' : kind === 'person' ? 'ready' : 'ended';
+	return {board, turns: players.map((player, seat) => freshTurn(statusOf(player, seat)))};
+}
 
-const handOver = (player: number): Phase => ({name: 'handover', turn: {player, elapsed: 0, since: null, hint: null}});
-
-const enter = (state: GameState, phase: Phase): Step => ({state: {...state, phase}});
-
-const withRound = (state: GameState, change: Partial<Round>): GameState => ({
-	...state,
-	rounds: state.rounds.with(-1, {...currentRound(state), ...change}),
-});
-
-/** A game waiting for its first player to start the clock. */
+/** A game waiting for its first clock to start. */
 export function newGame(id: string, day: string, setup: Setup, board: Board): GameState {
-	return {id, day, setup, rounds: [emptyRound(setup, board)], phase: handOver(turnOrder(setup, 0)[0]!), hints: 'none'};
+	return {id, day, setup, rounds: [emptyRound(setup, board)], hints: setup.players.map(() => 'none')};
 }
 
-function endTurn(state: GameState, turn: Turn, cause: 'buzzer' | 'choice'): Step {
-	const {rules, players} = state.setup;
-	const order = turnOrder(state.setup, state.rounds.length - 1);
-	const next = order[order.indexOf(turn.player) + 1];
-	if (next !== undefined) return enter(state, handOver(next));
-	if (!isMatch(rules)) return enter(state, {name: cause === 'buzzer' ? 'buzzed' : 'finished'});
-	const winner = winnerOf(rules, totalsOf(roundScores(rules, state.rounds), players.length));
-	return enter(state, {name: winner === undefined ? 'reveal' : 'finished'});
+/** Gives the same state back if no turn changes. */
+function mapTurns(state: GameState, change: (turn: Turn, seat: number) => Turn): GameState {
+	const round = currentRound(state);
+	const turns = round.turns.map(change);
+	return turns.every((turn, seat) => turn === round.turns[seat])
+		? state
+		: {...state, rounds: state.rounds.with(-1, {...round, turns})};
 }
 
-/** The one way that a word is scored, for people and opponents alike. */
-function guess(state: GameState, player: number, word: string, at: number, lexicon: Lexicon): Step {
-	const {board, found} = currentRound(state);
-	const own = found[player]!;
-	if (at >= deadlineFor(state.setup.rules, own)) return {state, outcome: refuse(word, {code: 'late'})};
-	const outcome = judge(word, board, state.setup.rules, wordsOf(own), lexicon);
-	if (outcome.kind === 'refused') return {state, outcome};
-	const entry = {word: outcome.word, at: Math.floor(at)};
-	return {state: withRound(state, {found: found.with(player, [...own, entry])}), outcome};
+const withTurn = (state: GameState, seat: number, change: Partial<Turn>) =>
+	mapTurns(state, (turn, index) => (index === seat ? {...turn, ...change} : turn));
+
+/** Every action checks the deadlines first, so nothing depends on when a timer fires. */
+function soundBuzzers(state: GameState, now: number): GameState {
+	const {rules} = state.setup;
+	return mapTurns(state, turn => {
+		if (turn.status !== 'playing' || elapsedAt(turn, now) < cutOffFor(rules, turn)) return turn;
+		const status = isMatch(rules) ? 'ended' : 'buzzed';
+		return {...turn, status, elapsed: cutOffFor(rules, turn), since: null, hint: null, ending: 'buzzer'};
+	});
 }
 
-function giveHint(state: GameState, turn: Turn, lexicon: Lexicon): Step {
-	const {board, found} = currentRound(state);
-	const unfound = unfoundCommon(solutionOf(board, lexicon, state.setup.rules), wordsOf(found[turn.player]!));
-	if (state.hints === 'none') return {state: {...state, hints: 'warned'}, outcome: {kind: 'hint-warning'}};
-	const hint = nextHint(turn.hint, unfound);
-	if (!hint) return {state, outcome: {kind: 'no-hint'}};
-	return {state: {...state, hints: 'used', phase: {name: 'playing', turn: {...turn, hint}}}, outcome: {kind: 'hint'}};
-}
+const tooLate = (state: GameState, word: string): Step => ({state, outcome: refuse(fold(word).trim(), {code: 'late'})});
 
-type TimedAction = Extract<Action, {now: number}>;
-
-function whilePlaying(state: GameState, turn: Turn, action: TimedAction, lexicon: Lexicon): Step {
-	const elapsed = elapsedAt(turn, action.now);
-	// Every action checks the deadline, so nothing depends on when a timer fires.
-	if (elapsed >= deadlineFor(state.setup.rules, currentRound(state).found[turn.player]!)) {
-		const outcome = action.type === 'guess' ? refuse(fold(action.word).trim(), {code: 'late'}) : undefined;
-		return {...endTurn(state, turn, 'buzzer'), outcome};
-	}
-	switch (action.type) {
-		case 'guess':
-			return guess(state, turn.player, action.word, elapsed, lexicon);
-		case 'hint':
-			return giveHint(state, turn, lexicon);
-		case 'pause':
-			return enter(state, {name: 'paused', turn: {...turn, elapsed, since: null}});
-		case 'end':
-			return endTurn(state, turn, 'choice');
-		default:
-			return {state};
-	}
-}
-
-function whileWaiting(state: GameState, turn: Turn, action: TimedAction): Step {
-	if (action.type === 'resume') return enter(state, {name: 'playing', turn: {...turn, since: action.now}});
-	return action.type === 'end' ? endTurn(state, turn, 'choice') : {state};
-}
-
-function afterBuzzer(state: GameState, action: TimedAction, lexicon: Lexicon): Step {
-	if (action.type === 'finish') return enter(state, {name: 'finished'});
-	if (action.type === 'overtime') return enter(state, {name: 'overtime'});
-	if (action.type === 'end') return enter(state, {name: 'buzzed'});
-	if (action.type !== 'guess') return {state};
-	if (state.phase.name === 'buzzed') return {state, outcome: refuse(fold(action.word).trim(), {code: 'late'})};
-	const {board, found, overtime} = currentRound(state);
-	const had = [...wordsOf(found[turnOrder(state.setup, 0)[0]!]!), ...overtime];
-	const outcome = judge(action.word, board, state.setup.rules, had, lexicon);
+/** The one way that a word is scored, for people and opponents alike. Without a time, it is in overtime. */
+function score(state: GameState, seat: number, guess: string, at: number | undefined, lexicon: Lexicon): Step {
+	const {rules} = state.setup;
+	const {found, overtime} = turnOf(state, seat);
+	const verdict = judge(guess, currentRound(state).board, rules, [...wordsOf(found), ...overtime], lexicon);
+	if (verdict.kind === 'refused') return {state, outcome: verdict};
+	const {word} = verdict;
+	const late = at === undefined;
 	return {
-		state: outcome.kind === 'accepted' ? withRound(state, {overtime: [...overtime, outcome.word]}) : state,
-		outcome,
+		state: withTurn(
+			state,
+			seat,
+			late ? {overtime: [...overtime, word]} : {found: [...found, {word, at: Math.floor(at)}]},
+		),
+		outcome: {
+			...verdict,
+			total: totalPoints(withPoints(rules, late ? overtime : wordsOf(found))) + verdict.points,
+			overtime: late,
+			bonusSeconds: late ? 0 : bonusFor(rules, word),
+			target: targetsOf(state.setup).includes(word),
+		},
 	};
 }
 
-/** Runs every game. An action that does not fit the phase gives the same state back. */
-export function reduce(state: GameState, action: Action, lexicon: Lexicon): Step {
-	const {phase, setup, rounds} = state;
-	if (action.type === 'rival-guess') {
-		const allowed = 'turn' in phase && (setup.players[action.player]?.kind ?? 'person') !== 'person';
-		return allowed ? guess(state, action.player, action.word, action.at, lexicon) : {state};
+function guess(state: GameState, seat: number, word: string, now: number, lexicon: Lexicon): Step {
+	const turn = turnOf(state, seat);
+	// A pause that somebody else called can overtake a word.
+	const overtaken = turn.status === 'paused' && state.setup.rules.turns === 'together';
+	if (turn.status === 'playing' || overtaken) return score(state, seat, word, elapsedAt(turn, now), lexicon);
+	if (turn.status === 'overtime') return score(state, seat, word, undefined, lexicon);
+	return turn.ending ? tooLate(state, word) : {state};
+}
+
+function giveHint(state: GameState, seat: number, lexicon: Lexicon): Step {
+	const {rules} = state.setup;
+	const turn = turnOf(state, seat);
+	if (turn.status !== 'playing') return {state};
+	if (!rules.hints) return {state, outcome: {kind: 'hints-off'}};
+	if (state.hints[seat] === 'none') {
+		return {state: {...state, hints: state.hints.with(seat, 'warned')}, outcome: {kind: 'hint-warning'}};
 	}
-	if (action.type === 'next-round') {
-		if (phase.name !== 'reveal') return {state};
-		const next = {...state, rounds: [...rounds, emptyRound(setup, action.board)]};
-		return enter(next, handOver(turnOrder(setup, rounds.length)[0]!));
-	}
-	switch (phase.name) {
-		case 'playing':
-			return whilePlaying(state, phase.turn, action, lexicon);
-		case 'handover':
-		case 'paused':
-			return whileWaiting(state, phase.turn, action);
-		case 'buzzed':
+	const unfound = unfoundCommon(solutionOf(currentRound(state).board, lexicon, rules), wordsOf(turn.found));
+	const hint = nextHint(turn.hint, unfound);
+	if (!hint) return {state, outcome: {kind: 'no-hint'}};
+	return {state: {...withTurn(state, seat, {hint}), hints: state.hints.with(seat, 'used')}, outcome: {kind: 'hint'}};
+}
+
+function switchClocks(state: GameState, seat: number, run: boolean, now: number): GameState {
+	const affected = seatsToPlay(state).filter(other => other === seat || state.setup.rules.turns === 'together');
+	return mapTurns(state, (turn, index) => {
+		if (!affected.includes(index) || (turn.status === 'playing') === run) return turn;
+		return run ? {...turn, status: 'playing', since: now} : {...stopClock(turn, now), status: 'paused'};
+	});
+}
+
+function act(state: GameState, seat: number, intent: Intent, now: number, lexicon: Lexicon): Step {
+	const turn = turnOf(state, seat);
+	const move = (from: Turn['status'][], status: Turn['status']) => ({
+		state: from.includes(turn.status) ? withTurn(state, seat, {status}) : state,
+	});
+	switch (intent.type) {
+		case 'guess':
+			return guess(state, seat, intent.word, now, lexicon);
+		case 'hint':
+			return giveHint(state, seat, lexicon);
+		case 'pause':
+		case 'resume':
+			return {state: switchClocks(state, seat, intent.type === 'resume', now)};
+		case 'end':
+			if (!seatsToPlay(state).includes(seat)) return move(['overtime'], 'buzzed');
+			return {state: withTurn(state, seat, {...stopClock(turn, now), status: 'ended', hint: null, ending: 'choice'})};
 		case 'overtime':
-			return afterBuzzer(state, action, lexicon);
-		default:
-			return {state};
+			return move(['buzzed'], 'overtime');
+		case 'finish':
+			return move(['buzzed', 'overtime'], 'ended');
 	}
 }
+
+function happen(state: GameState, event: HostEvent, lexicon: Lexicon): Step {
+	const {setup, rounds} = state;
+	switch (event.type) {
+		case 'tick':
+			return {state};
+		case 'rival-guess': {
+			const {seat, word, at} = event;
+			const isRival = (setup.players[seat]?.kind ?? 'person') !== 'person';
+			if (!isRival || isRoundOver(currentRound(state)) || turnOf(state, seat).status === 'absent') return {state};
+			return at < deadlineFor(setup.rules, turnOf(state, seat))
+				? score(state, seat, word, at, lexicon)
+				: tooLate(state, word);
+		}
+		case 'next-round':
+			if (!isRoundOver(currentRound(state)) || isDecided(state)) return {state};
+			return {state: {...state, rounds: [...rounds, emptyRound(setup, event.board, event.absent)]}};
+		case 'join':
+			return {
+				state: {
+					...state,
+					setup: {...setup, players: [...setup.players, event.player]},
+					rounds: rounds.map(round => ({...round, turns: [...round.turns, freshTurn('absent')]})),
+					hints: [...state.hints, 'none'],
+				},
+			};
+	}
+}
+
+/** Runs every game. An action that does not fit gives the same state back. */
+export function reduce(before: GameState, action: Action, lexicon: Lexicon): Step {
+	const state = soundBuzzers(before, action.now);
+	if ('event' in action) return happen(state, action.event, lexicon);
+	const isPerson = state.setup.players[action.seat]?.kind === 'person';
+	return isPerson ? act(state, action.seat, action.intent, action.now, lexicon) : {state};
+}
+
+/** The game as it is saved: one run's monotonic time means nothing to the next. */
+export const withClocksStopped = (state: GameState, now: number) =>
+	mapTurns(soundBuzzers(state, now), turn =>
+		turn.status === 'playing' ? {...stopClock(turn, now), status: 'paused'} : turn,
+	);

@@ -1,10 +1,32 @@
 import {type Board, type Size, sizeOf} from '../board/board.ts';
 import type {TileSource} from '../board/deal.ts';
+import {isWithin} from '../numbers.ts';
+import {PlayerError} from '../result.ts';
 import type {Density} from '../solver/density.ts';
 import {type Scoring, standardMinLength} from '../solver/scoring.ts';
 
 export const RULE_SET_NAMES = ['classic', 'freeplay', 'match', 'rush'] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];
+
+export type Clock =
+	| {readonly kind: 'none'}
+	| {
+			readonly kind: 'countdown';
+			readonly seconds: number;
+			/** The seconds that a word adds, by its length. The last entry stands for every longer word. */
+			readonly bonusSeconds: readonly number[];
+	  };
+
+/** The best score in one round, or rounds until a total is reached. */
+export type Goal = {readonly kind: 'score'} | {readonly kind: 'target'; readonly points: number};
+
+/** A word that several found scores for nobody; for all of them; or for all, while one found alone counts twice. */
+export const SHARED_RULES = ['cancel', 'keep', 'double'] as const;
+export type SharedRule = (typeof SHARED_RULES)[number];
+
+/** People play one after another, always in one order or with another starting each round; or all at once. */
+export const TURN_RULES = ['in-order', 'rotating', 'together'] as const;
+export type TurnRule = (typeof TURN_RULES)[number];
 
 export type Rules = {
 	/** For titles and tables. No rule depends on it. */
@@ -14,27 +36,33 @@ export type Rules = {
 	readonly density: Density;
 	readonly minLength: number;
 	readonly scoring: Scoring;
-	/** Null for no clock. */
-	readonly seconds: number | null;
-	/** The seconds that a word adds to the clock, by its length. The last entry stands for every longer word. */
-	readonly bonusSeconds: readonly number[];
-	/** Whether a word that two players found scores for nobody. */
-	readonly cancelShared: boolean;
-	/** The total that ends the game, or null for a single round. */
-	readonly target: number | null;
+	readonly clock: Clock;
+	readonly goal: Goal;
+	readonly shared: SharedRule;
+	readonly turns: TurnRule;
+	readonly hints: boolean;
 };
 
-export type RuleChoices = Partial<Pick<Rules, 'tiles' | 'size' | 'density' | 'minLength' | 'seconds' | 'target'>>;
+/** What a player can choose, with null seconds for no clock. */
+export type RuleChoices = Partial<
+	Pick<Rules, 'tiles' | 'size' | 'density' | 'minLength' | 'shared'> & {seconds: number | null; target: number | null}
+>;
 
 export const STANDARD_SECONDS = 180;
 
 export const LIMITS = {
 	seconds: {min: 1, max: 86_400},
+	bonusSeconds: {min: 0, max: 600},
+	bonuses: {min: 0, max: 16},
 	minLength: {min: 2, max: 16},
 	target: {min: 1, max: 10_000},
 	players: {min: 2, max: 6},
+	roomPlayers: {min: 1, max: 50},
 	nameLength: {min: 1, max: 24},
 } as const;
+
+export const clockOf = (seconds: number | null, bonusSeconds: readonly number[] = []): Clock =>
+	seconds === null ? {kind: 'none'} : {kind: 'countdown', seconds, bonusSeconds};
 
 const CLASSIC: Rules = {
 	name: 'classic',
@@ -43,36 +71,60 @@ const CLASSIC: Rules = {
 	density: 'any',
 	minLength: 3,
 	scoring: 'length',
-	seconds: STANDARD_SECONDS,
-	bonusSeconds: [],
-	cancelShared: false,
-	target: null,
+	clock: clockOf(STANDARD_SECONDS),
+	goal: {kind: 'score'},
+	shared: 'keep',
+	turns: 'in-order',
+	hints: true,
 };
 
 export const RULE_SETS: Record<RuleSetName, Rules> = {
 	classic: CLASSIC,
-	freeplay: {...CLASSIC, name: 'freeplay', tiles: 'letters', scoring: 'letters', seconds: null},
-	match: {...CLASSIC, name: 'match', cancelShared: true, target: 50},
-	rush: {...CLASSIC, name: 'rush', seconds: 30, bonusSeconds: [2, 2, 2, 3, 4, 6, 9, 12, 16]},
+	freeplay: {...CLASSIC, name: 'freeplay', tiles: 'letters', scoring: 'letters', clock: clockOf(null)},
+	match: {...CLASSIC, name: 'match', goal: {kind: 'target', points: 50}, shared: 'cancel', turns: 'rotating'},
+	rush: {...CLASSIC, name: 'rush', clock: clockOf(30, [2, 2, 2, 3, 4, 6, 9, 12, 16])},
 };
 
 export const usesDice = (rules: Rules) => rules.tiles !== 'letters';
+
+export const isMatch = ({goal}: Rules) => goal.kind === 'target';
+
+export const secondsOf = ({clock}: Rules) => (clock.kind === 'countdown' ? clock.seconds : null);
+
+export const bonusesOf = ({clock}: Rules) => (clock.kind === 'countdown' ? clock.bonusSeconds : []);
+
+export const bonusFor = (rules: Rules, word: string) => bonusesOf(rules)[word.length] ?? bonusesOf(rules).at(-1) ?? 0;
+
+/** The limit that some rules break. This is the one check, whether they come from a flag, a file, a code or a peer. */
+export function brokenLimit(rules: Rules): keyof typeof LIMITS | undefined {
+	const {minLength, clock, goal} = rules;
+	const values = {
+		minLength: [minLength],
+		seconds: clock.kind === 'countdown' ? [clock.seconds] : [],
+		bonuses: [bonusesOf(rules).length],
+		bonusSeconds: bonusesOf(rules),
+		target: goal.kind === 'target' ? [goal.points] : [],
+	};
+	const names = Object.keys(values) as (keyof typeof values)[];
+	return names.find(name => !values[name].every(value => isWithin(value, LIMITS[name])));
+}
 
 /** A rule set with the player's choices. A chosen board sets the size; choices that cannot apply are left out. */
 export function rulesFor(name: RuleSetName, choices: RuleChoices = {}, board?: Board): Rules {
 	const base = RULE_SETS[name];
 	const size = board ? sizeOf(board) : (choices.size ?? base.size);
-	const seconds = choices.seconds === undefined ? base.seconds : choices.seconds;
-	return {
+	const rules: Rules = {
 		...base,
 		size,
 		tiles: usesDice(base) && size === 4 ? (choices.tiles ?? base.tiles) : base.tiles,
 		density: usesDice(base) ? (choices.density ?? base.density) : base.density,
 		minLength: choices.minLength ?? standardMinLength(board?.tiles.length ?? size * size),
-		seconds,
-		bonusSeconds: seconds === null ? [] : base.bonusSeconds,
-		target: base.target === null ? null : (choices.target ?? base.target),
+		clock: choices.seconds === undefined ? base.clock : clockOf(choices.seconds, bonusesOf(base)),
+		goal: isMatch(base) && typeof choices.target === 'number' ? {kind: 'target', points: choices.target} : base.goal,
+		shared: isMatch(base) ? (choices.shared ?? base.shared) : base.shared,
 	};
+	const broken = brokenLimit(rules);
+	if (broken)
+		throw new PlayerError(`The rule "${broken}" must be from ${LIMITS[broken].min} to ${LIMITS[broken].max}.`);
+	return rules;
 }
-
-export const bonusFor = ({bonusSeconds}: Rules, word: string) => bonusSeconds[word.length] ?? bonusSeconds.at(-1) ?? 0;

@@ -3,54 +3,52 @@ import type {Player, TimedWord} from './players.ts';
 import type {Rules} from './rules.ts';
 
 /** Why this game is being played. It decides how the result is kept, never how words are judged. */
-export type Occasion =
-	| {readonly kind: 'casual'}
-	| {readonly kind: 'daily'; readonly date: string; readonly counts: boolean}
-	| {readonly kind: 'challenge'}
-	| {readonly kind: 'practice'; readonly targets: readonly string[]};
+export type GameKind =
+	| {readonly name: 'casual' | 'challenge'}
+	/** Only a day's first attempt is ranked. */
+	| {readonly name: 'daily'; readonly date: string; readonly ranked: boolean}
+	| {readonly name: 'practice'; readonly targets: readonly string[]};
 
 export type Setup = {
 	readonly rules: Rules;
-	readonly occasion: Occasion;
+	readonly kind: GameKind;
+	/** A seat is an index into these. */
 	readonly players: readonly Player[];
-	/** Whether a different person goes first each round. */
-	readonly rotate: boolean;
 	readonly seed: string;
 	/** The boards of the first rounds. Later ones are dealt from the seed. */
 	readonly boards: readonly Board[];
 	/** Whether the board could be known beforehand. */
-	readonly chosen: boolean;
+	readonly boardKnown: boolean;
 	/** The path of the player's own word list. */
 	readonly dictionary: string | null;
 };
 
-export type Round = {
-	readonly board: Board;
-	/** By player. */
-	readonly found: readonly (readonly TimedWord[])[];
-	readonly overtime: readonly string[];
-};
-
 export type Hint = {readonly word: string; readonly step: number};
 
+/**
+ * `buzzed` is a single round whose time ran out and whose answers are still unseen, so that `overtime` can follow.
+ * An opponent's turn is played when the round is dealt, and so has `ended` from the start.
+ */
+export const TURN_STATUSES = ['absent', 'ready', 'playing', 'paused', 'buzzed', 'overtime', 'ended'] as const;
+
+export const ENDINGS = ['buzzer', 'choice'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** One seat's part in one round. */
 export type Turn = {
-	readonly player: number;
-	/** The milliseconds played before `since`. */
+	readonly status: (typeof TURN_STATUSES)[number];
+	readonly found: readonly TimedWord[];
+	readonly overtime: readonly string[];
+	/** The milliseconds played before `since`. Once the turn is over, this is when it ended. */
 	readonly elapsed: number;
 	/** The host's time when the clock last started, or null while it stands. */
 	readonly since: number | null;
 	readonly hint: Hint | null;
+	readonly ending: Ending | null;
 };
 
-export const TURN_PHASES = ['handover', 'playing', 'paused'] as const;
-export const ENDED_PHASES = ['reveal', 'buzzed', 'overtime', 'finished'] as const;
-
-/**
- * `reveal` stands between the rounds of a match. `buzzed` is a single round whose time ran out and whose answers
- * are still unseen, so that `overtime` can follow.
- */
-export type Phase =
-	{readonly name: (typeof TURN_PHASES)[number]; readonly turn: Turn} | {readonly name: (typeof ENDED_PHASES)[number]};
+/** `turns` is by seat. */
+export type Round = {readonly board: Board; readonly turns: readonly Turn[]};
 
 export const HINT_USES = ['none', 'warned', 'used'] as const;
 
@@ -61,31 +59,29 @@ export type GameState = {
 	readonly setup: Setup;
 	/** The last is the current one. */
 	readonly rounds: readonly Round[];
-	readonly phase: Phase;
-	readonly hints: (typeof HINT_USES)[number];
+	/** By seat. */
+	readonly hints: readonly (typeof HINT_USES)[number][];
 };
+
+export const freshTurn = (status: Turn['status']): Turn => ({
+	status,
+	found: [],
+	overtime: [],
+	elapsed: 0,
+	since: null,
+	hint: null,
+	ending: null,
+});
 
 export const currentRound = (state: GameState) => state.rounds.at(-1)!;
 
-export const turnOf = ({phase}: GameState) => ('turn' in phase ? phase.turn : undefined);
+export const turnOf = (state: GameState, seat: number) => currentRound(state).turns[seat]!;
 
-export const isMatch = (rules: Rules) => rules.target !== null;
+export const scoredIn = ({turns}: Round) =>
+	turns.flatMap(({found, overtime}) => [...found.map(({word}) => word), ...overtime]);
 
-/** Whether the score can no longer change. */
-export const isDecided = ({phase}: GameState) => !('turn' in phase) && phase.name !== 'reveal';
+export const targetsOf = ({kind}: Setup) => (kind.name === 'practice' ? kind.targets : []);
 
 /** Their seats, in a set-up or in a view. */
 export const peopleOf = ({players}: {players: readonly Pick<Player, 'kind'>[]}) =>
 	[...players.keys()].filter(seat => players[seat]!.kind === 'person');
-
-/** The people in the order of their turns in a round, counted from 0. */
-export function turnOrder(setup: Setup, round: number): number[] {
-	const people = peopleOf(setup);
-	const first = setup.rotate ? round % people.length : 0;
-	return [...people.slice(first), ...people.slice(0, first)];
-}
-
-/** Whether a decided game can still go into overtime. */
-export const mayPlayOn = ({phase}: GameState) => phase.name === 'buzzed' || phase.name === 'overtime';
-
-export const scoredIn = ({found, overtime}: Round) => [...found.flat().map(({word}) => word), ...overtime];

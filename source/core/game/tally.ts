@@ -1,9 +1,12 @@
 import {sum} from '../numbers.ts';
 import {pointsFor} from '../solver/scoring.ts';
-import type {Rules} from './rules.ts';
+import type {Rules, SharedRule} from './rules.ts';
 import type {Round} from './state.ts';
 
-export type TalliedWord = {word: string; points: number; shared: boolean};
+export type ScoredWord = {word: string; points: number};
+
+/** `worth` is what it adds to the score, under the rule for shared words. */
+export type TalliedWord = ScoredWord & {shared: boolean; worth: number};
 
 export type Tally = {
 	words: TalliedWord[];
@@ -11,30 +14,46 @@ export type Tally = {
 	straight: number;
 	/** Shared words cancelled. */
 	unique: number;
-	/** Whichever of the two the rules ask for. */
+	/** As the rules count them. */
 	score: number;
 };
 
-export const wordsOf = (found: readonly {word: string}[]) => found.map(({word}) => word);
+export const wordsOf = (entries: readonly {word: string}[]) => entries.map(({word}) => word);
 
 export const totalPoints = (words: readonly {points: number}[]) => sum(words.map(({points}) => points));
 
 export const withPoints = ({scoring}: Rules, words: readonly string[]) =>
 	words.map(word => ({word, points: pointsFor(scoring, word)}));
 
-/** By player. */
-export function tallyRound(rules: Rules, round: Round): Tally[] {
+const MULTIPLES: Record<SharedRule, {shared: number; alone: number}> = {
+	cancel: {shared: 0, alone: 1},
+	keep: {shared: 1, alone: 1},
+	double: {shared: 1, alone: 2},
+};
+
+function tallyAfresh(rules: Rules, {turns}: Round): Tally[] {
 	const finders = new Map<string, number>();
-	for (const {word} of round.found.flat()) finders.set(word, (finders.get(word) ?? 0) + 1);
-	return round.found.map(found => {
-		const words = withPoints(rules, wordsOf(found)).map(entry => ({...entry, shared: finders.get(entry.word)! > 1}));
-		const straight = totalPoints(words);
+	for (const {word} of turns.flatMap(({found}) => found)) finders.set(word, (finders.get(word) ?? 0) + 1);
+	return turns.map(({found}) => {
+		const words = withPoints(rules, wordsOf(found)).map(entry => {
+			const shared = finders.get(entry.word)! > 1;
+			return {...entry, shared, worth: entry.points * MULTIPLES[rules.shared][shared ? 'shared' : 'alone']};
+		});
 		const unique = totalPoints(words.filter(({shared}) => !shared));
-		return {words, straight, unique, score: rules.cancelShared ? unique : straight};
+		return {words, straight: totalPoints(words), unique, score: sum(words.map(({worth}) => worth))};
 	});
 }
 
-/** By round, then by player. */
+// Every view of every seat asks about all the rounds so far, which never change.
+const tallied = new WeakMap<Round, {rules: Rules; tallies: Tally[]}>();
+
+/** By seat. */
+export function tallyRound(rules: Rules, round: Round): Tally[] {
+	if (tallied.get(round)?.rules !== rules) tallied.set(round, {rules, tallies: tallyAfresh(rules, round)});
+	return tallied.get(round)!.tallies;
+}
+
+/** By round, then by seat. */
 export const roundScores = (rules: Rules, rounds: readonly Round[]) =>
 	rounds.map(round => tallyRound(rules, round).map(({score}) => score));
 
@@ -42,8 +61,8 @@ export const totalsOf = (scores: readonly (readonly number[])[], players: number
 	Array.from({length: players}, (_, player) => sum(scores.map(round => round[player]!)));
 
 /** The one player who leads with the target or more. While the leaders are level there is none. */
-export function winnerOf({target}: Rules, totals: readonly number[]): number | undefined {
+export function winnerOf({goal}: Rules, totals: readonly number[]): number | undefined {
 	const top = Math.max(...totals);
 	const alone = totals.indexOf(top) === totals.lastIndexOf(top);
-	return target !== null && top >= target && alone ? totals.indexOf(top) : undefined;
+	return goal.kind === 'target' && top >= goal.points && alone ? totals.indexOf(top) : undefined;
 }

@@ -1,63 +1,77 @@
-import {type Board, type Path, spell} from '../board/board.ts';
-import {DEFINITION_STEP, tilesShown, unfoundCommon} from '../coach/hints.ts';
+import type {Board} from '../board/board.ts';
+import {type HintView, unfoundCommon, viewHint} from '../coach/hints.ts';
+import {reviewOf, type Summary, summaryOf} from '../coach/review.ts';
+import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
-import type {Lexicon} from '../words/lexicon.ts';
-import {deadlineFor, elapsedAt} from './clock.ts';
-import type {BotLevel, Player} from './players.ts';
-import type {Rules} from './rules.ts';
+import type {Dictionary} from '../words/dictionary.ts';
+import {cutOffFor, deadlineFor, elapsedAt} from './clock.ts';
+import type {BotLevel, Player, TimedWord} from './players.ts';
+import {finishedRounds, isOpen, isRoundOver, type Phase, phaseOf} from './progress.ts';
+import {isMatch, type Rules} from './rules.ts';
 import {solutionOf} from './solution.ts';
-import {currentRound, type GameState, type Hint, type Occasion, type Phase, peopleOf, turnOf} from './state.ts';
-import {roundScores, type Tally, tallyRound, totalPoints, totalsOf, winnerOf, withPoints, wordsOf} from './tally.ts';
+import {currentRound, type Ending, type GameKind, type GameState, type Turn, turnOf} from './state.ts';
+import {
+	roundScores,
+	type ScoredWord,
+	type Tally,
+	tallyRound,
+	totalPoints,
+	totalsOf,
+	winnerOf,
+	withPoints,
+	wordsOf,
+} from './tally.ts';
 
-export type ScoredWord = {word: string; points: number};
+/** The kind of game, without a practice board's words. */
+export type KindView = Exclude<GameKind, {name: 'practice'}> | {name: 'practice'; targetCount: number};
 
 export type PlayerView = {
 	name: string;
 	kind: Player['kind'];
 	level?: BotLevel;
+	status: 'playing' | 'done' | 'absent';
 	/** From the rounds that are over. */
 	total: number;
 	/** This round, so far. */
 	wordCount: number;
-	/** This round, so far, before any cancelling. */
-	points: number;
+	/** The same in points, before any cancelling. Only one's own and a recorded round's may be known. */
+	points?: number;
 };
 
-export type HintView = {word: string; shown: string; path: Path; withDefinition: boolean};
-
 export type View = {
-	phase: Phase['name'];
-	rules: Rules;
-	occasion: Occasion;
-	hinted: boolean;
+	/** The game's. */
+	id: string;
 	/** Counted from 1. */
 	round: number;
-	/** The person whose view this is. */
+	/** Whose view this is. */
 	seat: number;
+	phase: Phase;
+	/** Why the seat's turn is over, if it is. */
+	ending: Ending | null;
+	rules: Rules;
+	kind: KindView;
+	hinted: boolean;
 	players: PlayerView[];
 	/** Absent while it is hidden. */
 	board?: Board;
-	/** The viewer's own, oldest first. */
-	words: ScoredWord[];
+	/** The seat's own, oldest first. */
+	words: (ScoredWord & TimedWord)[];
 	overtime: ScoredWord[];
-	/** Milliseconds, or null without a clock. */
+	/** Milliseconds when the view was made, or null without a clock. */
 	remaining: number | null;
+	/** Whether the round's time is passing. */
+	running: boolean;
 	hint?: HintView;
 	/** The common words still to find, as [length, count]. */
 	left: [number, number][];
-	/** By round, then by player, for the rounds that are over. */
+	/** By round, then by seat, for the rounds that are over. */
 	scores: number[][];
+	/** How a single round went, once it is over. */
+	summary?: Summary;
 	/** Everyone's words, once the round is over and the answers may be seen. */
 	tallies?: Tally[];
 	winner?: number;
 };
-
-function viewHint(hint: Hint | null | undefined, board: Board, unfound: Solved[]): HintView | undefined {
-	const solved = unfound.find(({word}) => word === hint?.word);
-	if (!hint || !solved) return undefined;
-	const path = solved.path.slice(0, tilesShown(hint.step));
-	return {word: hint.word, shown: spell(board, path), path, withDefinition: hint.step >= DEFINITION_STEP};
-}
 
 function countByLength(words: Solved[]): [number, number][] {
 	const counts = new Map<number, number>();
@@ -65,58 +79,89 @@ function countByLength(words: Solved[]): [number, number][] {
 	return [...counts].sort(([a], [b]) => a - b);
 }
 
-/** What the person at the keyboard may know. */
-export function viewOf(state: GameState, now: number, lexicon: Lexicon): View {
-	const {rules, players, occasion} = state.setup;
-	const phase = state.phase.name;
-	const round = currentRound(state);
-	const turn = turnOf(state);
-	const seat = turn?.player ?? peopleOf(state.setup)[0]!;
-	const elapsed = turn ? elapsedAt(turn, now) : Infinity;
-	const hidden = phase === 'handover' || phase === 'paused';
-	const revealed = phase === 'reveal' || phase === 'finished';
+/** The turn whose clock a seat goes by: its own, or once that is over, any that is played at the same time. */
+function timedTurn(state: GameState, seat: number): Turn | undefined {
+	const own = turnOf(state, seat);
+	if (isOpen(own)) return own;
+	return state.setup.rules.turns === 'together' ? currentRound(state).turns.find(isOpen) : undefined;
+}
 
-	const scores = roundScores(rules, turn ? state.rounds.slice(0, -1) : state.rounds);
-	const totals = totalsOf(scores, players.length);
-	const own = wordsOf(round.found[seat]!);
-	const unfound = hidden ? [] : unfoundCommon(solutionOf(round.board, lexicon, rules), [...own, ...round.overtime]);
+function viewPlayers(state: GameState, seat: number, elapsed: number, totals: number[]): PlayerView[] {
+	return state.setup.players.map((player, index) => {
+		const turn = turnOf(state, index);
+		// An opponent's whole round is in the state from the start; the view lets it out as the clock runs.
+		const soFar = player.kind === 'person' ? turn.found : turn.found.filter(({at}) => at <= elapsed);
+		const showsPoints = index === seat || player.kind === 'recording';
+		const playing = player.kind === 'person' ? isOpen(turn) : elapsed < Infinity;
+		return {
+			name: player.name,
+			kind: player.kind,
+			...(player.kind === 'bot' && {level: player.level}),
+			status: turn.status === 'absent' ? 'absent' : playing ? 'playing' : 'done',
+			total: totals[index]!,
+			wordCount: soFar.length,
+			...(showsPoints && {points: totalPoints(withPoints(state.setup.rules, wordsOf(soFar)))}),
+		};
+	});
+}
+
+/** All that a seat may know, and nothing else: the view is the only guard of the game's secrets. */
+export function viewFor(state: GameState, seat: number, now: number, {lexicon, define}: Dictionary): View {
+	const {rules, kind} = state.setup;
+	const round = currentRound(state);
+	const turn = turnOf(state, seat);
+	const phase = phaseOf(state, seat);
+	const timed = timedTurn(state, seat);
+	const elapsed = timed ? elapsedAt(timed, now) : Infinity;
+	const running = timed?.status === 'playing';
+	const shown = running || isRoundOver(round) || phase === 'buzzed' || phase === 'overtime';
+
+	const scores = roundScores(rules, finishedRounds(state));
+	const totals = totalsOf(scores, round.turns.length);
+	const had = [...wordsOf(turn.found), ...turn.overtime];
+	const unfound = shown ? unfoundCommon(solutionOf(round.board, lexicon, rules), had) : [];
 
 	return {
-		phase,
-		rules,
-		occasion,
-		hinted: state.hints === 'used',
+		id: state.id,
 		round: state.rounds.length,
 		seat,
-		players: players.map((player, index) => {
-			// An opponent's whole round is in the state from the start; the view lets it out as the clock runs.
-			const soFar = wordsOf(round.found[index]!.filter(({at}) => index === seat || at <= elapsed));
-			return {
-				name: player.name,
-				kind: player.kind,
-				level: player.kind === 'bot' ? player.level : undefined,
-				total: totals[index]!,
-				wordCount: soFar.length,
-				points: totalPoints(withPoints(rules, soFar)),
-			};
-		}),
-		board: hidden ? undefined : round.board,
-		words: withPoints(rules, own),
-		overtime: withPoints(rules, round.overtime),
-		remaining: rules.seconds === null ? null : Math.max(0, deadlineFor(rules, round.found[seat]!) - elapsed),
-		hint: viewHint(turn?.hint, round.board, unfound),
+		phase,
+		ending: turn.ending,
+		rules,
+		kind: kind.name === 'practice' ? {name: 'practice', targetCount: kind.targets.length} : kind,
+		hinted: state.hints[seat] === 'used',
+		players: viewPlayers(state, seat, elapsed, totals),
+		board: shown ? round.board : undefined,
+		words: turn.found.map(timed => ({...timed, points: pointsFor(rules.scoring, timed.word)})),
+		overtime: withPoints(rules, turn.overtime),
+		remaining: rules.clock.kind === 'none' ? null : Math.max(0, deadlineFor(rules, timed ?? turn) - elapsed),
+		running,
+		hint: viewHint(turn.hint, round.board, unfound, define),
 		left: countByLength(unfound),
 		scores,
-		tallies: revealed ? tallyRound(rules, round) : undefined,
+		summary:
+			!isMatch(rules) && (phase === 'buzzed' || phase === 'finished')
+				? summaryOf(reviewOf(state, seat, lexicon))
+				: undefined,
+		tallies: phase === 'reveal' || phase === 'finished' ? tallyRound(rules, round) : undefined,
 		winner: winnerOf(rules, totals),
 	};
 }
 
-/** The milliseconds until the view changes with nobody typing: the clock's next second, or a rival's next word. */
+/** The time on a view's clock, some milliseconds after it was made. */
+export const remainingAfter = ({remaining, running}: View, milliseconds: number) =>
+	remaining === null || !running ? remaining : Math.max(0, remaining - milliseconds);
+
+/** The milliseconds until a view changes by more than its clock, with nobody typing: a buzzer, or a rival's next word. */
 export function untilViewChanges(state: GameState, now: number): number {
-	if (state.phase.name !== 'playing') return Infinity;
-	const {found} = currentRound(state);
-	const elapsed = elapsedAt(state.phase.turn, now);
-	const nextSecond = state.setup.rules.seconds === null ? Infinity : 1000 - (elapsed % 1000);
-	return Math.min(nextSecond, ...found.map(words => (words.find(({at}) => at > elapsed)?.at ?? Infinity) - elapsed));
+	const {rules, players} = state.setup;
+	const {turns} = currentRound(state);
+	const playing = turns.filter(({status}) => status === 'playing');
+	if (playing.length === 0) return Infinity;
+	const elapsed = elapsedAt(playing[0]!, now);
+	const rivals = turns.filter((_, seat) => players[seat]!.kind !== 'person');
+	return Math.min(
+		...playing.map(turn => cutOffFor(rules, turn) - elapsedAt(turn, now)),
+		...rivals.map(({found}) => (found.find(({at}) => at > elapsed)?.at ?? Infinity) - elapsed),
+	);
 }

@@ -1,5 +1,6 @@
 import {notesOf, type RoundNotes} from '../coach/practice.ts';
-import {type GameState, isMatch} from '../game/state.ts';
+import {isMatch} from '../game/rules.ts';
+import type {GameState} from '../game/state.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import {type GameRecord, recordOf, reviewsOf} from './history.ts';
 import {type TableKey, tableKeyFor} from './top-ten.ts';
@@ -14,15 +15,15 @@ export type GameResult = {
 	daily?: string;
 };
 
-export function resultOf(state: GameState, lexicon: Lexicon): GameResult {
-	const {rules, occasion} = state.setup;
-	const reviews = reviewsOf(state, lexicon);
-	const record = recordOf(state, reviews);
-	const bestWord = record.best?.word ?? reviews[0]!.found[0]?.word ?? '';
+export function resultOf(state: GameState, seat: number, lexicon: Lexicon): GameResult {
+	const {rules, kind} = state.setup;
+	const reviews = reviewsOf(state, seat, lexicon);
+	const record = recordOf(state, seat, reviews);
+	const bestWord = record.best?.word ?? reviews[0]?.found[0]?.word ?? '';
 	return {
 		record,
 		rounds: reviews.map(notesOf),
 		...(!isMatch(rules) && {topTen: {key: tableKeyFor(state), bestWord}}),
-		...(occasion.kind === 'daily' && occasion.counts && {daily: occasion.date}),
+		...(kind.name === 'daily' && kind.ranked && {daily: kind.date}),
 	};
 }

@@ -1,17 +1,17 @@
-import {commonByLength, type LengthTally, type Review, reviewOf} from '../coach/review.ts';
+import {type LengthTally, type Review, reviewOf} from '../coach/review.ts';
 import type {BotLevel} from '../game/players.ts';
-import {type GameState, peopleOf} from '../game/state.ts';
-import {roundScores, totalsOf} from '../game/tally.ts';
+import {totalsIn} from '../game/progress.ts';
+import type {GameState} from '../game/state.ts';
 import {best} from '../numbers.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 
 export const RESULTS = ['won', 'lost', 'drawn'] as const;
 
-/** A finished game, from the side of its first person. */
+/** A finished game, from one seat's side. */
 export type GameRecord = {
 	id: string;
 	day: string;
-	/** The occasion, or for a casual game the rule set. */
+	/** The kind of game, or for a casual game the rule set. */
 	mode: string;
 	score: number;
 	/** Common words, over all rounds. */
@@ -33,25 +33,28 @@ export function mergeByLength(lists: readonly (readonly LengthTally[])[]): Lengt
 	return merged.filter(Boolean);
 }
 
-/** The first person's review of every round. */
-export const reviewsOf = (state: GameState, lexicon: Lexicon) =>
-	state.rounds.map(round => reviewOf({...state, rounds: [round]}, peopleOf(state.setup)[0]!, lexicon));
+/** A seat's review of every round that it played. */
+export const reviewsOf = (state: GameState, seat: number, lexicon: Lexicon) =>
+	state.rounds
+		.filter(({turns}) => turns[seat]!.status !== 'absent')
+		.map(round => reviewOf({...state, rounds: [round]}, seat, lexicon));
 
-export function recordOf({id, day, setup, rounds}: GameState, reviews: readonly Review[]): GameRecord {
-	const totals = totalsOf(roundScores(setup.rules, rounds), setup.players.length);
-	const score = totals[peopleOf(setup)[0]!]!;
+export function recordOf(state: GameState, seat: number, reviews: readonly Review[]): GameRecord {
+	const {id, day, setup} = state;
+	const totals = totalsIn(state);
+	const score = totals[seat]!;
 	const words = reviews.flatMap(({found}) => found).filter(({withheld}) => !withheld);
 	const top = best(words, ({points}) => points);
 	return {
 		id,
 		day,
-		mode: setup.occasion.kind === 'casual' ? setup.rules.name : setup.occasion.kind,
+		mode: setup.kind.name === 'casual' ? setup.rules.name : setup.kind.name,
 		score,
-		byLength: mergeByLength(reviews.map(commonByLength)),
+		byLength: mergeByLength(reviews.map(({byLength}) => byLength)),
 		longest: best(words, ({word}) => word.length)?.word ?? null,
 		best: top ? {word: top.word, points: top.points} : null,
-		opponents: setup.players.flatMap((player, seat) => {
-			const result = score === totals[seat] ? 'drawn' : score > totals[seat]! ? 'won' : 'lost';
+		opponents: setup.players.flatMap((player, rival) => {
+			const result = score === totals[rival] ? 'drawn' : score > totals[rival]! ? 'won' : 'lost';
 			return player.kind === 'bot' ? [{level: player.level, result}] : [];
 		}),
 	};

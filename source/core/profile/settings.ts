@@ -1,5 +1,6 @@
 import type {PlayerSpec} from '../game/players.ts';
 import type {RuleChoices, RuleSetName} from '../game/rules.ts';
+import {DEFAULT_INITIALS} from './top-ten.ts';
 
 export const THEME_NAMES = ['auto', 'dark', 'light', 'contrast'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -14,6 +15,8 @@ export type Settings = {
 	setups: Partial<Record<RuleSetName, RuleChoices>>;
 	seats: PlayerSpec[];
 };
+
+export const initialsIn = ({initials}: Settings) => initials ?? DEFAULT_INITIALS;
 
 export const DEFAULT_SETTINGS: Settings = {
 	initials: null,

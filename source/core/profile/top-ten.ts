@@ -1,4 +1,4 @@
-import type {RuleSetName, Rules} from '../game/rules.ts';
+import {type RuleSetName, type Rules, secondsOf} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
 
 export const TABLE_SIZE = 10;
@@ -23,8 +23,9 @@ export function parseInitials(text: string): string | undefined {
 }
 
 export function tableKeyFor({setup, hints}: GameState): TableKey {
-	const {name, size, seconds, minLength, tiles, density} = setup.rules;
-	const custom = setup.chosen || setup.dictionary !== null || hints === 'used';
+	const {name, size, minLength, tiles, density} = setup.rules;
+	const seconds = secondsOf(setup.rules);
+	const custom = setup.boardKnown || setup.dictionary !== null || hints.includes('used');
 	return custom ? {kind: 'custom', name} : {kind: 'standard', name, size, seconds, minLength, tiles, density};
 }
 

@@ -1,7 +1,8 @@
 import {type Board, MIN_SIDE, neighboursOf, type Path, sizeOf, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import type {TimedWord} from '../game/players.ts';
-import {LIMITS, RULE_SETS, type Rules} from '../game/rules.ts';
+import {bonusesOf, brokenLimit, clockOf, LIMITS, RULE_SETS, type Rules, secondsOf} from '../game/rules.ts';
+import type {View} from '../game/view.ts';
 import {range} from '../numbers.ts';
 import {MAX_INITIALS, parseInitials} from '../profile/top-ten.ts';
 import {fail, type Result, succeed} from '../result.ts';
@@ -16,28 +17,23 @@ const SCORINGS = ['length', 'letters'] as const;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const TILE_KINDS = [...LETTERS, '#', 'qu', 'pair'];
 const SIDE_BITS = 2;
-const MAX_BONUSES = 16;
-const MAX_BONUS_SECONDS = 600;
 const MAX_CODE_POINT = 0x10ffff;
-
-const within = (value: number, {min, max}: {min: number; max: number}) => value >= min && value <= max;
 
 function writeRules(out: BitWriter, rules: Rules): void {
 	out.oneOf<string>(rules.name, RULE_NAMES);
 	out.oneOf(rules.scoring, SCORINGS);
-	for (const value of [rules.minLength, rules.seconds ?? 0, rules.bonusSeconds.length, ...rules.bonusSeconds]) {
-		out.number(value);
-	}
+	const bonuses = bonusesOf(rules);
+	for (const value of [rules.minLength, secondsOf(rules) ?? 0, bonuses.length, ...bonuses]) out.number(value);
 }
 
 function readRules(input: BitReader, board: Board): Rules | undefined {
 	const base = RULE_SETS[input.oneOf(RULE_NAMES)];
 	const scoring = input.oneOf(SCORINGS);
 	const [minLength, seconds, bonuses] = [input.number(), input.number(), input.number()];
-	if (!within(minLength, LIMITS.minLength) || seconds > LIMITS.seconds.max || bonuses > MAX_BONUSES) return undefined;
+	if (bonuses > LIMITS.bonuses.max) return undefined;
 	const bonusSeconds = range(bonuses).map(() => input.number());
-	if (bonusSeconds.some(bonus => bonus > MAX_BONUS_SECONDS)) return undefined;
-	return {...base, size: sizeOf(board), scoring, minLength, seconds: seconds || null, bonusSeconds};
+	const rules = {...base, size: sizeOf(board), scoring, minLength, clock: clockOf(seconds || null, bonusSeconds)};
+	return brokenLimit(rules) ? undefined : rules;
 }
 
 function writeBoard(out: BitWriter, {rows, columns, tiles}: Board): void {
@@ -126,3 +122,7 @@ export function decodeChallenge(pasted: string): Result<Challenge, CodeFault> {
 	const guesses = readGuesses(input, board);
 	return input.overrun ? fail('damaged') : succeed({rules, board, initials, guesses});
 }
+
+/** The code for a seat's own finished round. */
+export const challengeCodeOf = ({rules, board, words}: View, initials: string) =>
+	encodeChallenge({rules, board: board!, initials, guesses: words});

@@ -1,6 +1,6 @@
 import type {TimedWord} from '../game/players.ts';
 import {reduce} from '../game/reducer.ts';
-import {STANDARD_SECONDS} from '../game/rules.ts';
+import {STANDARD_SECONDS, secondsOf} from '../game/rules.ts';
 import {solutionOf} from '../game/solution.ts';
 import {currentRound, type GameState} from '../game/state.ts';
 import type {Lexicon} from '../words/lexicon.ts';
@@ -14,7 +14,7 @@ function guessesOf(state: GameState, seat: number, lexicon: Lexicon): readonly T
 	return planGuesses({
 		level: player.level,
 		words: solutionOf(currentRound(state).board, lexicon, rules),
-		seconds: rules.seconds ?? STANDARD_SECONDS,
+		seconds: secondsOf(rules) ?? STANDARD_SECONDS,
 		seed,
 		stream: `bot ${player.name} ${state.rounds.length}`,
 	});
@@ -26,9 +26,9 @@ function guessesOf(state: GameState, seat: number, lexicon: Lexicon): readonly T
  */
 export function playRivals(start: GameState, lexicon: Lexicon): GameState {
 	let state = start;
-	for (const player of start.setup.players.keys()) {
-		for (const guess of guessesOf(start, player, lexicon)) {
-			({state} = reduce(state, {type: 'rival-guess', player, ...guess}, lexicon));
+	for (const seat of start.setup.players.keys()) {
+		for (const guess of guessesOf(start, seat, lexicon)) {
+			({state} = reduce(state, {event: {type: 'rival-guess', seat, ...guess}, now: 0}, lexicon));
 		}
 	}
 	return state;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {SIZES} from '../../core/board/board.ts';
 import {TILE_SOURCES} from '../../core/board/deal.ts';
 import {BOT_LEVELS, UNPRINTABLE} from '../../core/game/players.ts';
-import {LIMITS} from '../../core/game/rules.ts';
+import {LIMITS, SHARED_RULES} from '../../core/game/rules.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {isDate} from '../../core/profile/calendar.ts';
 import {parseInitials} from '../../core/profile/top-ten.ts';
@@ -32,6 +32,7 @@ export const choosableRules = {
 	minLength: between(LIMITS.minLength),
 	seconds: v.nullable(between(LIMITS.seconds)),
 	target: v.nullable(between(LIMITS.target)),
+	shared: v.picklist(SHARED_RULES),
 };
 
 export const ruleChoices = v.partial(v.object(choosableRules));

@@ -35,7 +35,8 @@ export class Dialogue {
 	}
 
 	say(...lines: (string | undefined)[]): void {
-		this.#console.write(lines.flatMap(line => (line === undefined ? [] : [`${line}\n`])).join(''));
+		const text = lines.flatMap(line => (line === undefined ? [] : [`${line}\n`])).join('');
+		if (text !== '') this.#console.write(text);
 	}
 
 	/** Pushes what is on the screen out of sight, which is all that can be done without escape codes. */

@@ -1,12 +1,13 @@
-import type {Lobby} from '../../client/lobby.ts';
 import {meansQuit} from '../../core/game/judge.ts';
 import {peopleOf} from '../../core/game/state.ts';
-import type {Session} from '../../host/session.ts';
+import type {PlayerView, View} from '../../core/game/view.ts';
+import {addressOf} from '../../host/messages.ts';
 import {levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {refusalReason} from '../text/verdicts.ts';
 import type {Dialogue} from './dialogue.ts';
 import {reviewLines, sharedLine, uniqueLine} from './review.ts';
+import type {Scene} from './scene.ts';
 import {foundSoFar, takeGuesses, timeLeft} from './turn.ts';
 
 const MISSES_SHOWN = 3;
@@ -22,65 +23,73 @@ async function waitOutLateWords(dialogue: Dialogue): Promise<void> {
 }
 
 /** Opens a turn. A person at a terminal says when their clock starts; a word on that line is their first guess. */
-async function openTurn(dialogue: Dialogue, session: Session, first: boolean): Promise<void> {
-	const {players, seat, round, remaining} = session.view;
+async function openTurn({dialogue, game}: Scene, first: boolean): Promise<void> {
+	const {players, seat, round, remaining} = game.view;
 	const {name} = players[seat]!;
-	const sharing = peopleOf(session.view).length > 1;
+	const sharing = peopleOf(game.view).length > 1;
 	if (dialogue.interactive && !first && !dialogue.ended && (sharing || remaining !== null)) {
 		dialogue.say('', `${name}, press Enter when you are ready.`);
 		await dialogue.peek();
 	}
-	session.dispatch({type: 'resume'});
-	const {view} = session;
+	await game.act({type: 'resume'});
+	const {view} = game;
 	const heading = `Round ${round}, ${sharing ? `${name} to play` : 'your turn'}.`;
 	dialogue.say('', heading, foundSoFar(view), timeLeft(view), ...boardLines(view.board!));
 }
 
 /** False if the input ended before anybody touched the round, which then is not scored. */
-async function playRound(dialogue: Dialogue, lobby: Lobby, session: Session, first: boolean): Promise<boolean> {
+async function playRound(scene: Scene, first: boolean): Promise<boolean> {
+	const {dialogue, game} = scene;
 	const linesBefore = dialogue.linesHeard;
 	const untouched = () => dialogue.linesHeard === linesBefore;
-	for (let turns = 0; !session.view.tallies; turns++) {
-		await openTurn(dialogue, session, first && turns === 0);
-		const ending = await takeGuesses(dialogue, session, lobby.define);
-		if (ending === 'input' && untouched()) return false;
-		if (ending === 'buzzer') await waitOutLateWords(dialogue);
-		else session.dispatch({type: 'end'});
-		if (dialogue.interactive && session.view.phase === 'handover') dialogue.scrollAway();
+	for (let turns = 0; !game.view.tallies; turns++) {
+		await openTurn(scene, first && turns === 0);
+		const turn = addressOf(game.view);
+		const stop = await takeGuesses(scene);
+		if (stop === 'input' && untouched()) return false;
+		if (stop === 'buzzer') await waitOutLateWords(dialogue);
+		else await game.act({type: 'end'}, turn);
+		if (dialogue.interactive && game.view.phase === 'handover') dialogue.scrollAway();
 	}
 	return true;
 }
 
-function revealLines(lobby: Lobby, session: Session): (string | undefined)[] {
-	const {view} = session;
-	const reviews = peopleOf(view).flatMap(seat => [
-		'',
-		`Review for ${view.players[seat]!.name}, before cancelling`,
-		...reviewLines(session.review(seat), lobby.define, MISSES_SHOWN),
-	]);
+export function revealLines({game: {view, reviews}, define}: Scene): (string | undefined)[] {
+	const {players, tallies, rules} = view;
+	const cancels = rules.shared === 'cancel';
 	return [
-		...reviews,
-		'',
-		...view.players.flatMap(({name}, seat) => [
-			uniqueLine(name, view.tallies![seat]!),
-			sharedLine('  Shared, so cancelled', view.tallies![seat]!),
+		...reviews.flatMap(review => [
+			'',
+			`Review for ${players[review.seat]!.name}${cancels ? ', before cancelling' : ''}`,
+			...reviewLines(review, define, MISSES_SHOWN),
 		]),
 		'',
-		...view.players.map(({name, total}, seat) => `${name}: ${view.tallies![seat]!.score} this round, ${total} in all`),
+		...players.flatMap(({name}, seat) => [
+			uniqueLine(name, tallies![seat]!),
+			sharedLine(cancels ? '  Shared, so cancelled' : '  Shared, and counted', tallies![seat]!),
+		]),
+		'',
+		...players.map(({name, total}, seat) => `${name}: ${tallies![seat]!.score} this round, ${total} in all`),
 		levelFinishLine(view),
 	];
 }
 
-export async function playMatch(dialogue: Dialogue, lobby: Lobby, session: Session): Promise<void> {
-	dialogue.say(`Players: ${session.view.players.map(playerLabel).join(', ')}`);
-	for (let first = true; await playRound(dialogue, lobby, session, first); first = false) {
-		dialogue.say(...revealLines(lobby, session));
-		if (session.view.phase === 'finished') return dialogue.say(winnerLine(session.view));
+export function unfinishedLine({players}: View): string {
+	const standings = players.toSorted((a, b) => b.total - a.total);
+	return `The match is left unfinished. Standings: ${standings.map(({name, total}) => `${name} ${total}`).join(', ')}`;
+}
+
+export const playersLine = (players: readonly Pick<PlayerView, 'name' | 'level'>[]) =>
+	`Players: ${players.map(playerLabel).join(', ')}`;
+
+export async function playMatch(scene: Scene): Promise<void> {
+	const {dialogue, game} = scene;
+	dialogue.say(playersLine(game.view.players));
+	for (let first = true; await playRound(scene, first); first = false) {
+		dialogue.say(...revealLines(scene));
+		if (game.view.phase === 'finished') return dialogue.say(winnerLine(game.view));
 		if (dialogue.ended) break;
-		session.nextRound();
+		await game.send({type: 'next-round'});
 	}
-	const standings = session.view.players.toSorted((a, b) => b.total - a.total);
-	dialogue.say(
-		`The match is left unfinished. Standings: ${standings.map(({name, total}) => `${name} ${total}`).join(', ')}`,
-	);
+	dialogue.say(unfinishedLine(game.view));
 }

@@ -1,16 +1,26 @@
-import type {Lobby} from '../../client/lobby.ts';
-import {isMatch} from '../../core/game/state.ts';
-import type {Session} from '../../host/session.ts';
+import {isMatch} from '../../core/game/rules.ts';
 import {directions, gameTitle, scoringRules} from '../text/game-text.ts';
-import {type Console, Dialogue} from './dialogue.ts';
+import {boardLines} from '../text/solution-text.ts';
 import {playMatch} from './match.ts';
+import type {Scene} from './scene.ts';
 import {playSingleRound} from './single-round.ts';
-import {COMMANDS_LINE} from './turn.ts';
+import {COMMANDS_LINE, timeLeft} from './turn.ts';
 
 /** Plays one game to its end, line by line. */
-export async function playPlain(console: Console, lobby: Lobby, session: Session): Promise<void> {
-	const dialogue = new Dialogue(console);
-	const {rules, occasion} = session.view;
-	dialogue.say(`Boggle: ${gameTitle(rules, occasion)}`, directions(rules), ...scoringRules(rules), COMMANDS_LINE);
-	await (isMatch(rules) ? playMatch : playSingleRound)(dialogue, lobby, session);
+export async function playPlain(scene: Scene): Promise<void> {
+	const {rules, kind} = scene.game.view;
+	scene.dialogue.say(`Boggle: ${gameTitle(rules, kind)}`, directions(rules), ...scoringRules(rules), COMMANDS_LINE);
+	await (isMatch(rules) ? playMatch : playSingleRound)(scene);
+}
+
+/** Stops the clock while the program is suspended. Gives a function that starts it again. */
+export async function pausePlain({dialogue, game}: Scene): Promise<() => Promise<void>> {
+	if (game.view.phase !== 'playing') return async () => {};
+	await game.act({type: 'pause'});
+	return async () => {
+		await game.act({type: 'resume'});
+		const {view} = game;
+		if (view.phase === 'playing')
+			dialogue.say('The game was paused, and now goes on.', timeLeft(view), ...boardLines(view.board!));
+	};
 }

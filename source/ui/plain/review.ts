@@ -1,8 +1,8 @@
 import type {Review} from '../../core/coach/review.ts';
 import {type Tally, totalPoints} from '../../core/game/tally.ts';
-import type {Define} from '../../host/store.ts';
+import type {Define} from '../../core/words/dictionary.ts';
 import {listed, plural, points, upper} from '../text/phrases.ts';
-import {commonShare, missReason, nextRankLine, targetsCaught, wordClass} from '../text/review-text.ts';
+import {commonShare, missReason, nextRankLine, targetsLine, wordClass} from '../text/review-text.ts';
 
 const labelled = (label: string, words: readonly {word: string}[]) =>
 	words.length > 0 ? `${label}: ${listed(words)}` : undefined;
@@ -25,9 +25,7 @@ export function reviewLines(review: Review, define: Define, misses: number): (st
 		labelled('Found', review.found),
 		labelled('Rare bonus words', review.bonuses),
 		labelled(`Overtime, counted apart, ${points(totalPoints(review.overtime))}`, review.overtime),
-		review.targets.length > 0
-			? `${targetsCaught(review)}${caught.length > 0 ? `: ${listed(caught)}` : '.'}`
-			: undefined,
+		review.targets.length > 0 ? `${targetsLine(review)}${caught.length > 0 ? `: ${listed(caught)}` : '.'}` : undefined,
 		labelled(
 			'Targets that will return',
 			review.targets.filter(({status}) => status === 'missed'),
@@ -37,7 +35,7 @@ export function reviewLines(review: Review, define: Define, misses: number): (st
 }
 
 export function uniqueLine(name: string, {words}: Tally): string {
-	const unique = words.filter(({shared}) => !shared).map(({word, points}) => `${upper(word)} ${points}`);
+	const unique = words.filter(({shared}) => !shared).map(({word, worth}) => `${upper(word)} ${worth}`);
 	return `Found only by ${name}: ${unique.join(', ') || 'nothing'}`;
 }
 

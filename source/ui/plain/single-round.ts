@@ -1,32 +1,34 @@
-import type {Lobby} from '../../client/lobby.ts';
 import {totalPoints} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
 import {parseInitials} from '../../core/profile/top-ten.ts';
-import type {Session} from '../../host/session.ts';
+import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
 import {INITIALS_RULE} from '../text/faults.ts';
 import {raceTotals} from '../text/game-text.ts';
-import {plural, points} from '../text/phrases.ts';
+import {listed, plural, points} from '../text/phrases.ts';
 import {dailyShare} from '../text/review-text.ts';
 import {boardLines} from '../text/solution-text.ts';
-import type {Dialogue} from './dialogue.ts';
 import {reviewLines, sharedLine, uniqueLine} from './review.ts';
+import type {Scene} from './scene.ts';
 import {foundSoFar, takeGuesses, timeLeft} from './turn.ts';
 
 const MISSES_SHOWN = 6;
 
-function occasionLine({occasion, players}: View): string | undefined {
-	if (occasion.kind === 'challenge') return `You are racing the recorded round of ${players[1]!.name}.`;
-	if (occasion.kind !== 'practice') return undefined;
-	return `This board holds ${plural(occasion.targets.length, 'word')} that you have missed before.`;
+function kindLine({kind, players}: View): string | undefined {
+	if (kind.name === 'challenge') return `You are racing the recorded round of ${players[1]!.name}.`;
+	if (kind.name !== 'practice') return undefined;
+	return `This board holds ${plural(kind.targetCount, 'word')} that you have missed before.`;
 }
 
-async function askInitials(dialogue: Dialogue, lobby: Lobby, session: Session): Promise<void> {
-	let prompt = `${points(totalPoints(session.view.words))} is a new high score! Enter your initials: `;
+async function askInitials({dialogue, game, profile}: Scene): Promise<void> {
+	let prompt = `${points(totalPoints(game.view.words))} is a new high score! Enter your initials: `;
 	for (;;) {
 		const answer = await dialogue.ask(prompt);
-		if (!answer) return dialogue.say(`The score stands as ${lobby.initials}.`);
+		if (!answer) return dialogue.say(`The score stands as ${profile.initials}.`);
 		const initials = parseInitials(answer);
-		if (initials) return lobby.sign(session, initials);
+		if (initials) {
+			profile.remember({initials});
+			return profile.sign(game.view.id, initials);
+		}
 		prompt = `${INITIALS_RULE} Enter your initials: `;
 	}
 }
@@ -44,36 +46,47 @@ function raceLines(view: View): (string | undefined)[] {
 	];
 }
 
-async function playToTheEnd(dialogue: Dialogue, lobby: Lobby, session: Session): Promise<void> {
-	session.dispatch({type: 'resume'});
-	if (session.view.phase === 'playing') {
-		const {view} = session;
-		dialogue.say(occasionLine(view), foundSoFar(view), timeLeft(view), '', ...boardLines(view.board!));
-		// Overtime comes before the prompt, so that a word finished after the buzzer can never become initials.
-		if ((await takeGuesses(dialogue, session, lobby.define)) === 'buzzer') {
-			dialogue.say(
-				dialogue.interactive ? '' : undefined,
-				`Time's up! Your final score is ${totalPoints(session.view.words)}.`,
-				'Play on in overtime, counted apart, or enter q for the result.',
-			);
-			session.dispatch({type: 'overtime'});
-			await takeGuesses(dialogue, session, lobby.define);
-		}
-	}
-	session.dispatch({type: 'end'});
-	session.dispatch({type: 'finish'});
+function showBoard({dialogue, game: {view}}: Scene): void {
+	dialogue.say(kindLine(view), foundSoFar(view), timeLeft(view), '', ...boardLines(view.board!));
 }
 
-export async function playSingleRound(dialogue: Dialogue, lobby: Lobby, session: Session): Promise<void> {
-	await playToTheEnd(dialogue, lobby, session);
-	const {topTen, streak} = await session.recorded;
-	if (topTen?.saved && topTen.place !== undefined) await askInitials(dialogue, lobby, session);
+/** It comes before the prompt, so that a word finished after the buzzer can never become initials. */
+async function playOvertime(scene: Scene): Promise<void> {
+	const {dialogue, game} = scene;
+	const {words, overtime} = game.view;
+	dialogue.say(
+		dialogue.interactive ? '' : undefined,
+		`Time's up! Your final score is ${totalPoints(words)}.`,
+		overtime.length > 0 ? `Found in overtime so far: ${listed(overtime)}` : undefined,
+		'Play on in overtime, counted apart, or enter q for the result.',
+	);
+	await game.act({type: 'overtime'});
+	await takeGuesses(scene);
+}
 
-	const {view} = session;
-	const review = session.review();
+async function playToTheEnd(scene: Scene): Promise<void> {
+	const {game} = scene;
+	await game.act({type: 'resume'});
+	const {phase} = game.view;
+	if (phase === 'playing' || phase === 'overtime') {
+		showBoard(scene);
+		if (phase === 'overtime' || (await takeGuesses(scene)) === 'buzzer') await playOvertime(scene);
+	}
+	await game.act({type: 'end'});
+	await game.act({type: 'finish'});
+}
+
+export async function playSingleRound(scene: Scene): Promise<void> {
+	const {dialogue, game, profile, define} = scene;
+	await playToTheEnd(scene);
+	const {topTen, streak} = await game.recorded();
+	if (topTen?.saved && topTen.place !== undefined) await askInitials(scene);
+
+	const {view} = game;
+	const review = game.reviews[0]!;
 	const share = dailyShare(view, review, streak);
-	dialogue.say('', ...reviewLines(review, lobby.define, MISSES_SHOWN), '');
+	dialogue.say('', ...reviewLines(review, define, MISSES_SHOWN), '');
 	if (share) dialogue.say(...share, '');
-	dialogue.say(`Challenge code: ${session.challengeCode()}`);
-	if (view.occasion.kind === 'challenge') dialogue.say('', ...raceLines(view));
+	dialogue.say(`Challenge code: ${challengeCodeOf(view, profile.initials)}`);
+	if (view.kind.name === 'challenge') dialogue.say('', ...raceLines(view));
 }

@@ -1,14 +1,14 @@
 import type {Outcome} from '../../core/game/actions.ts';
 import {meansQuit} from '../../core/game/judge.ts';
-import {bonusFor} from '../../core/game/rules.ts';
 import {totalPoints} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
-import type {Session} from '../../host/session.ts';
-import type {Define} from '../../host/store.ts';
+import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
+import {addressOf, isSameTurn} from '../../host/messages.ts';
+import {splitGuesses, withRecall} from '../text/guesses.ts';
 import {clockFace, listed, plural, points} from '../text/phrases.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {hintText, outcomeLine} from '../text/verdicts.ts';
-import type {Dialogue} from './dialogue.ts';
+import {listenWhile, type Scene} from './scene.ts';
 
 const STATUS = '?';
 const HINT = '!';
@@ -24,65 +24,83 @@ export const timeLeft = ({remaining}: View) => (remaining ? `Time left: ${clockF
 function rivalsLine({players}: View): string | undefined {
 	const rivals = players.filter(({kind, wordCount}) => kind !== 'person' && wordCount > 0);
 	const progress = rivals.map(
-		rival => `${rival.name} has ${rival.kind === 'recording' ? points(rival.points) : plural(rival.wordCount, 'word')}`,
+		rival =>
+			`${rival.name} has ${rival.kind === 'recording' ? points(rival.points!) : plural(rival.wordCount, 'word')}`,
 	);
 	return progress.length > 0 ? `${progress.join(', ')} so far.` : undefined;
 }
 
 function statusLines(view: View): (string | undefined)[] {
 	const left = view.left.map(([length, count]) => `${count} of ${length} letters`).join(', ');
-	return [foundSoFar(view), `Common words left: ${left || 'none'}`, timeLeft(view), ...boardLines(view.board!)];
+	return [
+		foundSoFar(view),
+		`Common words left: ${left || 'none'}`,
+		timeLeft(view),
+		...(view.board ? boardLines(view.board) : []),
+	];
 }
 
-function answer(outcome: Outcome | undefined, view: View, define: Define): (string | undefined)[] {
+function answer(outcome: Outcome | undefined, view: View): (string | undefined)[] {
 	if (!outcome) return [];
 	if (outcome.kind === 'hint') {
-		const {pattern, letters, clue} = hintText(view.hint!, define);
+		const {pattern, letters, clue} = hintText(view.hint!);
 		return [`Hint: ${pattern} (${letters})${clue ? `, ${clue}` : ''}`];
 	}
-	const line = outcomeLine(outcome, view);
+	const line = outcomeLine(outcome, view.rules);
 	if (outcome.kind === 'hint-warning') return [`${line} Enter ${HINT} again for a hint.`];
-	const bonus = outcome.kind === 'accepted' && view.phase === 'playing' ? bonusFor(view.rules, outcome.word) : 0;
+	const bonus = outcome.kind === 'accepted' ? outcome.bonusSeconds : 0;
 	return [line, bonus > 0 ? `${plural(bonus, 'second')} more. ${timeLeft(view)}` : undefined];
 }
 
-/** What stopped the guesses: `q`, the end of input, or the clock. */
-type Ending = 'quit' | 'input' | 'buzzer';
+function entriesOn(line: string): string[] {
+	const entries = splitGuesses(line).filter(entry => entry !== '');
+	return entries.length > 0 || line === '' ? entries : [line];
+}
 
-export async function takeGuesses(dialogue: Dialogue, session: Session, define: Define): Promise<Ending> {
-	const {phase} = session.view;
-	let stopWaiting = () => {};
+/** Says how the rivals are doing, when that has changed. */
+function rivalsReporter({dialogue, game}: Scene): () => void {
 	let reported: string | undefined;
-
-	function reportRivals(): void {
-		const line = session.view.phase === 'playing' ? rivalsLine(session.view) : undefined;
+	return () => {
+		const line = game.view.phase === 'playing' ? rivalsLine(game.view) : undefined;
 		if (line !== reported) dialogue.say(line);
 		reported = line;
+	};
+}
+
+/** What stopped the guesses: `q`, the end of input, or the clock. */
+type Stop = 'quit' | 'input' | 'buzzer';
+
+/** Takes the guesses of one turn, or of its overtime. */
+export async function takeGuesses(scene: Scene): Promise<Stop> {
+	const {dialogue, game} = scene;
+	const turn = addressOf(game.view);
+	const phases = game.view.phase === 'overtime' ? ['overtime'] : ['playing', 'paused'];
+	const goesOn = () => isSameTurn(addressOf(game.view), turn) && phases.includes(game.view.phase);
+	const reportRivals = rivalsReporter(scene);
+	let lastGuess = '';
+	let answering = false;
+
+	async function take(entry: string): Promise<void> {
+		if (entry === STATUS) return dialogue.say(...statusLines(game.view));
+		if (entry !== HINT) lastGuess = withRecall(entry, lastGuess).slice(0, MAX_WORD_LENGTH + 1);
+		answering = true;
+		const outcome = await game.act(entry === HINT ? {type: 'hint'} : {type: 'guess', word: lastGuess}, turn);
+		answering = false;
+		dialogue.say(...answer(outcome, game.view));
 	}
 
-	const unsubscribe = session.subscribe(() => {
-		if (session.view.phase !== phase) stopWaiting();
-		// A race is reported as it happens. A table of opponents would interrupt every word, so it waits for a guess.
-		else if (session.view.occasion.kind === 'challenge') queueMicrotask(reportRivals);
-	});
-
+	// A race is reported as it happens. A table of opponents would interrupt every word, so it waits for a guess.
+	const unsubscribe = game.subscribe(() => !answering && game.view.kind.name === 'challenge' && reportRivals());
 	try {
-		while (session.view.phase === phase) {
-			const heard = await dialogue.listen(stop => {
-				stopWaiting = stop;
-			});
-			if (heard.kind === 'interrupted') break;
-			if (heard.kind === 'end') return 'input';
-			if (meansQuit(heard.text)) return 'quit';
-			if (heard.text === '') continue;
-			if (heard.text === STATUS) dialogue.say(...statusLines(session.view));
-			else {
-				const outcome = session.dispatch(heard.text === HINT ? {type: 'hint'} : {type: 'guess', word: heard.text});
-				dialogue.say(...answer(outcome, session.view, define));
+		for (;;) {
+			const heard = await listenWhile(scene, goesOn);
+			if (heard.kind !== 'line') return heard.kind === 'end' ? 'input' : 'buzzer';
+			for (const entry of entriesOn(heard.text)) {
+				if (meansQuit(entry)) return 'quit';
+				await take(entry);
+				reportRivals();
 			}
-			reportRivals();
 		}
-		return 'buzzer';
 	} finally {
 		unsubscribe();
 	}

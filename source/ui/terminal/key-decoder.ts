@@ -6,9 +6,12 @@ const PASTE_END = '\x1b[201~';
 
 /** A lone Esc looks like the start of a sequence, so it is held this long. */
 const ESCAPE_WAIT_MS = 30;
-/** What can only be the start of a sequence or a paste is held longer, for slow connections. */
+/** What can only be the start of a sequence is held longer, for slow connections. */
 const SEQUENCE_WAIT_MS = 500;
-const MAX_PASTE_LENGTH = 1 << 20;
+/** A paste whose end never comes must not hold the keyboard for ever. */
+const PASTE_WAIT_MS = 5000;
+/** Room for the longest challenge code, with its line breaks. */
+export const MAX_PASTE_LENGTH = 100_000;
 
 const CONTROLS: Record<string, KeyName> = {
 	'\r': 'enter',
@@ -37,9 +40,9 @@ const BY_NUMBER: Record<string, KeyName> = {
 	8: 'end',
 };
 
-// In order: an old-style mouse report, a Linux console function key, CSI, SS3, and a terminal's OSC or DCS reply.
+// In order: an old-style mouse report, a Linux console function key, rxvt's shifted keys, CSI, SS3, and a terminal's OSC or DCS reply.
 const SEQUENCE =
-	/\x1b(?:\[M.{3}|\[\[[A-E]|\[(?!M|\[$)[0-?]{0,40}[ -/]{0,4}[@-~]|O\d?[@-~]|[\]P][^\x07\x1b]{0,200}(?:\x07|\x1b\\))/sy;
+	/\x1b(?:\[M.{3}|\[\[[A-E]|\[\d{1,2}\$|\[(?!M|\[$)[0-?]{0,40}[ -/]{0,4}[@-~]|O\d?[@-~]|[\]P][^\x07\x1b]{0,200}(?:\x07|\x1b\\))/sy;
 const UNFINISHED_SEQUENCE = /\x1b(?:\[M.{0,2}|\[\[|\[[0-?]{0,40}[ -/]{0,4}|O\d?)?$/sy;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffd]/gu;
 
@@ -57,8 +60,8 @@ function mouseKey(button: number, x: number, y: number, released: boolean): Key 
 function sequenceKey(sequence: string): Key | undefined {
 	const mouse = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
 	if (mouse) return mouseKey(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]), mouse[4] === 'm');
-	const [, number, final] = /^\x1b[[O](\d*)(?:;\d+)?([A-Z~])$/.exec(sequence) ?? [];
-	const name = final === '~' ? BY_NUMBER[number!] : BY_FINAL[final ?? ''];
+	const [, number, final] = /^\x1b[[O](\d*)(?:;\d+)?([A-Z~$^@])$/.exec(sequence) ?? [];
+	const name = BY_FINAL[final ?? ''] ?? (/[~$^@]/.test(final ?? '') ? BY_NUMBER[number!] : undefined);
 	return name && {name};
 }
 
@@ -78,15 +81,36 @@ function pasteKey(pasted: string): Key {
 	return {name: 'paste', text};
 }
 
+type Step = {key?: Key; length: number};
+
+/** Undefined while more input could change the answer. */
+function readSequence(text: string, position: number): Step | undefined {
+	const sequence = matchAt(SEQUENCE, text, position);
+	if (sequence) return {key: sequenceKey(sequence), length: sequence.length};
+	if (matchAt(UNFINISHED_SEQUENCE, text, position)) return undefined;
+
+	// What follows Esc at once is a key with Alt held, never two keys.
+	const next = String.fromCodePoint(text.codePointAt(position + 1)!);
+	if (next === '\x7f') return {key: {name: 'ctrl-w'}, length: 2};
+	if (next === '\x03') return {key: {name: 'ctrl-c'}, length: 2};
+	if (next !== ESCAPE) return {length: 1 + next.length};
+	if (position + 2 === text.length) return undefined;
+	// rxvt sends Alt as Esc before a whole sequence.
+	return '[O'.includes(text[position + 2]!) ? {length: 1} : {key: {name: 'escape'}, length: 1};
+}
+
 /** Turns terminal input into keys, however it is cut into chunks. Sequences that mean nothing to us are dropped whole. */
 export class KeyDecoder {
 	#held = '';
 	#afterReturn = false;
+	/** Inside a paste: its text so far, or null once it is over the limit. */
+	#pasted: string | null | undefined;
 
 	/** How long to wait for more before calling `flush`, if anything is held back. */
 	get wait(): number | undefined {
+		if (this.#pasted !== undefined) return PASTE_WAIT_MS;
 		if (this.#held === '') return undefined;
-		return this.#held === ESCAPE ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+		return this.#held.endsWith(ESCAPE) ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
 	}
 
 	push(chunk: string): Key[] {
@@ -94,7 +118,7 @@ export class KeyDecoder {
 		const keys: Key[] = [];
 		let position = 0;
 		while (position < text.length) {
-			const step = text[position] === ESCAPE ? this.#readEscape(text, position) : this.#readCharacter(text, position);
+			const step = this.#read(text, position);
 			if (!step) break;
 			if (step.key) keys.push(step.key);
 			this.#afterReturn = text[position] === '\r';
@@ -105,32 +129,37 @@ export class KeyDecoder {
 	}
 
 	flush(): Key[] {
-		const held = this.#held;
-		this.#held = '';
-		if (held.startsWith(PASTE_START)) return [pasteKey(held.slice(PASTE_START.length))];
-		return held === ESCAPE ? [{name: 'escape'}] : [];
+		const [held, pasted] = [this.#held, this.#pasted];
+		[this.#held, this.#pasted] = ['', undefined];
+		if (pasted !== undefined) return pasted === null ? [] : [pasteKey(pasted + held)];
+		return /^\x1b+$/.test(held) ? [...held].map(() => ({name: 'escape'})) : [];
 	}
 
-	#readCharacter(text: string, position: number) {
+	#read(text: string, position: number): Step | undefined {
+		if (this.#pasted !== undefined) return this.#readPaste(text, position);
+		if (text.startsWith(PASTE_START, position)) {
+			this.#pasted = '';
+			return {length: PASTE_START.length};
+		}
+		if (text[position] === ESCAPE) return readSequence(text, position);
 		const character = String.fromCodePoint(text.codePointAt(position)!);
 		const endsLineTwice = character === '\n' && this.#afterReturn;
 		return {key: endsLineTwice ? undefined : characterKey(character), length: character.length};
 	}
 
-	#readEscape(text: string, position: number): {key: Key | undefined; length: number} | undefined {
-		if (text.startsWith(PASTE_START, position)) {
-			const start = position + PASTE_START.length;
-			const end = text.indexOf(PASTE_END, start);
-			if (end >= 0) return {key: pasteKey(text.slice(start, end)), length: end + PASTE_END.length - position};
-			// An endless paste must not fill the memory: what is over the limit comes through as typing.
-			if (text.length - start <= MAX_PASTE_LENGTH) return undefined;
-			return {key: pasteKey(text.slice(start)), length: text.length - position};
+	#readPaste(text: string, position: number): Step | undefined {
+		const pasted = this.#pasted;
+		if (text.startsWith(PASTE_END, position)) {
+			this.#pasted = undefined;
+			return {key: typeof pasted === 'string' ? pasteKey(pasted) : undefined, length: PASTE_END.length};
 		}
-		const sequence = matchAt(SEQUENCE, text, position);
-		if (sequence) return {key: sequenceKey(sequence), length: sequence.length};
-		if (matchAt(UNFINISHED_SEQUENCE, text, position)) return undefined;
-		// Alt+Backspace deletes a word in most shells.
-		if (text[position + 1] === '\x7f') return {key: {name: 'ctrl-w'}, length: 2};
-		return {key: {name: 'escape'}, length: 1};
+		const end = text.indexOf(PASTE_END, position);
+		// The last few characters may be the start of the end mark.
+		const length = (end < 0 ? text.length - PASTE_END.length + 1 : end) - position;
+		if (length <= 0) return undefined;
+		if (typeof pasted !== 'string') return {length};
+		const fits = pasted.length + length <= MAX_PASTE_LENGTH;
+		this.#pasted = fits ? pasted + text.slice(position, position + length) : null;
+		return {key: fits ? undefined : {name: 'long-paste'}, length};
 	}
 }

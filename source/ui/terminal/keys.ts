@@ -13,6 +13,8 @@ export type KeyName =
 	| 'end'
 	| 'page-up'
 	| 'page-down'
+	/** A paste over the limit, of which nothing else comes through. */
+	| 'long-paste'
 	| `ctrl-${string}`;
 
 /** At a column and row counted from 0. Only the left button is reported. */

@@ -1,9 +1,9 @@
-import {openElsewhere} from '../../client/saved-games.ts';
+import {type MissingWordList, openElsewhere} from '../../client/saved-games.ts';
 import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {MAX_NOTATION_LENGTH, type NotationFault} from '../../core/board/notation.ts';
 import type {LineUpFault} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
-import type {Notice} from '../../host/store.ts';
+import type {ListedSave, Notice} from '../../host/store.ts';
 import {plural, printable, shortened} from './phrases.ts';
 
 export function notationFaultText(fault: NotationFault): string {
@@ -80,3 +80,9 @@ function describeNotice(notice: Notice): string {
 }
 
 export const noticeText = (notice: Notice) => printable(describeNotice(notice));
+
+export function missingListText({message, id}: MissingWordList, saves: readonly ListedSave[]): string {
+	const number = saves.findIndex(({save}) => save.id === id) + 1;
+	const command = `boggle resume ${number > 1 ? `${number} ` : ''}--dictionary FILE`;
+	return printable(`${message} The saved game needs it. If it has moved, run: ${command}.`);
+}

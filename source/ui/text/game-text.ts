@@ -1,7 +1,9 @@
-import {deadlineFor, elapsedAt} from '../../core/game/clock.ts';
-import type {Rules} from '../../core/game/rules.ts';
-import {currentRound, type GameState, isDecided, isMatch, type Occasion, turnOf} from '../../core/game/state.ts';
-import type {PlayerView, View} from '../../core/game/view.ts';
+import {deadlineFor} from '../../core/game/clock.ts';
+import {isDecided, seatAtKeyboard} from '../../core/game/progress.ts';
+import {bonusesOf, isMatch, type Rules, type SharedRule} from '../../core/game/rules.ts';
+import {type GameKind, turnOf} from '../../core/game/state.ts';
+import type {KindView, PlayerView, View} from '../../core/game/view.ts';
+import type {Save} from '../../host/store.ts';
 import {capitalised, clockFace, plural, points} from './phrases.ts';
 
 export const ruleSetTitle = ({name}: Pick<Rules, 'name'>) => capitalised(name);
@@ -9,23 +11,30 @@ export const ruleSetTitle = ({name}: Pick<Rules, 'name'>) => capitalised(name);
 export const directions = ({minLength}: Rules) =>
 	`Join touching letters into words of ${minLength} or more. Use each tile once.`;
 
-export function scoringRules({scoring, bonusSeconds, cancelShared, target}: Rules): string[] {
+export const SHARED_RULE_TEXT: Record<SharedRule, string> = {
+	cancel: 'A word that two players found scores for nobody.',
+	keep: 'A word scores for everyone who found it.',
+	double: 'Shared words score, and one found alone counts twice.',
+};
+
+export function scoringRules(rules: Rules): string[] {
+	const {scoring, shared, goal} = rules;
 	return [
 		scoring === 'length'
 			? 'Words of 3, 4, 5, 6, 7 and 8+ letters score 1, 1, 2, 3, 5 and 11 points.'
 			: 'A word scores the sum of its letter values, as in Scrabble.',
-		...(bonusSeconds.length > 0 ? ['Each word adds time to the clock, and longer words add more.'] : []),
-		...(cancelShared ? [`A word that two players found scores for nobody. First to ${target} wins.`] : []),
+		...(bonusesOf(rules).length > 0 ? ['Each word adds time to the clock, and longer words add more.'] : []),
+		...(goal.kind === 'target' ? [`${SHARED_RULE_TEXT[shared]} First to ${goal.points} wins.`] : []),
 	];
 }
 
-export function gameTitle(rules: Rules, occasion: Occasion): string {
-	if (occasion.kind === 'casual') return ruleSetTitle(rules);
-	if (occasion.kind !== 'daily') return capitalised(occasion.kind);
-	return `Daily ${occasion.date}${occasion.counts ? '' : ' (replay)'}`;
+export function gameTitle(rules: Rules, kind: GameKind | KindView): string {
+	if (kind.name === 'casual') return ruleSetTitle(rules);
+	if (kind.name !== 'daily') return capitalised(kind.name);
+	return `Daily ${kind.date}${kind.ranked ? '' : ' (replay)'}`;
 }
 
-export const playerLabel = ({name, level}: PlayerView) => (level ? `${name} (${level})` : name);
+export const playerLabel = ({name, level}: Pick<PlayerView, 'name' | 'level'>) => (level ? `${name} (${level})` : name);
 
 export function winnerLine({players, winner}: View): string {
 	const {name, total} = players[winner!]!;
@@ -33,8 +42,8 @@ export function winnerLine({players, winner}: View): string {
 }
 
 /** Set when several have passed the target but none leads alone. */
-export const levelFinishLine = ({players, rules, winner}: View) =>
-	winner === undefined && players.some(({total}) => total >= rules.target!)
+export const levelFinishLine = ({players, rules: {goal}, winner}: View) =>
+	winner === undefined && goal.kind === 'target' && players.some(({total}) => total >= goal.points)
 		? 'The leaders are level, so play goes on.'
 		: undefined;
 
@@ -50,16 +59,13 @@ export function raceTotals({players, tallies}: View) {
 	};
 }
 
-export const NOTHING_TO_PRACTISE = 'There are no missed words to practise yet. Finish a game first.';
-
 /** A saved game in one line. */
-export function describeSave(game: GameState): string {
-	const {rules, occasion, players} = game.setup;
-	const title = gameTitle(rules, occasion);
-	if (isDecided(game)) return `${title}, at its result`;
+export function describeSave({game}: Save): string {
+	const {rules, kind, players} = game.setup;
+	const title = gameTitle(rules, kind);
+	const turn = turnOf(game, seatAtKeyboard(game));
+	if (isDecided(game)) return `${title}, ${turn.status === 'overtime' ? 'in overtime' : 'at its result'}`;
 	if (isMatch(rules)) return `${title} of ${players.length}, round ${game.rounds.length}`;
-	const turn = turnOf(game)!;
-	const found = currentRound(game).found[turn.player]!;
-	const left = deadlineFor(rules, found) - elapsedAt(turn, 0);
-	return [title, plural(found.length, 'word'), ...(left < Infinity ? [`${clockFace(left)} left`] : [])].join(', ');
+	const left = deadlineFor(rules, turn) - turn.elapsed;
+	return [title, plural(turn.found.length, 'word'), ...(left < Infinity ? [`${clockFace(left)} left`] : [])].join(', ');
 }

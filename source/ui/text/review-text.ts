@@ -1,8 +1,8 @@
 import type {MissReason} from '../../core/coach/best-misses.ts';
-import {commonByLength, LONG_WORD, type Review} from '../../core/coach/review.ts';
+import {LONG_WORD, type Summary} from '../../core/coach/review.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/profile/daily.ts';
-import type {Definition} from '../../host/store.ts';
+import type {Definition} from '../../core/words/dictionary.ts';
 import {plural, points, upper} from './phrases.ts';
 
 export function missReason(reason: MissReason): string {
@@ -22,14 +22,13 @@ export function missReason(reason: MissReason): string {
 	}
 }
 
-export const commonShare = ({commonFound, commonTotal}: Review) =>
+export const commonShare = ({commonFound, commonTotal}: Summary) =>
 	`${commonFound} of ${plural(commonTotal, 'common word')}`;
 
-export const nextRankLine = ({nextRank}: Review) => nextRank && `${nextRank.wordsAway} more for ${nextRank.title}`;
+export const nextRankLine = ({nextRank}: Summary) => nextRank && `${nextRank.wordsAway} more for ${nextRank.title}`;
 
-export function targetsCaught({targets}: Review): string {
-	return `${targets.filter(({status}) => status === 'found').length} of ${plural(targets.length, 'target')} caught`;
-}
+export const targetsLine = ({targetsCaught, targetCount}: Summary) =>
+	`${targetsCaught} of ${plural(targetCount, 'target')} caught`;
 
 export const lengthLabel = (length: number) => `${length}${length >= LONG_WORD ? '+' : ''}`;
 
@@ -43,13 +42,13 @@ export const definitionLine = (word: string, definition: Definition) =>
 const SHARE_BAR_WIDTH = 10;
 
 /** The daily result to paste to friends. It names no word and no letter. */
-export function dailyShare({occasion, hinted}: View, review: Review, streak?: Streak): string[] | undefined {
-	if (occasion.kind !== 'daily') return undefined;
-	const marks = [...(occasion.counts ? [] : ['replay']), ...(hinted ? ['with hints'] : [])];
+export function dailyShare({kind, hinted}: View, review: Summary, streak?: Streak): string[] | undefined {
+	if (kind.name !== 'daily') return undefined;
+	const marks = [...(kind.ranked ? [] : ['replay']), ...(hinted ? ['with hints'] : [])];
 	const filled = Math.ceil((SHARE_BAR_WIDTH * review.commonFound) / Math.max(1, review.commonTotal));
-	const lengths = commonByLength(review).map(({length, found, total}) => `${lengthLabel(length)}: ${found}/${total}`);
+	const lengths = review.byLength.map(({length, found, total}) => `${lengthLabel(length)}: ${found}/${total}`);
 	return [
-		`Boggle daily ${occasion.date}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`,
+		`Boggle daily ${kind.date}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`,
 		`[${'#'.repeat(filled).padEnd(SHARE_BAR_WIDTH, '.')}] ${points(review.score)}, ${commonShare(review)}`,
 		lengths.join('  '),
 		...(streak ? [`Streak: ${plural(streak.current, 'day')}`] : []),

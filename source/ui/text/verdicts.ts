@@ -1,11 +1,9 @@
 import {tileFace} from '../../core/board/notation.ts';
+import type {HintView} from '../../core/coach/hints.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import type {Refusal} from '../../core/game/judge.ts';
-import {isMatch} from '../../core/game/state.ts';
-import {totalPoints} from '../../core/game/tally.ts';
-import type {HintView, View} from '../../core/game/view.ts';
+import {isMatch, type Rules} from '../../core/game/rules.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
-import type {Define} from '../../host/store.ts';
 import {plural, points, printable, shortened, upper} from './phrases.ts';
 
 export function refusalReason(refusal: Refusal): string {
@@ -36,32 +34,28 @@ export function refusalReason(refusal: Refusal): string {
 	}
 }
 
-/** The line that answers a guess or a request for a hint. `view` is from after it. */
-export function outcomeLine(outcome: Exclude<Outcome, {kind: 'hint'}>, view: View): string {
+/** The line that answers a guess or a request for a hint. */
+export function outcomeLine(outcome: Exclude<Outcome, {kind: 'hint'}>, rules: Rules): string {
 	switch (outcome.kind) {
 		case 'accepted': {
 			const scored = `${upper(outcome.word)} scored ${points(outcome.points)}`;
-			return view.phase === 'overtime'
-				? `${scored} in overtime. Your overtime score is ${totalPoints(view.overtime)}`
-				: `${scored}. Your total score is ${totalPoints(view.words)}`;
+			return outcome.overtime
+				? `${scored} in overtime. Your overtime score is ${outcome.total}`
+				: `${scored}. Your total score is ${outcome.total}`;
 		}
 		case 'refused':
 			return `${shortened(printable(upper(outcome.word)), 20)}: ${refusalReason(outcome.refusal)}`;
 		case 'hint-warning':
-			return isMatch(view.rules) ? 'The others play without hints.' : 'A game with hints goes to the custom table.';
+			return isMatch(rules) ? 'The others play without hints.' : 'A game with hints goes to the custom table.';
+		case 'hints-off':
+			return 'Hints are off when everyone plays at once.';
 		case 'no-hint':
 			return 'No common word is left to hint.';
 	}
 }
 
 /** `P______`, with what it is and, from the second step, what it means. */
-export function hintText({word, shown, withDefinition}: HintView, define: Define) {
-	const pattern = upper(shown).padEnd(word.length, '_');
-	const letters = plural(word.length, 'letter');
-	if (!withDefinition) return {pattern, letters};
-	const definition = define(word);
-	if (!definition) return {pattern, letters, clue: 'no definition'};
-	// A gloss often uses the word itself.
-	const giveaway = new RegExp(`\\b(${word}|${definition.lemma})\\w*`, 'gi');
-	return {pattern, letters, clue: `${definition.partOfSpeech}: ${definition.gloss.replace(giveaway, '___')}`};
+export function hintText({shown, length, clue}: HintView) {
+	const told = {pattern: upper(shown).padEnd(length, '_'), letters: plural(length, 'letter')};
+	return {...told, clue: clue === null ? 'no definition' : clue && `${clue.partOfSpeech}: ${clue.gloss}`};
 }

@@ -1,38 +1,55 @@
 import {Box} from 'ink';
-import {useMemo, useSyncExternalStore} from 'react';
+import {useMemo} from 'react';
+import type {View} from '../../core/game/view.ts';
+import type {Define} from '../../core/words/dictionary.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
+import {gameTitle} from '../text/game-text.ts';
+import {plural} from '../text/phrases.ts';
 import {Footer} from './components/Footer.tsx';
 import {Header} from './components/Header.tsx';
 import {TooSmall} from './components/TooSmall.tsx';
-import type {Controller} from './controller.ts';
 import {isTooSmall} from './layout.ts';
+import {kindOf} from './screens/index.ts';
+import {topScreen, type UiState} from './state.ts';
 import {ThemeContext, themeFor} from './theme.ts';
 
-export function App({app, capabilities}: {app: Controller; capabilities: Capabilities}) {
-	useSyncExternalStore(app.subscribe, app.version);
-	const themeName = app.themeOverride ?? app.lobby.settings.theme;
+type Props = {ui: UiState; capabilities: Capabilities; define: Define};
+
+/** The whole screen, as a function of the state. */
+export function App({ui, capabilities, define}: Props) {
+	const themeName = ui.themeOverride ?? ui.settings.theme;
 	const theme = useMemo(() => themeFor(themeName, capabilities), [themeName, capabilities]);
-	const {screen, window, notice} = app;
+	const {window, notices, play} = ui;
+	const screen = topScreen(ui);
+	if (!screen) return null;
 	if (isTooSmall(window)) return <TooSmall window={window} />;
+	const kind = kindOf(screen);
 
 	return (
 		<ThemeContext value={theme}>
 			<Box flexDirection="column" width={window.columns} height={window.rows}>
 				<Header
 					width={window.columns}
-					titled={!screen.bare}
-					heading={screen.heading()}
-					corner={screen.corner?.()}
-					notice={notice}
+					titled={!kind.hideHeader}
+					heading={kind.heading(screen, ui)}
+					status={play && statusOf(play.view)}
+					notice={notices[0]?.text}
 				/>
 				<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
 					{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}
 					<Box flexDirection="column" alignItems="center" flexShrink={0}>
-						{screen.body()}
+						<kind.Body screen={screen} ui={ui} define={define} />
 					</Box>
 				</Box>
-				<Footer width={window.columns} bindings={screen.keys()} hushed={app.hushed} />
+				<Footer width={window.columns} bindings={kind.keys(screen, ui)} inputCooldown={ui.inputCooldown} />
 			</Box>
 		</ThemeContext>
 	);
+}
+
+/** Which game this is, for the top right. */
+function statusOf({rules, kind, round, hinted}: View): string {
+	if (rules.goal.kind === 'target') return `Round ${round} · first to ${rules.goal.points}`;
+	const targets = kind.name === 'practice' ? ` · ${plural(kind.targetCount, 'target')}` : '';
+	return gameTitle(rules, kind) + targets + (hinted ? ' · hinted' : '');
 }

@@ -1,73 +1,113 @@
+import type {Launch} from '../../client/launcher.ts';
+import type {Intent} from '../../core/game/actions.ts';
 import {clamp, wrap} from '../../core/numbers.ts';
+import type {Settings} from '../../core/profile/settings.ts';
+import type {Command} from '../../host/messages.ts';
 import {type Key, textOf} from '../terminal/keys.ts';
-import {withoutLastCharacter} from './columns.ts';
+import type {Choice} from './components/Choices.tsx';
+import type {Effect, Task} from './events.ts';
+import {CARET_KEYS, TYPING_KEYS} from './field.ts';
+import type {Screen, ScreenData} from './state.ts';
 
-/** One row of a screen's key table, which drives both its handlers and its footer. */
-export type Binding = {
+/** What a key can do on any screen. A screen may have events of its own besides, for its `update`. */
+export type CommonEvent<Data = unknown> =
+	/** Changes the screen's own data. */
+	| {type: 'change'; change: Partial<Data>}
+	| {type: 'open'; screen: Screen}
+	| {type: 'back'}
+	/** Gives the key to the screen's field. */
+	| {type: 'edit'}
+	| {type: 'act'; intent: Intent}
+	| {type: 'send'; command: Command}
+	| {type: 'task'; task: Task}
+	| {type: 'remember'; change: Partial<Settings>}
+	/** Copies some lines, and shows them. */
+	| ({type: 'share'} & ScreenData['share'])
+	| {type: 'effect'; effect: Effect};
+
+export const BACK = {type: 'back'} as const;
+export const TO_MENU = {type: 'task', task: {type: 'menu'}} as const;
+
+export const changing = <const Change>(change: Change) => ({type: 'change', change}) as const;
+export const opening = (screen: Screen) => ({type: 'open', screen}) as const;
+export const acting = (type: Exclude<Intent['type'], 'guess'>) => ({type: 'act', intent: {type}}) as const;
+export const launching = (launch: Launch) => ({type: 'task', task: {type: 'launch', launch}}) as const;
+
+/** One row of a screen's key table, which drives both its events and its footer. */
+export type Binding<Event> = {
 	/** Key names, or the characters themselves. `char` stands for any character. */
 	keys: readonly string[];
 	/** The key and what it does, for the footer. */
 	footer?: readonly [label: string, does: string];
-	/** Later keys wait for a promise. */
-	run(key: Key): unknown;
+	event(key: Key): Event;
 };
 
 /** A row that does not apply just now can be left as `false`. */
-export type Bindings = readonly (Binding | false | undefined)[];
+export type Bindings<Event> = readonly (Binding<Event> | false | undefined)[];
 
-export const activeIn = (bindings: Bindings) => bindings.filter((binding): binding is Binding => Boolean(binding));
+export const activeIn = <Event>(bindings: Bindings<Event>) =>
+	bindings.filter((binding): binding is Binding<Event> => Boolean(binding));
 
-/** The first row that takes the key, so a text field placed above a letter's shortcut gets the letter. */
-export function bindingFor(bindings: Bindings, key: Key): Binding | undefined {
+/** From the first row that takes the key, so a text field placed above a letter's shortcut gets the letter. */
+export function eventFor<Event>(bindings: Bindings<Event>, key: Key): Event | undefined {
 	const names = key.name === 'char' ? [key.text.toLowerCase(), key.name] : [key.name];
-	return activeIn(bindings).find(({keys}) => names.some(name => keys.includes(name)));
+	return activeIn(bindings)
+		.find(({keys}) => names.some(name => keys.includes(name)))
+		?.event(key);
 }
 
 const LABELS: Record<string, string> = {enter: 'Enter', escape: 'Esc', tab: 'Tab'};
 
-export const on = (key: string, does: string | undefined, run: Binding['run']): Binding => ({
-	keys: [key],
-	footer: does === undefined ? undefined : [LABELS[key] ?? key, does],
-	run,
-});
+/** The footer names the first of several keys. */
+export function on<const Event>(keys: string | string[], does: string | undefined, event: Event): Binding<Event> {
+	const [first] = [keys].flat();
+	return {
+		keys: [keys].flat(),
+		footer: does === undefined ? undefined : [LABELS[first!] ?? first!, does],
+		event: () => event,
+	};
+}
 
 type List = {selected: number; length: number; page?: number; wraps?: boolean; does?: string};
 
-export function listKeys(
+export function listKeys<const Event>(
 	{selected, length, page = length, wraps, does}: List,
-	select: (index: number) => void,
-): Binding {
+	select: (index: number) => Event,
+): Binding<Event> | false {
 	const steps: Record<string, number> = {up: -1, k: -1, down: 1, j: 1};
 	const jumps: Record<string, number> = {'page-up': -page, 'page-down': page, home: -length, end: length};
-	return {
-		keys: [...Object.keys(steps), ...Object.keys(jumps)],
-		footer: does === undefined ? undefined : ['↑↓', does],
-		run(key) {
-			const name = textOf(key).toLowerCase() || key.name;
-			const target = selected + (steps[name] ?? jumps[name]!);
-			if (length > 0) select(wraps && name in steps ? wrap(target, length) : clamp(target, 0, length - 1));
-		},
-	};
+	return (
+		length > 0 && {
+			keys: [...Object.keys(steps), ...Object.keys(jumps)],
+			footer: does === undefined ? undefined : ['↑↓', does],
+			event(key) {
+				const name = textOf(key).toLowerCase() || key.name;
+				const target = selected + (steps[name] ?? jumps[name]!);
+				return select(wraps && name in steps ? wrap(target, length) : clamp(target, 0, length - 1));
+			},
+		}
+	);
 }
 
-export const sideKeys = (does: string, step: (by: 1 | -1) => void): Binding => ({
+/** For a list that shows `rows` of its lines from the line `top`. */
+export const scrollKeys = (top: number, length: number, rows: number) =>
+	length > rows &&
+	listKeys({selected: top, length: length - rows + 1, page: rows, does: 'scroll'}, top => changing({top}));
+
+export const sideKeys = <const Event>(does: string, step: (by: 1 | -1) => Event): Binding<Event> => ({
 	keys: ['left', 'right', 'h', 'l'],
 	footer: ['←→', does],
-	run: key => step(key.name === 'left' || textOf(key).toLowerCase() === 'h' ? -1 : 1),
+	event: key => step(key.name === 'left' || textOf(key).toLowerCase() === 'h' ? -1 : 1),
 });
 
-/** Editing for every text field but the guess. `accept` tidies the new value, or refuses it with undefined. */
-export function fieldKeys(
-	value: string,
-	accept: (value: string) => string | undefined,
-	change: (value: string) => void,
-): Binding {
-	return {
-		keys: ['char', 'paste', 'backspace', 'ctrl-w', 'ctrl-u'],
-		run(key) {
-			if (key.name === 'backspace') change(withoutLastCharacter(value));
-			else if (key.name === 'ctrl-w' || key.name === 'ctrl-u') change('');
-			else change(accept(value + textOf(key).replaceAll('\n', ' ')) ?? value);
-		},
-	};
-}
+/** The keys of the screen's field. Left and Right can be left to the rows below. */
+export const fieldKeys = (withCaret = true) =>
+	on([...TYPING_KEYS, ...(withCaret ? CARET_KEYS : [])], undefined, {type: 'edit'});
+
+export type Option<Event> = Choice & {event: Event};
+
+/** For any screen that is a short list to choose from. */
+export const choiceKeys = <Event>(options: readonly Option<Event>[], selected: number) => [
+	listKeys({selected, length: options.length, wraps: true, does: 'move'}, selected => changing({selected})),
+	on('enter', 'choose', options[selected]!.event),
+];

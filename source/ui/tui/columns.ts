@@ -36,7 +36,3 @@ export function wrapped(text: string, width: number, rows: number): string[] {
 	}
 	return lines.map(line => cut(line, width));
 }
-
-/** Takes off what the player sees as one character, which may be several code points. */
-export const withoutLastCharacter = (text: string) =>
-	text.slice(0, new Intl.Segmenter().segment(text).containing(text.length - 1)?.index ?? 0);

@@ -1,10 +1,15 @@
 import {BLANK, type Board, columnOf, type Path, rotate, rowOf, spell, touches} from '../../core/board/board.ts';
 import {type TraceFault, trace} from '../../core/board/trace.ts';
 import {clamp} from '../../core/numbers.ts';
-import {fold, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
+import {fold} from '../../core/words/letters.ts';
+import {upper} from '../text/phrases.ts';
+import {EMPTY_FIELD, type Field, replaceText} from './field.ts';
 
 /** The guess being made, and how the player is looking at the board. */
 export type Draft = {
+	/** As it is shown and edited, in capitals. */
+	readonly field: Field;
+	/** As it is judged. */
 	readonly text: string;
 	/** The cells that are lit: the whole text, or as much of it as can be traced. */
 	readonly path: Path;
@@ -20,20 +25,31 @@ export type Draft = {
 };
 
 export type DraftAction =
-	| {type: 'type'; text: string}
-	| {type: 'backspace' | 'clear' | 'turn' | 'pick'}
+	| {type: 'type'; field: Field}
+	| {type: 'turn' | 'pick' | 'unpick'}
 	| {type: 'move'; across: number; down: number}
 	| {type: 'press' | 'drag'; cell: number};
 
-export const EMPTY_DRAFT: Draft = {text: '', path: [], pointing: false, releaseSubmits: false, quarterTurns: 0};
+export const EMPTY_DRAFT: Draft = {
+	field: EMPTY_FIELD,
+	text: '',
+	path: [],
+	pointing: false,
+	releaseSubmits: false,
+	quarterTurns: 0,
+};
 
-function withText(draft: Draft, board: Board, text: string): Draft {
+function withField(draft: Draft, board: Board, field: Field): Draft {
+	const text = fold(field.text);
 	const {path, fault} = trace(board, text, {unfinished: true, prefer: draft.path});
-	return {...draft, text, path, fault, pointing: false, releaseSubmits: false};
+	// The tile cursor outlasts a word, so that the next one can be picked from where it is.
+	const cursor = text === '' ? draft.cursor : undefined;
+	return {...draft, field, text, path, fault, cursor, pointing: false, releaseSubmits: false};
 }
 
 const withPath = (draft: Draft, board: Board, path: Path): Draft => ({
 	...draft,
+	field: replaceText(draft.field, upper(spell(board, path))),
 	text: spell(board, path),
 	path,
 	fault: undefined,
@@ -82,17 +98,9 @@ function drag(draft: Draft, board: Board, cell: number): Draft {
 export function reduceDraft(draft: Draft, action: DraftAction, board: Board): Draft {
 	switch (action.type) {
 		case 'type':
-			// One letter over the limit is enough for the guess to be refused as too long.
-			return withText(
-				{...draft, cursor: undefined},
-				board,
-				(draft.text + fold(action.text)).slice(0, MAX_WORD_LENGTH + 1),
-			);
-		case 'backspace':
-			if (draft.pointing) return withPath(draft, board, draft.path.slice(0, -1));
-			return withText(draft, board, [...draft.text].slice(0, -1).join(''));
-		case 'clear':
-			return withText(draft, board, '');
+			return withField(draft, board, action.field);
+		case 'unpick':
+			return withPath(draft, board, draft.path.slice(0, -1));
 		case 'turn':
 			return {...draft, quarterTurns: (draft.quarterTurns + 1) % 4};
 		case 'move':

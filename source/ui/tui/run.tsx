@@ -1,16 +1,17 @@
-import {EventEmitter} from 'node:events';
+import {setImmediate} from 'node:timers/promises';
 import chalk from 'chalk';
-import {render} from 'ink';
-import type {Lobby} from '../../client/lobby.ts';
+import type {Client} from '../../client/client.ts';
 import type {ThemeName} from '../../core/profile/settings.ts';
+import {renderOffScreen} from '../terminal/ink/render.tsx';
 import {Terminal} from '../terminal/terminal.ts';
-import {App} from './App.tsx';
-import {Controller} from './controller.ts';
+import type {Opening} from './effects.ts';
+import {createInterface} from './interface.tsx';
 import {isTooSmall} from './layout.ts';
-import {type Opening, open} from './opening.ts';
+import {kindOf} from './screens/index.ts';
+import {exitMessage, topScreen} from './state.ts';
 
 /** Puts the game on the real terminal. */
-export function openFullScreen(lobby: Lobby, theme: ThemeName | undefined) {
+export function openFullScreen(client: Client, {theme, suspend}: {theme?: ThemeName; suspend(): void}) {
 	const terminal = new Terminal(process.stdin, process.stdout);
 	// Even without colour there is bold and inverse. The terminal takes out what it cannot show.
 	chalk.level = 2;
@@ -18,48 +19,39 @@ export function openFullScreen(lobby: Lobby, theme: ThemeName | undefined) {
 	const ended = new Promise<void>((resolve, reject) => {
 		[quit, crash] = [resolve, reject];
 	});
-	const app = new Controller(
-		lobby,
-		{quit, crash, suspend: terminal.suspend, copy: text => terminal.copy(text)},
-		terminal.size,
-	);
-	app.themeOverride = theme;
 
-	// Ink never touches the real streams: it would lose keys, and erase the scrollback on a full-height frame.
-	const frames = new (class extends EventEmitter {
-		get columns() {
-			return app.window.columns;
-		}
-		write(frame: string) {
-			terminal.setMouse(Boolean(app.screen.usesMouse) && !isTooSmall(app.window));
-			terminal.paint(frame);
-		}
-	})();
-	const noKeys = Object.assign(new EventEmitter(), {isTTY: false});
+	const actions = {quit, crash, suspend, copy: (text: string) => terminal.copy(text)};
+	const {store, element, begin} = createInterface(client, actions, {
+		window: terminal.size,
+		capabilities: terminal.capabilities,
+		theme,
+		draw(ui) {
+			terminal.setMouse(Boolean(kindOf(topScreen(ui)!).usesMouse) && !isTooSmall(ui.window));
+			ink.draw();
+		},
+	});
+	const ink = renderOffScreen(element, store.driver, {
+		columns: () => store.state.window.columns,
+		paint: frame => terminal.paint(frame),
+		crash,
+	});
 
 	return {
-		notify: (text: string) => app.notify(text),
+		terminal,
+		notify: (text: string) => store.dispatch({type: 'notice', text}),
+		exitMessage: () => exitMessage(store.state),
+
+		/** Resolves once a host in this process has heard of it. */
+		pause(): Promise<void> {
+			store.dispatch({type: 'suspend'});
+			return setImmediate();
+		},
 
 		/** Resolves when the player leaves. */
 		run(opening: Opening): Promise<void> {
-			terminal.open({key: key => app.press(key), resize: size => app.resize(size), suspend: () => app.pause()});
-			app.perform(() => open(app, opening));
-			render(<App app={app} capabilities={terminal.capabilities} />, {
-				stdout: frames as unknown as NodeJS.WriteStream,
-				stdin: noKeys as unknown as NodeJS.ReadStream,
-				debug: true,
-				patchConsole: false,
-				exitOnCtrlC: false,
-				isScreenReaderEnabled: false,
-			})
-				.waitUntilExit()
-				.catch(crash);
+			terminal.open({keys: store.press, resize: window => store.dispatch({type: 'resize', window})});
+			void begin(opening);
 			return ended;
-		},
-
-		close(): void {
-			terminal.close();
-			for (const line of app.farewell()) process.stdout.write(`${line}\n`);
 		},
 	};
 }

@@ -45,7 +45,7 @@ it('builds boards that really hold several missed words', () => {
 });
 
 it('rests a missed target, and brings it back later', () => {
-	let log = note(EMPTY_PRACTICE_LOG, 'a', 'CATS', [], {occasion: {kind: 'practice', targets: ['cats']}});
+	let log = note(EMPTY_PRACTICE_LOG, 'a', 'CATS', [], {kind: {name: 'practice', targets: ['cats']}});
 	expect(build(log).targets.toSorted()).toEqual(['cat', 'tax']);
 	log = note(note(log, 'b', 'XXXX'), 'c', 'XXXX');
 	expect(build(log).targets).toContain('cats');

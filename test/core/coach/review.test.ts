@@ -57,7 +57,7 @@ it('scores a withheld word, and never volunteers one', () => {
 	const hinted = [];
 	game.send('hint');
 	while (game.send('hint').kind === 'hint') {
-		hinted.push(game.view.hint.word);
+		hinted.push(game.state.rounds[0].turns[0].hint.word);
 		game.guess(hinted.at(-1));
 	}
 	expect(hinted).toContain('hits');

@@ -15,13 +15,21 @@ it('cancels a word that two players found', () => {
 	const game = match('CATS', ['Ann', 'Bob']).turn('cat', 'cats').turn('cat');
 	expect(totals(game)).toEqual([1, 0]);
 	expect(game.view.tallies[0].words).toEqual([
-		{word: 'cat', points: 1, shared: true},
-		{word: 'cats', points: 1, shared: false},
+		{word: 'cat', points: 1, shared: true, worth: 0},
+		{word: 'cats', points: 1, shared: false, worth: 1},
 	]);
 });
 
 it('cancels a word that three players found', () => {
 	expect(totals(match('CATS', ['Ann', 'Bob', 'Cy']).turn('cat').turn('cat', 'tax').turn('cat'))).toEqual([0, 1, 0]);
+});
+
+it.each([
+	['cancel', [2, 0]],
+	['keep', [3, 1]],
+	['double', [5, 1]],
+])('under the rule %s, scores a shared word and a lone one as %j', (shared, expected) => {
+	expect(totals(match(RICH, ['Ann', 'Bob'], {shared}).turn('rat', 'paint').turn('rat'))).toEqual(expected);
 });
 
 it('plays on when everyone scores zero', () => {
@@ -57,10 +65,10 @@ it('gives each person the full time, and hides the board between them', () => {
 });
 
 it.each([
-	[true, [0, 1, 2, 0]],
-	[false, [0, 0, 0, 0]],
-])('with rotation %s, the first to play are %j', (rotate, expected) => {
-	const game = match('CATS', ['Ann', 'Bob', 'Cy'], {setup: {rotate}});
+	['rotating', [0, 1, 2, 0]],
+	['in-order', [0, 0, 0, 0]],
+])('with turns %s, the first to play are %j', (turns, expected) => {
+	const game = match('CATS', ['Ann', 'Bob', 'Cy'], {turns});
 	const firsts = expected.map(() => {
 		const {seat} = game.view;
 		game.turn().turn().turn().nextRound();
@@ -71,7 +79,7 @@ it.each([
 
 it("shows no view a rival's words before the reveal", () => {
 	const game = gameOn('match', RICH, {seats: [...people('Ann', 'Bob'), {level: 'expert'}]}).turn('painters');
-	const secrets = ['painters', ...wordsIn(game.state.rounds[0].found[2])].filter(word => word !== 'letters');
+	const secrets = ['painters', ...wordsIn(game.state.rounds[0].turns[2].found)].filter(word => word !== 'letters');
 	const leaked = () => secrets.filter(word => JSON.stringify(game.view).includes(`"${word}"`) && !(word in game.view));
 	for (const action of ['tick', 'resume', 'tick', 'pause', 'resume']) {
 		game.now += 40_000;
@@ -84,8 +92,8 @@ it("shows no view a rival's words before the reveal", () => {
 
 it('lets nobody guess for a person', () => {
 	const game = match('CATS', ['Ann', 'Bob']);
-	game.send('rival-guess', {player: 1, word: 'cat', at: 0});
-	expect(game.state.rounds[0].found).toEqual([[], []]);
+	game.happen({type: 'rival-guess', seat: 1, word: 'cat', at: 0});
+	expect(game.state.rounds[0].turns.map(({found}) => found)).toEqual([[], []]);
 });
 
 describe('the line-up', () => {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
+import {viewHint} from '../../../source/core/coach/hints.ts';
 import {totalPoints} from '../../../source/core/game/tally.ts';
 import {hintText, outcomeLine} from '../../../source/ui/text/verdicts.ts';
 import {gameOn, people, playing, tableOf, wordsIn} from '../../support/game.ts';
-import {lexiconOf, RICH, wordData} from '../../support/words.ts';
+import {board, lexiconOf, RICH} from '../../support/words.ts';
 
 describe('a guess', () => {
 	it.each([
@@ -19,7 +20,7 @@ describe('a guess', () => {
 		const game = playing('classic', 'CATS');
 		game.guess('cat');
 		const before = game.state;
-		expect(outcomeLine(game.guess(word), game.view)).toBe(line);
+		expect(outcomeLine(game.guess(word), game.view.rules)).toBe(line);
 		expect(game.state).toBe(before);
 	});
 
@@ -102,7 +103,7 @@ describe('overtime', () => {
 
 	it('is counted apart', () => {
 		const game = inOvertime();
-		expect(outcomeLine(game.guess('cats'), game.view)).toBe(
+		expect(outcomeLine(game.guess('cats'), game.view.rules)).toBe(
 			'CATS scored 1 point in overtime. Your overtime score is 1',
 		);
 		expect(game.guess('cat').refusal.code).toBe('repeat');
@@ -123,7 +124,7 @@ describe('hints', () => {
 		const game = playing('classic', 'QITE', {lexicon: lexiconOf('quite')});
 		expect(game.send('hint').kind).toBe('hint-warning');
 		expect([game.view.hint, tableOf(game)]).toEqual([undefined, 'Classic 4x4, 3:00, 3+ letters']);
-		const next = () => game.send('hint') && hintText(game.view.hint, wordData.define);
+		const next = () => game.send('hint') && hintText(game.view.hint);
 		expect(next()).toEqual({pattern: 'QU___', letters: '5 letters'});
 		expect(next()).toMatchObject({pattern: 'QU___', clue: 'adverb: fairly; completely'});
 		expect(next().pattern).toBe('QUI__');
@@ -134,9 +135,10 @@ describe('hints', () => {
 
 	it('keep the word out of its own clue', () => {
 		const define = () => ({lemma: 'paint', partOfSpeech: 'verb', gloss: 'apply paint; make a painting'});
-		expect(hintText({word: 'painted', shown: 'p', withDefinition: true}, define).clue).toBe(
-			'verb: apply ___; make a ___',
-		);
+		expect(
+			hintText(viewHint({word: 'painted', step: 2}, board('PAIN/XDET'), [{word: 'painted', path: [0, 1]}], define))
+				.clue,
+		).toBe('verb: apply ___; make a ___');
 	});
 
 	it('count the common words left of each length', () => {
@@ -175,7 +177,7 @@ it('stays plain JSON, with each word once and in time, under any actions', () =>
 					game.send(type, {word});
 				}
 				expect(JSON.parse(JSON.stringify(game.state))).toEqual(game.state);
-				for (const found of game.state.rounds[0].found) {
+				for (const {found} of game.state.rounds[0].turns) {
 					expect(new Set(wordsIn(found)).size).toBe(found.length);
 					expect(found.filter(({at}) => at >= 180_000)).toEqual([]);
 				}

@@ -7,7 +7,7 @@ import {statsOf} from '../../../source/core/profile/stats.ts';
 import {gameOn} from '../../support/game.ts';
 import {builtIn, RICH} from '../../support/words.ts';
 
-const record = ({state}) => recordOf(state, reviewsOf(state, builtIn.lexicon));
+const record = ({state}) => recordOf(state, 0, reviewsOf(state, 0, builtIn.lexicon));
 
 it('sums up a history', () => {
 	const history = [

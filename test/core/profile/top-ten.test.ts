@@ -31,7 +31,7 @@ it.each([
 	['freeplay', {}, 'Freeplay 4x4, no clock, 3+ letters'],
 	['classic', {seconds: 90, minLength: 5}, 'Classic 4x4, 1:30, 5+ letters'],
 	['classic', {tiles: 'modern', density: 'high'}, 'Classic 4x4, 3:00, 3+ letters, modern dice, high density'],
-	['classic', {setup: {chosen: true}}, 'Classic custom'],
+	['classic', {setup: {boardKnown: true}}, 'Classic custom'],
 	['freeplay', {setup: {dictionary: 'own.txt'}}, 'Freeplay custom'],
 ])('files %s %j under "%s"', (name, options, table) => {
 	expect(tableOf(gameOn(name, 'CATS', options))).toBe(table);

@@ -1,7 +1,8 @@
 import {describe, expect, it} from 'vitest';
+import {savesIn} from '../../support/homes.ts';
 import {json, run, start} from '../../support/program.ts';
 import {scratchFile} from '../../support/scratch.ts';
-import {SAMPLE} from '../../support/words.ts';
+import {RICH, SAMPLE} from '../../support/words.ts';
 
 const CATS = 'CATS/XXXX/XXXX/XXXX';
 const codeIn = ({stdout}) => /^Challenge code: (\w+)$/m.exec(stdout)[1];
@@ -109,4 +110,47 @@ it('offers a normal game until there is something to practise, then shows the ta
 	expect(run(['practice', '--seed', 'a'], {home, input: 'cats\n'}).stdout).toMatch(
 		/holds 3 words that you have missed.*1 of 3 targets caught: CATS\nTargets that will return: CAT, TAX/s,
 	);
+});
+
+it('takes several guesses on a line, and brings the last one back with +', () => {
+	const {stdout} = run(['classic', '--board', RICH], {
+		input: '+s\npat pats\nrat,rats\nline\n+s\nzz\n?\n+\n,\nset q tin\n',
+	});
+	expect(stdout.match(/^\S+(?= scored|: (a guess|too short))/gm)).toEqual([
+		'+S',
+		'PAT',
+		'PATS',
+		'RAT',
+		'RATS',
+		'LINE',
+		'LINES',
+		'ZZ',
+		'ZZ',
+		',',
+		'SET',
+	]);
+});
+
+describe.skipIf(process.platform === 'win32')('under input without end,', () => {
+	function flooded() {
+		const game = start(['classic', '--board', CATS]);
+		const feed = () => game.child.stdin.write('cat\n'.repeat(10_000), error => error || feed());
+		feed();
+		return game;
+	}
+
+	it('saves and ends at SIGINT', async () => {
+		const game = flooded();
+		await game.see('already found');
+		game.child.kill('SIGINT');
+		expect([(await game.closed)[1], savesIn(game.home).length]).toEqual(['SIGINT', 1]);
+	});
+
+	it('saves and ends when its reader goes', async () => {
+		const game = flooded();
+		await game.see('already found');
+		game.child.stdout.destroy();
+		expect((await game.closed)[0]).toBe(0);
+		expect(run(['resume'], game).stdout).toContain('Found so far, for 1 point: CAT');
+	});
 });

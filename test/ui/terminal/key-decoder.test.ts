@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
-import {KeyDecoder} from '../../../source/ui/terminal/key-decoder.ts';
+import {range} from '../../../source/core/numbers.ts';
+import {KeyDecoder, MAX_PASTE_LENGTH} from '../../../source/ui/terminal/key-decoder.ts';
 import {textOf} from '../../../source/ui/terminal/keys.ts';
 import {anyTextWith, cutAt} from '../../support/arbitraries.ts';
 
@@ -25,7 +26,10 @@ const INPUTS = [
 	['a\x1b[1;5P\x1b[I\x1b[O\x1b[15~\x1b[[A\x1b[M !!b', 'a b'],
 	['\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;6;3m\x1b[<64;1;1M\x1b[<2;1;1M', 'press@4,2 drag@5,2 release@5,2'],
 	['\x1b[200~cat\r\n\x1b[31mdog\x03\x1b[201~x', 'paste:cat\ndog x'],
-	['\x1b\x1b[Aé李', 'escape up é 李'],
+	['\x1b\x1b[Dé李', 'left é 李'],
+	['a\x1bj\x1bb\x1b\r\x1b🙂\x1b\x7fz', 'a ctrl-w z'],
+	['\x1b[3$yaw\x1b[7^\x1b[23$\x1b[a', 'delete y a w home'],
+	['\x1b[200~a\tb\x1b[201~', 'paste:a b'],
 ];
 
 it.each(INPUTS)('decodes %j', (input, keys) => {
@@ -49,6 +53,18 @@ it('holds a lone Esc until nothing follows it', () => {
 		[{name: 'escape'}],
 		undefined,
 	]);
+});
+
+it('refuses a paste as soon as it passes the limit, and takes none of the rest for keys', () => {
+	const decoder = new KeyDecoder();
+	const chunk = 'cat\t'.repeat(1000);
+	const keys = [decoder.push('\x1b[200~'), ...range(300).map(() => decoder.push(chunk)), decoder.push('\x1b[201~x')];
+	expect(keys.flat().map(describeKey)).toEqual(['long-paste', 'x']);
+	expect(keys.findIndex(({length}) => length > 0)).toBe(MAX_PASTE_LENGTH / chunk.length + 1);
+});
+
+it('takes two quick presses of Esc as two', () => {
+	expect(decode('\x1b\x1b')).toEqual([{name: 'escape'}, {name: 'escape'}]);
 });
 
 it('lets no control character through as text, and recovers from any bytes', () => {

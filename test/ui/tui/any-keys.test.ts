@@ -26,7 +26,7 @@ const keys = fc.oneof(
 	{
 		weight: 4,
 		arbitrary: fc.constantFrom(
-			...' \t?cdnorsy',
+			...' \t?+acdnorsy',
 			'\t\t\t',
 			end,
 			backspace,
@@ -55,9 +55,9 @@ it('takes any keys, waits and resizes without a crash, inside its window and wit
 		fc.asyncProperty(fc.constantFrom(...OPENINGS), script, async (opening, script) => {
 			const ui = await openInterface(opening);
 			for (const {text, seconds, window} of script) {
-				if (window) ui.app.resize(window);
+				if (window) await ui.resize(window);
 				const screen = await (seconds ? ui.wait(seconds) : ui.press(text ?? ''));
-				const {columns, rows} = ui.app.window;
+				const {columns, rows} = ui.terminal.window;
 				const lines = screen.split('\n');
 				expect(lines, screen).toHaveLength(rows);
 				expect(

@@ -4,12 +4,13 @@ import widthOf from 'string-width';
 import {afterEach, describe, expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
 import {Countdown} from '../../../source/ui/tui/components/Countdown.tsx';
-import {Field} from '../../../source/ui/tui/components/Field.tsx';
 import {Grid} from '../../../source/ui/tui/components/Grid.tsx';
 import {ScorePanel} from '../../../source/ui/tui/components/ScorePanel.tsx';
 import {Standings} from '../../../source/ui/tui/components/Standings.tsx';
+import {TextField} from '../../../source/ui/tui/components/TextField.tsx';
 import {WordColumns} from '../../../source/ui/tui/components/WordColumns.tsx';
 import {WordList} from '../../../source/ui/tui/components/WordList.tsx';
+import {fieldWith} from '../../../source/ui/tui/field.ts';
 import {gameOn, people} from '../../support/game.ts';
 import {board, RICH} from '../../support/words.ts';
 
@@ -90,11 +91,13 @@ it('ScorePanel keeps large counts apart in a narrow panel', () => {
 	expect(lines[3]).toContain('103 104 105 106 107 108');
 });
 
-it('Field shows its text, or else its placeholder', () => {
-	expect([
-		...linesOf(<Field value="JRM" placeholder="YOU" />),
-		...linesOf(<Field value="" placeholder="YOU" />),
-	]).toEqual(['JRM', 'YOU']);
+it('TextField shows its text, or else its placeholder, and of a long text the end', () => {
+	const shown = (text, width?) => linesOf(<TextField field={fieldWith(text)} placeholder="YOU" width={width} />)[0];
+	expect([shown('JRM'), shown(''), shown(`${'a'.repeat(50_000)}end`, 8)]).toEqual([
+		'JRM',
+		'YOU',
+		expect.stringMatching(/^a{3,4}end$/),
+	]);
 });
 
 it('Standings keeps names of any script aligned', () => {

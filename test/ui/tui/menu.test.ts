@@ -5,11 +5,13 @@ import {KEYS} from '../../support/keys.ts';
 
 const {down, escape: esc, left, right} = KEYS;
 
+const savedGame = async ({store}) => (await store.saves.list())[0].save.game;
+
 it('starts a game from its set-up screen, and remembers the set-up', async () => {
 	const ui = await openInterface();
 	await ui.choose('Freeplay');
-	await ui.press(right, down, left, down, right, '\r');
-	expect(ui.app.lobby.session.view.rules).toMatchObject({name: 'freeplay', seconds: 120, size: 5, minLength: 4});
+	expect(await ui.press(right, down, left, down, right, '\r')).toMatch(/Freeplay.*words of 4 or more.*2:00/s);
+	expect(ui.screen.match(/╭─{5}╮/g)).toHaveLength(25);
 	await ui.press('q\r', esc);
 	expect(await (await openInterface(undefined, ui)).press('\r')).toMatch(/Freeplay.*2:00.*5×5/s);
 });
@@ -17,7 +19,7 @@ it('starts a game from its set-up screen, and remembers the set-up', async () =>
 it('offers the dice and the density', async () => {
 	const ui = await openInterface();
 	await ui.press('\r', right, down, down, right, down, left, '\r');
-	expect(ui.app.lobby.session.view.rules).toMatchObject({seconds: null, tiles: 'modern', density: 'high'});
+	expect((await savedGame(ui)).setup.rules).toMatchObject({clock: {kind: 'none'}, tiles: 'modern', density: 'high'});
 });
 
 it('sets up a match, and refuses two equal names', async () => {
@@ -25,7 +27,7 @@ it('sets up a match, and refuses two equal names', async () => {
 	await ui.choose('Match');
 	expect(await ui.press(KEYS.ctrl('u'), 'Jill', down, down, right, 'jill\r')).toContain('same name');
 	expect(await ui.press(KEYS.ctrl('u'), '李\r')).toMatch(/Pass the keyboard to.*Jill/s);
-	expect(ui.app.lobby.session.view.players).toMatchObject([{name: 'Jill'}, {level: 'medium'}, {name: '李'}]);
+	expect((await savedGame(ui)).setup.players).toMatchObject([{name: 'Jill'}, {level: 'medium'}, {name: '李'}]);
 });
 
 it('keeps the theme and the initials', async () => {
@@ -54,7 +56,7 @@ it('offers a normal game to practise with, then builds on its misses', async () 
 	await ui.choose('Daily');
 	await ui.press('q\r', esc);
 	expect(await ui.choose('Practice')).toMatch(/Practice · \d targets/);
-	const [target] = ui.app.lobby.session.view.occasion.targets;
+	const [target] = (await savedGame(ui)).setup.kind.targets;
 	expect(await ui.press(`${target}\r`)).toContain('★ target');
 	expect(await ui.press('q\r', '\r', '\r')).toMatch(
 		new RegExp(`1 of \\d targets caught.*\\[Targets].*✓ ${target.toUpperCase()}`, 's'),
@@ -65,7 +67,7 @@ it('shares the daily result, and shows the streak', async () => {
 	const ui = await openInterface();
 	await ui.choose('Daily');
 	await ui.press('q\r', 's');
-	expect(ui.shell.copied).toMatch(/^Boggle daily 2027-01-01\n.*Streak: 1 day$/s);
+	expect(ui.terminal.copied).toMatch(/^Boggle daily 2027-01-01\n.*Streak: 1 day$/s);
 	expect(await ui.press(esc, esc)).toContain('Done today: 0 points · 1 day running');
 	expect(await ui.choose('Stats')).toMatch(/1 game played · daily streak 1 day.*Daily +1/s);
 });

@@ -1,4 +1,6 @@
 import {describe, expect, it} from 'vitest';
+import {range} from '../../../source/core/numbers.ts';
+import {people} from '../../support/game.ts';
 import {openInterface, request} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
 import {scratchFile} from '../../support/scratch.ts';
@@ -22,6 +24,8 @@ describe('typing', () => {
 		['Ctrl+U', `zzz${ctrl('u')}cat\r`],
 		['Backspaces in one chunk', 'cazz\x7f\x7ft\r'],
 		['Space', 'CAT '],
+		['Alt+J and Alt+B', 'c\x1bja\x1bbt\r'],
+		["rxvt's Shift+Delete", '\x1b[3$cat\r'],
 		['a turn in mid-word', `ca${ctrl('r')}t\r`],
 		['keys that mean nothing', 'c\x1b[1;5Pa\x1b[I\x1b[3~t\r'],
 		['a paste', paste('zzz, cat\n')],
@@ -118,7 +122,8 @@ describe('after the buzzer', () => {
 		const ui = await classic();
 		await ui.wait(179);
 		await ui.press('cat\r');
-		await ui.wait(2);
+		await ui.wait(1);
+		await ui.wait(1);
 		expect(await ui.press('\r', 'o', 'cats\r')).toContain('CATS scored 1 point in overtime');
 		expect(await ui.press('q\r')).toMatch(/1 point of 3 possible.*Overtime: 1 point, apart/s);
 		expect(await ui.press('\r', right)).toMatch(/✓ CAT +1.*\+ CATS +overtime/s);
@@ -127,6 +132,21 @@ describe('after the buzzer', () => {
 });
 
 describe('the review', () => {
+	it('is not skipped by Enter, shares its keys with the result, and can be opened again', async () => {
+		const ui = await classic();
+		const result = await ui.press('q\r');
+		const review = await ui.press('\r\r\r');
+		expect(review).toContain('[Best misses]');
+		for (const screen of [result, review]) expect(screen).toMatch(/n new · c challenge/);
+		expect([await ui.press(esc), await ui.press('\r')]).toEqual([result, review]);
+		expect(await ui.press('n')).toContain('Enter submit');
+	});
+
+	it('is not skipped by Enter at the end of a match', async () => {
+		const ui = await openInterface(request('match', 'CATS', {seats: people('Ann', 'Bob'), target: 1}));
+		expect(await ui.press('\rcat q\r\rq\r\r\r\r\r')).toMatch(/Ann: 1 point of 3.*Best misses/s);
+	});
+
 	it('opens on the best misses, with the path, the reason and the definition', async () => {
 		const screen = await (await classic('TSXX/XAXX/XXCX')).press('cat\rq\r', '\r', '\r');
 		expect(screen).toMatch(
@@ -154,20 +174,35 @@ describe('the review', () => {
 		expect(total).toBeGreaterThan(1000);
 		expect(await ui.press('jjj')).toContain(` 4 of ${total}`);
 		expect(await ui.press(KEYS.end)).toContain(`${total} of ${total}`);
-		expect(await ui.press('s')).toMatch(/A to Z.*› +A[A-Z]+ /s);
+		expect(await ui.press('a')).toMatch(/A to Z.*› +A[A-Z]+ /s);
 	});
 
 	it('copies a challenge code that the menu takes as a paste', async () => {
 		const mine = await classic();
-		expect(await mine.press('cat\rcats\rq\r', 'jrm\r', '\r', 'c')).toContain(mine.shell.copied);
-		expect(mine.app.farewell()).toEqual([`Challenge code: ${mine.shell.copied}`]);
+		expect(await mine.press('cat\rcats\rq\r', 'jrm\r', '\r', 'c')).toContain(mine.terminal.copied);
 
 		const friend = await openInterface();
-		expect(await friend.press(paste(mine.shell.copied.slice(0, -3)), '\r')).toContain('cut short or altered');
-		expect(await friend.press(paste(mine.shell.copied.replace(/.{9}/g, '$&\n')), '\r')).toMatch(
+		expect(await friend.press(paste(mine.terminal.copied.slice(0, -3)), '\r')).toContain('cut short or altered');
+		expect(await friend.press(paste(mine.terminal.copied.replace(/.{9}/g, '$&\n')), '\r')).toMatch(
 			/JRM +2 points, 2 words/,
 		);
 		const comparison = await friend.press('cat\rq\r', '\r', '\r');
 		expect(comparison).toMatch(/CAT += 1.*JRM wins. You: 1, JRM: 2.*cancelled: you 0, JRM 1/s);
 	});
+});
+
+it('has a different person start each round of a match', async () => {
+	const ui = await openInterface(request('match', 'CATS', {seats: people('Ann', 'Bob')}));
+	const starters = [];
+	for (const _ of range(3)) {
+		starters.push(/Pass the keyboard to[\s│]+(\w+)/.exec(ui.screen)[1]);
+		await ui.press('\rq\r\rq\r\r');
+	}
+	expect(starters).toEqual(['Ann', 'Bob', 'Ann']);
+});
+
+it.each([10_001, 1_200_000])('refuses a paste of %i characters, and spends no hint on its tabs', async length => {
+	const ui = await classic();
+	expect(await ui.press(paste('cat\t'.repeat(length).slice(0, length)))).toMatch(/paste was left out.*0 words/s);
+	expect(await ui.press('\t')).toContain('Tab again for a hint');
 });

@@ -3,7 +3,7 @@ import {Fragment, memo} from 'react';
 import {activeIn, type Binding, type Bindings} from '../bindings.ts';
 import {Tint} from './Tint.tsx';
 
-type Entries = {entries: NonNullable<Binding['footer']>[]};
+type Entries = {entries: NonNullable<Binding<unknown>['footer']>[]};
 
 const Keys = memo(
 	({entries}: Entries) => (
@@ -19,10 +19,18 @@ const Keys = memo(
 	(a, b) => a.entries.join() === b.entries.join(),
 );
 
-export function Footer({width, bindings, hushed}: {width: number; bindings: Bindings; hushed: boolean}) {
+export function Footer({
+	width,
+	bindings,
+	inputCooldown,
+}: {
+	width: number;
+	bindings: Bindings<unknown>;
+	inputCooldown: boolean;
+}) {
 	return (
 		<Box width={width} height={1} justifyContent="center">
-			{hushed ? (
+			{inputCooldown ? (
 				<Tint tone="warm">Time's up! Keys work again in a moment.</Tint>
 			) : (
 				<Keys entries={activeIn(bindings).flatMap(({footer}) => (footer ? [footer] : []))} />

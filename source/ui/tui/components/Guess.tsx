@@ -1,14 +1,13 @@
 import {Text} from 'ink';
 import type {Outcome} from '../../../core/game/actions.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
-import {bonusFor} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
-import {plural, upper} from '../../text/phrases.ts';
+import {plural} from '../../text/phrases.ts';
 import {outcomeLine, refusalReason} from '../../text/verdicts.ts';
 import {cut, widthOf} from '../columns.ts';
 import type {Draft} from '../draft.ts';
 import type {Tone} from '../theme.ts';
-import {Field} from './Field.tsx';
+import {TextField} from './TextField.tsx';
 import {Tint} from './Tint.tsx';
 
 type Props = {draft: Draft; outcome?: Outcome; view: View; width: number};
@@ -31,14 +30,13 @@ function answer(outcome: Outcome | undefined, view: View): Remark {
 		const fresh = view.words.length === 0 || view.phase === 'overtime';
 		return {tone: 'muted', text: fresh && !outcome ? 'Type a word and press Enter. To finish, enter q.' : ' '};
 	}
-	const line = outcomeLine(outcome, view);
+	const line = outcomeLine(outcome, view.rules);
 	if (outcome.kind === 'refused') return {tone: 'bad', text: `✗ ${line}`};
 	if (outcome.kind !== 'accepted') {
 		return {tone: 'warm', text: outcome.kind === 'hint-warning' ? `${line} Tab again for a hint.` : line};
 	}
-	const bonus = view.phase === 'playing' ? bonusFor(view.rules, outcome.word) : 0;
-	const target = view.occasion.kind === 'practice' && view.occasion.targets.includes(outcome.word);
-	const extras = [bonus > 0 && `+${plural(bonus, 'second')}`, outcome.rare && '★ rare', target && '★ target'];
+	const {bonusSeconds, rare, target} = outcome;
+	const extras = [bonusSeconds > 0 && `+${plural(bonusSeconds, 'second')}`, rare && '★ rare', target && '★ target'];
 	return {tone: 'good', text: [`✓ ${line}`, ...extras.filter(Boolean)].join('  ')};
 }
 
@@ -46,7 +44,7 @@ function answer(outcome: Outcome | undefined, view: View): Remark {
 export function Guess({draft, outcome, view, width}: Props) {
 	const before = warning(draft, view);
 	const after = answer(outcome, view);
-	const spare = width - widthOf(upper(draft.text)) - 5;
+	const spare = width - widthOf(draft.field.text) - 5;
 	return (
 		<>
 			<Text wrap="truncate-start">
@@ -54,7 +52,7 @@ export function Guess({draft, outcome, view, width}: Props) {
 					{'› '}
 				</Tint>
 				<Text bold>
-					<Field value={upper(draft.text)} />
+					<TextField field={draft.field} width={width - 2} />
 				</Text>
 				{before && spare > 1 && <Tint tone={before.tone}>{`  ${cut(before.text, spare)}`}</Tint>}
 			</Text>

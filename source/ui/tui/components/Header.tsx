@@ -1,29 +1,36 @@
 import {Box} from 'ink';
 import {memo} from 'react';
-import {cut} from '../columns.ts';
+import {cut, wrapped} from '../columns.ts';
+import {HEADER_ROWS} from '../layout.ts';
 import {Tint} from './Tint.tsx';
 
-type Props = {width: number; titled: boolean; heading: string; corner?: string; notice?: string};
+type Props = {width: number; titled: boolean; heading: string; status?: string; notice?: string};
 
-const CORNER_WIDTH = 30;
+const STATUS_WIDTH = 30;
 
-/** A notice takes the heading's place, which is the one line that every screen can spare. */
-export const Header = memo(({width, titled, heading, corner, notice}: Props) => (
-	<Box flexDirection="column" alignItems="center" height={2}>
-		<Tint tone="accent" bold>
-			{titled ? 'B O G G L E' : ' '}
-		</Tint>
-		{notice ? (
-			<Tint tone="warm" bold>
-				{cut(`! ${notice}`, width)}
-			</Tint>
-		) : (
-			<Tint tone="muted">{cut(heading, width)}</Tint>
-		)}
-		{corner && (
-			<Box position="absolute" width={width} justifyContent="flex-end" paddingRight={2}>
-				<Tint tone="muted">{cut(corner, CORNER_WIDTH)}</Tint>
-			</Box>
-		)}
-	</Box>
-));
+/** A notice takes the heading's place, which every screen can spare, and a long one the title's too. */
+export const Header = memo(({width, titled, heading, status, notice}: Props) => {
+	const noticeLines = notice ? wrapped(`! ${notice}`, width, HEADER_ROWS) : [];
+	const hasTitleRow = noticeLines.length < HEADER_ROWS;
+	return (
+		<Box flexDirection="column" alignItems="center" height={HEADER_ROWS}>
+			{hasTitleRow && (
+				<Tint tone="accent" bold>
+					{titled ? 'B O G G L E' : ' '}
+				</Tint>
+			)}
+			{notice ? (
+				<Tint tone="warm" bold>
+					{noticeLines.join('\n')}
+				</Tint>
+			) : (
+				<Tint tone="muted">{cut(heading, width)}</Tint>
+			)}
+			{status && hasTitleRow && (
+				<Box position="absolute" width={width} justifyContent="flex-end" paddingRight={2}>
+					<Tint tone="muted">{cut(status, STATUS_WIDTH)}</Tint>
+				</Box>
+			)}
+		</Box>
+	);
+});

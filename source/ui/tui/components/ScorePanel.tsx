@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import {LONG_WORD} from '../../../core/coach/review.ts';
-import {totalPoints} from '../../../core/game/tally.ts';
-import type {ScoredWord, View} from '../../../core/game/view.ts';
+import {type ScoredWord, totalPoints} from '../../../core/game/tally.ts';
+import type {View} from '../../../core/game/view.ts';
 import {sum} from '../../../core/numbers.ts';
 import {plural, points, upper} from '../../text/phrases.ts';
 import {lengthLabel} from '../../text/review-text.ts';

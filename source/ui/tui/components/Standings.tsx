@@ -9,7 +9,7 @@ const MAX_NAME_WIDTH = 24;
 
 /** A bar for each player toward the target, the leader first, with the last round's gain set apart. */
 export function Standings({view: {players, scores, rules, winner}, width}: {view: View; width: number}) {
-	const target = rules.target!;
+	const target = rules.goal.kind === 'target' ? rules.goal.points : 0;
 	const nameWidth = Math.min(MAX_NAME_WIDTH, Math.max(...players.map(player => widthOf(playerLabel(player)))));
 	const ranked = [...players.entries()].sort(([, a], [, b]) => b.total - a.total);
 	const totalWidth = String(ranked[0]![1].total).length;

@@ -25,7 +25,7 @@ const MAX_COLUMN_WIDTH = 24;
 /** As even as can be, but a list of short words lends room to one whose longest would be cut. */
 function columnWidths(tallies: readonly Tally[], room: number): number[] {
 	const widths = tallies.map(({words}) =>
-		Math.max(MIN_COLUMN_WIDTH, ...words.map(({word, points}) => `${word} ${points}`.length)),
+		Math.max(MIN_COLUMN_WIDTH, ...words.map(({word, worth}) => `${word} ${worth}`.length)),
 	);
 	while (sum(widths) > room) widths[widths.indexOf(Math.max(...widths))]!--;
 	while (sum(widths) < room) widths[widths.indexOf(Math.min(...widths))]!++;
@@ -52,11 +52,11 @@ function Column({
 				if (!entry.shared) {
 					return (
 						<Tint key={row} tone="good">
-							{spread(upper(entry.word), String(entry.points), width)}
+							{spread(upper(entry.word), String(entry.worth), width)}
 						</Tint>
 					);
 				}
-				const mark = cancelled ? '✗' : `= ${entry.points}`;
+				const mark = cancelled ? '✗' : `= ${entry.worth}`;
 				const word = cut(upper(entry.word), width - mark.length - 1);
 				return (
 					<Tint key={row} tone="muted">

@@ -1,5 +1,5 @@
 import {Fragment} from 'react';
-import type {Reviewed} from '../../../core/coach/review.ts';
+import type {Reviewed} from '../../../core/coach/best-misses.ts';
 import {upper} from '../../text/phrases.ts';
 import {missReason} from '../../text/review-text.ts';
 import {cut, spread} from '../columns.ts';

@@ -1,21 +1,27 @@
-import {isMatch} from '../../../core/game/state.ts';
-import {type Bindings, on} from '../bindings.ts';
-import {type Sitting, sitDown} from '../sitting.ts';
-import {startPractice} from './practice.tsx';
-import {shareScreen} from './share.tsx';
+import {isMatch} from '../../../core/game/rules.ts';
+import {initialsIn} from '../../../core/profile/settings.ts';
+import {challengeCodeOf} from '../../../core/rivals/challenge-code.ts';
+import {dailyShare} from '../../text/review-text.ts';
+import {BACK, type Bindings, type CommonEvent, launching, on} from '../bindings.ts';
+import type {UiState} from '../state.ts';
 
-export function playAgain({app, session}: Sitting): unknown {
-	const request = session.again;
-	if (session.view.occasion.kind === 'practice') return startPractice(app, request);
-	return sitDown(app, app.lobby.start(request));
+const ABOUT_CODE = 'A friend who pastes this into Boggle plays your board, and races your score.';
+const ABOUT_DAILY = "Today's result, with no spoilers.";
+
+/** The keys that mean the same on every screen after a game. */
+export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
+	const {view, recorded} = ui.play!;
+	if (view.phase === 'reveal') return [];
+	const daily = view.summary && dailyShare(view, view.summary, recorded?.streak);
+	const codeKey = {
+		...on('c', 'challenge', BACK),
+		event: () => sharing(ABOUT_CODE, [challengeCodeOf(view, initialsIn(ui.settings))]),
+	};
+	return [
+		on('n', isMatch(view.rules) ? 'rematch' : 'new', launching({type: 'again'})),
+		daily && on('s', 'share', sharing(ABOUT_DAILY, daily)),
+		!isMatch(view.rules) && codeKey,
+	];
 }
 
-/** The key that makes and copies a challenge code, on every screen after a single round. */
-export function challengeKey(sitting: Sitting): Bindings[number] {
-	const {app, session} = sitting;
-	const about = 'A friend who pastes this into Boggle plays your board, and races your score.';
-	return (
-		!isMatch(session.view.rules) &&
-		on('c', 'challenge', () => app.show(shareScreen(app, about, [session.challengeCode()])))
-	);
-}
+const sharing = (about: string, lines: readonly string[]) => ({type: 'share', about, lines}) as const;

@@ -1,47 +1,52 @@
+import {decodeChallenge} from '../../../core/rivals/challenge-code.ts';
+import {MAX_PASTE_LENGTH} from '../../terminal/key-decoder.ts';
 import {CODE_FAULT_TEXT} from '../../text/faults.ts';
 import {plural} from '../../text/phrases.ts';
-import {fieldKeys, on} from '../bindings.ts';
-import {Field} from '../components/Field.tsx';
+import {BACK, fieldKeys, on} from '../bindings.ts';
 import {inside, Panel} from '../components/Panel.tsx';
+import {TextField} from '../components/TextField.tsx';
 import {Tint} from '../components/Tint.tsx';
-import type {Controller, Screen} from '../controller.ts';
-import {sitDown} from '../sitting.ts';
-import {showMenu} from './menu.tsx';
+import {EMPTY_FIELD, replaceText} from '../field.ts';
+import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
+import type {Screen} from '../state.ts';
+import {launch, show, stay} from '../transitions.ts';
 
 const WIDTH = 72;
 
-export function challengeScreen(app: Controller, code: string, problem?: string): Screen {
-	function start(): void {
-		if (code.trim() === '') return;
-		const started = app.lobby.startChallenge(code, app.preset.dictionary);
-		if (started.ok) sitDown(app, started.value);
-		else app.show(challengeScreen(app, code, CODE_FAULT_TEXT[started.fault]));
-	}
-	const change = (text: string) => app.show(challengeScreen(app, text));
-	const typing = fieldKeys(code, text => text, change);
+export const challengeScreen = (code = ''): Screen => ({
+	name: 'challenge',
+	field: replaceText(EMPTY_FIELD, code.replaceAll('\n', ' ')),
+});
 
-	return {
-		heading: () => "Play a friend's board while their recorded score climbs beside yours.",
-		keys: () => [
-			// After a refusal, a paste is a new try and not more of the old one.
-			problem !== undefined && {...fieldKeys('', text => text, change), keys: ['paste']},
-			on('enter', 'race', start),
-			{...typing, footer: ['^U', 'clear']},
-			on('escape', 'back', () => showMenu(app, 'Challenge')),
-		],
-		body: () => (
-			<>
-				<Panel title="Paste the challenge code" width={WIDTH} tone="accent">
-					<Field value={code.slice(1 - inside(WIDTH)).replaceAll('\n', ' ')} placeholder="BGL…" />
-				</Panel>
-				{problem ? (
-					<Tint tone="bad">{`✗ ${problem}`}</Tint>
-				) : (
-					<Tint tone="muted">
-						{code ? plural(code.length, 'character') : 'Line breaks and spaces in it do no harm.'}
-					</Tint>
-				)}
-			</>
-		),
-	};
-}
+export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
+	heading: () => "Play a friend's board while their recorded score climbs beside yours.",
+	keys: () => [on('enter', 'race', own('race')), {...fieldKeys(), footer: ['^U', 'clear']}, on('escape', 'back', BACK)],
+	focus: ({field}, ui) => ({
+		field,
+		accept: text => (text.length <= MAX_PASTE_LENGTH ? text : undefined),
+		put: field => show(ui, {name: 'challenge', field}),
+	}),
+
+	update({field}, ui) {
+		if (field.text.trim() === '') return stay(ui);
+		const decoded = decodeChallenge(field.text);
+		if (decoded.ok) return launch(ui, {type: 'challenge', challenge: decoded.value, dictionary: ui.preset.dictionary});
+		// What comes next is a new try, and not more of the old one.
+		return show(ui, {name: 'challenge', field: {...field, replaceable: true}, problem: CODE_FAULT_TEXT[decoded.fault]});
+	},
+
+	Body: ({screen: {field, problem}}) => (
+		<>
+			<Panel title="Paste the challenge code" width={WIDTH} tone="accent">
+				<TextField field={field} placeholder="BGL…" width={inside(WIDTH)} />
+			</Panel>
+			{problem ? (
+				<Tint tone="bad">{`✗ ${problem}`}</Tint>
+			) : (
+				<Tint tone="muted">
+					{field.text ? plural(field.text.length, 'character') : 'Line breaks and spaces in it do no harm.'}
+				</Tint>
+			)}
+		</>
+	),
+};

@@ -1,10 +1,14 @@
 import {Box, Text} from 'ink';
 import {wrap} from '../../../core/numbers.ts';
-import {type Bindings, fieldKeys, listKeys, sideKeys} from '../bindings.ts';
+import {changing, fieldKeys, listKeys, sideKeys} from '../bindings.ts';
 import {fit, wrapped} from '../columns.ts';
-import {Field} from '../components/Field.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
+import {TextField} from '../components/TextField.tsx';
 import {Tint} from '../components/Tint.tsx';
+import type {Transition} from '../events.ts';
+import {type Accept, type Field, fieldWith} from '../field.ts';
+import type {Focus} from '../screen.ts';
+import type {FormPlace} from '../state.ts';
 import type {Tone} from '../theme.ts';
 
 /** One row of a form. Its changes give the form's next value. */
@@ -13,7 +17,7 @@ export type Row<Value> = {
 	shown: string;
 	about: string;
 	step?(by: 1 | -1): Value;
-	text?: {value: string; accept(text: string): string | undefined; change(text: string): Value};
+	text?: {value: string; accept: Accept; change(text: string): Value};
 };
 
 /** A row that steps through a list. A value from outside the list, such as a flag's, leads to its first. */
@@ -21,33 +25,53 @@ export function cycle<Item, Value>(items: readonly Item[], current: Item, change
 	return (by: 1 | -1) => change(items[items.includes(current) ? wrap(items.indexOf(current) + by, items.length) : 0]!);
 }
 
-export function formKeys<Value>(
-	rows: Row<Value>[],
-	selected: number,
-	show: (value: Value | undefined, selected: number) => void,
-): Bindings {
-	const {text, step} = rows[selected]!;
+/** Arriving on a row, its text is a default. */
+export const placeOn = <Value,>(rows: readonly Row<Value>[], selected: number): FormPlace => ({
+	selected,
+	field: fieldWith(rows[selected]?.text?.value ?? ''),
+});
+
+/** On a row that both steps and takes text, Left and Right move the caret only once the text is being edited. */
+const steps = <Value,>({step, text}: Row<Value>, field: Field) =>
+	step && (!text || field.replaceable || field.text === '');
+
+export function formKeys<Value, Event>(
+	rows: readonly Row<Value>[],
+	{selected, field}: FormPlace,
+	set: (value: Value) => Event,
+) {
+	const row = rows[selected]!;
 	return [
-		text && fieldKeys(text.value, text.accept, typed => show(text.change(typed), selected)),
-		listKeys({selected, length: rows.length, wraps: true, does: 'move'}, index => show(undefined, index)),
-		step && sideKeys('change', by => show(step(by), selected)),
+		row.text && fieldKeys(!steps(row, field)),
+		listKeys({selected, length: rows.length, wraps: true, does: 'move'}, index => changing(placeOn(rows, index))),
+		steps(row, field) && sideKeys('change', by => set(row.step!(by))),
 	];
+}
+
+export function formFocus<Value>(
+	rows: readonly Row<Value>[],
+	{selected, field}: FormPlace,
+	put: (field: Field, value: Value) => Transition,
+): Focus | undefined {
+	const {text} = rows[selected]!;
+	return text && {field, accept: text.accept, put: field => put(field, text.change(field.text))};
 }
 
 const WIDTH = 60;
 const LABEL_WIDTH = 16;
 
-type Props<Value> = {title: string; rows: Row<Value>[]; selected: number; problem?: string};
+type Props<Value> = {title: string; rows: readonly Row<Value>[]; place: FormPlace; problem?: string};
 
-export function Form<Value>({title, rows, selected, problem}: Props<Value>) {
+export function Form<Value>({title, rows, place: {selected, field}, problem}: Props<Value>) {
 	const tone: Tone = problem ? 'bad' : 'muted';
 	return (
 		<>
 			<Panel title={title} width={WIDTH}>
 				<Box flexDirection="column" paddingY={rows.length <= 12 ? 1 : 0}>
-					{rows.map(({label, shown, step, text}, index) => {
+					{rows.map((row, index) => {
+						const {label, shown, text} = row;
 						const active = index === selected;
-						const [less, more] = active && step ? ['‹ ', ' ›'] : ['  ', '  '];
+						const [less, more] = active && steps(row, field) ? ['‹ ', ' ›'] : ['  ', '  '];
 						return (
 							<Text key={label} wrap="truncate">
 								<Tint tone={active ? 'accent' : undefined} bold={active} inverse={active}>
@@ -55,7 +79,7 @@ export function Form<Value>({title, rows, selected, problem}: Props<Value>) {
 								</Tint>
 								<Text bold={active}>
 									{`  ${less}${shown}`}
-									{text && <Field value={text.value} active={active} />}
+									{text && (active ? <TextField field={field} /> : text.value)}
 									{more}
 								</Text>
 							</Text>

@@ -1,25 +1,19 @@
 import {Box} from 'ink';
-import type {DailyStatus} from '../../../client/lobby.ts';
-import {RULE_SETS, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
-import type {GameState} from '../../../core/game/state.ts';
+import type {DailyStatus} from '../../../client/profile.ts';
+import {RULE_SET_NAMES, RULE_SETS, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
 import {textOf} from '../../terminal/keys.ts';
-import {describeSave, ruleSetTitle} from '../../text/game-text.ts';
+import {ruleSetTitle} from '../../text/game-text.ts';
 import {plural, points} from '../../text/phrases.ts';
-import {type Binding, on} from '../bindings.ts';
+import {choiceKeys, launching, type Option, on, opening} from '../bindings.ts';
+import {Choices} from '../components/Choices.tsx';
 import {Tile} from '../components/Tile.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
-import type {Controller} from '../controller.ts';
 import {bodyRows} from '../layout.ts';
-import {sitDown} from '../sitting.ts';
+import type {EventOn, ScreenKind} from '../screen.ts';
+import type {SaveEntry, Screen, ScreenData, UiState} from '../state.ts';
 import {challengeScreen} from './challenge.tsx';
-import {chooseScreen, type Option} from './choose.tsx';
-import {helpScreen} from './help.tsx';
-import {startPractice} from './practice.tsx';
-import {savesScreen} from './saves.tsx';
-import {scoresScreen} from './scores.tsx';
 import {settingsScreen} from './settings.tsx';
 import {setupScreen} from './setup.tsx';
-import {statsScreen} from './stats.tsx';
 
 const BLURBS: Record<RuleSetName, string> = {
 	classic: 'The real dice, three minutes',
@@ -55,68 +49,74 @@ function dailyDetail({score, begun, streak}: DailyStatus): string {
 	return streak.current > 0 ? `${state} · ${plural(streak.current, 'day')} running` : state;
 }
 
-function continueOptions(app: Controller, saves: GameState[]): Option[] {
-	const [latest] = saves;
-	if (!latest) return [];
-	return [
-		{label: 'Continue', detail: describeSave(latest), run: async () => sitDown(app, await app.lobby.resume(latest.id))},
-		{
-			label: 'Saved games',
-			detail: `${saves.length} to continue or discard`,
-			run: () => app.show(savesScreen(app, saves)),
-		},
-	];
-}
+type MenuOption = Option<EventOn<'menu'>>;
 
-function optionsOf(app: Controller, saves: GameState[], daily: DailyStatus): Option[] {
-	const {lobby, preset} = app;
-	const back = () => showMenu(app, 'Help');
-	const practice = {rules: rulesFor('classic', preset.choices), dictionary: preset.dictionary};
-	return [
-		...continueOptions(app, saves),
-		...Object.values(RULE_SETS).map(rules => ({
-			label: ruleSetTitle(rules),
-			detail: BLURBS[rules.name],
-			run: () => app.show(setupScreen(app, rules.name)),
-		})),
-		{label: 'Daily', detail: dailyDetail(daily), run: async () => sitDown(app, await lobby.startDaily())},
-		{label: 'Challenge', detail: "Paste a friend's code and race them", run: () => app.show(challengeScreen(app, ''))},
-		{label: 'Practice', detail: 'Boards built around words you missed', run: () => startPractice(app, practice)},
-		{label: 'High scores', run: async () => app.show(scoresScreen(app, await lobby.scores()))},
-		{label: 'Stats', run: async () => app.show(statsScreen(app, await lobby.stats()))},
-		{label: 'Settings', run: () => app.show(settingsScreen(app))},
-		{label: 'Help', run: () => app.show(helpScreen(RULE_SETS.classic, back))},
-		{label: 'Quit', run: () => app.shell.quit()},
-	];
-}
-
-/** Leaves any game, saved, and opens the menu on the entry with this label. */
-export async function showMenu(app: Controller, label?: string): Promise<void> {
-	const {lobby} = app;
-	await lobby.leave();
-	const [saves, daily] = await Promise.all([lobby.savedGames(), lobby.dailyStatus()]);
-	const options = optionsOf(app, saves, daily);
-	const wanted = label ?? (saves.length > 0 ? 'Continue' : ruleSetTitle(RULE_SETS[lobby.settings.lastPlayed]));
-	const question = {
-		bare: true,
-		heading: '',
-		above: () => <Logo large={bodyRows(app.window) >= options.length + 9} />,
-		options,
-		keys: [
-			on('?', 'help', () => app.show(helpScreen(RULE_SETS.classic, () => showMenu(app)))),
-			on('q', 'quit', () => app.shell.quit()),
-			// A terminal that does not mark pastes sends a code as typing, and every code starts with B.
-			{keys: ['paste', 'b'], run: key => app.show(challengeScreen(app, textOf(key)))} satisfies Binding,
-		],
+function continueOptions(saves: SaveEntry[]): MenuOption[] {
+	const latest = saves.find(({openAt}) => !openAt);
+	const list = {
+		label: 'Saved games',
+		detail: latest ? `${saves.length} to continue or discard` : `${saves.length} in another window`,
+		event: opening({name: 'saves', saves, selected: 0}),
 	};
-	app.show(
-		chooseScreen(
-			app,
-			question,
-			Math.max(
-				0,
-				options.findIndex(option => option.label === wanted),
-			),
-		),
-	);
+	if (!latest) return saves.length > 0 ? [list] : [];
+	return [{label: 'Continue', detail: latest.description, event: launching({type: 'resume', id: latest.id})}, list];
 }
+
+const HELP = opening({name: 'help', rules: RULE_SETS.classic});
+const QUIT = {type: 'effect', effect: {type: 'quit'}} as const;
+
+function optionsOf({saves, daily}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuOption[] {
+	const practice = {rules: rulesFor('classic', ui.preset.choices), dictionary: ui.preset.dictionary};
+	return [
+		...continueOptions(saves),
+		...RULE_SET_NAMES.map(name => ({
+			label: ruleSetTitle({name}),
+			detail: BLURBS[name],
+			event: opening(setupScreen(ui, name)),
+		})),
+		{label: 'Daily', detail: dailyDetail(daily), event: launching({type: 'daily'})},
+		{label: 'Challenge', detail: "Paste a friend's code and race them", event: opening(challengeScreen())},
+		{
+			label: 'Practice',
+			detail: 'Boards built around words you missed',
+			event: launching({type: 'practice', request: practice}),
+		},
+		{label: 'High scores', event: {type: 'task', task: {type: 'scores'}}},
+		{label: 'Stats', event: {type: 'task', task: {type: 'stats'}}},
+		{label: 'Settings', event: opening(settingsScreen(ui))},
+		{label: 'Help', event: HELP},
+		{label: 'Quit', event: QUIT},
+	];
+}
+
+/** It opens on Continue, or else on the game last played. */
+export function menuScreen(ui: UiState, saves: SaveEntry[], daily: DailyStatus): Screen {
+	const wanted = ['Continue', ruleSetTitle({name: ui.settings.lastPlayed})];
+	return {
+		name: 'menu',
+		saves,
+		daily,
+		selected: optionsOf({saves, daily}, ui).findIndex(({label}) => wanted.includes(label)),
+	};
+}
+
+export const menuKind: ScreenKind<'menu'> = {
+	hideHeader: true,
+	heading: () => '',
+	keys: (screen, ui) => [
+		...choiceKeys(optionsOf(screen, ui), screen.selected),
+		on('?', 'help', HELP),
+		on('q', 'quit', QUIT),
+		// A terminal that does not mark pastes sends a code as typing, and every code starts with B.
+		{keys: ['paste', 'b'], event: key => opening(challengeScreen(textOf(key)))},
+	],
+	Body({screen, ui}) {
+		const options = optionsOf(screen, ui);
+		return (
+			<>
+				<Logo large={bodyRows(ui.window) >= options.length + 9} />
+				<Choices choices={options} selected={screen.selected} />
+			</>
+		);
+	},
+};

@@ -1,29 +1,21 @@
 import {rotate} from '../../../core/board/board.ts';
-import {isMatch} from '../../../core/game/state.ts';
-import type {View} from '../../../core/game/view.ts';
-import {directions, gameTitle} from '../../text/game-text.ts';
-import {plural} from '../../text/phrases.ts';
+import {directions} from '../../text/game-text.ts';
 import {Grid} from '../components/Grid.tsx';
 import {Guess, isRepeat} from '../components/Guess.tsx';
 import {PlayLayout} from '../components/PlayLayout.tsx';
 import {Sidebar} from '../components/Sidebar.tsx';
-import type {Screen} from '../controller.ts';
 import {playAreas} from '../layout.ts';
-import {playBindings} from '../play-handlers.ts';
-import type {Sitting} from '../sitting.ts';
+import type {ScreenKind, ScreenProps} from '../screen.ts';
+import {remainingIn, viewIn} from '../state.ts';
+import {playKeys} from './play-keys.ts';
+import {guessFocus, type PlayEvent, updatePlay} from './play-update.ts';
 
-/** Which game this is, for the top right. */
-export function cornerOf({rules, occasion, round, hinted}: View): string {
-	if (isMatch(rules)) return `Round ${round} · first to ${rules.target}`;
-	const targets = occasion.kind === 'practice' ? ` · ${plural(occasion.targets.length, 'target')}` : '';
-	return gameTitle(rules, occasion) + targets + (hinted ? ' · hinted' : '');
-}
-
-function Play({sitting: {app, session, draft, outcome}}: {sitting: Sitting}) {
-	const {view} = session;
-	// For the moment between leaving a game and the next screen.
+function Play({ui}: ScreenProps<'play'>) {
+	const {view, draft, outcome} = ui.play!;
+	// For the moment between a pause and the next screen.
 	if (!view.board) return null;
-	const layout = playAreas(app.window, rotate(view.board, draft.quarterTurns));
+	const layout = playAreas(ui.window, rotate(view.board, draft.quarterTurns));
+	const remaining = remainingIn(ui);
 	return (
 		<PlayLayout
 			layout={layout}
@@ -43,8 +35,8 @@ function Play({sitting: {app, session, draft, outcome}}: {sitting: Sitting}) {
 			panel={
 				<Sidebar
 					view={view}
-					define={app.lobby.define}
-					showCounts={app.lobby.settings.lengthCounts}
+					secondsLeft={remaining === null ? null : Math.ceil(remaining / 1000)}
+					showCounts={ui.settings.lengthCounts}
 					width={layout.panel.width}
 					height={layout.panel.height}
 				/>
@@ -54,17 +46,14 @@ function Play({sitting: {app, session, draft, outcome}}: {sitting: Sitting}) {
 	);
 }
 
-export function playScreen(sitting: Sitting): Screen {
-	const {session} = sitting;
-	const keys = playBindings(sitting);
-	return {
-		usesMouse: true,
-		heading: () =>
-			session.view.phase === 'overtime'
-				? 'Overtime: no clock. These words do not change your score.'
-				: directions(session.view.rules),
-		corner: () => cornerOf(session.view),
-		keys: () => keys,
-		body: () => <Play sitting={sitting} />,
-	};
-}
+export const playKind: ScreenKind<'play', PlayEvent> = {
+	usesMouse: true,
+	heading(_, ui) {
+		const {phase, rules} = viewIn(ui);
+		return phase === 'overtime' ? 'Overtime: no clock. These words do not change your score.' : directions(rules);
+	},
+	keys: (_, ui) => playKeys(ui),
+	focus: (_, ui) => guessFocus(ui),
+	update: (_, ui, event) => updatePlay(ui, event),
+	Body: Play,
+};

@@ -1,27 +1,26 @@
 import {Box, Text} from 'ink';
 import type {Recorded} from '../../../client/records.ts';
-import type {Review} from '../../../core/coach/review.ts';
+import type {Summary} from '../../../core/coach/review.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
+import {initialsIn} from '../../../core/profile/settings.ts';
 import {parseInitials, signScore} from '../../../core/profile/top-ten.ts';
 import {listed, plural, points, upper} from '../../text/phrases.ts';
-import {commonShare, dailyShare, nextRankLine, targetsCaught} from '../../text/review-text.ts';
+import {commonShare, nextRankLine, targetsLine} from '../../text/review-text.ts';
 import {tableTitle} from '../../text/score-text.ts';
-import {type Bindings, fieldKeys, on} from '../bindings.ts';
+import {acting, fieldKeys, on, TO_MENU} from '../bindings.ts';
 import {wrapped} from '../columns.ts';
 import {Bar} from '../components/Bar.tsx';
 import {BigText} from '../components/BigText.tsx';
-import {Field} from '../components/Field.tsx';
+import {TextField} from '../components/TextField.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
 import {TopTenTable} from '../components/TopTenTable.tsx';
-import type {Screen} from '../controller.ts';
-import type {Sitting} from '../sitting.ts';
-import {challengeKey, playAgain} from './after-round.ts';
-import {showMenu} from './menu.tsx';
-import {cornerOf} from './play.tsx';
-import {revealScreen} from './reveal.tsx';
+import {EMPTY_FIELD} from '../field.ts';
+import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
+import {type Screen, type UiState, viewIn} from '../state.ts';
+import {act, andThen, open, remember, show, stay, withPlay} from '../transitions.ts';
+import {afterGameKeys} from './after-round.ts';
 import {reviewScreen} from './review.tsx';
-import {shareScreen} from './share.tsx';
 
 const SUMMARY_WIDTH = 32;
 const TABLE_WIDTH = 44;
@@ -32,26 +31,26 @@ function raceLine({players, seat}: View): string | undefined {
 }
 
 /** How it went, without giving away any word that overtime could still find. */
-function Summary({view, review, streak}: {view: View; review: Review} & Pick<Recorded, 'streak'>) {
+function SummaryColumn({view, summary, streak}: {view: View; summary: Summary} & Pick<Recorded, 'streak'>) {
 	const extras = [
 		raceLine(view),
-		review.targets.length > 0 && targetsCaught(review),
+		summary.targetCount > 0 && targetsLine(summary),
 		streak && `Daily streak: ${plural(streak.current, 'day')}`,
-		review.overtime.length > 0 && `Overtime: ${points(totalPoints(review.overtime))}, apart`,
+		summary.overtime.length > 0 && `Overtime: ${points(totalPoints(summary.overtime))}, apart`,
 	];
 	return (
 		<Box flexDirection="column" alignItems="center" width={SUMMARY_WIDTH}>
-			<BigText text={String(review.score)} tone="accent" />
+			<BigText text={String(summary.score)} tone="accent" />
 			<Gap />
-			<Text>{`${points(review.score)} of ${review.possible} possible`}</Text>
+			<Text>{`${points(summary.score)} of ${summary.possible} possible`}</Text>
 			<Gap />
-			<Text bold>{review.rank}</Text>
-			<Bar share={review.commonFound / Math.max(1, review.commonTotal)} width={SUMMARY_WIDTH - 6} tone="accent" />
-			<Text>{commonShare(review)}</Text>
-			<Tint tone="muted">{nextRankLine(review) ?? ' '}</Tint>
+			<Text bold>{summary.rank}</Text>
+			<Bar share={summary.commonFound / Math.max(1, summary.commonTotal)} width={SUMMARY_WIDTH - 6} tone="accent" />
+			<Text>{commonShare(summary)}</Text>
+			<Tint tone="muted">{nextRankLine(summary) ?? ' '}</Tint>
 			<Gap />
-			{review.bonuses.length > 0 && (
-				<Tint tone="warm">{wrapped(`★ Rare: ${listed(review.bonuses)}`, SUMMARY_WIDTH, 2).join('\n')}</Tint>
+			{summary.bonuses.length > 0 && (
+				<Tint tone="warm">{wrapped(`★ Rare: ${listed(summary.bonuses)}`, SUMMARY_WIDTH, 2).join('\n')}</Tint>
 			)}
 			{extras.map(
 				line =>
@@ -65,97 +64,84 @@ function Summary({view, review, streak}: {view: View; review: Review} & Pick<Rec
 	);
 }
 
-function onwardKeys(sitting: Sitting, share: string[] | undefined): Bindings {
-	const {app, session} = sitting;
-	const racing = session.view.occasion.kind === 'challenge';
-	const openAnswers = () => {
-		session.dispatch({type: 'finish'});
-		app.show(racing ? revealScreen(sitting) : reviewScreen(sitting));
-	};
-	return [
-		on('enter', racing ? 'compare' : 'review', openAnswers),
-		session.view.phase === 'buzzed' && on('o', 'overtime', () => session.dispatch({type: 'overtime'})),
-		on('n', 'new', () => playAgain(sitting)),
-		share && on('s', 'share', () => app.show(shareScreen(app, "Today's result, with no spoilers.", share))),
-		challengeKey(sitting),
-		on('escape', 'menu', () => showMenu(app)),
-	];
+function isSigning({play}: UiState): boolean {
+	const topTen = play!.recorded?.topTen;
+	return topTen?.place !== undefined && topTen.saved && !play!.signed;
 }
 
-function resultScreen(sitting: Sitting, review: Review, recorded: Recorded | undefined, typed = ''): Screen {
-	const {app, session} = sitting;
+const initialsOn = ({field}: Screen<'result'>, ui: UiState) => field.text || initialsIn(ui.settings);
+
+function Result({screen, ui}: ScreenProps<'result'>) {
+	const {view, recorded} = ui.play!;
 	const {topTen, streak} = recorded ?? {};
-	const signing = topTen?.place !== undefined && topTen.saved && !sitting.signed;
-	const initials = typed || app.lobby.initials;
-	const show = (text: string) => app.show(resultScreen(sitting, review, recorded, text));
-	const finishSigning = () => {
-		sitting.signed = true;
-		show('');
-	};
-	const sign = () => {
-		app.lobby.sign(session, initials);
-		finishSigning();
-	};
-	const [best] = review.found;
-
-	return {
-		heading: () =>
-			[
-				session.view.phase === 'buzzed' ? "Time's up!" : 'Round over',
-				plural(review.found.length, 'word'),
-				...(best ? [`best word ${upper(best.word)}`] : []),
-			].join(' · '),
-		corner: () => cornerOf(session.view),
-		keys() {
-			if (!recorded) return [];
-			if (!signing) return onwardKeys(sitting, dailyShare(session.view, review, streak));
-			return [
-				fieldKeys(typed, parseInitials, show),
-				on('enter', 'save', sign),
-				on('escape', `keep ${app.lobby.initials}`, finishSigning),
-			];
-		},
-		body: () => (
-			<>
-				<Box columnGap={2} alignItems="center">
-					<Summary view={session.view} review={review} streak={streak} />
-					<TopTenTable
-						title={topTen ? tableTitle(topTen.key) : 'Top ten'}
-						entries={topTen ? signScore([topTen], session.id, initials)[0]!.entries : []}
-						own={topTen?.place}
-						width={Math.min(
-							app.window.columns - SUMMARY_WIDTH - 4,
-							Math.max(TABLE_WIDTH, (topTen ? tableTitle(topTen.key).length : 0) + 6),
-						)}
-					/>
-				</Box>
+	const summary = view.summary!;
+	const title = topTen ? tableTitle(topTen.key) : 'Top ten';
+	return (
+		<>
+			<Box columnGap={2} alignItems="center">
+				<SummaryColumn view={view} summary={summary} streak={streak} />
+				<TopTenTable
+					title={title}
+					entries={topTen ? signScore([topTen], view.id, initialsOn(screen, ui))[0]!.entries : []}
+					own={topTen?.place}
+					width={Math.min(ui.window.columns - SUMMARY_WIDTH - 4, Math.max(TABLE_WIDTH, title.length + 6))}
+				/>
+			</Box>
+			<Gap />
+			{isSigning(ui) ? (
+				<Text bold>
+					<Tint tone="good">{`${points(summary.score)} is a new high score! `}</Tint>
+					{'Enter your initials: '}
+					<TextField field={screen.field} placeholder={ui.settings.initials ?? undefined} />
+				</Text>
+			) : (
 				<Gap />
-				{signing ? (
-					<Text bold>
-						<Tint tone="good">{`${points(review.score)} is a new high score! `}</Tint>
-						{'Enter your initials: '}
-						<Field value={typed} placeholder={app.lobby.settings.initials ?? undefined} />
-					</Text>
-				) : (
-					<Gap />
-				)}
-				{topTen?.saved === false ? <Tint tone="bad">✗ The top ten could not be saved.</Tint> : <Gap />}
-			</>
-		),
-	};
+			)}
+			{topTen?.saved === false ? <Tint tone="bad">✗ The top ten could not be saved.</Tint> : <Gap />}
+		</>
+	);
 }
 
-/** Shows the score at once, and the top ten as soon as it is written. */
-export async function showResult(sitting: Sitting): Promise<void> {
-	const {app, session} = sitting;
-	const review = session.review();
-	const farewell = (recorded?: Recorded) => () => [
-		...(dailyShare(session.view, review, recorded?.streak) ?? []),
-		`Challenge code: ${session.challengeCode()}`,
-	];
-	app.farewell = farewell();
-	app.show(resultScreen(sitting, review, undefined));
-	const recorded = await session.recorded;
-	app.farewell = farewell(recorded);
-	app.show(resultScreen(sitting, review, recorded));
-}
+export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answers'>> = {
+	heading(_, ui) {
+		const {ending, summary} = viewIn(ui);
+		const {found} = summary!;
+		const best = found[0] ? [`best word ${upper(found[0].word)}`] : [];
+		return [ending === 'buzzer' ? "Time's up!" : 'Round over', plural(found.length, 'word'), ...best].join(' · ');
+	},
+
+	keys(_, ui) {
+		const {view, recorded} = ui.play!;
+		if (!recorded) return [];
+		if (isSigning(ui))
+			return [
+				fieldKeys(),
+				on('enter', 'save', own('sign')),
+				on('escape', `keep ${initialsIn(ui.settings)}`, own('keep')),
+			];
+		return [
+			on('enter', view.kind.name === 'challenge' ? 'compare' : 'review', own('answers')),
+			view.phase === 'buzzed' && on('o', 'overtime', acting('overtime')),
+			...afterGameKeys(ui),
+			on('escape', 'menu', TO_MENU),
+		];
+	},
+
+	focus: ({field}, ui) =>
+		isSigning(ui) ? {field, accept: parseInitials, put: field => show(ui, {name: 'result', field})} : undefined,
+
+	update(screen, ui, {name}) {
+		if (name === 'answers')
+			return viewIn(ui).phase === 'buzzed' ? act(ui, {type: 'finish'}) : open(ui, answersScreen(ui));
+		const [signed] = show(withPlay(ui, {signed: true}), {name: 'result', field: EMPTY_FIELD});
+		if (name === 'keep') return stay(signed);
+		const initials = initialsOn(screen, ui);
+		return andThen(remember(signed, {initials}), ui => [ui, [{type: 'sign', game: viewIn(ui).id, initials}]]);
+	},
+
+	Body: Result,
+};
+
+/** What a single round's result leads to, once its answers may be seen. */
+export const answersScreen = (ui: UiState): Screen =>
+	viewIn(ui).kind.name === 'challenge' ? {name: 'reveal', top: 0} : reviewScreen(ui);

@@ -1,20 +1,18 @@
 import {Text} from 'ink';
-import {isMatch} from '../../../core/game/state.ts';
+import {isMatch, type SharedRule} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {levelFinishLine, raceTotals, winnerLine} from '../../text/game-text.ts';
-import {listKeys, on} from '../bindings.ts';
+import {BACK, on, opening, scrollKeys} from '../bindings.ts';
 import {Standings} from '../components/Standings.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
 import {COLUMN_CHROME_ROWS, WordColumns} from '../components/WordColumns.tsx';
-import type {Screen} from '../controller.ts';
 import {bodyRows} from '../layout.ts';
-import type {Sitting} from '../sitting.ts';
-import {challengeKey} from './after-round.ts';
-import {leave} from './leave.tsx';
-import {cornerOf} from './play.tsx';
+import type {ScreenKind} from '../screen.ts';
+import {type UiState, viewIn} from '../state.ts';
+import {afterGameKeys} from './after-round.ts';
+import {leaving} from './leave.tsx';
 import {reviewScreen} from './review.tsx';
-import {winnerScreen} from './winner.tsx';
 
 const MAX_STANDINGS_WIDTH = 90;
 /** Above the lists, under them, and under the standings. */
@@ -30,56 +28,65 @@ function RaceResult({view}: {view: View}) {
 	);
 }
 
+const SHARED_MARKS: Record<SharedRule, string> = {
+	cancel: 'Words marked ✗ were shared, and score for nobody.',
+	keep: 'Words marked = were shared, and score for all who found them.',
+	double: 'Words marked = were shared. The others count twice.',
+};
+
 function headingOf(view: View): string {
 	if (!isMatch(view.rules)) return 'Your words and theirs. = marks those that you both found.';
 	if (view.winner !== undefined) return winnerLine(view);
-	return levelFinishLine(view) ?? 'Words marked ✗ were shared, and score for nobody.';
+	return levelFinishLine(view) ?? SHARED_MARKS[view.rules.shared];
+}
+
+const longestList = ({tallies}: View) => Math.max(...tallies!.map(({words}) => words.length));
+
+function rowsIn(ui: UiState): number {
+	const view = viewIn(ui);
+	const below = isMatch(view.rules) ? view.players.length : 2;
+	return clamp(longestList(view), 1, bodyRows(ui.window) - COLUMN_CHROME_ROWS - below - BLANK_ROWS);
 }
 
 /** Everyone's words after a round of a match, or after a race. */
-export function revealScreen(sitting: Sitting, top = 0): Screen {
-	const {app, session} = sitting;
-	const {view} = session;
-	const match = isMatch(view.rules);
-	const longest = Math.max(...view.tallies!.map(({words}) => words.length));
-	const rows = () =>
-		clamp(longest, 1, bodyRows(app.window) - COLUMN_CHROME_ROWS - (match ? view.players.length : 2) - BLANK_ROWS);
-	const review = () => app.show(reviewScreen(sitting, app.screen));
-	const onward = () =>
-		view.phase === 'reveal'
-			? on('enter', 'next round', () => session.nextRound())
-			: on('enter', 'final result', () => app.show(winnerScreen(sitting)));
-
-	return {
-		heading: () => headingOf(view),
-		corner: () => cornerOf(view),
-		keys: () => [
-			match ? onward() : on('enter', 'review', review),
-			longest > rows() &&
-				listKeys({selected: top, length: longest - rows() + 1, page: rows(), does: 'scroll'}, row =>
-					app.show(revealScreen(sitting, row)),
-				),
-			on('r', match ? 'review' : undefined, review),
-			challengeKey(sitting),
-			on('escape', view.phase === 'reveal' ? 'leave' : 'menu', () => leave(sitting)),
-		],
-		body: () => (
+export const revealKind: ScreenKind<'reveal'> = {
+	heading: (_, ui) => headingOf(viewIn(ui)),
+	keys({top}, ui) {
+		const view = viewIn(ui);
+		const review = opening(reviewScreen(ui));
+		const scroll = scrollKeys(top, longestList(view), rowsIn(ui));
+		if (!isMatch(view.rules))
+			return [on(['enter', 'r'], 'review', review), scroll, ...afterGameKeys(ui), on('escape', 'back', BACK)];
+		return [
+			view.phase === 'reveal'
+				? on('enter', 'next round', {type: 'send', command: {type: 'next-round'}})
+				: on('enter', 'final result', opening({name: 'winner', top: 0})),
+			scroll,
+			on('r', 'review', review),
+			...afterGameKeys(ui),
+			on('escape', view.phase === 'reveal' ? 'leave' : 'menu', leaving(ui)),
+		];
+	},
+	Body({screen, ui}) {
+		const view = viewIn(ui);
+		const rows = rowsIn(ui);
+		return (
 			<>
 				<WordColumns
 					names={view.players.map(({name}) => name)}
 					tallies={view.tallies!}
-					cancelled={view.rules.cancelShared}
-					top={clamp(top, 0, Math.max(0, longest - rows()))}
-					rows={rows()}
-					width={app.window.columns - 2}
+					cancelled={view.rules.shared === 'cancel'}
+					top={clamp(screen.top, 0, Math.max(0, longestList(view) - rows))}
+					rows={rows}
+					width={ui.window.columns - 2}
 				/>
 				<Gap />
-				{match ? (
-					<Standings view={view} width={Math.min(MAX_STANDINGS_WIDTH, app.window.columns - 4)} />
+				{isMatch(view.rules) ? (
+					<Standings view={view} width={Math.min(MAX_STANDINGS_WIDTH, ui.window.columns - 4)} />
 				) : (
 					<RaceResult view={view} />
 				)}
 			</>
-		),
-	};
-}
+		);
+	},
+};

@@ -1,30 +1,27 @@
 import {Text} from 'ink';
 import {Fragment} from 'react';
 import {rotate} from '../../../core/board/board.ts';
-import {type Review, type Reviewed, type SortOrder, sortWords} from '../../../core/coach/review.ts';
-import {isMatch, peopleOf} from '../../../core/game/state.ts';
+import type {Reviewed} from '../../../core/coach/best-misses.ts';
+import {type Review, type SortOrder, sortWords} from '../../../core/coach/review.ts';
 import {wrap} from '../../../core/numbers.ts';
-import type {Define} from '../../../host/store.ts';
+import type {Define} from '../../../core/words/dictionary.ts';
 import {points, upper} from '../../text/phrases.ts';
-import {commonShare, targetsCaught, wordClass} from '../../text/review-text.ts';
-import {listKeys, on, sideKeys} from '../bindings.ts';
+import {commonShare, targetsLine, wordClass} from '../../text/review-text.ts';
+import {BACK, changing, listKeys, on, sideKeys} from '../bindings.ts';
 import {cut, spread, wrapped} from '../columns.ts';
 import {Grid} from '../components/Grid.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {PlayLayout} from '../components/PlayLayout.tsx';
 import {Tint} from '../components/Tint.tsx';
 import {WordList, wordsPerPage} from '../components/WordList.tsx';
-import type {Screen} from '../controller.ts';
 import {playAreas} from '../layout.ts';
-import type {Sitting} from '../sitting.ts';
-import {challengeKey, playAgain} from './after-round.ts';
-import {showMenu} from './menu.tsx';
-import {cornerOf} from './play.tsx';
+import type {ScreenKind, ScreenProps} from '../screen.ts';
+import {type Screen, type UiState, viewIn} from '../state.ts';
+import {afterGameKeys} from './after-round.ts';
 
 type List = {name: string; words: readonly Reviewed[]; empty: string; sortable: boolean};
-type State = {seat: number; review: Review; lists: List[]; list: number; selected: number; order: SortOrder};
 
-function listsOf(review: Review, order: SortOrder): List[] {
+function sortedLists(review: Review, order: SortOrder): List[] {
 	const found = [...sortWords(review.found, order), ...sortWords(review.overtime, order)];
 	const lists = [
 		{name: 'Best misses', words: review.bestMisses, empty: 'No common word missed!', sortable: false},
@@ -39,23 +36,25 @@ function listsOf(review: Review, order: SortOrder): List[] {
 	];
 }
 
-function opened({session}: Sitting, seat: number): State {
-	const review = session.review(seat);
-	const lists = listsOf(review, 'points');
-	return {
-		seat,
-		review,
-		lists,
-		list: Math.max(
-			0,
-			lists.findIndex(({words}) => words.length > 0),
-		),
-		selected: 0,
-		order: 'points',
-	};
+// Sorting thousands of words again for every key would make scrolling drag.
+const sorted = new WeakMap<Review, Partial<Record<SortOrder, List[]>>>();
+
+function listsOf(review: Review, order: SortOrder): List[] {
+	const known = sorted.get(review) ?? {};
+	sorted.set(review, known);
+	known[order] ??= sortedLists(review, order);
+	return known[order];
 }
 
-function Tabs({lists, list}: Pick<State, 'lists' | 'list'>) {
+const reviewIn = ({play}: UiState, seat: number) => play!.reviews.find(review => review.seat === seat)!;
+
+/** It opens on the first list that has a word. */
+export function reviewScreen(ui: UiState, seat = viewIn(ui).seat): Screen<'review'> {
+	const list = listsOf(reviewIn(ui, seat), 'points').findIndex(({words}) => words.length > 0);
+	return {name: 'review', seat, list: Math.max(0, list), selected: 0, order: 'points'};
+}
+
+function Tabs({lists, list}: {lists: List[]; list: number}) {
 	return lists.map(({name}, index) => (
 		<Fragment key={name}>
 			{index > 0 && (lists.length > 3 ? ' ' : '  ')}
@@ -82,70 +81,67 @@ function Meaning({word, define, width}: {word: string; define: Define; width: nu
 	);
 }
 
-/** In a match, `back` is the reveal. */
-export function reviewScreen(
-	sitting: Sitting,
-	back?: Screen,
-	state = opened(sitting, sitting.session.view.seat),
-): Screen {
-	const {app, session, draft} = sitting;
-	const {players, rules} = session.view;
-	const {seat, review, lists, list, selected, order} = state;
-	const {words, empty, sortable} = lists[list]!;
-	const people = peopleOf(session.view);
-	const show = (change: Partial<State>) => app.show(reviewScreen(sitting, back, {...state, ...change}));
-	const layout = () => playAreas(app.window, rotate(review.board, draft.quarterTurns));
-	const rows = () => layout().panel.height - 3;
-	const otherOrder = order === 'points' ? 'alphabet' : 'points';
-	const chosen = words[selected];
+const areasIn = ({window, play}: UiState) => playAreas(window, rotate(play!.view.board!, play!.draft.quarterTurns));
 
-	return {
-		heading: () =>
-			[
-				`${people.length > 1 ? `${cut(players[seat]!.name, 16)}: ` : ''}${points(review.score)} of ${review.possible}`,
-				commonShare(review),
-				review.targets.length > 0 ? targetsCaught(review) : review.rank,
-			].join(' · '),
-		corner: () => cornerOf(session.view),
-		keys: () => [
-			listKeys({selected, length: words.length, page: wordsPerPage(words, rows()), does: 'word'}, selected =>
-				show({selected}),
-			),
-			sideKeys('list', by => show({list: wrap(list + by, lists.length), selected: 0})),
-			sortable && on('s', 'sort', () => show({order: otherOrder, lists: listsOf(review, otherOrder), selected: 0})),
-			people.length > 1 &&
-				on('tab', 'next player', () => show(opened(sitting, people[wrap(people.indexOf(seat) + 1, people.length)]!))),
-			isMatch(rules)
-				? on('enter', undefined, () => app.show(back!))
-				: on('enter', 'play again', () => playAgain(sitting)),
-			challengeKey(sitting),
-			back ? on('escape', 'back', () => app.show(back)) : on('escape', 'menu', () => showMenu(app)),
-		],
-		body() {
-			const {tile, panel, caption} = layout();
-			const room = inside(panel.width);
-			const sorting = sortable ? (order === 'points' ? 'by points' : 'A to Z') : '';
-			return (
-				<PlayLayout
-					layout={layout()}
-					board={
-						<Grid
-							board={review.board}
-							size={tile}
-							quarterTurns={draft.quarterTurns}
-							path={chosen?.path}
-							showValues={rules.scoring === 'letters'}
-						/>
-					}
-					panel={
-						<Panel title={<Tabs lists={lists} list={list} />} width={panel.width} height={panel.height}>
-							<Tint tone="muted">{chosen ? spread(sorting, `${selected + 1} of ${words.length}`, room) : empty}</Tint>
-							<WordList words={words} selected={selected} width={room} rows={rows()} />
-						</Panel>
-					}
-					caption={chosen && <Meaning word={chosen.word} define={app.lobby.define} width={caption.width} />}
+const rowsIn = (ui: UiState) => areasIn(ui).panel.height - 3;
+
+function ReviewBody({screen: {seat, list, selected, order}, ui, define}: ScreenProps<'review'>) {
+	const {view, draft} = ui.play!;
+	const lists = listsOf(reviewIn(ui, seat), order);
+	const {words, empty, sortable} = lists[list]!;
+	const chosen = words[selected];
+	const areas = areasIn(ui);
+	const {tile, panel, caption} = areas;
+	const room = inside(panel.width);
+	const sorting = sortable ? (order === 'points' ? 'by points' : 'A to Z') : '';
+	return (
+		<PlayLayout
+			layout={areas}
+			board={
+				<Grid
+					board={view.board!}
+					size={tile}
+					quarterTurns={draft.quarterTurns}
+					path={chosen?.path}
+					showValues={view.rules.scoring === 'letters'}
 				/>
-			);
-		},
-	};
+			}
+			panel={
+				<Panel title={<Tabs lists={lists} list={list} />} width={panel.width} height={panel.height}>
+					<Tint tone="muted">{chosen ? spread(sorting, `${selected + 1} of ${words.length}`, room) : empty}</Tint>
+					<WordList words={words} selected={selected} width={room} rows={rowsIn(ui)} />
+				</Panel>
+			}
+			caption={chosen && <Meaning word={chosen.word} define={define} width={caption.width} />}
+		/>
+	);
 }
+
+export const reviewKind: ScreenKind<'review'> = {
+	heading({seat}, ui) {
+		const review = reviewIn(ui, seat);
+		const whose = ui.play!.reviews.length > 1 ? `${cut(viewIn(ui).players[seat]!.name, 16)}: ` : '';
+		const standing = review.targetCount > 0 ? targetsLine(review) : review.rank;
+		return [`${whose}${points(review.score)} of ${review.possible}`, commonShare(review), standing].join(' · ');
+	},
+
+	// Enter has no meaning here, so one press too many cannot skip the review.
+	keys({seat, list, selected, order}, ui) {
+		const seats = ui.play!.reviews.map(review => review.seat);
+		const lists = listsOf(reviewIn(ui, seat), order);
+		const {words, sortable} = lists[list]!;
+		const nextSeat = seats[wrap(seats.indexOf(seat) + 1, seats.length)]!;
+		return [
+			listKeys({selected, length: words.length, page: wordsPerPage(words, rowsIn(ui)), does: 'word'}, selected =>
+				changing({selected}),
+			),
+			sideKeys('list', by => changing({list: wrap(list + by, lists.length), selected: 0})),
+			sortable && on('a', 'sort', changing({order: order === 'points' ? 'alphabet' : 'points', selected: 0})),
+			seats.length > 1 && on('tab', 'next player', changing(reviewScreen(ui, nextSeat))),
+			...afterGameKeys(ui),
+			on('escape', 'back', BACK),
+		];
+	},
+
+	Body: ReviewBody,
+};

@@ -1,51 +1,50 @@
 import {Text} from 'ink';
-import type {GameState} from '../../../core/game/state.ts';
-import {describeSave} from '../../text/game-text.ts';
-import {listKeys, on} from '../bindings.ts';
+import {BACK, changing, launching, listKeys, on} from '../bindings.ts';
+import {wrapped} from '../columns.ts';
 import {Choices} from '../components/Choices.tsx';
-import {Gap} from '../components/Tint.tsx';
-import type {Controller, Screen} from '../controller.ts';
+import {Gap, Tint} from '../components/Tint.tsx';
 import {bodyRows, scrollTop} from '../layout.ts';
-import {sitDown} from '../sitting.ts';
-import {showMenu} from './menu.tsx';
+import type {ScreenKind} from '../screen.ts';
+import type {SaveEntry, UiState} from '../state.ts';
 
-export function savesScreen(app: Controller, saves: GameState[], selected = 0, asking = false): Screen {
-	const game = saves[selected]!;
-	const rows = () => bodyRows(app.window) - 4;
-	const show = (index: number, ask = false) => app.show(savesScreen(app, saves, index, ask));
+const PROBLEM = {width: 76, rows: 4};
 
-	async function discard(): Promise<void> {
-		await app.lobby.discard(game);
-		const rest = saves.filter(other => other !== game);
-		if (rest.length === 0) await showMenu(app);
-		else app.show(savesScreen(app, rest, Math.min(selected, rest.length - 1)));
-	}
+const rowsIn = ({window}: UiState) => bodyRows(window) - PROBLEM.rows - 2;
 
-	return {
-		heading: () => 'Saved games, the latest first.',
-		keys: () =>
-			asking
-				? [
-						on('y', 'discard', discard),
-						on('n', undefined, () => show(selected)),
-						on('escape', 'keep', () => show(selected)),
-					]
-				: [
-						listKeys({selected, length: saves.length, page: rows(), does: 'move'}, show),
-						on('enter', 'continue', async () => sitDown(app, await app.lobby.resume(game.id))),
-						{...on('d', 'discard', () => show(selected, true)), keys: ['d', 'delete']},
-						on('escape', 'back', () => showMenu(app, 'Saved games')),
-					],
-		body() {
-			const top = scrollTop(selected, saves.length, rows());
-			const choices = saves.slice(top, top + rows()).map(save => ({label: describeSave(save), detail: save.day}));
-			return (
-				<>
-					<Choices choices={choices} selected={selected - top} />
-					<Gap />
-					<Text bold>{asking ? 'Discard this game for good?' : ' '}</Text>
-				</>
-			);
-		},
-	};
+function detailOf({day, openAt}: SaveEntry): string {
+	return openAt ? `${day} · ${openAt.suspended ? 'suspended' : 'open'} in another window` : day;
 }
+
+export const savesKind: ScreenKind<'saves'> = {
+	heading: () => 'Saved games, the latest first.',
+	keys({saves, selected, asking}, ui) {
+		const {id} = saves[selected]!;
+		if (asking) {
+			return [
+				on('y', 'discard', {type: 'task', task: {type: 'discard', id}}),
+				on(['escape', 'n'], 'keep', changing({asking: false})),
+			];
+		}
+		return [
+			listKeys({selected, length: saves.length, page: rowsIn(ui), does: 'move'}, selected => changing({selected})),
+			on('enter', 'continue', launching({type: 'resume', id})),
+			on(['d', 'delete'], 'discard', changing({asking: true})),
+			on('escape', 'back', BACK),
+		];
+	},
+	Body({screen: {saves, selected, asking, problem}, ui}) {
+		const top = scrollTop(selected, saves.length, rowsIn(ui));
+		const choices = saves.slice(top, top + rowsIn(ui)).map(save => ({label: save.description, detail: detailOf(save)}));
+		return (
+			<>
+				<Choices choices={choices} selected={selected - top} />
+				<Gap />
+				{problem && !asking ? (
+					<Tint tone="bad">{wrapped(`✗ ${problem}`, PROBLEM.width, PROBLEM.rows).join('\n')}</Tint>
+				) : (
+					<Text bold>{asking ? 'Discard this game for good?' : ' '}</Text>
+				)}
+			</>
+		);
+	},
+};

@@ -1,10 +1,11 @@
 import {type Settings, THEME_NAMES, type ThemeName} from '../../../core/profile/settings.ts';
 import {parseInitials} from '../../../core/profile/top-ten.ts';
 import {INITIALS_RULE} from '../../text/faults.ts';
-import {on} from '../bindings.ts';
-import type {Controller, Screen} from '../controller.ts';
-import {cycle, Form, formKeys, type Row} from './form.tsx';
-import {showMenu} from './menu.tsx';
+import {BACK, on} from '../bindings.ts';
+import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
+import type {Screen, UiState} from '../state.ts';
+import {andThen, remember, show} from '../transitions.ts';
+import {cycle, Form, formFocus, formKeys, placeOn, type Row} from './form.tsx';
 
 const THEMES: Record<ThemeName, string> = {
 	auto: 'Colours that read on any background.',
@@ -13,10 +14,9 @@ const THEMES: Record<ThemeName, string> = {
 	contrast: 'The highest contrast, and safe for colour blindness.',
 };
 
-export function settingsScreen(app: Controller, selected = 0): Screen {
-	const {settings} = app.lobby;
-	const theme = app.themeOverride ?? settings.theme;
-	const rows: Row<Partial<Settings>>[] = [
+function rowsIn({settings, themeOverride}: UiState): Row<Partial<Settings>>[] {
+	const theme = themeOverride ?? settings.theme;
+	return [
 		{label: 'Theme', shown: theme, about: THEMES[theme], step: cycle(THEME_NAMES, theme, theme => ({theme}))},
 		{
 			label: 'Length counts',
@@ -31,17 +31,18 @@ export function settingsScreen(app: Controller, selected = 0): Screen {
 			text: {value: settings.initials ?? '', accept: parseInitials, change: initials => ({initials: initials || null})},
 		},
 	];
-
-	function show(change: Partial<Settings> | undefined, index: number): void {
-		if (change) app.lobby.remember(change);
-		if (change?.theme) app.themeOverride = undefined;
-		app.show(settingsScreen(app, index));
-	}
-
-	const leave = () => showMenu(app, 'Settings');
-	return {
-		heading: () => 'Changes are kept at once.',
-		keys: () => [...formKeys(rows, selected, show), on('enter', undefined, leave), on('escape', 'back', leave)],
-		body: () => <Form title="Settings" rows={rows} selected={selected} />,
-	};
 }
+
+export const settingsScreen = (ui: UiState): Screen => ({name: 'settings', ...placeOn(rowsIn(ui), 0)});
+
+export const settingsKind: ScreenKind<'settings', OwnEvent<'set', {change: Partial<Settings>}>> = {
+	heading: () => 'Changes are kept at once.',
+	keys: (screen, ui) => [
+		...formKeys(rowsIn(ui), screen, change => ({...own('set'), change})),
+		on(['escape', 'enter'], 'back', BACK),
+	],
+	focus: (screen, ui) =>
+		formFocus(rowsIn(ui), screen, (field, change) => andThen(show(ui, {...screen, field}), ui => remember(ui, change))),
+	update: (_, ui, {change}) => remember(change.theme ? {...ui, themeOverride: undefined} : ui, change),
+	Body: ({screen, ui}) => <Form title="Settings" rows={rowsIn(ui)} place={screen} />,
+};

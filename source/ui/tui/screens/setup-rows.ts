@@ -1,22 +1,31 @@
 import {SIZES} from '../../../core/board/board.ts';
 import {DICE_SETS} from '../../../core/board/deal.ts';
 import {BOT_LEVELS, type PlayerSpec} from '../../../core/game/players.ts';
-import {LIMITS, RULE_SETS, type RuleChoices, type Rules, STANDARD_SECONDS, usesDice} from '../../../core/game/rules.ts';
-import {isMatch} from '../../../core/game/state.ts';
+import {
+	isMatch,
+	LIMITS,
+	RULE_SETS,
+	type RuleChoices,
+	type Rules,
+	SHARED_RULES,
+	STANDARD_SECONDS,
+	secondsOf,
+	usesDice,
+} from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
 import {bandFor, DENSITIES} from '../../../core/solver/density.ts';
+import {SHARED_RULE_TEXT} from '../../text/game-text.ts';
 import {formatSeconds, points} from '../../text/phrases.ts';
+import type {SetupDraft} from '../state.ts';
 import {cycle, type Row} from './form.tsx';
-
-/** An empty seat is null. */
-export type SetupDraft = {choices: RuleChoices; seats: readonly (PlayerSpec | null)[]; seconds: number};
 
 const CLOCKS = [15, 30, 45, 60, 90, 120, 180, 240, 300, 600];
 const MIN_LENGTHS = [3, 4, 5, 6];
 const TARGETS = [10, 25, 50, 75, 100, 150, 200];
 const SEAT_KINDS = ['empty', 'person', ...BOT_LEVELS] as const;
 
-export const startingSeconds = (rules: Rules) => rules.seconds ?? RULE_SETS[rules.name].seconds ?? STANDARD_SECONDS;
+export const startingSeconds = (rules: Rules) =>
+	secondsOf(rules) ?? secondsOf(RULE_SETS[rules.name]) ?? STANDARD_SECONDS;
 
 /** The usual values, with a flag's own value in its place among them. */
 const including = (values: number[], current: number) => [...new Set([...values, current])].sort((a, b) => a - b);
@@ -27,21 +36,27 @@ function densityAbout({density, size}: Rules): string {
 	return `${fewest} to ${most} common words that use every tile, with one of ${longWord} letters or more.`;
 }
 
-function ruleRows(draft: SetupDraft, rules: Rules, boardGiven: boolean): (Row<SetupDraft> | false)[] {
+export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
+	draft: Draft,
+	rules: Rules,
+	boardGiven: boolean,
+): Row<Draft>[] {
 	const choose = (choices: RuleChoices) => ({...draft, choices: {...draft.choices, ...choices}});
 	const dealsDice = usesDice(rules) && !boardGiven;
-	return [
+	const {goal} = rules;
+	const seconds = secondsOf(rules);
+	const rows: (Row<Draft> | false)[] = [
 		{
 			label: 'Clock',
-			shown: rules.seconds === null ? 'off' : 'on',
+			shown: seconds === null ? 'off' : 'on',
 			about: 'Without a clock, enter q when you are done.',
-			step: () => choose({seconds: rules.seconds === null ? draft.seconds : null}),
+			step: () => choose({seconds: seconds === null ? draft.seconds : null}),
 		},
-		rules.seconds !== null && {
+		seconds !== null && {
 			label: 'Time',
-			shown: formatSeconds(rules.seconds),
+			shown: formatSeconds(seconds),
 			about: 'Each length of clock has its own top ten.',
-			step: cycle(including(CLOCKS, rules.seconds), rules.seconds, seconds => ({...choose({seconds}), seconds})),
+			step: cycle(including(CLOCKS, seconds), seconds, seconds => ({...choose({seconds}), seconds})),
 		},
 		!boardGiven && {
 			label: 'Board',
@@ -54,7 +69,7 @@ function ruleRows(draft: SetupDraft, rules: Rules, boardGiven: boolean): (Row<Se
 				label: 'Dice',
 				shown: rules.tiles,
 				about: 'The letters of the older dice, or of the newer ones.',
-				step: cycle<Rules['tiles'], SetupDraft>(DICE_SETS, rules.tiles, tiles => choose({tiles})),
+				step: cycle<Rules['tiles'], Draft>(DICE_SETS, rules.tiles, tiles => choose({tiles})),
 			},
 		dealsDice && {
 			label: 'Density',
@@ -68,14 +83,23 @@ function ruleRows(draft: SetupDraft, rules: Rules, boardGiven: boolean): (Row<Se
 			about: 'The standard is 3 on 4×4, and 4 on larger boards.',
 			step: cycle(including(MIN_LENGTHS, rules.minLength), rules.minLength, minLength => choose({minLength})),
 		},
-		rules.target !== null && {
+		goal.kind === 'target' && {
 			label: 'Target',
-			shown: points(rules.target),
+			shown: points(goal.points),
 			about: 'The match ends after the round in which someone reaches it.',
-			step: cycle(including(TARGETS, rules.target), rules.target, target => choose({target})),
+			step: cycle(including(TARGETS, goal.points), goal.points, target => choose({target})),
+		},
+		isMatch(rules) && {
+			label: 'Shared words',
+			shown: rules.shared,
+			about: SHARED_RULE_TEXT[rules.shared],
+			step: cycle(SHARED_RULES, rules.shared, shared => choose({shared})),
 		},
 	];
+	return rows.filter(row => row !== false);
 }
+
+export const acceptName = (name: string) => ([...name].length <= LIMITS.nameLength.max ? name : undefined);
 
 function seatRow(draft: SetupDraft, index: number): Row<SetupDraft> {
 	const seat = draft.seats[index] ?? null;
@@ -97,12 +121,11 @@ function seatRow(draft: SetupDraft, index: number): Row<SetupDraft> {
 			about: 'A person, or an opponent from easy to expert.',
 		};
 	}
-	const accept = (name: string) => [...name].slice(0, LIMITS.nameLength.max).join('');
-	const text = {value: seat.name, accept, change: (name: string) => put({name})};
+	const text = {value: seat.name, accept: acceptName, change: (name: string) => put({name})};
 	return {...row, shown: 'person: ', about: 'Type a name. People take turns at this keyboard.', text};
 }
 
 export const setupRows = (draft: SetupDraft, rules: Rules, boardGiven: boolean): Row<SetupDraft>[] => [
 	...(isMatch(rules) ? range(LIMITS.players.max).map(index => seatRow(draft, index)) : []),
-	...ruleRows(draft, rules, boardGiven).filter(row => row !== false),
+	...ruleRows(draft, rules, boardGiven),
 ];

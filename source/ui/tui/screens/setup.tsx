@@ -1,58 +1,67 @@
 import {checkLineUp} from '../../../core/game/players.ts';
-import {type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
-import {isMatch} from '../../../core/game/state.ts';
+import {isMatch, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {ruleSetTitle, scoringRules} from '../../text/game-text.ts';
-import {on} from '../bindings.ts';
-import type {Controller, Screen} from '../controller.ts';
-import {sitDown} from '../sitting.ts';
-import {Form, formKeys} from './form.tsx';
-import {showMenu} from './menu.tsx';
-import {type SetupDraft, setupRows, startingSeconds} from './setup-rows.ts';
+import {BACK, on} from '../bindings.ts';
+import type {Transition} from '../events.ts';
+import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
+import type {Screen, SetupDraft, UiState} from '../state.ts';
+import {andThen, launch, remember, show} from '../transitions.ts';
+import {Form, formFocus, formKeys, placeOn} from './form.tsx';
+import {setupRows, startingSeconds} from './setup-rows.ts';
 
-function lastSetup({lobby: {settings}, preset}: Controller, name: RuleSetName): SetupDraft {
-	const remembered = settings.setups[name];
+type Own = OwnEvent<'start'> | OwnEvent<'set', {draft: SetupDraft}>;
+
+function formOf({ruleSet, draft}: Pick<Screen<'setup'>, 'ruleSet' | 'draft'>, {preset}: UiState) {
+	const boards = preset.boards[RULE_SETS[ruleSet].scoring];
+	const rules = rulesFor(ruleSet, draft.choices, boards[0]);
+	return {boards, rules, rows: setupRows(draft, rules, boards.length > 0)};
+}
+
+/** It opens on the last set-up, with the command line's choices on top. */
+export function setupScreen(ui: UiState, ruleSet: RuleSetName): Screen {
+	const choices = lastChoices(ui, ruleSet);
+	const draft = {choices, seats: ui.settings.seats, seconds: startingSeconds(rulesFor(ruleSet, choices))};
+	return {name: 'setup', ruleSet, draft, ...placeOn(formOf({ruleSet, draft}, ui).rows, 0)};
+}
+
+export function lastChoices({settings, preset}: UiState, ruleSet: RuleSetName): RuleChoices {
 	// A remembered minimum belongs to the remembered size.
-	const resized = preset.choices.size || preset.boardsFor(name).length > 0;
-	const choices = {...remembered, ...(resized && {minLength: undefined}), ...preset.choices};
-	return {choices, seats: settings.seats, seconds: startingSeconds(rulesFor(name, choices))};
+	const resized = preset.choices.size || preset.boards.length.length > 0;
+	return {...settings.setups[ruleSet], ...(resized && {minLength: undefined}), ...preset.choices};
 }
 
-export function setupScreen(
-	app: Controller,
-	name: RuleSetName,
-	draft = lastSetup(app, name),
-	selected = 0,
-	problem?: string,
-): Screen {
-	const {lobby, preset} = app;
-	const boards = preset.boardsFor(name);
-	const rules = rulesFor(name, draft.choices, boards[0]);
-	const rows = setupRows(draft, rules, boards.length > 0);
-
-	function start(): void {
-		const seats = isMatch(rules) ? draft.seats.filter(seat => seat !== null) : undefined;
-		const fault = seats && checkLineUp(seats);
-		if (fault) {
-			app.show(setupScreen(app, name, draft, selected, lineUpFaultText(fault)));
-			return;
-		}
-		const session = lobby.start({rules, seats, boards, rotate: true, seed: preset.seed, dictionary: preset.dictionary});
-		lobby.remember({
-			lastPlayed: name,
-			setups: {...lobby.settings.setups, [name]: draft.choices},
-			...(seats && {seats}),
-		});
-		sitDown(app, session);
-	}
-
-	return {
-		heading: () => scoringRules(rules).at(-1)!,
-		keys: () => [
-			...formKeys(rows, selected, (next = draft, index) => app.show(setupScreen(app, name, next, index))),
-			on('enter', 'start', start),
-			on('escape', 'back', () => showMenu(app, ruleSetTitle(rules))),
-		],
-		body: () => <Form title={ruleSetTitle(rules)} rows={rows} selected={selected} problem={problem} />,
-	};
+function start(screen: Screen<'setup'>, ui: UiState): Transition {
+	const {ruleSet, draft} = screen;
+	const {boards, rules} = formOf(screen, ui);
+	const seats = isMatch(rules) ? draft.seats.filter(seat => seat !== null) : undefined;
+	const fault = seats && checkLineUp(seats);
+	if (fault) return show(ui, {...screen, problem: lineUpFaultText(fault)});
+	const {seed, dictionary} = ui.preset;
+	const setups = {...ui.settings.setups, [ruleSet]: draft.choices};
+	return andThen(remember(ui, {lastPlayed: ruleSet, setups, ...(seats && {seats})}), ui =>
+		launch(ui, {type: 'casual', request: {rules, seats, boards, seed, dictionary}}),
+	);
 }
+
+export const setupKind: ScreenKind<'setup', Own> = {
+	heading: (screen, ui) => scoringRules(formOf(screen, ui).rules).at(-1)!,
+	keys: (screen, ui) => [
+		...formKeys(formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),
+		on('enter', 'start', own('start')),
+		on('escape', 'back', BACK),
+	],
+	focus: (screen, ui) =>
+		formFocus(formOf(screen, ui).rows, screen, (field, draft) =>
+			show(ui, {...screen, field, draft, problem: undefined}),
+		),
+	update(screen, ui, event) {
+		if (event.name === 'start') return start(screen, ui);
+		const changed = {...screen, draft: event.draft, problem: undefined};
+		return show(ui, {...changed, ...placeOn(formOf(changed, ui).rows, screen.selected)});
+	},
+	Body({screen, ui}) {
+		const {rules, rows} = formOf(screen, ui);
+		return <Form title={ruleSetTitle(rules)} rows={rows} place={screen} problem={screen.problem} />;
+	},
+};

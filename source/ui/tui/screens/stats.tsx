@@ -3,15 +3,14 @@ import type {Stats} from '../../../core/profile/stats.ts';
 import {percent, plural} from '../../text/phrases.ts';
 import {lengthLabel} from '../../text/review-text.ts';
 import {bestWords, longestWords, modeTable, NO_STATS, opponentTable, streakText} from '../../text/stats-text.ts';
-import {on} from '../bindings.ts';
+import {BACK, on} from '../bindings.ts';
 import {spread} from '../columns.ts';
 import {Bar} from '../components/Bar.tsx';
 import {Chart} from '../components/Chart.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {Tint} from '../components/Tint.tsx';
-import type {Controller, Screen} from '../controller.ts';
 import {bodyRows} from '../layout.ts';
-import {showMenu} from './menu.tsx';
+import type {ScreenKind} from '../screen.ts';
 
 const LEFT_WIDTH = 37;
 const RIGHT_WIDTH = 42;
@@ -70,16 +69,13 @@ function Panels({stats, upperRows}: {stats: Stats; upperRows: number}) {
 	);
 }
 
-export function statsScreen(app: Controller, stats: Stats): Screen {
-	const back = () => showMenu(app, 'Stats');
-	return {
-		heading: () => `${plural(stats.games, 'game')} played · daily streak ${streakText(stats.dailyStreak)}`,
-		keys: () => [on('enter', undefined, back), on('escape', 'back', back)],
-		body: () =>
-			stats.games === 0 ? (
-				<Text>{NO_STATS}</Text>
-			) : (
-				<Panels stats={stats} upperRows={bodyRows(app.window) >= 28 ? 15 : 10} />
-			),
-	};
-}
+export const statsKind: ScreenKind<'stats'> = {
+	heading: ({stats}) => `${plural(stats.games, 'game')} played · daily streak ${streakText(stats.dailyStreak)}`,
+	keys: () => [on(['escape', 'enter'], 'back', BACK)],
+	Body: ({screen: {stats}, ui}) =>
+		stats.games === 0 ? (
+			<Text>{NO_STATS}</Text>
+		) : (
+			<Panels stats={stats} upperRows={bodyRows(ui.window) >= 28 ? 15 : 10} />
+		),
+};

@@ -1,0 +1,158 @@
+import {practiceBoard} from '../core/coach/practice.ts';
+import type {WordData} from '../core/game/dealing.ts';
+import type {GameState, Setup} from '../core/game/state.ts';
+import {PlayerError} from '../core/result.ts';
+import type {Challenge} from '../core/rivals/challenge-code.ts';
+import {type Line, localLine} from '../host/connection.ts';
+import type {Environment} from '../host/environment.ts';
+import {dealGame} from '../host/live-game.ts';
+import {type Host, hostLocally} from '../host/local-host.ts';
+import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup, requestLike} from '../host/setups.ts';
+import type {EarlierRecording, ListedSave, Save, Store} from '../host/store.ts';
+import {attemptDaily} from './daily-attempt.ts';
+import type {Profile} from './profile.ts';
+import {type GameConnection, withRecording} from './recorder.ts';
+import {claimSave, discardSave, recordLeftovers, type Wanted} from './saved-games.ts';
+
+/** A game to open. It is plain data, so an interface can ask for one without doing anything itself. */
+export type Launch =
+	| {type: 'casual' | 'practice'; request: GameRequest}
+	| {type: 'daily'; date?: string}
+	| {type: 'challenge'; challenge: Challenge; dictionary?: string}
+	| ({type: 'resume'} & Wanted)
+	/** One like the last, on a fresh board. */
+	| {type: 'again'};
+
+export class NothingToPractise extends PlayerError {
+	readonly request: GameRequest;
+
+	constructor(request: GameRequest) {
+		super('There are no missed words to practise yet. Finish a game first.');
+		this.request = request;
+	}
+}
+
+/** How games are reached. */
+export type Links = {makeLine?: () => Line};
+
+type Opened = {id: string; host: Host; written(): Promise<unknown>};
+
+/** Starts and resumes games, one at a time. */
+export class Launcher {
+	readonly #store: Store;
+	readonly #environment: Environment;
+	readonly #profile: Profile;
+	readonly #links: Links;
+	#opened: Opened | undefined;
+	#lastSetup: Setup | undefined;
+	#opening: Promise<unknown> = Promise.resolve();
+	/** Work on earlier games that nobody is waiting for. */
+	#background: Promise<unknown> = Promise.resolve();
+
+	constructor(store: Store, environment: Environment, profile: Profile, links: Links) {
+		this.#store = store;
+		this.#environment = environment;
+		this.#profile = profile;
+		this.#links = links;
+	}
+
+	/** Leaves the game before, saved. Throws a `PlayerError` if this one cannot be had. */
+	open(launch: Launch): Promise<GameConnection> {
+		const opening = this.#open(launch);
+		this.#opening = opening.catch(() => {});
+		return opening;
+	}
+
+	/** Closes the current game and waits for all writing. True if that game is left saved. */
+	async leave(): Promise<boolean> {
+		await this.#opening;
+		const saved = this.#closeCurrent();
+		await Promise.all([this.#background, this.#profile.written]);
+		return saved;
+	}
+
+	/** Resolves once the current game, as it stands, is on disk. */
+	async saved(): Promise<void> {
+		await Promise.all([this.#opened?.host.saved(), this.#opened?.written(), this.#profile.written]);
+	}
+
+	/** Finishes what earlier starts left undone. */
+	catchUp(): Promise<unknown> {
+		this.#background = this.#background.then(async () => {
+			await recordLeftovers(this.#store, this.#profile.initials, this.#opened?.id);
+			await this.#store.tidy();
+		});
+		return this.#background;
+	}
+
+	async savedGames(): Promise<ListedSave[]> {
+		await this.#background;
+		return this.#store.saves.list();
+	}
+
+	discard(id: string): Promise<void> {
+		return discardSave(this.#store, id);
+	}
+
+	async #open(launch: Launch): Promise<GameConnection> {
+		void this.#closeCurrent();
+		const environment = this.#environment;
+		if (launch.type === 'casual') return this.#begin(casualSetup(launch.request, environment.unique()));
+		if (launch.type === 'challenge') return this.#begin(challengeSetup(launch.challenge, launch.dictionary));
+		if (launch.type === 'again') {
+			const type = this.#lastSetup!.kind.name === 'practice' ? 'practice' : 'casual';
+			return this.#open({type, request: requestLike(this.#lastSetup!)});
+		}
+
+		// The rest read what the game before may still be writing.
+		await this.#background;
+		if (launch.type === 'resume') return this.#continue((await claimSave(this.#store, launch)).save);
+		if (launch.type !== 'daily') return this.#begin(await this.#practiceSetup(launch.request));
+		const today = environment.today();
+		const {date = today} = launch;
+		if (date !== today) return this.#begin(dailySetup(date, false));
+		return this.#continue(await attemptDaily(this.#store, today, first => this.#deal(dailySetup(today, first), today)));
+	}
+
+	async #practiceSetup(request: GameRequest): Promise<Setup> {
+		const {lexicon} = this.#store.words(request.dictionary ?? null, request.rules.minLength);
+		const seed = request.seed ?? this.#environment.unique();
+		const built = practiceBoard(await this.#store.practice.read(), request.rules, seed, lexicon);
+		if (!built) throw new NothingToPractise(request);
+		return practiceSetup(request, built.board, built.targets);
+	}
+
+	#wordsFor({dictionary, rules}: Setup): WordData {
+		return this.#store.words(dictionary, rules.minLength);
+	}
+
+	#deal(setup: Setup, day = this.#environment.today()): GameState {
+		return dealGame(this.#environment.unique(), day, setup, this.#wordsFor(setup));
+	}
+
+	#begin(setup: Setup): GameConnection {
+		return this.#host(this.#deal(setup), 'none');
+	}
+
+	#continue({game, recorded}: Save): GameConnection {
+		return this.#host(game, recorded ? 'complete' : 'possible');
+	}
+
+	#host(game: GameState, earlier: EarlierRecording): GameConnection {
+		const line = (this.#links.makeLine ?? localLine)();
+		const parts = {saves: this.#store.saves, environment: this.#environment, words: this.#wordsFor(game.setup)};
+		const {connection, written} = withRecording(line.connection, this.#store, () => this.#profile.initials);
+		this.#opened = {id: game.id, host: hostLocally(game, earlier, line.port, parts), written};
+		this.#lastSetup = game.setup;
+		return connection;
+	}
+
+	async #closeCurrent(): Promise<boolean> {
+		const opened = this.#opened;
+		this.#opened = undefined;
+		if (!opened) return false;
+		const closing = opened.host.close();
+		this.#background = Promise.all([this.#background, closing.then(opened.written)]).then(() => {});
+		return closing;
+	}
+}

@@ -1,0 +1,68 @@
+import {type Streak, streakOf} from '../core/profile/daily.ts';
+import {initialsIn, type Settings} from '../core/profile/settings.ts';
+import {type Stats, statsOf} from '../core/profile/stats.ts';
+import {type ScoreTable, signScore} from '../core/profile/top-ten.ts';
+import type {Environment} from '../host/environment.ts';
+import type {Store} from '../host/store.ts';
+
+export type DailyStatus = {today: string; begun: boolean; score: number | null; streak: Streak};
+
+/** The player's settings and records. */
+export class Profile {
+	readonly #store: Store;
+	readonly #environment: Environment;
+	#settings: Settings;
+	/** Writes that nobody is waiting for. */
+	#writing: Promise<unknown> = Promise.resolve();
+
+	static async open(store: Store, environment: Environment): Promise<Profile> {
+		return new Profile(store, environment, await store.settings.read());
+	}
+
+	private constructor(store: Store, environment: Environment, settings: Settings) {
+		this.#store = store;
+		this.#environment = environment;
+		this.#settings = settings;
+	}
+
+	get settings(): Settings {
+		return this.#settings;
+	}
+
+	get initials(): string {
+		return initialsIn(this.#settings);
+	}
+
+	/** Resolves once every change so far is on disk. */
+	get written(): Promise<unknown> {
+		return this.#writing;
+	}
+
+	remember(change: Partial<Settings>): void {
+		this.#settings = {...this.#settings, ...change};
+		this.#inBackground(this.#store.settings.update(settings => ({...settings, ...change})));
+	}
+
+	/** Puts initials on a game's top-ten entry. */
+	sign(game: string, initials: string): void {
+		this.#inBackground(this.#store.scores.update(tables => signScore(tables, game, initials)));
+	}
+
+	scores(): Promise<ScoreTable[]> {
+		return this.#store.scores.read();
+	}
+
+	async stats(): Promise<Stats> {
+		return statsOf(await this.#store.history.read(), await this.#store.daily.read(), this.#environment.today());
+	}
+
+	async dailyStatus(): Promise<DailyStatus> {
+		const log = await this.#store.daily.read();
+		const today = this.#environment.today();
+		return {today, begun: today in log, score: log[today]?.score ?? null, streak: streakOf(log, today)};
+	}
+
+	#inBackground(write: Promise<unknown>): void {
+		this.#writing = Promise.all([this.#writing, write]).then(() => {});
+	}
+}

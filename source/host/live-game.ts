@@ -1,0 +1,91 @@
+import {type Review, reviewOf} from '../core/coach/review.ts';
+import type {HostEvent, Intent, Outcome} from '../core/game/actions.ts';
+import {boardFor, type WordData} from '../core/game/dealing.ts';
+import {isDecided, isRoundOver} from '../core/game/progress.ts';
+import {newGame, reduce, withClocksStopped} from '../core/game/reducer.ts';
+import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
+import {untilViewChanges, type View, viewFor} from '../core/game/view.ts';
+import {playRivals} from '../core/rivals/rivals.ts';
+import type {Environment} from './environment.ts';
+import type {TurnAddress} from './messages.ts';
+
+/** While nothing is typed a clock is saved this often, so that a killed game gives back little time. */
+const CLOCK_SAVE_MS = 3000;
+
+export const dealGame = (id: string, day: string, setup: Setup, words: WordData) =>
+	playRivals(newGame(id, day, setup, boardFor(setup, 0, words)), words.lexicon);
+
+/** A game in time: it stamps actions with the clock, deals the rounds, and wakes when something is due. */
+export class LiveGame {
+	readonly words: WordData;
+	readonly #environment: Environment;
+	readonly #onWake: () => void;
+	#state: GameState;
+	#cancelTimer = () => {};
+	#wokeAt: number;
+
+	/** `onWake` hears of each change that nobody asked for. */
+	constructor(state: GameState, words: WordData, environment: Environment, onWake: () => void) {
+		this.#state = state;
+		this.words = words;
+		this.#environment = environment;
+		this.#onWake = onWake;
+		this.#wokeAt = environment.now();
+	}
+
+	get state(): GameState {
+		return this.#state;
+	}
+
+	/** As it would be saved now. */
+	get stopped(): GameState {
+		return withClocksStopped(this.#state, this.#environment.now());
+	}
+
+	isCurrent({game, round}: TurnAddress): boolean {
+		return game === this.#state.id && round === this.#state.rounds.length;
+	}
+
+	act(seat: number, intent: Intent): Outcome | undefined {
+		const {state, outcome} = reduce(this.#state, {seat, intent, now: this.#environment.now()}, this.words.lexicon);
+		this.#become(state);
+		return outcome;
+	}
+
+	happen(event: HostEvent): void {
+		this.#become(reduce(this.#state, {event, now: this.#environment.now()}, this.words.lexicon).state);
+	}
+
+	/** Deals the next round, if the game stands between two. */
+	nextRound(absent: readonly number[] = []): void {
+		const {setup, rounds} = this.#state;
+		if (!isRoundOver(currentRound(this.#state)) || isDecided(this.#state)) return;
+		this.happen({type: 'next-round', board: boardFor(setup, rounds.length, this.words), absent});
+		this.#become(playRivals(this.#state, this.words.lexicon));
+	}
+
+	/** What a connection that shows one seat, and plays some, is told. */
+	updateFor(seat: number, played: readonly number[]): {view: View; reviews?: Review[]} {
+		const view = viewFor(this.#state, seat, this.#environment.now(), this.words);
+		return {view, reviews: view.tallies && played.map(each => reviewOf(this.#state, each, this.words.lexicon))};
+	}
+
+	/** Stops every clock, and with them the timer. */
+	stop(): void {
+		this.#become(this.stopped);
+	}
+
+	#become(state: GameState): void {
+		this.#state = state;
+		this.#cancelTimer();
+		const now = this.#environment.now();
+		const change = untilViewChanges(state, now);
+		if (change === Infinity) return;
+		const delay = Math.min(change, Math.max(0, this.#wokeAt + CLOCK_SAVE_MS - now));
+		this.#cancelTimer = this.#environment.after(delay, () => {
+			this.#wokeAt = this.#environment.now();
+			this.happen({type: 'tick'});
+			this.#onWake();
+		});
+	}
+}

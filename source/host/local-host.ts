@@ -1,0 +1,63 @@
+import type {Outcome} from '../core/game/actions.ts';
+import type {WordData} from '../core/game/dealing.ts';
+import {seatAtKeyboard} from '../core/game/progress.ts';
+import {type GameState, peopleOf, turnOf} from '../core/game/state.ts';
+import type {Port} from './connection.ts';
+import type {Environment} from './environment.ts';
+import {GameKeeper} from './game-keeper.ts';
+import {LiveGame} from './live-game.ts';
+import type {Command, Update} from './messages.ts';
+import type {EarlierRecording, Saves} from './store.ts';
+
+/** What a launcher needs of whatever it has opened. */
+export type Host = {
+	/** Resolves once all that has happened so far is on disk. */
+	saved(): Promise<unknown>;
+	/** Stops the clocks and finishes all writing. True if a game is left saved, to be resumed. */
+	close(): Promise<boolean>;
+};
+
+export type HostParts = {saves: Saves; environment: Environment; words: WordData};
+
+/** Hosts a game whose people all share one keyboard, and so one connection. */
+export function hostLocally(state: GameState, earlier: EarlierRecording, port: Port, parts: HostParts): Host {
+	const people = peopleOf(state.setup);
+	const game = new LiveGame(state, parts.words, parts.environment, () => {
+		keeper.keep();
+		tell();
+	});
+	const keeper = new GameKeeper(parts.saves, game, port, earlier);
+
+	function tell(reply?: Update['reply']): void {
+		port.send({type: 'update', ...game.updateFor(seatAtKeyboard(game.state), people), reply});
+	}
+
+	function obey(command: Command): Outcome | undefined {
+		if (command.type === 'act') return game.isCurrent(command) ? game.act(command.seat, command.intent) : undefined;
+		if (command.type === 'next-round') game.nextRound();
+		return undefined;
+	}
+
+	const stopListening = port.subscribe(message => {
+		if (message.type === 'recorded') return;
+		const before = game.state;
+		const outcome = obey(message);
+		if (game.state !== before) keeper.keep();
+		tell({number: message.number, outcome});
+	});
+	keeper.keep();
+	tell();
+
+	return {
+		saved: () => keeper.saved,
+		async close() {
+			// Words that are already on their way still count.
+			await undefined;
+			stopListening();
+			game.stop();
+			// Leaving a result gives up overtime. Leaving in overtime does not.
+			for (const seat of people) if (turnOf(game.state, seat).status === 'buzzed') game.act(seat, {type: 'finish'});
+			return keeper.close();
+		},
+	};
+}

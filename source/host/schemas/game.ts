@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
+import {BOT_LEVELS} from '../../core/game/players.ts';
+import {isOpen} from '../../core/game/progress.ts';
+import {brokenLimit, RULE_SET_NAMES, TURN_RULES} from '../../core/game/rules.ts';
+import {ENDINGS, type GameState, HINT_USES, peopleOf, type Round, TURN_STATUSES} from '../../core/game/state.ts';
+import {SCORINGS} from '../../core/solver/scoring.ts';
+import {between, choosableRules, count, date, text, word} from './fields.ts';
+
+const side = between({min: MIN_SIDE, max: MAX_SIDE});
+
+export const tile = v.pipe(v.string(), v.regex(/^([a-z]{1,2}|#)$/));
+
+export const board = v.pipe(
+	v.object({rows: side, columns: side, tiles: v.array(tile)}),
+	v.check(({rows, columns, tiles}) => tiles.length === rows * columns),
+);
+
+export const gameId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
+export const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+export const rules = v.pipe(
+	v.object({
+		name: v.picklist(RULE_SET_NAMES),
+		tiles: choosableRules.tiles,
+		size: choosableRules.size,
+		density: choosableRules.density,
+		minLength: count,
+		scoring: v.picklist(SCORINGS),
+		clock: v.variant('kind', [
+			v.object({kind: v.literal('none')}),
+			v.object({kind: v.literal('countdown'), seconds: count, bonusSeconds: v.array(count)}),
+		]),
+		goal: v.variant('kind', [
+			v.object({kind: v.literal('score')}),
+			v.object({kind: v.literal('target'), points: count}),
+		]),
+		shared: choosableRules.shared,
+		turns: v.picklist(TURN_RULES),
+		hints: v.boolean(),
+	}),
+	v.check(value => !brokenLimit(value)),
+);
+
+const timedWords = v.array(v.object({word, at: count}));
+
+const setup = v.object({
+	rules,
+	kind: v.variant('name', [
+		v.object({name: v.picklist(['casual', 'challenge'])}),
+		v.object({name: v.literal('daily'), date, ranked: v.boolean()}),
+		v.object({name: v.literal('practice'), targets: v.array(word)}),
+	]),
+	players: v.array(
+		v.variant('kind', [
+			v.object({kind: v.literal('person'), name: text}),
+			v.object({kind: v.literal('bot'), name: text, level: v.picklist(BOT_LEVELS)}),
+			v.object({kind: v.literal('recording'), name: text, guesses: timedWords}),
+		]),
+	),
+	seed: v.string(),
+	boards: v.array(board),
+	boardKnown: v.boolean(),
+	dictionary: v.nullable(v.string()),
+});
+
+const stoppedTurn = v.object({
+	status: v.picklist(TURN_STATUSES.filter(status => status !== 'playing')),
+	found: timedWords,
+	overtime: v.array(word),
+	elapsed: milliseconds,
+	since: v.null(),
+	hint: v.nullable(v.object({word, step: count})),
+	ending: v.nullable(v.picklist(ENDINGS)),
+});
+
+function isConsistent({setup, rounds, hints}: GameState): boolean {
+	const people = peopleOf(setup);
+	const fits = ({turns}: Round) =>
+		turns.length === setup.players.length && turns.every((turn, seat) => !isOpen(turn) || people.includes(seat));
+	return people.length > 0 && hints.length === setup.players.length && rounds.length > 0 && rounds.every(fits);
+}
+
+/** A game with its clocks stopped. */
+export const savedGame = v.pipe(
+	v.object({
+		id: gameId,
+		day: date,
+		setup,
+		rounds: v.array(v.object({board, turns: v.array(stoppedTurn)})),
+		hints: v.array(v.picklist(HINT_USES)),
+	}),
+	v.check(value => isConsistent(value)),
+);

@@ -1,0 +1,126 @@
+import type {Client} from '../../client/client.ts';
+import {NothingToPractise} from '../../client/launcher.ts';
+import type {GameConnection} from '../../client/recorder.ts';
+import {MissingWordList} from '../../client/saved-games.ts';
+import {PlayerError} from '../../core/result.ts';
+import type {ListedSave} from '../../host/store.ts';
+import {missingListText} from '../text/faults.ts';
+import {describeSave} from '../text/game-text.ts';
+import {printable} from '../text/phrases.ts';
+import type {Effect, Happening, Task, TimerName} from './events.ts';
+import type {Preset, SaveEntry, Screen} from './state.ts';
+
+/** What the interface can ask of the terminal that it runs in. */
+export type TerminalActions = {quit(): void; suspend(): void; copy(text: string): void; crash(error: unknown): void};
+
+/** What the command line asked to see first. `failure` is a launch that needs a screen to explain it. */
+export type Opening =
+	{name: 'menu'; preset?: Preset} | {name: 'game'; connection: GameConnection} | {name: 'failure'; error: PlayerError};
+
+const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
+	id: save.id,
+	day: save.game.day,
+	description: describeSave(save),
+	openAt,
+});
+
+/** Carries out effects, and reports back in events. It decides nothing. */
+export function effectRunner(
+	{launcher, profile, environment}: Client,
+	terminal: TerminalActions,
+	dispatch: (event: Happening) => void,
+) {
+	const timers = new Map<TimerName, () => void>();
+	let game: {connection: GameConnection; unsubscribe(): void} | undefined;
+
+	function disconnect(): void {
+		game?.unsubscribe();
+		game = undefined;
+	}
+
+	function connect(connection: GameConnection): void {
+		dispatch({type: 'connected'});
+		game = {connection, unsubscribe: connection.subscribe(message => dispatch({type: 'heard', message}))};
+	}
+
+	async function loadMenu(above?: (saves: ListedSave[]) => Screen | undefined): Promise<void> {
+		disconnect();
+		await launcher.leave();
+		const [saves, daily] = await Promise.all([launcher.savedGames(), profile.dailyStatus()]);
+		dispatch({type: 'menu-loaded', saves: saves.map(entryOf), daily, above: above?.(saves)});
+	}
+
+	const savesScreen = (saves: ListedSave[], problem?: string): Screen | undefined =>
+		saves.length > 0 ? {name: 'saves', saves: saves.map(entryOf), selected: 0, problem} : undefined;
+
+	/** `stale` says that the screen from which the task began is of no more use. */
+	async function explain(error: unknown, stale: boolean): Promise<void> {
+		if (!(error instanceof PlayerError)) throw error;
+		if (error instanceof MissingWordList) return loadMenu(saves => savesScreen(saves, missingListText(error, saves)));
+		if (error instanceof NothingToPractise) {
+			return loadMenu(() => ({
+				name: 'nothing-to-practise',
+				selected: 0,
+				request: error.request,
+				message: error.message,
+			}));
+		}
+		if (stale) await loadMenu();
+		dispatch({type: 'failed', text: printable(error.message)});
+	}
+
+	async function runTask(task: Task): Promise<void> {
+		switch (task.type) {
+			case 'menu':
+				return loadMenu();
+			case 'scores':
+				return dispatch({type: 'screen-loaded', screen: {name: 'scores', tables: await profile.scores(), shown: 0}});
+			case 'stats':
+				return dispatch({type: 'screen-loaded', screen: {name: 'stats', stats: await profile.stats()}});
+			case 'discard':
+				return launcher.discard(task.id).then(
+					() => loadMenu(savesScreen),
+					error => explain(error, false),
+				);
+			case 'launch': {
+				const stale = game !== undefined || task.launch.type === 'resume';
+				disconnect();
+				return launcher.open(task.launch).then(connect, error => explain(error, stale));
+			}
+		}
+	}
+
+	function perform(effect: Exclude<Effect, {type: 'type'}>): unknown {
+		switch (effect.type) {
+			case 'send':
+				return game?.connection.send(effect.message);
+			case 'timer':
+				timers.get(effect.name)?.();
+				return timers.set(
+					effect.name,
+					environment.after(effect.delay, () => dispatch({type: 'timer', name: effect.name})),
+				);
+			case 'task':
+				return runTask(effect.task).catch(terminal.crash);
+			case 'remember':
+				return profile.remember(effect.change);
+			case 'sign':
+				return profile.sign(effect.game, effect.initials);
+			case 'copy':
+				return terminal.copy(effect.text);
+			case 'quit':
+				return terminal.quit();
+			case 'suspend':
+				return terminal.suspend();
+		}
+	}
+
+	async function begin(opening: Opening): Promise<void> {
+		if (opening.name === 'game') return connect(opening.connection);
+		if (opening.name === 'failure') return explain(opening.error, true);
+		if (opening.preset) dispatch({type: 'preset', preset: opening.preset});
+		return loadMenu();
+	}
+
+	return {perform, begin};
+}

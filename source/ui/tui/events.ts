@@ -1,0 +1,49 @@
+import type {Launch} from '../../client/launcher.ts';
+import type {DailyStatus} from '../../client/profile.ts';
+import type {GameMessage} from '../../client/recorder.ts';
+import type {Settings} from '../../core/profile/settings.ts';
+import type {Command} from '../../host/messages.ts';
+import type {Key} from '../terminal/keys.ts';
+import type {WindowSize} from '../terminal/terminal.ts';
+import type {Preset, SaveEntry, Screen, UiState} from './state.ts';
+
+export type TimerName = 'clock' | 'cooldown';
+
+export type Happening =
+	/** In a `backlog` there is no time to draw each key, so text goes in as a paste does. */
+	| {type: 'key'; key: Key; backlog?: boolean}
+	/** The text input has changed its text. */
+	| {type: 'edited'; text: string}
+	| {type: 'resize'; window: WindowSize}
+	| {type: 'suspend'}
+	| {type: 'timer'; name: TimerName}
+	| {type: 'notice'; text: string}
+	| {type: 'preset'; preset: Preset}
+	| {type: 'heard'; message: GameMessage}
+	// The ends of tasks.
+	| {type: 'menu-loaded'; saves: SaveEntry[]; daily: DailyStatus; above?: Screen}
+	| {type: 'screen-loaded'; screen: Screen}
+	| {type: 'connected'}
+	| {type: 'failed'; text: string};
+
+/** All that can happen to the interface. Time comes in only here. */
+export type UiEvent = Happening & {now: number};
+
+/** Work that takes time, and for which keys wait. */
+export type Task =
+	{type: 'menu' | 'scores' | 'stats'} | {type: 'launch'; launch: Launch} | {type: 'discard'; id: string};
+
+/** All that the interface can ask of the world. */
+export type Effect =
+	| {type: 'send'; message: Command & {number: number}}
+	/** Hands an editing key to the text input. */
+	| {type: 'type'; input: string}
+	/** Replaces any timer of that name. */
+	| {type: 'timer'; name: TimerName; delay: number}
+	| {type: 'task'; task: Task}
+	| {type: 'remember'; change: Partial<Settings>}
+	| {type: 'sign'; game: string; initials: string}
+	| {type: 'copy'; text: string}
+	| {type: 'quit' | 'suspend'};
+
+export type Transition = [UiState, Effect[]];

@@ -1,0 +1,42 @@
+import {useSyncExternalStore} from 'react';
+import type {Client} from '../../client/client.ts';
+import type {ThemeName} from '../../core/profile/settings.ts';
+import type {Capabilities} from '../terminal/capabilities.ts';
+import type {WindowSize} from '../terminal/terminal.ts';
+import {App} from './App.tsx';
+import {TextInputContext} from './components/TextField.tsx';
+import {effectRunner, type Opening, type TerminalActions} from './effects.ts';
+import {initialState} from './state.ts';
+import {type StoreParts, UiStore} from './store.ts';
+
+export type InterfaceOptions = Pick<StoreParts, 'draw' | 'observe'> & {
+	window: WindowSize;
+	capabilities: Capabilities;
+	theme?: ThemeName;
+};
+
+/** The whole interface, ready for any Ink renderer and any source of keys. */
+export function createInterface(client: Client, terminal: TerminalActions, options: InterfaceOptions) {
+	const {window, capabilities, theme, draw, observe} = options;
+	const effects = effectRunner(client, terminal, event => store.dispatch(event));
+	const state = initialState({window, settings: client.profile.settings, themeOverride: theme});
+	const store = new UiStore(state, {
+		now: client.environment.now,
+		perform: effects.perform,
+		crash: terminal.crash,
+		draw,
+		observe,
+	});
+	const input = {driver: store.driver, onChange: store.edited};
+
+	function LiveApp() {
+		const ui = useSyncExternalStore(store.subscribe, store.snapshot);
+		return (
+			<TextInputContext value={input}>
+				<App ui={ui} capabilities={capabilities} define={client.store.define} />
+			</TextInputContext>
+		);
+	}
+
+	return {store, element: <LiveApp />, begin: (opening: Opening) => effects.begin(opening).catch(terminal.crash)};
+}

@@ -1,0 +1,45 @@
+import type {OwnEvent, ScreenKind} from '../screen.ts';
+import type {Screen, ScreenName} from '../state.ts';
+import {challengeKind} from './challenge.tsx';
+import {handoverKind} from './handover.tsx';
+import {helpKind} from './help.tsx';
+import {leaveKind} from './leave.tsx';
+import {menuKind} from './menu.tsx';
+import {pauseKind} from './pause.tsx';
+import {playKind} from './play.tsx';
+import {nothingToPractiseKind} from './practice.tsx';
+import {resultKind} from './result.tsx';
+import {revealKind} from './reveal.tsx';
+import {reviewKind} from './review.tsx';
+import {savesKind} from './saves.tsx';
+import {scoresKind} from './scores.tsx';
+import {settingsKind} from './settings.tsx';
+import {setupKind} from './setup.tsx';
+import {shareKind} from './share.tsx';
+import {statsKind} from './stats.tsx';
+import {winnerKind} from './winner.tsx';
+
+type AnyKind<Name extends ScreenName> = ScreenKind<Name, OwnEvent<string>>;
+
+const KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
+	menu: menuKind,
+	saves: savesKind,
+	setup: setupKind,
+	settings: settingsKind,
+	challenge: challengeKind,
+	'nothing-to-practise': nothingToPractiseKind,
+	scores: scoresKind,
+	stats: statsKind,
+	help: helpKind,
+	handover: handoverKind,
+	play: playKind,
+	pause: pauseKind,
+	leave: leaveKind,
+	result: resultKind,
+	reveal: revealKind,
+	review: reviewKind,
+	winner: winnerKind,
+	share: shareKind,
+};
+
+export const kindOf = (screen: Screen) => KINDS[screen.name] as AnyKind<ScreenName>;

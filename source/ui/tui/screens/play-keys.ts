@@ -1,0 +1,61 @@
+import {type Mouse, textOf} from '../../terminal/keys.ts';
+import {RECALL_MARKS} from '../../text/guesses.ts';
+import {acting, type Bindings, fieldKeys, on} from '../bindings.ts';
+import type {DraftAction} from '../draft.ts';
+import {CARET_KEYS} from '../field.ts';
+import {type EventOn, own} from '../screen.ts';
+import type {UiState} from '../state.ts';
+import type {PlayEvent} from './play-update.ts';
+
+const ARROWS: Record<string, {across: number; down: number}> = {
+	up: {across: 0, down: -1},
+	down: {across: 0, down: 1},
+	left: {across: -1, down: 0},
+	right: {across: 1, down: 0},
+};
+
+export const HELP_ROWS = [
+	['letters', 'spell a word; its path lights up'],
+	['Enter, Space', 'submit the guess; q then Enter ends the round'],
+	['←→, Home, End', 'move through typed letters, for Backspace and Delete'],
+	['+', 'bring back the last guess, so that +s is its plural'],
+	['arrows, Space', 'with nothing typed: move over the tiles, and pick one'],
+	['mouse', 'drag over tiles, or click each and the last one again'],
+	['Ctrl+W, Ctrl+U', 'clear the guess'],
+	['Ctrl+R', 'turn the board a quarter'],
+	['Ctrl+T', 'show or hide the common words left of each length'],
+	['Tab', 'hint; each press tells more'],
+	['Esc, ?', 'pause; this help, which also pauses'],
+	['Ctrl+C, Ctrl+Z', 'leave with the game saved; suspend, paused'],
+] as const;
+
+const drafting = (action: DraftAction): PlayEvent => ({...own('draft'), action});
+
+/** The keys of play, in the order in which they are tried. No letter is a shortcut. */
+export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
+	const {view, draft} = ui.play!;
+	if (!view.board) return [];
+	const overtime = view.phase === 'overtime';
+	const empty = draft.text === '';
+	const typing = !empty && !draft.pointing && draft.cursor === undefined;
+	return [
+		on('enter', 'submit', own('submit')),
+		on(' ', undefined, draft.cursor === undefined ? own('submit') : drafting({type: 'pick'})),
+		empty && on([...RECALL_MARKS, 'ctrl-p'], undefined, own('recall')),
+		typing && on(CARET_KEYS, undefined, {type: 'edit'}),
+		{
+			keys: Object.keys(ARROWS),
+			footer: ['arrows', 'pick'],
+			event: ({name}) => drafting({type: 'move', ...ARROWS[name]!}),
+		},
+		{keys: ['mouse'], event: key => ({...own('point'), mouse: key as Mouse})},
+		draft.pointing && on('backspace', undefined, drafting({type: 'unpick'})),
+		{...on('ctrl-r', undefined, drafting({type: 'turn'})), footer: ['^R', 'turn']},
+		on('ctrl-t', undefined, {type: 'remember', change: {lengthCounts: !ui.settings.lengthCounts}}),
+		!overtime && view.rules.hints && on('tab', 'hint', acting('hint')),
+		overtime ? on('escape', 'end overtime', acting('end')) : on('escape', 'pause', acting('pause')),
+		on('?', 'help', own('help')),
+		{keys: ['paste'], event: key => ({...own('paste'), text: textOf(key)})},
+		fieldKeys(false),
+	];
+}

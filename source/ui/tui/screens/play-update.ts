@@ -1,0 +1,92 @@
+import {rotate} from '../../../core/board/board.ts';
+import {meansQuit} from '../../../core/game/judge.ts';
+import {fold, MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
+import type {Mouse} from '../../terminal/keys.ts';
+import {splitGuesses} from '../../text/guesses.ts';
+import {upper} from '../../text/phrases.ts';
+import {type DraftAction, reduceDraft} from '../draft.ts';
+import type {Effect, Transition} from '../events.ts';
+import {pasteInto, replaceText} from '../field.ts';
+import {placeAt, playAreas} from '../layout.ts';
+import type {Focus, OwnEvent} from '../screen.ts';
+import {type UiState, viewIn} from '../state.ts';
+import {act, andThen, open, pause, refusePaste, stay, withPlay} from '../transitions.ts';
+
+export type PlayEvent =
+	| OwnEvent<'submit' | 'recall' | 'help'>
+	| OwnEvent<'draft', {action: DraftAction}>
+	| OwnEvent<'point', {mouse: Mouse}>
+	| OwnEvent<'paste', {text: string}>;
+
+/** About 1,500 words. Judging many more at once would freeze the screen. */
+const MAX_PASTED_GUESSES_LENGTH = 10_000;
+
+// One letter over the limit is enough for the guess to be refused as too long.
+const acceptGuess = (text: string) => [...upper(fold(text))].slice(0, MAX_WORD_LENGTH + 1).join('');
+
+function edit(ui: UiState, action: DraftAction): UiState {
+	const {draft, view} = ui.play!;
+	return withPlay(ui, {draft: reduceDraft(draft, action, view.board!)});
+}
+
+const withGuess = (ui: UiState, text: string) =>
+	edit(ui, {type: 'type', field: replaceText(ui.play!.draft.field, acceptGuess(text))});
+
+export function guessFocus(ui: UiState): Focus | undefined {
+	const {draft, view} = ui.play!;
+	return view.board && {field: draft.field, accept: acceptGuess, put: field => stay(edit(ui, {type: 'type', field}))};
+}
+
+function submit(ui: UiState): Transition {
+	const {text, pointing} = ui.play!.draft;
+	if (text === '') return stay(ui);
+	const cleared = withGuess(ui, '');
+	if (meansQuit(text) && !pointing) return act(cleared, {type: 'end'});
+	return act(withPlay(cleared, {lastGuess: text}), {type: 'guess', word: text});
+}
+
+/** In a paste, whatever parts words submits them, and nothing is a shortcut. */
+function paste(before: UiState, text: string): Transition {
+	if (text.length > MAX_PASTED_GUESSES_LENGTH) return refusePaste(before, MAX_PASTED_GUESSES_LENGTH);
+	let ui = before;
+	const effects: Effect[] = [];
+	for (const [index, word] of splitGuesses(text).entries()) {
+		if (index > 0) {
+			const [submitted, sends] = submit(ui);
+			ui = submitted;
+			effects.push(...sends);
+		}
+		if (ui.play!.ending) break;
+		ui = edit(ui, {type: 'type', field: pasteInto(ui.play!.draft.field, word, acceptGuess)});
+	}
+	return [ui, effects];
+}
+
+function point(ui: UiState, {action, x, y}: Mouse): Transition {
+	const {draft, view} = ui.play!;
+	if (action === 'release') return draft.releaseSubmits ? submit(ui) : stay(ui);
+	const grid = rotate(view.board!, draft.quarterTurns);
+	const place = placeAt(playAreas(ui.window, grid), grid, x, y, action === 'drag');
+	return stay(place === undefined ? ui : edit(ui, {type: action, cell: grid.cells[place]!}));
+}
+
+export function updatePlay(ui: UiState, event: PlayEvent): Transition {
+	switch (event.name) {
+		case 'submit':
+			return submit(ui);
+		case 'recall':
+			return stay(withGuess(ui, ui.play!.lastGuess));
+		case 'draft':
+			return stay(edit(ui, event.action));
+		case 'point':
+			return point(ui, event.mouse);
+		case 'paste':
+			return paste(ui, event.text);
+		case 'help': {
+			const [paused, effects] = pause(ui);
+			return andThen([paused, effects], ui =>
+				open(ui, {name: 'help', rules: viewIn(ui).rules, resumes: effects.length > 0}),
+			);
+		}
+	}
+}

@@ -1,0 +1,134 @@
+import type {DailyStatus} from '../../client/profile.ts';
+import type {Recorded} from '../../client/records.ts';
+import type {Board} from '../../core/board/board.ts';
+import type {Review, SortOrder} from '../../core/coach/review.ts';
+import type {Outcome} from '../../core/game/actions.ts';
+import type {PlayerSpec} from '../../core/game/players.ts';
+import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
+import {remainingAfter, type View} from '../../core/game/view.ts';
+import type {Streak} from '../../core/profile/daily.ts';
+import {initialsIn, type Settings, type ThemeName} from '../../core/profile/settings.ts';
+import type {Stats} from '../../core/profile/stats.ts';
+import type {ScoreTable} from '../../core/profile/top-ten.ts';
+import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
+import type {Scoring} from '../../core/solver/scoring.ts';
+import type {GameRequest} from '../../host/setups.ts';
+import type {Whereabouts} from '../../host/store.ts';
+import type {WindowSize} from '../terminal/terminal.ts';
+import {dailyShare} from '../text/review-text.ts';
+import type {Draft} from './draft.ts';
+import type {Field} from './field.ts';
+
+/** What the command line gave for the games that the menu will start. A bare Q depends on the scoring. */
+export type Preset = {
+	choices: RuleChoices;
+	seed?: string;
+	dictionary?: string;
+	boards: Record<Scoring, readonly Board[]>;
+};
+
+export const NO_PRESET: Preset = {choices: {}, boards: {length: [], letters: []}};
+
+export type SaveEntry = {id: string; day: string; description: string; openAt?: Whereabouts};
+
+/** Where the player is in a form. `field` is the selected row's, if that row takes text. */
+export type FormPlace = {selected: number; field: Field};
+
+/** An empty seat is null. `seconds` is kept while the clock is off. */
+export type SetupDraft = {choices: RuleChoices; seats: readonly (PlayerSpec | null)[]; seconds: number};
+
+/** Each screen's own data, by its name. */
+export type ScreenData = {
+	menu: {selected: number; saves: SaveEntry[]; daily: DailyStatus};
+	saves: {selected: number; saves: SaveEntry[]; asking?: boolean; problem?: string};
+	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; problem?: string};
+	settings: FormPlace;
+	challenge: {field: Field; problem?: string};
+	'nothing-to-practise': {selected: number; request: GameRequest; message: string};
+	scores: {shown: number; tables: ScoreTable[]};
+	stats: {stats: Stats};
+	/** `resumes` says that opening it paused the game. */
+	help: {rules: Rules; resumes?: boolean};
+	handover: object;
+	play: object;
+	pause: {selected: number};
+	leave: {selected: number};
+	result: {field: Field};
+	reveal: {top: number};
+	review: {seat: number; list: number; selected: number; order: SortOrder};
+	winner: {top: number};
+	share: {about: string; lines: readonly string[]};
+};
+
+export type ScreenName = keyof ScreenData;
+export type Screen<Name extends ScreenName = ScreenName> = {[Each in Name]: {name: Each} & ScreenData[Each]}[Name];
+
+/** The game on the screen, with what outlasts a pause: the half-typed guess and the last answer. */
+export type PlayState = {
+	view: View;
+	/** When the view came, since its clock runs on from then. */
+	receivedAt: number;
+	reviews: readonly Review[];
+	draft: Draft;
+	lastGuess: string;
+	outcome?: Outcome;
+	/** The replies to messages up to this number are about an earlier turn, and not for this one to see. */
+	earlierMessages: number;
+	/** Set while the player is ending the turn, to tell that from the buzzer. */
+	ending: boolean;
+	recorded?: Recorded;
+	/** Whether the player has had the chance to give initials. */
+	signed: boolean;
+};
+
+/** The whole interface, as plain data. */
+export type UiState = {
+	/** The time of the latest event. */
+	now: number;
+	window: WindowSize;
+	settings: Settings;
+	/** From `--theme`, until the player picks one. */
+	themeOverride?: ThemeName;
+	preset: Preset;
+	/** The last is the one on show. */
+	screens: readonly Screen[];
+	play?: PlayState;
+	notices: readonly {text: string; since: number}[];
+	/** After the buzzer, keys are ignored until the player stops typing. */
+	inputCooldown: boolean;
+	/** Whether a task is under way. */
+	loading: boolean;
+	/** How many messages have gone to the host. */
+	sent: number;
+	/** The message whose reply decides which screen gets the next key. */
+	awaited?: number;
+	/** The last single round that ended, for the words on leaving. */
+	lastResult?: {view: View; streak?: Streak};
+};
+
+export function initialState(start: Pick<UiState, 'window' | 'settings' | 'themeOverride'>): UiState {
+	return {...start, now: 0, preset: NO_PRESET, screens: [], notices: [], inputCooldown: false, loading: true, sent: 0};
+}
+
+export const topScreen = ({screens}: UiState) => screens.at(-1);
+
+/** The game's view, on a screen that only a game shows. */
+export const viewIn = ({play}: UiState) => play!.view;
+
+export const remainingIn = ({play, now}: UiState) => remainingAfter(play!.view, now - play!.receivedAt);
+
+/** Whether keys must wait, because what they will mean is not known yet. Nothing waits to be ignored. */
+export function isBusy({loading, awaited, play, inputCooldown}: UiState): boolean {
+	const recording = play?.view.summary !== undefined && !play.recorded;
+	return (loading || awaited !== undefined || recording) && !inputCooldown;
+}
+
+/** What to print on the normal screen afterwards. */
+export function exitMessage({lastResult, settings}: UiState): string[] {
+	if (!lastResult) return [];
+	const {view, streak} = lastResult;
+	return [
+		...(dailyShare(view, view.summary!, streak) ?? []),
+		`Challenge code: ${challengeCodeOf(view, initialsIn(settings))}`,
+	];
+}

@@ -1,0 +1,68 @@
+// The steps that screens build their updates from.
+
+import type {Launch} from '../../client/launcher.ts';
+import type {Intent} from '../../core/game/actions.ts';
+import type {Settings} from '../../core/profile/settings.ts';
+import {addressOf, type Command} from '../../host/messages.ts';
+import type {Task, Transition} from './events.ts';
+import {type PlayState, type Screen, type UiState, viewIn} from './state.ts';
+
+export const stay = (ui: UiState): Transition => [ui, []];
+
+export function andThen([ui, effects]: Transition, next: (ui: UiState) => Transition): Transition {
+	const [after, more] = next(ui);
+	return [after, [...effects, ...more]];
+}
+
+/** Puts a screen in the place of the one on show. */
+export const show = (ui: UiState, screen: Screen): Transition => stay({...ui, screens: ui.screens.with(-1, screen)});
+
+export const open = (ui: UiState, screen: Screen): Transition => stay({...ui, screens: [...ui.screens, screen]});
+
+export const back = (ui: UiState): Transition => stay({...ui, screens: ui.screens.slice(0, -1)});
+
+export const withPlay = (ui: UiState, change: Partial<PlayState>): UiState => ({...ui, play: {...ui.play!, ...change}});
+
+export const notify = (ui: UiState, text: string): UiState => ({
+	...ui,
+	notices: [...ui.notices, {text, since: ui.now}],
+});
+
+export const runTask = (ui: UiState, task: Task): Transition => [{...ui, loading: true}, [{type: 'task', task}]];
+
+export const launch = (ui: UiState, what: Launch) => runTask(ui, {type: 'launch', launch: what});
+
+export const remember = (ui: UiState, change: Partial<Settings>): Transition => [
+	{...ui, settings: {...ui.settings, ...change}},
+	[{type: 'remember', change}],
+];
+
+/** Typing goes on while a guess is judged. Anything else may change the screen, so later keys wait for its reply. */
+export function send(ui: UiState, command: Command): Transition {
+	const number = ui.sent + 1;
+	const isGuess = command.type === 'act' && command.intent.type === 'guess';
+	return [
+		{...ui, sent: number, awaited: isGuess ? ui.awaited : number},
+		[{type: 'send', message: {...command, number}}],
+	];
+}
+
+export function act(ui: UiState, intent: Intent): Transition {
+	const marked = intent.type === 'end' ? withPlay(ui, {ending: true}) : ui;
+	return send(marked, {type: 'act', intent, ...addressOf(viewIn(ui))});
+}
+
+/** Stops the clock, if it is running. */
+export const pause = (ui: UiState) =>
+	ui.play?.view.phase === 'playing' && !ui.loading ? act(ui, {type: 'pause'}) : stay(ui);
+
+const QUIET_MS = 1000;
+
+/** Ignores keys until none has come for a while, so that the rest of a word cannot answer the next screen. */
+export const coolDown = (ui: UiState): Transition => [
+	{...ui, inputCooldown: true},
+	[{type: 'timer', name: 'cooldown', delay: QUIET_MS}],
+];
+
+export const refusePaste = (ui: UiState, limit: number) =>
+	stay(notify({...ui, notices: []}, `That paste was left out: the limit here is ${limit} characters.`));

@@ -1,0 +1,122 @@
+import {MAX_PASTE_LENGTH} from '../terminal/key-decoder.ts';
+import type {Key} from '../terminal/keys.ts';
+import {eventFor} from './bindings.ts';
+import type {Transition, UiEvent} from './events.ts';
+import {pressKey, takeEdit} from './field.ts';
+import {followGame, windClock} from './follow-game.ts';
+import {isTooSmall} from './layout.ts';
+import type {Focus} from './screen.ts';
+import {kindOf} from './screens/index.ts';
+import {menuScreen} from './screens/menu.tsx';
+import {type Screen, topScreen, type UiState} from './state.ts';
+import {
+	act,
+	back,
+	coolDown,
+	notify,
+	open,
+	pause,
+	refusePaste,
+	remember,
+	runTask,
+	send,
+	show,
+	stay,
+} from './transitions.ts';
+
+const NOTICE_MS = 4000;
+
+export function focusIn(ui: UiState): Focus | undefined {
+	const screen = topScreen(ui);
+	return screen && !isTooSmall(ui.window) ? kindOf(screen).focus?.(screen, ui) : undefined;
+}
+
+function edit(ui: UiState, key: Key, backlog: boolean): Transition {
+	const focus = focusIn(ui)!;
+	const {field, input} = pressKey(focus.field, key, focus.accept, backlog);
+	const [after, effects] = field === focus.field ? stay(ui) : focus.put(field);
+	return [after, input === undefined ? effects : [...effects, {type: 'type', input}]];
+}
+
+function routeKey(ui: UiState, screen: Screen, key: Key, backlog: boolean): Transition {
+	const kind = kindOf(screen);
+	const event = eventFor(kind.keys(screen, ui), key);
+	switch (event?.type) {
+		case undefined:
+			return stay(ui);
+		case 'own':
+			return kind.update!(screen, ui, event);
+		case 'change':
+			return show(ui, {...screen, ...event.change} as Screen);
+		case 'open':
+			return open(ui, event.screen);
+		case 'back':
+			return back(ui);
+		case 'edit':
+			return edit(ui, key, backlog);
+		case 'act':
+			return act(ui, event.intent);
+		case 'send':
+			return send(ui, event.command);
+		case 'task':
+			return runTask(ui, event.task);
+		case 'remember':
+			return remember(ui, event.change);
+		case 'share':
+			return [open(ui, {...event, name: 'share'})[0], [{type: 'copy', text: event.lines.join('\n')}]];
+		case 'effect':
+			return [ui, [event.effect]];
+	}
+}
+
+/** A notice stays until a key comes after its time, so that nobody misses it by looking away. */
+function withoutOldNotice(ui: UiState): UiState {
+	const [first, ...rest] = ui.notices;
+	return first && ui.now - first.since > NOTICE_MS
+		? {...ui, notices: rest.map(({text}) => ({text, since: ui.now}))}
+		: ui;
+}
+
+function onKey(ui: UiState, key: Key, backlog: boolean): Transition {
+	if (key.name === 'ctrl-c') return [ui, [{type: 'quit'}]];
+	if (key.name === 'ctrl-z') return [ui, [{type: 'suspend'}]];
+	if (ui.inputCooldown) return coolDown(ui);
+	if (key.name === 'long-paste') return refusePaste(ui, MAX_PASTE_LENGTH);
+	const screen = topScreen(ui);
+	return screen && !isTooSmall(ui.window) ? routeKey(withoutOldNotice(ui), screen, key, backlog) : stay(ui);
+}
+
+/** The whole interface: the next state, and what must be done about it. */
+export function update(before: UiState, event: UiEvent): Transition {
+	const ui = {...before, now: event.now};
+	switch (event.type) {
+		case 'key':
+			return onKey(ui, event.key, event.backlog ?? false);
+		case 'edited': {
+			const focus = focusIn(ui);
+			return focus ? focus.put(takeEdit(focus.field, event.text, focus.accept)) : stay(ui);
+		}
+		case 'resize':
+			return (isTooSmall(event.window) ? pause : stay)({...ui, window: event.window});
+		case 'suspend':
+			return pause(ui);
+		case 'timer':
+			return event.name === 'clock' ? windClock(ui) : stay({...ui, inputCooldown: false});
+		case 'notice':
+			return stay(notify(ui, event.text));
+		case 'preset':
+			return stay({...ui, preset: event.preset});
+		case 'heard':
+			return followGame(ui, event.message);
+		case 'menu-loaded': {
+			const screens = [menuScreen(ui, event.saves, event.daily), ...(event.above ? [event.above] : [])];
+			return stay({...ui, screens, play: undefined, awaited: undefined, loading: false});
+		}
+		case 'screen-loaded':
+			return open({...ui, loading: false}, event.screen);
+		case 'connected':
+			return stay({...ui, screens: [], play: undefined, sent: 0, awaited: undefined});
+		case 'failed':
+			return stay(notify({...ui, notices: [], loading: false}, event.text));
+	}
+}

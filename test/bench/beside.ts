@@ -1,0 +1,36 @@
+import {resolve} from 'node:path';
+import {setTimeout} from 'node:timers/promises';
+import {untilSaved} from '../support/homes.ts';
+import {CLI} from '../support/program.ts';
+import {scratchFolder} from '../support/scratch.ts';
+import {RICH} from '../support/words.ts';
+import {paintsOf, wordsOn} from './feel.ts';
+import {FRAME_END, interleaved, median, openGame, report, timeToFirst} from './measure.ts';
+
+async function burst(cli) {
+	const words = wordsOn(RICH).slice(0, 200);
+	const home = scratchFolder();
+	const game = openGame(['classic', '--board', RICH, '--time', 'off'], {cli, home});
+	await game.first(FRAME_END);
+	await setTimeout(500);
+	// The help opens only after every word, and gives the mouse back.
+	const {ms} = await game.send(`${words.join('\r')}\r?`, '\x1b[?1006l');
+	await untilSaved(home, `"${words.at(-1)}"`);
+	await game.close();
+	return ms;
+}
+
+/** This checkout against another, which must be built. */
+export async function besideCheckout(folder) {
+	const programs = [CLI, resolve(folder, 'dist', 'cli.js')];
+	async function compare(what, runs, measure) {
+		const [ours, theirs] = await interleaved(
+			runs,
+			programs.map(cli => () => measure(cli)),
+		);
+		report(what, `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms, ${(ours / theirs).toFixed(2)}x`);
+	}
+	await compare('launch to a playable board', 21, cli => timeToFirst(FRAME_END, ['classic'], {cli}));
+	await compare('median key, 4x4 at 80x24', 3, async cli => median((await paintsOf(RICH, 0, {cli})).map(({ms}) => ms)));
+	await compare('200 words in one burst', 7, burst);
+}
