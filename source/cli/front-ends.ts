@@ -10,6 +10,7 @@ import {noticeText} from '../ui/text/faults.ts';
 import type {Opening} from '../ui/tui/effects.ts';
 import {standardConsole} from './console.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './exit.ts';
+import {keepHeapSmall} from './heap.ts';
 import {handleSuspension} from './job-control.ts';
 import type {Flags} from './options.ts';
 import {PACKED_FOLDER} from './packed.ts';
@@ -95,7 +96,7 @@ async function runFullScreen(begin: Begin, {theme}: Flags): Promise<void> {
 	});
 	show = screen.notify;
 	notices.forEach(show);
-	await screen.run(opening);
+	await Promise.all([screen.run(opening), keepHeapSmall()]);
 }
 
 export async function play(flags: Flags, begin: Begin): Promise<void> {

@@ -112,7 +112,7 @@ export class UiStore {
 
 	/** Brings the components up to the state, the text input's caret included. */
 	async #commit(): Promise<void> {
-		if (this.#publish()) await this.driver.settle();
+		if (this.#publish()) await this.driver.committed();
 		await this.#placeCaret();
 	}
 
@@ -150,5 +150,6 @@ export class UiStore {
 		this.#frame = 'none';
 		await this.#commit();
 		if (this.#state.screens.length > 0) this.#parts.draw(this.#state);
+		await this.driver.settle();
 	}
 }

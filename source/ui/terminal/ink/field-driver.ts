@@ -4,9 +4,6 @@ const LEFT = '\x1b[D';
 const RIGHT = '\x1b[C';
 export const BACKSPACE = '\x7f';
 
-/** React commits what an external store changed in a microtask, which was queued before this one. */
-const committed = () => Promise.resolve();
-
 /**
  * Types into the ink-text-input on the screen. Left to read a terminal, it loses every key that comes before the last
  * one's render. Here it gets only editing keys, one at a time, each after the last has been committed.
@@ -16,6 +13,7 @@ export class FieldDriver {
 	#stdin: EventEmitter | undefined;
 	#unread: string | null = null;
 	#renders = 0;
+	#unsettled = false;
 	/** The component keeps its caret to itself, so this follows it: the characters after it, which no edit changes. */
 	#afterCaret = 0;
 
@@ -44,26 +42,34 @@ export class FieldDriver {
 	};
 
 	async type(input: string): Promise<void> {
+		await this.settle();
 		this.#unread = input;
 		this.#stdin?.emit('readable');
 		this.#unread = null;
-		await this.#rerender();
-		await this.settle();
+		this.#rerender();
+		await this.committed();
+	}
+
+	/** React commits what an external store changed in a microtask, which was queued before this one. */
+	committed(): Promise<void> {
+		this.#unsettled = true;
+		return Promise.resolve();
 	}
 
 	/**
-	 * Waits until the component has taken in a change. It answers a new text with an update of its own, which React
-	 * would put off, and after fifty put off in a row would take for an endless loop.
+	 * The component answers a new text with an update of its own, which changes nothing on the screen. React would put
+	 * that off, and after fifty put off in a row would take it for an endless loop.
 	 */
 	async settle(): Promise<void> {
-		await committed();
-		await this.#rerender();
+		if (!this.#unsettled) return;
+		this.#rerender();
+		await this.committed();
+		this.#unsettled = false;
 	}
 
-	#rerender(): Promise<void> {
+	#rerender(): void {
 		this.#renders++;
 		for (const listener of this.#listeners) listener();
-		return committed();
 	}
 
 	/** It has no key for Home or End, so it is walked there. */
