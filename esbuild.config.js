@@ -81,7 +81,12 @@ const {metafile} = await build({
 	metafile: true,
 	legalComments: 'none',
 	// Yoga would load Node's whole HTTP client to `fetch` the WebAssembly that it carries with it.
-	define: {'process.env.NODE_ENV': '"production"', fetch: 'undefined'},
+	define: {
+		'process.env.NODE_ENV': '"production"',
+		fetch: 'undefined',
+		'process.env.WS_NO_BUFFER_UTIL': 'true',
+		'process.env.WS_NO_UTF_8_VALIDATE': 'true',
+	},
 	banner: {
 		js: "import {createRequire as createRequireForBundle} from 'node:module';const require=createRequireForBundle(import.meta.url);",
 	},

@@ -1,7 +1,8 @@
 import {constants} from 'node:os';
 import {CommanderError} from 'commander';
+import {printable} from '../core/game/players.ts';
 import {PlayerError} from '../core/result.ts';
-import {printable} from '../ui/text/phrases.ts';
+import {BadInvite} from '../host/network.ts';
 
 /** A wrong call, as against a call that could not be carried out. */
 export class UsageError extends PlayerError {}
@@ -11,7 +12,8 @@ export const warn = (message: string) => {
 	process.stderr.write(`boggle: ${printable(message.trim().replace(/\s*\n\s*/g, ' '))}\n`);
 };
 
-type Cleanup = () => void | Promise<void>;
+/** `byChoice` is false when the program is ended from outside, or by a fault. */
+type Cleanup = (byChoice: boolean) => void | Promise<void>;
 
 const cleanups: Cleanup[] = [];
 let leaving = false;
@@ -19,12 +21,12 @@ let leaving = false;
 export const isLeaving = () => leaving;
 
 /** The one way out. Cleanups run last to first, so the screen is back before anything is printed. */
-async function leave(finish: () => void): Promise<void> {
+async function leave(finish: () => void, byChoice = true): Promise<void> {
 	if (leaving) return;
 	leaving = true;
 	for (const cleanup of cleanups.toReversed()) {
 		try {
-			await cleanup();
+			await cleanup(byChoice);
 		} catch {
 			// The terminal may be gone, and the game must still be saved.
 		}
@@ -38,12 +40,15 @@ const exitWith = (code: number) => process.stdout.write('', () => process.stderr
 export const exitNormally = () => leave(() => exitWith(0));
 
 export function exitWithError(error: unknown): Promise<void> {
-	return leave(() => {
-		if (error instanceof CommanderError) return exitWith(error.exitCode === 0 ? 0 : 2);
-		const message = error instanceof Error ? error.message : String(error);
-		warn(error instanceof PlayerError ? message : `Something went wrong: ${message}`);
-		return exitWith(error instanceof UsageError ? 2 : 1);
-	});
+	return leave(
+		() => {
+			if (error instanceof CommanderError) return exitWith(error.exitCode === 0 ? 0 : 2);
+			const message = error instanceof Error ? error.message : String(error);
+			warn(error instanceof PlayerError ? message : `Something went wrong: ${message}`);
+			return exitWith(error instanceof UsageError || error instanceof BadInvite ? 2 : 1);
+		},
+		error instanceof PlayerError,
+	);
 }
 
 function dieBy(signal: NodeJS.Signals): void {
@@ -53,7 +58,7 @@ function dieBy(signal: NodeJS.Signals): void {
 	process.kill(process.pid, signal);
 }
 
-const hangUp = () => leave(() => dieBy('SIGHUP'));
+const hangUp = () => leave(() => dieBy('SIGHUP'), false);
 
 /** A reader that has had enough, such as `head`, is no failure. A terminal that is gone is a hang-up. */
 export function watchOutput(): void {
@@ -67,7 +72,8 @@ export function watchOutput(): void {
 /** Has something put right however the program ends: by choice, by a signal or by a crash. */
 export function onExit(cleanup: Cleanup): void {
 	if (cleanups.push(cleanup) > 1) return;
-	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => leave(() => dieBy(signal)));
+	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
+		process.on(signal, () => leave(() => dieBy(signal), signal === 'SIGINT'));
 	process.on('uncaughtException', exitWithError).on('unhandledRejection', exitWithError);
 }
 

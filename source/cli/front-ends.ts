@@ -19,7 +19,9 @@ export const isPlain = ({plain}: Flags) =>
 	Boolean(plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 
 export const openHome = (notify: Notify) =>
-	openClient(openStore(homeFolder(process.env), PACKED_FOLDER, notify), realEnvironment);
+	openClient(openStore(homeFolder(process.env), PACKED_FOLDER, notify), realEnvironment, {
+		network: async () => (await import('../net/network.ts')).network,
+	});
 
 /** Gives each notice once, however often its cause comes up. */
 export function tellingOnce(tell: (text: string) => void): Notify {
@@ -35,8 +37,8 @@ export function tellingOnce(tell: (text: string) => void): Notify {
 type Begin = (client: Client) => Promise<Opening>;
 
 function saveOnExit({launcher}: Client): void {
-	onExit(async () => {
-		if (await launcher.leave()) process.stdout.write('The game is saved. Continue it with: boggle resume\n');
+	onExit(async byChoice => {
+		if (await launcher.leave(!byChoice)) process.stdout.write('The game is saved. Continue it with: boggle resume\n');
 	});
 }
 

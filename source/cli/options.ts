@@ -1,12 +1,13 @@
 import {InvalidArgumentError, Option} from 'commander';
 import {SIZES, type Size} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
-import {BOT_LEVELS, type BotLevel} from '../core/game/players.ts';
+import {BOT_LEVELS, type BotLevel, nameFault} from '../core/game/players.ts';
 import {LIMITS, SHARED_RULES, type SharedRule} from '../core/game/rules.ts';
 import {isDate} from '../core/profile/calendar.ts';
 import {THEME_NAMES, type ThemeName} from '../core/profile/settings.ts';
 import {DENSITIES, type Density} from '../core/solver/density.ts';
 import {SCORINGS, type Scoring} from '../core/solver/scoring.ts';
+import {lineUpFaultText} from '../ui/text/faults.ts';
 
 /** Every flag of every command, parsed. */
 export type Flags = {
@@ -24,6 +25,9 @@ export type Flags = {
 	bots?: BotLevel[];
 	target?: number;
 	shared?: SharedRule;
+	name?: string;
+	port?: number;
+	listen?: string;
 	date?: string;
 	scoring?: Scoring;
 	json?: boolean;
@@ -58,6 +62,18 @@ function date(text: string): string {
 	return text;
 }
 
+function name(text: string): string {
+	const fault = nameFault(text);
+	if (fault) throw new InvalidArgumentError(lineUpFaultText(fault));
+	return text;
+}
+
+function address(text: string): string {
+	if (!/^[\w.:%-]{1,200}$/.test(text))
+		throw new InvalidArgumentError("Give one of this machine's addresses, such as 127.0.0.1.");
+	return text;
+}
+
 const time = (text: string) => (text.toLowerCase() === 'off' ? 'off' : wholeNumber(LIMITS.seconds, ', or off')(text));
 
 const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: string, earlier: never) => unknown]> = {
@@ -83,6 +99,9 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 		'shared words cancel, score, or score while the rest count twice',
 		oneOf(SHARED_RULES),
 	],
+	name: ['--name <name>', 'what the others see you as; it is remembered', name],
+	port: ['--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber({min: 0, max: 65_535})],
+	listen: ['--listen <address>', 'listen on this address alone, and put it in the invite', address],
 	date: ['--date <yyyy-mm-dd>', "another day's board, which does not count for the streak", date],
 	scoring: ['--scoring <length|letters>', 'points by length (the default) or by letter values', oneOf(SCORINGS)],
 	json: ['--json', 'print JSON'],

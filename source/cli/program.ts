@@ -51,6 +51,18 @@ export function buildProgram(): Command {
 		['players', 'bots', 'target', 'shared', ...DICE_GAME],
 		casual('match'),
 	);
+	add(
+		'host',
+		'open a room: everyone plays a match at once, each on their own terminal',
+		['name', 'port', 'listen', 'bots', 'target', 'shared', ...DICE_GAME],
+		async flags => (await games()).host(flags),
+	);
+	add(
+		'join <invite...>',
+		"join a friend's room, by its invite or a ws:// address",
+		['name', ...DISPLAY],
+		async (flags, invite) => (await games()).join(invite.join(' '), flags),
+	);
 	add('rush', '30 seconds, and every word buys more', DICE_GAME, casual('rush'));
 	add('daily', "today's board, the same for everybody", ['date', ...DISPLAY], async flags =>
 		(await games()).daily(flags),

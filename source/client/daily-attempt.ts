@@ -1,22 +1,25 @@
 import type {GameState} from '../core/game/state.ts';
 import {beginDaily} from '../core/profile/daily.ts';
 import {PlayerError} from '../core/result.ts';
-import {type ListedSave, type Save, type Store, saveOf} from '../host/store.ts';
+import {type GameSave, type ListedSave, type Save, type Store, saveOf} from '../host/store.ts';
 import {openElsewhere} from './saved-games.ts';
 
-const isFirstAttempt = ({setup: {kind}}: GameState, date: string) =>
-	kind.name === 'daily' && kind.ranked && kind.date === date;
+function isFirstAttempt({game}: Save, date: string): boolean {
+	const kind = game?.setup.kind;
+	return kind?.name === 'daily' && kind.ranked && kind.date === date;
+}
 
 /** The game to play for today's daily: the first attempt, begun or continued, or else a replay. */
-export async function attemptDaily(store: Store, date: string, deal: (first: boolean) => GameState): Promise<Save> {
+export async function attemptDaily(store: Store, date: string, deal: (first: boolean) => GameState): Promise<GameSave> {
 	const logged = async () => (await store.daily.read())[date]?.game;
 	const unfinished = async (id: string | undefined) =>
-		(await store.saves.list()).find(({save}) => (id === undefined ? isFirstAttempt(save.game, date) : save.id === id));
+		(await store.saves.list()).find(({save}) => (id === undefined ? isFirstAttempt(save, date) : save.id === id));
 
-	async function continueOrReplay(listed: ListedSave | undefined): Promise<Save> {
+	async function continueOrReplay(listed: ListedSave | undefined): Promise<GameSave> {
 		const claim = listed && (await store.saves.claim(listed.save.id));
-		if (claim?.ok) return claim.value;
-		if (claim?.fault.openAt) throw new PlayerError(openElsewhere("Today's daily", claim.fault.openAt));
+		if (claim?.ok && !('room' in claim.value)) return claim.value;
+		if (claim?.ok === false && claim.fault.openAt)
+			throw new PlayerError(openElsewhere("Today's daily", claim.fault.openAt));
 		return saveOf(deal(false));
 	}
 
@@ -26,7 +29,7 @@ export async function attemptDaily(store: Store, date: string, deal: (first: boo
 
 	// Saved, then logged: wherever the program is killed, a logged attempt can be continued.
 	const save = listed ? await continueOrReplay(listed) : saveOf(deal(true));
-	if (!isFirstAttempt(save.game, date) || !(await store.saves.put(save, true))) return save;
+	if (!isFirstAttempt(save, date) || !(await store.saves.put(save, true))) return save;
 	const winner = (await store.daily.update(log => beginDaily(log, date, save.id))).value[date]!.game;
 	if (winner === save.id) return save;
 	await store.saves.remove(save.id);

@@ -7,12 +7,14 @@ import {type Line, localLine} from '../host/connection.ts';
 import type {Environment} from '../host/environment.ts';
 import {dealGame} from '../host/live-game.ts';
 import {type Host, hostLocally} from '../host/local-host.ts';
+import type {Network} from '../host/network.ts';
 import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup, requestLike} from '../host/setups.ts';
-import type {EarlierRecording, ListedSave, Save, Store} from '../host/store.ts';
+import type {EarlierRecording, GameSave, ListedSave, Store} from '../host/store.ts';
 import {attemptDaily} from './daily-attempt.ts';
 import type {Profile} from './profile.ts';
 import {type GameConnection, withRecording} from './recorder.ts';
-import {claimSave, discardSave, recordLeftovers, type Wanted} from './saved-games.ts';
+import {type Hosted, type HostRequest, type JoinRequest, joinRoom, openRoom, reopenRoom} from './rooms.ts';
+import {claimSave, discardSave, isPlayable, recordLeftovers, type Wanted} from './saved-games.ts';
 
 /** A game to open. It is plain data, so an interface can ask for one without doing anything itself. */
 export type Launch =
@@ -20,6 +22,8 @@ export type Launch =
 	| {type: 'daily'; date?: string}
 	| {type: 'challenge'; challenge: Challenge; dictionary?: string}
 	| ({type: 'resume'} & Wanted)
+	| ({type: 'host'} & HostRequest)
+	| ({type: 'join'} & JoinRequest)
 	/** One like the last, on a fresh board. */
 	| {type: 'again'};
 
@@ -33,7 +37,7 @@ export class NothingToPractise extends PlayerError {
 }
 
 /** How games are reached. */
-export type Links = {makeLine?: () => Line};
+export type Links = {makeLine?: () => Line; network?: () => Promise<Network>};
 
 type Opened = {id: string; host: Host; written(): Promise<unknown>};
 
@@ -64,9 +68,9 @@ export class Launcher {
 	}
 
 	/** Closes the current game and waits for all writing. True if that game is left saved. */
-	async leave(): Promise<boolean> {
+	async leave(expectedBack = false): Promise<boolean> {
 		await this.#opening;
-		const saved = this.#closeCurrent();
+		const saved = this.#closeCurrent(expectedBack);
 		await Promise.all([this.#background, this.#profile.written]);
 		return saved;
 	}
@@ -87,7 +91,7 @@ export class Launcher {
 
 	async savedGames(): Promise<ListedSave[]> {
 		await this.#background;
-		return this.#store.saves.list();
+		return (await this.#store.saves.list()).filter(({save}) => isPlayable(save));
 	}
 
 	discard(id: string): Promise<void> {
@@ -106,7 +110,14 @@ export class Launcher {
 
 		// The rest read what the game before may still be writing.
 		await this.#background;
-		if (launch.type === 'resume') return this.#continue((await claimSave(this.#store, launch)).save);
+		if (launch.type === 'host') return this.#adopt(await openRoom(launch, await this.#roomClient()));
+		if (launch.type === 'join') return this.#adopt(await joinRoom(launch, await this.#roomClient()));
+		if (launch.type === 'resume') {
+			const {save, words} = await claimSave(this.#store, launch);
+			return 'room' in save
+				? this.#adopt(await reopenRoom(save, words, await this.#roomClient()))
+				: this.#continue(save);
+		}
 		if (launch.type !== 'daily') return this.#begin(await this.#practiceSetup(launch.request));
 		const today = environment.today();
 		const {date = today} = launch;
@@ -122,6 +133,15 @@ export class Launcher {
 		return practiceSetup(request, built.board, built.targets);
 	}
 
+	async #roomClient() {
+		return {
+			store: this.#store,
+			environment: this.#environment,
+			profile: this.#profile,
+			network: await this.#links.network!(),
+		};
+	}
+
 	#wordsFor({dictionary, rules}: Setup): WordData {
 		return this.#store.words(dictionary, rules.minLength);
 	}
@@ -134,24 +154,28 @@ export class Launcher {
 		return this.#host(this.#deal(setup), 'none');
 	}
 
-	#continue({game, recorded}: Save): GameConnection {
+	#continue({game, recorded}: GameSave): GameConnection {
 		return this.#host(game, recorded ? 'complete' : 'possible');
 	}
 
 	#host(game: GameState, earlier: EarlierRecording): GameConnection {
 		const line = (this.#links.makeLine ?? localLine)();
 		const parts = {saves: this.#store.saves, environment: this.#environment, words: this.#wordsFor(game.setup)};
-		const {connection, written} = withRecording(line.connection, this.#store, () => this.#profile.initials);
-		this.#opened = {id: game.id, host: hostLocally(game, earlier, line.port, parts), written};
 		this.#lastSetup = game.setup;
-		return connection;
+		return this.#adopt({id: game.id, connection: line.connection, host: hostLocally(game, earlier, line.port, parts)});
 	}
 
-	async #closeCurrent(): Promise<boolean> {
+	#adopt({id, connection, host}: Hosted): GameConnection {
+		const recording = withRecording(connection, this.#store, () => this.#profile.initials);
+		this.#opened = {id, host, written: recording.written};
+		return recording.connection;
+	}
+
+	async #closeCurrent(expectedBack = false): Promise<boolean> {
 		const opened = this.#opened;
 		this.#opened = undefined;
 		if (!opened) return false;
-		const closing = opened.host.close();
+		const closing = opened.host.close(expectedBack);
 		this.#background = Promise.all([this.#background, closing.then(opened.written)]).then(() => {});
 		return closing;
 	}

@@ -1,3 +1,4 @@
+import {nameFault} from '../core/game/players.ts';
 import {type Streak, streakOf} from '../core/profile/daily.ts';
 import {initialsIn, type Settings} from '../core/profile/settings.ts';
 import {type Stats, statsOf} from '../core/profile/stats.ts';
@@ -31,6 +32,14 @@ export class Profile {
 
 	get initials(): string {
 		return initialsIn(this.#settings);
+	}
+
+	/** For a room: the last name given, or else the login name. */
+	get name(): string {
+		const login = this.#environment.loginName ?? '';
+		return (
+			this.#settings.name ?? (nameFault(login) ? 'Player' : login.trim().replace(/^./u, first => first.toUpperCase()))
+		);
 	}
 
 	/** Resolves once every change so far is on disk. */

@@ -4,6 +4,7 @@ import {type GameState, peopleOf, scoredIn} from '../core/game/state.ts';
 import {resultOf} from '../core/profile/game-result.ts';
 import {fail, PlayerError, succeed} from '../core/result.ts';
 import {lookUp} from '../core/words/lexicon.ts';
+import {roomRules} from '../host/room/record.ts';
 import type {ListedSave, Save, Store, Whereabouts} from '../host/store.ts';
 import {recordResult} from './records.ts';
 
@@ -34,13 +35,25 @@ export function openElsewhere(what: string, {pid, suspended, terminal}: Whereabo
 		: `${what} is open in ${place}. Go on with it there, or leave it there first.`;
 }
 
-function wordsFor(store: Store, {id, game}: Save, dictionary = game.setup.dictionary): WordData {
+const listOf = (save: Save) => ('room' in save ? save.room.dictionary : save.game.setup.dictionary);
+
+function withList(save: Save, dictionary: string): Save {
+	const moved = (game: GameState) => ({...game, setup: {...game.setup, dictionary}});
+	return 'room' in save
+		? {...save, room: {...save.room, dictionary}, game: save.game && moved(save.game)}
+		: {...save, game: moved(save.game)};
+}
+
+function wordsFor(store: Store, save: Save, dictionary = listOf(save)): WordData {
 	try {
-		return store.words(dictionary, game.setup.rules.minLength);
+		return store.words(dictionary, ('room' in save ? roomRules(save.room) : save.game.setup.rules).minLength);
 	} catch (error) {
-		throw error instanceof PlayerError && dictionary !== null ? new MissingWordList(id, error.message) : error;
+		throw error instanceof PlayerError && dictionary !== null ? new MissingWordList(save.id, error.message) : error;
 	}
 }
+
+/** A room's decided game is saved alone only until it is recorded, and nobody can play it. */
+export const isPlayable = (save: Save) => 'room' in save || save.game.setup.rules.turns !== 'together';
 
 function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: WordData): void {
 	const scored = new Set(rounds.flatMap(scoredIn));
@@ -53,19 +66,15 @@ async function tryClaim(store: Store, listed: Save, dictionary?: string) {
 	const words = wordsFor(store, listed, dictionary);
 	const claim = await store.saves.claim(listed.id);
 	if (!claim.ok) return claim;
-	const {game} = claim.value;
-	const save = {
-		...claim.value,
-		game: {...game, setup: {...game.setup, dictionary: dictionary ?? game.setup.dictionary}},
-	};
-	noteLostWords(store, save.game, words);
+	const save = dictionary === undefined ? claim.value : withList(claim.value, dictionary);
+	if (save.game) noteLostWords(store, save.game, words);
 	return succeed({save, words});
 }
 
 /** Takes a saved game for this program. It is read again, since another window may have played on. */
 export async function claimSave(store: Store, {id, dictionary}: Wanted): Promise<Claimed> {
 	const fits = ({save}: ListedSave) =>
-		(id === undefined || save.id === id) && (dictionary === undefined || save.game.setup.dictionary !== null);
+		isPlayable(save) && (id === undefined || save.id === id) && (dictionary === undefined || listOf(save) !== null);
 	let elsewhere: Whereabouts | undefined;
 	for (const {save, openAt} of (await store.saves.list()).filter(fits)) {
 		const claim = openAt ? fail({openAt}) : await tryClaim(store, save, dictionary);
@@ -89,7 +98,8 @@ export async function discardSave(store: Store, id: string): Promise<void> {
 	else if (claim.fault.openAt) throw new PlayerError(openElsewhere('That game', claim.fault.openAt));
 }
 
-const awaitsRecording = ({game, recorded}: Save) => isDecided(game) && (!recorded || !mayPlayOn(game));
+const awaitsRecording = (save: Save) =>
+	!('room' in save) && isDecided(save.game) && (!save.recorded || !mayPlayOn(save.game));
 
 /** Records the games that an earlier start decided but could not record. `playing` is this program's own. */
 export async function recordLeftovers(store: Store, initials: string, playing?: string): Promise<void> {
@@ -101,6 +111,7 @@ export async function recordLeftovers(store: Store, initials: string, playing?: 
 		);
 		if (!claim?.ok) continue;
 		const {save, words} = claim.value;
+		if ('room' in save) continue;
 		const result = resultOf(save.game, peopleOf(save.game.setup)[0]!, words.lexicon);
 		const recorded = await recordResult(store, result, initials, save.recorded ? 'complete' : 'possible').complete;
 		if (recorded && !mayPlayOn(save.game)) await store.saves.remove(save.id);

@@ -10,6 +10,8 @@ export type Environment = {
 	after(delay: number, callback: () => void): () => void;
 	/** Fresh text for an id or a seed. */
 	unique(): string;
+	/** What the system calls the player, if it says. */
+	loginName: string | undefined;
 };
 
 export const realEnvironment: Environment = {
@@ -23,4 +25,5 @@ export const realEnvironment: Environment = {
 		return () => clearTimeout(timer);
 	},
 	unique: () => `${Date.now().toString(36)}-${Math.floor(Math.random() * 2 ** 52).toString(36)}`,
+	loginName: process.env.USER ?? process.env.USERNAME,
 };

@@ -6,15 +6,18 @@ import type {Port} from './connection.ts';
 import type {Environment} from './environment.ts';
 import {GameKeeper} from './game-keeper.ts';
 import {LiveGame} from './live-game.ts';
-import type {Command, Update} from './messages.ts';
+import {type Command, type Reply, replyTo} from './messages.ts';
 import type {EarlierRecording, Saves} from './store.ts';
 
 /** What a launcher needs of whatever it has opened. */
 export type Host = {
 	/** Resolves once all that has happened so far is on disk. */
 	saved(): Promise<unknown>;
-	/** Stops the clocks and finishes all writing. True if a game is left saved, to be resumed. */
-	close(): Promise<boolean>;
+	/**
+	 * Stops the clocks and finishes all writing. True if a game is left saved, to be resumed.
+	 * `expectedBack` says that the player did not choose this, so that others in a room should wait.
+	 */
+	close(expectedBack: boolean): Promise<boolean>;
 };
 
 export type HostParts = {saves: Saves; environment: Environment; words: WordData};
@@ -28,7 +31,7 @@ export function hostLocally(state: GameState, earlier: EarlierRecording, port: P
 	});
 	const keeper = new GameKeeper(parts.saves, game, port, earlier);
 
-	function tell(reply?: Update['reply']): void {
+	function tell(reply?: Reply): void {
 		port.send({type: 'update', ...game.updateFor(seatAtKeyboard(game.state), people), reply});
 	}
 
@@ -41,9 +44,9 @@ export function hostLocally(state: GameState, earlier: EarlierRecording, port: P
 	const stopListening = port.subscribe(message => {
 		if (message.type === 'recorded') return;
 		const before = game.state;
-		const outcome = obey(message);
+		const reply = replyTo(message.number, () => obey(message));
 		if (game.state !== before) keeper.keep();
-		tell({number: message.number, outcome});
+		tell(reply);
 	});
 	keeper.keep();
 	tell();

@@ -2,8 +2,12 @@
 
 import type {Review} from '../core/coach/review.ts';
 import type {Intent, Outcome} from '../core/game/actions.ts';
+import type {BotLevel} from '../core/game/players.ts';
+import type {RuleChoices} from '../core/game/rules.ts';
 import type {View} from '../core/game/view.ts';
 import type {GameResult} from '../core/profile/game-result.ts';
+import {PlayerError} from '../core/result.ts';
+import type {RoomView} from './room/room-view.ts';
 import type {EarlierRecording} from './store.ts';
 
 /** Names the turn that is meant, so that a message which arrives late cannot land on another. */
@@ -14,7 +18,15 @@ export const addressOf = ({id, round, seat}: View): TurnAddress => ({game: id, r
 export const isSameTurn = (a: TurnAddress, b: TurnAddress) =>
 	a.game === b.game && a.round === b.round && a.seat === b.seat;
 
-export type Command = ({type: 'act'; intent: Intent} & TurnAddress) | {type: 'next-round'};
+/** What only a room's leader may ask for. A game at one keyboard knows only `next-round`. */
+export type LeaderCommand =
+	| {type: 'next-round' | 'end-round' | 'to-lobby'}
+	/** A match from the lobby, or a rematch. */
+	| {type: 'start'}
+	| {type: 'configure'; choices?: RuleChoices; bots?: readonly BotLevel[]; address?: string}
+	| {type: 'remove'; member: number};
+
+export type Command = ({type: 'act'; intent: Intent} & TurnAddress) | {type: 'rename'; name: string} | LeaderCommand;
 
 export type ClientMessage =
 	/** Numbered from 1. Each gets a reply, in order. */
@@ -22,12 +34,35 @@ export type ClientMessage =
 	/** Answers a `result`. Until all is written, the host keeps the game's save. */
 	| {type: 'recorded'; game: string; complete: boolean};
 
+/** `problem` says why a command could not be carried out. */
+export type Reply = {number: number; outcome?: Outcome; problem?: string};
+
+export function replyTo(number: number, obey: () => Outcome | undefined): Reply {
+	try {
+		return {number, outcome: obey()};
+	} catch (error) {
+		if (error instanceof PlayerError) return {number, problem: error.message};
+		throw error;
+	}
+}
+
 export type Update = {
 	type: 'update';
 	view: View;
 	/** Once the answers may be seen, for each seat that the connection plays. */
 	reviews?: Review[];
-	reply?: {number: number; outcome?: Outcome};
+	/** In a room, when that has changed. */
+	room?: RoomView;
+	reply?: Reply;
 };
 
-export type HostMessage = Update | {type: 'result'; result: GameResult; earlier: EarlierRecording};
+/** Why a member's time in a room is over. The last two are the guest's own findings. */
+export type Closing = 'host-left' | 'removed' | 'replaced' | 'gone' | 'garbled';
+
+export type HostMessage =
+	| Update
+	| {type: 'lobby'; room: RoomView; reply?: Reply}
+	| {type: 'result'; result: GameResult; earlier: EarlierRecording}
+	/** From a guest's own end of the connection: the line has dropped, or is back. */
+	| {type: 'link'; up: boolean}
+	| {type: 'closed'; reason: Closing};

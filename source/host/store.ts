@@ -7,6 +7,7 @@ import type {Settings} from '../core/profile/settings.ts';
 import type {ScoreTable} from '../core/profile/top-ten.ts';
 import type {Result} from '../core/result.ts';
 import type {Define} from '../core/words/dictionary.ts';
+import type {RoomRecord} from './room/record.ts';
 
 /** One stored value. It never throws: trouble is reported as a notice, and the game goes on. */
 export type Stored<Value> = {
@@ -22,9 +23,14 @@ export type History = {
 };
 
 /** `recorded` says that every record of a decided game is written, and that only overtime keeps it here. */
-export type Save = {id: string; game: GameState; recorded: boolean};
+export type GameSave = {id: string; game: GameState; recorded: boolean};
 
-export const saveOf = (game: GameState): Save => ({id: game.id, game, recorded: false});
+/** A room in its lobby has no game. */
+export type RoomSave = {id: string; room: RoomRecord; game: GameState | null};
+
+export type Save = GameSave | RoomSave;
+
+export const saveOf = (game: GameState): GameSave => ({id: game.id, game, recorded: false});
 
 /** Whether an earlier run has written a game's records. */
 export type EarlierRecording = 'none' | 'possible' | 'complete';
@@ -44,6 +50,14 @@ export type Saves = {
 	remove(id: string): Promise<void>;
 };
 
+/** A guest's claim to a seat. A room is known by its secret. */
+export type Ticket = {room: string; name: string; token: string};
+
+export type Tickets = {
+	/** The token of a seat that this name had in that room, or with `anyName` that anyone had; or else the fresh one. */
+	take(fresh: Ticket, anyName: boolean): Promise<string>;
+};
+
 /** Everything on disk, as the host sees it. */
 export type Store = {
 	scores: Stored<ScoreTable[]>;
@@ -52,6 +66,7 @@ export type Store = {
 	practice: Stored<PracticeLog>;
 	settings: Stored<Settings>;
 	saves: Saves;
+	tickets: Tickets;
 	/** The built-in words, or the player's own list. */
 	words(dictionary: string | null, minLength: number): WordData;
 	define: Define;

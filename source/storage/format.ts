@@ -16,6 +16,8 @@ export type Format<Value> = {
 	entries: EntryNames;
 	empty: Value;
 	backend: FileBackend;
+	/** Whether it can hold a room's secrets, and so starts out readable only by its owner. */
+	secret?: boolean;
 };
 
 export const versionOf = ({migrations}: Pick<Format<unknown>, 'migrations'>) => migrations.length + 1;

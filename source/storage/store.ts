@@ -6,6 +6,7 @@ import {SETTINGS} from './formats/settings.ts';
 import {openHistory} from './history.ts';
 import {openSaves} from './saves.ts';
 import {type Notify, storedFile} from './stored-file.ts';
+import {openTickets} from './tickets.ts';
 import {tidy} from './tidy.ts';
 import {openWordData} from './word-data.ts';
 
@@ -19,6 +20,7 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 		practice: storedFile(join(home, 'practice.json'), PRACTICE, notify),
 		settings: storedFile(join(home, 'settings.json'), SETTINGS, notify),
 		saves: openSaves(saves, notify),
+		tickets: openTickets(join(home, 'tickets.json'), notify),
 		tidy: () => tidy(home).then(() => tidy(saves)),
 		notify,
 		...openWordData(packed, notify),

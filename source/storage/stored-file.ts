@@ -16,7 +16,9 @@ type Reading<Value> = {value: Value} & (
 
 /** Writes a value in the current version. Only under the file's lock. */
 export const writeStored = <Value>(path: string, format: Format<Value>, data: Value) =>
-	replaceFile(path, (temporary, mode) => format.backend.write(temporary, {version: versionOf(format), data}, mode));
+	replaceFile(path, (temporary, mode) =>
+		format.backend.write(temporary, {version: versionOf(format), data}, format.secret ? 0o600 : mode),
+	);
 
 /** Makes one program's own reads and writes keep their order. */
 export function oneAtATime() {

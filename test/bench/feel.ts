@@ -20,18 +20,23 @@ const ROUNDS = 50;
 export const wordsOn = text =>
 	solve(board(text), builtIn.lexicon, {minLength: 4, scoring: 'length'}).map(({word}) => word);
 
-/** The time and the bytes of each key of 60 words. */
+/** The time and the bytes of each key. */
+export async function typeWords(game, words) {
+	const paints = [];
+	for (const key of `${words.join('\r')}\r`) {
+		paints.push(await game.send(key));
+		await setTimeout(KEY_GAP_MS);
+	}
+	return paints;
+}
+
 export async function paintsOf(text, found, options = {}) {
 	const words = wordsOn(text);
 	const game = openGame(['classic', '--board', text, '--time', 'off'], options);
 	await game.first(FRAME_END);
 	if (found > 0) await game.send(`${words.slice(0, found).join(' ')} `);
 	await setTimeout(500);
-	const paints = [];
-	for (const key of `${words.slice(found, found + 60).join('\r')}\r`) {
-		paints.push(await game.send(key));
-		await setTimeout(KEY_GAP_MS);
-	}
+	const paints = await typeWords(game, words.slice(found, found + 60));
 	await game.close();
 	return paints;
 }

@@ -90,12 +90,11 @@ it('gives its version', () => {
 	expect(run(['--version'])).toMatchObject({stdout: `${manifest.version}\n`, status: 0});
 });
 
-it.each('classic freeplay match rush daily challenge practice resume solve deal define scores stats'.split(' '))(
-	'has help for %s',
-	name => {
-		expect(run([name, '--help'])).toMatchObject({stdout: expect.stringContaining(`Usage: boggle ${name}`), status: 0});
-	},
-);
+it.each(
+	'classic freeplay match host join rush daily challenge practice resume solve deal define scores stats'.split(' '),
+)('has help for %s', name => {
+	expect(run([name, '--help'])).toMatchObject({stdout: expect.stringContaining(`Usage: boggle ${name}`), status: 0});
+});
 
 it.each([
 	[2, 'classic --time 0', /--time.*from 1 to 86400, or off/],
@@ -113,6 +112,10 @@ it.each([
 	[2, 'match --players A,B,C,D --bots easy,easy,easy', /not 7/],
 	[2, 'match --players Ann,B\x1b[2Jb', /control characters/],
 	[2, 'match --bots genius', /easy, medium, hard, expert/],
+	[2, 'match --shared triple', /cancel, keep, double/],
+	[2, 'host --listen 127.0.0.1 --name B\x1b[2Jb', /control characters/],
+	[2, 'host --listen 127.0.0.1 --port 70000', /0 to 65535/],
+	[2, 'join HELLO', /this has 5/],
 	[2, 'daily --date 2027-02-30', /real date/],
 	[2, '--size 5 daily', /--size does not apply to daily/],
 	[2, 'challenge BGL1KBZLNeIAVbNvvhT7', /cut short or altered/],

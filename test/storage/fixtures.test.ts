@@ -17,6 +17,7 @@ import {DAILY, PRACTICE} from '../../source/storage/formats/progress.ts';
 import {SAVE} from '../../source/storage/formats/save.ts';
 import {SCORES} from '../../source/storage/formats/scores.ts';
 import {SETTINGS} from '../../source/storage/formats/settings.ts';
+import {describeSave} from '../../source/ui/text/game-text.ts';
 import {tableTitle} from '../../source/ui/text/score-text.ts';
 import {fixtureFolder, homeFrom, quietStore, savesIn} from '../support/homes.ts';
 import {json, run} from '../support/program.ts';
@@ -124,4 +125,27 @@ describe('data of version 1', () => {
 		);
 		expect(tableTitle(key)).toBe(table);
 	});
+});
+
+describe('data of version 2', () => {
+	it('opens whole', async () => {
+		const home = homeFrom(2);
+		const store = quietStore(home);
+		const onDisk = name => JSON.parse(readFileSync(join(home, `${name}.json`), 'utf8')).data;
+		for (const name of ['scores', 'history', 'settings']) expect(await store[name].read()).toEqual(onDisk(name));
+		const saves = (await store.saves.list()).map(({save}) => save);
+		expect(saves).toEqual(saves.map(({id}) => onDisk(`saves/${id}`).save));
+		expect(saves.map(describeSave)).toEqual(['Classic, 1 word, 3:00 left', 'Room of 2, round 1']);
+	});
+});
+
+it('gives a seat back from the tickets of version 1, to its own name and room only', async () => {
+	const {tickets} = quietStore(homeFrom('1-rooms'));
+	const token = 'fresh-token-0000000';
+	const take = (room, name) => tickets.take({room, name, token}, false);
+	expect([await take('DJ984J', 'Cy'), await take('000000', 'Bob'), await take('DJ984J', 'Bob')]).toEqual([
+		token,
+		token,
+		'7030be150c580333b315dcf1663ca4f3',
+	]);
 });

@@ -13,12 +13,21 @@ export function fakeEnvironment(date = '2027-01-01') {
 		time: 0,
 		timers,
 		now: () => environment.time,
+		loginName: 'ann',
 		today: () => environment.date,
 		unique: () => `id-${ids++}`,
 		after(delay, callback) {
 			const timer = {at: environment.time + delay, callback};
 			timers.add(timer);
 			return () => timers.delete(timer);
+		},
+		/** Like `advance`, but messages inside the process arrive at the time when they were sent. */
+		async pass(milliseconds) {
+			const end = environment.time + milliseconds;
+			do {
+				environment.advance(Math.min(end, ...[...timers].map(({at}) => at)) - environment.time);
+				await new Promise(resolve => queueMicrotask(() => process.nextTick(resolve)));
+			} while (environment.time < end);
 		},
 		advance(milliseconds) {
 			const end = environment.time + milliseconds;
@@ -57,6 +66,7 @@ export function memoryStore() {
 		notices,
 		notify: notice => notices.push(notice),
 		tidy: async () => {},
+		tickets: {take: async ({token}) => token},
 		scores: inMemory([]),
 		history: {
 			value: history,

@@ -88,8 +88,8 @@ export async function openInterface(
 			}
 			return ui.screen;
 		},
-		wait(seconds) {
-			environment.advance(seconds * 1000);
+		async wait(seconds) {
+			await environment.pass(seconds * 1000);
 			return ui.settle();
 		},
 		resize(window) {

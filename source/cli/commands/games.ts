@@ -1,7 +1,7 @@
 import type {Client} from '../../client/client.ts';
 import {type Launch, NothingToPractise} from '../../client/launcher.ts';
 import {MissingWordList} from '../../client/saved-games.ts';
-import type {RuleSetName, Rules} from '../../core/game/rules.ts';
+import {LIMITS, type RuleSetName, type Rules} from '../../core/game/rules.ts';
 import {PlayerError} from '../../core/result.ts';
 import {decodeChallenge} from '../../core/rivals/challenge-code.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
@@ -42,6 +42,19 @@ export function menu(flags: Flags): Promise<void> {
 		return {name: 'menu', preset: {choices: choicesOf(flags), seed, dictionary, boards}};
 	});
 }
+
+export function host({bots = [], ...flags}: Flags): Promise<void> {
+	const {boards = [], seed = null, dictionary = null} = requestOf('match', flags);
+	if (bots.length > LIMITS.roomBots.max)
+		throw new UsageError(`A room takes up to ${LIMITS.roomBots.max} opponents, not ${bots.length}.`);
+	const plan = {choices: choicesOf(flags), bots, seed, boards, dictionary};
+	return play(flags, client =>
+		launched(client, {type: 'host', plan, name: flags.name, listen: flags.listen, port: flags.port}),
+	);
+}
+
+export const join = (invite: string, flags: Flags) =>
+	play(flags, client => launched(client, {type: 'join', invite, name: flags.name}));
 
 export const daily = (flags: Flags) => play(flags, client => launched(client, {type: 'daily', date: flags.date}));
 

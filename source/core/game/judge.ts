@@ -20,6 +20,8 @@ export type Verdict =
 
 export const refuse = (word: string, refusal: Refusal) => ({kind: 'refused', word, refusal}) as const;
 
+export const refuseAsLate = (guess: string) => refuse(fold(guess).trim(), {code: 'late'});
+
 /** The five rules of a legal word. */
 export function judge(guess: string, board: Board, rules: Rules, had: readonly string[], lexicon: Lexicon): Verdict {
 	const word = fold(guess).trim();

@@ -34,7 +34,33 @@ export type LineUpFault =
 /** Control characters, line breaks, and the marks that reorder the text around them. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 
-const sameName = (a: string, b: string) => a.normalize('NFKC').toLowerCase() === b.normalize('NFKC').toLowerCase();
+/** For text from outside: it stays text, and never steers the terminal. */
+export const printable = (text: string) => text.replace(new RegExp(UNPRINTABLE, 'gu'), '?');
+
+const asSeen = (name: string) =>
+	name
+		.normalize('NFKC')
+		.toLowerCase()
+		.replace(/\p{Cf}/gu, '')
+		.replace(/\s+/g, ' ');
+
+const sameName = (a: string, b: string) => asSeen(a) === asSeen(b);
+
+export function nameFault(untrimmed: string): LineUpFault | undefined {
+	const name = untrimmed.trim();
+	if (UNPRINTABLE.test(name)) return {code: 'control-character'};
+	if (!/[^\s\p{Cf}\p{M}]/u.test(name)) return {code: 'empty-name'};
+	return [...name].length > LIMITS.nameLength.max ? {code: 'long-name', name} : undefined;
+}
+
+/** The name, numbered if somebody has it. On everyone else's screen, "You" would be wrong too. */
+export function distinctName(wanted: string, taken: readonly string[]): string {
+	let name = wanted.trim();
+	for (let number = 2; [YOU.name, ...taken].some(other => sameName(other, name)); number++) {
+		name = `${[...wanted.trim()].slice(0, LIMITS.nameLength.max - ` ${number}`.length).join('')} ${number}`;
+	}
+	return name;
+}
 
 export function checkLineUp(seats: readonly PlayerSpec[]): LineUpFault | undefined {
 	const names = seats.flatMap(seat => ('name' in seat ? [seat.name.trim()] : []));
@@ -42,9 +68,8 @@ export function checkLineUp(seats: readonly PlayerSpec[]): LineUpFault | undefin
 		return {code: 'count', count: seats.length};
 	if (names.length === 0) return {code: 'no-person'};
 	for (const [index, name] of names.entries()) {
-		if (UNPRINTABLE.test(name)) return {code: 'control-character'};
-		if (!/[^\s\p{Cf}\p{M}]/u.test(name)) return {code: 'empty-name'};
-		if ([...name].length > LIMITS.nameLength.max) return {code: 'long-name', name};
+		const fault = nameFault(name);
+		if (fault) return fault;
 		if (names.slice(0, index).some(other => sameName(other, name))) return {code: 'same-name', name};
 	}
 	return undefined;
@@ -56,7 +81,7 @@ export function seatPlayers(seats: readonly PlayerSpec[]): Player[] {
 	return seats.map(seat => {
 		if ('name' in seat) return {kind: 'person', name: seat.name.trim()};
 		const names = [...BOT_NAMES[seat.level], ...Object.values(BOT_NAMES).flat()];
-		const name = names.find(name => !taken.some(other => sameName(other, name)))!;
+		const name = names.find(name => !taken.some(other => sameName(other, name))) ?? distinctName(names[0]!, taken);
 		taken.push(name);
 		return {kind: 'bot', name, level: seat.level};
 	});

@@ -1,10 +1,9 @@
 import type {Board} from '../board/board.ts';
 import {nextHint, unfoundCommon} from '../coach/hints.ts';
-import {fold} from '../words/letters.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import type {Action, HostEvent, Intent, Outcome} from './actions.ts';
 import {cutOffFor, deadlineFor, elapsedAt, stopClock} from './clock.ts';
-import {judge, refuse} from './judge.ts';
+import {judge, refuseAsLate} from './judge.ts';
 import type {Player} from './players.ts';
 import {isDecided, isRoundOver, seatsToPlay} from './progress.ts';
 import {bonusFor, isMatch} from './rules.ts';
@@ -56,7 +55,7 @@ function soundBuzzers(state: GameState, now: number): GameState {
 	});
 }
 
-const tooLate = (state: GameState, word: string): Step => ({state, outcome: refuse(fold(word).trim(), {code: 'late'})});
+const tooLate = (state: GameState, word: string): Step => ({state, outcome: refuseAsLate(word)});
 
 /** The one way that a word is scored, for people and opponents alike. Without a time, it is in overtime. */
 function score(state: GameState, seat: number, guess: string, at: number | undefined, lexicon: Lexicon): Step {

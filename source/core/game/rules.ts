@@ -58,6 +58,7 @@ export const LIMITS = {
 	target: {min: 1, max: 10_000},
 	players: {min: 2, max: 6},
 	roomPlayers: {min: 1, max: 50},
+	roomBots: {min: 0, max: 5},
 	nameLength: {min: 1, max: 24},
 } as const;
 

@@ -1,7 +1,7 @@
 import {type LengthTally, type Review, reviewOf} from '../coach/review.ts';
 import type {BotLevel} from '../game/players.ts';
 import {totalsIn} from '../game/progress.ts';
-import type {GameState} from '../game/state.ts';
+import {type GameState, peopleOf} from '../game/state.ts';
 import {best} from '../numbers.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 
@@ -46,7 +46,8 @@ export function recordOf(state: GameState, seat: number, reviews: readonly Revie
 	const words = reviews.flatMap(({found}) => found).filter(({withheld}) => !withheld);
 	const top = best(words, ({points}) => points);
 	return {
-		id,
+		// Several players of one game may keep their records on one machine.
+		id: seat === peopleOf(setup)[0] ? id : `${id}-${seat}`,
 		day,
 		mode: setup.kind.name === 'casual' ? setup.rules.name : setup.kind.name,
 		score,

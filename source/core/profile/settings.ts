@@ -7,6 +7,8 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 
 export type Settings = {
 	initials: string | null;
+	/** For rooms. */
+	name: string | null;
 	theme: ThemeName;
 	/** Whether the score panel shows how many common words are left of each length. */
 	lengthCounts: boolean;
@@ -20,6 +22,7 @@ export const initialsIn = ({initials}: Settings) => initials ?? DEFAULT_INITIALS
 
 export const DEFAULT_SETTINGS: Settings = {
 	initials: null,
+	name: null,
 	theme: 'auto',
 	lengthCounts: false,
 	lastPlayed: 'classic',

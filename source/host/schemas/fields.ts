@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {SIZES} from '../../core/board/board.ts';
 import {TILE_SOURCES} from '../../core/board/deal.ts';
-import {BOT_LEVELS, UNPRINTABLE} from '../../core/game/players.ts';
+import {BOT_LEVELS, nameFault, UNPRINTABLE} from '../../core/game/players.ts';
 import {LIMITS, SHARED_RULES} from '../../core/game/rules.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {isDate} from '../../core/profile/calendar.ts';
@@ -18,6 +18,8 @@ const textWhere = (accepts: (text: string) => boolean) =>
 
 export const text = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(value));
 export const word = textWhere(value => value.length <= MAX_WORD_LENGTH && isLetters(value));
+export const playerName = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(value) && !nameFault(value));
+export const secretText = textWhere(value => /^[\w-]{16,64}$/.test(value));
 export const date = textWhere(isDate);
 export const initials = textWhere(value => parseInitials(value) === value);
 

@@ -2,17 +2,21 @@ import * as v from 'valibot';
 import {checkLineUp} from '../../core/game/players.ts';
 import {RULE_SET_NAMES} from '../../core/game/rules.ts';
 import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../../core/profile/settings.ts';
-import {initials, playerSpec, ruleChoices} from '../../host/schemas/fields.ts';
+import {initials, playerName, playerSpec, ruleChoices} from '../../host/schemas/fields.ts';
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
 
+/** Version 2 has a name for rooms, and a set-up may hold a rule for shared words. */
+const addName = (settings: unknown) => (isObject(settings) ? {...settings, name: null} : settings);
+
 export const SETTINGS: Format<Settings> = {
 	what: 'settings',
-	migrations: [],
+	migrations: [addName],
 	schema: v.pipe(
 		v.custom(isObject),
 		v.object({
 			initials: v.nullable(initials),
+			name: v.nullable(playerName),
 			theme: v.picklist(THEME_NAMES),
 			lengthCounts: v.boolean(),
 			lastPlayed: v.picklist(RULE_SET_NAMES),

@@ -54,8 +54,8 @@ export class Dialogue {
 		});
 	}
 
-	async listen(interrupt?: (stop: () => void) => void): Promise<Heard> {
-		const heard = await this.peek(interrupt);
+	async listen(): Promise<Heard> {
+		const heard = await this.peek();
 		if (heard.kind === 'line') this.#pending = undefined;
 		if (heard.kind === 'line' && heard.text !== '') this.#linesHeard++;
 		if (heard.kind === 'end') this.#ended = true;

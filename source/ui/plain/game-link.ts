@@ -3,22 +3,27 @@ import type {Recorded} from '../../client/records.ts';
 import type {Review} from '../../core/coach/review.ts';
 import type {Intent, Outcome} from '../../core/game/actions.ts';
 import {remainingAfter, type View} from '../../core/game/view.ts';
-import {addressOf, type Command, type Update} from '../../host/messages.ts';
+import {PlayerError} from '../../core/result.ts';
+import {addressOf, type Closing, type Command, type Reply, type Update} from '../../host/messages.ts';
+import type {RoomView} from '../../host/room/room-view.ts';
 
 /** A connection as plain mode wants it: the latest news, and commands that can be awaited. */
 export class GameLink {
 	readonly #connection: GameConnection;
 	readonly #now: () => number;
 	readonly #listeners = new Set<() => void>();
-	readonly #awaited = new Map<number, (outcome: Outcome | undefined) => void>();
+	readonly #awaited = new Map<number, (reply?: Reply) => void>();
 	#update: Update | undefined;
 	#receivedAt = 0;
 	#recorded: Recorded | undefined;
 	#sent = 0;
+	#room: RoomView | undefined;
+	#linkUp = true;
+	#closing: Closing | undefined;
 
 	static async open(connection: GameConnection, now: () => number): Promise<GameLink> {
 		const link = new GameLink(connection, now);
-		await link.until(() => link.#update !== undefined);
+		await link.until(() => Boolean(link.#update ?? link.#room ?? link.#closing));
 		return link;
 	}
 
@@ -26,6 +31,23 @@ export class GameLink {
 		this.#connection = connection;
 		this.#now = now;
 		connection.subscribe(message => this.#hear(message));
+	}
+
+	get room(): RoomView | undefined {
+		return this.#room;
+	}
+
+	get linkUp(): boolean {
+		return this.#linkUp;
+	}
+
+	get closing(): Closing | undefined {
+		return this.#closing;
+	}
+
+	/** False until a room's first match, when there is no view. */
+	get hasGame(): boolean {
+		return this.#update !== undefined;
 	}
 
 	/** With its clock brought up to now. */
@@ -60,11 +82,14 @@ export class GameLink {
 		});
 	}
 
-	/** Resolves with the host's reply. */
-	send(command: Command): Promise<Outcome | undefined> {
+	/** Resolves with the host's reply, or with nothing if the room closes first. */
+	async send(command: Command): Promise<Outcome | undefined> {
+		if (this.#closing) return undefined;
 		const number = ++this.#sent;
 		this.#connection.send({...command, number});
-		return new Promise(resolve => this.#awaited.set(number, resolve));
+		const reply = await new Promise<Reply | undefined>(resolve => this.#awaited.set(number, resolve));
+		if (reply?.problem) throw new PlayerError(reply.problem);
+		return reply?.outcome;
 	}
 
 	act(intent: Intent, turn = addressOf(this.view)): Promise<Outcome | undefined> {
@@ -73,11 +98,16 @@ export class GameLink {
 
 	#hear(message: GameMessage): void {
 		if (message.type === 'recorded') this.#recorded = message;
-		else {
-			this.#update = message;
-			this.#receivedAt = this.#now();
+		else if (message.type === 'link') this.#linkUp = message.up;
+		else if (message.type === 'closed') {
+			this.#closing = message.reason;
+			for (const resolve of this.#awaited.values()) resolve();
+		} else {
+			// A room that has gone back to its lobby leaves its last view to be printed.
+			if (message.type === 'update') [this.#update, this.#receivedAt] = [message, this.#now()];
+			this.#room = message.room ?? this.#room;
 			if (message.reply) {
-				this.#awaited.get(message.reply.number)?.(message.reply.outcome);
+				this.#awaited.get(message.reply.number)?.(message.reply);
 				this.#awaited.delete(message.reply.number);
 			}
 		}

@@ -64,10 +64,14 @@ export function revealLines({game: {view, reviews}, define}: Scene): (string | u
 			...reviewLines(review, define, MISSES_SHOWN),
 		]),
 		'',
-		...players.flatMap(({name}, seat) => [
-			uniqueLine(name, tallies![seat]!),
-			sharedLine(cancels ? '  Shared, so cancelled' : '  Shared, and counted', tallies![seat]!),
-		]),
+		...players.flatMap(({name, status}, seat) =>
+			status === 'absent'
+				? []
+				: [
+						uniqueLine(name, tallies![seat]!),
+						sharedLine(cancels ? '  Shared, so cancelled' : '  Shared, and counted', tallies![seat]!),
+					],
+		),
 		'',
 		...players.map(({name, total}, seat) => `${name}: ${tallies![seat]!.score} this round, ${total} in all`),
 		levelFinishLine(view),

@@ -2,25 +2,28 @@ import {isMatch} from '../../core/game/rules.ts';
 import {directions, gameTitle, scoringRules} from '../text/game-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {playMatch} from './match.ts';
+import {playRoom} from './room.ts';
 import type {Scene} from './scene.ts';
 import {playSingleRound} from './single-round.ts';
 import {COMMANDS_LINE, timeLeft} from './turn.ts';
 
 /** Plays one game to its end, line by line. */
 export async function playPlain(scene: Scene): Promise<void> {
+	if (scene.game.room || scene.game.closing) return playRoom(scene);
 	const {rules, kind} = scene.game.view;
 	scene.dialogue.say(`Boggle: ${gameTitle(rules, kind)}`, directions(rules), ...scoringRules(rules), COMMANDS_LINE);
-	await (isMatch(rules) ? playMatch : playSingleRound)(scene);
+	return (isMatch(rules) ? playMatch : playSingleRound)(scene);
 }
 
 /** Stops the clock while the program is suspended. Gives a function that starts it again. */
 export async function pausePlain({dialogue, game}: Scene): Promise<() => Promise<void>> {
-	if (game.view.phase !== 'playing') return async () => {};
+	// A guest's room plays on without them.
+	if (!game.hasGame || !game.view.running || (game.room && !game.room.controls)) return async () => {};
 	await game.act({type: 'pause'});
 	return async () => {
 		await game.act({type: 'resume'});
 		const {view} = game;
-		if (view.phase === 'playing')
+		if (view.phase === 'playing' && !game.room)
 			dialogue.say('The game was paused, and now goes on.', timeLeft(view), ...boardLines(view.board!));
 	};
 }

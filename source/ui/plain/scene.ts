@@ -4,17 +4,28 @@ import type {Dialogue, Heard} from './dialogue.ts';
 import type {GameLink} from './game-link.ts';
 
 /** What every part of a plain game works with. */
-export type Scene = {dialogue: Dialogue; game: GameLink; profile: Profile; define: Define};
+export type Scene = {
+	dialogue: Dialogue;
+	game: GameLink;
+	profile: Profile;
+	define: Define /** Takes a line that is a command, and says whether it was one. */;
+	obey?(line: string): Promise<boolean>;
+};
 
-/** The next line, unless the game first moves on so that `holds` is false. That line then stays to be read. */
-export async function listenWhile({dialogue, game}: Scene, holds: () => boolean): Promise<Heard> {
+/** The next line without taking it, unless the game first moves on so that `holds` is false. */
+export async function peekWhile({dialogue, game}: Scene, holds: () => boolean): Promise<Heard> {
 	if (!holds()) return {kind: 'interrupted'};
 	let unsubscribe = () => {};
 	try {
-		return await dialogue.listen(stop => {
+		return await dialogue.peek(stop => {
 			unsubscribe = game.subscribe(() => holds() || stop());
 		});
 	} finally {
 		unsubscribe();
 	}
+}
+
+export async function listenWhile(scene: Scene, holds: () => boolean): Promise<Heard> {
+	const heard = await peekWhile(scene, holds);
+	return heard.kind === 'interrupted' ? heard : scene.dialogue.listen();
 }

@@ -20,9 +20,17 @@ export const foundSoFar = ({words}: View) =>
 
 export const timeLeft = ({remaining}: View) => (remaining ? `Time left: ${clockFace(remaining)}` : undefined);
 
-/** What a rival has so far: a recording's score, but only the word count of an opponent. */
-function rivalsLine({players}: View): string | undefined {
-	const rivals = players.filter(({kind, wordCount}) => kind !== 'person' && wordCount > 0);
+const RIVALS_REPORTED = 5;
+/** In a room, words go on being read while this many wait for their verdicts. */
+const MAX_UNANSWERED = 32;
+
+/** What the busiest rivals have so far: a recording's score, but only the word count of anyone else. */
+function rivalsLine({players, seat, rules}: View): string | undefined {
+	const live = players.filter(
+		({kind, wordCount}, index) => index !== seat && wordCount > 0 && (kind !== 'person' || rules.turns === 'together'),
+	);
+	const rivals =
+		live.length > RIVALS_REPORTED ? live.toSorted((a, b) => b.wordCount - a.wordCount).slice(0, RIVALS_REPORTED) : live;
 	const progress = rivals.map(
 		rival =>
 			`${rival.name} has ${rival.kind === 'recording' ? points(rival.points!) : plural(rival.wordCount, 'word')}`,
@@ -67,41 +75,53 @@ function rivalsReporter({dialogue, game}: Scene): () => void {
 	};
 }
 
-/** What stopped the guesses: `q`, the end of input, or the clock. */
-type Stop = 'quit' | 'input' | 'buzzer';
+/** What stopped the guesses: `q`, the end of input, or the clock, which in a room may only be paused. */
+export type Stop = 'quit' | 'input' | 'buzzer';
 
 /** Takes the guesses of one turn, or of its overtime. */
 export async function takeGuesses(scene: Scene): Promise<Stop> {
 	const {dialogue, game} = scene;
 	const turn = addressOf(game.view);
-	const phases = game.view.phase === 'overtime' ? ['overtime'] : ['playing', 'paused'];
-	const goesOn = () => isSameTurn(addressOf(game.view), turn) && phases.includes(game.view.phase);
+	const phases = game.room ? ['playing'] : game.view.phase === 'overtime' ? ['overtime'] : ['playing', 'paused'];
+	const goesOn = () => !game.closing && isSameTurn(addressOf(game.view), turn) && phases.includes(game.view.phase);
 	const reportRivals = rivalsReporter(scene);
+	const unanswered: Promise<void>[] = [];
 	let lastGuess = '';
-	let answering = false;
 
 	async function take(entry: string): Promise<void> {
-		if (entry === STATUS) return dialogue.say(...statusLines(game.view));
+		if (entry === STATUS) {
+			await Promise.all(unanswered);
+			dialogue.say(...statusLines(game.view));
+			return reportRivals();
+		}
 		if (entry !== HINT) lastGuess = withRecall(entry, lastGuess).slice(0, MAX_WORD_LENGTH + 1);
-		answering = true;
-		const outcome = await game.act(entry === HINT ? {type: 'hint'} : {type: 'guess', word: lastGuess}, turn);
-		answering = false;
-		dialogue.say(...answer(outcome, game.view));
+		const asked = game.act(entry === HINT ? {type: 'hint'} : {type: 'guess', word: lastGuess}, turn);
+		unanswered.push(
+			asked.then(outcome => {
+				unanswered.shift();
+				dialogue.say(...answer(outcome, game.view));
+				reportRivals();
+			}),
+		);
+		return unanswered.length > (game.room ? MAX_UNANSWERED : 0) ? unanswered[0] : undefined;
 	}
 
 	// A race is reported as it happens. A table of opponents would interrupt every word, so it waits for a guess.
-	const unsubscribe = game.subscribe(() => !answering && game.view.kind.name === 'challenge' && reportRivals());
+	const unsubscribe = game.subscribe(
+		() => unanswered.length === 0 && game.view.kind.name === 'challenge' && reportRivals(),
+	);
 	try {
 		for (;;) {
 			const heard = await listenWhile(scene, goesOn);
 			if (heard.kind !== 'line') return heard.kind === 'end' ? 'input' : 'buzzer';
+			if (await scene.obey?.(heard.text)) continue;
 			for (const entry of entriesOn(heard.text)) {
 				if (meansQuit(entry)) return 'quit';
 				await take(entry);
-				reportRivals();
 			}
 		}
 	} finally {
 		unsubscribe();
+		await Promise.all(unanswered);
 	}
 }

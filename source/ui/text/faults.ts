@@ -1,10 +1,10 @@
 import {type MissingWordList, openElsewhere} from '../../client/saved-games.ts';
 import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {MAX_NOTATION_LENGTH, type NotationFault} from '../../core/board/notation.ts';
-import type {LineUpFault} from '../../core/game/players.ts';
+import {type LineUpFault, printable} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import type {ListedSave, Notice} from '../../host/store.ts';
-import {plural, printable, shortened} from './phrases.ts';
+import {plural, shortened} from './phrases.ts';
 
 export function notationFaultText(fault: NotationFault): string {
 	switch (fault.code) {

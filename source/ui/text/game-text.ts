@@ -60,7 +60,16 @@ export function raceTotals({players, tallies}: View) {
 }
 
 /** A saved game in one line. */
-export function describeSave({game}: Save): string {
+export function describeSave(save: Save): string {
+	if ('room' in save) {
+		const place = !save.game
+			? 'in its lobby'
+			: isDecided(save.game)
+				? 'at its result'
+				: `round ${save.game.rounds.length}`;
+		return `Room of ${save.room.members.filter(({left}) => !left).length}, ${place}`;
+	}
+	const {game} = save;
 	const {rules, kind, players} = game.setup;
 	const title = gameTitle(rules, kind);
 	const turn = turnOf(game, seatAtKeyboard(game));

@@ -1,8 +1,11 @@
-import {UNPRINTABLE} from '../../core/game/players.ts';
-
 export const plural = (count: number, noun: string, nouns = `${noun}s`) => `${count} ${count === 1 ? noun : nouns}`;
 
 export const points = (count: number) => plural(count, 'point');
+
+export function ordinal(place: number): string {
+	const isTeen = Math.floor(place / 10) % 10 === 1;
+	return `${place}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
+}
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -17,9 +20,6 @@ export const formatSeconds = (seconds: number) =>
 
 /** Rounded up, so that 0:00 shows only when the time is really gone. */
 export const clockFace = (milliseconds: number) => formatSeconds(Math.ceil(milliseconds / 1000));
-
-/** For text from outside: it stays text, and never steers the terminal. */
-export const printable = (text: string) => text.replace(new RegExp(UNPRINTABLE, 'gu'), '?');
 
 export const shortened = (text: string, length: number) =>
 	[...text].length > length ? `${[...text].slice(0, length - 3).join('')}...` : text;

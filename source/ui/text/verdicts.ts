@@ -2,9 +2,10 @@ import {tileFace} from '../../core/board/notation.ts';
 import type {HintView} from '../../core/coach/hints.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import type {Refusal} from '../../core/game/judge.ts';
+import {printable} from '../../core/game/players.ts';
 import {isMatch, type Rules} from '../../core/game/rules.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
-import {plural, points, printable, shortened, upper} from './phrases.ts';
+import {plural, points, shortened, upper} from './phrases.ts';
 
 export function refusalReason(refusal: Refusal): string {
 	switch (refusal.code) {

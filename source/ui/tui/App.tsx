@@ -5,6 +5,7 @@ import type {Define} from '../../core/words/dictionary.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 import {gameTitle} from '../text/game-text.ts';
 import {plural} from '../text/phrases.ts';
+import {LINK_LOST} from '../text/room-text.ts';
 import {Footer} from './components/Footer.tsx';
 import {Header} from './components/Header.tsx';
 import {TooSmall} from './components/TooSmall.tsx';
@@ -22,7 +23,7 @@ export function App({ui, capabilities, define}: Props) {
 	const {window, notices, play} = ui;
 	const screen = topScreen(ui);
 	if (!screen) return null;
-	if (isTooSmall(window)) return <TooSmall window={window} />;
+	if (isTooSmall(window)) return <TooSmall window={window} paused={!ui.room} />;
 	const kind = kindOf(screen);
 
 	return (
@@ -33,7 +34,7 @@ export function App({ui, capabilities, define}: Props) {
 					titled={!kind.hideHeader}
 					heading={kind.heading(screen, ui)}
 					status={play && statusOf(play.view)}
-					notice={notices[0]?.text}
+					notice={ui.room?.linkUp === false ? LINK_LOST : notices[0]?.text}
 				/>
 				<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
 					{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}

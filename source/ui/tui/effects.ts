@@ -2,11 +2,11 @@ import type {Client} from '../../client/client.ts';
 import {NothingToPractise} from '../../client/launcher.ts';
 import type {GameConnection} from '../../client/recorder.ts';
 import {MissingWordList} from '../../client/saved-games.ts';
+import {printable} from '../../core/game/players.ts';
 import {PlayerError} from '../../core/result.ts';
 import type {ListedSave} from '../../host/store.ts';
 import {missingListText} from '../text/faults.ts';
 import {describeSave} from '../text/game-text.ts';
-import {printable} from '../text/phrases.ts';
 import type {Effect, Happening, Task, TimerName} from './events.ts';
 import type {Preset, SaveEntry, Screen} from './state.ts';
 
@@ -19,7 +19,7 @@ export type Opening =
 
 const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
 	id: save.id,
-	day: save.game.day,
+	day: 'room' in save ? save.room.day : save.game.day,
 	description: describeSave(save),
 	openAt,
 });

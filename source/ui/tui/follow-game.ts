@@ -1,15 +1,21 @@
 import type {GameMessage} from '../../client/recorder.ts';
+import {printable} from '../../core/game/players.ts';
 import {isMatch} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
-import {addressOf, isSameTurn, type Update} from '../../host/messages.ts';
+import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../host/messages.ts';
+import type {RoomView} from '../../host/room/room-view.ts';
+import {CLOSING_TEXT, LINK_BACK} from '../text/room-text.ts';
 import {EMPTY_DRAFT} from './draft.ts';
 import type {Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
 import {isTooSmall} from './layout.ts';
+import {crowdRevealScreen} from './screens/crowd-reveal.tsx';
+import {lobbyScreen} from './screens/lobby.tsx';
 import {answersScreen} from './screens/result.tsx';
-import {type PlayState, remainingIn, type Screen, type UiState, viewIn} from './state.ts';
-import {act, andThen, coolDown, open, pause, stay, withPlay} from './transitions.ts';
+import {isCrowd} from './screens/reveal.tsx';
+import {countdownIn, type PlayState, remainingIn, type Screen, type UiState, viewIn} from './state.ts';
+import {act, andThen, coolDown, notify, open, pause, runTask, stay, withPlay} from './transitions.ts';
 
 const PLAY: Screen = {name: 'play'};
 
@@ -17,16 +23,20 @@ const inTurn = ({phase}: View) => phase === 'playing' || phase === 'paused';
 
 /** Has the clock drawn again when it next shows another second. */
 export function windClock(ui: UiState): Transition {
-	const remaining = ui.play?.view.running ? remainingIn(ui) : null;
+	const remaining = ui.play?.view.running ? remainingIn(ui) : ui.room && countdownIn(ui);
 	return [ui, remaining ? [{type: 'timer', name: 'clock', delay: remaining % 1000 || 1000}] : []];
 }
 
 function enterPhase(ui: UiState, before: View | undefined): Transition {
 	const view = viewIn(ui);
 	const only = (...screens: Screen[]) => ({...ui, screens});
+	if (ui.room?.view.stage === 'countdown') return stay(only({name: 'countdown'}));
+	const paused = only({name: 'pause', selected: 0}, ...ui.screens.filter(({name}) => name === 'help'));
+	if (ui.room?.view.stage === 'paused') return stay(paused);
 	switch (view.phase) {
 		case 'waiting':
 		case 'handover':
+			if (ui.room) return stay(only({name: 'countdown'}));
 			return peopleOf(view).length > 1 ? stay(only({name: 'handover'})) : act(only(PLAY), {type: 'resume'});
 		case 'playing':
 			return (isTooSmall(ui.window) ? pause : stay)(only(PLAY));
@@ -35,9 +45,9 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 		case 'watching':
 			return stay(only(PLAY));
 		case 'paused':
-			return stay(only({name: 'pause', selected: 0}, ...ui.screens.filter(({name}) => name === 'help')));
+			return stay(paused);
 		default:
-			if (isMatch(view.rules)) return stay(only({name: 'reveal', top: 0}));
+			if (isMatch(view.rules)) return stay(only(revealScreenFor(view)));
 			// Overtime is given up only in order to see the answers.
 			return before?.phase === 'buzzed'
 				? open(ui, answersScreen(ui))
@@ -66,19 +76,39 @@ function withTurnCleared(ui: UiState): UiState {
 	return withPlay(ui, {draft: cleared, lastGuess: '', outcome: undefined, earlierMessages: ui.sent, ending: false});
 }
 
-function takeUpdate(previous: UiState, {view, reviews = [], reply}: Update): Transition {
+const revealScreenFor = (view: View): Screen => (isCrowd(view) ? crowdRevealScreen(view) : {name: 'reveal', top: 0});
+
+/** The first news from a host ends the task that opened its game. */
+function withRoom(ui: UiState, view: RoomView | undefined): UiState {
+	const loading = ui.screens.length > 0 && ui.loading;
+	return {...ui, loading, room: view ? {linkUp: true, ...ui.room, view, receivedAt: ui.now} : ui.room};
+}
+
+function takeReply(ui: UiState, reply: Reply | undefined): UiState {
+	const answered = reply && reply.number === ui.awaited ? {...ui, awaited: undefined} : ui;
+	return reply?.problem ? notify(answered, printable(reply.problem)) : answered;
+}
+
+function takeClosing(ui: UiState, closed: Closing): Transition {
+	// The result of a finished match can still be read.
+	if (ui.room && ui.play?.view.phase === 'finished') return stay({...ui, room: {...ui.room, closed, linkUp: true}});
+	return runTask(notify({...ui, notices: []}, CLOSING_TEXT[closed]), {type: 'menu'});
+}
+
+function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update): Transition {
 	const play = previous.play?.view.id === view.id ? previous.play : undefined;
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
 	const ui: UiState = {
-		...previous,
+		...takeReply(withRoom(previous, room), reply),
 		play: {...(play ?? freshPlay(view)), view, reviews, receivedAt: previous.now, outcome: answered ?? play?.outcome},
-		loading: previous.play ? previous.loading : false,
-		awaited: reply && reply.number === previous.awaited ? undefined : previous.awaited,
 		lastResult: view.summary ? {view, streak: play?.recorded?.streak} : previous.lastResult,
 	};
 	const sameTurn = before && isSameTurn(addressOf(before), addressOf(view));
-	if (sameTurn && view.phase === before.phase) return stay(ui);
+	const sameStage = ui.room?.view.stage === previous.room?.view.stage;
+	// A late arrival can turn a table into a crowd.
+	const sameReveal = !view.tallies || revealScreenFor(view).name === revealScreenFor(before ?? view).name;
+	if (sameTurn && view.phase === before.phase && sameStage && sameReveal) return stay(ui);
 	if (!before || (sameTurn && inTurn(view))) return enterPhase(ui, before);
 	const entered = enterPhase(withTurnCleared(ui), before);
 	return before.phase === 'playing' && !play.ending ? andThen(entered, coolDown) : entered;
@@ -86,8 +116,23 @@ function takeUpdate(previous: UiState, {view, reviews = [], reply}: Update): Tra
 
 /** Takes in what the host says, and shows the screen for each phase that the game enters. */
 export function followGame(ui: UiState, message: GameMessage): Transition {
-	if (message.type === 'update') return andThen(takeUpdate(ui, message), windClock);
-	const lastResult =
-		ui.lastResult && ui.play?.view.summary ? {...ui.lastResult, streak: message.streak} : ui.lastResult;
-	return stay(ui.play ? {...withPlay(ui, {recorded: message}), lastResult} : ui);
+	switch (message.type) {
+		case 'update':
+			return andThen(takeUpdate(ui, message), windClock);
+		case 'lobby': {
+			const screens = ui.screens[0]?.name === 'lobby' ? ui.screens : [lobbyScreen(message.room)];
+			return stay({...takeReply(withRoom(ui, message.room), message.reply), screens, play: undefined});
+		}
+		case 'link': {
+			const linked = {...ui, room: ui.room && {...ui.room, linkUp: message.up}};
+			return stay(message.up ? notify({...linked, notices: []}, LINK_BACK) : linked);
+		}
+		case 'closed':
+			return takeClosing(ui, message.reason);
+		case 'recorded': {
+			const {lastResult, play} = ui;
+			if (!play?.view.summary || !lastResult) return stay(ui);
+			return stay({...withPlay(ui, {recorded: message}), lastResult: {...lastResult, streak: message.streak}});
+		}
+	}
 }

@@ -19,7 +19,12 @@ export type InterfaceOptions = Pick<StoreParts, 'draw' | 'observe'> & {
 export function createInterface(client: Client, terminal: TerminalActions, options: InterfaceOptions) {
 	const {window, capabilities, theme, draw, observe} = options;
 	const effects = effectRunner(client, terminal, event => store.dispatch(event));
-	const state = initialState({window, settings: client.profile.settings, themeOverride: theme});
+	const state = initialState({
+		window,
+		settings: client.profile.settings,
+		themeOverride: theme,
+		defaultName: client.profile.name,
+	});
 	const store = new UiStore(state, {
 		now: client.environment.now,
 		perform: effects.perform,

@@ -12,6 +12,8 @@ import type {Stats} from '../../core/profile/stats.ts';
 import type {ScoreTable} from '../../core/profile/top-ten.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
+import type {Closing} from '../../host/messages.ts';
+import type {RoomView} from '../../host/room/room-view.ts';
 import type {GameRequest} from '../../host/setups.ts';
 import type {Whereabouts} from '../../host/store.ts';
 import type {WindowSize} from '../terminal/terminal.ts';
@@ -49,12 +51,17 @@ export type ScreenData = {
 	stats: {stats: Stats};
 	/** `resumes` says that opening it paused the game. */
 	help: {rules: Rules; resumes?: boolean};
+	join: FormPlace & {entries: {invite: string; name: string}; problem?: string};
+	/** `seconds` is kept while the clock is off. */
+	lobby: FormPlace & {seconds: number; remark?: string};
+	countdown: object;
 	handover: object;
 	play: object;
 	pause: {selected: number};
 	leave: {selected: number};
 	result: {field: Field};
 	reveal: {top: number};
+	'crowd-reveal': {selected: number; page: number};
 	review: {seat: number; list: number; selected: number; order: SortOrder};
 	winner: {top: number};
 	share: {about: string; lines: readonly string[]};
@@ -81,6 +88,8 @@ export type PlayState = {
 	signed: boolean;
 };
 
+export type RoomState = {view: RoomView; receivedAt: number; linkUp: boolean; closed?: Closing};
+
 /** The whole interface, as plain data. */
 export type UiState = {
 	/** The time of the latest event. */
@@ -89,10 +98,13 @@ export type UiState = {
 	settings: Settings;
 	/** From `--theme`, until the player picks one. */
 	themeOverride?: ThemeName;
+	/** For a room, until the player gives one. */
+	defaultName: string;
 	preset: Preset;
 	/** The last is the one on show. */
 	screens: readonly Screen[];
 	play?: PlayState;
+	room?: RoomState;
 	notices: readonly {text: string; since: number}[];
 	/** After the buzzer, keys are ignored until the player stops typing. */
 	inputCooldown: boolean;
@@ -106,7 +118,7 @@ export type UiState = {
 	lastResult?: {view: View; streak?: Streak};
 };
 
-export function initialState(start: Pick<UiState, 'window' | 'settings' | 'themeOverride'>): UiState {
+export function initialState(start: Pick<UiState, 'window' | 'settings' | 'themeOverride' | 'defaultName'>): UiState {
 	return {...start, now: 0, preset: NO_PRESET, screens: [], notices: [], inputCooldown: false, loading: true, sent: 0};
 }
 
@@ -116,6 +128,13 @@ export const topScreen = ({screens}: UiState) => screens.at(-1);
 export const viewIn = ({play}: UiState) => play!.view;
 
 export const remainingIn = ({play, now}: UiState) => remainingAfter(play!.view, now - play!.receivedAt);
+
+export const roomIn = ({room}: UiState) => room!.view;
+
+export const countdownIn = ({room, now}: UiState) => Math.max(0, room!.view.countdown - (now - room!.receivedAt));
+
+/** A guest cannot pause, start or end anything for the others. */
+export const isGuest = ({room}: UiState) => room !== undefined && !room.view.controls;
 
 /** Whether keys must wait, because what they will mean is not known yet. Nothing waits to be ignored. */
 export function isBusy({loading, awaited, play, inputCooldown}: UiState): boolean {

@@ -5,7 +5,7 @@ import type {Intent} from '../../core/game/actions.ts';
 import type {Settings} from '../../core/profile/settings.ts';
 import {addressOf, type Command} from '../../host/messages.ts';
 import type {Task, Transition} from './events.ts';
-import {type PlayState, type Screen, type UiState, viewIn} from './state.ts';
+import {isGuest, type PlayState, type Screen, type UiState, viewIn} from './state.ts';
 
 export const stay = (ui: UiState): Transition => [ui, []];
 
@@ -37,12 +37,15 @@ export const remember = (ui: UiState, change: Partial<Settings>): Transition => 
 	[{type: 'remember', change}],
 ];
 
-/** Typing goes on while a guess is judged. Anything else may change the screen, so later keys wait for its reply. */
+/**
+ * Typing goes on while a guess is judged. Anything else may change the screen, so later keys wait for its reply,
+ * unless that has a network to cross.
+ */
 export function send(ui: UiState, command: Command): Transition {
 	const number = ui.sent + 1;
 	const isGuess = command.type === 'act' && command.intent.type === 'guess';
 	return [
-		{...ui, sent: number, awaited: isGuess ? ui.awaited : number},
+		{...ui, sent: number, awaited: isGuess || isGuest(ui) ? ui.awaited : number},
 		[{type: 'send', message: {...command, number}}],
 	];
 }
@@ -52,9 +55,9 @@ export function act(ui: UiState, intent: Intent): Transition {
 	return send(marked, {type: 'act', intent, ...addressOf(viewIn(ui))});
 }
 
-/** Stops the clock, if it is running. */
+/** Stops the clock, if it is running and is nobody else's. */
 export const pause = (ui: UiState) =>
-	ui.play?.view.phase === 'playing' && !ui.loading ? act(ui, {type: 'pause'}) : stay(ui);
+	ui.play?.view.phase === 'playing' && !ui.loading && !ui.room ? act(ui, {type: 'pause'}) : stay(ui);
 
 const QUIET_MS = 1000;
 

@@ -99,7 +99,8 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'resize':
 			return (isTooSmall(event.window) ? pause : stay)({...ui, window: event.window});
 		case 'suspend':
-			return pause(ui);
+			// A room stops with the process that it runs in.
+			return ui.room?.view.controls && ui.play?.view.running ? act(ui, {type: 'pause'}) : pause(ui);
 		case 'timer':
 			return event.name === 'clock' ? windClock(ui) : stay({...ui, inputCooldown: false});
 		case 'notice':
@@ -110,13 +111,16 @@ export function update(before: UiState, event: UiEvent): Transition {
 			return followGame(ui, event.message);
 		case 'menu-loaded': {
 			const screens = [menuScreen(ui, event.saves, event.daily), ...(event.above ? [event.above] : [])];
-			return stay({...ui, screens, play: undefined, awaited: undefined, loading: false});
+			return stay({...ui, screens, play: undefined, room: undefined, awaited: undefined, loading: false});
 		}
 		case 'screen-loaded':
 			return open({...ui, loading: false}, event.screen);
 		case 'connected':
-			return stay({...ui, screens: [], play: undefined, sent: 0, awaited: undefined});
-		case 'failed':
-			return stay(notify({...ui, notices: [], loading: false}, event.text));
+			return stay({...ui, screens: [], play: undefined, room: undefined, sent: 0, awaited: undefined});
+		case 'failed': {
+			const screen = topScreen(ui);
+			if (screen?.name !== 'join') return stay(notify({...ui, notices: [], loading: false}, event.text));
+			return show({...ui, loading: false}, {...screen, problem: event.text});
+		}
 	}
 }

@@ -122,8 +122,7 @@ describe('after the buzzer', () => {
 		const ui = await classic();
 		await ui.wait(179);
 		await ui.press('cat\r');
-		await ui.wait(1);
-		await ui.wait(1);
+		await ui.wait(2);
 		expect(await ui.press('\r', 'o', 'cats\r')).toContain('CATS scored 1 point in overtime');
 		expect(await ui.press('q\r')).toMatch(/1 point of 3 possible.*Overtime: 1 point, apart/s);
 		expect(await ui.press('\r', right)).toMatch(/✓ CAT +1.*\+ CATS +overtime/s);

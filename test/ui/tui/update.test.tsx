@@ -29,14 +29,14 @@ it('replays a recorded list of events to the same frame, with no game, disk or c
 	expect(new Set(moments.map(({frame}) => frame)).size).toBe(steps.length);
 
 	for (const {events, frame} of moments) {
-		const start = initialState({window: ui.terminal.window, settings: DEFAULT_SETTINGS});
+		const start = initialState({window: ui.terminal.window, settings: DEFAULT_SETTINGS, defaultName: 'Ann'});
 		const state = events.reduce((state, event) => update(JSON.parse(JSON.stringify(state)), event)[0], start);
 		expect(render(<App ui={state} capabilities={CAPABILITIES} define={builtIn.define} />).lastFrame()).toBe(frame);
 	}
 });
 
 it('asks for effects as values', () => {
-	const start = initialState({window: {columns: 80, rows: 24}, settings: DEFAULT_SETTINGS});
+	const start = initialState({window: {columns: 80, rows: 24}, settings: DEFAULT_SETTINGS, defaultName: 'Ann'});
 	const daily = {today: '2027-01-01', begun: false, score: null, streak: {current: 0, best: 0}};
 	const [menu] = update(start, {type: 'menu-loaded', saves: [], daily, now: 0});
 	expect(update(menu, {type: 'key', key: {name: 'char', text: 'q'}, now: 1})[1]).toEqual([{type: 'quit'}]);

@@ -1,6 +1,7 @@
 import {Text} from 'ink';
 import type {Outcome} from '../../../core/game/actions.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
+import {peopleOf} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
 import {plural} from '../../text/phrases.ts';
 import {outcomeLine, refusalReason} from '../../text/verdicts.ts';
@@ -19,7 +20,8 @@ export const isRepeat = ({text}: Draft, {words, overtime}: View) =>
 /** What can be said before Enter. Whether the guess is a word is not among it. */
 function warning(draft: Draft, view: View): Remark | undefined {
 	if (meansQuit(draft.text) && !draft.pointing) {
-		return {tone: 'muted', text: `Enter ends ${view.phase === 'overtime' ? 'overtime' : 'the round'}`};
+		const what = view.phase === 'overtime' ? 'overtime' : peopleOf(view).length > 1 ? 'your turn' : 'the round';
+		return {tone: 'muted', text: `Enter ends ${what}`};
 	}
 	if (draft.fault) return {tone: 'bad', text: `✗ ${refusalReason(draft.fault)}`};
 	return isRepeat(draft, view) ? {tone: 'warm', text: 'already found'} : undefined;

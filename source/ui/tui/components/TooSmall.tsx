@@ -2,12 +2,12 @@ import {Box, Text} from 'ink';
 import type {WindowSize} from '../../terminal/terminal.ts';
 import {MIN_WINDOW} from '../layout.ts';
 
-export function TooSmall({window: {columns, rows}}: {window: WindowSize}) {
+export function TooSmall({window: {columns, rows}, paused}: {window: WindowSize; paused: boolean}) {
 	const lines = [
 		'Window too small',
 		`Need ${MIN_WINDOW.columns}×${MIN_WINDOW.rows}`,
 		`Have ${columns}×${rows}`,
-		'Paused. ^C leaves',
+		paused ? 'Paused. ^C leaves' : 'The room plays on',
 	];
 	return (
 		<Box width={columns} height={rows} flexDirection="column" alignItems="center" justifyContent="center">

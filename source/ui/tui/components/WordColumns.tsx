@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import type {Tally} from '../../../core/game/tally.ts';
+import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
 import {range, sum} from '../../../core/numbers.ts';
 import {bestFirst} from '../../../core/solver/solve.ts';
 import {upper} from '../../text/phrases.ts';
@@ -32,6 +32,21 @@ function columnWidths(tallies: readonly Tally[], room: number): number[] {
 	return widths;
 }
 
+export const inRevealOrder = ({words}: Tally) =>
+	words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));
+
+export function RevealedWord({entry, cancelled, width}: {entry: TalliedWord; cancelled: boolean; width: number}) {
+	if (!entry.shared) return <Tint tone="good">{spread(upper(entry.word), String(entry.worth), width)}</Tint>;
+	const mark = cancelled ? '✗' : `= ${entry.worth}`;
+	const word = cut(upper(entry.word), width - mark.length - 1);
+	return (
+		<Tint tone="muted">
+			<Text strikethrough={cancelled}>{word}</Text>
+			{mark.padStart(width - word.length)}
+		</Tint>
+	);
+}
+
 function Column({
 	name,
 	tally,
@@ -40,7 +55,7 @@ function Column({
 	rows,
 	width,
 }: Omit<Props, 'names' | 'tallies'> & {name: string; tally: Tally}) {
-	const words = tally.words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));
+	const words = inRevealOrder(tally);
 	const rule = (hidden: number, arrow: string) => (hidden > 0 ? ` ${arrow}${hidden}` : '').padStart(width, '─');
 	return (
 		<Box flexDirection="column" width={width}>
@@ -48,22 +63,7 @@ function Column({
 			<Tint tone="line">{rule(Math.min(top, words.length), '↑')}</Tint>
 			{range(rows).map(row => {
 				const entry = words[top + row];
-				if (!entry) return <Gap key={row} />;
-				if (!entry.shared) {
-					return (
-						<Tint key={row} tone="good">
-							{spread(upper(entry.word), String(entry.worth), width)}
-						</Tint>
-					);
-				}
-				const mark = cancelled ? '✗' : `= ${entry.worth}`;
-				const word = cut(upper(entry.word), width - mark.length - 1);
-				return (
-					<Tint key={row} tone="muted">
-						<Text strikethrough={cancelled}>{word}</Text>
-						{mark.padStart(width - word.length)}
-					</Tint>
-				);
+				return entry ? <RevealedWord key={row} entry={entry} cancelled={cancelled} width={width} /> : <Gap key={row} />;
 			})}
 			<Tint tone="line">{rule(words.length - top - rows, '↓')}</Tint>
 			<Text bold>{fit(`${cancelled ? '+' : ''}${tally.score}`, width, 'right')}</Text>

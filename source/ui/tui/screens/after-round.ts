@@ -3,7 +3,7 @@ import {initialsIn} from '../../../core/profile/settings.ts';
 import {challengeCodeOf} from '../../../core/rivals/challenge-code.ts';
 import {dailyShare} from '../../text/review-text.ts';
 import {BACK, type Bindings, type CommonEvent, launching, on} from '../bindings.ts';
-import type {UiState} from '../state.ts';
+import {isGuest, topScreen, type UiState} from '../state.ts';
 
 const ABOUT_CODE = 'A friend who pastes this into Boggle plays your board, and races your score.';
 const ABOUT_DAILY = "Today's result, with no spoilers.";
@@ -12,6 +12,15 @@ const ABOUT_DAILY = "Today's result, with no spoilers.";
 export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 	const {view, recorded} = ui.play!;
 	if (view.phase === 'reveal') return [];
+	if (ui.room) {
+		const asLeader = (type: 'start' | 'to-lobby') => ({type: 'send', command: {type}}) as const;
+		return isGuest(ui)
+			? []
+			: [
+					on('n', 'rematch', asLeader('start')),
+					on('b', topScreen(ui)?.name === 'review' ? undefined : 'lobby', asLeader('to-lobby')),
+				];
+	}
 	const daily = view.summary && dailyShare(view, view.summary, recorded?.streak);
 	const codeKey = {
 		...on('c', 'challenge', BACK),

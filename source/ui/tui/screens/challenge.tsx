@@ -10,6 +10,7 @@ import {EMPTY_FIELD, replaceText} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../state.ts';
 import {launch, show, stay} from '../transitions.ts';
+import {joinScreen, looksLikeInvite} from './join.tsx';
 
 const WIDTH = 72;
 
@@ -31,6 +32,7 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 		if (field.text.trim() === '') return stay(ui);
 		const decoded = decodeChallenge(field.text);
 		if (decoded.ok) return launch(ui, {type: 'challenge', challenge: decoded.value, dictionary: ui.preset.dictionary});
+		if (decoded.fault === 'not-a-code' && looksLikeInvite(field.text)) return show(ui, joinScreen(ui, field.text));
 		// What comes next is a new try, and not more of the old one.
 		return show(ui, {name: 'challenge', field: {...field, replaceable: true}, problem: CODE_FAULT_TEXT[decoded.fault]});
 	},

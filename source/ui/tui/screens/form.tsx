@@ -9,7 +9,6 @@ import type {Transition} from '../events.ts';
 import {type Accept, type Field, fieldWith} from '../field.ts';
 import type {Focus} from '../screen.ts';
 import type {FormPlace} from '../state.ts';
-import type {Tone} from '../theme.ts';
 
 /** One row of a form. Its changes give the form's next value. */
 export type Row<Value> = {
@@ -39,11 +38,15 @@ export function formKeys<Value, Event>(
 	rows: readonly Row<Value>[],
 	{selected, field}: FormPlace,
 	set: (value: Value) => Event,
+	/** What else changes on moving to another row. */
+	onMove = {},
 ) {
 	const row = rows[selected]!;
 	return [
 		row.text && fieldKeys(!steps(row, field)),
-		listKeys({selected, length: rows.length, wraps: true, does: 'move'}, index => changing(placeOn(rows, index))),
+		listKeys({selected, length: rows.length, wraps: true, does: 'move'}, index =>
+			changing({...placeOn(rows, index), ...onMove}),
+		),
 		steps(row, field) && sideKeys('change', by => set(row.step!(by))),
 	];
 }
@@ -58,39 +61,44 @@ export function formFocus<Value>(
 }
 
 const WIDTH = 60;
-const LABEL_WIDTH = 16;
+const REMARK_ROWS = 3;
+
+type RowsProps<Value> = {rows: readonly Row<Value>[]; place: FormPlace; width: number; labelWidth?: number};
+
+export function FormRows<Value>({rows, place: {selected, field}, width, labelWidth = 16}: RowsProps<Value>) {
+	return rows.map((row, index) => {
+		const {label, shown, text} = row;
+		const active = index === selected;
+		const [less, more] = active && steps(row, field) ? ['‹ ', ' ›'] : ['  ', ''];
+		const room = width - labelWidth - 6 - shown.length - more.length;
+		return (
+			<Text key={label} wrap="truncate">
+				<Tint tone={active ? 'accent' : undefined} bold={active} inverse={active}>
+					{fit(`${active ? '›' : ' '} ${label}`, labelWidth + 3)}
+				</Tint>
+				<Text bold={active}>
+					{` ${less}${shown}`}
+					{text && (active ? <TextField field={field} width={room} /> : text.value)}
+					{more}
+				</Text>
+			</Text>
+		);
+	});
+}
 
 type Props<Value> = {title: string; rows: readonly Row<Value>[]; place: FormPlace; problem?: string};
 
-export function Form<Value>({title, rows, place: {selected, field}, problem}: Props<Value>) {
-	const tone: Tone = problem ? 'bad' : 'muted';
+export function Form<Value>({title, rows, place, problem}: Props<Value>) {
+	const remark = problem ? `✗ ${problem}` : rows[place.selected]!.about;
 	return (
 		<>
 			<Panel title={title} width={WIDTH}>
 				<Box flexDirection="column" paddingY={rows.length <= 12 ? 1 : 0}>
-					{rows.map((row, index) => {
-						const {label, shown, text} = row;
-						const active = index === selected;
-						const [less, more] = active && steps(row, field) ? ['‹ ', ' ›'] : ['  ', '  '];
-						return (
-							<Text key={label} wrap="truncate">
-								<Tint tone={active ? 'accent' : undefined} bold={active} inverse={active}>
-									{fit(` ${active ? '›' : ' '} ${label}`, LABEL_WIDTH + 3)}
-								</Tint>
-								<Text bold={active}>
-									{`  ${less}${shown}`}
-									{text && (active ? <TextField field={field} /> : text.value)}
-									{more}
-								</Text>
-							</Text>
-						);
-					})}
+					<FormRows rows={rows} place={place} width={inside(WIDTH)} />
 				</Box>
 			</Panel>
-			<Box height={2} width={inside(WIDTH)}>
-				<Tint tone={tone}>
-					{wrapped(problem ? `✗ ${problem}` : rows[selected]!.about, inside(WIDTH), 2).join('\n')}
-				</Tint>
+			<Box height={REMARK_ROWS} width={inside(WIDTH)}>
+				<Tint tone={problem ? 'bad' : 'muted'}>{wrapped(remark, inside(WIDTH), REMARK_ROWS).join('\n')}</Tint>
 			</Box>
 		</>
 	);

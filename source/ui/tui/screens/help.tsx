@@ -4,12 +4,13 @@ import {acting, BACK, on} from '../bindings.ts';
 import {Panel} from '../components/Panel.tsx';
 import {Tint} from '../components/Tint.tsx';
 import type {ScreenKind} from '../screen.ts';
-import {HELP_ROWS} from './play-keys.ts';
+import {helpRows} from './play-keys.ts';
 
 const WIDTH = 78;
 
 export const helpKind: ScreenKind<'help'> = {
-	heading: ({rules}) => directions(rules),
+	heading: ({rules}, ui) =>
+		ui.room?.view.stage === 'playing' ? 'The round goes on while you read this.' : directions(rules),
 	keys: ({resumes}) => [on(['escape', 'enter', '?'], 'back', resumes ? acting('resume') : BACK)],
 	Body: ({screen: {rules}}) => (
 		<>
@@ -18,7 +19,7 @@ export const helpKind: ScreenKind<'help'> = {
 				<Text>{scoringRules(rules).join('\n')}</Text>
 			</Panel>
 			<Panel title="Keys" width={WIDTH}>
-				{HELP_ROWS.map(([label, does]) => (
+				{helpRows(rules).map(([label, does]) => (
 					<Text key={label}>
 						<Tint tone="accent" bold>
 							{label.padEnd(16)}

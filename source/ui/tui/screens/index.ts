@@ -1,9 +1,13 @@
 import type {OwnEvent, ScreenKind} from '../screen.ts';
 import type {Screen, ScreenName} from '../state.ts';
 import {challengeKind} from './challenge.tsx';
+import {countdownKind} from './countdown.tsx';
+import {crowdRevealKind} from './crowd-reveal.tsx';
 import {handoverKind} from './handover.tsx';
 import {helpKind} from './help.tsx';
+import {joinKind} from './join.tsx';
 import {leaveKind} from './leave.tsx';
+import {lobbyKind} from './lobby.tsx';
 import {menuKind} from './menu.tsx';
 import {pauseKind} from './pause.tsx';
 import {playKind} from './play.tsx';
@@ -31,12 +35,16 @@ const KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	scores: scoresKind,
 	stats: statsKind,
 	help: helpKind,
+	join: joinKind,
+	lobby: lobbyKind,
+	countdown: countdownKind,
 	handover: handoverKind,
 	play: playKind,
 	pause: pauseKind,
 	leave: leaveKind,
 	result: resultKind,
 	reveal: revealKind,
+	'crowd-reveal': crowdRevealKind,
 	review: reviewKind,
 	winner: winnerKind,
 	share: shareKind,

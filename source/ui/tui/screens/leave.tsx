@@ -4,29 +4,37 @@ import {BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.t
 import {Choices} from '../components/Choices.tsx';
 import {Gap} from '../components/Tint.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
-import {type UiState, viewIn} from '../state.ts';
+import {isGuest, type UiState} from '../state.ts';
 
-/** Back to the menu. In the middle of a match, that is asked first. */
-export function leaving(ui: UiState) {
-	const {rules, phase} = viewIn(ui);
-	return isMatch(rules) && phase !== 'finished' ? opening({name: 'leave', selected: 0}) : TO_MENU;
+/** Back to the menu. In the middle of a match, or where others would be sent away, that is asked first. */
+export function leaving({play, room}: UiState) {
+	const inMatch = play && isMatch(play.view.rules) && play.view.phase !== 'finished';
+	const hasGuests = room?.view.controls && room.view.members.slice(1).some(({presence}) => presence === 'here');
+	return inMatch || hasGuests ? opening({name: 'leave', selected: 0}) : TO_MENU;
+}
+
+function consequence(ui: UiState): string {
+	if (isGuest(ui)) return 'The others play on. The same invite gives you your seat back.';
+	if (!ui.room) return 'The match is saved, and the menu can continue it.';
+	const isUnderWay = ui.play && ui.play.view.phase !== 'finished';
+	return `That ends it for everyone${isUnderWay ? '. The match is saved, and the menu can continue it.' : '.'}`;
 }
 
 const OPTIONS: Option<EventOn<'leave'>>[] = [
-	{label: 'No, keep playing', event: BACK},
+	{label: 'No, stay', event: BACK},
 	{label: 'Yes, leave', event: TO_MENU},
 ];
 
 export const leaveKind: ScreenKind<'leave'> = {
-	heading: () => 'The match is saved, and the menu can continue it.',
+	heading: (_, ui) => consequence(ui),
 	keys: ({selected}) => [
 		...choiceKeys(OPTIONS, selected),
 		on('y', 'leave', TO_MENU),
 		on(['escape', 'n'], 'stay', BACK),
 	],
-	Body: ({screen}) => (
+	Body: ({screen, ui}) => (
 		<>
-			<Text bold>Leave the match?</Text>
+			<Text bold>{ui.room?.view.controls ? 'Close the room?' : 'Leave the match?'}</Text>
 			<Gap />
 			<Choices choices={OPTIONS} selected={screen.selected} />
 		</>

@@ -12,17 +12,20 @@ import {bodyRows} from '../layout.ts';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import type {SaveEntry, Screen, ScreenData, UiState} from '../state.ts';
 import {challengeScreen} from './challenge.tsx';
+import {joinScreen, looksLikeInvite} from './join.tsx';
 import {settingsScreen} from './settings.tsx';
-import {setupScreen} from './setup.tsx';
+import {lastChoices, setupScreen} from './setup.tsx';
 
 const BLURBS: Record<RuleSetName, string> = {
 	classic: 'The real dice, three minutes',
 	freeplay: 'Random letters, letter values, no clock',
-	match: 'Friends and opponents, first to 50',
+	match: 'Take turns at this keyboard, first to 50',
 	rush: '30 seconds, and every word buys more',
 };
 
-function Logo({large}: {large: boolean}) {
+/** `rows` is what the entries leave. */
+function Logo({rows}: {rows: number}) {
+	const large = rows >= 9;
 	return (
 		<>
 			<Box columnGap={1}>
@@ -37,7 +40,7 @@ function Logo({large}: {large: boolean}) {
 					/>
 				))}
 			</Box>
-			<Tint tone="muted">Find words in touching letters.</Tint>
+			{rows >= 5 && <Tint tone="muted">Find words in touching letters.</Tint>}
 			<Gap />
 		</>
 	);
@@ -66,6 +69,8 @@ const HELP = opening({name: 'help', rules: RULE_SETS.classic});
 const QUIT = {type: 'effect', effect: {type: 'quit'}} as const;
 
 function optionsOf({saves, daily}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuOption[] {
+	const {seed = null, dictionary = null, boards} = ui.preset;
+	const plan = {choices: lastChoices(ui, 'match'), bots: [], seed, boards: boards.length, dictionary};
 	const practice = {rules: rulesFor('classic', ui.preset.choices), dictionary: ui.preset.dictionary};
 	return [
 		...continueOptions(saves),
@@ -74,6 +79,12 @@ function optionsOf({saves, daily}: Omit<ScreenData['menu'], 'selected'>, ui: UiS
 			detail: BLURBS[name],
 			event: opening(setupScreen(ui, name)),
 		})),
+		{
+			label: 'Host a room',
+			detail: 'All play at once, each on their own terminal',
+			event: launching({type: 'host', plan}),
+		},
+		{label: 'Join a room', detail: "With the invite on a friend's screen", event: opening(joinScreen(ui))},
 		{label: 'Daily', detail: dailyDetail(daily), event: launching({type: 'daily'})},
 		{label: 'Challenge', detail: "Paste a friend's code and race them", event: opening(challengeScreen())},
 		{
@@ -108,13 +119,16 @@ export const menuKind: ScreenKind<'menu'> = {
 		on('?', 'help', HELP),
 		on('q', 'quit', QUIT),
 		// A terminal that does not mark pastes sends a code as typing, and every code starts with B.
-		{keys: ['paste', 'b'], event: key => opening(challengeScreen(textOf(key)))},
+		{
+			keys: ['paste', 'b'],
+			event: key => opening(looksLikeInvite(textOf(key)) ? joinScreen(ui, textOf(key)) : challengeScreen(textOf(key))),
+		},
 	],
 	Body({screen, ui}) {
 		const options = optionsOf(screen, ui);
 		return (
 			<>
-				<Logo large={bodyRows(ui.window) >= options.length + 9} />
+				<Logo rows={bodyRows(ui.window) - options.length} />
 				<Choices choices={options} selected={screen.selected} />
 			</>
 		);

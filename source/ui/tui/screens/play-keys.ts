@@ -1,11 +1,13 @@
+import type {Rules} from '../../../core/game/rules.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
 import {RECALL_MARKS} from '../../text/guesses.ts';
-import {acting, type Bindings, fieldKeys, on} from '../bindings.ts';
+import {acting, type Binding, type Bindings, fieldKeys, on} from '../bindings.ts';
 import type {DraftAction} from '../draft.ts';
 import {CARET_KEYS} from '../field.ts';
 import {type EventOn, own} from '../screen.ts';
-import type {UiState} from '../state.ts';
-import type {PlayEvent} from './play-update.ts';
+import {isGuest, type UiState} from '../state.ts';
+import {leaving} from './leave.tsx';
+import {isGuessing, type PlayEvent} from './play-update.ts';
 
 const ARROWS: Record<string, {across: number; down: number}> = {
 	up: {across: 0, down: -1},
@@ -14,7 +16,7 @@ const ARROWS: Record<string, {across: number; down: number}> = {
 	right: {across: 1, down: 0},
 };
 
-export const HELP_ROWS = [
+const HELP_ROWS = [
 	['letters', 'spell a word; its path lights up'],
 	['Enter, Space', 'submit the guess; q then Enter ends the round'],
 	['←→, Home, End', 'move through typed letters, for Backspace and Delete'],
@@ -29,12 +31,28 @@ export const HELP_ROWS = [
 	['Ctrl+C, Ctrl+Z', 'leave with the game saved; suspend, paused'],
 ] as const;
 
+const ROOM_HELP: Record<string, string | undefined> = {
+	'Enter, Space': 'submit the guess; q then Enter says that you are done',
+	Tab: undefined,
+	'Esc, ?': 'leave, or as the leader pause; this help',
+	'Ctrl+C, Ctrl+Z': 'leave; suspend',
+};
+
+export const helpRows = ({turns}: Rules) =>
+	HELP_ROWS.flatMap(([keys, does]) => {
+		const here = turns === 'together' && keys in ROOM_HELP ? ROOM_HELP[keys] : does;
+		return here === undefined ? [] : [[keys, here] as const];
+	});
+
 const drafting = (action: DraftAction): PlayEvent => ({...own('draft'), action});
 
 /** The keys of play, in the order in which they are tried. No letter is a shortcut. */
 export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 	const {view, draft} = ui.play!;
-	if (!view.board) return [];
+	const escapeKey = isGuest(ui) ? on('escape', 'leave', leaving(ui)) : on('escape', 'pause', acting('pause'));
+	const turn: Binding<PlayEvent> = {...on('ctrl-r', undefined, drafting({type: 'turn'})), footer: ['^R', 'turn']};
+	if (!view.board) return [escapeKey];
+	if (!isGuessing(view)) return [turn, escapeKey];
 	const overtime = view.phase === 'overtime';
 	const empty = draft.text === '';
 	const typing = !empty && !draft.pointing && draft.cursor === undefined;
@@ -50,10 +68,10 @@ export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 		},
 		{keys: ['mouse'], event: key => ({...own('point'), mouse: key as Mouse})},
 		draft.pointing && on('backspace', undefined, drafting({type: 'unpick'})),
-		{...on('ctrl-r', undefined, drafting({type: 'turn'})), footer: ['^R', 'turn']},
+		turn,
 		on('ctrl-t', undefined, {type: 'remember', change: {lengthCounts: !ui.settings.lengthCounts}}),
 		!overtime && view.rules.hints && on('tab', 'hint', acting('hint')),
-		overtime ? on('escape', 'end overtime', acting('end')) : on('escape', 'pause', acting('pause')),
+		overtime ? on('escape', 'end overtime', acting('end')) : escapeKey,
 		on('?', 'help', own('help')),
 		{keys: ['paste'], event: key => ({...own('paste'), text: textOf(key)})},
 		fieldKeys(false),

@@ -1,5 +1,6 @@
 import {rotate} from '../../../core/board/board.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
+import type {View} from '../../../core/game/view.ts';
 import {fold, MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Mouse} from '../../terminal/keys.ts';
 import {splitGuesses} from '../../text/guesses.ts';
@@ -32,9 +33,12 @@ function edit(ui: UiState, action: DraftAction): UiState {
 const withGuess = (ui: UiState, text: string) =>
 	edit(ui, {type: 'type', field: replaceText(ui.play!.draft.field, acceptGuess(text))});
 
+export const isGuessing = ({phase}: View) => phase === 'playing' || phase === 'overtime';
+
 export function guessFocus(ui: UiState): Focus | undefined {
 	const {draft, view} = ui.play!;
-	return view.board && {field: draft.field, accept: acceptGuess, put: field => stay(edit(ui, {type: 'type', field}))};
+	if (!isGuessing(view)) return undefined;
+	return {field: draft.field, accept: acceptGuess, put: field => stay(edit(ui, {type: 'type', field}))};
 }
 
 function submit(ui: UiState): Transition {

@@ -1,14 +1,24 @@
 import {rotate} from '../../../core/board/board.ts';
+import type {View} from '../../../core/game/view.ts';
 import {directions} from '../../text/game-text.ts';
+import {plural} from '../../text/phrases.ts';
+import {cut} from '../columns.ts';
 import {Grid} from '../components/Grid.tsx';
 import {Guess, isRepeat} from '../components/Guess.tsx';
 import {PlayLayout} from '../components/PlayLayout.tsx';
 import {Sidebar} from '../components/Sidebar.tsx';
+import {Tint} from '../components/Tint.tsx';
 import {playAreas} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {remainingIn, viewIn} from '../state.ts';
+import {isGuest, remainingIn, viewIn} from '../state.ts';
 import {playKeys} from './play-keys.ts';
-import {guessFocus, type PlayEvent, updatePlay} from './play-update.ts';
+import {guessFocus, isGuessing, type PlayEvent, updatePlay} from './play-update.ts';
+
+function idleLine({phase, players}: View): string {
+	if (phase === 'watching') return 'You are watching this round, and will play from the next.';
+	const busy = players.filter(({kind, status}) => kind === 'person' && status === 'playing');
+	return `You are done. Waiting for ${busy.length > 3 ? plural(busy.length, 'player') : busy.map(({name}) => name).join(', ')}.`;
+}
 
 function Play({ui}: ScreenProps<'play'>) {
 	const {view, draft, outcome} = ui.play!;
@@ -35,13 +45,23 @@ function Play({ui}: ScreenProps<'play'>) {
 			panel={
 				<Sidebar
 					view={view}
+					members={ui.room?.view.members}
 					secondsLeft={remaining === null ? null : Math.ceil(remaining / 1000)}
 					showCounts={ui.settings.lengthCounts}
 					width={layout.panel.width}
 					height={layout.panel.height}
 				/>
 			}
-			caption={<Guess draft={draft} outcome={outcome} view={view} width={layout.caption.width} />}
+			caption={
+				isGuessing(view) ? (
+					<Guess draft={draft} outcome={outcome} view={view} width={layout.caption.width} />
+				) : (
+					<>
+						<Tint tone="warm">{cut(idleLine(view), layout.caption.width)}</Tint>
+						{!isGuest(ui) && <Tint tone="muted">From the pause you can end the round for everyone.</Tint>}
+					</>
+				)
+			}
 		/>
 	);
 }

@@ -1,15 +1,16 @@
 import {Text} from 'ink';
-import {isMatch, type SharedRule} from '../../../core/game/rules.ts';
+import {isMatch, LIMITS, type SharedRule} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {levelFinishLine, raceTotals, winnerLine} from '../../text/game-text.ts';
-import {BACK, on, opening, scrollKeys} from '../bindings.ts';
+import {activeIn, BACK, type Bindings, type CommonEvent, on, opening, scrollKeys} from '../bindings.ts';
 import {Standings} from '../components/Standings.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
+import {WaitingForLeader} from '../components/WaitingForLeader.tsx';
 import {COLUMN_CHROME_ROWS, WordColumns} from '../components/WordColumns.tsx';
 import {bodyRows} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
-import {type UiState, viewIn} from '../state.ts';
+import {isGuest, type UiState, viewIn} from '../state.ts';
 import {afterGameKeys} from './after-round.ts';
 import {leaving} from './leave.tsx';
 import {reviewScreen} from './review.tsx';
@@ -34,38 +35,49 @@ const SHARED_MARKS: Record<SharedRule, string> = {
 	double: 'Words marked = were shared. The others count twice.',
 };
 
-function headingOf(view: View): string {
+export function revealHeading(view: View): string {
 	if (!isMatch(view.rules)) return 'Your words and theirs. = marks those that you both found.';
 	if (view.winner !== undefined) return winnerLine(view);
 	return levelFinishLine(view) ?? SHARED_MARKS[view.rules.shared];
+}
+
+/** Whether there are more players than fit side by side. */
+export const isCrowd = ({players}: View) => players.length > LIMITS.players.max;
+
+export function matchRevealKeys(ui: UiState): Bindings<CommonEvent<object>> {
+	const view = viewIn(ui);
+	const review = opening(reviewScreen(ui));
+	const onward =
+		view.phase === 'reveal'
+			? !isGuest(ui) && on('enter', 'next round', {type: 'send', command: {type: 'next-round'}})
+			: on('enter', 'final result', opening({name: 'winner', top: 0}));
+	return [
+		onward,
+		on(['r', 'enter'], 'review', review),
+		// The final result has room to name them.
+		...activeIn(afterGameKeys(ui)).map(key => (ui.room ? {...key, footer: undefined} : key)),
+		on('escape', view.phase === 'reveal' ? 'leave' : 'menu', leaving(ui)),
+	];
 }
 
 const longestList = ({tallies}: View) => Math.max(...tallies!.map(({words}) => words.length));
 
 function rowsIn(ui: UiState): number {
 	const view = viewIn(ui);
-	const below = isMatch(view.rules) ? view.players.length : 2;
+	const below = isMatch(view.rules) ? view.players.length + Number(isGuest(ui)) : 2;
 	return clamp(longestList(view), 1, bodyRows(ui.window) - COLUMN_CHROME_ROWS - below - BLANK_ROWS);
 }
 
 /** Everyone's words after a round of a match, or after a race. */
 export const revealKind: ScreenKind<'reveal'> = {
-	heading: (_, ui) => headingOf(viewIn(ui)),
+	heading: (_, ui) => revealHeading(viewIn(ui)),
 	keys({top}, ui) {
 		const view = viewIn(ui);
 		const review = opening(reviewScreen(ui));
 		const scroll = scrollKeys(top, longestList(view), rowsIn(ui));
 		if (!isMatch(view.rules))
 			return [on(['enter', 'r'], 'review', review), scroll, ...afterGameKeys(ui), on('escape', 'back', BACK)];
-		return [
-			view.phase === 'reveal'
-				? on('enter', 'next round', {type: 'send', command: {type: 'next-round'}})
-				: on('enter', 'final result', opening({name: 'winner', top: 0})),
-			scroll,
-			on('r', 'review', review),
-			...afterGameKeys(ui),
-			on('escape', view.phase === 'reveal' ? 'leave' : 'menu', leaving(ui)),
-		];
+		return [scroll, ...matchRevealKeys(ui)];
 	},
 	Body({screen, ui}) {
 		const view = viewIn(ui);
@@ -86,6 +98,7 @@ export const revealKind: ScreenKind<'reveal'> = {
 				) : (
 					<RaceResult view={view} />
 				)}
+				<WaitingForLeader ui={ui} />
 			</>
 		);
 	},

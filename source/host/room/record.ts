@@ -1,0 +1,69 @@
+import type {Board} from '../../core/board/board.ts';
+import {type BotLevel, distinctName, seatPlayers} from '../../core/game/players.ts';
+import {type RuleChoices, type Rules, rulesFor} from '../../core/game/rules.ts';
+
+/** A person in a room. Their token is the only proof of who they are. */
+export type Member = {
+	readonly id: number;
+	readonly token: string;
+	readonly name: string;
+	/** In the game under way. */
+	readonly seat: number | null;
+	/** Whether they chose to go, and so are not waited for. */
+	readonly left: boolean;
+	/** Tells one run of their program from the next, whose messages are numbered from 1 again. */
+	readonly run: string;
+	/** The number of that run's last message to be carried out. */
+	readonly received: number;
+};
+
+/** Where a room listens, and what its invite holds. `listen` is null for every interface. */
+export type DoorRecord = {secret: string; port: number; listen: string | null; address: string};
+
+/** What the leader asks for in the next match. */
+export type RoomPlan = {
+	readonly choices: RuleChoices;
+	readonly bots: readonly BotLevel[];
+	/** These two are for the first match only. */
+	readonly seed: string | null;
+	readonly boards: readonly Board[];
+	readonly dictionary: string | null;
+};
+
+/** All of a room but its game, as it is saved. */
+export type RoomRecord = RoomPlan & {
+	readonly day: string;
+	readonly door: DoorRecord;
+	/** The first is the leader. */
+	readonly members: readonly Member[];
+	readonly nextId: number;
+	/** The tokens of those who were removed. */
+	readonly barred: readonly string[];
+};
+
+export const LEADER_ID = 0;
+
+export const roomRules = ({choices, boards}: Pick<RoomPlan, 'choices' | 'boards'>): Rules => ({
+	...rulesFor('match', choices, boards[0]),
+	turns: 'together',
+	hints: false,
+});
+
+export function newRoom(plan: RoomPlan, day: string, door: DoorRecord, name: string, token: string): RoomRecord {
+	const leader = {id: LEADER_ID, token, name: distinctName(name, []), seat: null, left: false, run: '', received: 0};
+	return {...plan, day, door, members: [leader], nextId: LEADER_ID + 1, barred: []};
+}
+
+/** The people, then the opponents. */
+export const playersOf = ({members, bots}: RoomRecord) =>
+	seatPlayers([...members.map(({name}) => ({name})), ...bots.map(level => ({level}))]);
+
+export const withMember = (record: RoomRecord, id: number, change: Partial<Member>): RoomRecord => ({
+	...record,
+	members: record.members.map(member => (member.id === id ? {...member, ...change} : member)),
+});
+
+export const withoutMembers = (record: RoomRecord, goes: (member: Member) => boolean): RoomRecord => ({
+	...record,
+	members: record.members.filter(member => member.id === LEADER_ID || !goes(member)),
+});

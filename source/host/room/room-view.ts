@@ -1,0 +1,33 @@
+import type {BotLevel} from '../../core/game/players.ts';
+import type {RuleChoices, Rules} from '../../core/game/rules.ts';
+
+/** `scored` stands after each round, the last one too. */
+export const STAGES = ['lobby', 'countdown', 'playing', 'paused', 'scored'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const PRESENCES = ['here', 'away', 'left'] as const;
+
+export type MemberView = {id: number; name: string; seat: number | null; presence: (typeof PRESENCES)[number]};
+
+/** One way to reach a room. `network` names the interface that has the address. */
+export type Invite = {address: string; network: string; text: string};
+
+/** What one member may know of a room. It holds no token and no seed. */
+export type RoomView = {
+	stage: Stage;
+	/** Milliseconds until the round starts, when the view was made. */
+	countdown: number;
+	invite: string;
+	/** Of the next match. */
+	rules: Rules;
+	boardGiven: boolean;
+	/** The first is the leader. */
+	members: MemberView[];
+	bots: {name: string; level: BotLevel}[];
+	/** The id of the member whose view this is. */
+	you: number;
+	/** For the leader alone. */
+	controls?: {choices: RuleChoices; invites: readonly Invite[]};
+};
+
+export const leaderOf = ({members}: RoomView) => members[0]!;

@@ -1,0 +1,292 @@
+import type {Outcome} from '../../core/game/actions.ts';
+import type {WordData} from '../../core/game/dealing.ts';
+import {refuseAsLate} from '../../core/game/judge.ts';
+import {distinctName, nameFault} from '../../core/game/players.ts';
+import {isDecided} from '../../core/game/progress.ts';
+import {LIMITS} from '../../core/game/rules.ts';
+import type {GameState} from '../../core/game/state.ts';
+import {resultOf} from '../../core/profile/game-result.ts';
+import {fail, type Result, succeed} from '../../core/result.ts';
+import type {Environment} from '../environment.ts';
+import {dealGame, type LiveGame} from '../live-game.ts';
+import {type Command, type LeaderCommand, type Reply, replyTo} from '../messages.ts';
+import {casualSetup} from '../setups.ts';
+import {Audience, type MemberPort} from './audience.ts';
+import {viewOfRoom} from './describe.ts';
+import {LEADER_ID, type Member, playersOf, type RoomRecord, roomRules, withMember, withoutMembers} from './record.ts';
+import {RoomMatch} from './room-match.ts';
+import type {Invite} from './room-view.ts';
+
+/** Before a match, a guest whose line has been down for this long gives up their place. */
+const PLACE_KEPT_MS = 30_000;
+const MAX_BARRED = 200;
+/** More than a guest has on their way at once. */
+const OUTCOMES_KEPT = 64;
+
+export type Knock = {name: string; token: string; run: string};
+
+/** One stay of one member, from being let in until their line closes. */
+export type Visit = {
+	/** The number of their last message that was carried out. */
+	received: number;
+	begin(port: MemberPort): void;
+	/** `left` says that it was by choice. */
+	end(left: boolean): void;
+};
+
+export type RoomParts = {
+	environment: Environment;
+	words: WordData;
+	invites: readonly Invite[];
+	/** Text that nobody can predict, for a seed or an id. */
+	secretText(): string;
+	/** Hears of every change. `urgent` is set for one that no guest could send again. */
+	onChange(urgent: boolean): void;
+};
+
+/** The authority over a room: who is in it, and what each may do and know. It knows nothing of sockets or files. */
+export class Room {
+	readonly #parts: RoomParts;
+	readonly #audience: Audience;
+	/** For a member who asks again because the answer was lost. */
+	readonly #outcomes = new Map<number, Map<number, Outcome | undefined>>();
+	readonly #told = new WeakMap<MemberPort, {room: string; result?: string}>();
+	#record: RoomRecord;
+	#match: RoomMatch | undefined;
+	#moment = '';
+
+	constructor(record: RoomRecord, game: GameState | null, parts: RoomParts) {
+		this.#parts = parts;
+		this.#record = record;
+		this.#audience = new Audience(parts.environment, (id, port) => this.#tell(id, port));
+		if (game) this.#play(game);
+	}
+
+	get record(): RoomRecord {
+		return this.#record;
+	}
+
+	get game(): LiveGame | undefined {
+		return this.#match?.game;
+	}
+
+	knows(token: string): boolean {
+		return this.#record.members.some(member => member.token === token);
+	}
+
+	/** Lets somebody in, or back in. The caller has checked their invite. */
+	admit({name, token, run}: Knock): Result<Visit, 'full' | 'removed'> {
+		if (this.#record.barred.includes(token)) return fail('removed');
+		if (!this.knows(token) && !this.#add(name, token)) return fail('full');
+		const {id, ...before} = this.#record.members.find(member => member.token === token)!;
+		const received = before.run === run ? before.received : 0;
+		if (before.run !== run) this.#outcomes.delete(id);
+		this.#record = withMember(this.#record, id, {run, received, left: false});
+
+		let line: MemberPort | undefined;
+		const isCurrent = () => line !== undefined && this.#audience.portOf(id) === line;
+		return succeed({
+			received,
+			begin: (port: MemberPort) => {
+				this.#audience.portOf(id)?.send({type: 'closed', reason: 'replaced'});
+				line = port;
+				this.#audience.connect(id, port);
+				port.subscribe(message => isCurrent() && message.type !== 'recorded' && this.#answer(id, port, message));
+				this.#tell(id, port);
+				this.#changed({urgent: true, told: id});
+			},
+			end: (left: boolean) => {
+				if (!isCurrent()) return;
+				this.#audience.disconnect(id);
+				this.#record =
+					left && !this.#match
+						? withoutMembers(this.#record, member => member.id === id)
+						: withMember(this.#record, id, {left});
+				this.#changed({});
+			},
+		});
+	}
+
+	/** Stops every clock. Unless the room is expected back, its guests are told that it has closed. */
+	close(expectedBack: boolean): void {
+		this.#match?.stop();
+		for (const port of this.#audience.close()) if (!expectedBack) port.send({type: 'closed', reason: 'host-left'});
+	}
+
+	#add(wanted: string, token: string): boolean {
+		if (!this.#match) this.#dropAbsentees();
+		const players = this.game?.state.setup.players ?? playersOf(this.#record);
+		if (players.length >= LIMITS.roomPlayers.max) return false;
+		const {members, nextId} = this.#record;
+		const name = distinctName(
+			wanted,
+			(this.game ? players : members).map(({name}) => name),
+		);
+		this.game?.happen({type: 'join', player: {kind: 'person', name}});
+		const member = {
+			id: nextId,
+			token,
+			name,
+			seat: this.game ? players.length : null,
+			left: false,
+			run: '',
+			received: 0,
+		};
+		this.#record = {...this.#record, members: [...members, member], nextId: nextId + 1};
+		return true;
+	}
+
+	#dropAbsentees(): void {
+		const now = this.#parts.environment.now();
+		this.#record = withoutMembers(
+			this.#record,
+			({id, left}) => left || now - (this.#audience.awaySince(id) ?? now) > PLACE_KEPT_MS,
+		);
+		for (const id of this.#outcomes.keys()) if (!this.#member(id)) this.#outcomes.delete(id);
+	}
+
+	#member(id: number): Member | undefined {
+		return this.#record.members.find(member => member.id === id);
+	}
+
+	#answer(id: number, port: MemberPort, {number, ...command}: Command & {number: number}): void {
+		const outcomes = this.#outcomes.get(id) ?? new Map<number, Outcome | undefined>();
+		const member = this.#member(id)!;
+		if (number <= member.received) {
+			this.#tell(id, port, {number, outcome: outcomes.get(number)});
+			return;
+		}
+		const [record, state] = [this.#record, this.game?.state];
+		const reply = replyTo(number, () => this.#obey(member, command));
+		const changed = record !== this.#record || state !== this.game?.state;
+		this.#record = withMember(this.#record, id, {received: number});
+		this.#outcomes.set(id, outcomes.set(number, reply.outcome));
+		if (outcomes.size > OUTCOMES_KEPT) outcomes.delete(outcomes.keys().next().value!);
+		// The verdict comes first, so that it is never shown after the round that it belongs to.
+		const leads = id === LEADER_ID;
+		if (changed && leads) this.#parts.onChange(true);
+		this.#tell(id, port, reply);
+		if (changed || leads) this.#changed({told: id});
+	}
+
+	#obey(member: Member, command: Command): Outcome | undefined {
+		const match = this.#match;
+		if (command.type === 'act') {
+			const {intent, seat} = command;
+			if (!match || seat !== member.seat) return undefined;
+			if (!match.game.isCurrent(command)) return intent.type === 'guess' ? refuseAsLate(intent.word) : undefined;
+			if (intent.type !== 'pause' && intent.type !== 'resume') return match.game.act(seat, intent);
+			if (member.id === LEADER_ID) match.switchClocks(intent.type);
+		} else if (command.type === 'rename') {
+			const others = this.#record.members.filter(({id}) => id !== member.id).map(({name}) => name);
+			if (!match && !nameFault(command.name))
+				this.#record = withMember(this.#record, member.id, {name: distinctName(command.name, others)});
+		} else if (member.id === LEADER_ID) this.#lead(command);
+		return undefined;
+	}
+
+	#lead(command: LeaderCommand): void {
+		const match = this.#match;
+		const isFree = !match || isDecided(match.game.state);
+		const record = this.#record;
+		if (command.type === 'next-round')
+			match?.nextRound(record.members.flatMap(({left, seat}) => (left ? [seat!] : [])));
+		else if (command.type === 'end-round') match?.endRound();
+		else if (command.type === 'remove') this.#remove(command.member);
+		else if (command.type === 'start' && isFree) this.#start();
+		else if (command.type === 'to-lobby' && isFree) this.#toLobby();
+		else if (command.type === 'configure' && !match) {
+			const {choices = record.choices, bots = record.bots, address = record.door.address} = command;
+			const fits = bots.length <= LIMITS.roomBots.max && record.members.length + bots.length <= LIMITS.roomPlayers.max;
+			// This throws for choices that are out of bounds.
+			roomRules({...record, choices});
+			this.#record = {...record, choices, bots: fits ? bots : record.bots, door: {...record.door, address}};
+		}
+	}
+
+	#remove(id: number): void {
+		const member = this.#member(id);
+		if (!member || id === LEADER_ID) return;
+		this.#audience.portOf(id)?.send({type: 'closed', reason: 'removed'});
+		this.#audience.disconnect(id);
+		const record = {...this.#record, barred: [...this.#record.barred, member.token].slice(-MAX_BARRED)};
+		this.#record = this.#match
+			? withMember(record, id, {left: true})
+			: withoutMembers(record, other => other === member);
+	}
+
+	#toLobby(): void {
+		this.#match?.stop();
+		this.#match = undefined;
+		this.#dropAbsentees();
+		this.#record = {...this.#record, members: this.#record.members.map(member => ({...member, seat: null}))};
+	}
+
+	#start(): void {
+		const {environment, words, secretText} = this.#parts;
+		this.#toLobby();
+		const {members, seed, boards, dictionary} = this.#record;
+		const request = {
+			rules: roomRules(this.#record),
+			seed: seed ?? undefined,
+			boards,
+			dictionary: dictionary ?? undefined,
+		};
+		const setup = {...casualSetup(request, secretText()), players: playersOf(this.#record)};
+		this.#play(dealGame(secretText(), environment.today(), setup, words)).countDown();
+		this.#record = {
+			...this.#record,
+			seed: null,
+			boards: [],
+			members: members.map((member, seat) => ({...member, seat})),
+		};
+	}
+
+	#play(game: GameState): RoomMatch {
+		this.#match = new RoomMatch(game, this.#parts.words, this.#parts.environment, () => this.#changed({}));
+		return this.#match;
+	}
+
+	#changed({urgent = false, told}: {urgent?: boolean; told?: number}): void {
+		this.#match?.stopWaiting(seat => {
+			const member = this.#record.members.find(member => member.seat === seat);
+			return !member || member.left ? -Infinity : this.#audience.awaySince(member.id);
+		});
+		const moment = [this.#match?.stage, this.game?.state.id, this.game?.state.rounds.length].join();
+		const movedOn = moment !== this.#moment;
+		this.#moment = moment;
+		this.#parts.onChange(urgent || movedOn);
+		if (movedOn) this.#audience.tellNow();
+		else this.#audience.tellSoon(told);
+	}
+
+	#tell(id: number, port: MemberPort, reply?: Reply): void {
+		const room = viewOfRoom(
+			this.#record,
+			id,
+			this.#match,
+			this.#parts.invites,
+			other => this.#audience.awaySince(other) === undefined,
+		);
+		const [told, spelled] = [this.#told.get(port), JSON.stringify(room)];
+		const {game} = this;
+		const seat = this.#member(id)!.seat!;
+		const decided = game && isDecided(game.state) ? game.state.id : undefined;
+		this.#told.set(port, {room: spelled, result: decided});
+		if (!game) {
+			port.send({type: 'lobby', room, reply});
+			return;
+		}
+		// The leader's result goes by way of the save. A guest's comes first, since they may leave on seeing the end.
+		if (decided && told?.result !== decided && id !== LEADER_ID) {
+			const result = resultOf(game.state, seat, game.words.lexicon);
+			if (result.rounds.length > 0) port.send({type: 'result', result, earlier: 'possible'});
+		}
+		port.send({
+			type: 'update',
+			...game.updateFor(seat, [seat]),
+			room: told?.room === spelled ? undefined : room,
+			reply,
+		});
+	}
+}

@@ -1,0 +1,61 @@
+import type {WebSocket} from 'ws';
+import type {ClientMessage} from '../host/messages.ts';
+import type {Visit} from '../host/room/room.ts';
+import {type GuestMessage, guestMessage, parseMessage} from './guest-messages.ts';
+import {Allowance, NET_LIMITS} from './limits.ts';
+
+/** Carries one guest's visit over their socket, within the limits, until it closes or falls silent. */
+export function attend(socket: WebSocket, visit: Visit): void {
+	const listeners = new Set<(message: ClientMessage) => void>();
+	const allowance = new Allowance(NET_LIMITS.messages);
+	const pongs = new Allowance(NET_LIMITS.messages);
+	const waiting: GuestMessage[] = [];
+	let drainTimer: NodeJS.Timeout | undefined;
+	let heardAt = performance.now();
+
+	function drain(): void {
+		drainTimer = undefined;
+		while (waiting.length > 0 && allowance.take()) {
+			const message = waiting.shift()!;
+			if (message.type === 'leave') visit.end(true);
+			else for (const listener of listeners) listener(message);
+		}
+		if (waiting.length > 0) drainTimer = setTimeout(drain, allowance.wait);
+	}
+
+	socket.on('message', data => {
+		if (socket.readyState !== socket.OPEN) return;
+		heardAt = performance.now();
+		const message = parseMessage(guestMessage, String(data));
+		if (!message || waiting.push(message) > 2 * NET_LIMITS.unanswered) socket.terminate();
+		else if (!drainTimer) drain();
+	});
+	socket.on('ping', () => socket.terminate());
+	socket.on('pong', () => {
+		heardAt = performance.now();
+		if (!pongs.take()) socket.terminate();
+	});
+
+	const heartbeat = setInterval(
+		() => (performance.now() - heardAt > NET_LIMITS.silenceMs ? socket.terminate() : socket.ping()),
+		NET_LIMITS.pingMs,
+	);
+	socket.once('close', () => {
+		clearInterval(heartbeat);
+		clearTimeout(drainTimer);
+		visit.end(false);
+	});
+
+	visit.begin({
+		send(message) {
+			if (socket.bufferedAmount > NET_LIMITS.queuedBytes) return socket.terminate();
+			socket.send(JSON.stringify(message));
+			return message.type === 'closed' ? socket.close() : undefined;
+		},
+		subscribe(listener) {
+			listeners.add(listener);
+			return () => listeners.delete(listener);
+		},
+		congested: () => socket.bufferedAmount > NET_LIMITS.congestedBytes,
+	});
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import {BARE_INTENTS} from '../core/game/actions.ts';
+import {count, playerName, secretText} from '../host/schemas/fields.ts';
+import {gameId} from '../host/schemas/game.ts';
+
+// What a guest may send. Nothing else from a socket reaches a room.
+
+/** Every release's first message has these two keys, whatever else it has. */
+export const anyHello = v.object({type: v.literal('hello'), protocol: v.number()});
+
+export const hello = v.object({
+	...anyHello.entries,
+	secret: v.pipe(v.string(), v.maxLength(64)),
+	name: playerName,
+	token: secretText,
+	run: secretText,
+});
+
+/** Longer than any word, so that a guess which is too long is refused as that. */
+export const MAX_GUESS_LENGTH = 200;
+
+const intent = v.variant('type', [
+	v.object({type: v.literal('guess'), word: v.pipe(v.string(), v.maxLength(MAX_GUESS_LENGTH))}),
+	v.object({type: v.picklist(BARE_INTENTS)}),
+]);
+
+export const guestMessage = v.variant('type', [
+	v.object({type: v.literal('act'), number: count, game: gameId, round: count, seat: count, intent}),
+	v.object({type: v.literal('rename'), number: count, name: playerName}),
+	v.object({type: v.literal('leave')}),
+]);
+export type GuestMessage = v.InferOutput<typeof guestMessage>;
+
+/** Undefined for anything but JSON of the schema's shape. Keys that the schema lacks are dropped. */
+export function parseMessage<Message>(schema: v.GenericSchema<unknown, Message>, text: string): Message | undefined {
+	try {
+		return v.parse(schema, JSON.parse(text), {abortEarly: true});
+	} catch {
+		return undefined;
+	}
+}

@@ -1,0 +1,119 @@
+import type {View} from '../../core/game/view.ts';
+import {PlayerError} from '../../core/result.ts';
+import {addressOf} from '../../host/messages.ts';
+import {leaderOf} from '../../host/room/room-view.ts';
+import {winnerLine} from '../text/game-text.ts';
+import {CLOSING_TEXT} from '../text/room-text.ts';
+import {boardLines} from '../text/solution-text.ts';
+import {playersLine, revealLines, unfinishedLine} from './match.ts';
+import {introduceRoom, obeyLeader, reportRoom} from './room-news.ts';
+import {peekWhile, type Scene} from './scene.ts';
+import {foundSoFar, type Stop, takeGuesses, timeLeft} from './turn.ts';
+
+/** Tells one state of the room from the next. */
+function momentOf({game}: Scene): string {
+	const view = game.hasGame ? game.view : undefined;
+	return [game.room?.stage, game.closing, view?.id, view?.round, view?.phase].join();
+}
+
+const roundOf = ({id, round}: View) => `${id} ${round}`;
+
+function waitingLine({game}: Scene): string {
+	const room = game.room!;
+	const next = room.stage === 'paused' ? 'go on' : room.stage === 'lobby' ? 'start' : 'start the next round';
+	if (room.stage === 'countdown') return 'Get ready: 3, 2, 1...';
+	if (room.stage === 'playing')
+		return game.view.phase === 'watching'
+			? 'A round is under way. You will play from the next one.'
+			: 'Waiting for the others to finish.';
+	return `${room.stage === 'paused' ? 'Paused. ' : ''}${room.controls ? `Press Enter to ${next}.` : `Waiting for ${leaderOf(room).name} to ${next}.`}`;
+}
+
+function goOn({game}: Scene): Promise<unknown> {
+	const {stage} = game.room!;
+	return stage === 'paused'
+		? game.act({type: 'resume'})
+		: game.send({type: stage === 'lobby' ? 'start' : 'next-round'});
+}
+
+/**
+ * Passes the time until the room moves on. With `keepLines`, what is typed stays for the next round; otherwise it is
+ * nobody's. False if the input has ended, and the room would not move on without it.
+ */
+async function wait(scene: Scene, keepLines: boolean): Promise<boolean> {
+	const {dialogue, game} = scene;
+	const moment = momentOf(scene);
+	const holds = () => momentOf(scene) === moment;
+	const {stage, controls} = game.room!;
+	const leads = controls !== undefined && stage !== 'playing' && stage !== 'countdown';
+	dialogue.say(waitingLine(scene));
+	for (;;) {
+		const heard = await peekWhile(scene, holds);
+		if (heard.kind === 'interrupted') return true;
+		if (heard.kind === 'end' && (leads || stage === 'scored' || (dialogue.interactive && stage !== 'playing')))
+			return false;
+		if (heard.kind === 'end' || (keepLines && !leads && !(controls && heard.text.startsWith('/')))) {
+			await game.until(() => !holds());
+			return true;
+		}
+		await dialogue.listen();
+		if (await scene.obey?.(heard.text)) continue;
+		if (leads && heard.text === '') await goOn(scene);
+		else if (heard.text !== '') dialogue.say(waitingLine(scene));
+	}
+}
+
+async function playTurn(scene: Scene, opening: boolean): Promise<Stop> {
+	const {dialogue, game} = scene;
+	const {view} = game;
+	const heading = opening ? `Round ${view.round}.` : 'The round goes on.';
+	dialogue.say(
+		'',
+		opening && view.round === 1 ? playersLine(view.players) : undefined,
+		heading,
+		foundSoFar(view),
+		timeLeft(view),
+		...boardLines(view.board!),
+	);
+	const stop = await takeGuesses(scene);
+	if (stop !== 'buzzer') await game.act({type: 'end'}, addressOf(view));
+	else if (game.view.ending === 'buzzer') dialogue.say(dialogue.interactive ? '' : undefined, "Time's up!");
+	return stop;
+}
+
+async function playMatchInRoom(scene: Scene): Promise<void> {
+	const {dialogue, game} = scene;
+	let [opened, revealed] = ['', ''];
+	// A newcomer to a match that is over waits for the rematch.
+	if (game.hasGame && game.view.players[game.view.seat]!.status === 'absent' && game.view.tallies)
+		revealed = roundOf(game.view);
+	// A script's lines are meant for the next round, unless the last one ended before the script was done with it.
+	let scriptIsAhead = !dialogue.interactive;
+	for (;;) {
+		const view = game.hasGame && game.room!.stage !== 'lobby' ? game.view : undefined;
+		if (view?.tallies && revealed !== roundOf(view)) {
+			revealed = roundOf(view);
+			dialogue.say(...revealLines(scene));
+			if (view.phase === 'finished') return dialogue.say(winnerLine(view));
+		} else if (game.closing) throw new PlayerError(CLOSING_TEXT[game.closing]);
+		else if (view?.phase === 'playing') {
+			const stop = await playTurn(scene, opened !== roundOf(view));
+			opened = roundOf(view);
+			scriptIsAhead = !dialogue.interactive && stop !== 'buzzer';
+		} else {
+			const {stage} = game.room!;
+			if (await wait(scene, scriptIsAhead || stage === 'countdown' || view?.phase === 'paused')) continue;
+			return dialogue.say(view ? unfinishedLine(view) : 'You have left the room.');
+		}
+	}
+}
+
+/** Plays one match in a room, as its leader or as a guest. */
+export async function playRoom(guest: Scene): Promise<void> {
+	const {room, closing} = guest.game;
+	if (!room) throw new PlayerError(CLOSING_TEXT[closing!]);
+	const scene = room.controls ? {...guest, obey: (line: string) => obeyLeader(guest, line)} : guest;
+	introduceRoom(scene, room);
+	const stopReporting = reportRoom(scene);
+	await playMatchInRoom(scene).finally(stopReporting);
+}

@@ -1,0 +1,37 @@
+import {type Rules, secondsOf} from '../../core/game/rules.ts';
+import type {Closing} from '../../host/messages.ts';
+import type {MemberView} from '../../host/room/room-view.ts';
+import {formatSeconds} from './phrases.ts';
+
+export const joinCommand = (invite: string) => `boggle join ${invite.includes('[') ? `"${invite}"` : invite}`;
+
+export const CLOSING_TEXT: Record<Closing, string> = {
+	'host-left': 'The host has closed the room.',
+	removed: 'The leader has removed you from the room.',
+	replaced: 'You have taken your seat from another window.',
+	gone: 'The room is gone, and has not come back.',
+	garbled: 'The host sent something that no Boggle room sends, so you have left it.',
+};
+
+export const LINK_LOST = 'The connection is lost. Reconnecting; your words are kept and will be sent.';
+export const LINK_BACK = 'Reconnected.';
+
+const PRESENCE_NEWS = {here: 'is back.', away: 'lost the connection.', left: 'left.'};
+
+/** Who has come or gone since the last view. */
+export function comingsAndGoings(before: readonly MemberView[], after: readonly MemberView[]): string[] {
+	const gone = before.filter(({id, presence}) => presence !== 'left' && !after.some(member => member.id === id));
+	return [
+		...gone.map(({name}) => `${name} left.`),
+		...after.flatMap(({id, name, presence}) => {
+			const earlier = before.find(member => member.id === id);
+			if (!earlier) return [`${name} joined.`];
+			return earlier.presence === presence ? [] : [`${name} ${PRESENCE_NEWS[presence]}`];
+		}),
+	];
+}
+
+export function rulesSummary(rules: Rules): string {
+	const seconds = secondsOf(rules);
+	return `${rules.size}x${rules.size}, ${seconds === null ? 'no clock' : formatSeconds(seconds)}, words of ${rules.minLength} or more letters`;
+}

@@ -1,0 +1,74 @@
+import {BOT_LEVELS, type BotLevel} from '../../../core/game/players.ts';
+import type {Command} from '../../../host/messages.ts';
+import type {RoomView} from '../../../host/room/room-view.ts';
+import {cycle, type Row} from './form.tsx';
+import {acceptName, ruleRows} from './setup-rows.ts';
+
+/** A change in the lobby is a command for the host. `seconds` is kept while the clock is off. */
+export type LobbyChange = {command: Command; seconds?: number};
+
+/** A row of the list of players. A guest has a `member` to remove, and an opponent its index among the `bots`. */
+export type PlayerRow = Row<LobbyChange> & {member?: number; bot?: number};
+
+export const botLevelsIn = ({bots}: RoomView) => bots.map(({level}) => level);
+
+export const withBots = (bots: BotLevel[]): LobbyChange => ({command: {type: 'configure', bots}});
+
+export const nameIn = ({members, you}: RoomView) => members.find(({id}) => id === you)!.name;
+
+function networkRows({controls, invite}: RoomView): Row<LobbyChange>[] {
+	if (!controls || controls.invites.length < 2) return [];
+	const chosen = controls.invites.find(({text}) => text === invite)!;
+	const about = `This machine is on several networks, and this one is ${chosen.network}. Choose the one that your guests are on.`;
+	const step = cycle(controls.invites, chosen, ({address}): LobbyChange => ({command: {type: 'configure', address}}));
+	return [{label: 'Network', shown: chosen.address, about, step}];
+}
+
+/** Everyone can change their name. Only the leader can change the rest. */
+export function settingRows(room: RoomView, seconds: number): Row<LobbyChange>[] {
+	const {controls, rules} = room;
+	const ofRules = ruleRows({choices: controls?.choices ?? {}, seconds}, rules, room.boardGiven).map(
+		({label, shown, about, step}) => {
+			const change = (by: 1 | -1): LobbyChange => ({
+				command: {type: 'configure', choices: step!(by).choices},
+				seconds: step!(by).seconds,
+			});
+			return {
+				label,
+				shown,
+				about: label === 'Time' ? 'Everyone has the same time, at the same time.' : about,
+				step: controls && change,
+			};
+		},
+	);
+	const text = {
+		value: nameIn(room),
+		accept: acceptName,
+		change: (name: string): LobbyChange => ({command: {type: 'rename', name}}),
+	};
+	return [
+		{label: 'Your name', shown: '', about: 'Type to change what the others see you as.', text},
+		...networkRows(room),
+		...ofRules,
+	];
+}
+
+export function playerRows(room: RoomView): PlayerRow[] {
+	const {members, bots, controls, you} = room;
+	const levels = botLevelsIn(room);
+	return [
+		...members.map(({id, name, presence}, place) => ({
+			label: name,
+			shown: presence !== 'here' ? 'away' : [place === 0 && 'leads', id === you && 'you'].filter(Boolean).join(', '),
+			about: presence === 'here' ? `${name} is here.` : `${name} has lost the connection, and may be back.`,
+			member: place > 0 ? id : undefined,
+		})),
+		...bots.map(({name, level}, bot) => ({
+			label: name,
+			shown: level,
+			about: 'An opponent, from easy to expert.',
+			bot,
+			step: controls && cycle(BOT_LEVELS, level, next => withBots(levels.with(bot, next))),
+		})),
+	];
+}

@@ -1,0 +1,165 @@
+import {Box} from 'ink';
+import {nameFault} from '../../../core/game/players.ts';
+import {LIMITS} from '../../../core/game/rules.ts';
+import {clamp} from '../../../core/numbers.ts';
+import {leaderOf, type RoomView} from '../../../host/room/room-view.ts';
+import {joinCommand} from '../../text/room-text.ts';
+import {type Bindings, on} from '../bindings.ts';
+import {cut, fit, spread, wrapped} from '../columns.ts';
+import {inside, Panel} from '../components/Panel.tsx';
+import {Tint} from '../components/Tint.tsx';
+import {bodyRows, scrollTop} from '../layout.ts';
+import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
+import {roomIn, type Screen, type UiState} from '../state.ts';
+import {andThen, remember, send, show} from '../transitions.ts';
+import {FormRows, formFocus, formKeys, placeOn} from './form.tsx';
+import {leaving} from './leave.tsx';
+import {botLevelsIn, type LobbyChange, type PlayerRow, playerRows, settingRows, withBots} from './lobby-rows.ts';
+import {startingSeconds} from './setup-rows.ts';
+
+type Own = OwnEvent<'start' | 'copy'> | OwnEvent<'set', LobbyChange>;
+
+const WIDTH = 78;
+const PLAYERS_WIDTH = 36;
+/** Every setting, and the two borders. */
+const PANEL_ROWS = 12;
+
+const setting = (change: LobbyChange): Own => ({...own('set'), ...change});
+
+function formOf(screen: Screen<'lobby'>, ui: UiState) {
+	const room = roomIn(ui);
+	const [settings, players] = [settingRows(room, screen.seconds), playerRows(room)];
+	const rows: PlayerRow[] = [...settings, ...players];
+	// The list shrinks when somebody leaves.
+	return {
+		room,
+		settings,
+		players,
+		rows,
+		place: {field: screen.field, selected: Math.min(screen.selected, rows.length - 1)},
+	};
+}
+
+/** A guest starts on their name, and the leader on the row after it, where letters are shortcuts. */
+export function lobbyScreen(room: RoomView): Screen {
+	const seconds = startingSeconds(room.rules);
+	return {name: 'lobby', seconds, ...placeOn(settingRows(room, seconds), room.controls ? 1 : 0)};
+}
+
+function leaderKeys(room: RoomView, {member, bot, text}: PlayerRow): Bindings<Own> {
+	const levels = botLevelsIn(room);
+	const hasSpace = levels.length < LIMITS.roomBots.max && room.members.length + levels.length < LIMITS.roomPlayers.max;
+	const removal: LobbyChange | undefined =
+		member !== undefined
+			? {command: {type: 'remove', member}}
+			: bot === undefined
+				? undefined
+				: withBots(levels.toSpliced(bot, 1));
+	return [
+		on('enter', 'start', own('start')),
+		removal && on(['x', 'delete'], 'remove', setting(removal)),
+		!text && hasSpace && on('o', removal ? undefined : 'opponent', setting(withBots([...levels, 'medium']))),
+	];
+}
+
+function Players({players, selected, height}: {players: PlayerRow[]; selected: number; height: number}) {
+	const fits = players.length <= height - 2;
+	const rows = height - (fits ? 2 : 3);
+	const top = scrollTop(Math.max(0, selected), players.length, rows);
+	return (
+		<Panel title={`Players: ${players.length}`} width={PLAYERS_WIDTH} height={height}>
+			{players.slice(top, top + rows).map(({label, shown, step}, row) => {
+				const active = top + row === selected;
+				return (
+					<Tint key={row} tone={active ? 'accent' : undefined} bold={active} inverse={active}>
+						{spread(`${active ? '›' : ' '} ${label}`, active && step ? `‹ ${shown} ›` : shown, inside(PLAYERS_WIDTH))}
+					</Tint>
+				);
+			})}
+			{!fits && (
+				<Tint tone="muted">
+					{fit(`${top + 1} to ${top + rows} of ${players.length}`, inside(PLAYERS_WIDTH), 'right')}
+				</Tint>
+			)}
+		</Panel>
+	);
+}
+
+function Lobby({screen, ui}: ScreenProps<'lobby'>) {
+	const {room, settings, players, rows, place} = formOf(screen, ui);
+	const height = clamp(players.length + 2, PANEL_ROWS, Math.max(PANEL_ROWS, bodyRows(ui.window) - 8));
+	const isLocal = room.controls?.invites.find(({text}) => text === room.invite)?.address.startsWith('127.');
+	const where = isLocal ? 'In another window on this machine' : 'On the same network';
+	const remark = screen.remark ?? rows[place.selected]!.about;
+	return (
+		<>
+			<Panel title="Invite" width={WIDTH} tone="accent">
+				<Box flexDirection="column" alignItems="center">
+					<Tint tone="accent" bold>
+						{cut(joinCommand(room.invite), inside(WIDTH))}
+					</Tint>
+					<Tint tone="muted">
+						{room.controls ? `${where}, run that, or choose Join a room.` : 'Others can join with that too.'}
+					</Tint>
+				</Box>
+			</Panel>
+			<Box>
+				<Panel title={room.controls ? 'Rules' : 'You, and the rules'} width={WIDTH - PLAYERS_WIDTH} height={height}>
+					<FormRows rows={settings} place={place} width={inside(WIDTH - PLAYERS_WIDTH)} labelWidth={13} />
+				</Panel>
+				<Players players={players} selected={place.selected - settings.length} height={height} />
+			</Box>
+			<Box height={2} width={inside(WIDTH)}>
+				<Tint tone={screen.remark ? 'warm' : 'muted'}>{wrapped(remark, inside(WIDTH), 2).join('\n')}</Tint>
+			</Box>
+		</>
+	);
+}
+
+const ALONE = 'Nobody else is here yet. Press Enter again to start alone, or o for an opponent.';
+
+export const lobbyKind: ScreenKind<'lobby', Own> = {
+	heading(_, ui) {
+		const room = roomIn(ui);
+		return room.controls
+			? 'Your room is open. Press Enter when everyone is in.'
+			: `You are in. Waiting for ${leaderOf(room).name} to start.`;
+	},
+
+	keys(screen, ui) {
+		const {room, rows, place} = formOf(screen, ui);
+		const row = rows[place.selected]!;
+		return [
+			...formKeys(rows, place, setting, {remark: undefined}),
+			...(room.controls ? leaderKeys(room, row) : []),
+			!row.text && on('c', 'copy', own('copy')),
+			on('escape', 'leave', leaving(ui)),
+		];
+	},
+
+	focus(screen, ui) {
+		const {rows, place} = formOf(screen, ui);
+		return formFocus(rows, place, (field, {command}) => {
+			const shown = show(ui, {...screen, field});
+			if (field.text === screen.field.text || nameFault(field.text)) return shown;
+			return andThen(
+				andThen(shown, ui => remember(ui, {name: field.text.trim()})),
+				ui => send(ui, command),
+			);
+		});
+	},
+
+	update(screen, ui, event) {
+		const room = roomIn(ui);
+		if (event.name === 'set')
+			return send(show(ui, {...screen, seconds: event.seconds ?? screen.seconds, remark: undefined})[0], event.command);
+		if (event.name === 'copy') {
+			const [copied] = show(ui, {...screen, remark: '✓ The invite is copied, if your terminal lets programs do that.'});
+			return [copied, [{type: 'copy', text: joinCommand(room.invite)}]];
+		}
+		const isAlone = room.members.length + room.bots.length === 1;
+		return isAlone && screen.remark !== ALONE ? show(ui, {...screen, remark: ALONE}) : send(ui, {type: 'start'});
+	},
+
+	Body: Lobby,
+};
