@@ -1,9 +1,12 @@
+import {availableParallelism} from 'node:os';
 import {defineConfig} from 'vitest/config';
 
 export default defineConfig({
 	test: {
 		globalSetup: 'test/support/build.ts',
 		setupFiles: 'test/support/setup.ts',
+		// Many tests wait on a program or a clock, so a second file can run meanwhile.
+		maxWorkers: Math.max(2, availableParallelism() - 1),
 		// Generous, because they only catch hangs: speed belongs to the benchmark.
 		testTimeout: 120_000,
 		hookTimeout: 120_000,

@@ -7,6 +7,7 @@ import {rulesFor} from '../../source/core/game/rules.ts';
 import {readKeys} from '../../source/ui/terminal/read-keys.ts';
 import {createInterface} from '../../source/ui/tui/interface.tsx';
 import {fakeEnvironment, memoryStore} from './environment.ts';
+import {memoryNetwork} from './rooms.ts';
 import {board} from './words.ts';
 
 export const request = (name, text, {seats = undefined, ...choices} = {}) => {
@@ -28,7 +29,7 @@ export async function openInterface(
 		rows = 24,
 		environment = fakeEnvironment(),
 		makeLine = undefined,
-		network = undefined,
+		network = memoryNetwork().network,
 	} = {},
 ) {
 	const client = await openClient(store, environment, {makeLine, network});
