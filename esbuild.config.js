@@ -62,6 +62,9 @@ function notices({outputs}) {
 	const data = name => readFileSync(`dictionary/licences/${name}.txt`, 'utf8').trim();
 	return [
 		`The word list is a modified version of SCOWL.\n\n${data('SCOWL')}`,
+		`The word list also has words from ENABLE.\n\n${data('ENABLE')}`,
+		`The word list also has words from YAWL.\n\n${data('YAWL')}`,
+		`The word list also has words from the Wordnik Wordlist.\n\n${data('Wordnik')}`,
 		`The definitions are drawn from WordNet, with changes.\n\n${data('WordNet')}`,
 		...[...packages].sort().map(noticeOf),
 	].join(`\n\n${'='.repeat(78)}\n\n`);

@@ -8,13 +8,13 @@ import {Definer} from './definer.ts';
 import {tabulate} from './definition-table.ts';
 import {readOverrides} from './overrides.ts';
 import {runBuild} from './run-build.ts';
-import {readWordNet} from './wordnet.ts';
+import {readWordNet, WORDNET_FOLDER} from './wordnet.ts';
 
 const GZIP_SYSTEM_BYTE = 9;
 const UNKNOWN_SYSTEM = 255;
 
 runBuild(() => {
-	const wordNet = readWordNet(process.argv[2] ?? '/usr/share/wordnet');
+	const wordNet = readWordNet(process.argv[2] ?? WORDNET_FOLDER);
 	const words = readLines('words.txt');
 	const definer = new Definer(wordNet, readOverrides(), new Set(words), new Set(readLines('withheld.txt')));
 	const definitions = new Map<string, Definition>();

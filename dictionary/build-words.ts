@@ -1,9 +1,10 @@
 // Rebuilds words.txt and levels.txt. Usage: tsx dictionary/build-words.ts [SCOWL_FOLDER]
 
-import {COMMON_LEVEL, LEVELS} from '../source/core/words/lexicon.ts';
+import {COMMON_LEVEL, LEVELS, RAREST_LEVEL} from '../source/core/words/lexicon.ts';
 import {joinLines, readLines, writeData} from './data-files.ts';
+import {withGameLists} from './game-lists.ts';
 import {runBuild} from './run-build.ts';
-import {PLAYABLE_WORD, readScowl} from './scowl.ts';
+import {PLAYABLE_WORD, readScowl, SCOWL_FOLDER} from './scowl.ts';
 
 function readLevelledWords(file: string): [word: string, level: number][] {
 	return readLines(file).map(line => {
@@ -16,7 +17,7 @@ function readLevelledWords(file: string): [word: string, level: number][] {
 }
 
 runBuild(() => {
-	const levelOf = readScowl(process.argv[2] ?? '/usr/share/dict/scowl');
+	const levelOf = withGameLists(readScowl(process.argv[2] ?? SCOWL_FOLDER), RAREST_LEVEL);
 	for (const [word, level] of readLevelledWords('edits/add.txt')) levelOf.set(word, level);
 	for (const [word, level] of readLevelledWords('edits/relevel.txt')) {
 		if (!levelOf.has(word)) throw new Error(`edits/relevel.txt: "${word}" is not in the list.`);

@@ -2,6 +2,7 @@ import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {LEVELS} from '../source/core/words/lexicon.ts';
 
+export const SCOWL_FOLDER = '/usr/share/dict/scowl';
 export const PLAYABLE_WORD = /^[a-z]{3,}$/;
 
 const STANDARD_LISTS = new Set(['english', 'american', 'british', 'british_z']);

@@ -1,6 +1,7 @@
 import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 
+export const WORDNET_FOLDER = '/usr/share/wordnet';
 export const WORD_CLASSES = ['noun', 'verb', 'adjective', 'adverb'] as const;
 export type WordClass = (typeof WORD_CLASSES)[number];
 
