@@ -1,6 +1,7 @@
 import {best} from '../source/core/numbers.ts';
 import type {Definition} from '../source/core/words/dictionary.ts';
 import {derivations} from './derivations.ts';
+import {mentions} from './embarrassment.ts';
 import {tidyGloss} from './gloss.ts';
 import {regularStems} from './inflections.ts';
 import type {Overrides} from './overrides.ts';
@@ -40,7 +41,7 @@ export class Definer {
 			this.derived(word) ??
 			this.converted(word);
 		if (!definition || this.withheld.has(word)) return definition;
-		return this.readings.mentionsWithheld(`${definition.lemma} ${definition.gloss}`) ? undefined : definition;
+		return mentions(`${definition.lemma} ${definition.gloss}`, this.withheld) ? undefined : definition;
 	}
 
 	private overridden(word: string): Definition | undefined {

@@ -1,4 +1,5 @@
 import type {Definition} from '../source/core/words/dictionary.ts';
+import {isEmbarrassing, mentions} from './embarrassment.ts';
 import {tidyGloss} from './gloss.ts';
 import type {Overrides} from './overrides.ts';
 import {otherSpellings} from './spellings.ts';
@@ -6,9 +7,6 @@ import {type Sense, WORD_CLASSES, type WordNet} from './wordnet.ts';
 
 /** A lemma in one part of speech, with how often that use was seen in WordNet's tagged corpus. */
 export type Reading = Definition & {tagCount: number};
-
-const OFFENSIVE_GLOSS =
-	/ethnic slur|(?:offensive|derogatory|disparaging|obscene|vulgar|pejorative) (?:terms?|names?|words?|slang|reference)\b|\((?:offensive|derogatory|vulgar)|used (?:disparagingly|offensively)|street names? for/i;
 
 /** WordNet often puts "as much as a thimble will hold" before the thimble itself. */
 const CONTAINERFUL = /^(?:as much as an? |the (?:quantity|amount) (?:contained|that|an? \w+ (?:will|can) hold))/;
@@ -39,13 +37,6 @@ export class Readings {
 		return sense && {lemma, partOfSpeech, gloss: tidyGloss(sense.gloss), tagCount};
 	}
 
-	mentionsWithheld(text: string): boolean {
-		return text
-			.toLowerCase()
-			.split(/[^a-z]+/)
-			.some(word => this.withheld.has(word));
-	}
-
 	/** The tagged corpus is American, so REALISE borrows the ranking of REALIZE when they have the same senses. */
 	private rankedSenses(lemma: string, partOfSpeech: string): Sense[] {
 		const sensesOf = (spelling: string) =>
@@ -61,6 +52,6 @@ export class Readings {
 		const gloss = tidyGloss(sense.gloss);
 		if (gloss === '') return false;
 		if (this.withheld.has(lemma)) return true;
-		return !sense.isMarkedOffensive && !OFFENSIVE_GLOSS.test(sense.gloss) && !this.mentionsWithheld(gloss);
+		return !isEmbarrassing(sense, gloss) && !mentions(gloss, this.withheld);
 	}
 }
