@@ -1,10 +1,12 @@
-// Rebuilds words.txt and levels.txt. Usage: tsx dictionary/build-words.ts [SCOWL_FOLDER]
+// Rebuilds words.txt and levels.txt. Usage: tsx dictionary/build-words.ts [SCOWL_FOLDER [WORDNET_FOLDER]]
 
 import {COMMON_LEVEL, LEVELS, RAREST_LEVEL} from '../source/core/words/lexicon.ts';
+import {rareFormsOfCommonWords} from './common-inflections.ts';
 import {joinLines, readLines, writeData} from './data-files.ts';
 import {withGameLists} from './game-lists.ts';
 import {runBuild} from './run-build.ts';
 import {PLAYABLE_WORD, readScowl, SCOWL_FOLDER} from './scowl.ts';
+import {readWordNet, WORDNET_FOLDER} from './wordnet.ts';
 
 function readLevelledWords(file: string): [word: string, level: number][] {
 	return readLines(file).map(line => {
@@ -19,12 +21,16 @@ function readLevelledWords(file: string): [word: string, level: number][] {
 runBuild(() => {
 	const levelOf = withGameLists(readScowl(process.argv[2] ?? SCOWL_FOLDER), RAREST_LEVEL);
 	for (const [word, level] of readLevelledWords('edits/add.txt')) levelOf.set(word, level);
-	for (const [word, level] of readLevelledWords('edits/relevel.txt')) {
+	const relevelled = new Map(readLevelledWords('edits/relevel.txt'));
+	for (const [word, level] of relevelled) {
 		if (!levelOf.has(word)) throw new Error(`edits/relevel.txt: "${word}" is not in the list.`);
 		levelOf.set(word, level);
 	}
 	for (const word of readLines('edits/remove.txt')) {
 		if (!levelOf.delete(word)) throw new Error(`edits/remove.txt: "${word}" is not in the list.`);
+	}
+	for (const word of rareFormsOfCommonWords(levelOf, readWordNet(process.argv[3] ?? WORDNET_FOLDER))) {
+		if (!relevelled.has(word)) levelOf.set(word, COMMON_LEVEL);
 	}
 
 	const words = [...levelOf.keys()].sort();

@@ -3,7 +3,7 @@ import {letterIndex} from './letters.ts';
 /** SCOWL's levels: the lower, the better known. */
 export const LEVELS: readonly number[] = [10, 20, 35, 40, 50, 55, 60, 70, 80];
 export const RAREST_LEVEL = 80;
-export const COMMON_LEVEL = 35;
+export const COMMON_LEVEL = 40;
 
 export type Entry = {level: number; withheld: boolean};
 
