@@ -16,7 +16,9 @@ const UNKNOWN_SYSTEM = 255;
 runBuild(() => {
 	const wordNet = readWordNet(process.argv[2] ?? WORDNET_FOLDER);
 	const words = readLines('words.txt');
-	const definer = new Definer(wordNet, readOverrides(), new Set(words), new Set(readLines('withheld.txt')));
+	const levels = readLines('levels.txt');
+	const levelOf = new Map(words.map((word, index) => [word, Number(levels[index])]));
+	const definer = new Definer(wordNet, readOverrides(), levelOf, new Set(readLines('withheld.txt')));
 	const definitions = new Map<string, Definition>();
 	for (const word of words) {
 		const definition = definer.define(word);
@@ -28,8 +30,7 @@ runBuild(() => {
 	packed[GZIP_SYSTEM_BYTE] = UNKNOWN_SYSTEM;
 	writeData('definitions.tsv.gz', packed);
 
-	const levels = readLines('levels.txt');
-	const common = words.filter((_, index) => Number(levels[index]) <= COMMON_LEVEL);
+	const common = words.filter(word => levelOf.get(word)! <= COMMON_LEVEL);
 	const commonDefined = common.filter(word => definitions.has(word)).length;
 	return `Defined ${definitions.size} of ${words.length} words, ${commonDefined} of ${common.length} common; ${packed.length} bytes`;
 });

@@ -16,6 +16,8 @@ import type {WordNet} from './wordnet.ts';
 const STEM_HANDICAP = 8;
 /** Of a lemma's forms, the -S form is a larger share of the noun's than of the verb's: PLANTS, BATS. */
 const PLURAL_ADVANTAGE = 3;
+/** A rarer word that looks like a conversion is too often something else: SAIDS, TERNED. */
+const HIGHEST_CONVERTED_LEVEL = 60;
 
 /** Decides which lemma and part of speech explain a word. */
 export class Definer {
@@ -24,7 +26,7 @@ export class Definer {
 	constructor(
 		private readonly wordNet: WordNet,
 		private readonly overrides: Overrides,
-		private readonly words: ReadonlySet<string>,
+		private readonly levelOf: ReadonlyMap<string, number>,
 		private readonly withheld: ReadonlySet<string>,
 	) {
 		this.readings = new Readings(wordNet, overrides.glosses, withheld);
@@ -35,7 +37,7 @@ export class Definer {
 			this.overridden(word) ??
 			this.attested(word) ??
 			otherSpellings(word)
-				.filter(other => this.words.has(other))
+				.filter(other => this.levelOf.has(other))
 				.map(other => this.overridden(other) ?? this.attested(other))
 				.find(Boolean) ??
 			this.derived(word) ??
@@ -70,7 +72,7 @@ export class Definer {
 		// A form listed as its own lemma (BED, GAS, NUMBER) is WordNet's way of saying that it is not inflected.
 		const uninflected = irregular.filter(stem => stem.lemma === word).map(stem => stem.wordClass);
 		const readings = [...irregular, ...regularStems(word)]
-			.filter(({lemma, wordClass}) => !uninflected.includes(wordClass) && (lemma.length < 3 || this.words.has(lemma)))
+			.filter(({lemma, wordClass}) => !uninflected.includes(wordClass) && (lemma.length < 3 || this.levelOf.has(lemma)))
 			.flatMap(({lemma, wordClass}) => this.readings.reading(lemma, wordClass) ?? []);
 		const advantage = (reading: Reading) => (reading.partOfSpeech === 'noun' ? PLURAL_ADVANTAGE : 1);
 		const likeliest = best(readings, reading => (reading.tagCount + 0.5) * advantage(reading));
@@ -82,11 +84,11 @@ export class Definer {
 
 	/** A word made with an affix (SLITTER, RETYPE), or an inflection of one. */
 	private derived(word: string): Definition | undefined {
-		const stems = regularStems(word).filter(({lemma}) => this.words.has(lemma));
+		const stems = regularStems(word).filter(({lemma}) => this.levelOf.has(lemma));
 		for (const {lemma, wordClass} of [{lemma: word, wordClass: undefined}, ...stems]) {
 			const derivation = derivations(lemma)
 				.filter(candidate => wordClass === undefined || candidate.wordClass === wordClass)
-				.find(({base, baseClass}) => this.words.has(base) && this.readings.reading(base, baseClass));
+				.find(({base, baseClass}) => this.isProductive(base) && this.readings.reading(base, baseClass));
 			if (derivation) return {lemma, partOfSpeech: derivation.wordClass, gloss: derivation.gloss};
 		}
 		return undefined;
@@ -94,14 +96,20 @@ export class Definer {
 
 	/** An inflection of a word used in a class that WordNet does not give it: BRICKED, CASUALS. */
 	private converted(word: string): Definition | undefined {
+		if (this.levelOf.get(word)! > HIGHEST_CONVERTED_LEVEL) return undefined;
 		for (const {lemma, wordClass} of regularStems(word)) {
 			// A short stem is too often a coincidence.
-			if (lemma.length < 4 || !this.words.has(lemma) || wordClass === 'adjective') continue;
+			if (lemma.length < 4 || !this.isProductive(lemma) || wordClass === 'adjective') continue;
 			const source = this.readings.reading(lemma, wordClass === 'verb' ? 'noun' : 'adjective');
 			if (!source) continue;
 			const gloss = tidyGloss(`from the ${source.partOfSpeech}, meaning ${source.gloss}`);
 			return {lemma, partOfSpeech: wordClass, gloss};
 		}
 		return undefined;
+	}
+
+	/** Obscure words that only have a written gloss seldom take affixes, so one inside a longer word is chance. */
+	private isProductive(base: string): boolean {
+		return this.levelOf.has(base) && this.wordNet.senses.has(base);
 	}
 }

@@ -12,6 +12,14 @@ const BOUNDARIES = [
 const DANGLING_END =
 	/\b(?:a|an|the|of|to|in|on|or|and|is|are|be|by|as|for|from|that|which|with|but|so|such|not|more|most|usually|often)$/;
 
+/** Innocent uses of withheld words, which would otherwise cost ARMADILLO and CHILD their glosses. */
+const REWORDINGS: [RegExp, string][] = [
+	[/\bhorny\b/g, 'hornlike'],
+	[/(?<=\b(?:wild|domestic|male|female) )ass\b/g, 'donkey'],
+	[/(?<=\b(?:either|same|opposite|one|each) )sex\b/g, 'gender'],
+	[/(?<=\b(?:both|the) )sexes\b/g, 'genders'],
+];
+
 /** A WordNet gloss as one short line of plain ASCII, without its examples. */
 export function tidyGloss(raw: string): string {
 	const definition = raw
@@ -20,11 +28,13 @@ export function tidyGloss(raw: string): string {
 		// One example has lost its opening quotation mark.
 		.replace(/;[^;]*"$/, '')
 		.replaceAll('`', "'")
+		// A note on one of the synset's words is wrong for the others: RIPENED would say how AGED is pronounced.
+		.replace(/\('[a-z -]+' (?:is|pronounced)\b[^()]*\)/g, '')
 		.replace(/[^ -~]/g, '')
 		.replace(/\s+/g, ' ')
 		.replaceAll('( ', '(')
 		.replace(/^[\s;:,]+|[\s;:,]+$/g, '');
-	return shorten(definition);
+	return shorten(REWORDINGS.reduce((text, [wording, plainer]) => text.replace(wording, plainer), definition));
 }
 
 function shorten(gloss: string): string {

@@ -8,8 +8,15 @@ import {type Sense, WORD_CLASSES, type WordNet} from './wordnet.ts';
 /** A lemma in one part of speech, with how often that use was seen in WordNet's tagged corpus. */
 export type Reading = Definition & {tagCount: number};
 
-/** WordNet often puts "as much as a thimble will hold" before the thimble itself. */
-const CONTAINERFUL = /^(?:as much as an? |the (?:quantity|amount) (?:contained|that|an? \w+ (?:will|can) hold))/;
+/** Senses that WordNet often puts before the everyday one. They serve only when a lemma has no other. */
+const SIDE_SENSES = [
+	// What a thimble holds, before the thimble.
+	/^(?:as much as an? |the (?:quantity|amount) (?:contained|that|an? \w+ (?:will|can) hold))/,
+	// The wood, fur or flesh, before the tree or the animal.
+	/^(?:the )?(?:[\w-]+ ){0,5}(?:wood|fur|flesh) of (?:an?|any|the|various|either) /,
+	// Its corpus is full of American sports reports.
+	/^\((?:baseball|basketball|(?:American )?football|horseshoes)\)|\bbaseball\b/,
+];
 
 /** Picks one gloss for each lemma and part of speech. */
 export class Readings {
@@ -25,15 +32,15 @@ export class Readings {
 	}
 
 	reading(lemma: string, partOfSpeech: string): Reading | undefined {
-		const isMeasure = (sense: Sense) => Number(CONTAINERFUL.test(sense.gloss));
+		const isSideSense = (sense: Sense) => Number(SIDE_SENSES.some(pattern => pattern.test(tidyGloss(sense.gloss))));
 		const senses = this.rankedSenses(lemma, partOfSpeech)
 			.filter(sense => this.isFit(lemma, sense))
-			.sort((a, b) => isMeasure(a) - isMeasure(b));
+			.sort((a, b) => isSideSense(a) - isSideSense(b));
 		const tagCount = senses.reduce((sum, sense) => sum + sense.tagCount, 0);
 		const override = this.glosses.get(lemma)?.find(definition => definition.partOfSpeech === partOfSpeech);
 		if (override) return {...override, tagCount};
 		// WordNet lists the most often tagged sense first, but its order among untagged senses means little.
-		const sense = (tagCount === 0 && senses.find(each => each.isUsualName && !isMeasure(each))) || senses[0];
+		const sense = (tagCount === 0 && senses.find(each => each.isUsualName && !isSideSense(each))) || senses[0];
 		return sense && {lemma, partOfSpeech, gloss: tidyGloss(sense.gloss), tagCount};
 	}
 
