@@ -1,11 +1,14 @@
-// Rebuilds words.txt and levels.txt. Usage: tsx dictionary/build-words.ts [SCOWL_FOLDER [WORDNET_FOLDER]]
+// Rebuilds words.txt, levels.txt, names.txt and abbreviations.txt.
+// Usage: tsx dictionary/build-words.ts [SCOWL_FOLDER [WORDNET_FOLDER]]
 
 import {COMMON_LEVEL, LEVELS, RAREST_LEVEL} from '../source/core/words/lexicon.ts';
 import {rareFormsOfCommonWords} from './common-inflections.ts';
 import {joinLines, readLines, writeData} from './data-files.ts';
 import {withGameLists} from './game-lists.ts';
+import {listRefusals} from './refusals.ts';
+import {readRemovals} from './removals.ts';
 import {runBuild} from './run-build.ts';
-import {PLAYABLE_WORD, readScowl, SCOWL_FOLDER} from './scowl.ts';
+import {PLAYABLE_WORD, playableWords, readScowl, SCOWL_FOLDER} from './scowl.ts';
 import {readWordNet, WORDNET_FOLDER} from './wordnet.ts';
 
 function readLevelledWords(file: string): [word: string, level: number][] {
@@ -19,16 +22,16 @@ function readLevelledWords(file: string): [word: string, level: number][] {
 }
 
 runBuild(() => {
-	const levelOf = withGameLists(readScowl(process.argv[2] ?? SCOWL_FOLDER), RAREST_LEVEL);
+	const scowl = readScowl(process.argv[2] ?? SCOWL_FOLDER);
+	const levelOf = withGameLists(playableWords(scowl), RAREST_LEVEL);
 	for (const [word, level] of readLevelledWords('edits/add.txt')) levelOf.set(word, level);
 	const relevelled = new Map(readLevelledWords('edits/relevel.txt'));
 	for (const [word, level] of relevelled) {
 		if (!levelOf.has(word)) throw new Error(`edits/relevel.txt: "${word}" is not in the list.`);
 		levelOf.set(word, level);
 	}
-	for (const word of readLines('edits/remove.txt')) {
-		if (!levelOf.delete(word)) throw new Error(`edits/remove.txt: "${word}" is not in the list.`);
-	}
+	const removals = readRemovals();
+	for (const word of removals.keys()) levelOf.delete(word);
 	for (const word of rareFormsOfCommonWords(levelOf, readWordNet(process.argv[3] ?? WORDNET_FOLDER))) {
 		if (!relevelled.has(word)) levelOf.set(word, COMMON_LEVEL);
 	}
@@ -37,5 +40,9 @@ runBuild(() => {
 	const levels = words.map(word => levelOf.get(word)!);
 	writeData('words.txt', joinLines(words));
 	writeData('levels.txt', joinLines(levels));
-	return `${words.length} words, ${levels.filter(level => level <= COMMON_LEVEL).length} common`;
+	const {names, abbreviations} = listRefusals(scowl, removals, word => levelOf.has(word));
+	writeData('names.txt', joinLines(names));
+	writeData('abbreviations.txt', joinLines(abbreviations));
+	const common = levels.filter(level => level <= COMMON_LEVEL).length;
+	return `${words.length} words, ${common} at a common level; ${names.length} names, ${abbreviations.length} abbreviations`;
 });

@@ -4,12 +4,12 @@ import {readFileSync} from 'node:fs';
 import {joinLines, writeData} from './data-files.ts';
 import {extractFile, GAME_LISTS, isShort} from './game-lists.ts';
 import {runBuild} from './run-build.ts';
-import {PLAYABLE_WORD, readScowl, SCOWL_FOLDER} from './scowl.ts';
+import {PLAYABLE_WORD, playableWords, readScowl, SCOWL_FOLDER} from './scowl.ts';
 
 runBuild(() => {
 	const paths = process.argv.slice(2);
 	if (paths.length < GAME_LISTS.length) throw new Error(`Give the files of these lists: ${GAME_LISTS.join(', ')}.`);
-	const scowl = readScowl(paths[GAME_LISTS.length] ?? SCOWL_FOLDER);
+	const scowl = playableWords(readScowl(paths[GAME_LISTS.length] ?? SCOWL_FOLDER));
 	return GAME_LISTS.map((list, index) => {
 		const words = readFileSync(paths[index]!, 'utf8')
 			.split(/\r?\n/)

@@ -11,20 +11,31 @@ const LOWEST_VARIANT_LEVEL = 60;
 
 const foldAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
 
-/** Every playable word in SCOWL's plain word lists, with its lowest level. */
-export function readScowl(folder: string): Map<string, number> {
+/** One line of one of SCOWL's files, with its accents folded and its capitals kept. */
+export type ScowlEntry = {text: string; list: string; category: string; level: number};
+
+export function readScowl(folder: string): ScowlEntry[] {
 	if (!existsSync(join(folder, 'english-words.10'))) {
 		throw new Error(`No SCOWL lists in ${folder}. Install Debian's scowl, or give its folder as an argument.`);
 	}
+	return readdirSync(folder).flatMap(file => {
+		const [, list, category, size] = /^(.+?)-(words|upper|proper-names|abbreviations)\.(\d+)$/.exec(file) ?? [];
+		const level = Number(size);
+		if (list === undefined || category === undefined || !LEVELS.includes(level)) return [];
+		return foldAccents(decode(readFileSync(join(folder, file))))
+			.split(/\r?\n/)
+			.map(text => ({text, list, category, level}));
+	});
+}
+
+/** Every playable word in SCOWL's plain word lists, with its lowest level. */
+export function playableWords(entries: readonly ScowlEntry[]): Map<string, number> {
 	const levels = new Map<string, number>();
-	for (const file of readdirSync(folder)) {
-		const [, list, size] = /^(.+)-words\.(\d+)$/.exec(file) ?? [];
-		if (list === undefined || !LEVELS.includes(Number(size))) continue;
-		const level = STANDARD_LISTS.has(list) ? Number(size) : Math.max(Number(size), LOWEST_VARIANT_LEVEL);
+	for (const {text, list, category, level: listed} of entries) {
 		// Nothing is lower-cased: a capital is what marks a name.
-		for (const word of foldAccents(decode(readFileSync(join(folder, file)))).split(/\r?\n/)) {
-			if (PLAYABLE_WORD.test(word)) levels.set(word, Math.min(level, levels.get(word) ?? level));
-		}
+		if (category !== 'words' || !PLAYABLE_WORD.test(text)) continue;
+		const level = STANDARD_LISTS.has(list) ? listed : Math.max(listed, LOWEST_VARIANT_LEVEL);
+		levels.set(text, Math.min(level, levels.get(text) ?? level));
 	}
 	return levels;
 }
