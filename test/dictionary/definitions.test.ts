@@ -1,6 +1,7 @@
 import {describe, expect, it} from 'vitest';
 import {readOverrides} from '../../dictionary/overrides.ts';
 import {openDefinitions} from '../../source/storage/definitions.ts';
+import {boardShares} from './board-shares.ts';
 import {commonWords, levelOf, locate, withheld, words} from './committed-data.ts';
 
 const define = openDefinitions(locate('definitions.tsv.gz'));
@@ -21,6 +22,10 @@ describe('every definition', () => {
 		);
 	});
 
+	it('has no note on how some word is pronounced', () => {
+		expect(entries.filter(({gloss}) => /\('\w+' (is )?pronounced/.test(gloss))).toEqual([]);
+	});
+
 	it('keeps withheld words out, unless it defines one', () => {
 		const hidden = new Set(withheld);
 		const leaks = entries.filter(
@@ -31,8 +36,15 @@ describe('every definition', () => {
 	});
 });
 
-it('defines over 99% of common words', () => {
-	expect(commonWords.filter(word => define(word)).length / commonWords.length).toBeGreaterThan(0.99);
+it('defines over 99.9% of common words', () => {
+	expect(commonWords.filter(word => define(word)).length / commonWords.length).toBeGreaterThan(0.999);
+});
+
+it('defines at least 80% of the words on dealt boards', () => {
+	const {defined, common} = boardShares();
+	expect(defined).toBeGreaterThanOrEqual(0.8);
+	expect(common).toBeGreaterThan(0);
+	expect(common).toBeLessThan(defined);
 });
 
 it('was rebuilt after the last change to the overrides', () => {
@@ -71,6 +83,8 @@ it.each([
 	['nails', 'nail', 'noun'],
 	['nailed', 'nail', 'verb'],
 	['bricked', 'brick', 'verb'],
+	['elves', 'elf', 'noun'],
+	['plies', 'ply', 'verb'],
 	['retyped', 'retype', 'verb'],
 ])('%s comes from %s, the %s', (word, lemma, partOfSpeech) => {
 	expect(define(word)).toMatchObject({lemma, partOfSpeech});
@@ -85,6 +99,18 @@ it.each([
 	['guinea', /coin/],
 	['fairy', /magical/],
 	['realise', /aware/],
+	['plate', /dish/],
+	['yeah', /^yes/],
+	['moron', /stupid person/],
+	['gays', /gay person/],
+	['petal', /part.* of a flower/],
+	['integral', /essential/],
+	['ripened', /ripe$/],
+	['tiger', /cat/],
+	['raccoon', /mammal/],
+	['birch', /tree/],
+	['glove', /hand/],
+	['child', /young person/],
 ])('%s has its everyday sense', (word, sense) => {
 	expect(define(word)?.gloss).toMatch(sense);
 });

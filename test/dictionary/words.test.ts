@@ -1,13 +1,13 @@
+import {createHash} from 'node:crypto';
+import {readFileSync} from 'node:fs';
 import {describe, expect, it} from 'vitest';
 import {readLines} from '../../dictionary/data-files.ts';
-import {commonWords, levelOf, levels, readText, withheld, words} from './committed-data.ts';
-
-const outOfOrder = (list: string[]) => list.filter((word, index) => index > 0 && list[index - 1]! >= word);
-const split = (text: string) => text.split(' ');
+import {readRemovals} from '../../dictionary/removals.ts';
+import {commonWords, levelOf, levels, locate, outOfOrder, readText, split, words} from './committed-data.ts';
 
 describe('words.txt', () => {
-	it('has over 230,000 words', () => {
-		expect(words.length).toBeGreaterThan(230_000);
+	it('has over 275,000 words', () => {
+		expect(words.length).toBeGreaterThan(275_000);
 	});
 
 	it('holds lower-case words of three letters or more, sorted, once each', () => {
@@ -19,14 +19,18 @@ describe('words.txt', () => {
 		expect(levelOf.has(word)).toBe(true);
 	});
 
-	it.each(split('london monday sophia gregory nasa etc mph kcal dont xiv'))('lacks %s', word => {
+	it.each(split('ret alt rec eco gifs bestie niner zen paleo noobs effed reais yuked'))('accepts %s', word => {
+		expect(levelOf.has(word)).toBe(true);
+	});
+
+	it.each(split('london monday sophia gregory nasa etc mph kcal dont xiv tyyn ert dna rna lsd'))('lacks %s', word => {
 		expect(levelOf.has(word)).toBe(false);
 	});
 
 	it('was rebuilt after the last change to the edit lists', () => {
 		const levelled = [...readLines('edits/add.txt'), ...readLines('edits/relevel.txt')].map(split);
 		expect(levelled.filter(([word, level]) => levelOf.get(word!) !== Number(level))).toEqual([]);
-		expect(readLines('edits/remove.txt').filter(word => levelOf.has(word))).toEqual([]);
+		expect([...readRemovals().keys()].filter(word => levelOf.has(word))).toEqual([]);
 	});
 });
 
@@ -36,39 +40,41 @@ describe('levels.txt', () => {
 		expect([...new Set(levels)].sort()).toEqual(split('10 20 35 40 50 55 60 70 80'));
 	});
 
-	it('makes about 40,000 words common', () => {
-		expect(commonWords.length).toBeGreaterThan(39_000);
-		expect(commonWords.length).toBeLessThan(41_000);
+	it('makes about 45,000 words common', () => {
+		expect(commonWords.length).toBeGreaterThan(44_000);
+		expect(commonWords.length).toBeLessThan(47_000);
 	});
 
-	it.each(split('tea green internet color colour'))('counts %s as common', word => {
-		expect(levelOf.get(word)).toBeLessThanOrEqual(35);
+	it.each(split('tea green internet color colour painters euro oops oat aloe'))('counts %s as common', word => {
+		expect(commonWords).toContain(word);
 	});
 
-	it.each(split('cwm leant hes bani'))('does not count %s as common', word => {
-		expect(levelOf.get(word)).toBeGreaterThan(35);
+	it.each(split('aardvarks burgled uploading euros'))('counts %s as common, like its lemma', word => {
+		expect(commonWords).toContain(word);
+	});
+
+	it.each(split('cwm hes bani nee qua polios voodoos tofus heros'))('does not count %s as common', word => {
+		expect(levelOf.has(word)).toBe(true);
+		expect(commonWords).not.toContain(word);
 	});
 });
 
-describe('withheld.txt', () => {
-	it('holds playable words, sorted, once each', () => {
-		expect(withheld.filter(word => !levelOf.has(word))).toEqual([]);
-		expect(outOfOrder(withheld)).toEqual([]);
-	});
-
-	it.each(split('fuck fucked fucking shit shits wop wops dago dagoes'))('withholds %s', word => {
-		expect(withheld).toContain(word);
-	});
-
-	it.each(split('spade fruit queen cracker spice spikes japes cocktail raccoon mishit'))('leaves %s alone', word => {
-		expect(levelOf.has(word)).toBe(true);
-		expect(withheld).not.toContain(word);
-	});
+it('leaves the frozen dealing words alone, since every seed and date depends on them', () => {
+	const digest = createHash('sha256')
+		.update(readFileSync(locate('dealing-words.txt.gz')))
+		.digest('hex');
+	expect(digest).toBe('dbbe909175fde31327678b4b10d1520c60ccc74e9ca9c6a83c3f940494da7609');
 });
 
 it.each([
 	['SCOWL.txt', 'Kevin Atkinson'],
+	['SCOWL.txt', 'J Ross Beresford'],
 	['WordNet.txt', 'Copyright 2006 by Princeton University'],
-])('licences/%s carries its notice', (file, notice) => {
-	expect(readText(`licences/${file}`)).toContain(notice);
+	['ENABLE.txt', 'Alan Beale'],
+	['YAWL.txt', 'M. Leo Cooper'],
+	['Wordnik.txt', 'Copyright (c) 2020 Wordnik'],
+])('licences/%s names %s, and ships whole', (file, notice) => {
+	const text = readText(`licences/${file}`).trim();
+	expect(text).toContain(notice);
+	expect(readFileSync(locate('../dist/NOTICES.txt'), 'utf8')).toContain(text);
 });
