@@ -29,4 +29,5 @@ writeFileSync(
 	packWords(frozen, () => ({level: COMMON_LEVEL, withheld: false})),
 );
 
-copyFileSync(source('definitions.tsv.gz'), packed(PACKED_FILES.definitions));
+for (const name of [PACKED_FILES.definitions, PACKED_FILES.name, PACKED_FILES.abbreviation])
+	copyFileSync(source(name), packed(name));

@@ -1,4 +1,7 @@
+import {existsSync} from 'node:fs';
+import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
+import {homeFolder, OWN_WORDS_FILE} from '../storage/home.ts';
 import {openWordData} from '../storage/word-data.ts';
 import {noticeText} from '../ui/text/faults.ts';
 import {warn} from './exit.ts';
@@ -8,3 +11,10 @@ export const PACKED_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 
 /** For the commands that need words but none of the player's files. */
 export const openWords = () => openWordData(PACKED_FOLDER, notice => warn(noticeText(notice)));
+
+/** The code that reads stored files is loaded only for a player who has words of their own. */
+export async function readOwnWords(): Promise<string[]> {
+	const home = homeFolder(process.env);
+	if (!existsSync(join(home, OWN_WORDS_FILE))) return [];
+	return (await import('../storage/own-words.ts')).openOwnWords(home, notice => warn(noticeText(notice))).read();
+}

@@ -98,6 +98,11 @@ export function buildProgram(): Command {
 	add('define <word>', 'say what a word means', [], async (_, [word]) =>
 		(await import('./commands/define.ts')).defineCommand(word!),
 	);
+	add('words', 'add, remove or list words of your own', [], async (_, [action, ...words]) =>
+		(await import('./commands/words.ts')).wordsCommand(action!, words),
+	)
+		.addArgument(new Argument('<action>').choices(['add', 'remove', 'list']))
+		.argument('[word...]');
 	add('scores', 'the top tens', ['json', 'plain'], async flags => (await reports()).scores(flags));
 	add('stats', 'how you have been playing', ['json', 'plain'], async flags => (await reports()).stats(flags));
 	return program;

@@ -1,6 +1,7 @@
 import {practiceBoard} from '../core/coach/practice.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import type {GameState, Setup} from '../core/game/state.ts';
+import {DAILY_RULES} from '../core/profile/daily.ts';
 import {PlayerError} from '../core/result.ts';
 import type {Challenge} from '../core/rivals/challenge-code.ts';
 import {type Line, localLine} from '../host/connection.ts';
@@ -15,6 +16,7 @@ import type {Profile} from './profile.ts';
 import {type GameConnection, withRecording} from './recorder.ts';
 import {type Hosted, type HostRequest, type JoinRequest, joinRoom, openRoom, reopenRoom} from './rooms.ts';
 import {claimSave, discardSave, isPlayable, recordLeftovers, type Wanted} from './saved-games.ts';
+import {wordsFor} from './words.ts';
 
 /** A game to open. It is plain data, so an interface can ask for one without doing anything itself. */
 export type Launch =
@@ -116,13 +118,15 @@ export class Launcher {
 			const {save, words} = await claimSave(this.#store, launch);
 			return 'room' in save
 				? this.#adopt(await reopenRoom(save, words, await this.#roomClient()))
-				: this.#continue(save);
+				: this.#continue(save, words);
 		}
 		if (launch.type !== 'daily') return this.#begin(await this.#practiceSetup(launch.request));
 		const today = environment.today();
 		const {date = today} = launch;
 		if (date !== today) return this.#begin(dailySetup(date, false));
-		return this.#continue(await attemptDaily(this.#store, today, first => this.#deal(dailySetup(today, first), today)));
+		const words = await wordsFor(this.#store, 'daily', null, DAILY_RULES);
+		const deal = (first: boolean) => dealGame(environment.unique(), today, dailySetup(today, first), words);
+		return this.#continue(await attemptDaily(this.#store, today, deal), words);
 	}
 
 	async #practiceSetup(request: GameRequest): Promise<Setup> {
@@ -142,25 +146,18 @@ export class Launcher {
 		};
 	}
 
-	#wordsFor({dictionary, rules}: Setup): WordData {
-		return this.#store.words(dictionary, rules.minLength);
+	async #begin(setup: Setup): Promise<GameConnection> {
+		const words = await wordsFor(this.#store, setup.kind.name, setup.dictionary, setup.rules);
+		return this.#host(dealGame(this.#environment.unique(), this.#environment.today(), setup, words), 'none', words);
 	}
 
-	#deal(setup: Setup, day = this.#environment.today()): GameState {
-		return dealGame(this.#environment.unique(), day, setup, this.#wordsFor(setup));
+	#continue({game, recorded}: GameSave, words: WordData): GameConnection {
+		return this.#host(game, recorded ? 'complete' : 'possible', words);
 	}
 
-	#begin(setup: Setup): GameConnection {
-		return this.#host(this.#deal(setup), 'none');
-	}
-
-	#continue({game, recorded}: GameSave): GameConnection {
-		return this.#host(game, recorded ? 'complete' : 'possible');
-	}
-
-	#host(game: GameState, earlier: EarlierRecording): GameConnection {
+	#host(game: GameState, earlier: EarlierRecording, words: WordData): GameConnection {
 		const line = (this.#links.makeLine ?? localLine)();
-		const parts = {saves: this.#store.saves, environment: this.#environment, words: this.#wordsFor(game.setup)};
+		const parts = {saves: this.#store.saves, environment: this.#environment, words};
 		this.#lastSetup = game.setup;
 		return this.#adopt({id: game.id, connection: line.connection, host: hostLocally(game, earlier, line.port, parts)});
 	}

@@ -1,5 +1,6 @@
 import {nameFault} from '../core/game/players.ts';
 import {type Streak, streakOf} from '../core/profile/daily.ts';
+import {addOwnWords} from '../core/profile/own-words.ts';
 import {initialsIn, type Settings} from '../core/profile/settings.ts';
 import {type Stats, statsOf} from '../core/profile/stats.ts';
 import {type ScoreTable, signScore} from '../core/profile/top-ten.ts';
@@ -55,6 +56,10 @@ export class Profile {
 	/** Puts initials on a game's top-ten entry. */
 	sign(game: string, initials: string): void {
 		this.#inBackground(this.#store.scores.update(tables => signScore(tables, game, initials)));
+	}
+
+	addWord(word: string): void {
+		this.#inBackground(this.#store.ownWords.update(list => addOwnWords(list, [word])));
 	}
 
 	scores(): Promise<ScoreTable[]> {

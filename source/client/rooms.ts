@@ -8,6 +8,7 @@ import {newRoom, type RoomPlan, roomRules} from '../host/room/record.ts';
 import {hostRoom} from '../host/room/room-host.ts';
 import type {RoomSave, Store} from '../host/store.ts';
 import type {Profile} from './profile.ts';
+import {wordsFor} from './words.ts';
 
 export type HostRequest = {plan: RoomPlan; name?: string; listen?: string; port?: number};
 export type JoinRequest = {invite: string; name?: string};
@@ -31,7 +32,7 @@ function serve(save: RoomSave, words: WordData, door: Door, {store, environment,
 
 export async function openRoom({plan, name, listen, port}: HostRequest, parts: RoomClient): Promise<Hosted> {
 	const {store, environment, profile, network} = parts;
-	const words = store.words(plan.dictionary, roomRules(plan).minLength);
+	const words = await wordsFor(store, 'casual', plan.dictionary, roomRules(plan));
 	const leader = nameFor(profile, name);
 	const door = await network.listen({listen: listen ?? null, port});
 	const room = newRoom(plan, environment.today(), door.record, leader, network.secretText());

@@ -7,6 +7,7 @@ import {lookUp} from '../core/words/lexicon.ts';
 import {roomRules} from '../host/room/record.ts';
 import type {ListedSave, Save, Store, Whereabouts} from '../host/store.ts';
 import {recordResult} from './records.ts';
+import {wordsFor} from './words.ts';
 
 /** A saved game that this program now holds, with the words to play it. */
 export type Claimed = {save: Save; words: WordData};
@@ -44,9 +45,10 @@ function withList(save: Save, dictionary: string): Save {
 		: {...save, game: moved(save.game)};
 }
 
-function wordsFor(store: Store, save: Save, dictionary = listOf(save)): WordData {
+async function wordsOfSave(store: Store, save: Save, dictionary = listOf(save)): Promise<WordData> {
+	const rules = 'room' in save ? roomRules(save.room) : save.game.setup.rules;
 	try {
-		return store.words(dictionary, ('room' in save ? roomRules(save.room) : save.game.setup.rules).minLength);
+		return await wordsFor(store, save.game?.setup.kind.name ?? 'casual', dictionary, rules);
 	} catch (error) {
 		throw error instanceof PlayerError && dictionary !== null ? new MissingWordList(save.id, error.message) : error;
 	}
@@ -63,7 +65,7 @@ function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: Word
 
 /** The list is read before the claim, so that a failure leaves the save as it was. */
 async function tryClaim(store: Store, listed: Save, dictionary?: string) {
-	const words = wordsFor(store, listed, dictionary);
+	const words = await wordsOfSave(store, listed, dictionary);
 	const claim = await store.saves.claim(listed.id);
 	if (!claim.ok) return claim;
 	const save = dictionary === undefined ? claim.value : withList(claim.value, dictionary);

@@ -65,10 +65,11 @@ export type Store = {
 	daily: Stored<DailyLog>;
 	practice: Stored<PracticeLog>;
 	settings: Stored<Settings>;
+	ownWords: Stored<string[]>;
 	saves: Saves;
 	tickets: Tickets;
-	/** The built-in words, or the player's own list. */
-	words(dictionary: string | null, minLength: number): WordData;
+	/** The built-in words with any that the player has added, or else a list that they name. */
+	words(dictionary: string | null, minLength?: number, added?: readonly string[]): WordData;
 	define: Define;
 	/** Clears away what killed programs left. */
 	tidy(): Promise<void>;
@@ -81,6 +82,7 @@ export type Notice =
 	| {code: 'damaged'; what: string; original: string; badEntries: string[]}
 	/** A saved game has scored words that its list, null for the built-in one, no longer holds. */
 	| {code: 'lost-words'; path: string | null; count: number}
+	| {code: 'no-short-words'}
 	| {code: 'passed-over'; openAt: Whereabouts}
 	| {code: 'newer'; what: string; path: string}
 	| {code: 'unreadable' | 'unsaved'; what: string; path: string; cause: string}

@@ -5,6 +5,7 @@ import {BOT_LEVELS, printable} from '../core/game/players.ts';
 import {isMatch, LIMITS} from '../core/game/rules.ts';
 import {ENDINGS} from '../core/game/state.ts';
 import {MAX_WORD_LENGTH} from '../core/words/letters.ts';
+import {NON_WORDS} from '../core/words/lexicon.ts';
 import type {HostMessage, Update} from '../host/messages.ts';
 import {PRESENCES, STAGES} from '../host/room/room-view.ts';
 import {between, count, playerName, text, word} from '../host/schemas/fields.ts';
@@ -43,7 +44,8 @@ const refusal = v.variant('code', [
 	v.object({code: v.literal('apart'), tile, previous: tile, after: v.optional(word)}),
 	v.object({code: v.literal('reused'), tile, only: v.boolean()}),
 	v.object({code: v.literal('short'), minLength: amount}),
-	v.object({code: v.picklist(['not-letters', 'long', 'unknown', 'repeat', 'late'])}),
+	v.object({code: v.literal('unknown'), why: v.optional(v.picklist(NON_WORDS))}),
+	v.object({code: v.picklist(['not-letters', 'long', 'repeat', 'late'])}),
 ]);
 
 const outcome = v.variant('kind', [

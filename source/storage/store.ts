@@ -4,6 +4,7 @@ import {DAILY, PRACTICE} from './formats/progress.ts';
 import {SCORES} from './formats/scores.ts';
 import {SETTINGS} from './formats/settings.ts';
 import {openHistory} from './history.ts';
+import {openOwnWords} from './own-words.ts';
 import {openSaves} from './saves.ts';
 import {type Notify, storedFile} from './stored-file.ts';
 import {openTickets} from './tickets.ts';
@@ -19,6 +20,7 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 		daily: storedFile(join(home, 'daily.json'), DAILY, notify),
 		practice: storedFile(join(home, 'practice.json'), PRACTICE, notify),
 		settings: storedFile(join(home, 'settings.json'), SETTINGS, notify),
+		ownWords: openOwnWords(home, notify),
 		saves: openSaves(saves, notify),
 		tickets: openTickets(join(home, 'tickets.json'), notify),
 		tidy: () => tidy(home).then(() => tidy(saves)),

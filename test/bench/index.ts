@@ -9,11 +9,23 @@ import {report} from './measure.ts';
 import {rooms} from './rooms.ts';
 import {density, solver} from './solver.ts';
 import {startUp} from './start-up.ts';
+import {words} from './words.ts';
 
 const {values, positionals} = parseArgs({options: {beside: {type: 'string'}}, allowPositionals: true});
 const beside = () => (values.beside ? besideCheckout(values.beside) : report('skipped', 'give --beside CHECKOUT'));
 
-const PARTS = {'start-up': startUp, keys, resources, solver, density, inputs: largeInputs, history, rooms, beside};
+const PARTS = {
+	'start-up': startUp,
+	keys,
+	resources,
+	solver,
+	density,
+	inputs: largeInputs,
+	history,
+	rooms,
+	words,
+	beside,
+};
 const wanted = positionals;
 const unknown = wanted.find(name => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(', ')}.`);

@@ -66,7 +66,7 @@ it('deals the boards that a seed gives in play, in a form that reads back', () =
 });
 
 it('defines an inflection by its lemma', () => {
-	expect(run(['define', 'Geese']).stdout).toMatch(/^GEESE \(noun, from GOOSE\): .*birds/);
+	expect(run(['define', 'Geese']).stdout).toMatch(/^GEESE \(noun, from GOOSE\): .*bird/);
 });
 
 it('reports on an empty home', () => {
@@ -91,7 +91,9 @@ it('gives its version', () => {
 });
 
 it.each(
-	'classic freeplay match host join rush daily challenge practice resume solve deal define scores stats'.split(' '),
+	'classic freeplay match host join rush daily challenge practice resume solve deal define words scores stats'.split(
+		' ',
+	),
 )('has help for %s', name => {
 	expect(run([name, '--help'])).toMatchObject({stdout: expect.stringContaining(`Usage: boggle ${name}`), status: 0});
 });

@@ -1,5 +1,5 @@
 import {readFileSync} from 'node:fs';
-import {COMMON_LEVEL} from '../../source/core/lexicon.ts';
+import {COMMON_LEVEL} from '../../source/core/words/lexicon.ts';
 
 export const locate = (name: string): URL => new URL(`../../dictionary/${name}`, import.meta.url);
 export const readText = (name: string): string => readFileSync(locate(name), 'utf8');

@@ -49,7 +49,7 @@ it.each([
 it('shows the path with no colour under NO_COLOR', async () => {
 	const game = await playing([], {env: {NO_COLOR: '1'}});
 	expect(game.text).toMatch(/┏1━.*┏2━.*┏3━/s);
-	await game.press('\rq\r\r\r', 'Best misses');
+	await game.press('\rq\r\r\r', '[Misses]');
 	expect(game.text).toMatch(/┏1━/);
 	expect(coloursIn(game)).toEqual(new Set());
 });
@@ -76,7 +76,7 @@ it.each([
 	expect(game.text).toMatch(/#1=+#/);
 	for (const [keys, shown] of [
 		['\rq\r', 'initials'],
-		['\r\r', 'Best misses'],
+		['\r\r', '[Misses]'],
 		[KEYS.escape, 'possible'],
 		[KEYS.escape, 'Freeplay'],
 		['kkkk\r', 'Found by length'],

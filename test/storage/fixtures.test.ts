@@ -149,3 +149,7 @@ it('gives a seat back from the tickets of version 1, to its own name and room on
 		'7030be150c580333b315dcf1663ca4f3',
 	]);
 });
+
+it("opens a player's own words of version 1", () => {
+	expect(run(['words', 'list'], {home: homeFrom('1-words')}).stdout).toContain('zat\n');
+});

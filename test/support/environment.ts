@@ -75,6 +75,7 @@ export function memoryStore() {
 		},
 		daily: inMemory({}),
 		practice: inMemory(EMPTY_PRACTICE_LOG),
+		ownWords: inMemory([]),
 		settings: inMemory(DEFAULT_SETTINGS),
 		saves: {
 			list: async () => [...saves.values()].reverse().map(save => ({save})),

@@ -11,7 +11,7 @@ import {BoardReader} from '../board-reader.ts';
 import {UsageError} from '../exit.ts';
 import type {Flags} from '../options.ts';
 import {print} from '../output.ts';
-import {openWords} from '../packed.ts';
+import {openWords, readOwnWords} from '../packed.ts';
 import {dictionaryOf, readBoard} from '../request.ts';
 
 const MIN_LENGTH = 3;
@@ -29,7 +29,13 @@ function reporter({json, summary}: Flags, lexicon: Lexicon, rules: WordRules): (
 	return board => {
 		const solved = solve(board, lexicon, rules);
 		if (!json) return `${solutionLines(board, solved).join('\n')}\n`;
-		const words = solved.map(({word, points, path, common}) => ({word, points, path, common}));
+		const words = solved.map(({word, points, path, common, withheld}) => ({
+			word,
+			points,
+			path,
+			common,
+			withheld: withheld || undefined,
+		}));
 		return `${JSON.stringify({board: notation(board), score: totalPoints(words), count: words.length, words})}\n`;
 	};
 }
@@ -59,7 +65,8 @@ export async function solveCommand(rows: string[], flags: Flags): Promise<void> 
 	if (flags.json && flags.summary) throw new UsageError('Choose one of --json and --summary.');
 	const rules = {scoring: flags.scoring ?? 'length', minLength: flags.minLength ?? MIN_LENGTH};
 	const board = rows.join() === '-' ? undefined : readBoard(rows.join('\n'), rules.scoring);
-	const report = reporter(flags, openWords().words(dictionaryOf(flags) ?? null, rules.minLength).lexicon, rules);
+	const {lexicon} = openWords().words(dictionaryOf(flags) ?? null, rules.minLength, await readOwnWords());
+	const report = reporter(flags, lexicon, rules);
 	if (board) return print(report(board));
 	return solveStream(rules, flags.json || flags.summary ? report : board => `${report(board)}\n`);
 }

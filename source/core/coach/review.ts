@@ -41,8 +41,8 @@ export type Review = Summary & {
 
 export const summaryOf = ({seat, bestMisses, all, targets, ...summary}: Review): Summary => summary;
 
-/** A word that was scored before it left the word list counts as a rare one. */
-const stillScoring = (word: string, board: Board, {scoring}: Rules): Solved => ({
+/** For a word that the list does not hold, such as one that was scored before it left the list. */
+export const asRareWord = (word: string, board: Board, {scoring}: Rules): Solved => ({
 	word,
 	path: findPath(board, word) ?? [],
 	points: pointsFor(scoring, word),
@@ -59,7 +59,7 @@ export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Revi
 	const late = new Set(round.turns[seat]!.overtime);
 	const solution = [
 		...solutionOf(round.board, lexicon, rules),
-		...[...inTime, ...late].filter(word => !lookUp(lexicon, word)).map(word => stillScoring(word, round.board, rules)),
+		...[...inTime, ...late].filter(word => !lookUp(lexicon, word)).map(word => asRareWord(word, round.board, rules)),
 	];
 	const targets = targetsOf(state.setup);
 

@@ -1,11 +1,13 @@
 import type {Board} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
+import {best} from '../numbers.ts';
 import {seededRandom} from '../random.ts';
 import {PlayerError} from '../result.ts';
 import {bandFor, shakeFair} from '../solver/density.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import type {Lexicon} from '../words/lexicon.ts';
-import type {Rules} from './rules.ts';
+import {type Rules, usesDice} from './rules.ts';
+import {solutionOf} from './solution.ts';
 import type {Setup} from './state.ts';
 
 export type WordData = Dictionary & {
@@ -26,5 +28,24 @@ export function dealBoard(rules: Rules, seed: string, round: number, dealing: Wo
 	);
 }
 
-export const boardFor = ({boards, rules, seed}: Setup, round: number, words: WordData) =>
-	boards[round] ?? dealBoard(rules, seed, round, words.dealing);
+const WORTHWHILE_COMMON_WORDS = 10;
+const MAX_DRAWS = 200;
+
+/** Random letters often spell next to nothing, so they are drawn again. A list too poor for that gets the best draw. */
+function drawWorthwhile(rules: Rules, seed: string, round: number, {lexicon, dealing}: WordData): Board {
+	const draws: {board: Board; common: number}[] = [];
+	while (draws.length < MAX_DRAWS && (draws.at(-1)?.common ?? 0) < WORTHWHILE_COMMON_WORDS) {
+		const board = dealBoard(rules, `${seed} ${draws.length}`, round, dealing);
+		draws.push({board, common: solutionOf(board, lexicon, rules).filter(({common}) => common).length});
+	}
+	return best(draws, ({common}) => common)!.board;
+}
+
+export function boardFor({boards, rules, seed, boardKnown}: Setup, round: number, words: WordData): Board {
+	return (
+		boards[round] ??
+		(usesDice(rules) || boardKnown
+			? dealBoard(rules, seed, round, words.dealing)
+			: drawWorthwhile(rules, seed, round, words))
+	);
+}

@@ -2,7 +2,7 @@ import type {Board, Path} from '../board/board.ts';
 import {type TraceFault, trace} from '../board/trace.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import {fold, MAX_WORD_LENGTH} from '../words/letters.ts';
-import {isCommon, type Lexicon, lookUp} from '../words/lexicon.ts';
+import {isCommon, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts';
 import type {Rules} from './rules.ts';
 
 export type Refusal =
@@ -10,7 +10,7 @@ export type Refusal =
 	| {code: 'not-letters'}
 	| {code: 'short'; minLength: number}
 	| {code: 'long'}
-	| {code: 'unknown'}
+	| {code: 'unknown'; why?: NonWord}
 	| {code: 'repeat'}
 	| {code: 'late'};
 
@@ -32,7 +32,7 @@ export function judge(guess: string, board: Board, rules: Rules, had: readonly s
 	if (fault) return refuse(word, fault);
 	if (had.includes(word)) return refuse(word, {code: 'repeat'});
 	const entry = lookUp(lexicon, word);
-	if (!entry) return refuse(word, {code: 'unknown'});
+	if (!entry) return refuse(word, {code: 'unknown', why: lexicon.whyNot?.(word)});
 	const rare = !isCommon(entry) && !entry.withheld && !lexicon.custom;
 	return {kind: 'accepted', word, path, points: pointsFor(rules.scoring, word), rare};
 }

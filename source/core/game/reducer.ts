@@ -1,6 +1,6 @@
 import type {Board} from '../board/board.ts';
 import {nextHint, unfoundCommon} from '../coach/hints.ts';
-import type {Lexicon} from '../words/lexicon.ts';
+import {type Lexicon, lookUp, OWN_LEVEL} from '../words/lexicon.ts';
 import type {Action, HostEvent, Intent, Outcome} from './actions.ts';
 import {cutOffFor, deadlineFor, elapsedAt, stopClock} from './clock.ts';
 import {judge, refuseAsLate} from './judge.ts';
@@ -65,9 +65,11 @@ function score(state: GameState, seat: number, guess: string, at: number | undef
 	if (verdict.kind === 'refused') return {state, outcome: verdict};
 	const {word} = verdict;
 	const late = at === undefined;
+	const marked: GameState =
+		!late && lookUp(lexicon, word)?.level === OWN_LEVEL ? {...state, ownWordScored: true} : state;
 	return {
 		state: withTurn(
-			state,
+			marked,
 			seat,
 			late ? {overtime: [...overtime, word]} : {found: [...found, {word, at: Math.floor(at)}]},
 		),

@@ -61,6 +61,8 @@ export type GameState = {
 	readonly rounds: readonly Round[];
 	/** By seat. */
 	readonly hints: readonly (typeof HINT_USES)[number][];
+	/** Set once a word that the player added to the list has scored. */
+	readonly ownWordScored?: true;
 };
 
 export const freshTurn = (status: Turn['status']): Turn => ({

@@ -22,10 +22,10 @@ export function parseInitials(text: string): string | undefined {
 	return /^[\p{L}\p{N}]{1,3}$/u.test(initials) ? initials : undefined;
 }
 
-export function tableKeyFor({setup, hints}: GameState): TableKey {
+export function tableKeyFor({setup, hints, ownWordScored}: GameState): TableKey {
 	const {name, size, minLength, tiles, density} = setup.rules;
 	const seconds = secondsOf(setup.rules);
-	const custom = setup.boardKnown || setup.dictionary !== null || hints.includes('used');
+	const custom = setup.boardKnown || setup.dictionary !== null || hints.includes('used') || ownWordScored;
 	return custom ? {kind: 'custom', name} : {kind: 'standard', name, size, seconds, minLength, tiles, density};
 }
 

@@ -18,23 +18,32 @@ type Skill = {
 
 // Set with `npm run calibrate`.
 const SKILLS: Record<BotLevel, Skill> = {
-	easy: {knows: {10: 1, 20: 0.9, 35: 0.5}, sight: 0.12, reach: 0.45, follows: 0.2, secondsPerLetter: 0.6},
-	medium: {knows: {10: 1, 20: 1, 35: 0.8, 40: 0.3}, sight: 0.212, reach: 0.5, follows: 0.3, secondsPerLetter: 0.45},
+	easy: {knows: {10: 1, 20: 0.9, 35: 0.5, 40: 0.25}, sight: 0.142, reach: 0.45, follows: 0.2, secondsPerLetter: 0.6},
+	medium: {
+		knows: {10: 1, 20: 1, 35: 0.8, 40: 0.55, 50: 0.06},
+		sight: 0.24,
+		reach: 0.5,
+		follows: 0.3,
+		secondsPerLetter: 0.45,
+	},
 	hard: {
-		knows: {10: 1, 20: 1, 35: 0.95, 40: 0.6, 50: 0.25},
-		sight: 0.38,
+		knows: {10: 1, 20: 1, 35: 0.95, 40: 0.85, 50: 0.25, 55: 0.06},
+		sight: 0.42,
 		reach: 0.53,
 		follows: 0.42,
 		secondsPerLetter: 0.33,
 	},
 	expert: {
-		knows: {10: 1, 20: 1, 35: 1, 40: 0.7, 50: 0.33, 55: 0.12, 60: 0.06, 70: 0.01},
-		sight: 0.82,
+		knows: {10: 1, 20: 1, 35: 1, 40: 1, 50: 0.33, 55: 0.12, 60: 0.06, 70: 0.01},
+		sight: 0.85,
 		reach: 0.54,
 		follows: 0.55,
 		secondsPerLetter: 0.24,
 	},
 };
+
+/** In a list with no known levels, every word counts as common, and as this well known. */
+const UNGRADED_LEVEL = 35;
 
 const FIRST_LOOK_SECONDS = 2;
 const PAUSE_SECONDS = 1;
@@ -69,10 +78,9 @@ export type BotRound = {
 export function planGuesses({level, words, seconds, seed, stream}: BotRound): TimedWord[] {
 	const skill = SKILLS[level];
 	const random = seededRandom(seed, stream);
-	// In a list with no known levels, every word is as well known as the least known common word.
 	const known = words
 		.filter(({withheld}) => !withheld)
-		.map(({word, level, common}) => ({word, level: common ? Math.min(level, COMMON_LEVEL) : level}))
+		.map(({word, level, common}) => ({word, level: common && level > COMMON_LEVEL ? UNGRADED_LEVEL : level}))
 		.filter(({level}) => random() < (skill.knows[level] ?? 0));
 	const shortest = Math.min(...known.map(({word}) => word.length));
 	const crowding = Math.min(1, (WORDS_IN_SIGHT / known.length) ** 0.4);

@@ -2,8 +2,14 @@ import {letterIndex} from './letters.ts';
 
 /** SCOWL's levels: the lower, the better known. */
 export const LEVELS: readonly number[] = [10, 20, 35, 40, 50, 55, 60, 70, 80];
+/** For a word that the player has added. */
+export const OWN_LEVEL = 99;
+const PACKED_LEVELS = [...LEVELS, OWN_LEVEL];
 export const RAREST_LEVEL = 80;
 export const COMMON_LEVEL = 40;
+
+export const NON_WORDS = ['name', 'abbreviation'] as const;
+export type NonWord = (typeof NON_WORDS)[number];
 
 export type Entry = {level: number; withheld: boolean};
 
@@ -15,6 +21,8 @@ export type Lexicon = {
 	readonly nodes: Int32Array;
 	/** Whether this is the player's own list. */
 	readonly custom: boolean;
+	/** Why some text that is not in it does not count, where that is known. */
+	readonly whyNot?: (text: string) => NonWord | undefined;
 };
 
 export const NODE_SIZE = 2;
@@ -27,10 +35,10 @@ const WORD = 1 << 31;
 export const endsWord = (flags: number) => flags < 0;
 
 export const entryFlags = ({level, withheld}: Entry) =>
-	WORD | (withheld ? WITHHELD : 0) | (LEVELS.indexOf(level) << LEVEL_SHIFT);
+	WORD | (withheld ? WITHHELD : 0) | (PACKED_LEVELS.indexOf(level) << LEVEL_SHIFT);
 
 export const entryOf = (flags: number): Entry => ({
-	level: LEVELS[(flags >> LEVEL_SHIFT) & 15]!,
+	level: PACKED_LEVELS[(flags >> LEVEL_SHIFT) & 15]!,
 	withheld: (flags & WITHHELD) !== 0,
 });
 
@@ -61,4 +69,40 @@ export function descend(nodes: Int32Array, from: number, letters: string): numbe
 export function lookUp({nodes}: Lexicon, word: string): Entry | undefined {
 	const node = descend(nodes, 0, word);
 	return node >= 0 && endsWord(nodes[node]!) ? entryOf(nodes[node]!) : undefined;
+}
+
+const LETTER_BITS = (1 << LEVEL_SHIFT) - 1;
+
+/** A copy with more words. A node that gains a child gets its children laid out afresh, at the end. */
+export function withWords(lexicon: Lexicon, words: readonly string[], entry: Entry): Lexicon {
+	let nodes = lexicon.nodes;
+	let end = nodes.length;
+
+	function makeRoom(): void {
+		const larger = new Int32Array(end + Math.max(1 << 16, end >> 3));
+		larger.set(nodes);
+		nodes = larger;
+	}
+
+	function addChild(node: number, letterBit: number): void {
+		const first = nodes[node + 1]!;
+		const [gap, last] = [childFor(nodes, node, letterBit), childFor(nodes, node, LETTER_BITS + 1)];
+		if (end + last - first + NODE_SIZE > nodes.length) makeRoom();
+		nodes.copyWithin(end, first, gap).copyWithin(end + gap - first + NODE_SIZE, gap, last);
+		nodes[node]! |= letterBit;
+		nodes[node + 1] = end;
+		end += last - first + NODE_SIZE;
+	}
+
+	makeRoom();
+	for (const word of words) {
+		let node = 0;
+		for (let position = 0; position < word.length; position++) {
+			const letterBit = 1 << letterIndex(word, position);
+			if (!(nodes[node]! & letterBit)) addChild(node, letterBit);
+			node = childFor(nodes, node, letterBit);
+		}
+		if (!endsWord(nodes[node]!)) nodes[node]! |= entryFlags(entry);
+	}
+	return {...lexicon, nodes: nodes.subarray(0, end)};
 }

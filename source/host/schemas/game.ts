@@ -90,6 +90,7 @@ export const savedGame = v.pipe(
 		setup,
 		rounds: v.array(v.object({board, turns: v.array(stoppedTurn)})),
 		hints: v.array(v.picklist(HINT_USES)),
+		ownWordScored: v.optional(v.literal(true)),
 	}),
 	v.check(value => isConsistent(value)),
 );

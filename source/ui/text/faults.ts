@@ -66,6 +66,8 @@ function describeNotice(notice: Notice): string {
 			return damageText(notice);
 		case 'lost-words':
 			return `The word list has changed: ${plural(notice.count, 'scored word is', 'scored words are')} no longer in it, and will still count${notice.path ? ` (${notice.path})` : ''}`;
+		case 'no-short-words':
+			return 'The built-in list has no words of 2 letters. For those, give a list with --dictionary';
 		case 'passed-over':
 			return openElsewhere('The latest game', notice.openAt);
 		case 'newer':

@@ -27,7 +27,7 @@ export function refusalReason(refusal: Refusal): string {
 		case 'long':
 			return `no board holds more than ${MAX_WORD_LENGTH} letters`;
 		case 'unknown':
-			return 'not in the dictionary';
+			return refusal.why ? `${refusal.why}s don't count` : 'not in the dictionary';
 		case 'repeat':
 			return 'you already found it';
 		case 'late':

@@ -106,6 +106,8 @@ export function effectRunner(
 				return profile.remember(effect.change);
 			case 'sign':
 				return profile.sign(effect.game, effect.initials);
+			case 'add-word':
+				return profile.addWord(effect.word);
 			case 'copy':
 				return terminal.copy(effect.text);
 			case 'quit':

@@ -43,6 +43,7 @@ export type Effect =
 	| {type: 'task'; task: Task}
 	| {type: 'remember'; change: Partial<Settings>}
 	| {type: 'sign'; game: string; initials: string}
+	| {type: 'add-word'; word: string}
 	| {type: 'copy'; text: string}
 	| {type: 'quit' | 'suspend'};
 

@@ -1,8 +1,10 @@
 import type {GameMessage} from '../../client/recorder.ts';
+import type {Outcome} from '../../core/game/actions.ts';
 import {printable} from '../../core/game/players.ts';
 import {isMatch} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
+import {parseOwnWord} from '../../core/profile/own-words.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../host/messages.ts';
 import type {RoomView} from '../../host/room/room-view.ts';
 import {CLOSING_TEXT, LINK_BACK} from '../text/room-text.ts';
@@ -62,6 +64,7 @@ function freshPlay(view: View): PlayState {
 		reviews: [],
 		draft: EMPTY_DRAFT,
 		lastGuess: '',
+		refused: [],
 		earlierMessages: 0,
 		ending: false,
 		signed: false,
@@ -95,13 +98,31 @@ function takeClosing(ui: UiState, closed: Closing): Transition {
 	return runTask(notify({...ui, notices: []}, CLOSING_TEXT[closed]), {type: 'menu'});
 }
 
+function withRefusal({refused, view: {seat}}: PlayState, outcome: Outcome | undefined): PlayState['refused'] {
+	if (outcome?.kind !== 'refused' || outcome.refusal.code !== 'unknown' || parseOwnWord(outcome.word) !== outcome.word)
+		return refused;
+	const {
+		word,
+		refusal: {why},
+	} = outcome;
+	return refused.some(other => other.seat === seat && other.word === word) ? refused : [...refused, {seat, word, why}];
+}
+
 function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update): Transition {
 	const play = previous.play?.view.id === view.id ? previous.play : undefined;
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
+	const refused = play?.view.round === view.round ? withRefusal(play, answered) : [];
 	const ui: UiState = {
 		...takeReply(withRoom(previous, room), reply),
-		play: {...(play ?? freshPlay(view)), view, reviews, receivedAt: previous.now, outcome: answered ?? play?.outcome},
+		play: {
+			...(play ?? freshPlay(view)),
+			view,
+			reviews,
+			refused,
+			receivedAt: previous.now,
+			outcome: answered ?? play?.outcome,
+		},
 		lastResult: view.summary ? {view, streak: play?.recorded?.streak} : previous.lastResult,
 	};
 	const sameTurn = before && isSameTurn(addressOf(before), addressOf(view));

@@ -12,6 +12,7 @@ import type {Stats} from '../../core/profile/stats.ts';
 import type {ScoreTable} from '../../core/profile/top-ten.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
+import type {NonWord} from '../../core/words/lexicon.ts';
 import type {Closing} from '../../host/messages.ts';
 import type {RoomView} from '../../host/room/room-view.ts';
 import type {GameRequest} from '../../host/setups.ts';
@@ -70,6 +71,8 @@ export type ScreenData = {
 export type ScreenName = keyof ScreenData;
 export type Screen<Name extends ScreenName = ScreenName> = {[Each in Name]: {name: Each} & ScreenData[Each]}[Name];
 
+export type RefusedWord = {seat: number; word: string; why?: NonWord; added?: boolean};
+
 /** The game on the screen, with what outlasts a pause: the half-typed guess and the last answer. */
 export type PlayState = {
 	view: View;
@@ -79,6 +82,8 @@ export type PlayState = {
 	draft: Draft;
 	lastGuess: string;
 	outcome?: Outcome;
+	/** This round's guesses that were on the board but not in the dictionary, for the review to offer. */
+	refused: readonly RefusedWord[];
 	/** The replies to messages up to this number are about an earlier turn, and not for this one to see. */
 	earlierMessages: number;
 	/** Set while the player is ending the turn, to tell that from the buzzer. */

@@ -4,7 +4,8 @@ import {gunzipSync} from 'node:zlib';
 import {describe, expect, it} from 'vitest';
 import {spell} from '../../../source/core/board/board.ts';
 import {formatBoard} from '../../../source/core/board/notation.ts';
-import {dealBoard} from '../../../source/core/game/dealing.ts';
+import {findPath} from '../../../source/core/board/trace.ts';
+import {boardFor, dealBoard} from '../../../source/core/game/dealing.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {range} from '../../../source/core/numbers.ts';
 import {DAILY_RULES, dailySeed} from '../../../source/core/profile/daily.ts';
@@ -12,6 +13,7 @@ import {bandFor} from '../../../source/core/solver/density.ts';
 import {bareQFor} from '../../../source/core/solver/scoring.ts';
 import {solve} from '../../../source/core/solver/solve.ts';
 import {walkWords} from '../../../source/core/solver/walk.ts';
+import {casualSetup} from '../../../source/host/setups.ts';
 import {builtIn, lexiconOf} from '../../support/words.ts';
 
 const dealt = (rules, seed, round = 0) =>
@@ -82,5 +84,23 @@ describe('density', () => {
 	it('gives up with the reason when a dictionary cannot meet the band', () => {
 		const deal = () => dealBoard(rulesFor('classic', {density: 'high'}), 'any', 0, () => lexiconOf('cat'));
 		expect(deal).toThrow(/cannot make a high-density board.*90 to 140/);
+	});
+});
+
+describe('Freeplay with no seed or board', () => {
+	const drawn = (seed, words = builtIn, choices = {}) =>
+		boardFor(casualSetup({rules: rulesFor('freeplay', choices)}, seed), 0, words);
+
+	it.each([4, 5, 6])('has ten common words on every board of size %i, and every letter on some', size => {
+		const rules = rulesFor('freeplay', {size});
+		const boards = range(200).map(seed => drawn(`${seed}`, builtIn, {size}));
+		expect(
+			Math.min(...boards.map(grid => solve(grid, builtIn.lexicon, rules).filter(({common}) => common).length)),
+		).toBeGreaterThanOrEqual(10);
+		expect(new Set(boards.flatMap(({tiles}) => tiles)).size).toBe(26);
+	});
+
+	it('gets the best draw from a list too poor for that', () => {
+		expect(findPath(drawn('poor', {...builtIn, lexicon: lexiconOf('cat')}), 'cat')).toBeDefined();
 	});
 });

@@ -10,7 +10,7 @@ import {simulate} from '../../support/simulate.ts';
 import {board, builtIn, RICH} from '../../support/words.ts';
 
 const rules = rulesFor('match');
-const solutions = range(150).map(round =>
+const solutions = range(1000).map(round =>
 	solve(dealBoard(rules, 'bots', round, builtIn.dealing), builtIn.lexicon, rules),
 );
 const plan = (level, words, seed) => planGuesses({level, words, seconds: 180, seed: String(seed), stream: 'bot'});
@@ -45,7 +45,7 @@ it('knows more words at each level', () => {
 				plan(level, words, seed).map(({word}) => words.find(entry => entry.word === word).level),
 			),
 		);
-	expect(BOT_LEVELS.map(rarest)).toEqual([35, 40, 50, 70]);
+	expect(BOT_LEVELS.map(rarest)).toEqual([40, 50, 55, 70]);
 });
 
 it('often follows a word with its plural', () => {

@@ -124,7 +124,7 @@ describe('after the buzzer', () => {
 		await ui.press('cat\r');
 		await ui.wait(2);
 		expect(await ui.press('\r', 'o', 'cats\r')).toContain('CATS scored 1 point in overtime');
-		expect(await ui.press('q\r')).toMatch(/1 point of 3 possible.*Overtime: 1 point, apart/s);
+		expect(await ui.press('q\r')).toMatch(/1 point of 4 possible.*Overtime: 1 point, apart/s);
 		expect(await ui.press('\r', right)).toMatch(/✓ CAT +1.*\+ CATS +overtime/s);
 		expect(ui.store.scores.value[0].entries).toMatchObject([{score: 1}]);
 	});
@@ -143,7 +143,7 @@ describe('the review', () => {
 
 	it('is not skipped by Enter at the end of a match', async () => {
 		const ui = await openInterface(request('match', 'CATS', {seats: people('Ann', 'Bob'), target: 1}));
-		expect(await ui.press('\rcat q\r\rq\r\r\r\r\r')).toMatch(/Ann: 1 point of 3.*Best misses/s);
+		expect(await ui.press('\rcat q\r\rq\r\r\r\r\r')).toMatch(/Ann: 1 point of 4.*Best misses/s);
 	});
 
 	it('opens on the best misses, with the path, the reason and the definition', async () => {
@@ -204,4 +204,23 @@ it.each([10_001, 1_200_000])('refuses a paste of %i characters, and spends no hi
 	const ui = await classic();
 	expect(await ui.press(paste('cat\t'.repeat(length).slice(0, length)))).toMatch(/paste was left out.*0 words/s);
 	expect(await ui.press('\t')).toContain('Tab again for a hint');
+});
+
+it('offers a refused word in the review, where one key makes it count from the next game', async () => {
+	const ui = await classic('ZATS/MPHX');
+	expect(await ui.press('zat mph zat zzz q\r', '\r', left)).toMatch(
+		/\[Refused].*1 of 2.*ZAT was refused: not in the dictionary/s,
+	);
+	expect(await ui.press('+')).toMatch(/ZAT +added.*boggle words remove zat/s);
+	expect([await ui.press(down), ui.store.ownWords.value]).toEqual([
+		expect.stringContaining("abbreviations don't count"),
+		['zat'],
+	]);
+	expect(await (await openInterface(request('classic', 'ZATS'), ui)).press('zat\r')).toMatch(/ZAT scored.*★ rare/);
+});
+
+it("does not explain a withheld word that was the player's own", async () => {
+	expect(await (await classic('RAPE')).press('rape q\r', '\r', '\r', right)).toContain(
+		'RAPE is a legal word, with no definition here.',
+	);
 });

@@ -1,5 +1,6 @@
 import {Fragment} from 'react';
 import type {Reviewed} from '../../../core/coach/best-misses.ts';
+import type {NonWord} from '../../../core/words/lexicon.ts';
 import {upper} from '../../text/phrases.ts';
 import {missReason} from '../../text/review-text.ts';
 import {cut, spread} from '../columns.ts';
@@ -7,7 +8,10 @@ import {scrollTop} from '../layout.ts';
 import type {Tone} from '../theme.ts';
 import {Tint} from './Tint.tsx';
 
-type Props = {words: readonly Reviewed[]; selected: number; width: number; rows: number};
+/** A word of the board, or a guess that the dictionary refused. */
+export type ListedWord = Reviewed & {refused?: {why?: NonWord; added: boolean}};
+
+type Props = {words: readonly ListedWord[]; selected: number; width: number; rows: number};
 
 const MARKS = {found: '✓', overtime: '+', missed: ' '};
 
@@ -18,7 +22,8 @@ function toneOf({status, common}: Reviewed): Tone | undefined {
 	return common ? undefined : 'muted';
 }
 
-function noteOn({status, common, withheld}: Reviewed): string {
+function noteOn({status, common, withheld, refused}: ListedWord): string {
+	if (refused) return refused.added ? 'added' : '';
 	if (status === 'overtime') return 'overtime';
 	if (common || withheld) return '';
 	return status === 'found' ? '★ rare' : 'rare';

@@ -1,0 +1,18 @@
+import {LIMITS} from '../game/rules.ts';
+import {isWithin} from '../numbers.ts';
+import {fold, isLetters, MAX_WORD_LENGTH} from '../words/letters.ts';
+
+export const OWN_WORD_LENGTH = {min: LIMITS.minLength.min, max: MAX_WORD_LENGTH};
+
+/** As the game would judge it, or undefined if it is no word of letters. */
+export function parseOwnWord(text: string): string | undefined {
+	const word = fold(text).trim();
+	return isLetters(word) && isWithin(word.length, OWN_WORD_LENGTH) ? word : undefined;
+}
+
+export function addOwnWords(list: string[], words: readonly string[]): string[] {
+	const all = new Set([...list, ...words]);
+	return all.size === list.length ? list : [...all].sort();
+}
+
+export const removeOwnWords = (list: string[], words: readonly string[]) => list.filter(word => !words.includes(word));

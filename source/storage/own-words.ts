@@ -1,0 +1,18 @@
+import {join} from 'node:path';
+import * as v from 'valibot';
+import {word} from '../host/schemas/fields.ts';
+import {jsonBackend} from './file-backend.ts';
+import type {Format} from './format.ts';
+import {OWN_WORDS_FILE} from './home.ts';
+import {type Notify, storedFile} from './stored-file.ts';
+
+export const OWN_WORDS: Format<string[]> = {
+	what: 'list of your own words',
+	migrations: [],
+	schema: v.array(word),
+	entries: {'*': index => `word ${Number(index) + 1}`},
+	empty: [],
+	backend: jsonBackend,
+};
+
+export const openOwnWords = (home: string, notify: Notify) => storedFile(join(home, OWN_WORDS_FILE), OWN_WORDS, notify);
