@@ -154,7 +154,7 @@ it('says on the full screen that it is reconnecting while typing goes on, and wa
 	ann.send('\n');
 	await bob.see('submit');
 	line.stalled = true;
-	await bob.press('rat\rpla', /Reconnecting.*› PLA/s);
+	await bob.press('rat\rpla', /Reconnecting.*› PLA.*RAT is on its way/s);
 	line.stalled = false;
 	await bob.see(/Reconnected.*› PLA.*RAT scored/s);
 
@@ -238,6 +238,27 @@ it('gives a word that missed the bell to nobody, and lets a plain leader pause a
 	ann.child.stdin.end('\n');
 	expect(await statuses(ann)).toEqual([0]);
 	expect([scoredIn(bob), ann.stdout]).toEqual([[], expect.stringMatching(/left unfinished.*boggle resume/s)]);
+});
+
+it('tells a plain guest of changed rules, and lets one who comes back after the end play the rematch', async () => {
+	const ann = launch([...HOST, ...CATS, '--target', '1']);
+	await ann.see('Players: 1');
+	const args = ['join', inviteIn(ann.text), '--name', 'Bob', '--plain'];
+	const bob = launch(args);
+	await ann.see('Players: 2');
+	ann.type(KEYS.right);
+	await bob.see('The rules are now: 4x4, no clock');
+	ann.type('\r');
+	await bob.see('Round 1.');
+	await ann.see('submit');
+	ann.type('q\r');
+	bob.type('cat q\r');
+	await bob.exit();
+	const again = launch(args, bob);
+	await again.see('Waiting for Ann to start a rematch.');
+	await ann.see('Bob wins');
+	ann.type('n');
+	await again.see('Round 1.');
 });
 
 it('gives each failure to join its own message', async () => {

@@ -14,7 +14,7 @@ export function viewOfRoom(
 		stage: match?.stage ?? 'lobby',
 		countdown: match?.countdown ?? 0,
 		invite: (invites.find(({address}) => address === door.address) ?? invites[0]!).text,
-		rules: roomRules(record),
+		rules: match?.game.state.setup.rules ?? roomRules(record),
 		boardGiven: boards.length > 0,
 		members: members.map(({id, name, seat, left}) => ({
 			id,

@@ -18,7 +18,7 @@ export type RoomView = {
 	/** Milliseconds until the round starts, when the view was made. */
 	countdown: number;
 	invite: string;
-	/** Of the next match. */
+	/** Of the match under way, or else of the next. */
 	rules: Rules;
 	boardGiven: boolean;
 	/** The first is the leader. */

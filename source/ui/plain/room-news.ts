@@ -22,16 +22,29 @@ export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 		dialogue.say(
 			...others.map(({network, address, text}) => `From the network of ${network} (${address}): ${joinCommand(text)}`),
 		);
-	} else dialogue.say(`${you.name} joined.`);
+	} else
+		dialogue.say(`${you.name} joined.`, dialogue.interactive ? 'To go by another name, join with --name.' : undefined);
+	if (dialogue.interactive)
+		dialogue.say(
+			controls
+				? 'The room closes after the match.'
+				: 'You leave after the match. For a rematch, run the same command again.',
+		);
 	if (stage === 'lobby' && members.length + room.bots.length > 1) dialogue.say(playersLine([...members, ...room.bots]));
 }
 
-/** Says, as it happens, who comes and goes and how the line is. Gives a function that stops it. */
+/** Says, as it happens, who comes and goes, what the rules are, and how the line is. Gives a function that stops it. */
 export function reportRoom({dialogue, game}: Scene): () => void {
-	let [members, linkUp] = [game.room!.members, true];
+	const rulesNow = () =>
+		`The rules are now: ${rulesSummary(game.room!.rules)}. ${scoringRules(game.room!.rules).at(-1)}`;
+	let [members, linkUp, rules] = [game.room!.members, true, rulesNow()];
 	return game.subscribe(() => {
 		if (game.linkUp !== linkUp) dialogue.say(game.linkUp ? LINK_BACK : LINK_LOST);
 		dialogue.say(...comingsAndGoings(members, game.room!.members));
+		if (game.room!.stage === 'lobby' || game.room!.stage === 'countdown') {
+			if (rulesNow() !== rules) dialogue.say(rulesNow());
+			rules = rulesNow();
+		}
 		[members, linkUp] = [game.room!.members, game.linkUp];
 	});
 }

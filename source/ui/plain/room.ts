@@ -20,7 +20,12 @@ const roundOf = ({id, round}: View) => `${id} ${round}`;
 
 function waitingLine({game}: Scene): string {
 	const room = game.room!;
-	const next = room.stage === 'paused' ? 'go on' : room.stage === 'lobby' ? 'start' : 'start the next round';
+	const next =
+		room.stage === 'paused'
+			? 'go on'
+			: room.stage === 'lobby'
+				? 'start'
+				: `start ${game.view.phase === 'finished' ? 'a rematch' : 'the next round'}`;
 	if (room.stage === 'countdown') return 'Get ready: 3, 2, 1...';
 	if (room.stage === 'playing')
 		return game.view.phase === 'watching'
@@ -33,7 +38,7 @@ function goOn({game}: Scene): Promise<unknown> {
 	const {stage} = game.room!;
 	return stage === 'paused'
 		? game.act({type: 'resume'})
-		: game.send({type: stage === 'lobby' ? 'start' : 'next-round'});
+		: game.send({type: stage === 'lobby' || game.view.phase === 'finished' ? 'start' : 'next-round'});
 }
 
 /**
@@ -84,9 +89,9 @@ async function playTurn(scene: Scene, opening: boolean): Promise<Stop> {
 async function playMatchInRoom(scene: Scene): Promise<void> {
 	const {dialogue, game} = scene;
 	let [opened, revealed] = ['', ''];
-	// A newcomer to a match that is over waits for the rematch.
-	if (game.hasGame && game.view.players[game.view.seat]!.status === 'absent' && game.view.tallies)
-		revealed = roundOf(game.view);
+	// Whoever arrives after the end has come for the rematch, unless it is a script that was cut off before its result.
+	const arrival = game.hasGame && game.view.phase === 'finished' ? game.view : undefined;
+	const waitsForRematch = arrival && (dialogue.interactive || arrival.players[arrival.seat]!.status === 'absent');
 	// A script's lines are meant for the next round, unless the last one ended before the script was done with it.
 	let scriptIsAhead = !dialogue.interactive;
 	for (;;) {
@@ -94,7 +99,9 @@ async function playMatchInRoom(scene: Scene): Promise<void> {
 		if (view?.tallies && revealed !== roundOf(view)) {
 			revealed = roundOf(view);
 			dialogue.say(...revealLines(scene));
-			if (view.phase === 'finished') return dialogue.say(winnerLine(view));
+			if (view.phase !== 'finished') continue;
+			dialogue.say(winnerLine(view));
+			if (!waitsForRematch || view.id !== arrival.id) return;
 		} else if (game.closing) throw new PlayerError(CLOSING_TEXT[game.closing]);
 		else if (view?.phase === 'playing') {
 			const stop = await playTurn(scene, opened !== roundOf(view));

@@ -69,6 +69,13 @@ export function effectRunner(
 		dispatch({type: 'failed', text: printable(error.message)});
 	}
 
+	/** The list of saved games has room for the reason, and the other games to choose from. */
+	async function explainSave(error: unknown): Promise<void> {
+		const hasList =
+			error instanceof PlayerError && !(error instanceof MissingWordList) && (await launcher.savedGames()).length > 0;
+		return hasList ? loadMenu(saves => savesScreen(saves, printable(error.message))) : explain(error, true);
+	}
+
 	async function runTask(task: Task): Promise<void> {
 		switch (task.type) {
 			case 'menu':
@@ -83,9 +90,11 @@ export function effectRunner(
 					error => explain(error, false),
 				);
 			case 'launch': {
-				const stale = game !== undefined || task.launch.type === 'resume';
+				const stale = game !== undefined;
 				disconnect();
-				return launcher.open(task.launch).then(connect, error => explain(error, stale));
+				return launcher
+					.open(task.launch)
+					.then(connect, error => (task.launch.type === 'resume' ? explainSave(error) : explain(error, stale)));
 			}
 		}
 	}

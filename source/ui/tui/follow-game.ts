@@ -84,7 +84,8 @@ const revealScreenFor = (view: View): Screen => (isCrowd(view) ? crowdRevealScre
 /** The first news from a host ends the task that opened its game. */
 function withRoom(ui: UiState, view: RoomView | undefined): UiState {
 	const loading = ui.screens.length > 0 && ui.loading;
-	return {...ui, loading, room: view ? {linkUp: true, ...ui.room, view, receivedAt: ui.now} : ui.room};
+	const lastInvite = ui.lastInvite ?? (view?.controls ? undefined : view?.invite);
+	return {...ui, loading, lastInvite, room: view ? {linkUp: true, ...ui.room, view, receivedAt: ui.now} : ui.room};
 }
 
 function takeReply(ui: UiState, reply: Reply | undefined): UiState {
@@ -113,6 +114,7 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
 	const refused = play?.view.round === view.round ? withRefusal(play, answered) : [];
+	const unanswered = reply?.number === play?.unanswered ? undefined : play?.unanswered;
 	const ui: UiState = {
 		...takeReply(withRoom(previous, room), reply),
 		play: {
@@ -120,6 +122,7 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 			view,
 			reviews,
 			refused,
+			unanswered,
 			receivedAt: previous.now,
 			outcome: answered ?? play?.outcome,
 		},

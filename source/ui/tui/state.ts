@@ -81,6 +81,8 @@ export type PlayState = {
 	reviews: readonly Review[];
 	draft: Draft;
 	lastGuess: string;
+	/** The number of its message, until that is answered. */
+	unanswered?: number;
 	outcome?: Outcome;
 	/** This round's guesses that were on the board but not in the dictionary, for the review to offer. */
 	refused: readonly RefusedWord[];
@@ -110,6 +112,8 @@ export type UiState = {
 	screens: readonly Screen[];
 	play?: PlayState;
 	room?: RoomState;
+	/** Of the room last joined, for coming back. */
+	lastInvite?: string;
 	notices: readonly {text: string; since: number}[];
 	/** After the buzzer, keys are ignored until the player stops typing. */
 	inputCooldown: boolean;

@@ -30,6 +30,12 @@ it('sets up a match, and refuses two equal names', async () => {
 	expect((await savedGame(ui)).setup.players).toMatchObject([{name: 'Jill'}, {level: 'medium'}, {name: '李'}]);
 });
 
+it("takes a name typed on an empty seat or an opponent's", async () => {
+	const ui = await openInterface();
+	await ui.choose('Match');
+	expect(await ui.press(down, 'Alice', down, 'Bill')).toMatch(/Player 2 +person: Alice.*Player 3 +person: Bill/s);
+});
+
 it('keeps the theme and the initials', async () => {
 	const ui = await openInterface();
 	await ui.choose('Settings');

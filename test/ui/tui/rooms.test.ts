@@ -83,11 +83,13 @@ it("plays on through a guest's help and small window, and keeps a half-typed wor
 
 it('keeps a match that is left, and the menu reopens it paused', async () => {
 	const {ann, join} = await hosting();
-	await join('Bob');
+	const bob = await join('Bob');
 	await ann.press('\r');
 	await ann.wait(3);
 	expect(await ann.press(esc, up, '\r', 'y')).toMatch(/› Continue +Room of 2, round 1/);
-	expect(await ann.press('\r')).toMatch(/Not connected: Bob.*Resume/s);
+	expect(await ann.press('\r')).toMatch(/Not connected: Bob.*Resume.*to come back: boggle join \w+/s);
+	await bob.settle();
+	expect(await bob.choose('Join a room')).toContain(inviteIn(ann.screen));
 });
 
 it.each([

@@ -3,7 +3,7 @@ import type {Outcome} from '../../../core/game/actions.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
-import {plural} from '../../text/phrases.ts';
+import {plural, upper} from '../../text/phrases.ts';
 import {outcomeLine, refusalReason} from '../../text/verdicts.ts';
 import {cut, widthOf} from '../columns.ts';
 import type {Draft} from '../draft.ts';
@@ -11,7 +11,8 @@ import type {Tone} from '../theme.ts';
 import {TextField} from './TextField.tsx';
 import {Tint} from './Tint.tsx';
 
-type Props = {draft: Draft; outcome?: Outcome; view: View; width: number};
+/** `onItsWay` is a guess that a distant host has not answered yet. */
+type Props = {draft: Draft; outcome?: Outcome; onItsWay?: string; view: View; width: number};
 type Remark = {tone: Tone; text: string};
 
 export const isRepeat = ({text}: Draft, {words, overtime}: View) =>
@@ -43,9 +44,9 @@ function answer(outcome: Outcome | undefined, view: View): Remark {
 }
 
 /** The guess box, and under it the answer to the last guess. */
-export function Guess({draft, outcome, view, width}: Props) {
+export function Guess({draft, outcome, onItsWay, view, width}: Props) {
 	const before = warning(draft, view);
-	const after = answer(outcome, view);
+	const after: Remark = onItsWay ? {tone: 'muted', text: `… ${upper(onItsWay)} is on its way`} : answer(outcome, view);
 	const spare = width - widthOf(draft.field.text) - 5;
 	return (
 		<>

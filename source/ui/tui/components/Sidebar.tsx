@@ -4,7 +4,7 @@ import {bonusesOf, isMatch, secondsOf} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import type {MemberView} from '../../../host/room/room-view.ts';
 import {hintText} from '../../text/verdicts.ts';
-import {spread, wrapped} from '../columns.ts';
+import {cut, spread, wrapped} from '../columns.ts';
 import {COUNTDOWN_ROWS, Countdown} from './Countdown.tsx';
 import {inside, Panel} from './Panel.tsx';
 import {Rivals, rivalRows} from './Rivals.tsx';
@@ -22,6 +22,12 @@ type Props = {
 
 const MIN_SCORE_ROWS = 3;
 const MAX_CLUE_ROWS = 5;
+
+/** The answer to a guess speaks of a total too, which is this round's. */
+function matchTitle(name: string, total: number, width: number): string {
+	const tail = `, total ${total} before`;
+	return cut(name, width - 6 - tail.length) + tail;
+}
 
 /** Everything beside the board. The list of words gives way to the other panels. */
 export const Sidebar = memo(({view, members, secondsLeft, showCounts, width, height}: Props) => {
@@ -55,7 +61,7 @@ export const Sidebar = memo(({view, members, secondsLeft, showCounts, width, hei
 				</Panel>
 			)}
 			<ScorePanel
-				title={overtime ? 'Overtime, counted apart' : isMatch(rules) ? `${name}, total ${total}` : 'Score'}
+				title={overtime ? 'Overtime, counted apart' : isMatch(rules) ? matchTitle(name, total, width) : 'Score'}
 				words={overtime ? view.overtime : view.words}
 				left={showCounts ? view.left : undefined}
 				width={width}

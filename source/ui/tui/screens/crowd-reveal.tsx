@@ -6,7 +6,7 @@ import {changing, listKeys, sideKeys} from '../bindings.ts';
 import {cut} from '../columns.ts';
 import {Leaderboard, seatsByTotal} from '../components/Leaderboard.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
-import {WaitingForLeader} from '../components/WaitingForLeader.tsx';
+import {RoomLine} from '../components/RoomLine.tsx';
 import {inRevealOrder, RevealedWord} from '../components/WordColumns.tsx';
 import {bodyRows} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
@@ -77,7 +77,7 @@ export const crowdRevealKind: ScreenKind<'crowd-reveal'> = {
 						</Box>
 					</Panel>
 				</Box>
-				<WaitingForLeader ui={ui} />
+				<RoomLine ui={ui} />
 			</>
 		);
 	},

@@ -16,6 +16,8 @@ export type Row<Value> = {
 	shown: string;
 	about: string;
 	step?(by: 1 | -1): Value;
+	/** For a row that takes no text until something is typed on it. */
+	startText?(text: string): Value;
 	text?: {value: string; accept: Accept; change(text: string): Value};
 };
 

@@ -34,7 +34,7 @@ const rowsFor = (entries: Entries): Row<Entries>[] => [
 export const looksLikeInvite = (text: string) =>
 	/boggle\s+join|wss?:\/\//i.test(text) || (!/BGL\d/.test(text) && /^.{16,18}$/.test(text.replace(/[^0-9a-z]/gi, '')));
 
-export function joinScreen(ui: UiState, pasted = ''): Screen {
+export function joinScreen(ui: UiState, pasted = ui.lastInvite ?? ''): Screen {
 	const invite = pasted
 		.replace(/^.*boggle\s+join/is, '')
 		.replace(/\s+/g, ' ')
@@ -61,7 +61,7 @@ export const joinKind: ScreenKind<'join', OwnEvent<'join'>> = {
 		if (invite.trim() === '')
 			return show(ui, {...screen, ...placeOn(rowsFor(screen.entries), 0), problem: 'Give the invite first.'});
 		if (fault) return show(ui, {...screen, ...placeOn(rowsFor(screen.entries), 1), problem: lineUpFaultText(fault)});
-		const named = {...ui, settings: {...ui.settings, name: name.trim()}};
+		const named = {...ui, lastInvite: invite, settings: {...ui.settings, name: name.trim()}};
 		return launch(show(named, {...screen, problem: undefined})[0], {type: 'join', invite, name});
 	},
 	Body: ({screen, ui}) => (

@@ -8,6 +8,7 @@ import {acting, choiceKeys, type Option, on, opening} from '../bindings.ts';
 import {cut} from '../columns.ts';
 import {BigText} from '../components/BigText.tsx';
 import {Choices} from '../components/Choices.tsx';
+import {InviteLine} from '../components/RoomLine.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import {isGuest, roomIn, type UiState, viewIn} from '../state.ts';
@@ -57,6 +58,12 @@ export const pauseKind: ScreenKind<'pause'> = {
 					<Tint tone="warm">{`Waiting for ${leaderOf(roomIn(ui)).name} to go on.`}</Tint>
 				) : (
 					<Choices choices={optionsIn(ui)} selected={screen.selected} />
+				)}
+				{ui.room && (
+					<>
+						<Gap />
+						<InviteLine ui={ui} />
+					</>
 				)}
 			</>
 		);

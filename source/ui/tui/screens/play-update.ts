@@ -46,7 +46,7 @@ function submit(ui: UiState): Transition {
 	if (text === '') return stay(ui);
 	const cleared = withGuess(ui, '');
 	if (meansQuit(text) && !pointing) return act(cleared, {type: 'end'});
-	return act(withPlay(cleared, {lastGuess: text}), {type: 'guess', word: text});
+	return act(withPlay(cleared, {lastGuess: text, unanswered: ui.sent + 1}), {type: 'guess', word: text});
 }
 
 /** In a paste, whatever parts words submits them, and nothing is a shortcut. */

@@ -21,7 +21,7 @@ function idleLine({phase, players}: View): string {
 }
 
 function Play({ui}: ScreenProps<'play'>) {
-	const {view, draft, outcome} = ui.play!;
+	const {view, draft, outcome, lastGuess, unanswered} = ui.play!;
 	// For the moment between a pause and the next screen.
 	if (!view.board) return null;
 	const layout = playAreas(ui.window, rotate(view.board, draft.quarterTurns));
@@ -54,7 +54,13 @@ function Play({ui}: ScreenProps<'play'>) {
 			}
 			caption={
 				isGuessing(view) ? (
-					<Guess draft={draft} outcome={outcome} view={view} width={layout.caption.width} />
+					<Guess
+						draft={draft}
+						outcome={outcome}
+						onItsWay={unanswered && isGuest(ui) ? lastGuess : undefined}
+						view={view}
+						width={layout.caption.width}
+					/>
 				) : (
 					<>
 						<Tint tone="warm">{cut(idleLine(view), layout.caption.width)}</Tint>

@@ -4,9 +4,9 @@ import type {View} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {levelFinishLine, raceTotals, winnerLine} from '../../text/game-text.ts';
 import {activeIn, BACK, type Bindings, type CommonEvent, on, opening, scrollKeys} from '../bindings.ts';
+import {RoomLine} from '../components/RoomLine.tsx';
 import {Standings} from '../components/Standings.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
-import {WaitingForLeader} from '../components/WaitingForLeader.tsx';
 import {COLUMN_CHROME_ROWS, WordColumns} from '../components/WordColumns.tsx';
 import {bodyRows} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
@@ -64,7 +64,7 @@ const longestList = ({tallies}: View) => Math.max(...tallies!.map(({words}) => w
 
 function rowsIn(ui: UiState): number {
 	const view = viewIn(ui);
-	const below = isMatch(view.rules) ? view.players.length + Number(isGuest(ui)) : 2;
+	const below = isMatch(view.rules) ? view.players.length + (ui.room ? 1 : 0) : 2;
 	return clamp(longestList(view), 1, bodyRows(ui.window) - COLUMN_CHROME_ROWS - below - BLANK_ROWS);
 }
 
@@ -98,7 +98,7 @@ export const revealKind: ScreenKind<'reveal'> = {
 				) : (
 					<RaceResult view={view} />
 				)}
-				<WaitingForLeader ui={ui} />
+				<RoomLine ui={ui} />
 			</>
 		);
 	},

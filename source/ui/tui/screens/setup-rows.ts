@@ -118,7 +118,8 @@ function seatRow(draft: SetupDraft, index: number): Row<SetupDraft> {
 		return {
 			...row,
 			shown: seat ? `opponent: ${seat.level}` : 'nobody',
-			about: 'A person, or an opponent from easy to expert.',
+			about: "Type a person's name, or choose an opponent from easy to expert.",
+			startText: (name: string) => put({name: acceptName(name) ?? ''}),
 		};
 	}
 	const text = {value: seat.name, accept: acceptName, change: (name: string) => put({name})};

@@ -1,16 +1,18 @@
 import {checkLineUp} from '../../../core/game/players.ts';
 import {isMatch, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
+import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {ruleSetTitle, scoringRules} from '../../text/game-text.ts';
-import {BACK, on} from '../bindings.ts';
+import {BACK, type Binding, on} from '../bindings.ts';
 import type {Transition} from '../events.ts';
+import {replaceText} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen, SetupDraft, UiState} from '../state.ts';
 import {andThen, launch, remember, show} from '../transitions.ts';
-import {Form, formFocus, formKeys, placeOn} from './form.tsx';
+import {Form, formFocus, formKeys, placeOn, type Row} from './form.tsx';
 import {setupRows, startingSeconds} from './setup-rows.ts';
 
-type Own = OwnEvent<'start'> | OwnEvent<'set', {draft: SetupDraft}>;
+type Own = OwnEvent<'start'> | OwnEvent<'set', {draft: SetupDraft; typed?: boolean}>;
 
 function formOf({ruleSet, draft}: Pick<Screen<'setup'>, 'ruleSet' | 'draft'>, {preset}: UiState) {
 	const boards = preset.boards[RULE_SETS[ruleSet].scoring];
@@ -44,9 +46,16 @@ function start(screen: Screen<'setup'>, ui: UiState): Transition {
 	);
 }
 
+const typingKeys = ({startText}: Row<SetupDraft>): Binding<Own> | undefined =>
+	startText && {
+		keys: ['char', 'paste'],
+		event: key => ({...own('set'), draft: startText(textOf(key).trim().replaceAll('\n', ' ')), typed: true}),
+	};
+
 export const setupKind: ScreenKind<'setup', Own> = {
 	heading: (screen, ui) => scoringRules(formOf(screen, ui).rules).at(-1)!,
 	keys: (screen, ui) => [
+		typingKeys(formOf(screen, ui).rows[screen.selected]!),
 		...formKeys(formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),
 		on('enter', 'start', own('start')),
 		on('escape', 'back', BACK),
@@ -58,7 +67,8 @@ export const setupKind: ScreenKind<'setup', Own> = {
 	update(screen, ui, event) {
 		if (event.name === 'start') return start(screen, ui);
 		const changed = {...screen, draft: event.draft, problem: undefined};
-		return show(ui, {...changed, ...placeOn(formOf(changed, ui).rows, screen.selected)});
+		const {field} = placeOn(formOf(changed, ui).rows, screen.selected);
+		return show(ui, {...changed, field: event.typed ? replaceText(field, field.text) : field});
 	},
 	Body({screen, ui}) {
 		const {rules, rows} = formOf(screen, ui);

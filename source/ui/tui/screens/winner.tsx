@@ -7,11 +7,11 @@ import {on, opening, scrollKeys} from '../bindings.ts';
 import {fit} from '../columns.ts';
 import {BigText} from '../components/BigText.tsx';
 import {Leaderboard} from '../components/Leaderboard.tsx';
+import {RoomLine} from '../components/RoomLine.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
-import {WaitingForLeader} from '../components/WaitingForLeader.tsx';
 import {bodyRows} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {isGuest, type UiState, viewIn} from '../state.ts';
+import {type UiState, viewIn} from '../state.ts';
 import {afterGameKeys} from './after-round.ts';
 import {leaving} from './leave.tsx';
 import {isCrowd} from './reveal.tsx';
@@ -23,7 +23,7 @@ const CHROME_ROWS = 11;
 
 const CROWD_WIDTH = 44;
 
-const roomFor = (ui: UiState) => bodyRows(ui.window) - CHROME_ROWS - Number(isGuest(ui));
+const roomFor = (ui: UiState) => bodyRows(ui.window) - CHROME_ROWS - (ui.room ? 1 : 0);
 
 /** A crowd's table has a row for each player, and any other a row for each round. */
 const lengthOf = (view: View) => (isCrowd(view) ? view.players.length : view.scores.length);
@@ -78,7 +78,7 @@ function Winner({screen: {top}, ui}: ScreenProps<'winner'>) {
 			) : (
 				<Rounds view={view} top={top} rows={rowsIn(ui)} />
 			)}
-			<WaitingForLeader ui={ui} />
+			<RoomLine ui={ui} />
 		</>
 	);
 }

@@ -1,0 +1,19 @@
+import {leaderOf} from '../../../host/room/room-view.ts';
+import {CLOSING_TEXT, joinCommand} from '../../text/room-text.ts';
+import {cut} from '../columns.ts';
+import {roomIn, type UiState} from '../state.ts';
+import {Tint} from './Tint.tsx';
+
+export const InviteLine = ({ui}: {ui: UiState}) => (
+	<Tint tone="muted">{cut(`To join, or to come back: ${joinCommand(roomIn(ui).invite)}`, ui.window.columns)}</Tint>
+);
+
+/** After a round, a guest is told why nothing is happening, and the leader has the invite for latecomers. */
+export function RoomLine({ui}: {ui: UiState}) {
+	const {room, play, window} = ui;
+	if (!room) return null;
+	if (room.view.controls) return <InviteLine ui={ui} />;
+	const next = play?.view.phase === 'finished' ? 'a rematch' : 'the next round';
+	const text = room.closed ? CLOSING_TEXT[room.closed] : `Waiting for ${leaderOf(room.view).name} to start ${next}.`;
+	return <Tint tone="warm">{cut(text, window.columns)}</Tint>;
+}
