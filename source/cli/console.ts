@@ -5,6 +5,8 @@ import type {Console} from '../ui/plain/dialogue.ts';
 /** Lines can arrive without end, and signals and timers are heard only between turns of the event loop. */
 const BUSY_MS = 20;
 
+export const usesScreenReader = () => process.env.INK_SCREEN_READER === 'true';
+
 /** Standard input and output, for plain mode. */
 export function standardConsole(): Console {
 	const lines = (async function* () {
@@ -25,5 +27,7 @@ export function standardConsole(): Console {
 		write: text => process.stdout.write(text),
 		interactive: Boolean(process.stdin.isTTY),
 		rows: process.stdout.rows || 24,
+		ring: () => process.stdout.isTTY && process.stdout.write('\x07'),
+		spoken: usesScreenReader(),
 	};
 }

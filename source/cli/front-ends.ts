@@ -8,7 +8,7 @@ import {GameLink} from '../ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../ui/plain/play.ts';
 import {noticeText} from '../ui/text/faults.ts';
 import type {Opening} from '../ui/tui/effects.ts';
-import {standardConsole} from './console.ts';
+import {standardConsole, usesScreenReader} from './console.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './exit.ts';
 import {keepHeapSmall} from './heap.ts';
 import {handleSuspension} from './job-control.ts';
@@ -16,7 +16,7 @@ import type {Flags} from './options.ts';
 import {PACKED_FOLDER} from './packed.ts';
 
 export const isPlain = ({plain}: Flags) =>
-	Boolean(plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+	Boolean(plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb' || usesScreenReader();
 
 export const openHome = (notify: Notify) =>
 	openClient(openStore(homeFolder(process.env), PACKED_FOLDER, notify), realEnvironment, {
@@ -49,7 +49,13 @@ async function runPlain(begin: Begin): Promise<void> {
 	if (opening.name !== 'game' || isLeaving()) return;
 	void client.launcher.catchUp();
 	const game = await GameLink.open(opening.connection, client.environment.now);
-	const scene = {dialogue: new Dialogue(standardConsole()), game, profile: client.profile, define: client.store.define};
+	const scene = {
+		dialogue: new Dialogue(standardConsole()),
+		game,
+		profile: client.profile,
+		define: client.store.define,
+		after: client.environment.after,
+	};
 
 	let resume = async () => {};
 	handleSuspension({
@@ -62,7 +68,7 @@ async function runPlain(begin: Begin): Promise<void> {
 	await playPlain(scene);
 }
 
-async function runFullScreen(begin: Begin, {theme}: Flags): Promise<void> {
+async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void> {
 	const notices: string[] = [];
 	let show: ((text: string) => void) | undefined;
 	const client = await openHome(
@@ -81,7 +87,10 @@ async function runFullScreen(begin: Begin, {theme}: Flags): Promise<void> {
 	void client.launcher.catchUp();
 
 	hangUpWith(process.stdin);
-	const {terminal, ...screen} = openFullScreen(client, {theme, suspend: () => suspend()});
+	const {terminal, ...screen} = openFullScreen(client, {
+		overrides: {...(theme && {theme}), ...(ascii && {ascii})},
+		suspend: () => suspend(),
+	});
 	const suspend = handleSuspension({
 		needsTerminal: true,
 		pause: () => screen.pause().then(() => client.launcher.saved()),

@@ -20,6 +20,7 @@ export type Flags = {
 	density?: Density;
 	dictionary?: string;
 	plain?: boolean;
+	ascii?: boolean;
 	theme?: ThemeName;
 	players?: string[];
 	bots?: BotLevel[];
@@ -90,6 +91,7 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 	density: ['--density <any|low|medium|high>', 'shake until the board has that many common words', oneOf(DENSITIES)],
 	dictionary: ['--dictionary <file>', 'your own word list, one word a line'],
 	plain: ['--plain', 'play line by line, with no escape codes'],
+	ascii: ['--ascii', 'draw with ASCII characters only'],
 	theme: ['--theme <name>', `colours for this run: ${THEME_NAMES.join(', ')}`, oneOf(THEME_NAMES)],
 	players: ['--players <names>', 'the people, such as Ann,Bob', listOf(name => name)],
 	bots: ['--bots <levels>', `the opponents: ${BOT_LEVELS.join(', ')}`, listOf(oneOf(BOT_LEVELS))],

@@ -6,7 +6,7 @@ import {type Flags, optionFor} from './options.ts';
 
 type Flag = keyof Flags;
 
-const DISPLAY: Flag[] = ['plain', 'theme'];
+const DISPLAY: Flag[] = ['plain', 'theme', 'ascii'];
 const LETTER_GAME: Flag[] = ['size', 'time', 'minLength', 'seed', 'board', 'dictionary', ...DISPLAY];
 const DICE_GAME: Flag[] = ['dice', 'density', ...LETTER_GAME];
 

@@ -8,8 +8,8 @@ import {MAX_WORD_LENGTH} from '../core/words/letters.ts';
 import {NON_WORDS} from '../core/words/lexicon.ts';
 import type {HostMessage, Update} from '../host/messages.ts';
 import {PRESENCES, STAGES} from '../host/room/room-view.ts';
-import {between, count, playerName, text, word} from '../host/schemas/fields.ts';
-import {board, gameId, milliseconds, rules, tile} from '../host/schemas/game.ts';
+import {between, count, playerName, word} from '../host/schemas/fields.ts';
+import {board, gameId, milliseconds, rules, side, tile} from '../host/schemas/game.ts';
 import {gameRecord} from '../host/schemas/records.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
 
@@ -83,14 +83,20 @@ const reviewed = v.object({
 const reviewedWords = listOf(reviewed, MAX_WORDS);
 const none = v.pipe(v.array(v.never()), v.length(0));
 
+const title = v.pipe(v.string(), v.regex(/^[A-Za-z ]{1,16}$/));
+const ranking = v.object({
+	rank: title,
+	nextRank: v.optional(v.object({title, wordsAway: amount})),
+	towardNext: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+});
+
 const review = v.object({
 	seat,
 	score: amount,
 	possible: amount,
 	commonFound: amount,
 	commonTotal: amount,
-	rank: text,
-	nextRank: v.optional(v.object({title: text, wordsAway: amount})),
+	...ranking.entries,
 	byLength: listOf(v.object({length: amount, found: amount, total: amount}), LONG_WORD),
 	found: reviewedWords,
 	bonuses: reviewedWords,
@@ -129,6 +135,8 @@ const view = v.object({
 			points: v.optional(amount),
 		}),
 	),
+	shape: v.object({rows: side, columns: side}),
+	ranking: v.optional(ranking),
 	board: v.optional(board),
 	words: listOf(v.object({word, at: count, points: amount}), MAX_WORDS),
 	overtime: none,
@@ -171,6 +179,7 @@ function isWhole({view, reviews, room}: Update): boolean {
 		perSeat.every(({length}) => length === players.length) &&
 		(view.remaining === null) === (view.rules.clock.kind === 'none') &&
 		(board !== undefined || !(over || phase === 'playing')) &&
+		(!board || (board.rows === view.shape.rows && board.columns === view.shape.columns)) &&
 		over === (tallies !== undefined) &&
 		(over ? reviews?.length === 1 && reviews[0]!.seat === view.seat : reviews === undefined) &&
 		(phase === 'finished' ? players[winner ?? -1] !== undefined : winner === undefined) &&

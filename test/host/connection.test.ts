@@ -4,6 +4,7 @@ import {openClient} from '../../source/client/client.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
 import {localLine} from '../../source/host/connection.ts';
+import {realEnvironment} from '../../source/host/environment.ts';
 import {Dialogue} from '../../source/ui/plain/dialogue.ts';
 import {GameLink} from '../../source/ui/plain/game-link.ts';
 import {playPlain} from '../../source/ui/plain/play.ts';
@@ -61,7 +62,7 @@ describe('a whole match, with every message serialised and delayed,', () => {
 				request: {...MATCH, rules: {...MATCH.rules, clock: {kind: 'none'}}},
 			});
 			const playing = GameLink.open(connection, environment.now).then(game =>
-				playPlain({dialogue, game, profile, define: store.define}),
+				playPlain({dialogue, game, profile, define: store.define, after: realEnvironment.after}),
 			);
 			playing.finally(() => (ended = true));
 			await passTime(environment, () => ended);
@@ -83,7 +84,7 @@ it("shows the next player nothing of a word that met the last one's buzzer on it
 	for (const _ of range(3)) await ui.wait(1);
 	expect(ui.events.some(({message}) => message?.reply?.outcome?.refusal?.code === 'late')).toBe(true);
 	await ui.press('\r');
-	await passTime(environment, () => ui.frame().includes('Bob, total'));
-	expect(await ui.settle()).toMatch(/Bob, total 0.*0 words/s);
+	await passTime(environment, () => ui.frame().includes('Bob: 0 in the match'));
+	expect(await ui.settle()).toMatch(/Bob: 0 in the match.*0 words/s);
 	expect(ui.screen).not.toContain('CATS');
 });

@@ -1,6 +1,9 @@
+import xterm from '@xterm/headless';
 import widthOf from 'string-width';
 import {afterEach, expect, it} from 'vitest';
+import {range} from '../../source/core/numbers.ts';
 import {KEYS} from '../support/keys.ts';
+import {run} from '../support/program.ts';
 import {scratchFile} from '../support/scratch.ts';
 import {endAll, launch} from '../support/terminal.ts';
 import {RICH} from '../support/words.ts';
@@ -28,22 +31,62 @@ it('keeps the game through 20 by 5 and back, paused', async () => {
 	expect(game.text).toBe(before);
 });
 
-it('draws larger tiles in a larger window', async () => {
+it('draws larger dice in a larger window', async () => {
 	const game = await playing();
-	expect(game.text).toContain('╭─────╮');
-	game.resize(120, 40);
-	await game.see('╭─────────╮');
+	const trayWidth = text => /╭─+╮/.exec(text)[0].length;
+	expect(trayWidth(game.text)).toBe(38);
+	game.resize(200, 55);
+	await game.see(text => text.includes('submit') && trayWidth(text) > 100);
 	await game.press('n\r', 'PLAN scored');
 });
 
 it.each([
-	['4', 16],
-	['5', 25],
-	['6', 36],
-])('fits size %s in 80 by 24', async (size, tiles) => {
-	const game = launch(['classic', '--size', size]);
+	['4', 40, 14],
+	['5', 80, 24],
+	['6', 80, 24],
+])('fits size %s in %i by %i', async (size, columns, rows) => {
+	const game = launch(['classic', '--size', size, '--seed', '1'], {columns, rows});
 	await game.see('submit');
-	expect([game.text.match(/╭─{5}╮/g).length, game.text.match(/╰─{5}╯/g).length]).toEqual([tiles, tiles]);
+	const letters = run(['deal', '--size', size, '--seed', '1']).stdout.match(/[A-Z]/g);
+	const tray = game.lines.flatMap(line => /^ ?│(.*?)│/.exec(line)?.[1].match(/[A-Z]/g) ?? []);
+	expect(tray).toEqual(letters);
+});
+
+it('says what size it needs, and that there is a plain mode', async () => {
+	await launch(['classic'], {columns: 39, rows: 14}).see(/40.14.*--plain/s);
+});
+
+it.each([{TERM: 'alacritty'}, {TERM: 'xterm-256color', FORCE_COLOR: '1'}])('has 256 colours under %j', async env => {
+	expect([...coloursIn(await playing([], {env}))].join()).toContain('38;5;');
+});
+
+it('prints no warning when FORCE_COLOR meets NO_COLOR', async () => {
+	const game = await playing([], {env: {NO_COLOR: '1', FORCE_COLOR: '1'}});
+	expect([coloursIn(game).size, game.raw.includes('Warning')]).toEqual([0, false]);
+});
+
+it('leaves a clean prompt where there is no alternate screen', async () => {
+	const game = await playing();
+	game.type(KEYS.ctrl('c'));
+	await game.exit();
+	const screen = new xterm.Terminal({cols: 80, rows: 24, allowProposedApi: true});
+	await new Promise(resolve => screen.write(game.raw.replaceAll(/\x1b\[\?1049[hl]/g, ''), resolve));
+	const lines = range(24).map(row => screen.buffer.active.getLine(row).translateToString(true));
+	expect(lines.join('')).toBe('The game is saved. Continue it with: boggle resume');
+});
+
+it('takes Latin-1 keys', async () => {
+	const game = launch(['classic', '--board', RICH]);
+	await game.see('submit');
+	await game.press(Buffer.from([0x74, 0xe9, 0x61]), '› TEA');
+});
+
+it('draws only ASCII with --ascii, and from the moment that the setting is turned on', async () => {
+	expect((await playing(['--ascii'])).raw).toMatch(/^[\0-\x7f]+$/);
+	const game = launch([]);
+	await game.see('› Classic');
+	await game.press('kkk\r', 'ASCII only');
+	await game.press(KEYS.up + KEYS.right, text => /^[\0-\x7f]+ASCII only +< on >[\0-\x7f]+$/.test(text));
 });
 
 it('shows the path with no colour under NO_COLOR', async () => {
@@ -92,7 +135,7 @@ it('keeps wide names inside their borders, cut where they must be', async () => 
 	await game.see('› Classic');
 	const expectAligned = mark =>
 		expect(new Set(game.lines.filter(line => line.includes(mark)).map(line => widthOf(line))).size).toBe(1);
-	await game.press(`jj\r${KEYS.ctrl('u')}${'李'.repeat(24)}`, /李…/);
+	await game.press(`${KEYS.right}jj\r${KEYS.ctrl('u')}${'李'.repeat(24)}${KEYS.down}`, /李…/);
 	expectAligned('│');
 	await game.press('\rq\r', 'next round');
 	expectAligned(' / 50');

@@ -39,8 +39,8 @@ it('plays the transcript of plain mode, line for line', async () => {
 	expect(game.raw).not.toContain('\x1b');
 });
 
-it('is plain under TERM=dumb', async () => {
-	const game = launch([], {env: {TERM: 'dumb'}});
+it.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])('is plain under %j', async env => {
+	const game = launch([], {env});
 	await game.see('Boggle: Freeplay');
 	expect(game.raw).not.toContain('\x1b');
 });
@@ -60,7 +60,7 @@ it('plays from the menu to the top ten, which is there at the next launch', asyn
 
 	const next = launch([], {home: game.home});
 	await next.see('› Freeplay');
-	await next.press('jjjjjjjj\r', /Freeplay custom.*1 JRM +44 /s);
+	await next.press('jjjjjjjj\r', /Freeplay, unranked.*1 JRM +44 /s);
 });
 
 it('runs out of time in mid-word, and the rest of the word does nothing', async () => {
@@ -100,11 +100,11 @@ it.each([
 	expect(game.text).toContain(`Your total score is ${sum(words.map(({points}) => points))}`);
 });
 
-it('takes the mouse only during play', async () => {
+it('takes the mouse during play, and gives it back in a pause', async () => {
 	const game = launch(['classic', '--board', CATS]);
 	await game.see('submit');
 	expect(game.emulator.modes.mouseTrackingMode).toBe('drag');
-	const y = game.lines.findIndex(line => line.includes('│  C  │'));
+	const y = game.lines.findIndex(line => / C +A +T /.test(line));
 	const at = (action, letter) => KEYS.mouse(action, game.lines[y].indexOf(letter), y);
 	await game.press(at('press', 'C') + at('drag', 'A') + at('drag', 'T') + at('release', 'T'), 'CAT scored');
 	await game.press(KEYS.escape, 'Paused');
@@ -123,8 +123,8 @@ it('plays a whole match at one keyboard', async () => {
 	async function round(turns) {
 		for (const [name, words] of Object.entries(turns)) {
 			await game.see(new RegExp(`Pass the keyboard to[\\s│]+${name} `));
-			expect(game.text).not.toMatch(/CAT|TAX|│ {2}C {2}│/);
-			await game.press('\r', `${name}, total`);
+			expect(game.text).not.toMatch(/CAT|TAX| C +A +T /);
+			await game.press('\r', new RegExp(`${name}: \\d+ in the match`));
 			expect(game.text).not.toMatch(/CAT|TAX/);
 			game.type(`${words} q\r`);
 		}
@@ -132,7 +132,9 @@ it('plays a whole match at one keyboard', async () => {
 		return game.text;
 	}
 
-	expect(await round({Ann: 'cat', Bob: 'cat', Cy: 'cat'})).toMatch(/(CAT +✗ *){3}.*\+0 +\+0 +\+0/s);
+	expect(await round({Ann: 'cat', Bob: 'cat', Cy: 'cat'})).toMatch(
+		/(CAT +✗ *){3}.*(\+0[ ─]*){3}.*also found by Bob, Cy/s,
+	);
 	const y = game.lines.findIndex(line => line.includes('CAT'));
 	expect(game.emulator.buffer.active.getLine(y).getCell(game.lines[y].indexOf('CAT')).isStrikethrough()).toBeTruthy();
 	await game.press('r', 'Best misses');
@@ -147,8 +149,9 @@ it('plays a whole match at one keyboard', async () => {
 
 it('fits the reveal of six players in 80 by 24', async () => {
 	const game = launch(['match', '--board', RICH, '--bots', 'easy,medium,hard,expert,expert', '--target', '500']);
-	await game.see(/Lexa +[1-9]\d* word/);
+	await game.see(/Lexa +[1-9]\d* so far/);
 	await game.press('q\r', 'next round');
-	expect(game.text).toMatch(/You +Pip +Marlow +Flint +Quill +Lexa/);
+	expect(game.text).toMatch(/You +Pip +Marlow.*›/);
+	await game.press(KEYS.left, /‹.*Lexa/);
 	expect(game.lines.filter(line => line.includes(' / 500'))).toHaveLength(6);
 });

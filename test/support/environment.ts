@@ -76,7 +76,7 @@ export function memoryStore() {
 		daily: inMemory({}),
 		practice: inMemory(EMPTY_PRACTICE_LOG),
 		ownWords: inMemory([]),
-		settings: inMemory(DEFAULT_SETTINGS),
+		settings: inMemory({...DEFAULT_SETTINGS, motion: false}),
 		saves: {
 			list: async () => [...saves.values()].reverse().map(save => ({save})),
 			claim: async id => (saves.has(id) ? succeed(saves.get(id)) : fail({})),

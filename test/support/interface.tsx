@@ -28,6 +28,7 @@ export async function openInterface(
 		columns = 80,
 		rows = 24,
 		environment = fakeEnvironment(),
+		capabilities = CAPABILITIES,
 		makeLine = undefined,
 		network = memoryNetwork().network,
 	} = {},
@@ -41,12 +42,14 @@ export async function openInterface(
 		quit: () => terminal.quits++,
 		suspend: () => app.store.dispatch({type: 'suspend'}),
 		copy: text => Object.assign(terminal, {copied: text}),
+		bells: 0,
+		bell: () => terminal.bells++,
 		crash: error => terminal.crashes.push(error),
 	};
 	const events = [];
 	const app = createInterface(client, terminal, {
 		window: terminal.window,
-		capabilities: CAPABILITIES,
+		capabilities,
 		draw() {},
 		observe: event => events.push(event),
 	});
@@ -68,6 +71,7 @@ export async function openInterface(
 		events,
 		close: ink.unmount,
 		screen: '',
+		state: () => app.store.state,
 		/** With its styles. */
 		frame: ink.lastFrame,
 		async settle() {
@@ -100,11 +104,11 @@ export async function openInterface(
 		},
 		/** Picks an entry of the menu. */
 		async choose(label) {
-			const entries = ui.screen.split('\n');
-			const steps =
-				entries.findIndex(line => line.replace('›', '').trim().startsWith(label)) -
-				entries.findIndex(line => line.includes('›'));
-			return ui.press((steps > 0 ? 'j' : 'k').repeat(Math.abs(steps)), '\r');
+			for (let steps = 0; !ui.screen.includes(`› ${label}`); steps++) {
+				if (steps > 30) throw new Error(`No ${label} in\n${ui.screen}`);
+				await ui.press('j');
+			}
+			return ui.press('\r');
 		},
 	};
 	await ui.settle();

@@ -1,4 +1,4 @@
-import type {Board} from '../board/board.ts';
+import {type Board, type Path, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import type {Rules} from '../game/rules.ts';
 import {solutionOf} from '../game/solution.ts';
@@ -11,8 +11,7 @@ import {type Lexicon, lookUp, RAREST_LEVEL} from '../words/lexicon.ts';
 import {chooseBestMisses, type Reviewed} from './best-misses.ts';
 import {type Ranking, rankFor} from './rank.ts';
 
-/** How a round went, without any word that the player has not found. */
-export type Summary = Ranking & {
+type Figures = Ranking & {
 	/** Before any cancelling, without overtime. */
 	score: number;
 	possible: number;
@@ -30,7 +29,10 @@ export type Summary = Ranking & {
 	targetsCaught: number;
 };
 
-export type Review = Summary & {
+/** How a round went. While overtime could still find the best miss, only its first tile is `shown`. */
+export type Summary = Figures & {bestMiss?: {shown: string; length: number; path: Path; points: number}};
+
+export type Review = Figures & {
 	seat: number;
 	bestMisses: Reviewed[];
 	/** Every word but the withheld ones that the player did not find. */
@@ -39,7 +41,16 @@ export type Review = Summary & {
 	targets: Reviewed[];
 };
 
-export const summaryOf = ({seat, bestMisses, all, targets, ...summary}: Review): Summary => summary;
+export function summaryOf(
+	{seat, bestMisses, all, targets, ...figures}: Review,
+	board: Board,
+	mayPlayOn: boolean,
+): Summary {
+	const miss = all.find(({common, status}) => common && status === 'missed');
+	if (!miss) return figures;
+	const path = mayPlayOn ? miss.path.slice(0, 1) : miss.path;
+	return {...figures, bestMiss: {shown: spell(board, path), length: miss.word.length, path, points: miss.points}};
+}
 
 /** For a word that the list does not hold, such as one that was scored before it left the list. */
 export const asRareWord = (word: string, board: Board, {scoring}: Rules): Solved => ({

@@ -1,5 +1,6 @@
-import type {Board} from '../board/board.ts';
+import type {Board, Shape} from '../board/board.ts';
 import {type HintView, unfoundCommon, viewHint} from '../coach/hints.ts';
+import {type Ranking, rankFor} from '../coach/rank.ts';
 import {reviewOf, type Summary, summaryOf} from '../coach/review.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
@@ -52,6 +53,7 @@ export type View = {
 	kind: KindView;
 	hinted: boolean;
 	players: PlayerView[];
+	shape: Shape;
 	/** Absent while it is hidden. */
 	board?: Board;
 	/** The seat's own, oldest first. */
@@ -64,6 +66,8 @@ export type View = {
 	hint?: HintView;
 	/** The common words still to find, as [length, count]. */
 	left: [number, number][];
+	/** By the words so far, while the board is shown. */
+	ranking?: Ranking;
 	/** By round, then by seat, for the rounds that are over. */
 	scores: number[][];
 	/** How a single round went, once it is over. */
@@ -119,7 +123,8 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 	const scores = roundScores(rules, finishedRounds(state));
 	const totals = totalsOf(scores, round.turns.length);
 	const had = [...wordsOf(turn.found), ...turn.overtime];
-	const unfound = shown ? unfoundCommon(solutionOf(round.board, lexicon, rules), had) : [];
+	const common = shown ? unfoundCommon(solutionOf(round.board, lexicon, rules), []) : [];
+	const unfound = unfoundCommon(common, had);
 
 	return {
 		id: state.id,
@@ -131,6 +136,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		kind: kind.name === 'practice' ? {name: 'practice', targetCount: kind.targets.length} : kind,
 		hinted: state.hints[seat] === 'used',
 		players: viewPlayers(state, seat, elapsed, totals),
+		shape: {rows: round.board.rows, columns: round.board.columns},
 		board: shown ? round.board : undefined,
 		words: turn.found.map(timed => ({...timed, points: pointsFor(rules.scoring, timed.word)})),
 		overtime: withPoints(rules, turn.overtime),
@@ -138,10 +144,13 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		running,
 		hint: viewHint(turn.hint, round.board, unfound, define),
 		left: countByLength(unfound),
+		ranking: shown
+			? rankFor(common.length - unfoundCommon(common, wordsOf(turn.found)).length, common.length)
+			: undefined,
 		scores,
 		summary:
 			!isMatch(rules) && (phase === 'buzzed' || phase === 'finished')
-				? summaryOf(reviewOf(state, seat, lexicon))
+				? summaryOf(reviewOf(state, seat, lexicon), round.board, phase === 'buzzed')
 				: undefined,
 		tallies: phase === 'reveal' || phase === 'finished' ? tallyRound(rules, round) : undefined,
 		winner: winnerOf(rules, totals),

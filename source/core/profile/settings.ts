@@ -10,6 +10,10 @@ export type Settings = {
 	/** For rooms. */
 	name: string | null;
 	theme: ThemeName;
+	/** Whether to draw with ASCII alone, for terminals that give box characters two columns. */
+	ascii: boolean;
+	motion: boolean;
+	bell: boolean;
 	/** Whether the score panel shows how many common words are left of each length. */
 	lengthCounts: boolean;
 	/** The rule set last played from the menu, and the last set-up of each. */
@@ -24,6 +28,9 @@ export const DEFAULT_SETTINGS: Settings = {
 	initials: null,
 	name: null,
 	theme: 'auto',
+	ascii: false,
+	motion: true,
+	bell: true,
 	lengthCounts: false,
 	lastPlayed: 'classic',
 	setups: {},

@@ -22,11 +22,14 @@ export function parseInitials(text: string): string | undefined {
 	return /^[\p{L}\p{N}]{1,3}$/u.test(initials) ? initials : undefined;
 }
 
+export function standardKey(rules: Rules): TableKey {
+	const {name, size, minLength, tiles, density} = rules;
+	return {kind: 'standard', name, size, seconds: secondsOf(rules), minLength, tiles, density};
+}
+
 export function tableKeyFor({setup, hints, ownWordScored}: GameState): TableKey {
-	const {name, size, minLength, tiles, density} = setup.rules;
-	const seconds = secondsOf(setup.rules);
 	const custom = setup.boardKnown || setup.dictionary !== null || hints.includes('used') || ownWordScored;
-	return custom ? {kind: 'custom', name} : {kind: 'standard', name, size, seconds, minLength, tiles, density};
+	return custom ? {kind: 'custom', name: setup.rules.name} : standardKey(setup.rules);
 }
 
 const spelled = (key: TableKey) => JSON.stringify(key, Object.keys(key).sort());

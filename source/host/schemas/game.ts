@@ -7,7 +7,7 @@ import {ENDINGS, type GameState, HINT_USES, peopleOf, type Round, TURN_STATUSES}
 import {SCORINGS} from '../../core/solver/scoring.ts';
 import {between, choosableRules, count, date, text, word} from './fields.ts';
 
-const side = between({min: MIN_SIDE, max: MAX_SIDE});
+export const side = between({min: MIN_SIDE, max: MAX_SIDE});
 
 export const tile = v.pipe(v.string(), v.regex(/^([a-z]{1,2}|#)$/));
 

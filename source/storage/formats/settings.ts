@@ -6,18 +6,22 @@ import {initials, playerName, playerSpec, ruleChoices} from '../../host/schemas/
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
 
-/** Version 2 has a name for rooms, and a set-up may hold a rule for shared words. */
-const addName = (settings: unknown) => (isObject(settings) ? {...settings, name: null} : settings);
+/** Version 2 has a name for rooms and three switches, and a set-up may hold a rule for shared words. */
+const withNewSettings = (settings: unknown) =>
+	isObject(settings) ? {...settings, name: null, ascii: false, motion: true, bell: true} : settings;
 
 export const SETTINGS: Format<Settings> = {
 	what: 'settings',
-	migrations: [addName],
+	migrations: [withNewSettings],
 	schema: v.pipe(
 		v.custom(isObject),
 		v.object({
 			initials: v.nullable(initials),
 			name: v.nullable(playerName),
 			theme: v.picklist(THEME_NAMES),
+			ascii: v.boolean(),
+			motion: v.boolean(),
+			bell: v.boolean(),
 			lengthCounts: v.boolean(),
 			lastPlayed: v.picklist(RULE_SET_NAMES),
 			setups: v.record(v.picklist(RULE_SET_NAMES), ruleChoices),

@@ -6,6 +6,9 @@ export type Console = {
 	/** Whether a person is typing, whose terminal echoes their lines. */
 	interactive: boolean;
 	rows: number;
+	ring(): void;
+	/** Whether a screen reader is known to be in use. */
+	spoken: boolean;
 };
 
 export type Heard = {kind: 'line'; text: string} | {kind: 'end'} | {kind: 'interrupted'};
@@ -16,9 +19,12 @@ export class Dialogue {
 	#pending: Promise<Heard> | undefined;
 	#ended = false;
 	#linesHeard = 0;
+	/** Whether the player is known to want the commands for after a round. */
+	takesQuestions: boolean;
 
 	constructor(console: Console) {
 		this.#console = console;
+		this.takesQuestions = console.spoken;
 	}
 
 	get interactive(): boolean {
@@ -37,6 +43,10 @@ export class Dialogue {
 	say(...lines: (string | undefined)[]): void {
 		const text = lines.flatMap(line => (line === undefined ? [] : [`${line}\n`])).join('');
 		if (text !== '') this.#console.write(text);
+	}
+
+	ring(): void {
+		this.#console.ring();
 	}
 
 	/** Pushes what is on the screen out of sight, which is all that can be done without escape codes. */

@@ -1,11 +1,16 @@
 import type {GameConnection, GameMessage} from '../../client/recorder.ts';
 import type {Recorded} from '../../client/records.ts';
+import type {Board} from '../../core/board/board.ts';
 import type {Review} from '../../core/coach/review.ts';
 import type {Intent, Outcome} from '../../core/game/actions.ts';
 import {remainingAfter, type View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
+import type {Solved} from '../../core/solver/solve.ts';
 import {addressOf, type Closing, type Command, type Reply, type Update} from '../../host/messages.ts';
 import type {RoomView} from '../../host/room/room-view.ts';
+
+/** A round that is over, with the words that may be told. */
+export type Answers = {round: number; board: Board; words: Solved[]};
 
 /** A connection as plain mode wants it: the latest news, and commands that can be awaited. */
 export class GameLink {
@@ -16,6 +21,7 @@ export class GameLink {
 	#update: Update | undefined;
 	#receivedAt = 0;
 	#recorded: Recorded | undefined;
+	#answers: Answers | undefined;
 	#sent = 0;
 	#room: RoomView | undefined;
 	#linkUp = true;
@@ -60,6 +66,11 @@ export class GameLink {
 		return this.#update!.reviews ?? [];
 	}
 
+	/** Of the last round that ended, even once the next has begun. */
+	get answers(): Answers | undefined {
+		return this.#answers;
+	}
+
 	/** How the game was kept, once it is decided. */
 	async recorded(): Promise<Recorded> {
 		await this.until(() => this.#recorded !== undefined);
@@ -96,6 +107,13 @@ export class GameLink {
 		return this.send({type: 'act', intent, ...turn});
 	}
 
+	#keep(update: Update): void {
+		[this.#update, this.#receivedAt] = [update, this.#now()];
+		const {round, board} = update.view;
+		const words = update.reviews?.[0]?.all.filter(({withheld}) => !withheld);
+		if (board && words) this.#answers = {round, board, words};
+	}
+
 	#hear(message: GameMessage): void {
 		if (message.type === 'recorded') this.#recorded = message;
 		else if (message.type === 'link') this.#linkUp = message.up;
@@ -104,7 +122,7 @@ export class GameLink {
 			for (const resolve of this.#awaited.values()) resolve();
 		} else {
 			// A room that has gone back to its lobby leaves its last view to be printed.
-			if (message.type === 'update') [this.#update, this.#receivedAt] = [message, this.#now()];
+			if (message.type === 'update') this.#keep(message);
 			this.#room = message.room ?? this.#room;
 			if (message.reply) {
 				this.#awaited.get(message.reply.number)?.(message.reply);

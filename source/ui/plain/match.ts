@@ -5,31 +5,35 @@ import {addressOf} from '../../host/messages.ts';
 import {levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {refusalReason} from '../text/verdicts.ts';
-import type {Dialogue} from './dialogue.ts';
+import {answerUntilOtherLine, answerWaiting, obey} from './questions.ts';
 import {reviewLines, sharedLine, uniqueLine} from './review.ts';
 import type {Scene} from './scene.ts';
-import {foundSoFar, takeGuesses, timeLeft} from './turn.ts';
+import {foundSoFar, timeLeft} from './status.ts';
+import {takeGuesses} from './turn.ts';
 
 const MISSES_SHOWN = 3;
 
 /** Words typed after the buzzer belong to nobody, least of all to the next player. */
-async function waitOutLateWords(dialogue: Dialogue): Promise<void> {
+async function waitOutLateWords(scene: Scene): Promise<void> {
+	const {dialogue} = scene;
 	dialogue.say(dialogue.interactive ? '' : undefined, "Time's up! Enter q to go on.");
 	for (;;) {
 		const heard = await dialogue.listen();
 		if (heard.kind !== 'line' || meansQuit(heard.text)) return;
+		if (await obey(scene, heard.text)) continue;
 		if (heard.text !== '') dialogue.say(`That is ${refusalReason({code: 'late'})}. Enter q to go on.`);
 	}
 }
 
 /** Opens a turn. A person at a terminal says when their clock starts; a word on that line is their first guess. */
-async function openTurn({dialogue, game}: Scene, first: boolean): Promise<void> {
+async function openTurn(scene: Scene, first: boolean): Promise<void> {
+	const {dialogue, game} = scene;
 	const {players, seat, round, remaining} = game.view;
 	const {name} = players[seat]!;
 	const sharing = peopleOf(game.view).length > 1;
 	if (dialogue.interactive && !first && !dialogue.ended && (sharing || remaining !== null)) {
 		dialogue.say('', `${name}, press Enter when you are ready.`);
-		await dialogue.peek();
+		await answerUntilOtherLine(scene);
 	}
 	await game.act({type: 'resume'});
 	const {view} = game;
@@ -47,7 +51,7 @@ async function playRound(scene: Scene, first: boolean): Promise<boolean> {
 		const turn = addressOf(game.view);
 		const stop = await takeGuesses(scene);
 		if (stop === 'input' && untouched()) return false;
-		if (stop === 'buzzer') await waitOutLateWords(dialogue);
+		if (stop === 'buzzer') await waitOutLateWords(scene);
 		else await game.act({type: 'end'}, turn);
 		if (dialogue.interactive && game.view.phase === 'handover') dialogue.scrollAway();
 	}
@@ -92,6 +96,7 @@ export async function playMatch(scene: Scene): Promise<void> {
 	for (let first = true; await playRound(scene, first); first = false) {
 		dialogue.say(...revealLines(scene));
 		if (game.view.phase === 'finished') return dialogue.say(winnerLine(game.view));
+		await answerWaiting(scene);
 		if (dialogue.ended) break;
 		await game.send({type: 'next-round'});
 	}

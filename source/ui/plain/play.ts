@@ -2,16 +2,29 @@ import {isMatch} from '../../core/game/rules.ts';
 import {directions, gameTitle, scoringRules} from '../text/game-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {playMatch} from './match.ts';
+import {answerAtTheEnd, answerWaiting} from './questions.ts';
 import {playRoom} from './room.ts';
 import type {Scene} from './scene.ts';
 import {playSingleRound} from './single-round.ts';
-import {COMMANDS_LINE, timeLeft} from './turn.ts';
+import {QUESTIONS_LINE, timeLeft} from './status.ts';
+import {COMMANDS_LINE} from './turn.ts';
 
 /** Plays one game to its end, line by line. */
 export async function playPlain(scene: Scene): Promise<void> {
-	if (scene.game.room || scene.game.closing) return playRoom(scene);
+	await (scene.game.room || scene.game.closing ? playRoom : playHere)(scene);
+	// Staying would hold a room open.
+	await (scene.game.room ? answerWaiting : answerAtTheEnd)(scene);
+}
+
+function playHere(scene: Scene): Promise<void> {
 	const {rules, kind} = scene.game.view;
-	scene.dialogue.say(`Boggle: ${gameTitle(rules, kind)}`, directions(rules), ...scoringRules(rules), COMMANDS_LINE);
+	scene.dialogue.say(
+		`Boggle: ${gameTitle(rules, kind)}`,
+		directions(rules),
+		...scoringRules(rules),
+		COMMANDS_LINE,
+		QUESTIONS_LINE,
+	);
 	return (isMatch(rules) ? playMatch : playSingleRound)(scene);
 }
 

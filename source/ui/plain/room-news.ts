@@ -1,11 +1,10 @@
 import {leaderOf, type RoomView} from '../../host/room/room-view.ts';
 import {directions, scoringRules} from '../text/game-text.ts';
 import {comingsAndGoings, joinCommand, LINK_BACK, LINK_LOST, rulesSummary} from '../text/room-text.ts';
+import {LEADER_COMMANDS_LINE} from './leader.ts';
 import {playersLine} from './match.ts';
 import type {Scene} from './scene.ts';
-
-export const LEADER_COMMANDS_LINE =
-	'As the leader you also have /pause, /end to end the round for all, and /remove NAME.';
+import {QUESTIONS_LINE} from './status.ts';
 
 export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 	const {rules, members, controls, invite, stage} = room;
@@ -16,7 +15,7 @@ export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 		directions(rules),
 		...scoringRules(rules),
 	);
-	dialogue.say('Type one word a line. ? shows the board again, q says that you are done.');
+	dialogue.say('Type one word a line. ? shows the board again, q says that you are done.', QUESTIONS_LINE);
 	if (controls) {
 		dialogue.say(LEADER_COMMANDS_LINE, `Join with: ${joinCommand(invite)}`);
 		dialogue.say(
@@ -47,16 +46,4 @@ export function reportRoom({dialogue, game}: Scene): () => void {
 		}
 		[members, linkUp] = [game.room!.members, game.linkUp];
 	});
-}
-
-/** The leader's commands. None can be a word. */
-export async function obeyLeader({dialogue, game}: Scene, line: string): Promise<boolean> {
-	if (!line.startsWith('/')) return false;
-	const [, command, name] = /^\/(\S*)\s*(.*)$/s.exec(line.toLowerCase())!;
-	const guest = game.room!.members.slice(1).find(member => member.name.toLowerCase() === name);
-	if (command === 'pause' && game.hasGame) await game.act({type: 'pause'});
-	else if (command === 'end') await game.send({type: 'end-round'});
-	else if (command === 'remove' && guest) await game.send({type: 'remove', member: guest.id});
-	else dialogue.say(command === 'remove' ? 'No guest has that name.' : LEADER_COMMANDS_LINE);
-	return true;
 }

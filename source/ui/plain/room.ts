@@ -6,9 +6,11 @@ import {winnerLine} from '../text/game-text.ts';
 import {CLOSING_TEXT} from '../text/room-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {playersLine, revealLines, unfinishedLine} from './match.ts';
-import {introduceRoom, obeyLeader, reportRoom} from './room-news.ts';
+import {isCommand, obey} from './questions.ts';
+import {introduceRoom, reportRoom} from './room-news.ts';
 import {peekWhile, type Scene} from './scene.ts';
-import {foundSoFar, type Stop, takeGuesses, timeLeft} from './turn.ts';
+import {foundSoFar, timeLeft} from './status.ts';
+import {type Stop, takeGuesses} from './turn.ts';
 
 /** Tells one state of the room from the next. */
 function momentOf({game}: Scene): string {
@@ -57,12 +59,15 @@ async function wait(scene: Scene, keepLines: boolean): Promise<boolean> {
 		if (heard.kind === 'interrupted') return true;
 		if (heard.kind === 'end' && (leads || stage === 'scored' || (dialogue.interactive && stage !== 'playing')))
 			return false;
-		if (heard.kind === 'end' || (keepLines && !leads && !(controls && heard.text.startsWith('/')))) {
+		if (
+			heard.kind === 'end' ||
+			(keepLines && !leads && !((controls || dialogue.interactive) && isCommand(heard.text)))
+		) {
 			await game.until(() => !holds());
 			return true;
 		}
 		await dialogue.listen();
-		if (await scene.obey?.(heard.text)) continue;
+		if (await obey(scene, heard.text)) continue;
 		if (leads && heard.text === '') await goOn(scene);
 		else if (heard.text !== '') dialogue.say(waitingLine(scene));
 	}
@@ -116,10 +121,9 @@ async function playMatchInRoom(scene: Scene): Promise<void> {
 }
 
 /** Plays one match in a room, as its leader or as a guest. */
-export async function playRoom(guest: Scene): Promise<void> {
-	const {room, closing} = guest.game;
+export async function playRoom(scene: Scene): Promise<void> {
+	const {room, closing} = scene.game;
 	if (!room) throw new PlayerError(CLOSING_TEXT[closing!]);
-	const scene = room.controls ? {...guest, obey: (line: string) => obeyLeader(guest, line)} : guest;
 	introduceRoom(scene, room);
 	const stopReporting = reportRoom(scene);
 	await playMatchInRoom(scene).finally(stopReporting);

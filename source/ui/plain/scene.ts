@@ -1,5 +1,6 @@
 import type {Profile} from '../../client/profile.ts';
 import type {Define} from '../../core/words/dictionary.ts';
+import type {Environment} from '../../host/environment.ts';
 import type {Dialogue, Heard} from './dialogue.ts';
 import type {GameLink} from './game-link.ts';
 
@@ -8,8 +9,8 @@ export type Scene = {
 	dialogue: Dialogue;
 	game: GameLink;
 	profile: Profile;
-	define: Define /** Takes a line that is a command, and says whether it was one. */;
-	obey?(line: string): Promise<boolean>;
+	define: Define;
+	after: Environment['after'];
 };
 
 /** The next line without taking it, unless the game first moves on so that `holds` is false. */

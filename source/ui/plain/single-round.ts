@@ -7,9 +7,11 @@ import {raceTotals} from '../text/game-text.ts';
 import {listed, plural, points} from '../text/phrases.ts';
 import {dailyShare} from '../text/review-text.ts';
 import {boardLines} from '../text/solution-text.ts';
+import {obey} from './questions.ts';
 import {reviewLines, sharedLine, uniqueLine} from './review.ts';
 import type {Scene} from './scene.ts';
-import {foundSoFar, takeGuesses, timeLeft} from './turn.ts';
+import {foundSoFar, timeLeft} from './status.ts';
+import {takeGuesses} from './turn.ts';
 
 const MISSES_SHOWN = 6;
 
@@ -19,11 +21,13 @@ function kindLine({kind, players}: View): string | undefined {
 	return `This board holds ${plural(kind.targetCount, 'word')} that you have missed before.`;
 }
 
-async function askInitials({dialogue, game, profile}: Scene): Promise<void> {
+async function askInitials(scene: Scene): Promise<void> {
+	const {dialogue, game, profile} = scene;
 	let prompt = `${points(totalPoints(game.view.words))} is a new high score! Enter your initials: `;
 	for (;;) {
 		const answer = await dialogue.ask(prompt);
 		if (!answer) return dialogue.say(`The score stands as ${profile.initials}.`);
+		if (await obey(scene, answer)) continue;
 		const initials = parseInitials(answer);
 		if (initials) {
 			profile.remember({initials});

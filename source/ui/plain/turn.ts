@@ -1,24 +1,21 @@
 import type {Outcome} from '../../core/game/actions.ts';
 import {meansQuit} from '../../core/game/judge.ts';
-import {totalPoints} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {addressOf, isSameTurn} from '../../host/messages.ts';
 import {splitGuesses, withRecall} from '../text/guesses.ts';
-import {clockFace, listed, plural, points} from '../text/phrases.ts';
+import {plural, points} from '../text/phrases.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {hintText, outcomeLine} from '../text/verdicts.ts';
+import {obey} from './questions.ts';
 import {listenWhile, type Scene} from './scene.ts';
+import {foundSoFar, timeLeft} from './status.ts';
+import {warnOfTime} from './warnings.ts';
 
 const STATUS = '?';
 const HINT = '!';
 
 export const COMMANDS_LINE = `Type one word a line. ${STATUS} shows the board again, ${HINT} gives a hint, q ends the round.`;
-
-export const foundSoFar = ({words}: View) =>
-	words.length > 0 ? `Found so far, for ${points(totalPoints(words))}: ${listed(words)}` : undefined;
-
-export const timeLeft = ({remaining}: View) => (remaining ? `Time left: ${clockFace(remaining)}` : undefined);
 
 const RIVALS_REPORTED = 5;
 /** In a room, words go on being read while this many wait for their verdicts. */
@@ -110,11 +107,12 @@ export async function takeGuesses(scene: Scene): Promise<Stop> {
 	const unsubscribe = game.subscribe(
 		() => unanswered.length === 0 && game.view.kind.name === 'challenge' && reportRivals(),
 	);
+	const stopWarning = warnOfTime(scene);
 	try {
 		for (;;) {
 			const heard = await listenWhile(scene, goesOn);
 			if (heard.kind !== 'line') return heard.kind === 'end' ? 'input' : 'buzzer';
-			if (await scene.obey?.(heard.text)) continue;
+			if (await obey(scene, heard.text)) continue;
 			for (const entry of entriesOn(heard.text)) {
 				if (meansQuit(entry)) return 'quit';
 				await take(entry);
@@ -122,6 +120,8 @@ export async function takeGuesses(scene: Scene): Promise<Stop> {
 		}
 	} finally {
 		unsubscribe();
+		stopWarning();
+		if (game.view.ending === 'buzzer' && !phases.includes('overtime') && scene.profile.settings.bell) dialogue.ring();
 		await Promise.all(unanswered);
 	}
 }

@@ -9,10 +9,15 @@ export type Capabilities = {
 
 type Variables = NodeJS.ProcessEnv;
 
+/** Node takes these for less, unless COLORTERM is set too, which it seldom is over SSH. */
+const RICH_TERMINALS = /256|direct|alacritty|foot|wezterm|kitty|ghostty|contour|^rio/;
+
 function coloursOf(environment: Variables, depthOf: (environment: Variables) => number): Capabilities['colours'] {
-	// Node takes CI to mean a log without colour, but we only get here with a terminal.
-	const {NO_COLOR, CI: _, ...rest} = environment;
-	const depth = NO_COLOR ? 1 : depthOf(rest);
+	// Node takes CI to mean a log without colour, but we only get here with a terminal. FORCE_COLOR may only add colours.
+	const {NO_COLOR, FORCE_COLOR, CI: _, ...rest} = environment;
+	if (NO_COLOR) return 0;
+	const forced = FORCE_COLOR === undefined ? 1 : depthOf({FORCE_COLOR});
+	const depth = Math.max(forced, RICH_TERMINALS.test(rest.TERM ?? '') ? 8 : depthOf(rest));
 	return depth >= 8 ? 256 : depth >= 4 ? 16 : 0;
 }
 

@@ -10,7 +10,8 @@ export type TerminalEvents = {keys(keys: Key[]): void; resize(size: WindowSize):
 
 // The alternate screen, no cursor, no wrapping at the edge, and marks around a paste.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+// It is wiped first, since where there is no alternate screen, as in GNU screen by default, the board would stay.
+const LEAVE = '\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1002h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l';
 
@@ -24,6 +25,7 @@ export class Terminal {
 	#entered = false;
 	#mouse = false;
 	#frame = '';
+	#asciiOnly = false;
 
 	constructor(input: ReadStream, output: WriteStream) {
 		this.#input = input;
@@ -43,7 +45,7 @@ export class Terminal {
 			this.#painter.forget();
 			events.resize(this.size);
 		};
-		const stopReading = readKeys(this.#input.setEncoding('utf8'), events.keys);
+		const stopReading = readKeys(this.#input, events.keys);
 		this.#output.on('resize', onResize);
 		this.#stopListening = () => {
 			stopReading();
@@ -57,9 +59,16 @@ export class Terminal {
 		this.leave();
 	}
 
-	paint(frame: string): void {
-		this.#frame = frame;
-		if (this.#entered) this.#write(this.#painter.paint(degrade(frame, this.capabilities), this.size.rows));
+	paint(frame: string, asciiOnly: boolean): void {
+		// Characters that came out too wide have left the screen in no known state.
+		if (asciiOnly !== this.#asciiOnly) this.#painter.forget();
+		this.#asciiOnly = asciiOnly;
+		this.#frame = degrade(frame, {...this.capabilities, unicode: this.capabilities.unicode && !asciiOnly});
+		this.#show();
+	}
+
+	bell(): void {
+		this.#write('\x07');
 	}
 
 	/** While the mouse is reported, the terminal cannot select text. */
@@ -80,7 +89,7 @@ export class Terminal {
 		if (!this.#entered) this.#write(ENTER + (this.#mouse ? MOUSE_ON : ''));
 		this.#entered = true;
 		this.#painter.forget();
-		if (this.#frame) this.paint(this.#frame);
+		if (this.#frame) this.#show();
 	}
 
 	/** Gives the terminal back as it was. */
@@ -89,6 +98,10 @@ export class Terminal {
 		this.#entered = false;
 		this.#write(MOUSE_OFF + LEAVE);
 		this.#input.pause().setRawMode(false);
+	}
+
+	#show(): void {
+		if (this.#entered) this.#write(this.#painter.paint(this.#frame, this.size.rows));
 	}
 
 	#write(text: string): void {

@@ -1,4 +1,7 @@
-import type {ScoreEntry, TableKey} from '../../core/profile/top-ten.ts';
+import {DAILY_RULES} from '../../core/profile/daily.ts';
+import {type ScoreEntry, standardKey, type TableKey} from '../../core/profile/top-ten.ts';
+import type {Density} from '../../core/solver/density.ts';
+import {standardMinLength} from '../../core/solver/scoring.ts';
 import {ruleSetTitle} from './game-text.ts';
 import {formatSeconds, upper} from './phrases.ts';
 
@@ -14,6 +17,26 @@ export function tableTitle(key: TableKey): string {
 		`${key.minLength}+ letters`,
 		...(key.tiles === 'modern' ? ['modern dice'] : []),
 		...(key.density === 'any' ? [] : [`${key.density} density`]),
+	].join(', ');
+}
+
+export const DENSITY_WORDS: Record<Density, string> = {any: 'by luck', low: 'few', medium: 'plenty', high: 'lots'};
+
+/** Whether it is the table that the daily goes to, which it shares with Classic on boards like its own. */
+export const isDailyTable = (key: TableKey) => tableTitle(key) === tableTitle(standardKey(DAILY_RULES));
+
+/** For the full screen: shorter, and in a player's words. What is standard goes unsaid. */
+export function friendlyTableTitle(key: TableKey, asDaily: boolean): string {
+	if (key.kind === 'titled') return key.title;
+	if (key.kind === 'custom') return `${ruleSetTitle(key)}, unranked`;
+	if (asDaily && isDailyTable(key)) return 'Daily';
+	const {size, seconds, minLength, tiles, density} = key;
+	return [
+		`${ruleSetTitle(key)} ${size}×${size}`,
+		seconds === null ? 'no clock' : formatSeconds(seconds),
+		...(minLength === standardMinLength(size * size) ? [] : [`${minLength}+ letters`]),
+		...(tiles === 'modern' ? ['modern dice'] : []),
+		...(density === 'any' ? [] : [density === 'low' ? 'few words' : `${DENSITY_WORDS[density]} of words`]),
 	].join(', ');
 }
 

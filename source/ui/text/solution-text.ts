@@ -18,12 +18,10 @@ function flow(words: readonly string[]): string[] {
 }
 
 /** Every word, grouped by points from the most to the fewest. */
-export function solutionLines(board: Board, words: readonly Solved[]): string[] {
+export function wordListLines(words: readonly Solved[]): string[] {
 	const values = [...new Set(words.map(({points}) => points))].sort((a, b) => b - a);
 	const common = words.filter(({common}) => common).length;
 	return [
-		...boardLines(board),
-		'',
 		`${plural(words.length, 'word')}, ${points(totalPoints(words))}. ${common} common; * marks the others.`,
 		...values.flatMap(value => [
 			`${points(value)}:`,
@@ -31,3 +29,9 @@ export function solutionLines(board: Board, words: readonly Solved[]): string[] 
 		]),
 	];
 }
+
+export const solutionLines = (board: Board, words: readonly Solved[]) => [
+	...boardLines(board),
+	'',
+	...wordListLines(words),
+];

@@ -9,29 +9,34 @@ import {LINK_LOST} from '../text/room-text.ts';
 import {Footer} from './components/Footer.tsx';
 import {Header} from './components/Header.tsx';
 import {TooSmall} from './components/TooSmall.tsx';
-import {isTooSmall} from './layout.ts';
+import {headerRows, neededWindow} from './layout.ts';
 import {kindOf} from './screens/index.ts';
-import {topScreen, type UiState} from './state.ts';
+import {isTooSmall, settingsIn, topScreen, type UiState} from './state.ts';
 import {ThemeContext, themeFor} from './theme.ts';
 
 type Props = {ui: UiState; capabilities: Capabilities; define: Define};
 
 /** The whole screen, as a function of the state. */
 export function App({ui, capabilities, define}: Props) {
-	const themeName = ui.themeOverride ?? ui.settings.theme;
-	const theme = useMemo(() => themeFor(themeName, capabilities), [themeName, capabilities]);
+	const {theme: themeName, ascii} = settingsIn(ui);
+	const theme = useMemo(
+		() => themeFor(themeName, {...capabilities, unicode: capabilities.unicode && !ascii}),
+		[themeName, ascii, capabilities],
+	);
 	const {window, notices, play} = ui;
 	const screen = topScreen(ui);
 	if (!screen) return null;
-	if (isTooSmall(window)) return <TooSmall window={window} paused={!ui.room} />;
+	if (isTooSmall(ui)) return <TooSmall window={window} needed={neededWindow(play?.view.shape)} paused={!ui.room} />;
 	const kind = kindOf(screen);
+	const header = kind.header?.(screen, ui);
 
 	return (
 		<ThemeContext value={theme}>
 			<Box flexDirection="column" width={window.columns} height={window.rows}>
 				<Header
 					width={window.columns}
-					titled={!kind.hideHeader}
+					rows={header === 'one-row' ? 1 : headerRows(window)}
+					kind={header}
 					heading={kind.heading(screen, ui)}
 					status={play && statusOf(play.view)}
 					notice={ui.room?.linkUp === false ? LINK_LOST : notices[0]?.text}

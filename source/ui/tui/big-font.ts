@@ -1,3 +1,5 @@
+import {range} from '../../core/numbers.ts';
+
 // Five pixels tall, a row between each pair of spaces. Two rows of pixels make one row of half blocks.
 const GLYPHS: Record<string, string> = {
 	a: '.###. #...# ##### #...# #...#',
@@ -37,18 +39,30 @@ const GLYPHS: Record<string, string> = {
 	7: '#### ...# ...# ...# ...#',
 	8: '#### #..# #### #..# ####',
 	9: '#### #..# #### ...# ####',
+	':': '. # . # .',
+	'-': '... ... ### ... ...',
+	' ': '.. .. .. .. ..',
 };
 
-function glyphRows(character: string): string[] {
-	const drawn = GLYPHS[character]!.split(' ');
-	const pixels = ['.'.repeat(drawn[0]!.length), ...drawn];
-	return [0, 2, 4].map(row =>
-		[...pixels[row]!].map((top, x) => ' ▄▀█'[(top === '#' ? 2 : 0) + (pixels[row + 1]![x] === '#' ? 1 : 0)]).join(''),
+export const FONT_HEIGHT = 5;
+
+/** Rows of pixels, each made `scale` wide and tall. It knows lower-case letters, digits, the colon, the dash and the space. */
+export function pixelsOf(text: string, scale: number): boolean[][] {
+	const glyphs = [...text].map(character => (GLYPHS[character] ?? GLYPHS[' ']!).split(' '));
+	return range(FONT_HEIGHT * scale).map(y =>
+		[...glyphs.map(glyph => glyph[Math.floor(y / scale)]).join('.')].flatMap(pixel =>
+			Array<boolean>(scale).fill(pixel === '#'),
+		),
 	);
 }
 
-/** Lower-case letters and digits, three rows tall. */
-export function bigText(text: string): string[] {
-	const glyphs = [...text].map(glyphRows);
-	return [0, 1, 2].map(row => glyphs.map(glyph => glyph[row]).join(' '));
+export const bigTextRows = (scale: number) => Math.ceil((FONT_HEIGHT * scale) / 2);
+
+/** In half blocks. */
+export function bigText(text: string, scale = 1): string[] {
+	const drawn = pixelsOf(text, scale);
+	const pixels = drawn.length % 2 === 0 ? drawn : [drawn[0]!.map(() => false), ...drawn];
+	return range(pixels.length / 2).map(row =>
+		pixels[2 * row]!.map((top, x) => ' ▄▀█'[(top ? 2 : 0) + (pixels[2 * row + 1]![x] ? 1 : 0)]).join(''),
+	);
 }

@@ -4,7 +4,6 @@ import {clamp, wrap} from '../../core/numbers.ts';
 import type {Settings} from '../../core/profile/settings.ts';
 import type {Command} from '../../host/messages.ts';
 import {type Key, textOf} from '../terminal/keys.ts';
-import type {Choice} from './components/Choices.tsx';
 import type {Effect, Task} from './events.ts';
 import {CARET_KEYS, TYPING_KEYS} from './field.ts';
 import type {Screen, ScreenData} from './state.ts';
@@ -23,6 +22,10 @@ export type CommonEvent<Data = unknown> =
 	| {type: 'remember'; change: Partial<Settings>}
 	/** Copies some lines, and shows them. */
 	| ({type: 'share'} & ScreenData['share'])
+	/** One after another. */
+	| {type: 'sequence'; events: CommonEvent<Data>[]}
+	/** Starts the turn at the keyboard, after a shake if the board is new. */
+	| {type: 'begin-turn'}
 	| {type: 'effect'; effect: Effect};
 
 export const BACK = {type: 'back'} as const;
@@ -94,9 +97,9 @@ export const scrollKeys = (top: number, length: number, rows: number) =>
 	length > rows &&
 	listKeys({selected: top, length: length - rows + 1, page: rows, does: 'scroll'}, top => changing({top}));
 
-export const sideKeys = <const Event>(does: string, step: (by: 1 | -1) => Event): Binding<Event> => ({
+export const sideKeys = <const Event>(does: string | undefined, step: (by: 1 | -1) => Event): Binding<Event> => ({
 	keys: ['left', 'right', 'h', 'l'],
-	footer: ['←→', does],
+	footer: does === undefined ? undefined : ['←→', does],
 	event: key => step(key.name === 'left' || textOf(key).toLowerCase() === 'h' ? -1 : 1),
 });
 
@@ -104,7 +107,7 @@ export const sideKeys = <const Event>(does: string, step: (by: 1 | -1) => Event)
 export const fieldKeys = (withCaret = true) =>
 	on([...TYPING_KEYS, ...(withCaret ? CARET_KEYS : [])], undefined, {type: 'edit'});
 
-export type Option<Event> = Choice & {event: Event};
+export type Option<Event> = {label: string; event: Event};
 
 /** For any screen that is a short list to choose from. */
 export const choiceKeys = <Event>(options: readonly Option<Event>[], selected: number) => [

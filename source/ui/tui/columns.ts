@@ -6,6 +6,7 @@ export {widthOf};
 
 export function cut(text: string, width: number): string {
 	if (widthOf(text) <= width) return text;
+	if (width < 1) return '';
 	let kept = '';
 	for (const {segment} of new Intl.Segmenter().segment(text)) {
 		if (widthOf(kept + segment) >= width) break;
@@ -36,3 +37,7 @@ export function wrapped(text: string, width: number, rows: number): string[] {
 	}
 	return lines.map(line => cut(line, width));
 }
+
+/** The first wording that fits, or else the last. */
+export const fitting = (width: number, ...wordings: string[]) =>
+	wordings.find(text => widthOf(text) <= width) ?? wordings.at(-1)!;

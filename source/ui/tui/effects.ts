@@ -11,7 +11,13 @@ import type {Effect, Happening, Task, TimerName} from './events.ts';
 import type {Preset, SaveEntry, Screen} from './state.ts';
 
 /** What the interface can ask of the terminal that it runs in. */
-export type TerminalActions = {quit(): void; suspend(): void; copy(text: string): void; crash(error: unknown): void};
+export type TerminalActions = {
+	quit(): void;
+	suspend(): void;
+	copy(text: string): void;
+	bell(): void;
+	crash(error: unknown): void;
+};
 
 /** What the command line asked to see first. `failure` is a launch that needs a screen to explain it. */
 export type Opening =
@@ -83,7 +89,7 @@ export function effectRunner(
 			case 'scores':
 				return dispatch({type: 'screen-loaded', screen: {name: 'scores', tables: await profile.scores(), shown: 0}});
 			case 'stats':
-				return dispatch({type: 'screen-loaded', screen: {name: 'stats', stats: await profile.stats()}});
+				return dispatch({type: 'screen-loaded', screen: {name: 'stats', stats: await profile.stats(), shown: 0}});
 			case 'discard':
 				return launcher.discard(task.id).then(
 					() => loadMenu(savesScreen),
@@ -119,6 +125,8 @@ export function effectRunner(
 				return profile.addWord(effect.word);
 			case 'copy':
 				return terminal.copy(effect.text);
+			case 'bell':
+				return terminal.bell();
 			case 'quit':
 				return terminal.quit();
 			case 'suspend':

@@ -7,7 +7,7 @@ import type {Key} from '../terminal/keys.ts';
 import type {WindowSize} from '../terminal/terminal.ts';
 import type {Preset, SaveEntry, Screen, UiState} from './state.ts';
 
-export type TimerName = 'clock' | 'cooldown';
+export type TimerName = 'clock' | 'cooldown' | 'frame';
 
 export type Happening =
 	/** In a `backlog` there is no time to draw each key, so text goes in as a paste does. */
@@ -16,6 +16,8 @@ export type Happening =
 	| {type: 'edited'; text: string}
 	| {type: 'resize'; window: WindowSize}
 	| {type: 'suspend'}
+	/** A key is waiting, and the dice are still being shaken. */
+	| {type: 'skip'}
 	| {type: 'timer'; name: TimerName}
 	| {type: 'notice'; text: string}
 	| {type: 'preset'; preset: Preset}
@@ -45,6 +47,6 @@ export type Effect =
 	| {type: 'sign'; game: string; initials: string}
 	| {type: 'add-word'; word: string}
 	| {type: 'copy'; text: string}
-	| {type: 'quit' | 'suspend'};
+	| {type: 'quit' | 'suspend' | 'bell'};
 
 export type Transition = [UiState, Effect[]];

@@ -11,13 +11,12 @@ import {CLOSING_TEXT, LINK_BACK} from '../text/room-text.ts';
 import {EMPTY_DRAFT} from './draft.ts';
 import type {Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
-import {isTooSmall} from './layout.ts';
-import {crowdRevealScreen} from './screens/crowd-reveal.tsx';
+import {cheerFor} from './motion.ts';
 import {lobbyScreen} from './screens/lobby.tsx';
 import {answersScreen} from './screens/result.tsx';
-import {isCrowd} from './screens/reveal.tsx';
-import {countdownIn, type PlayState, remainingIn, type Screen, type UiState, viewIn} from './state.ts';
-import {act, andThen, coolDown, notify, open, pause, runTask, stay, withPlay} from './transitions.ts';
+import {revealScreen} from './screens/reveal.tsx';
+import {countdownIn, isTooSmall, type PlayState, remainingIn, type Screen, type UiState, viewIn} from './state.ts';
+import {andThen, animate, beginTurn, coolDown, notify, open, pause, runTask, stay, withPlay} from './transitions.ts';
 
 const PLAY: Screen = {name: 'play'};
 
@@ -32,16 +31,16 @@ export function windClock(ui: UiState): Transition {
 function enterPhase(ui: UiState, before: View | undefined): Transition {
 	const view = viewIn(ui);
 	const only = (...screens: Screen[]) => ({...ui, screens});
-	if (ui.room?.view.stage === 'countdown') return stay(only({name: 'countdown'}));
+	if (ui.room?.view.stage === 'countdown') return animate(only({name: 'shake'}));
 	const paused = only({name: 'pause', selected: 0}, ...ui.screens.filter(({name}) => name === 'help'));
 	if (ui.room?.view.stage === 'paused') return stay(paused);
 	switch (view.phase) {
 		case 'waiting':
 		case 'handover':
-			if (ui.room) return stay(only({name: 'countdown'}));
-			return peopleOf(view).length > 1 ? stay(only({name: 'handover'})) : act(only(PLAY), {type: 'resume'});
+			if (ui.room) return stay(only({name: 'shake'}));
+			return peopleOf(view).length > 1 ? stay(only({name: 'handover'})) : beginTurn(ui);
 		case 'playing':
-			return (isTooSmall(ui.window) ? pause : stay)(only(PLAY));
+			return (isTooSmall(ui) ? pause : stay)(only(PLAY));
 		case 'overtime':
 		case 'done':
 		case 'watching':
@@ -49,7 +48,7 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 		case 'paused':
 			return stay(paused);
 		default:
-			if (isMatch(view.rules)) return stay(only(revealScreenFor(view)));
+			if (isMatch(view.rules)) return stay(only(revealScreen(view)));
 			// Overtime is given up only in order to see the answers.
 			return before?.phase === 'buzzed'
 				? open(ui, answersScreen(ui))
@@ -63,6 +62,7 @@ function freshPlay(view: View): PlayState {
 		receivedAt: 0,
 		reviews: [],
 		draft: EMPTY_DRAFT,
+		page: 0,
 		lastGuess: '',
 		refused: [],
 		earlierMessages: 0,
@@ -76,10 +76,11 @@ function withTurnCleared(ui: UiState): UiState {
 	const {draft, view} = ui.play!;
 	const quarterTurns = view.phase === 'handover' ? 0 : draft.quarterTurns;
 	const cleared = {...EMPTY_DRAFT, field: replaceText(draft.field, ''), quarterTurns};
-	return withPlay(ui, {draft: cleared, lastGuess: '', outcome: undefined, earlierMessages: ui.sent, ending: false});
+	return withPlay(
+		{...ui, motion: undefined},
+		{page: 0, draft: cleared, lastGuess: '', outcome: undefined, earlierMessages: ui.sent, ending: false},
+	);
 }
-
-const revealScreenFor = (view: View): Screen => (isCrowd(view) ? crowdRevealScreen(view) : {name: 'reveal', top: 0});
 
 /** The first news from a host ends the task that opened its game. */
 function withRoom(ui: UiState, view: RoomView | undefined): UiState {
@@ -130,12 +131,17 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 	};
 	const sameTurn = before && isSameTurn(addressOf(before), addressOf(view));
 	const sameStage = ui.room?.view.stage === previous.room?.view.stage;
-	// A late arrival can turn a table into a crowd.
-	const sameReveal = !view.tallies || revealScreenFor(view).name === revealScreenFor(before ?? view).name;
-	if (sameTurn && view.phase === before.phase && sameStage && sameReveal) return stay(ui);
+	if (sameTurn && view.phase === before.phase && sameStage) {
+		// Somebody who is typing on has no use for a flourish.
+		const motion = ui.settings.motion && play.draft.text === '' ? cheerFor(answered, before, view, ui.now) : undefined;
+		return motion ? animate({...ui, motion}) : stay(ui);
+	}
 	if (!before || (sameTurn && inTurn(view))) return enterPhase(ui, before);
 	const entered = enterPhase(withTurnCleared(ui), before);
-	return before.phase === 'playing' && !play.ending ? andThen(entered, coolDown) : entered;
+	const isCutOff = before.phase === 'playing' && !play.ending;
+	const rings = ui.settings.bell && (isCutOff || (before.phase === 'done' && view.tallies !== undefined));
+	const [next, effects] = isCutOff ? andThen(entered, coolDown) : entered;
+	return [next, rings ? [...effects, {type: 'bell'}] : effects];
 }
 
 /** Takes in what the host says, and shows the screen for each phase that the game enters. */

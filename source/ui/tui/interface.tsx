@@ -1,28 +1,27 @@
 import {useSyncExternalStore} from 'react';
 import type {Client} from '../../client/client.ts';
-import type {ThemeName} from '../../core/profile/settings.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 import type {WindowSize} from '../terminal/terminal.ts';
 import {App} from './App.tsx';
 import {TextInputContext} from './components/TextField.tsx';
 import {effectRunner, type Opening, type TerminalActions} from './effects.ts';
-import {initialState} from './state.ts';
+import {initialState, type UiState} from './state.ts';
 import {type StoreParts, UiStore} from './store.ts';
 
 export type InterfaceOptions = Pick<StoreParts, 'draw' | 'observe'> & {
 	window: WindowSize;
 	capabilities: Capabilities;
-	theme?: ThemeName;
+	overrides?: UiState['overrides'];
 };
 
 /** The whole interface, ready for any Ink renderer and any source of keys. */
 export function createInterface(client: Client, terminal: TerminalActions, options: InterfaceOptions) {
-	const {window, capabilities, theme, draw, observe} = options;
+	const {window, capabilities, overrides = {}, draw, observe} = options;
 	const effects = effectRunner(client, terminal, event => store.dispatch(event));
 	const state = initialState({
 		window,
 		settings: client.profile.settings,
-		themeOverride: theme,
+		overrides,
 		defaultName: client.profile.name,
 	});
 	const store = new UiStore(state, {

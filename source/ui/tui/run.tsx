@@ -1,17 +1,18 @@
 import {setImmediate} from 'node:timers/promises';
 import chalk from 'chalk';
 import type {Client} from '../../client/client.ts';
-import type {ThemeName} from '../../core/profile/settings.ts';
 import {renderOffScreen} from '../terminal/ink/render.tsx';
 import {Terminal} from '../terminal/terminal.ts';
 import type {Opening} from './effects.ts';
 import {createInterface} from './interface.tsx';
-import {isTooSmall} from './layout.ts';
 import {kindOf} from './screens/index.ts';
-import {exitMessage, topScreen} from './state.ts';
+import {exitMessage, isTooSmall, settingsIn, topScreen, type UiState} from './state.ts';
 
 /** Puts the game on the real terminal. */
-export function openFullScreen(client: Client, {theme, suspend}: {theme?: ThemeName; suspend(): void}) {
+export function openFullScreen(
+	client: Client,
+	{overrides, suspend}: {overrides: UiState['overrides']; suspend(): void},
+) {
 	const terminal = new Terminal(process.stdin, process.stdout);
 	// Even without colour there is bold and inverse. The terminal takes out what it cannot show.
 	chalk.level = 2;
@@ -20,19 +21,19 @@ export function openFullScreen(client: Client, {theme, suspend}: {theme?: ThemeN
 		[quit, crash] = [resolve, reject];
 	});
 
-	const actions = {quit, crash, suspend, copy: (text: string) => terminal.copy(text)};
+	const actions = {quit, crash, suspend, copy: (text: string) => terminal.copy(text), bell: () => terminal.bell()};
 	const {store, element, begin} = createInterface(client, actions, {
 		window: terminal.size,
 		capabilities: terminal.capabilities,
-		theme,
+		overrides,
 		draw(ui) {
-			terminal.setMouse(Boolean(kindOf(topScreen(ui)!).usesMouse) && !isTooSmall(ui.window));
+			terminal.setMouse(Boolean(kindOf(topScreen(ui)!).usesMouse) && !isTooSmall(ui));
 			ink.draw();
 		},
 	});
 	const ink = renderOffScreen(element, store.driver, {
 		columns: () => store.state.window.columns,
-		paint: frame => terminal.paint(frame),
+		paint: frame => terminal.paint(frame, settingsIn(store.state).ascii),
 		crash,
 	});
 

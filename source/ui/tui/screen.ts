@@ -17,6 +17,9 @@ export type EventOn<Name extends ScreenName, Own = never> = CommonEvent<ScreenDa
 /** The field that has the keyboard, and where its changes go. */
 export type Focus = {field: Field; accept: Accept; put(field: Field): Transition};
 
+/** `one-row` also gives the second row to the screen. */
+export type HeaderKind = 'blank' | 'title' | 'one-row';
+
 /** All that one kind of screen does. Every part is a pure function. */
 export type ScreenKind<Name extends ScreenName, Own extends OwnEvent<string> = never> = {
 	/** The line under the title. */
@@ -25,6 +28,7 @@ export type ScreenKind<Name extends ScreenName, Own extends OwnEvent<string> = n
 	update?(screen: Screen<Name>, ui: UiState, event: Own): Transition;
 	focus?(screen: Screen<Name>, ui: UiState): Focus | undefined;
 	Body(props: ScreenProps<Name>): ReactNode;
-	hideHeader?: boolean;
+	/** In place of the usual header: nothing, or only the row with the title. A notice shows all the same. */
+	header?(screen: Screen<Name>, ui: UiState): HeaderKind | undefined;
 	usesMouse?: boolean;
 };

@@ -7,7 +7,7 @@ import type {PlayerSpec} from '../../core/game/players.ts';
 import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
 import {remainingAfter, type View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/profile/daily.ts';
-import {initialsIn, type Settings, type ThemeName} from '../../core/profile/settings.ts';
+import {initialsIn, type Settings} from '../../core/profile/settings.ts';
 import type {Stats} from '../../core/profile/stats.ts';
 import type {ScoreTable} from '../../core/profile/top-ten.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
@@ -21,6 +21,8 @@ import type {WindowSize} from '../terminal/terminal.ts';
 import {dailyShare} from '../text/review-text.ts';
 import type {Draft} from './draft.ts';
 import type {Field} from './field.ts';
+import {neededWindow} from './layout.ts';
+import type {Motion} from './motion.ts';
 
 /** What the command line gave for the games that the menu will start. A bare Q depends on the scoring. */
 export type Preset = {
@@ -49,20 +51,19 @@ export type ScreenData = {
 	challenge: {field: Field; problem?: string};
 	'nothing-to-practise': {selected: number; request: GameRequest; message: string};
 	scores: {shown: number; tables: ScoreTable[]};
-	stats: {stats: Stats};
+	stats: {stats: Stats; shown: number};
 	/** `resumes` says that opening it paused the game. */
-	help: {rules: Rules; resumes?: boolean};
+	help: {rules: Rules; top: number; resumes?: boolean};
 	join: FormPlace & {entries: {invite: string; name: string}; problem?: string};
 	/** `seconds` is kept while the clock is off. */
 	lobby: FormPlace & {seconds: number; remark?: string};
-	countdown: object;
+	shake: object;
 	handover: object;
 	play: object;
 	pause: {selected: number};
 	leave: {selected: number};
 	result: {field: Field};
-	reveal: {top: number};
-	'crowd-reveal': {selected: number; page: number};
+	reveal: {seat: number; selected: number};
 	review: {seat: number; list: number; selected: number; order: SortOrder};
 	winner: {top: number};
 	share: {about: string; lines: readonly string[]};
@@ -80,6 +81,8 @@ export type PlayState = {
 	receivedAt: number;
 	reviews: readonly Review[];
 	draft: Draft;
+	/** Of the words found. It goes round, so it may be any whole number. */
+	page: number;
 	lastGuess: string;
 	/** The number of its message, until that is answered. */
 	unanswered?: number;
@@ -103,8 +106,8 @@ export type UiState = {
 	now: number;
 	window: WindowSize;
 	settings: Settings;
-	/** From `--theme`, until the player picks one. */
-	themeOverride?: ThemeName;
+	/** From `--theme` and `--ascii`, each until the player changes that setting. */
+	overrides: Partial<Pick<Settings, 'theme' | 'ascii'>>;
 	/** For a room, until the player gives one. */
 	defaultName: string;
 	preset: Preset;
@@ -112,6 +115,7 @@ export type UiState = {
 	screens: readonly Screen[];
 	play?: PlayState;
 	room?: RoomState;
+	motion?: Motion;
 	/** Of the room last joined, for coming back. */
 	lastInvite?: string;
 	notices: readonly {text: string; since: number}[];
@@ -127,11 +131,30 @@ export type UiState = {
 	lastResult?: {view: View; streak?: Streak};
 };
 
-export function initialState(start: Pick<UiState, 'window' | 'settings' | 'themeOverride' | 'defaultName'>): UiState {
-	return {...start, now: 0, preset: NO_PRESET, screens: [], notices: [], inputCooldown: false, loading: true, sent: 0};
+export function initialState(
+	start: Pick<UiState, 'window' | 'settings' | 'defaultName'> & Partial<Pick<UiState, 'overrides'>>,
+): UiState {
+	return {
+		overrides: {},
+		...start,
+		now: 0,
+		preset: NO_PRESET,
+		screens: [],
+		notices: [],
+		inputCooldown: false,
+		loading: true,
+		sent: 0,
+	};
 }
 
 export const topScreen = ({screens}: UiState) => screens.at(-1);
+
+export const settingsIn = ({settings, overrides}: UiState): Settings => ({...settings, ...overrides});
+
+export function isTooSmall({window, play}: UiState): boolean {
+	const needed = neededWindow(play?.view.shape);
+	return window.columns < needed.columns || window.rows < needed.rows;
+}
 
 /** The game's view, on a screen that only a game shows. */
 export const viewIn = ({play}: UiState) => play!.view;

@@ -92,6 +92,7 @@ export class UiStore {
 	#next(): Happening | undefined {
 		if (this.#events.length > 0) return this.#events.shift();
 		if (!isBusy(this.#state)) {
+			if (this.#state.motion?.kind === 'shake' && this.#nextKey < this.#keys.length) return {type: 'skip'};
 			const backlog = this.#keys.length >= BACKLOG_KEYS;
 			return this.#nextKey < this.#keys.length ? {type: 'key', key: this.#keys[this.#nextKey++]!, backlog} : undefined;
 		}

@@ -5,6 +5,7 @@ import type {Intent} from '../../core/game/actions.ts';
 import type {Settings} from '../../core/profile/settings.ts';
 import {addressOf, type Command} from '../../host/messages.ts';
 import type {Task, Transition} from './events.ts';
+import {FRAME_MS, isOver} from './motion.ts';
 import {isGuest, type PlayState, type Screen, type UiState, viewIn} from './state.ts';
 
 export const stay = (ui: UiState): Transition => [ui, []];
@@ -69,3 +70,23 @@ export const coolDown = (ui: UiState): Transition => [
 
 export const refusePaste = (ui: UiState, limit: number) =>
 	stay(notify({...ui, notices: []}, `That paste was left out: the limit here is ${limit} characters.`));
+
+/** A board that nobody has played yet is shaken first. */
+export function beginTurn(ui: UiState): Transition {
+	const isNew = viewIn(ui).players.every(({kind, status}) => kind !== 'person' || status === 'playing');
+	if (!isNew || !ui.settings.motion) return act({...ui, screens: [{name: 'play'}]}, {type: 'resume'});
+	return animate({...ui, screens: [{name: 'shake'}], motion: {kind: 'shake', since: ui.now}});
+}
+
+/** The end of a shake starts the clock. */
+export function endMotion(ui: UiState): Transition {
+	const still = {...ui, motion: undefined};
+	return ui.motion?.kind === 'shake' && ui.play ? act(still, {type: 'resume'}) : stay(still);
+}
+
+/** Asks for the next frame of whatever moves. */
+export function animate(ui: UiState): Transition {
+	if (ui.motion && isOver(ui.motion, ui.now)) return endMotion(ui);
+	const moves = ui.motion !== undefined || (ui.settings.motion && ui.room?.view.stage === 'countdown');
+	return [ui, moves ? [{type: 'timer', name: 'frame', delay: FRAME_MS}] : []];
+}

@@ -4,15 +4,18 @@ import {eventFor} from './bindings.ts';
 import type {Transition, UiEvent} from './events.ts';
 import {pressKey, takeEdit} from './field.ts';
 import {followGame, windClock} from './follow-game.ts';
-import {isTooSmall} from './layout.ts';
-import type {Focus} from './screen.ts';
+import type {EventOn, Focus, OwnEvent} from './screen.ts';
 import {kindOf} from './screens/index.ts';
 import {menuScreen} from './screens/menu.tsx';
-import {type Screen, topScreen, type UiState} from './state.ts';
+import {isTooSmall, type Screen, type ScreenName, topScreen, type UiState} from './state.ts';
 import {
 	act,
+	andThen,
+	animate,
 	back,
+	beginTurn,
 	coolDown,
+	endMotion,
 	notify,
 	open,
 	pause,
@@ -28,7 +31,7 @@ const NOTICE_MS = 4000;
 
 export function focusIn(ui: UiState): Focus | undefined {
 	const screen = topScreen(ui);
-	return screen && !isTooSmall(ui.window) ? kindOf(screen).focus?.(screen, ui) : undefined;
+	return screen && !isTooSmall(ui) ? kindOf(screen).focus?.(screen, ui) : undefined;
 }
 
 function edit(ui: UiState, key: Key, backlog: boolean): Transition {
@@ -38,14 +41,22 @@ function edit(ui: UiState, key: Key, backlog: boolean): Transition {
 	return [after, input === undefined ? effects : [...effects, {type: 'type', input}]];
 }
 
-function routeKey(ui: UiState, screen: Screen, key: Key, backlog: boolean): Transition {
-	const kind = kindOf(screen);
-	const event = eventFor(kind.keys(screen, ui), key);
+function carryOut(
+	ui: UiState,
+	event: EventOn<ScreenName, OwnEvent<string>> | undefined,
+	key: Key,
+	backlog: boolean,
+): Transition {
+	const screen = topScreen(ui)!;
 	switch (event?.type) {
 		case undefined:
 			return stay(ui);
 		case 'own':
-			return kind.update!(screen, ui, event);
+			return kindOf(screen).update!(screen, ui, event);
+		case 'sequence':
+			return event.events.reduce((done, next) => andThen(done, ui => carryOut(ui, next, key, backlog)), stay(ui));
+		case 'begin-turn':
+			return beginTurn(ui);
 		case 'change':
 			return show(ui, {...screen, ...event.change} as Screen);
 		case 'open':
@@ -83,7 +94,13 @@ function onKey(ui: UiState, key: Key, backlog: boolean): Transition {
 	if (ui.inputCooldown) return coolDown(ui);
 	if (key.name === 'long-paste') return refusePaste(ui, MAX_PASTE_LENGTH);
 	const screen = topScreen(ui);
-	return screen && !isTooSmall(ui.window) ? routeKey(withoutOldNotice(ui), screen, key, backlog) : stay(ui);
+	if (!screen || isTooSmall(ui)) return stay(ui);
+	return carryOut(
+		withoutOldNotice({...ui, motion: undefined}),
+		eventFor(kindOf(screen).keys(screen, ui), key),
+		key,
+		backlog,
+	);
 }
 
 /** The whole interface: the next state, and what must be done about it. */
@@ -96,13 +113,20 @@ export function update(before: UiState, event: UiEvent): Transition {
 			const focus = focusIn(ui);
 			return focus ? focus.put(takeEdit(focus.field, event.text, focus.accept)) : stay(ui);
 		}
-		case 'resize':
-			return (isTooSmall(event.window) ? pause : stay)({...ui, window: event.window});
+		case 'resize': {
+			const resized = {...ui, window: event.window};
+			return isTooSmall(resized) ? pause(resized) : stay(resized);
+		}
+		case 'skip':
+			return endMotion(ui);
 		case 'suspend':
+			if (ui.motion?.kind === 'shake') return andThen(endMotion(ui), ui => act(ui, {type: 'pause'}));
 			// A room stops with the process that it runs in.
 			return ui.room?.view.controls && ui.play?.view.running ? act(ui, {type: 'pause'}) : pause(ui);
 		case 'timer':
-			return event.name === 'clock' ? windClock(ui) : stay({...ui, inputCooldown: false});
+			return event.name === 'cooldown'
+				? stay({...ui, inputCooldown: false})
+				: (event.name === 'clock' ? windClock : animate)(ui);
 		case 'notice':
 			return stay(notify(ui, event.text));
 		case 'preset':

@@ -153,7 +153,10 @@ describe('no view holds what its seat may not know', () => {
 						const view = game.viewFor(viewer);
 						// A hint's last step spells the whole word, and its clue may name any other.
 						const text = JSON.stringify({...view, hint: view.hint && {...view.hint, shown: '', clue: ''}});
-						const revealed = over && status === 'ended' ? all.flatMap(({found}) => wordsIn(found)) : [];
+						const revealed =
+							over && status === 'ended'
+								? [...all.flatMap(({found}) => wordsIn(found)), view.summary?.bestMiss?.shown]
+								: [];
 						const known = [...wordsIn(found), ...overtime, ...revealed];
 						expect(WORDS.filter(word => text.includes(word) && !known.includes(word))).toEqual([]);
 						expect(text).not.toMatch(/secret|"s","r","e","t"/);

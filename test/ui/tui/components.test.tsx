@@ -2,6 +2,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {cleanup, render} from 'ink-testing-library';
 import widthOf from 'string-width';
 import {afterEach, describe, expect, it} from 'vitest';
+import {RULE_SETS} from '../../../source/core/game/rules.ts';
 import {range} from '../../../source/core/numbers.ts';
 import {Countdown} from '../../../source/ui/tui/components/Countdown.tsx';
 import {Grid} from '../../../source/ui/tui/components/Grid.tsx';
@@ -11,6 +12,8 @@ import {TextField} from '../../../source/ui/tui/components/TextField.tsx';
 import {WordColumns} from '../../../source/ui/tui/components/WordColumns.tsx';
 import {WordList} from '../../../source/ui/tui/components/WordList.tsx';
 import {fieldWith} from '../../../source/ui/tui/field.ts';
+import {ThemeContext, themeFor} from '../../../source/ui/tui/theme.ts';
+import {DIE_SIZES} from '../../../source/ui/tui/tray/geometry.ts';
 import {gameOn, people} from '../../support/game.ts';
 import {board, RICH} from '../../support/words.ts';
 
@@ -22,66 +25,81 @@ const linesOf = element =>
 		.map(line => line.trimEnd());
 
 describe('Grid', () => {
-	const size = {width: 7, height: 3, gapX: 3, gapY: 1};
+	const size = DIE_SIZES.find(({width}) => width === 7);
 
 	it('draws a path that reads without colour', () => {
 		expect(linesOf(<Grid board={board('TQ#/XAX/XCX')} size={size} path={[7, 4, 0]} />)).toEqual([
-			'┏3━━━━┓   ╭─────╮   ╭─────╮',
-			'┃  T  ┃   │  Qu │   │ ░░░ │',
-			'┗━━━━━┛   ╰─────╯   ╰─────╯',
-			'        ╲',
-			'╭─────╮   ┏2━━━━┓   ╭─────╮',
-			'│  X  │   ┃  A  ┃   │  X  │',
-			'╰─────╯   ┗━━━━━┛   ╰─────╯',
-			'             ┃',
-			'╭─────╮   ┏1━━━━┓   ╭─────╮',
-			'│  X  │   ┃  C  ┃   │  X  │',
-			'╰─────╯   ┗━━━━━┛   ╰─────╯',
+			'╭───────────────────────────╮',
+			'│ ┏3━━━━┓  ╭─────╮  ╭─────╮ │',
+			'│ ┃  T  ┃  │  Qu │  │░░░░░│ │',
+			'│ ┗━━━━━┛  ╰─────╯  ╰─────╯ │',
+			'│         ╲                 │',
+			'│ ╭─────╮  ┏2━━━━┓  ╭─────╮ │',
+			'│ │  X  │  ┃  A  ┃  │  X  │ │',
+			'│ ╰─────╯  ┗━━━━━┛  ╰─────╯ │',
+			'│             ┃             │',
+			'│ ╭─────╮  ┏1━━━━┓  ╭─────╮ │',
+			'│ │  X  │  ┃  C  ┃  │  X  │ │',
+			'│ ╰─────╯  ┗━━━━━┛  ╰─────╯ │',
+			'╰───────────────────────────╯',
 		]);
 	});
 
 	it('marks a break, a hint, the cursor and letter values', () => {
 		const grid = <Grid board={board('ZAK/XXX/XXX')} size={size} path={[0]} broken hinted={[1]} cursor={2} showValues />;
-		expect(linesOf(grid).slice(0, 3)).toEqual([
-			'┏1━━━✗┓   ╭────?╮   ╔═════╗',
-			'┃  Z  ┃   │  A  │   ║[ K ]║',
-			'┗━━━10┛   ╰────1╯   ╚════5╝',
+		expect(linesOf(grid).slice(1, 4)).toEqual([
+			'│ ┏1━━━✗┓  ╭────?╮  ╔═════╗ │',
+			'│ ┃  Z  ┃  │  A  │  ║[ K ]║ │',
+			'│ ┗━━━10┛  ╰────1╯  ╚════5╝ │',
 		]);
 	});
 
 	it('turns with its path', () => {
 		const lines = linesOf(<Grid board={board('ABC/DEF/GHI')} size={size} quarterTurns={1} path={[3, 0]} />);
-		expect(lines[1]).toBe('│  G  │   ┃  D  ┃━━━┃  A  ┃');
+		expect(lines[2]).toBe('│ │  G  │  ┃  D  ┃━━┃  A  ┃ │');
+	});
+
+	it.each(DIE_SIZES)('gives the order of a path at width $width, in colour and without', size => {
+		for (const colours of [0, 16, 256]) {
+			const theme = themeFor('auto', {colours, unicode: true});
+			const grid = <Grid board={board('TXX/XAX/XCX')} size={size} path={[7, 4, 0]} />;
+			expect(
+				linesOf(<ThemeContext value={theme}>{grid}</ThemeContext>)
+					.join('')
+					.match(/\d/g),
+			).toEqual(['3', '2', '1']);
+		}
 	});
 });
 
 it.each([
-	[134_200, false, /Time ─.*2:15 {2}▆+▁+ /s],
-	[30_001, false, /Time ─.*0:31/s],
-	[30_000, false, /Time: hurry!.*0:30/s],
-	[30_000, true, /Time ─/],
-])('Countdown shows %i ms (extendable: %s)', (remaining, extendable, shown) => {
-	expect(
-		linesOf(<Countdown remaining={remaining} seconds={180} extendable={extendable} width={30} />).join('\n'),
-	).toMatch(shown);
+	[135, 'classic', /Time ─.*2:15 {2}━+─+ /s],
+	[31, 'classic', /Time ─.*0:31/s],
+	[30, 'classic', /Time: hurry!.*0:30/s],
+	[30, 'rush', /Time ─/],
+])('Countdown shows %i s of %s', (secondsLeft, name, shown) => {
+	expect(linesOf(<Countdown secondsLeft={secondsLeft} rules={RULE_SETS[name]} width={30} />).join('\n')).toMatch(shown);
 });
 
-it('ScorePanel shows the total, the counts and the newest words', () => {
+it('ScorePanel shows the total, the rank, the counts and the words, longest first', () => {
 	const words = ['one', 'two', 'three', 'four'].map(word => ({word, points: word.length}));
+	const ranking = {rank: 'Spotter', nextRank: {title: 'Sage', wordsAway: 3}, towardNext: 0.5};
 	const left = [
 		[3, 12],
 		[8, 1],
 		[9, 2],
 	];
-	expect(linesOf(<ScorePanel title="Score" words={words} left={left} width={24} height={8} />)).toEqual([
-		'╭─ Score ──────────────╮',
-		'│ 15 points    4 words │',
-		'│ Length   3  8+       │',
-		'│ Left    12   3       │',
-		'│ FOUR               4 │',
-		'│ THREE              5 │',
-		'│ and 2 more           │',
-		'╰──────────────────────╯',
+	expect(
+		linesOf(<ScorePanel title="Score" words={words} ranking={ranking} left={left} width={30} height={8} />),
+	).toEqual([
+		'╭─ Score ────────── 4 words ─╮',
+		'│ 15 points          Spotter │',
+		'│ ━━━━━───── 3 more for Sage │',
+		'│ Length   3  8+             │',
+		'│ Left    12   3             │',
+		'│ THREE 5  TWO 3             │',
+		'│ FOUR  4  ONE 3             │',
+		'╰────────────────────────────╯',
 	]);
 });
 
@@ -98,6 +116,7 @@ it('TextField shows its text, or else its placeholder, and of a long text the en
 		'YOU',
 		expect.stringMatching(/^a{3,4}end$/),
 	]);
+	expect(shown('李李李李李龍', 8)).toBe('李李龍');
 });
 
 it('Standings keeps names of any script aligned', () => {
@@ -106,22 +125,20 @@ it('Standings keeps names of any script aligned', () => {
 		.turn('cat')
 		.turn();
 	const lines = linesOf(<Standings view={view} width={50} />);
-	expect(lines[0]).toMatch(/^李小龍 +▄▁+ +1 \/ 50$/);
-	expect(new Set(lines.map(line => widthOf(line.split(/[▄▁]/)[0]))).size).toBe(1);
+	expect(lines[0]).toMatch(/^李小龍 +━─+ +1 \/ 50$/);
+	expect(new Set(lines.map(line => widthOf(line.split(/[━─]/)[0]))).size).toBe(1);
 });
 
 it('WordColumns shows a long word whole beside five other players', () => {
 	const game = gameOn('match', RICH, {seats: people(...'ABCDEF')}).turn('plastering', 'rat');
 	for (const _ of range(5)) game.turn('rat');
-	const lines = linesOf(
-		<WordColumns names={[...'ABCDEF']} tallies={game.view.tallies} cancelled top={0} rows={2} width={78} />,
-	);
-	expect(lines[2]).toMatch(/^PLASTERING 11( +RAT +✗){5}$/);
-	expect(lines[2]).toHaveLength(78);
+	const columns = game.view.tallies.map((tally, seat) => ({name: 'ABCDEF'[seat], tally}));
+	const lines = linesOf(<WordColumns columns={columns} cancelled column={0} selected={0} rows={2} width={78} />);
+	expect(lines[2]).toMatch(/^PLASTERING +11( +RAT +✗){5}$/);
 });
 
 it('WordList draws only the rows around the selected one of 5,000', () => {
 	const words = range(5000).map(index => ({word: `w${index}`, points: 1, common: true, status: 'missed'}));
 	const lines = linesOf(<WordList words={words} selected={4000} width={12} rows={3} />);
-	expect(lines).toEqual(['   W3999   1', '›  W4000   1', '   W4001   1']);
+	expect(lines).toEqual([' W3999     1', '›W4000     1', ' W4001     1']);
 });

@@ -11,7 +11,7 @@ it('starts a game from its set-up screen, and remembers the set-up', async () =>
 	const ui = await openInterface();
 	await ui.choose('Freeplay');
 	expect(await ui.press(right, down, left, down, right, '\r')).toMatch(/Freeplay.*words of 4 or more.*2:00/s);
-	expect(ui.screen.match(/╭─{5}╮/g)).toHaveLength(25);
+	expect(ui.screen.match(/╭─{3}╮/g)).toHaveLength(25);
 	await ui.press('q\r', esc);
 	expect(await (await openInterface(undefined, ui)).press('\r')).toMatch(/Freeplay.*2:00.*5×5/s);
 });
@@ -74,7 +74,7 @@ it('shares the daily result, and shows the streak', async () => {
 	await ui.choose('Daily');
 	await ui.press('q\r', 's');
 	expect(ui.terminal.copied).toMatch(/^Boggle daily 2027-01-01\n.*Streak: 1 day$/s);
-	expect(await ui.press(esc, esc)).toContain('Done today: 0 points · 1 day running');
+	expect(await ui.press(esc, esc, 'jjj')).toMatch(/› Daily +✓ done today.*Done today: 0 points · 1 day running/s);
 	expect(await ui.choose('Stats')).toMatch(/1 game played · daily streak 1 day.*Daily +1/s);
 });
 
@@ -83,4 +83,30 @@ it('asks before leaving a match, which it keeps', async () => {
 	expect(await ui.press(esc)).toContain('Leave the match?');
 	expect(await ui.press('\r')).toContain('Pass the keyboard');
 	expect(await ui.press(esc, 'y')).toMatch(/Continue +Match of 2, round 1/);
+});
+
+it.each([
+	[80, 24],
+	[200, 55],
+	[40, 24],
+])('shows every entry at %i by %i, and opens the one that is clicked', async (columns, rows) => {
+	const ui = await openInterface(undefined, {columns, rows});
+	expect(ui.screen).toMatch(/Alone.*Together.*Quit/s);
+	const click = label => {
+		const lines = ui.screen.split('\n');
+		const y = lines.findIndex(line => line.includes(label));
+		return ui.press(KEYS.mouse('press', lines[y].indexOf(label), y));
+	};
+	const menu = ui.screen;
+	expect(await click('Together')).toBe(menu);
+	expect(await click('Settings')).toContain('Motion');
+	await ui.press(esc);
+	expect(await click('Rush')).toMatch(/─ Rush ─/);
+});
+
+it('moves between the groups, and says when a small window hides entries', async () => {
+	const ui = await openInterface();
+	expect(await ui.press(down, right)).toContain('› Join a room');
+	expect(await ui.resize({columns: 40, rows: 14})).toContain('↓ more');
+	expect(await ui.press(KEYS.end)).toMatch(/^(?!.*↓ more).*› Quit/s);
 });

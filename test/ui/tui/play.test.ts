@@ -1,10 +1,11 @@
 import {describe, expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
-import {people} from '../../support/game.ts';
+import {solve} from '../../../source/core/solver/solve.ts';
+import {people, wordsIn} from '../../support/game.ts';
 import {openInterface, request} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
 import {scratchFile} from '../../support/scratch.ts';
-import {RICH, RICH_6} from '../../support/words.ts';
+import {board, builtIn, RICH, RICH_6} from '../../support/words.ts';
 
 const {ctrl, down, escape: esc, left, right, mouse, paste} = KEYS;
 const classic = (text = 'CATS', choices = {}) => openInterface(request('classic', text, choices));
@@ -86,14 +87,14 @@ it.each([
 	['the help', '?'],
 ])('hides the board and stops the clock during %s, and keeps the guess', async (_, key) => {
 	const ui = await classic();
-	expect(await ui.press('ca', key)).not.toContain('│  T  │');
+	expect(await ui.press('ca', key)).not.toMatch(/│ +T +│/);
 	await ui.wait(600);
 	expect(await ui.press(esc, 't\r')).toMatch(/3:00.*CAT scored/s);
 });
 
 it('warns at the first Tab, then hints in steps', async () => {
 	const ui = await classic();
-	expect(await ui.press('\t')).toContain('goes to the custom table');
+	expect(await ui.press('\t')).toContain('unranked');
 	expect(await ui.press('\t')).toMatch(/C _ _ _ +4 letters/);
 	expect(await ui.press('\t')).toContain('noun: ');
 	expect(await ui.press('\t')).toContain('C A _ _');
@@ -183,7 +184,7 @@ describe('the review', () => {
 		const friend = await openInterface();
 		expect(await friend.press(paste(mine.terminal.copied.slice(0, -3)), '\r')).toContain('cut short or altered');
 		expect(await friend.press(paste(mine.terminal.copied.replace(/.{9}/g, '$&\n')), '\r')).toMatch(
-			/JRM +2 points, 2 words/,
+			/JRM +2 points so far/,
 		);
 		const comparison = await friend.press('cat\rq\r', '\r', '\r');
 		expect(comparison).toMatch(/CAT += 1.*JRM wins. You: 1, JRM: 2.*cancelled: you 0, JRM 1/s);
@@ -211,7 +212,7 @@ it('offers a refused word in the review, where one key makes it count from the n
 	expect(await ui.press('zat mph zat zzz q\r', '\r', left)).toMatch(
 		/\[Refused].*1 of 2.*ZAT was refused: not in the dictionary/s,
 	);
-	expect(await ui.press('+')).toMatch(/ZAT +added.*boggle words remove zat/s);
+	expect(await ui.press('+')).toMatch(/ZAT +added.*boggle\s+words\s+remove\s+zat/s);
 	expect([await ui.press(down), ui.store.ownWords.value]).toEqual([
 		expect.stringContaining("abbreviations don't count"),
 		['zat'],
@@ -223,4 +224,43 @@ it("does not explain a withheld word that was the player's own", async () => {
 	expect(await (await classic('RAPE')).press('rape q\r', '\r', '\r', right)).toContain(
 		'RAPE is a legal word, with no definition here.',
 	);
+});
+
+it('lets every found word be reached, a page at a time', async () => {
+	const words = wordsIn(solve(board(RICH), builtIn.lexicon, {minLength: 3, scoring: 'length'})).slice(0, 90);
+	const ui = await classic(RICH);
+	const pages = Number(/PgDn 1\/(\d+)/.exec(await ui.press(`${words.join(' ')} zzz `))[1]);
+	let seen = '';
+	for (const _ of range(pages)) seen += await ui.press(ctrl('n'));
+	expect(words.filter(word => !seen.includes(` ${word.toUpperCase()} `))).toEqual([]);
+});
+
+describe('the result', () => {
+	it('calls only first place a high score', async () => {
+		const ui = await classic();
+		expect(await ui.press('cat cats q\r')).toContain('2 points is a new high score!');
+		const next = await openInterface(request('classic', 'CATS'), ui);
+		expect(await next.press('cat q\r')).toMatch(/Best miss: CATS, 1 point.*1 point is 2nd in the top ten/s);
+	});
+
+	it('leads with a lost challenge', async () => {
+		const mine = await classic();
+		await mine.press('cat cats q\r', 'jrm\r', 'c');
+		const friend = await openInterface();
+		expect(await friend.press(paste(mine.terminal.copied), '\r', 'cat q\r')).toMatch(
+			/You lose\. You: 1, JRM: 2.*This round/s,
+		);
+	});
+
+	it('tells only the start of the best miss while overtime could find it', async () => {
+		const ui = await classic();
+		await ui.wait(182);
+		expect(ui.screen).toContain('Best miss: C___, 1 point');
+	});
+});
+
+it("shows a match's selected word on the board, and who else had it", async () => {
+	const ui = await openInterface(request('match', 'CATS', {seats: people('Ann', 'Bob', 'Cy')}));
+	expect(await ui.press('\rcat cats q\r\rq\r\rcat q\r')).toMatch(/┏4.*CATS: nobody else had it/s);
+	expect(await ui.press(down)).toMatch(/^(?!.*┏4).*┏3.*CAT: also found by Cy/s);
 });

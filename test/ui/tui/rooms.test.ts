@@ -1,36 +1,13 @@
 import widthOf from 'string-width';
 import {expect, it} from 'vitest';
-import {solutionOf} from '../../../source/core/game/solution.ts';
-import {currentRound} from '../../../source/core/game/state.ts';
 import {range} from '../../../source/core/numbers.ts';
 import {readInvite} from '../../../source/net/invite.ts';
-import {fakeEnvironment, memoryStore} from '../../support/environment.ts';
-import {wordsIn} from '../../support/game.ts';
-import {openInterface} from '../../support/interface.tsx';
+import {hosting} from '../../support/hosting.ts';
 import {KEYS} from '../../support/keys.ts';
 import {inviteIn} from '../../support/proxy.ts';
-import {memoryNetwork, visitor} from '../../support/rooms.ts';
-import {builtIn} from '../../support/words.ts';
+import {visitor} from '../../support/rooms.ts';
 
-const {down, end, escape: esc, left, paste, right, up} = KEYS;
-
-async function hosting(options = {}) {
-	const {world, network} = memoryNetwork();
-	const environment = fakeEnvironment();
-	const store = memoryStore();
-	store.settings.value = {...store.settings.value, setups: {match: {target: 1, density: 'medium'}}};
-	const ann = await openInterface(undefined, {environment, network, store, ...options});
-	await ann.choose('Host a room');
-	async function join(name) {
-		const guest = await openInterface(undefined, {environment, network, ...options});
-		await guest.press(paste(`Join with: boggle join ${inviteIn(ann.screen)}\n`), down, name, '\r');
-		await ann.wait(0.25);
-		return guest;
-	}
-	const words = () =>
-		wordsIn(solutionOf(currentRound(world.room.game.state).board, builtIn.lexicon, world.room.game.state.setup.rules));
-	return {ann, join, world, words};
-}
+const {down, end, escape: esc, left, right, up} = KEYS;
 
 it('lets the leader choose the network, the rules and the opponents, and remove a guest', async () => {
 	const {ann, join} = await hosting();

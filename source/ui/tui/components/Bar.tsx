@@ -11,15 +11,17 @@ type Props = {
 	earlier?: number;
 };
 
-/** Its blocks stop short of the top, so that bars on neighbouring rows stay apart. */
 export function Bar({share, width, tone, earlier = share}: Props) {
+	if (width < 1) return null;
 	// Only nothing looks empty, and only everything looks full.
-	const cells = (part: number) => (part <= 0 ? 0 : part >= 1 ? width : clamp(Math.round(part * width), 1, width - 1));
+	const cells = (part: number) =>
+		part <= 0 ? 0 : part >= 1 ? width : clamp(Math.round(part * width), 1, Math.max(1, width - 1));
+	const before = Math.min(cells(earlier), cells(share));
 	return (
 		<Text>
-			<Tint tone={tone}>{'▆'.repeat(cells(earlier))}</Tint>
-			<Tint tone="good">{'▄'.repeat(cells(share) - cells(earlier))}</Tint>
-			<Tint tone="line">{'▁'.repeat(width - cells(share))}</Tint>
+			<Tint tone={tone}>{'━'.repeat(before)}</Tint>
+			<Tint tone="good">{'━'.repeat(cells(share) - before)}</Tint>
+			<Tint tone="line">{'─'.repeat(width - cells(share))}</Tint>
 		</Text>
 	);
 }

@@ -1,20 +1,31 @@
 import {Box, Text} from 'ink';
-import {fit, widthOf} from '../columns.ts';
-import {Tint} from './Tint.tsx';
+import {cut, fit, widthOf} from '../columns.ts';
+import {Selectable, Tint} from './Tint.tsx';
 
 export type Choice = {label: string; detail?: string};
 
-/** A list with one entry selected, marked by an arrow as well as by colour. */
-export function Choices({choices, selected}: {choices: readonly Choice[]; selected: number}) {
-	const width = Math.max(...choices.map(({label}) => widthOf(label)));
+/** A list with one entry selected. Details are left out where they would not fit. */
+export function Choices({
+	choices,
+	selected,
+	width = Infinity,
+}: {
+	choices: readonly Choice[];
+	selected: number;
+	width?: number;
+}) {
+	const labelWidth = Math.min(width - 4, Math.max(...choices.map(({label}) => widthOf(label))));
+	const room = width - labelWidth - 6;
 	return (
 		<Box flexDirection="column">
 			{choices.map(({label, detail}, index) => (
 				<Text key={index} wrap="truncate">
-					<Tint tone={index === selected ? 'accent' : undefined} bold={index === selected} inverse={index === selected}>
-						{` ${index === selected ? '›' : ' '} ${fit(label, width)} `}
-					</Tint>
-					{detail && <Tint tone={index === selected ? undefined : 'muted'}>{`  ${detail}`}</Tint>}
+					<Selectable
+						selected={index === selected}
+					>{` ${index === selected ? '›' : ' '} ${fit(label, labelWidth)} `}</Selectable>
+					{detail && room >= 10 && (
+						<Tint tone={index === selected ? undefined : 'muted'}>{`  ${cut(detail, room)}`}</Tint>
+					)}
 				</Text>
 			))}
 		</Box>

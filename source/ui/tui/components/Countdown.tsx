@@ -1,32 +1,49 @@
-import {Text} from 'ink';
-import {clockFace} from '../../text/phrases.ts';
+import {Box, Text} from 'ink';
+import {bonusesOf, type Rules, secondsOf} from '../../../core/game/rules.ts';
+import {formatSeconds} from '../../text/phrases.ts';
+import {bigTextRows, pixelsOf} from '../big-font.ts';
 import {Bar} from './Bar.tsx';
+import {BigText} from './BigText.tsx';
 import {inside, Panel} from './Panel.tsx';
 import {Tint} from './Tint.tsx';
 
-export const COUNTDOWN_ROWS = 3;
-
-const URGENT_MS = 30_000;
+const URGENT_SECONDS = 30;
 // A clock that words can extend starts low, and would otherwise be urgent all the time.
-const URGENT_WHEN_EXTENDED_MS = 10_000;
+const URGENT_WHEN_EXTENDED_SECONDS = 10;
 
-type Props = {remaining: number; seconds: number; extendable: boolean; width: number};
+export const isUrgent = (secondsLeft: number, rules: Rules) =>
+	secondsLeft <= (bonusesOf(rules).length > 0 ? URGENT_WHEN_EXTENDED_SECONDS : URGENT_SECONDS);
 
-export function Countdown({remaining, seconds, extendable, width}: Props) {
-	const urgent = remaining <= (extendable ? URGENT_WHEN_EXTENDED_MS : URGENT_MS);
-	const face = clockFace(remaining);
+/** The scale of the digits in a panel of this height: 0 for plain ones. */
+export const clockScale = (height: number) => (height >= 40 ? 2 : height >= 24 ? 1 : 0);
+
+export const countdownRows = (scale: number) => 3 + (scale > 0 ? bigTextRows(scale) : 0);
+
+type Props = {secondsLeft: number; rules: Rules; width: number; scale?: number};
+
+export function Countdown({secondsLeft, rules, width, scale = 0}: Props) {
+	const urgent = isUrgent(secondsLeft, rules);
+	const tone = urgent ? 'bad' : 'cool';
+	const face = formatSeconds(secondsLeft);
+	const fitting = Math.min(scale, Math.floor(inside(width) / pixelsOf(face, 1)[0]!.length));
 	return (
-		<Panel title={urgent ? 'Time: hurry!' : 'Time'} width={width} tone={urgent ? 'bad' : undefined}>
+		<Panel
+			title={urgent ? 'Time: hurry!' : 'Time'}
+			width={width}
+			height={countdownRows(scale)}
+			tone={urgent ? 'bad' : undefined}
+		>
+			{fitting > 0 && (
+				<Box justifyContent="center">
+					<BigText text={face} tone={tone} scale={fitting} />
+				</Box>
+			)}
 			<Text>
 				<Tint tone={urgent ? 'bad' : undefined} bold inverse={urgent}>
 					{face}
 				</Tint>
 				{'  '}
-				<Bar
-					share={Math.ceil(remaining / 1000) / seconds}
-					width={inside(width) - face.length - 2}
-					tone={urgent ? 'bad' : 'accent'}
-				/>
+				<Bar share={secondsLeft / secondsOf(rules)!} width={inside(width) - face.length - 2} tone={tone} />
 			</Text>
 		</Panel>
 	);

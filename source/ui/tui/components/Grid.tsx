@@ -1,17 +1,31 @@
-import {Box} from 'ink';
-import {BLANK, type Board, columnOf, type Path, rotate, rowOf, type Shape} from '../../../core/board/board.ts';
+import {Box, Text} from 'ink';
+import {memo} from 'react';
+import {BLANK, type Board, type Path, rotate, type Shape} from '../../../core/board/board.ts';
+import {range} from '../../../core/numbers.ts';
+import {pick, seededRandom} from '../../../core/random.ts';
 import {letterPoints} from '../../../core/solver/scoring.ts';
-import type {TileSize} from '../layout.ts';
-import type {Tone} from '../theme.ts';
-import {Tile} from './Tile.tsx';
-import {Tint} from './Tint.tsx';
+import {type DieState, inkColour, useTheme} from '../theme.ts';
+import {type DieSize, trayExtent} from '../tray/geometry.ts';
+import {drawLineDice} from '../tray/line-dice.ts';
+import type {Die, TrayPicture} from '../tray/picture.ts';
+import {drawSolidDice} from '../tray/solid-dice.ts';
+
+export function Tray({picture}: {picture: TrayPicture}) {
+	const theme = useTheme();
+	const {width, height} = trayExtent(picture.shape, picture.size);
+	return (
+		<Box width={width} height={height} flexShrink={0} borderStyle="round" borderColor={inkColour(theme.colours.cool)}>
+			<Text wrap="truncate">{theme.tray ? drawSolidDice(picture, theme.tray) : drawLineDice(picture, theme)}</Text>
+		</Box>
+	);
+}
 
 type Props = {
 	board: Board;
-	size: TileSize;
+	size: DieSize;
 	quarterTurns?: number;
 	path?: Path;
-	tone?: Tone;
+	ribbon?: DieState;
 	/** Whether the guess goes on where the path cannot. */
 	broken?: boolean;
 	hinted?: Path;
@@ -19,78 +33,38 @@ type Props = {
 	showValues?: boolean;
 };
 
-type Link = {x: number; y: number; text: string};
+/** The board in its tray, with a path. Step numbers give its order, so it reads without colour. */
+export const Grid = memo(
+	({board, size, quarterTurns = 0, path = [], ribbon = 'lit', broken, hinted = [], cursor, showValues}: Props) => {
+		const {cells, ...shape} = rotate(board, quarterTurns);
+		const dice = cells.map((cell): Die => {
+			const tile = board.tiles[cell]!;
+			const step = path.indexOf(cell) + 1 || undefined;
+			const breaks = broken && step === path.length;
+			const atRest = cell === cursor ? 'pointed' : hinted.includes(cell) ? 'hinted' : 'plain';
+			return {
+				tile,
+				state: breaks ? 'broken' : step ? ribbon : atRest,
+				step,
+				mark: breaks ? '✗' : hinted.includes(cell) ? '?' : undefined,
+				value: showValues && tile !== BLANK ? letterPoints(tile) : undefined,
+				cursor: cell === cursor,
+			};
+		});
+		return <Tray picture={{shape, size, dice, path: path.map(cell => cells.indexOf(cell)), ribbon}} />;
+	},
+);
 
-/** The strokes in the gaps between one place and the next. */
-function linksOf(places: Path, grid: Shape, {width, height, gapX, gapY}: TileSize): Link[] {
-	if (gapY === 0) return [];
-	const links = new Map<string, Link>();
-	for (const [step, to] of places.slice(1).entries()) {
-		const [upper, lower] = [Math.min(places[step]!, to), Math.max(places[step]!, to)];
-		const across = columnOf(grid, lower) - columnOf(grid, upper);
-		const left = (columnOf(grid, upper) + Math.min(0, across)) * (width + gapX);
-		const top = rowOf(grid, upper) * (height + gapY);
-		let link: Link;
-		if (rowOf(grid, upper) === rowOf(grid, lower))
-			link = {x: left + width, y: top + (height >> 1), text: '━'.repeat(gapX)};
-		else if (across === 0) link = {x: left + (width >> 1), y: top + height, text: '┃'};
-		else link = {x: left + width + (gapX >> 1), y: top + height, text: across > 0 ? '╲' : '╱'};
-		const spot = `${link.x} ${link.y}`;
-		links.set(spot, links.has(spot) ? {...link, text: '╳'} : link);
-	}
-	return [...links.values()];
-}
-
-/** The board. A path reads without colour: heavy borders, step numbers, and links where there is room. */
-export function Grid({
-	board,
-	size,
-	quarterTurns = 0,
-	path = [],
-	tone = 'accent',
-	broken,
-	hinted = [],
-	cursor,
-	showValues,
-}: Props) {
-	const grid = rotate(board, quarterTurns);
-	const places = path.map(cell => grid.cells.indexOf(cell));
-	const {width, height, gapX, gapY} = size;
-	return (
-		<Box width={grid.columns * (width + gapX) - gapX} height={grid.rows * (height + gapY) - gapY}>
-			{grid.cells.map((cell, place) => {
-				const tile = board.tiles[cell]!;
-				const step = path.indexOf(cell) + 1 || undefined;
-				const mark = broken && step === path.length ? '✗' : hinted.includes(cell) ? '?' : undefined;
-				return (
-					<Box
-						key={place}
-						position="absolute"
-						marginLeft={columnOf(grid, place) * (width + gapX)}
-						marginTop={rowOf(grid, place) * (height + gapY)}
-						width={width}
-						height={height}
-					>
-						<Tile
-							tile={tile}
-							width={width}
-							height={height}
-							step={step}
-							tone={mark === '✗' ? 'bad' : step ? tone : 'warm'}
-							mark={mark}
-							value={showValues && tile !== BLANK ? letterPoints(tile) : undefined}
-							cursor={cell === cursor}
-						/>
-					</Box>
-				);
-			})}
-			{linksOf(places, grid, size).map(({x, y, text}) => (
-				<Box key={`${x} ${y}`} position="absolute" marginLeft={x} marginTop={y}>
-					<Tint tone={tone} bold>
-						{text}
-					</Tint>
-				</Box>
-			))}
-		</Box>
-	);
+/** Dice with no letters, since the board is still a secret. Each `frame` jostles them differently. */
+export function TumblingDice({shape, size, frame}: {shape: Shape; size: DieSize; frame?: number}) {
+	const random = seededRandom(String(frame), 'shake');
+	const dice = range(shape.rows * shape.columns).map((): Die => {
+		const moving = frame !== undefined;
+		return {
+			tile: '',
+			state: moving && random() < 0.2 ? 'lit' : 'plain',
+			nudge: moving && size.gapX > 1 ? pick(random, [-1, 0, 0, 1]) : 0,
+		};
+	});
+	return <Tray picture={{shape, size, dice, path: [], ribbon: 'lit'}} />;
 }

@@ -1,18 +1,19 @@
 import {Text} from 'ink';
 import type {Outcome} from '../../../core/game/actions.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
+import {isMatch} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
 import {plural, upper} from '../../text/phrases.ts';
-import {outcomeLine, refusalReason} from '../../text/verdicts.ts';
-import {cut, widthOf} from '../columns.ts';
+import {hintText, outcomeLine, refusalReason} from '../../text/verdicts.ts';
+import {cut, fitting, widthOf} from '../columns.ts';
 import type {Draft} from '../draft.ts';
 import type {Tone} from '../theme.ts';
 import {TextField} from './TextField.tsx';
 import {Tint} from './Tint.tsx';
 
 /** `onItsWay` is a guess that a distant host has not answered yet. */
-type Props = {draft: Draft; outcome?: Outcome; onItsWay?: string; view: View; width: number};
+type Props = {draft: Draft; outcome?: Outcome; onItsWay?: string; view: View; width: number; tight: boolean};
 type Remark = {tone: Tone; text: string};
 
 export const isRepeat = ({text}: Draft, {words, overtime}: View) =>
@@ -28,25 +29,51 @@ function warning(draft: Draft, view: View): Remark | undefined {
 	return isRepeat(draft, view) ? {tone: 'warm', text: 'already found'} : undefined;
 }
 
-function answer(outcome: Outcome | undefined, view: View): Remark {
+const HINT_WARNING = 'With hints, a score goes to the unranked table.';
+
+/** `tight` says that there is no panel for a hint, and little room for anything else. */
+function answer(outcome: Outcome | undefined, view: View, width: number, tight: boolean): Remark {
+	if (view.hint && tight && outcome?.kind === 'hint') {
+		const {pattern, letters, clue} = hintText(view.hint);
+		return {tone: 'warm', text: `${pattern} ${clue ?? letters}`};
+	}
 	if (!outcome || outcome.kind === 'hint') {
 		const fresh = view.words.length === 0 || view.phase === 'overtime';
-		return {tone: 'muted', text: fresh && !outcome ? 'Type a word and press Enter. To finish, enter q.' : ' '};
+		return {
+			tone: 'muted',
+			text:
+				fresh && !outcome
+					? fitting(width, 'Type a word and press Enter. To finish, enter q.', 'Type a word, then Enter. q ends.')
+					: ' ',
+		};
 	}
 	const line = outcomeLine(outcome, view.rules);
 	if (outcome.kind === 'refused') return {tone: 'bad', text: `✗ ${line}`};
 	if (outcome.kind !== 'accepted') {
-		return {tone: 'warm', text: outcome.kind === 'hint-warning' ? `${line} Tab again for a hint.` : line};
+		return {
+			tone: 'warm',
+			text:
+				outcome.kind === 'hint-warning'
+					? fitting(
+							width,
+							`${isMatch(view.rules) ? line : HINT_WARNING} Tab again for a hint.`,
+							'Hints are unranked. Tab again for one.',
+						)
+					: line,
+		};
 	}
 	const {bonusSeconds, rare, target} = outcome;
 	const extras = [bonusSeconds > 0 && `+${plural(bonusSeconds, 'second')}`, rare && '★ rare', target && '★ target'];
-	return {tone: 'good', text: [`✓ ${line}`, ...extras.filter(Boolean)].join('  ')};
+	const told = (start: string) => [start, ...extras.filter(Boolean)].join('  ');
+	return {tone: 'good', text: fitting(width, told(`✓ ${line}`), told(`✓ ${upper(outcome.word)} +${outcome.points}`))};
 }
 
 /** The guess box, and under it the answer to the last guess. */
-export function Guess({draft, outcome, onItsWay, view, width}: Props) {
+export function Guess({draft, outcome, onItsWay, view, width, tight}: Props) {
 	const before = warning(draft, view);
-	const after: Remark = onItsWay ? {tone: 'muted', text: `… ${upper(onItsWay)} is on its way`} : answer(outcome, view);
+	const after: Remark = onItsWay
+		? {tone: 'muted', text: `… ${upper(onItsWay)} is on its way`}
+		: answer(outcome, view, width, tight);
 	const spare = width - widthOf(draft.field.text) - 5;
 	return (
 		<>

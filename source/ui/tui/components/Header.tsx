@@ -1,35 +1,49 @@
-import {Box} from 'ink';
-import {memo} from 'react';
-import {cut, wrapped} from '../columns.ts';
-import {HEADER_ROWS} from '../layout.ts';
+import {Box, Text} from 'ink';
+import {Fragment, memo} from 'react';
+import {cut, fit, widthOf, wrapped} from '../columns.ts';
+import type {HeaderKind} from '../screen.ts';
+import {inkColour, useTheme} from '../theme.ts';
 import {Tint} from './Tint.tsx';
 
-type Props = {width: number; titled: boolean; heading: string; status?: string; notice?: string};
+type Props = {width: number; rows: number; heading: string; status?: string; notice?: string; kind?: HeaderKind};
 
-const STATUS_WIDTH = 30;
+const TITLE = 'BOGGLE';
+const TITLE_WIDTH = 4 * TITLE.length - 1;
+
+function SmallLogo() {
+	const {tray} = useTheme();
+	const dice = [...TITLE].map((letter, index) => (
+		<Fragment key={index}>
+			{index > 0 && ' '}
+			<Text
+				bold
+				inverse={!tray}
+				color={inkColour(tray?.ink)}
+				backgroundColor={inkColour(tray?.dice.lit)}
+			>{` ${letter} `}</Text>
+		</Fragment>
+	));
+	return <Text>{dice}</Text>;
+}
 
 /** A notice takes the heading's place, which every screen can spare, and a long one the title's too. */
-export const Header = memo(({width, titled, heading, status, notice}: Props) => {
-	const noticeLines = notice ? wrapped(`! ${notice}`, width, HEADER_ROWS) : [];
-	const hasTitleRow = noticeLines.length < HEADER_ROWS;
+export const Header = memo(({width, rows, heading, status = '', notice, kind}: Props) => {
+	const margin = width >= 60 ? 1 : 0;
+	const room = width - 2 * margin;
+	const lines = notice ? wrapped(`! ${notice}`, room, rows) : kind ? [] : [cut(heading, room)];
+	const hasLogo = room >= TITLE_WIDTH + 2 + widthOf(status);
 	return (
-		<Box flexDirection="column" alignItems="center" height={HEADER_ROWS}>
-			{hasTitleRow && (
-				<Tint tone="accent" bold>
-					{titled ? 'B O G G L E' : ' '}
-				</Tint>
+		<Box flexDirection="column" height={rows} flexShrink={0} paddingX={margin}>
+			{lines.length < rows && kind !== 'blank' && (
+				<Text wrap="truncate">
+					{hasLogo && <SmallLogo />}
+					<Tint tone="muted">{hasLogo ? fit(status, room - TITLE_WIDTH, 'right') : cut(status, room)}</Tint>
+				</Text>
 			)}
-			{notice ? (
-				<Tint tone="warm" bold>
-					{noticeLines.join('\n')}
+			{lines.length > 0 && (
+				<Tint tone={notice ? 'warm' : 'muted'} bold={Boolean(notice)}>
+					{lines.join('\n')}
 				</Tint>
-			) : (
-				<Tint tone="muted">{cut(heading, width)}</Tint>
-			)}
-			{status && hasTitleRow && (
-				<Box position="absolute" width={width} justifyContent="flex-end" paddingRight={2}>
-					<Tint tone="muted">{cut(status, STATUS_WIDTH)}</Tint>
-				</Box>
 			)}
 		</Box>
 	);

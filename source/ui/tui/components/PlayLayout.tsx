@@ -1,21 +1,22 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {HEADER_ROWS, type PlayAreas} from '../layout.ts';
+import type {PlayAreas} from '../layout.ts';
 
-type Props = {layout: PlayAreas; board: ReactNode; panel: ReactNode; caption: ReactNode};
+type Props = {areas: PlayAreas; board: ReactNode; panel: ReactNode; caption: ReactNode};
 
-/** Puts a board, its panel and its caption exactly where the layout says. */
-export function PlayLayout({layout, ...parts}: Props) {
+/** Puts a board, its panel and its caption exactly where the areas say. */
+export function PlayLayout({areas, ...parts}: Props) {
 	return (
-		<Box width="100%" height={layout.rows}>
+		<Box width="100%" height={areas.rows}>
 			{(['board', 'panel', 'caption'] as const).map(part => (
 				<Box
 					key={part}
 					position="absolute"
 					flexDirection="column"
-					marginLeft={layout[part].x}
-					marginTop={layout[part].y - HEADER_ROWS}
-					width={layout[part].width}
+					marginLeft={areas[part].x}
+					marginTop={areas[part].y - areas.header}
+					width={areas[part].width}
+					height={areas[part].height}
 				>
 					{parts[part]}
 				</Box>

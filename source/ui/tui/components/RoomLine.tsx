@@ -1,11 +1,20 @@
 import {leaderOf} from '../../../host/room/room-view.ts';
 import {CLOSING_TEXT, joinCommand} from '../../text/room-text.ts';
-import {cut} from '../columns.ts';
+import {cut, fitting} from '../columns.ts';
 import {roomIn, type UiState} from '../state.ts';
 import {Tint} from './Tint.tsx';
 
 export const InviteLine = ({ui}: {ui: UiState}) => (
-	<Tint tone="muted">{cut(`To join, or to come back: ${joinCommand(roomIn(ui).invite)}`, ui.window.columns)}</Tint>
+	<Tint tone="muted">
+		{cut(
+			fitting(
+				ui.window.columns,
+				`To join, or to come back: ${joinCommand(roomIn(ui).invite)}`,
+				joinCommand(roomIn(ui).invite),
+			),
+			ui.window.columns,
+		)}
+	</Tint>
 );
 
 /** After a round, a guest is told why nothing is happening, and the leader has the invite for latecomers. */

@@ -1,15 +1,18 @@
 import {Text} from 'ink';
+import {Fragment, type ReactNode} from 'react';
+import type {Ranking} from '../../../core/coach/rank.ts';
 import {LONG_WORD} from '../../../core/coach/review.ts';
 import {type ScoredWord, totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
-import {sum} from '../../../core/numbers.ts';
-import {plural, points, upper} from '../../text/phrases.ts';
+import {sum, wrap} from '../../../core/numbers.ts';
+import {plural, points} from '../../text/phrases.ts';
 import {lengthLabel} from '../../text/review-text.ts';
-import {spread} from '../columns.ts';
+import {cut} from '../columns.ts';
+import type {Tone} from '../theme.ts';
+import {Bar} from './Bar.tsx';
+import {FoundWords} from './FoundWords.tsx';
 import {inside, Panel} from './Panel.tsx';
 import {Gap, Tint} from './Tint.tsx';
-
-type Props = {title: string; words: readonly ScoredWord[]; left?: View['left']; width: number; height: number};
 
 const LABEL_WIDTH = 'Length'.length;
 
@@ -29,24 +32,100 @@ function countRows(left: View['left'], width: number): string[] {
 	return [row('Length', lengths), row('Left', numbers)];
 }
 
-/** The total and the words found, the newest first. */
-export function ScorePanel({title, words, left, width, height}: Props) {
+/** A new rank, or the points of a long word, stand out for a moment. `frame` counts that moment's pictures. */
+export type Cheer = {points?: number; rank?: boolean; frame: number};
+
+const SPARKLE: Tone[] = ['accent', 'warm', 'grand', 'cool', 'good'];
+
+function RankName({rank, cheer, width}: {rank: string; cheer?: Cheer; width: number}) {
+	if (!cheer?.rank)
+		return (
+			<Tint tone="good" bold>
+				{cut(rank, width)}
+			</Tint>
+		);
+	const starred = `★ ${rank} ★`;
+	return [...(starred.length <= width ? starred : cut(rank, width))].map((letter, index) => (
+		<Tint key={index} tone={SPARKLE[wrap(index - cheer.frame, SPARKLE.length)]} bold>
+			{letter}
+		</Tint>
+	));
+}
+
+type Props = {
+	title: string;
+	words: readonly ScoredWord[];
+	ranking?: Ranking;
+	left?: View['left'];
+	cheer?: Cheer;
+	page?: number;
+	/** Lines that come first, in a window with no room for their own panels. */
+	above?: readonly ReactNode[];
+	tone?: Tone;
+	width: number;
+	height: number;
+};
+
+function headLines({words, ranking, cheer}: Props, room: number): ReactNode[] {
+	const total = points(totalPoints(words));
+	const gain = cheer?.points && total.length + 4 <= room ? ` +${cheer.points}` : '';
+	const score = (
+		<>
+			<Text bold>{cut(total, room)}</Text>
+			<Tint tone="accent" bold>
+				{gain}
+			</Tint>
+		</>
+	);
+	if (!ranking) return [score];
+	const {rank, nextRank, towardNext} = ranking;
+	const spare = room - total.length - gain.length - 1;
+	const next = nextRank
+		? [`${nextRank.wordsAway} more for ${nextRank.title}`, `${nextRank.wordsAway} to go`, ''].find(
+				text => text.length + 4 <= room,
+			)!
+		: '';
+	const bar = (
+		<>
+			<Bar share={towardNext} width={room - next.length - (next ? 1 : 0)} tone="good" />
+			<Tint tone="muted">{next && ` ${next}`}</Tint>
+		</>
+	);
+	if (rank.length > spare) return [score, <RankName key="rank" rank={rank} cheer={cheer} width={room} />, bar];
+	const rankWidth = cheer?.rank && rank.length + 4 <= spare ? rank.length + 4 : rank.length;
+	return [
+		<Fragment key="score">
+			{score}
+			{' '.repeat(spare - rankWidth + 1)}
+			<RankName rank={rank} cheer={cheer} width={rankWidth} />
+		</Fragment>,
+		bar,
+	];
+}
+
+/** The total, the rank and how near the next one is, and the words found. The words give way to the rest. */
+export function ScorePanel(props: Props) {
+	const {title, words, left, page = 0, above = [], tone, width, height} = props;
 	const room = inside(width);
-	const counts = left && height >= 6 ? countRows(left, room) : [];
-	const free = height - 3 - counts.length;
-	const spaced = free >= 6;
-	const rows = free - (spaced ? 1 : 0);
-	const overflows = words.length > rows && rows > 1;
-	const shown = words.toReversed().slice(0, overflows ? rows - 1 : rows);
+	const counts =
+		left && room >= 24
+			? countRows(left, room).map(row => (
+					<Tint key={row} tone="muted">
+						{row}
+					</Tint>
+				))
+			: [];
+	const lines = [...above, ...headLines(props, room), ...counts].slice(0, height - 2);
+	const spaced = height - 2 - lines.length >= 7;
 	return (
-		<Panel title={title} width={width} height={height}>
-			<Text bold>{spread(points(totalPoints(words)), plural(words.length, 'word'), room)}</Text>
-			{counts.length > 0 && <Tint tone="muted">{counts.join('\n')}</Tint>}
+		<Panel title={title} note={plural(words.length, 'word')} tone={tone} width={width} height={height}>
+			{lines.map((line, row) => (
+				<Text key={row} wrap="truncate">
+					{line}
+				</Text>
+			))}
 			{spaced && <Gap />}
-			{shown.length > 0 && (
-				<Text>{shown.map(({word, points}) => spread(upper(word), String(points), room)).join('\n')}</Text>
-			)}
-			{overflows && <Tint tone="muted">and {words.length - shown.length} more</Tint>}
+			<FoundWords words={words} page={page} width={room} rows={height - 2 - lines.length - (spaced ? 1 : 0)} />
 		</Panel>
 	);
 }

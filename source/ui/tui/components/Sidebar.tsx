@@ -1,14 +1,17 @@
 import {Text} from 'ink';
 import {memo} from 'react';
-import {bonusesOf, isMatch, secondsOf} from '../../../core/game/rules.ts';
+import {isMatch} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import type {MemberView} from '../../../host/room/room-view.ts';
+import {formatSeconds} from '../../text/phrases.ts';
 import {hintText} from '../../text/verdicts.ts';
-import {cut, spread, wrapped} from '../columns.ts';
-import {COUNTDOWN_ROWS, Countdown} from './Countdown.tsx';
+import {cut, fitting, spread, wrapped} from '../columns.ts';
+import {FULL_PANEL} from '../layout.ts';
+import type {Extent} from '../tray/geometry.ts';
+import {Countdown, clockScale, countdownRows, isUrgent} from './Countdown.tsx';
 import {inside, Panel} from './Panel.tsx';
-import {Rivals, rivalRows} from './Rivals.tsx';
-import {ScorePanel} from './ScorePanel.tsx';
+import {leadingRivalLine, Rivals, rivalRows} from './Rivals.tsx';
+import {type Cheer, ScorePanel} from './ScorePanel.tsx';
 import {Tint} from './Tint.tsx';
 
 type Props = {
@@ -16,43 +19,73 @@ type Props = {
 	members?: readonly MemberView[];
 	secondsLeft: number | null;
 	showCounts: boolean;
+	cheer?: Cheer;
+	page: number;
 	width: number;
 	height: number;
 };
 
-const MIN_SCORE_ROWS = 3;
+const MIN_SCORE_ROWS = 4;
 const MAX_CLUE_ROWS = 5;
 
+/** Whether the clock and the rivals must share the score's panel, and a hint go under the board. */
+export const isTight = ({width, height}: Extent, view: View) =>
+	width < FULL_PANEL.width || height < countdownRows(0) + rivalRows(view) + 2 + 3 + MIN_SCORE_ROWS;
+
 /** The answer to a guess speaks of a total too, which is this round's. */
-function matchTitle(name: string, total: number, width: number): string {
-	const tail = `, total ${total} before`;
-	return cut(name, width - 6 - tail.length) + tail;
+function titleOf({phase, rules, players, seat}: View, width: number): string {
+	if (phase === 'overtime') return fitting(width - 16, 'Overtime, counted apart', 'Overtime');
+	if (!isMatch(rules) || width < FULL_PANEL.width) return 'Score';
+	const tail = `: ${players[seat]!.total} in the match`;
+	return cut(players[seat]!.name, width - 6 - tail.length) + tail;
 }
 
 /** Everything beside the board. The list of words gives way to the other panels. */
-export const Sidebar = memo(({view, members, secondsLeft, showCounts, width, height}: Props) => {
-	const {rules, players, seat} = view;
+export const Sidebar = memo(({view, members, secondsLeft, showCounts, cheer, page, width, height}: Props) => {
 	const room = inside(width);
 	const overtime = view.phase === 'overtime';
-	const timed = secondsLeft !== null && !overtime;
+	const clock = overtime ? null : secondsLeft;
+	const score = {
+		title: titleOf(view, width),
+		words: overtime ? view.overtime : view.words,
+		ranking: overtime ? undefined : view.ranking,
+		left: showCounts ? view.left : undefined,
+		cheer,
+		page,
+		width,
+	};
+
+	if (isTight({width, height}, view)) {
+		const rival = overtime ? undefined : leadingRivalLine(view, room);
+		const above = rival
+			? [
+					<Tint key="rival" tone="muted">
+						{rival}
+					</Tint>,
+				]
+			: [];
+		if (clock === null) return <ScorePanel {...score} above={above} height={height} />;
+		const urgent = isUrgent(clock, view.rules);
+		return (
+			<ScorePanel
+				{...score}
+				title={formatSeconds(clock) + (urgent ? ' hurry' : '')}
+				tone={urgent ? 'bad' : undefined}
+				above={above}
+				height={height}
+			/>
+		);
+	}
+
 	const rivals = overtime ? 0 : rivalRows(view);
-	let rows = height - (timed ? COUNTDOWN_ROWS : 0) - (rivals > 0 ? rivals + 2 : 0);
-
+	const scale = clockScale(height);
+	const free = height - (clock === null ? 0 : countdownRows(scale)) - (rivals > 0 ? rivals + 2 : 0);
 	const hint = view.hint && hintText(view.hint);
-	const clue = hint?.clue ? wrapped(hint.clue, room, Math.min(MAX_CLUE_ROWS, rows - MIN_SCORE_ROWS - 3)) : [];
-	if (hint) rows -= 3 + clue.length;
-	const {name, total} = players[seat]!;
-
+	const clueRows = Math.min(MAX_CLUE_ROWS, free - MIN_SCORE_ROWS - 2);
+	const clue = hint?.clue ? wrapped(hint.clue, room, clueRows) : [];
 	return (
 		<>
-			{timed && (
-				<Countdown
-					remaining={1000 * secondsLeft}
-					seconds={secondsOf(rules)!}
-					extendable={bonusesOf(rules).length > 0}
-					width={width}
-				/>
-			)}
+			{clock !== null && <Countdown secondsLeft={clock} rules={view.rules} width={width} scale={scale} />}
 			{rivals > 0 && <Rivals view={view} members={members} width={width} />}
 			{hint && (
 				<Panel title="Hint" width={width} tone="warm">
@@ -60,13 +93,7 @@ export const Sidebar = memo(({view, members, secondsLeft, showCounts, width, hei
 					{clue.length > 0 && <Tint>{clue.join('\n')}</Tint>}
 				</Panel>
 			)}
-			<ScorePanel
-				title={overtime ? 'Overtime, counted apart' : isMatch(rules) ? matchTitle(name, total, width) : 'Score'}
-				words={overtime ? view.overtime : view.words}
-				left={showCounts ? view.left : undefined}
-				width={width}
-				height={rows}
-			/>
+			<ScorePanel {...score} height={free - (hint ? 3 + clue.length : 0)} />
 		</>
 	);
 });

@@ -2,6 +2,7 @@ import {Text, Transform} from 'ink';
 import TextInput from 'ink-text-input';
 import {createContext, useContext, useLayoutEffect, useSyncExternalStore} from 'react';
 import {FieldDriver} from '../../terminal/ink/field-driver.ts';
+import {widthOf} from '../columns.ts';
 import type {Field} from '../field.ts';
 
 /** Where a field's keys come from, and where its changes go. Without one, a field is only drawn. */
@@ -14,8 +15,11 @@ const CARET = /\x1b\[7m.*?\x1b\[27m/;
 /** The part of a long line that has the caret in it. */
 function aroundCaret(line: string, width: number): string {
 	const {0: caret = '', index = line.length} = CARET.exec(line) ?? {};
-	const before = line.slice(0, index).slice(1 - width);
-	return before + caret + line.slice(index + caret.length).slice(0, width - 1 - before.length);
+	const before = [...line.slice(0, index).slice(-width)];
+	const after = [...line.slice(index + caret.length).slice(0, width)];
+	const shown = () => before.join('') + caret + after.join('');
+	while (widthOf(shown()) > width && before.length + after.length > 0) after.pop() ?? before.shift();
+	return shown();
 }
 
 function Input({field, placeholder}: Props) {
@@ -29,7 +33,7 @@ function Input({field, placeholder}: Props) {
 export function TextField({field, placeholder, width = Infinity}: Props) {
 	return (
 		<Text wrap="truncate-start" underline={field.replaceable}>
-			<Transform transform={line => (field.text.length < width ? line : aroundCaret(line, width))}>
+			<Transform transform={line => (field.text.length < width / 2 ? line : aroundCaret(line, width))}>
 				<Input key={field.revision} field={field} placeholder={placeholder} />
 			</Transform>
 		</Text>

@@ -1,12 +1,14 @@
 import {Box, Text} from 'ink';
 import type {WindowSize} from '../../terminal/terminal.ts';
-import {MIN_WINDOW} from '../layout.ts';
 
-export function TooSmall({window: {columns, rows}, paused}: {window: WindowSize; paused: boolean}) {
+type Props = {window: WindowSize; needed: WindowSize; paused: boolean};
+
+export function TooSmall({window: {columns, rows}, needed, paused}: Props) {
 	const lines = [
 		'Window too small',
-		`Need ${MIN_WINDOW.columns}×${MIN_WINDOW.rows}`,
+		`Need ${needed.columns}×${needed.rows}`,
 		`Have ${columns}×${rows}`,
+		'Or use --plain',
 		paused ? 'Paused. ^C leaves' : 'The room plays on',
 	];
 	return (

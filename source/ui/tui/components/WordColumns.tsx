@@ -3,83 +3,120 @@ import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
 import {range, sum} from '../../../core/numbers.ts';
 import {bestFirst} from '../../../core/solver/solve.ts';
 import {upper} from '../../text/phrases.ts';
-import {cut, fit, spread} from '../columns.ts';
-import {Gap, Tint} from './Tint.tsx';
+import {cut, fit} from '../columns.ts';
+import {scrollTop} from '../layout.ts';
+import {toneOfLength} from '../theme.ts';
+import {Selectable, Tint} from './Tint.tsx';
 
-type Props = {
-	names: readonly string[];
-	tallies: readonly Tally[];
-	/** Whether shared words are struck out, or only marked. */
-	cancelled: boolean;
-	top: number;
-	rows: number;
-	width: number;
-};
+/** Beside the words: a name and a rule above them, and a rule with the sum below. */
+export const COLUMN_CHROME_ROWS = 3;
 
-/** Beside the words: a name and a rule above them, a rule and a sum below. */
-export const COLUMN_CHROME_ROWS = 4;
-
-const MIN_COLUMN_WIDTH = 8;
+const COLUMN_GAP = 2;
+const MIN_COLUMN_WIDTH = 9;
 const MAX_COLUMN_WIDTH = 24;
 
-/** As even as can be, but a list of short words lends room to one whose longest would be cut. */
-function columnWidths(tallies: readonly Tally[], room: number): number[] {
-	const widths = tallies.map(({words}) =>
-		Math.max(MIN_COLUMN_WIDTH, ...words.map(({word, worth}) => `${word} ${worth}`.length)),
-	);
-	while (sum(widths) > room) widths[widths.indexOf(Math.max(...widths))]!--;
-	while (sum(widths) < room) widths[widths.indexOf(Math.min(...widths))]!++;
-	return widths;
-}
-
+/** Those that only the player found first, then the shared ones. */
 export const inRevealOrder = ({words}: Tally) =>
 	words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));
 
-export function RevealedWord({entry, cancelled, width}: {entry: TalliedWord; cancelled: boolean; width: number}) {
-	if (!entry.shared) return <Tint tone="good">{spread(upper(entry.word), String(entry.worth), width)}</Tint>;
-	const mark = cancelled ? '✗' : `= ${entry.worth}`;
+function RevealedWord({
+	entry,
+	cancelled,
+	selected,
+	width,
+}: {
+	entry: TalliedWord;
+	cancelled: boolean;
+	selected: boolean;
+	width: number;
+}) {
+	const mark = !entry.shared ? String(entry.worth) : cancelled ? '✗' : `= ${entry.worth}`;
 	const word = cut(upper(entry.word), width - mark.length - 1);
 	return (
-		<Tint tone="muted">
-			<Text strikethrough={cancelled}>{word}</Text>
+		<Selectable selected={selected} tone={entry.shared ? 'muted' : toneOfLength(entry.word)}>
+			<Text strikethrough={cancelled && entry.shared}>{word}</Text>
 			{mark.padStart(width - word.length)}
-		</Tint>
+		</Selectable>
 	);
 }
 
-function Column({
-	name,
-	tally,
-	cancelled,
-	top,
-	rows,
-	width,
-}: Omit<Props, 'names' | 'tallies'> & {name: string; tally: Tally}) {
+export type PlayerColumn = {name: string; tally: Tally};
+
+type ColumnProps = PlayerColumn & {
+	cancelled: boolean;
+	selected?: number;
+	rows: number;
+	width: number;
+	before: boolean;
+	after: boolean;
+};
+
+function Column({name, tally, cancelled, selected, rows, width, before, after}: ColumnProps) {
 	const words = inRevealOrder(tally);
-	const rule = (hidden: number, arrow: string) => (hidden > 0 ? ` ${arrow}${hidden}` : '').padStart(width, '─');
+	const top = scrollTop(selected ?? 0, words.length, rows);
+	const [above, below] = [top > 0 ? `↑${top} ` : '', words.length > top + rows ? `↓${words.length - top - rows} ` : ''];
+	const total = ` ${cancelled ? '+' : ''}${tally.score}`;
 	return (
-		<Box flexDirection="column" width={width}>
-			<Text bold>{fit(name, width)}</Text>
-			<Tint tone="line">{rule(Math.min(top, words.length), '↑')}</Tint>
-			{range(rows).map(row => {
-				const entry = words[top + row];
-				return entry ? <RevealedWord key={row} entry={entry} cancelled={cancelled} width={width} /> : <Gap key={row} />;
-			})}
-			<Tint tone="line">{rule(words.length - top - rows, '↓')}</Tint>
-			<Text bold>{fit(`${cancelled ? '+' : ''}${tally.score}`, width, 'right')}</Text>
+		<Box flexDirection="column" width={width} flexShrink={0}>
+			<Tint tone={selected === undefined ? undefined : 'accent'} bold>
+				{(before ? '‹ ' : '') + fit(name, width - (before ? 2 : 0) - (after ? 2 : 0)) + (after ? ' ›' : '')}
+			</Tint>
+			<Tint tone="line">{above.padEnd(width, '─')}</Tint>
+			<Box flexDirection="column" height={rows}>
+				{words.slice(top, top + rows).map((entry, row) => (
+					<RevealedWord key={row} entry={entry} cancelled={cancelled} selected={top + row === selected} width={width} />
+				))}
+			</Box>
+			<Text wrap="truncate">
+				<Tint tone="line">{below.padEnd(width - total.length, '─')}</Tint>
+				<Text bold>{total}</Text>
+			</Text>
 		</Box>
 	);
 }
 
-/** Everyone's words side by side: those that only they found first, then the shared ones. */
-export function WordColumns({names, tallies, width, ...rest}: Props) {
-	const gap = names.length * 15 <= width ? 3 : 2;
-	const widths = columnWidths(tallies, Math.min(MAX_COLUMN_WIDTH * names.length, width - gap * (names.length - 1)));
+type Props = {
+	columns: readonly PlayerColumn[];
+	cancelled: boolean;
+	column: number;
+	selected: number;
+	rows: number;
+	width: number;
+};
+
+/** Everyone's words side by side, or as many lists as fit around the selected one. */
+export function WordColumns({columns, column, selected, width, ...rest}: Props) {
+	const needed = columns.map(({tally}) =>
+		Math.max(
+			MIN_COLUMN_WIDTH,
+			...tally.words.map(({word, worth, shared}) => `${word} ${shared && !rest.cancelled ? '= ' : ''}${worth}`.length),
+		),
+	);
+	const span = (first: number, end: number) => sum(needed.slice(first, end)) + COLUMN_GAP * (end - first - 1);
+	let [first, end] = [0, 1];
+	// Pages of whole lists, so that moving within one page shifts nothing.
+	while (end < columns.length && (end <= column || span(first, end + 1) <= width)) {
+		if (span(first, end + 1) > width) first = end;
+		end++;
+	}
+	const spare = Math.floor((width - span(first, end)) / (end - first));
 	return (
-		<Box columnGap={gap}>
-			{names.map((name, seat) => (
-				<Column key={seat} name={name} tally={tallies[seat]!} width={widths[seat]!} {...rest} />
-			))}
+		<Box columnGap={COLUMN_GAP}>
+			{range(end - first).map(offset => {
+				const index = first + offset;
+				const wide = Math.min(needed[index]! + spare, Math.max(MAX_COLUMN_WIDTH, needed[index]!));
+				const more = {before: index === first && first > 0, after: index === end - 1 && end < columns.length};
+				return (
+					<Column
+						key={index}
+						{...columns[index]!}
+						{...rest}
+						{...more}
+						selected={index === column ? selected : undefined}
+						width={wide}
+					/>
+				);
+			})}
 		</Box>
 	);
 }

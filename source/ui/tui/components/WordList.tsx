@@ -1,12 +1,12 @@
 import {Fragment} from 'react';
-import type {Reviewed} from '../../../core/coach/best-misses.ts';
+import type {MissReason, Reviewed} from '../../../core/coach/best-misses.ts';
 import type {NonWord} from '../../../core/words/lexicon.ts';
 import {upper} from '../../text/phrases.ts';
 import {missReason} from '../../text/review-text.ts';
-import {cut, spread} from '../columns.ts';
+import {cut, fit, spread} from '../columns.ts';
 import {scrollTop} from '../layout.ts';
-import type {Tone} from '../theme.ts';
-import {Tint} from './Tint.tsx';
+import {type Tone, toneOfLength} from '../theme.ts';
+import {Selectable, Tint} from './Tint.tsx';
 
 /** A word of the board, or a guess that the dictionary refused. */
 export type ListedWord = Reviewed & {refused?: {why?: NonWord; added: boolean}};
@@ -15,11 +15,17 @@ type Props = {words: readonly ListedWord[]; selected: number; width: number; row
 
 const MARKS = {found: '✓', overtime: '+', missed: ' '};
 
-export const wordsPerPage = (words: readonly Reviewed[], rows: number) => (words[0]?.reason ? rows >> 1 : rows);
+/** A narrow list leaves the reasons out. */
+const showsReasons = (words: readonly Reviewed[], width: number) => words[0]?.reason !== undefined && width >= 22;
 
-function toneOf({status, common}: Reviewed): Tone | undefined {
-	if (status !== 'missed') return status === 'found' ? 'good' : 'warm';
-	return common ? undefined : 'muted';
+export const wordsPerPage = (words: readonly Reviewed[], width: number, rows: number) =>
+	showsReasons(words, width) ? rows >> 1 : rows;
+
+const reasonText = (reason: MissReason) => (reason.code === 'common' ? 'an everyday word' : missReason(reason));
+
+function toneOf({word, status, common}: Reviewed): Tone | undefined {
+	if (status === 'overtime') return 'warm';
+	return common || status === 'found' ? toneOfLength(word) : 'muted';
 }
 
 function noteOn({status, common, withheld, refused}: ListedWord): string {
@@ -31,18 +37,21 @@ function noteOn({status, common, withheld, refused}: ListedWord): string {
 
 /** Draws only the rows in sight, so its cost does not grow with the list. */
 export function WordList({words, selected, width, rows}: Props) {
-	const page = wordsPerPage(words, rows);
+	const page = wordsPerPage(words, width, rows);
 	const top = scrollTop(selected, words.length, page);
 	return words.slice(top, top + page).map((entry, row) => {
 		const chosen = top + row === selected;
-		const left = `${chosen ? '›' : ' '}${MARKS[entry.status]} ${upper(entry.word)}`;
+		const marks = width >= 16 ? `${chosen ? '›' : ' '}${MARKS[entry.status]} ` : chosen ? '›' : MARKS[entry.status];
+		const left = marks + upper(entry.word);
 		const right = noteOn(entry) + String(entry.points).padStart(3);
 		return (
 			<Fragment key={row}>
-				<Tint tone={chosen ? 'accent' : toneOf(entry)} bold={chosen} inverse={chosen}>
-					{spread(left, left.length + right.length < width ? right : String(entry.points), width)}
-				</Tint>
-				{entry.reason && <Tint tone="muted">{cut(`     ${missReason(entry.reason)}`, width)}</Tint>}
+				<Selectable selected={chosen} tone={toneOf(entry)}>
+					{left.length + 3 > width
+						? fit(left, width)
+						: spread(left, left.length + right.length < width ? right : String(entry.points), width)}
+				</Selectable>
+				{showsReasons(words, width) && <Tint tone="muted">{cut(`     ${reasonText(entry.reason!)}`, width)}</Tint>}
 			</Fragment>
 		);
 	});

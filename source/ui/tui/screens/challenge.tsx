@@ -3,10 +3,12 @@ import {MAX_PASTE_LENGTH} from '../../terminal/key-decoder.ts';
 import {CODE_FAULT_TEXT} from '../../text/faults.ts';
 import {plural} from '../../text/phrases.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
+import {fitting} from '../columns.ts';
 import {inside, Panel} from '../components/Panel.tsx';
 import {TextField} from '../components/TextField.tsx';
-import {Tint} from '../components/Tint.tsx';
+import {Paragraph} from '../components/Tint.tsx';
 import {EMPTY_FIELD, replaceText} from '../field.ts';
+import {widthWithin} from '../layout.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../state.ts';
 import {launch, show, stay} from '../transitions.ts';
@@ -20,7 +22,12 @@ export const challengeScreen = (code = ''): Screen => ({
 });
 
 export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
-	heading: () => "Play a friend's board while their recorded score climbs beside yours.",
+	heading: (_, ui) =>
+		fitting(
+			ui.window.columns - 2,
+			"Play a friend's board while their recorded score climbs beside yours.",
+			"Race a friend's recorded round.",
+		),
 	keys: () => [on('enter', 'race', own('race')), {...fieldKeys(), footer: ['^U', 'clear']}, on('escape', 'back', BACK)],
 	focus: ({field}, ui) => ({
 		field,
@@ -37,18 +44,16 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 		return show(ui, {name: 'challenge', field: {...field, replaceable: true}, problem: CODE_FAULT_TEXT[decoded.fault]});
 	},
 
-	Body: ({screen: {field, problem}}) => (
-		<>
-			<Panel title="Paste the challenge code" width={WIDTH} tone="accent">
-				<TextField field={field} placeholder="BGL…" width={inside(WIDTH)} />
-			</Panel>
-			{problem ? (
-				<Tint tone="bad">{`✗ ${problem}`}</Tint>
-			) : (
-				<Tint tone="muted">
-					{field.text ? plural(field.text.length, 'character') : 'Line breaks and spaces in it do no harm.'}
-				</Tint>
-			)}
-		</>
-	),
+	Body({screen: {field, problem}, ui}) {
+		const width = widthWithin(ui.window, WIDTH);
+		const remark = field.text ? plural(field.text.length, 'character') : 'Line breaks and spaces in it do no harm.';
+		return (
+			<>
+				<Panel title="Paste the challenge code" width={width} tone="cool">
+					<TextField field={field} placeholder="BGL…" width={inside(width)} />
+				</Panel>
+				<Paragraph text={problem ? `✗ ${problem}` : remark} width={width} rows={3} tone={problem ? 'bad' : 'muted'} />
+			</>
+		);
+	},
 };

@@ -1,12 +1,14 @@
 import {Box, Text} from 'ink';
 import {wrap} from '../../../core/numbers.ts';
+import type {WindowSize} from '../../terminal/terminal.ts';
 import {changing, fieldKeys, listKeys, sideKeys} from '../bindings.ts';
-import {fit, wrapped} from '../columns.ts';
+import {cut, fit} from '../columns.ts';
 import {inside, Panel} from '../components/Panel.tsx';
 import {TextField} from '../components/TextField.tsx';
-import {Tint} from '../components/Tint.tsx';
+import {Paragraph, Selectable} from '../components/Tint.tsx';
 import type {Transition} from '../events.ts';
 import {type Accept, type Field, fieldWith} from '../field.ts';
+import {bodyRows, scrollTop, widthWithin} from '../layout.ts';
 import type {Focus} from '../screen.ts';
 import type {FormPlace} from '../state.ts';
 
@@ -65,22 +67,33 @@ export function formFocus<Value>(
 const WIDTH = 60;
 const REMARK_ROWS = 3;
 
-type RowsProps<Value> = {rows: readonly Row<Value>[]; place: FormPlace; width: number; labelWidth?: number};
+type RowsProps<Value> = {
+	rows: readonly Row<Value>[];
+	place: FormPlace;
+	width: number;
+	height?: number;
+	labelWidth?: number;
+};
 
-export function FormRows<Value>({rows, place: {selected, field}, width, labelWidth = 16}: RowsProps<Value>) {
-	return rows.map((row, index) => {
+export function FormRows<Value>({
+	rows,
+	place: {selected, field},
+	width,
+	height = rows.length,
+	labelWidth = 16,
+}: RowsProps<Value>) {
+	const top = scrollTop(selected, rows.length, height);
+	return rows.slice(top, top + height).map((row, index) => {
 		const {label, shown, text} = row;
-		const active = index === selected;
+		const active = top + index === selected;
 		const [less, more] = active && steps(row, field) ? ['‹ ', ' ›'] : ['  ', ''];
 		const room = width - labelWidth - 6 - shown.length - more.length;
 		return (
-			<Text key={label} wrap="truncate">
-				<Tint tone={active ? 'accent' : undefined} bold={active} inverse={active}>
-					{fit(`${active ? '›' : ' '} ${label}`, labelWidth + 3)}
-				</Tint>
+			<Text key={top + index} wrap="truncate">
+				<Selectable selected={active}>{fit(`${active ? '›' : ' '} ${label}`, labelWidth + 3)}</Selectable>
 				<Text bold={active}>
 					{` ${less}${shown}`}
-					{text && (active ? <TextField field={field} width={room} /> : text.value)}
+					{text && (active ? <TextField field={field} width={room} /> : cut(text.value, room))}
 					{more}
 				</Text>
 			</Text>
@@ -88,19 +101,34 @@ export function FormRows<Value>({rows, place: {selected, field}, width, labelWid
 	});
 }
 
-type Props<Value> = {title: string; rows: readonly Row<Value>[]; place: FormPlace; problem?: string};
+type Props<Value> = {
+	title: string;
+	rows: readonly Row<Value>[];
+	place: FormPlace;
+	problem?: string;
+	window: WindowSize;
+};
 
-export function Form<Value>({title, rows, place, problem}: Props<Value>) {
+export function Form<Value>({title, rows, place, problem, window}: Props<Value>) {
 	const remark = problem ? `✗ ${problem}` : rows[place.selected]!.about;
+	const width = widthWithin(window, WIDTH);
+	const room = bodyRows(window) - 2 - REMARK_ROWS;
+	const height = Math.min(rows.length, room);
+	const labelWidth = Math.max(...rows.map(({label}) => label.length)) + (width < WIDTH ? 0 : 2);
 	return (
 		<>
-			<Panel title={title} width={WIDTH}>
-				<Box flexDirection="column" paddingY={rows.length <= 12 ? 1 : 0}>
-					<FormRows rows={rows} place={place} width={inside(WIDTH)} />
+			<Panel
+				title={title}
+				note={height < rows.length ? `${place.selected + 1} of ${rows.length}` : undefined}
+				width={width}
+				tone="cool"
+			>
+				<Box flexDirection="column" paddingY={room - height >= 2 ? 1 : 0}>
+					<FormRows rows={rows} place={place} width={inside(width)} height={height} labelWidth={labelWidth} />
 				</Box>
 			</Panel>
-			<Box height={REMARK_ROWS} width={inside(WIDTH)}>
-				<Tint tone={problem ? 'bad' : 'muted'}>{wrapped(remark, inside(WIDTH), REMARK_ROWS).join('\n')}</Tint>
+			<Box height={REMARK_ROWS} width={inside(width)} flexDirection="column">
+				<Paragraph text={remark} width={inside(width)} rows={REMARK_ROWS} tone={problem ? 'bad' : 'muted'} />
 			</Box>
 		</>
 	);

@@ -1,9 +1,11 @@
 import {Box, Text} from 'ink';
 import {clockFace} from '../../text/phrases.ts';
-import {acting, on} from '../bindings.ts';
-import {Panel} from '../components/Panel.tsx';
+import {on} from '../bindings.ts';
+import {cut, fitting} from '../columns.ts';
+import {inside, Panel} from '../components/Panel.tsx';
 import {Standings} from '../components/Standings.tsx';
-import {Gap, Tint} from '../components/Tint.tsx';
+import {Gap, Paragraph, Tint} from '../components/Tint.tsx';
+import {bodyRows, widthWithin} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
 import {viewIn} from '../state.ts';
 import {leaving} from './leave.tsx';
@@ -11,25 +13,28 @@ import {leaving} from './leave.tsx';
 const WIDTH = 72;
 
 export const handoverKind: ScreenKind<'handover'> = {
-	heading: () => 'The board stays hidden until the next player is ready.',
-	keys: (_, ui) => [on('enter', 'start', acting('resume')), on('escape', 'leave', leaving(ui))],
+	heading: (_, ui) =>
+		fitting(ui.window.columns - 2, 'The board stays hidden until the next player is ready.', 'The board is hidden.'),
+	keys: (_, ui) => [on('enter', 'start', {type: 'begin-turn'}), on('escape', 'leave', leaving(ui))],
 	Body({ui}) {
 		const view = viewIn(ui);
 		const clock = view.remaining === null ? 'There is no clock.' : `You have ${clockFace(view.remaining)}.`;
+		const width = widthWithin(ui.window, WIDTH);
+		const isTall = bodyRows(ui.window) >= 18;
 		return (
 			<>
-				<Panel width={WIDTH} tone="accent">
-					<Box flexDirection="column" alignItems="center" paddingY={1}>
+				<Panel width={width} tone="cool">
+					<Box flexDirection="column" alignItems="center" paddingY={isTall ? 1 : 0}>
 						<Text>Pass the keyboard to</Text>
 						<Tint tone="accent" bold>
-							{view.players[view.seat]!.name}
+							{cut(view.players[view.seat]!.name, inside(width))}
 						</Tint>
-						<Gap />
-						<Tint tone="muted">{`${clock} Everyone else, look away.`}</Tint>
+						{isTall && <Gap />}
+						<Paragraph text={`${clock} Everyone else, look away.`} width={inside(width)} rows={2} tone="muted" />
 					</Box>
 				</Panel>
-				<Gap />
-				{view.round > 1 && <Standings view={view} width={WIDTH} />}
+				{isTall && <Gap />}
+				{view.round > 1 && <Standings view={view} width={width} />}
 			</>
 		);
 	},

@@ -1,33 +1,68 @@
 import {Text} from 'ink';
+import type {Rules} from '../../../core/game/rules.ts';
+import {clamp} from '../../../core/numbers.ts';
 import {directions, scoringRules} from '../../text/game-text.ts';
-import {acting, BACK, on} from '../bindings.ts';
-import {Panel} from '../components/Panel.tsx';
+import {acting, BACK, on, scrollKeys} from '../bindings.ts';
+import {fitting, wrapped} from '../columns.ts';
+import {inside, Panel} from '../components/Panel.tsx';
 import {Tint} from '../components/Tint.tsx';
+import {bodyRows, widthWithin} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
+import type {Screen, UiState} from '../state.ts';
 import {helpRows} from './play-keys.ts';
 
-const WIDTH = 78;
+const LABEL_WIDTH = 16;
+
+type Line = {label?: string; text?: string};
+
+/** The rules and then the keys. In a narrow window each key has a line above what it does. */
+function linesOf(rules: Rules, room: number): Line[] {
+	const prose = ['Tiles touch across, down and diagonally. A wrong guess costs nothing.', ...scoringRules(rules)];
+	const indent = room >= 60 ? LABEL_WIDTH : 2;
+	return [
+		...[...(room < 70 ? [directions(rules)] : []), ...prose]
+			.flatMap(text => wrapped(text, room, Infinity))
+			.map(text => ({text})),
+		{},
+		...helpRows(rules).flatMap(([label, does]): Line[] => {
+			const lines = wrapped(does, room - indent, Infinity).map(text => ({label: ' '.repeat(indent), text}));
+			return indent === LABEL_WIDTH ? lines.with(0, {...lines[0]!, label: label.padEnd(indent)}) : [{label}, ...lines];
+		}),
+	];
+}
+
+function pageOf({rules}: Screen<'help'>, {window}: UiState) {
+	const width = widthWithin(window, 78);
+	const lines = linesOf(rules, inside(width));
+	return {width, lines, rows: Math.min(lines.length, bodyRows(window) - 2)};
+}
 
 export const helpKind: ScreenKind<'help'> = {
 	heading: ({rules}, ui) =>
-		ui.room?.view.stage === 'playing' ? 'The round goes on while you read this.' : directions(rules),
-	keys: ({resumes}) => [on(['escape', 'enter', '?'], 'back', resumes ? acting('resume') : BACK)],
-	Body: ({screen: {rules}}) => (
-		<>
-			<Panel title="Rules" width={WIDTH}>
-				<Text>Tiles touch across, down and diagonally. A wrong guess costs nothing.</Text>
-				<Text>{scoringRules(rules).join('\n')}</Text>
-			</Panel>
-			<Panel title="Keys" width={WIDTH}>
-				{helpRows(rules).map(([label, does]) => (
-					<Text key={label}>
+		ui.room?.view.stage === 'playing'
+			? 'The round goes on while you read this.'
+			: fitting(ui.window.columns - 2, directions(rules), 'How to play'),
+	keys(screen, ui) {
+		const {lines, rows} = pageOf(screen, ui);
+		return [
+			scrollKeys(screen.top, lines.length, rows),
+			on(['escape', 'enter', '?'], 'back', screen.resumes ? acting('resume') : BACK),
+		];
+	},
+	Body({screen, ui}) {
+		const {width, lines, rows} = pageOf(screen, ui);
+		const top = clamp(screen.top, 0, lines.length - rows);
+		return (
+			<Panel title="Rules and keys" note={top + rows < lines.length ? '↓ more' : undefined} width={width}>
+				{lines.slice(top, top + rows).map(({label, text}, row) => (
+					<Text key={row} wrap="truncate">
 						<Tint tone="accent" bold>
-							{label.padEnd(16)}
+							{label}
 						</Tint>
-						{does}
+						{text ?? ' '}
 					</Text>
 				))}
 			</Panel>
-		</>
-	),
+		);
+	},
 };

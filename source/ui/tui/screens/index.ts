@@ -1,8 +1,6 @@
 import type {OwnEvent, ScreenKind} from '../screen.ts';
 import type {Screen, ScreenName} from '../state.ts';
 import {challengeKind} from './challenge.tsx';
-import {countdownKind} from './countdown.tsx';
-import {crowdRevealKind} from './crowd-reveal.tsx';
 import {handoverKind} from './handover.tsx';
 import {helpKind} from './help.tsx';
 import {joinKind} from './join.tsx';
@@ -19,13 +17,14 @@ import {savesKind} from './saves.tsx';
 import {scoresKind} from './scores.tsx';
 import {settingsKind} from './settings.tsx';
 import {setupKind} from './setup.tsx';
+import {shakeKind} from './shake.tsx';
 import {shareKind} from './share.tsx';
 import {statsKind} from './stats.tsx';
 import {winnerKind} from './winner.tsx';
 
 type AnyKind<Name extends ScreenName> = ScreenKind<Name, OwnEvent<string>>;
 
-const KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
+export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	menu: menuKind,
 	saves: savesKind,
 	setup: setupKind,
@@ -37,17 +36,16 @@ const KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	help: helpKind,
 	join: joinKind,
 	lobby: lobbyKind,
-	countdown: countdownKind,
+	shake: shakeKind,
 	handover: handoverKind,
 	play: playKind,
 	pause: pauseKind,
 	leave: leaveKind,
 	result: resultKind,
 	reveal: revealKind,
-	'crowd-reveal': crowdRevealKind,
 	review: reviewKind,
 	winner: winnerKind,
 	share: shareKind,
 };
 
-export const kindOf = (screen: Screen) => KINDS[screen.name] as AnyKind<ScreenName>;
+export const kindOf = (screen: Screen) => SCREEN_KINDS[screen.name] as AnyKind<ScreenName>;

@@ -1,6 +1,7 @@
 import {nameFault} from '../../../core/game/players.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {BACK, changing, on} from '../bindings.ts';
+import {fitting} from '../columns.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen, ScreenData, UiState} from '../state.ts';
 import {launch, show} from '../transitions.ts';
@@ -45,7 +46,12 @@ export function joinScreen(ui: UiState, pasted = ui.lastInvite ?? ''): Screen {
 }
 
 export const joinKind: ScreenKind<'join', OwnEvent<'join'>> = {
-	heading: () => 'Everyone in a room hunts on one board at the same time.',
+	heading: (_, ui) =>
+		fitting(
+			ui.window.columns - 2,
+			'Everyone in a room hunts on one board at the same time.',
+			'Everyone plays at once.',
+		),
 	keys: screen => [
 		...formKeys(rowsFor(screen.entries), screen, entries => changing({entries})),
 		on('enter', 'join', own('join')),
@@ -70,6 +76,7 @@ export const joinKind: ScreenKind<'join', OwnEvent<'join'>> = {
 			rows={rowsFor(screen.entries)}
 			place={screen}
 			problem={screen.problem}
+			window={ui.window}
 		/>
 	),
 };

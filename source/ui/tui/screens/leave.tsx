@@ -2,7 +2,7 @@ import {Text} from 'ink';
 import {isMatch} from '../../../core/game/rules.ts';
 import {BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.ts';
 import {Choices} from '../components/Choices.tsx';
-import {Gap} from '../components/Tint.tsx';
+import {Gap, Paragraph} from '../components/Tint.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import {isGuest, type UiState} from '../state.ts';
 
@@ -26,7 +26,7 @@ const OPTIONS: Option<EventOn<'leave'>>[] = [
 ];
 
 export const leaveKind: ScreenKind<'leave'> = {
-	heading: (_, ui) => consequence(ui),
+	heading: () => '',
 	keys: ({selected}) => [
 		...choiceKeys(OPTIONS, selected),
 		on('y', 'leave', TO_MENU),
@@ -35,6 +35,7 @@ export const leaveKind: ScreenKind<'leave'> = {
 	Body: ({screen, ui}) => (
 		<>
 			<Text bold>{ui.room?.view.controls ? 'Close the room?' : 'Leave the match?'}</Text>
+			<Paragraph text={consequence(ui)} width={ui.window.columns - 2} rows={3} tone="muted" />
 			<Gap />
 			<Choices choices={OPTIONS} selected={screen.selected} />
 		</>

@@ -1,17 +1,20 @@
 import {Box} from 'ink';
 import {nameFault} from '../../../core/game/players.ts';
 import {LIMITS} from '../../../core/game/rules.ts';
-import {clamp} from '../../../core/numbers.ts';
 import {leaderOf, type RoomView} from '../../../host/room/room-view.ts';
+import type {WindowSize} from '../../terminal/terminal.ts';
 import {joinCommand} from '../../text/room-text.ts';
+import {bigTextRows} from '../big-font.ts';
 import {type Bindings, on} from '../bindings.ts';
-import {cut, fit, spread, wrapped} from '../columns.ts';
+import {cut, fit, fitting, spread} from '../columns.ts';
+import {BigText, headlineIn} from '../components/BigText.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
-import {Tint} from '../components/Tint.tsx';
-import {bodyRows, scrollTop} from '../layout.ts';
+import {Gap, Paragraph, Selectable, Tint} from '../components/Tint.tsx';
+import {bodyRows, scrollTop, widthWithin} from '../layout.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import {roomIn, type Screen, type UiState} from '../state.ts';
 import {andThen, remember, send, show} from '../transitions.ts';
+import type {Extent} from '../tray/geometry.ts';
 import {FormRows, formFocus, formKeys, placeOn} from './form.tsx';
 import {leaving} from './leave.tsx';
 import {botLevelsIn, type LobbyChange, type PlayerRow, playerRows, settingRows, withBots} from './lobby-rows.ts';
@@ -19,8 +22,9 @@ import {startingSeconds} from './setup-rows.ts';
 
 type Own = OwnEvent<'start' | 'copy'> | OwnEvent<'set', LobbyChange>;
 
-const WIDTH = 78;
-const PLAYERS_WIDTH = 36;
+/** From this size the rules and the players stand side by side. */
+const SIDE_BY_SIDE: WindowSize = {columns: 78, rows: 21};
+const RULES_WIDTH = 42;
 /** Every setting, and the two borders. */
 const PANEL_ROWS = 12;
 
@@ -62,24 +66,22 @@ function leaderKeys(room: RoomView, {member, bot, text}: PlayerRow): Bindings<Ow
 	];
 }
 
-function Players({players, selected, height}: {players: PlayerRow[]; selected: number; height: number}) {
+function Players({players, selected, width, height}: {players: PlayerRow[]; selected: number} & Extent) {
 	const fits = players.length <= height - 2;
 	const rows = height - (fits ? 2 : 3);
 	const top = scrollTop(Math.max(0, selected), players.length, rows);
 	return (
-		<Panel title={`Players: ${players.length}`} width={PLAYERS_WIDTH} height={height}>
+		<Panel title={`Players: ${players.length}`} width={width} height={height}>
 			{players.slice(top, top + rows).map(({label, shown, step}, row) => {
 				const active = top + row === selected;
 				return (
-					<Tint key={row} tone={active ? 'accent' : undefined} bold={active} inverse={active}>
-						{spread(`${active ? '›' : ' '} ${label}`, active && step ? `‹ ${shown} ›` : shown, inside(PLAYERS_WIDTH))}
-					</Tint>
+					<Selectable key={row} selected={active}>
+						{spread(`${active ? '›' : ' '} ${label}`, active && step ? `‹ ${shown} ›` : shown, inside(width))}
+					</Selectable>
 				);
 			})}
 			{!fits && (
-				<Tint tone="muted">
-					{fit(`${top + 1} to ${top + rows} of ${players.length}`, inside(PLAYERS_WIDTH), 'right')}
-				</Tint>
+				<Tint tone="muted">{fit(`${top + 1} to ${top + rows} of ${players.length}`, inside(width), 'right')}</Tint>
 			)}
 		</Panel>
 	);
@@ -87,30 +89,75 @@ function Players({players, selected, height}: {players: PlayerRow[]; selected: n
 
 function Lobby({screen, ui}: ScreenProps<'lobby'>) {
 	const {room, settings, players, rows, place} = formOf(screen, ui);
-	const height = clamp(players.length + 2, PANEL_ROWS, Math.max(PANEL_ROWS, bodyRows(ui.window) - 8));
+	const {window} = ui;
+	const isRoomy = window.columns >= SIDE_BY_SIDE.columns && window.rows >= SIDE_BY_SIDE.rows;
+	const width = Math.max(Math.min(window.columns, 78), widthWithin(window, 110));
+	const code = headlineIn(window, room.invite);
+	// In a large window the invite can be read from across the room.
+	const scale = window.rows >= 36 && /^[\w-]+$/.test(room.invite) ? Math.min(1, code.scale) : 0;
+	const inviteRows = isRoomy ? 4 + (scale > 0 ? bigTextRows(scale) + 1 : 0) : 1;
+	const height = Math.min(
+		bodyRows(window) - inviteRows - 2,
+		Math.max(PANEL_ROWS, (isRoomy ? players : rows).length + 2),
+	);
 	const isLocal = room.controls?.invites.find(({text}) => text === room.invite)?.address.startsWith('127.');
 	const where = isLocal ? 'In another window on this machine' : 'On the same network';
-	const remark = screen.remark ?? rows[place.selected]!.about;
+	const command = (
+		<Tint tone="accent" bold>
+			{cut(joinCommand(room.invite), isRoomy ? inside(width) : width)}
+		</Tint>
+	);
 	return (
 		<>
-			<Panel title="Invite" width={WIDTH} tone="accent">
-				<Box flexDirection="column" alignItems="center">
-					<Tint tone="accent" bold>
-						{cut(joinCommand(room.invite), inside(WIDTH))}
-					</Tint>
-					<Tint tone="muted">
-						{room.controls ? `${where}, run that, or choose Join a room.` : 'Others can join with that too.'}
-					</Tint>
-				</Box>
-			</Panel>
-			<Box>
-				<Panel title={room.controls ? 'Rules' : 'You, and the rules'} width={WIDTH - PLAYERS_WIDTH} height={height}>
-					<FormRows rows={settings} place={place} width={inside(WIDTH - PLAYERS_WIDTH)} labelWidth={13} />
-				</Panel>
-				<Players players={players} selected={place.selected - settings.length} height={height} />
-			</Box>
-			<Box height={2} width={inside(WIDTH)}>
-				<Tint tone={screen.remark ? 'warm' : 'muted'}>{wrapped(remark, inside(WIDTH), 2).join('\n')}</Tint>
+			{scale > 0 && (
+				<>
+					<BigText text={room.invite} tone="accent" scale={scale} />
+					<Gap />
+				</>
+			)}
+			{isRoomy ? (
+				<>
+					<Panel title="Invite" width={width} tone="cool">
+						<Box flexDirection="column" alignItems="center">
+							{command}
+							<Tint tone="muted">
+								{room.controls ? `${where}, run that, or choose Join a room.` : 'Others can join with that too.'}
+							</Tint>
+						</Box>
+					</Panel>
+					<Box>
+						<Panel title={room.controls ? 'Rules' : 'You, and the rules'} width={RULES_WIDTH} height={height}>
+							<FormRows rows={settings} place={place} width={inside(RULES_WIDTH)} height={height - 2} labelWidth={13} />
+						</Panel>
+						<Players
+							players={players}
+							selected={place.selected - settings.length}
+							width={width - RULES_WIDTH}
+							height={height}
+						/>
+					</Box>
+				</>
+			) : (
+				<>
+					{command}
+					<Panel
+						title={`Players: ${players.length}`}
+						note="rules, then players"
+						width={width}
+						height={height}
+						tone="cool"
+					>
+						<FormRows rows={rows} place={place} width={inside(width)} height={height - 2} labelWidth={13} />
+					</Panel>
+				</>
+			)}
+			<Box height={2} width={inside(width)} flexDirection="column">
+				<Paragraph
+					text={screen.remark ?? rows[place.selected]!.about}
+					width={inside(width)}
+					rows={2}
+					tone={screen.remark ? 'warm' : 'muted'}
+				/>
 			</Box>
 		</>
 	);
@@ -121,9 +168,10 @@ const ALONE = 'Nobody else is here yet. Press Enter again to start alone, or o f
 export const lobbyKind: ScreenKind<'lobby', Own> = {
 	heading(_, ui) {
 		const room = roomIn(ui);
-		return room.controls
-			? 'Your room is open. Press Enter when everyone is in.'
-			: `You are in. Waiting for ${leaderOf(room).name} to start.`;
+		const [wide, narrow] = room.controls
+			? ['Your room is open. Press Enter when everyone is in.', 'Enter starts, when everyone is in.']
+			: [`You are in. Waiting for ${leaderOf(room).name} to start.`, 'You are in. Wait for the start.'];
+		return fitting(ui.window.columns - 2, wide, narrow);
 	},
 
 	keys(screen, ui) {

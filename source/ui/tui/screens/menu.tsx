@@ -1,104 +1,25 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
 import type {DailyStatus} from '../../../client/profile.ts';
-import {RULE_SET_NAMES, RULE_SETS, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
-import {textOf} from '../../terminal/keys.ts';
+import {wrap} from '../../../core/numbers.ts';
+import {type Mouse, textOf} from '../../terminal/keys.ts';
 import {ruleSetTitle} from '../../text/game-text.ts';
-import {plural, points} from '../../text/phrases.ts';
-import {choiceKeys, launching, type Option, on, opening} from '../bindings.ts';
-import {Choices} from '../components/Choices.tsx';
-import {Tile} from '../components/Tile.tsx';
-import {Gap, Tint} from '../components/Tint.tsx';
-import {bodyRows} from '../layout.ts';
-import type {EventOn, ScreenKind} from '../screen.ts';
-import type {SaveEntry, Screen, ScreenData, UiState} from '../state.ts';
+import {changing, choiceKeys, on, opening, sideKeys} from '../bindings.ts';
+import {fit, spread} from '../columns.ts';
+import {Tray} from '../components/Grid.tsx';
+import {Panel} from '../components/Panel.tsx';
+import {Paragraph, Selectable, Tint} from '../components/Tint.tsx';
+import {bodyRows, headerRows} from '../layout.ts';
+import type {EventOn, ScreenKind, ScreenProps} from '../screen.ts';
+import type {SaveEntry, Screen, UiState} from '../state.ts';
+import type {Tone} from '../theme.ts';
+import type {Die} from '../tray/picture.ts';
 import {challengeScreen} from './challenge.tsx';
 import {joinScreen, looksLikeInvite} from './join.tsx';
-import {settingsScreen} from './settings.tsx';
-import {lastChoices, setupScreen} from './setup.tsx';
+import {HELP, type MenuGroup, menuGroups, QUIT} from './menu-entries.ts';
+import {isSideBySide, LOGO, menuLayout, type PlacedEntry} from './menu-layout.ts';
 
-const BLURBS: Record<RuleSetName, string> = {
-	classic: 'The real dice, three minutes',
-	freeplay: 'Random letters, letter values, no clock',
-	match: 'Take turns at this keyboard, first to 50',
-	rush: '30 seconds, and every word buys more',
-};
-
-/** `rows` is what the entries leave. */
-function Logo({rows}: {rows: number}) {
-	const large = rows >= 9;
-	return (
-		<>
-			<Box columnGap={1}>
-				{[...'boggle'].map((letter, index) => (
-					<Tile
-						key={index}
-						tile={letter}
-						width={large ? 11 : 7}
-						height={large ? 5 : 3}
-						step={index + 1}
-						tone="accent"
-					/>
-				))}
-			</Box>
-			{rows >= 5 && <Tint tone="muted">Find words in touching letters.</Tint>}
-			<Gap />
-		</>
-	);
-}
-
-function dailyDetail({score, begun, streak}: DailyStatus): string {
-	const state =
-		score !== null ? `Done today: ${points(score)}` : begun ? 'Begun today' : "Today's board, the same for everybody";
-	return streak.current > 0 ? `${state} · ${plural(streak.current, 'day')} running` : state;
-}
-
-type MenuOption = Option<EventOn<'menu'>>;
-
-function continueOptions(saves: SaveEntry[]): MenuOption[] {
-	const latest = saves.find(({openAt}) => !openAt);
-	const list = {
-		label: 'Saved games',
-		detail: latest ? `${saves.length} to continue or discard` : `${saves.length} in another window`,
-		event: opening({name: 'saves', saves, selected: 0}),
-	};
-	if (!latest) return saves.length > 0 ? [list] : [];
-	return [{label: 'Continue', detail: latest.description, event: launching({type: 'resume', id: latest.id})}, list];
-}
-
-const HELP = opening({name: 'help', rules: RULE_SETS.classic});
-const QUIT = {type: 'effect', effect: {type: 'quit'}} as const;
-
-function optionsOf({saves, daily}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuOption[] {
-	const {seed = null, dictionary = null, boards} = ui.preset;
-	const plan = {choices: lastChoices(ui, 'match'), bots: [], seed, boards: boards.length, dictionary};
-	const practice = {rules: rulesFor('classic', ui.preset.choices), dictionary: ui.preset.dictionary};
-	return [
-		...continueOptions(saves),
-		...RULE_SET_NAMES.map(name => ({
-			label: ruleSetTitle({name}),
-			detail: BLURBS[name],
-			event: opening(setupScreen(ui, name)),
-		})),
-		{
-			label: 'Host a room',
-			detail: 'All play at once, each on their own terminal',
-			event: launching({type: 'host', plan}),
-		},
-		{label: 'Join a room', detail: "With the invite on a friend's screen", event: opening(joinScreen(ui))},
-		{label: 'Daily', detail: dailyDetail(daily), event: launching({type: 'daily'})},
-		{label: 'Challenge', detail: "Paste a friend's code and race them", event: opening(challengeScreen())},
-		{
-			label: 'Practice',
-			detail: 'Boards built around words you missed',
-			event: launching({type: 'practice', request: practice}),
-		},
-		{label: 'High scores', event: {type: 'task', task: {type: 'scores'}}},
-		{label: 'Stats', event: {type: 'task', task: {type: 'stats'}}},
-		{label: 'Settings', event: opening(settingsScreen(ui))},
-		{label: 'Help', event: HELP},
-		{label: 'Quit', event: QUIT},
-	];
-}
+const entriesOf = (groups: MenuGroup[]) => groups.flatMap(({entries}) => entries);
 
 /** It opens on Continue, or else on the game last played. */
 export function menuScreen(ui: UiState, saves: SaveEntry[], daily: DailyStatus): Screen {
@@ -107,30 +28,107 @@ export function menuScreen(ui: UiState, saves: SaveEntry[], daily: DailyStatus):
 		name: 'menu',
 		saves,
 		daily,
-		selected: optionsOf({saves, daily}, ui).findIndex(({label}) => wanted.includes(label)),
+		selected: entriesOf(menuGroups({saves, daily}, ui)).findIndex(({label}) => wanted.includes(label)),
 	};
 }
 
+const layoutOf = (screen: Screen<'menu'>, ui: UiState) =>
+	menuLayout(ui.window, menuGroups(screen, ui), screen.selected, headerRows(ui.window));
+
+/** The entry at the same height in the next group. */
+function sideways([first, ...groups]: MenuGroup[], selected: number, by: number): number {
+	const starts = groups.map((_, column) => first!.entries.length + entriesOf(groups.slice(0, column)).length);
+	const column = starts.findLastIndex(start => start <= selected);
+	if (column < 0) return starts.at(by > 0 ? 0 : -1)!;
+	const next = wrap(column + by, groups.length);
+	return starts[next]! + Math.min(selected - starts[column]!, groups[next]!.entries.length - 1);
+}
+
+function clicked(screen: Screen<'menu'>, ui: UiState, {action, x, y}: Mouse): EventOn<'menu'> {
+	const hit =
+		action === 'press' &&
+		layoutOf(screen, ui).entries.find(spot => spot.y === y && x >= spot.x && x < spot.x + spot.width);
+	return hit ? {type: 'sequence', events: [changing({selected: hit.index}), hit.entry.event]} : changing({});
+}
+
+const Placed = ({x, y, width, children}: {x: number; y: number; width: number; children: ReactNode}) => (
+	<Box position="absolute" marginLeft={x} marginTop={y} width={width} flexDirection="column" alignItems="center">
+		{children}
+	</Box>
+);
+
+function Entry({spot: {entry, width, labelWidth, moreBelow}, selected}: {spot: PlacedEntry; selected: boolean}) {
+	const label = `${selected ? '›' : ' '} ${fit(entry.label, labelWidth)} `;
+	return (
+		<Text wrap="truncate">
+			<Selectable selected={selected}>{label}</Selectable>
+			<Tint tone="muted">{spread(` ${entry.tag ?? ''}`, moreBelow ? '↓ more' : '', width - label.length)}</Tint>
+		</Text>
+	);
+}
+
+const GROUP_TONES: Record<string, Tone> = {Alone: 'good', Together: 'cool', You: 'grand'};
+
+function Menu({screen, ui}: ScreenProps<'menu'>) {
+	const {logo, groups, entries, aboutY} = layoutOf(screen, ui);
+	const {columns} = ui.window;
+	const top = headerRows(ui.window);
+	const dice = [...'boggle'].map((tile): Die => ({tile, state: 'plain'}));
+	const about = entries.find(({index}) => index === screen.selected)!.entry.about;
+	return (
+		<Box width={columns} height={bodyRows(ui.window)}>
+			{logo && (
+				<Placed x={0} y={logo.y - top} width={columns}>
+					<Tray picture={{shape: LOGO, size: logo.size, dice, path: [], ribbon: 'lit', bare: true}} />
+					<Tint tone="muted">Find words in touching letters.</Tint>
+				</Placed>
+			)}
+			{groups.map(({title, height, ...spot}) => (
+				<Placed key={title} {...spot} y={spot.y - top}>
+					{height ? (
+						<Panel title={title} tone={GROUP_TONES[title]} width={spot.width} height={height}>
+							{null}
+						</Panel>
+					) : (
+						<Tint tone={GROUP_TONES[title]} bold>
+							{`${title} `.padEnd(spot.width, '─')}
+						</Tint>
+					)}
+				</Placed>
+			))}
+			{entries.map(spot => (
+				<Placed key={spot.index} {...spot} y={spot.y - top}>
+					<Entry spot={spot} selected={spot.index === screen.selected} />
+				</Placed>
+			))}
+			<Placed x={0} y={aboutY - top} width={columns}>
+				<Paragraph text={about} width={columns} rows={isSideBySide(ui.window) ? 1 : 2} tone="muted" />
+			</Placed>
+		</Box>
+	);
+}
+
 export const menuKind: ScreenKind<'menu'> = {
-	hideHeader: true,
+	usesMouse: true,
+	header: (screen, ui) => (layoutOf(screen, ui).logo ? 'blank' : 'title'),
 	heading: () => '',
-	keys: (screen, ui) => [
-		...choiceKeys(optionsOf(screen, ui), screen.selected),
-		on('?', 'help', HELP),
-		on('q', 'quit', QUIT),
-		// A terminal that does not mark pastes sends a code as typing, and every code starts with B.
-		{
-			keys: ['paste', 'b'],
-			event: key => opening(looksLikeInvite(textOf(key)) ? joinScreen(ui, textOf(key)) : challengeScreen(textOf(key))),
-		},
-	],
-	Body({screen, ui}) {
-		const options = optionsOf(screen, ui);
-		return (
-			<>
-				<Logo rows={bodyRows(ui.window) - options.length} />
-				<Choices choices={options} selected={screen.selected} />
-			</>
-		);
+	keys(screen, ui) {
+		const groups = menuGroups(screen, ui);
+		return [
+			...choiceKeys(entriesOf(groups), screen.selected),
+			sideKeys(isSideBySide(ui.window) ? 'group' : undefined, by =>
+				changing({selected: sideways(groups, screen.selected, by)}),
+			),
+			on('?', 'help', HELP),
+			on('q', 'quit', QUIT),
+			{keys: ['mouse'], event: key => clicked(screen, ui, key as Mouse)},
+			// A terminal that does not mark pastes sends a code as typing, and every code starts with B.
+			{
+				keys: ['paste', 'b'],
+				event: key =>
+					opening(looksLikeInvite(textOf(key)) ? joinScreen(ui, textOf(key)) : challengeScreen(textOf(key))),
+			},
+		];
 	},
+	Body: Menu,
 };

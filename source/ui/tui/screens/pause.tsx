@@ -1,15 +1,14 @@
-import {Text} from 'ink';
 import {isMatch} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import {leaderOf} from '../../../host/room/room-view.ts';
 import {clockFace, plural, points} from '../../text/phrases.ts';
 import {acting, choiceKeys, type Option, on, opening} from '../bindings.ts';
-import {cut} from '../columns.ts';
-import {BigText} from '../components/BigText.tsx';
+import {cut, fitting} from '../columns.ts';
+import {BigText, headlineIn} from '../components/BigText.tsx';
 import {Choices} from '../components/Choices.tsx';
 import {InviteLine} from '../components/RoomLine.tsx';
-import {Gap, Tint} from '../components/Tint.tsx';
+import {Gap, Paragraph, Tint} from '../components/Tint.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import {isGuest, roomIn, type UiState, viewIn} from '../state.ts';
 import {leaving} from './leave.tsx';
@@ -33,12 +32,17 @@ function awayLine({room}: UiState): string {
 }
 
 export const pauseKind: ScreenKind<'pause'> = {
-	heading: () => 'Paused. The board is hidden and the clock stands still.',
+	heading: (_, ui) =>
+		fitting(
+			ui.window.columns - 2,
+			'Paused. The board is hidden and the clock stands still.',
+			'Paused. The clock stands still.',
+		),
 	keys: ({selected}, ui) => [
 		...(isGuest(ui)
 			? [on('escape', 'leave', leaving(ui))]
 			: [...choiceKeys(optionsIn(ui), selected), on('escape', 'resume', acting('resume'))]),
-		on('?', 'help', opening({name: 'help', rules: viewIn(ui).rules})),
+		on('?', 'help', opening({name: 'help', rules: viewIn(ui).rules, top: 0})),
 	],
 	Body({screen, ui}) {
 		const {rules, words, remaining, players, seat} = viewIn(ui);
@@ -50,12 +54,17 @@ export const pauseKind: ScreenKind<'pause'> = {
 		];
 		return (
 			<>
-				<BigText text="paused" tone="accent" />
+				<BigText text="paused" tone="accent" scale={headlineIn(ui.window, 'paused').scale} />
 				<Gap />
-				<Text>{progress.join(' · ')}</Text>
+				<Paragraph text={progress.join(' · ')} width={ui.window.columns} rows={2} />
 				<Tint tone="warm">{cut(awayLine(ui), ui.window.columns)}</Tint>
 				{isGuest(ui) ? (
-					<Tint tone="warm">{`Waiting for ${leaderOf(roomIn(ui)).name} to go on.`}</Tint>
+					<Paragraph
+						text={`Waiting for ${leaderOf(roomIn(ui)).name} to go on.`}
+						width={ui.window.columns}
+						rows={2}
+						tone="warm"
+					/>
 				) : (
 					<Choices choices={optionsIn(ui)} selected={screen.selected} />
 				)}

@@ -24,6 +24,7 @@ const HELP_ROWS = [
 	['arrows, Space', 'with nothing typed: move over the tiles, and pick one'],
 	['mouse', 'drag over tiles, or click each and the last one again'],
 	['Ctrl+W, Ctrl+U', 'clear the guess'],
+	['PgDn, PgUp', 'page through the words that you found; so does Ctrl+N'],
 	['Ctrl+R', 'turn the board a quarter'],
 	['Ctrl+T', 'show or hide the common words left of each length'],
 	['Tab', 'hint; each press tells more'],
@@ -52,7 +53,11 @@ export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 	const escapeKey = isGuest(ui) ? on('escape', 'leave', leaving(ui)) : on('escape', 'pause', acting('pause'));
 	const turn: Binding<PlayEvent> = {...on('ctrl-r', undefined, drafting({type: 'turn'})), footer: ['^R', 'turn']};
 	if (!view.board) return [escapeKey];
-	if (!isGuessing(view)) return [turn, escapeKey];
+	const paging = [
+		on(['page-down', 'ctrl-n'], undefined, {...own('page'), by: 1}),
+		on('page-up', undefined, {...own('page'), by: -1}),
+	];
+	if (!isGuessing(view)) return [turn, ...paging, escapeKey];
 	const overtime = view.phase === 'overtime';
 	const empty = draft.text === '';
 	const typing = !empty && !draft.pointing && draft.cursor === undefined;
@@ -69,6 +74,7 @@ export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 		{keys: ['mouse'], event: key => ({...own('point'), mouse: key as Mouse})},
 		draft.pointing && on('backspace', undefined, drafting({type: 'unpick'})),
 		turn,
+		...paging,
 		on('ctrl-t', undefined, {type: 'remember', change: {lengthCounts: !ui.settings.lengthCounts}}),
 		!overtime && view.rules.hints && on('tab', 'hint', acting('hint')),
 		overtime ? on('escape', 'end overtime', acting('end')) : escapeKey,

@@ -8,15 +8,17 @@ import {upper} from '../../text/phrases.ts';
 import {type DraftAction, reduceDraft} from '../draft.ts';
 import type {Effect, Transition} from '../events.ts';
 import {pasteInto, replaceText} from '../field.ts';
-import {placeAt, playAreas} from '../layout.ts';
 import type {Focus, OwnEvent} from '../screen.ts';
 import {type UiState, viewIn} from '../state.ts';
 import {act, andThen, open, pause, refusePaste, stay, withPlay} from '../transitions.ts';
+import {placeAt} from '../tray/geometry.ts';
+import {boardAreas} from './board-areas.ts';
 
 export type PlayEvent =
 	| OwnEvent<'submit' | 'recall' | 'help'>
 	| OwnEvent<'draft', {action: DraftAction}>
 	| OwnEvent<'point', {mouse: Mouse}>
+	| OwnEvent<'page', {by: number}>
 	| OwnEvent<'paste', {text: string}>;
 
 /** About 1,500 words. Judging many more at once would freeze the screen. */
@@ -70,7 +72,8 @@ function point(ui: UiState, {action, x, y}: Mouse): Transition {
 	const {draft, view} = ui.play!;
 	if (action === 'release') return draft.releaseSubmits ? submit(ui) : stay(ui);
 	const grid = rotate(view.board!, draft.quarterTurns);
-	const place = placeAt(playAreas(ui.window, grid), grid, x, y, action === 'drag');
+	const {size, board} = boardAreas(ui);
+	const place = placeAt(grid, size, x - board.x, y - board.y, action === 'drag');
 	return stay(place === undefined ? ui : edit(ui, {type: action, cell: grid.cells[place]!}));
 }
 
@@ -82,6 +85,8 @@ export function updatePlay(ui: UiState, event: PlayEvent): Transition {
 			return stay(withGuess(ui, ui.play!.lastGuess));
 		case 'draft':
 			return stay(edit(ui, event.action));
+		case 'page':
+			return stay(withPlay(ui, {page: ui.play!.page + event.by}));
 		case 'point':
 			return point(ui, event.mouse);
 		case 'paste':
@@ -89,7 +94,7 @@ export function updatePlay(ui: UiState, event: PlayEvent): Transition {
 		case 'help': {
 			const [paused, effects] = pause(ui);
 			return andThen([paused, effects], ui =>
-				open(ui, {name: 'help', rules: viewIn(ui).rules, resumes: effects.length > 0}),
+				open(ui, {name: 'help', rules: viewIn(ui).rules, top: 0, resumes: effects.length > 0}),
 			);
 		}
 	}

@@ -1,16 +1,17 @@
-import {rotate} from '../../../core/board/board.ts';
 import type {View} from '../../../core/game/view.ts';
 import {directions} from '../../text/game-text.ts';
 import {plural} from '../../text/phrases.ts';
-import {cut} from '../columns.ts';
+import {fitting} from '../columns.ts';
 import {Grid} from '../components/Grid.tsx';
 import {Guess, isRepeat} from '../components/Guess.tsx';
 import {PlayLayout} from '../components/PlayLayout.tsx';
-import {Sidebar} from '../components/Sidebar.tsx';
-import {Tint} from '../components/Tint.tsx';
-import {playAreas} from '../layout.ts';
+import {isTight, Sidebar} from '../components/Sidebar.tsx';
+import {Paragraph, Tint} from '../components/Tint.tsx';
+import type {PlayAreas} from '../layout.ts';
+import {frameOf} from '../motion.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {isGuest, remainingIn, viewIn} from '../state.ts';
+import {isGuest, remainingIn, type UiState, viewIn} from '../state.ts';
+import {boardAreas, boardHeader} from './board-areas.ts';
 import {playKeys} from './play-keys.ts';
 import {guessFocus, isGuessing, type PlayEvent, updatePlay} from './play-update.ts';
 
@@ -20,22 +21,53 @@ function idleLine({phase, players}: View): string {
 	return `You are done. Waiting for ${busy.length > 3 ? plural(busy.length, 'player') : busy.map(({name}) => name).join(', ')}.`;
 }
 
-function Play({ui}: ScreenProps<'play'>) {
+function Caption({ui, areas}: {ui: UiState; areas: PlayAreas}) {
 	const {view, draft, outcome, lastGuess, unanswered} = ui.play!;
+	const {width} = areas.caption;
+	if (isGuessing(view)) {
+		const onItsWay = unanswered && isGuest(ui) ? lastGuess : undefined;
+		return (
+			<Guess
+				draft={draft}
+				outcome={outcome}
+				onItsWay={onItsWay}
+				view={view}
+				width={width}
+				tight={isTight(areas.panel, view)}
+			/>
+		);
+	}
+	return (
+		<>
+			<Paragraph text={idleLine(view)} width={width} rows={isGuest(ui) ? 2 : 1} tone="warm" />
+			{!isGuest(ui) && (
+				<Tint tone="muted">
+					{fitting(width, 'From the pause you can end the round for everyone.', 'Esc can end the round for everyone.')}
+				</Tint>
+			)}
+		</>
+	);
+}
+
+function Play({ui}: ScreenProps<'play'>) {
+	const {view, draft, page} = ui.play!;
 	// For the moment between a pause and the next screen.
 	if (!view.board) return null;
-	const layout = playAreas(ui.window, rotate(view.board, draft.quarterTurns));
+	const areas = boardAreas(ui);
 	const remaining = remainingIn(ui);
+	const cheer = ui.motion?.kind === 'cheer' ? {...ui.motion, frame: frameOf(ui.motion, ui.now)} : undefined;
+	// A long word runs once more along its path.
+	const cheered = cheer?.path?.slice(0, 2 * (cheer.frame + 1));
 	return (
 		<PlayLayout
-			layout={layout}
+			areas={areas}
 			board={
 				<Grid
 					board={view.board}
-					size={layout.tile}
+					size={areas.size}
 					quarterTurns={draft.quarterTurns}
-					path={draft.path}
-					tone={isRepeat(draft, view) ? 'warm' : 'accent'}
+					path={cheered ?? draft.path}
+					ribbon={cheered ? 'cheered' : isRepeat(draft, view) ? 'repeat' : 'lit'}
 					broken={Boolean(draft.fault)}
 					hinted={view.hint?.path}
 					cursor={draft.cursor}
@@ -48,35 +80,25 @@ function Play({ui}: ScreenProps<'play'>) {
 					members={ui.room?.view.members}
 					secondsLeft={remaining === null ? null : Math.ceil(remaining / 1000)}
 					showCounts={ui.settings.lengthCounts}
-					width={layout.panel.width}
-					height={layout.panel.height}
+					cheer={cheer}
+					page={page}
+					width={areas.panel.width}
+					height={areas.panel.height}
 				/>
 			}
-			caption={
-				isGuessing(view) ? (
-					<Guess
-						draft={draft}
-						outcome={outcome}
-						onItsWay={unanswered && isGuest(ui) ? lastGuess : undefined}
-						view={view}
-						width={layout.caption.width}
-					/>
-				) : (
-					<>
-						<Tint tone="warm">{cut(idleLine(view), layout.caption.width)}</Tint>
-						{!isGuest(ui) && <Tint tone="muted">From the pause you can end the round for everyone.</Tint>}
-					</>
-				)
-			}
+			caption={<Caption ui={ui} areas={areas} />}
 		/>
 	);
 }
 
 export const playKind: ScreenKind<'play', PlayEvent> = {
 	usesMouse: true,
+	header: (_, ui) => boardHeader(ui),
 	heading(_, ui) {
 		const {phase, rules} = viewIn(ui);
-		return phase === 'overtime' ? 'Overtime: no clock. These words do not change your score.' : directions(rules);
+		return phase === 'overtime'
+			? 'Overtime: no clock. These words do not change your score.'
+			: fitting(ui.window.columns - 2, directions(rules), `Words of ${rules.minLength} letters or more.`);
 	},
 	keys: (_, ui) => playKeys(ui),
 	focus: (_, ui) => guessFocus(ui),

@@ -1,8 +1,8 @@
-import {Text} from 'ink';
 import type {GameRequest} from '../../../host/setups.ts';
 import {BACK, choiceKeys, launching, type Option, on} from '../bindings.ts';
+import {fitting} from '../columns.ts';
 import {Choices} from '../components/Choices.tsx';
-import {Gap} from '../components/Tint.tsx';
+import {Gap, Paragraph} from '../components/Tint.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
 
 const optionsFor = (request: GameRequest): Option<EventOn<'nothing-to-practise'>>[] => [
@@ -11,11 +11,12 @@ const optionsFor = (request: GameRequest): Option<EventOn<'nothing-to-practise'>
 ];
 
 export const nothingToPractiseKind: ScreenKind<'nothing-to-practise'> = {
-	heading: () => 'Practice builds boards around the common words that you keep missing.',
+	heading: (_, ui) =>
+		fitting(ui.window.columns - 2, 'Practice builds boards around the common words that you keep missing.', 'Practice'),
 	keys: ({request, selected}) => [...choiceKeys(optionsFor(request), selected), on('escape', 'back', BACK)],
-	Body: ({screen: {message, request, selected}}) => (
+	Body: ({screen: {message, request, selected}, ui}) => (
 		<>
-			<Text>{message}</Text>
+			<Paragraph text={message} width={ui.window.columns - 2} rows={3} />
 			<Gap />
 			<Choices choices={optionsFor(request)} selected={selected} />
 		</>

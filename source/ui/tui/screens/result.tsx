@@ -1,68 +1,37 @@
 import {Box, Text} from 'ink';
-import type {Recorded} from '../../../client/records.ts';
+import {rotate} from '../../../core/board/board.ts';
 import type {Summary} from '../../../core/coach/review.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
+import type {Streak} from '../../../core/profile/daily.ts';
 import {initialsIn} from '../../../core/profile/settings.ts';
-import {parseInitials, signScore} from '../../../core/profile/top-ten.ts';
-import {listed, plural, points, upper} from '../../text/phrases.ts';
+import {parseInitials, signScore, TABLE_SIZE} from '../../../core/profile/top-ten.ts';
+import {capitalised, listed, ordinal, plural, points, upper} from '../../text/phrases.ts';
 import {commonShare, nextRankLine, targetsLine} from '../../text/review-text.ts';
-import {tableTitle} from '../../text/score-text.ts';
+import {friendlyTableTitle} from '../../text/score-text.ts';
 import {acting, fieldKeys, on, TO_MENU} from '../bindings.ts';
-import {wrapped} from '../columns.ts';
+import {cut, fitting} from '../columns.ts';
 import {Bar} from '../components/Bar.tsx';
-import {BigText} from '../components/BigText.tsx';
+import {BigText, headlineIn} from '../components/BigText.tsx';
+import {FoundWords} from '../components/FoundWords.tsx';
+import {Grid} from '../components/Grid.tsx';
+import {inside, Panel} from '../components/Panel.tsx';
 import {TextField} from '../components/TextField.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
 import {TopTenTable} from '../components/TopTenTable.tsx';
 import {EMPTY_FIELD} from '../field.ts';
+import {bodyRows, widthWithin} from '../layout.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import {type Screen, type UiState, viewIn} from '../state.ts';
+import type {Tone} from '../theme.ts';
 import {act, andThen, open, remember, show, stay, withPlay} from '../transitions.ts';
+import {dieSizeWithin, type Extent, trayExtent} from '../tray/geometry.ts';
 import {afterGameKeys} from './after-round.ts';
+import {revealScreen} from './reveal.tsx';
 import {reviewScreen} from './review.tsx';
 
-const SUMMARY_WIDTH = 32;
-const TABLE_WIDTH = 44;
-
-function raceLine({players, seat}: View): string | undefined {
-	const friend = players.find(({kind}) => kind === 'recording');
-	return friend && `You: ${players[seat]!.points}, ${friend.name}: ${friend.points}`;
-}
-
-/** How it went, without giving away any word that overtime could still find. */
-function SummaryColumn({view, summary, streak}: {view: View; summary: Summary} & Pick<Recorded, 'streak'>) {
-	const extras = [
-		raceLine(view),
-		summary.targetCount > 0 && targetsLine(summary),
-		streak && `Daily streak: ${plural(streak.current, 'day')}`,
-		summary.overtime.length > 0 && `Overtime: ${points(totalPoints(summary.overtime))}, apart`,
-	];
-	return (
-		<Box flexDirection="column" alignItems="center" width={SUMMARY_WIDTH}>
-			<BigText text={String(summary.score)} tone="accent" />
-			<Gap />
-			<Text>{`${points(summary.score)} of ${summary.possible} possible`}</Text>
-			<Gap />
-			<Text bold>{summary.rank}</Text>
-			<Bar share={summary.commonFound / Math.max(1, summary.commonTotal)} width={SUMMARY_WIDTH - 6} tone="accent" />
-			<Text>{commonShare(summary)}</Text>
-			<Tint tone="muted">{nextRankLine(summary) ?? ' '}</Tint>
-			<Gap />
-			{summary.bonuses.length > 0 && (
-				<Tint tone="warm">{wrapped(`★ Rare: ${listed(summary.bonuses)}`, SUMMARY_WIDTH, 2).join('\n')}</Tint>
-			)}
-			{extras.map(
-				line =>
-					line && (
-						<Text key={line} bold>
-							{line}
-						</Text>
-					),
-			)}
-		</Box>
-	);
-}
+const MIN_WORD_ROWS = 5;
+const SIDE_WIDTH = {least: 34, most: 64};
 
 function isSigning({play}: UiState): boolean {
 	const topTen = play!.recorded?.topTen;
@@ -71,33 +40,140 @@ function isSigning({play}: UiState): boolean {
 
 const initialsOn = ({field}: Screen<'result'>, ui: UiState) => field.text || initialsIn(ui.settings);
 
-function Result({screen, ui}: ScreenProps<'result'>) {
+/** What happened: a race won or lost, or else the rank. */
+function verdictOf({players, seat, summary}: View): {headline: string; tone: Tone; detail: string} {
+	const {score, possible, rank} = summary!;
+	const friend = players.find(({kind}) => kind === 'recording');
+	if (!friend) return {headline: rank, tone: 'accent', detail: `${rank}: ${points(score)} of ${possible} possible`};
+	const lead = Math.sign(score - friend.points!);
+	const headline = ['You lose', 'A draw', 'You win'][lead + 1]!;
+	return {
+		headline,
+		tone: lead > 0 ? 'good' : lead < 0 ? 'bad' : 'cool',
+		detail: `${headline}. You: ${players[seat]!.points}, ${friend.name}: ${friend.points}`,
+	};
+}
+
+/** While overtime could still find it, only its start is told. */
+function bestMissLine({bestMiss}: Summary): string | undefined {
+	return bestMiss && `Best miss: ${upper(bestMiss.shown).padEnd(bestMiss.length, '_')}, ${points(bestMiss.points)}`;
+}
+
+function factsOf(summary: Summary, streak: Streak | undefined): {text: string; tone?: Tone}[] {
+	const {targetCount, overtime, bonuses} = summary;
+	const facts = [
+		{text: commonShare(summary)},
+		{text: nextRankLine(summary), tone: 'muted' as const},
+		{text: targetCount > 0 && targetsLine(summary)},
+		{text: streak && `Daily streak: ${plural(streak.current, 'day')}`, tone: 'good' as const},
+		{text: overtime.length > 0 && `Overtime: ${points(totalPoints(overtime))}, apart`},
+		{text: bonuses.length > 0 && `★ Rare: ${listed(bonuses)}`, tone: 'grand' as const},
+	];
+	return facts.flatMap(({text, tone}) => (text ? [{text, tone}] : []));
+}
+
+function Side({screen, ui, width, height}: Omit<ScreenProps<'result'>, 'define'> & Extent) {
 	const {view, recorded} = ui.play!;
 	const {topTen, streak} = recorded ?? {};
 	const summary = view.summary!;
-	const title = topTen ? tableTitle(topTen.key) : 'Top ten';
+	const room = inside(width);
+	const share = summary.commonFound / Math.max(1, summary.commonTotal);
+	if (width < SIDE_WIDTH.least) {
+		const lines = [
+			points(summary.score),
+			plural(summary.found.length, 'word'),
+			`${summary.commonFound} of ${summary.commonTotal}`,
+			fitting(room, 'common words', 'common'),
+		];
+		return (
+			<Panel width={width} height={height}>
+				<Text>{lines.map(line => cut(line, room)).join('\n')}</Text>
+				<Bar share={share} width={room} tone="good" />
+				{topTen?.place !== undefined && <Tint tone="accent">{cut(`${ordinal(topTen.place + 1)} place`, room)}</Tint>}
+			</Panel>
+		);
+	}
+	const facts = factsOf(summary, streak).slice(0, height - 3);
+	const tableRows = Math.min(TABLE_SIZE, height - facts.length - 5);
+	const factsHeight = tableRows > 0 ? height - tableRows - 2 : height;
+	const wordRows = factsHeight - facts.length - 4;
 	return (
-		<>
-			<Box columnGap={2} alignItems="center">
-				<SummaryColumn view={view} summary={summary} streak={streak} />
+		<Box flexDirection="column">
+			<Panel title="This round" width={width} height={factsHeight}>
+				<Bar share={share} width={room} tone="good" />
+				{facts.map(({text, tone}) => (
+					<Tint key={text} tone={tone}>
+						{cut(text, room)}
+					</Tint>
+				))}
+				{wordRows >= MIN_WORD_ROWS && (
+					<>
+						<Gap />
+						<FoundWords words={summary.found} width={room} rows={wordRows} />
+					</>
+				)}
+			</Panel>
+			{tableRows > 0 && (
 				<TopTenTable
-					title={title}
+					title={topTen ? friendlyTableTitle(topTen.key, view.kind.name === 'daily') : 'Top ten'}
 					entries={topTen ? signScore([topTen], view.id, initialsOn(screen, ui))[0]!.entries : []}
 					own={topTen?.place}
-					width={Math.min(ui.window.columns - SUMMARY_WIDTH - 4, Math.max(TABLE_WIDTH, title.length + 6))}
+					width={width}
+					rows={tableRows}
 				/>
-			</Box>
-			<Gap />
-			{isSigning(ui) ? (
-				<Text bold>
-					<Tint tone="good">{`${points(summary.score)} is a new high score! `}</Tint>
-					{'Enter your initials: '}
-					<TextField field={screen.field} placeholder={ui.settings.initials ?? undefined} />
-				</Text>
-			) : (
-				<Gap />
 			)}
-			{topTen?.saved === false ? <Tint tone="bad">✗ The top ten could not be saved.</Tint> : <Gap />}
+		</Box>
+	);
+}
+
+function Prompt({screen, ui}: Omit<ScreenProps<'result'>, 'define'>) {
+	const {view, recorded} = ui.play!;
+	if (recorded?.topTen?.saved === false) return <Tint tone="bad">✗ The top ten could not be saved.</Tint>;
+	if (!isSigning(ui)) return <Gap />;
+	const place = recorded!.topTen!.place!;
+	const news = place === 0 ? 'a new high score!' : `${ordinal(place + 1)} in the top ten.`;
+	const isWide = ui.window.columns >= 66;
+	return (
+		<Text bold wrap="truncate">
+			<Tint tone="good">{isWide ? `${points(view.summary!.score)} is ${news} ` : `${capitalised(news)} `}</Tint>
+			{isWide ? 'Enter your initials: ' : 'Initials: '}
+			<TextField field={screen.field} placeholder={ui.settings.initials ?? undefined} />
+		</Text>
+	);
+}
+
+function Result({screen, ui}: ScreenProps<'result'>) {
+	const {view, draft} = ui.play!;
+	const {window} = ui;
+	const summary = view.summary!;
+	const {headline, tone, detail} = verdictOf(view);
+	const big = headlineIn(window, headline);
+	// The detail, the best miss and the prompt have a row each.
+	const room = bodyRows(window) - (big.scale > 0 ? big.rows : 0) - 3;
+	const shape = rotate(view.board!, draft.quarterTurns);
+	const size = dieSizeWithin(shape, {
+		width: window.columns - (window.columns >= 70 ? 42 : 15),
+		height: Math.min(room, 36),
+	});
+	const tray = trayExtent(shape, size);
+	const side = {
+		width: Math.min(SIDE_WIDTH.most, widthWithin(window, Infinity) - tray.width),
+		height: Math.max(tray.height, Math.min(room, 19)),
+	};
+	return (
+		<>
+			{big.scale > 0 && <BigText text={headline} tone={tone} scale={big.scale} />}
+			<Tint tone={big.scale > 0 ? undefined : tone} bold>
+				{cut(fitting(window.columns, detail, detail.replace(' possible', '')), window.columns)}
+			</Tint>
+			<Box alignItems="center">
+				<Grid board={view.board!} size={size} quarterTurns={draft.quarterTurns} path={summary.bestMiss?.path} />
+				<Side screen={screen} ui={ui} {...side} />
+			</Box>
+			<Tint tone="accent">
+				{cut(bestMissLine(summary) ?? (summary.commonTotal > 0 ? 'No common word missed!' : ' '), window.columns)}
+			</Tint>
+			<Prompt screen={screen} ui={ui} />
 		</>
 	);
 }
@@ -144,4 +220,4 @@ export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answer
 
 /** What a single round's result leads to, once its answers may be seen. */
 export const answersScreen = (ui: UiState): Screen =>
-	viewIn(ui).kind.name === 'challenge' ? {name: 'reveal', top: 0} : reviewScreen(ui);
+	viewIn(ui).kind.name === 'challenge' ? revealScreen(viewIn(ui)) : reviewScreen(ui);

@@ -1,33 +1,37 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
+import {findPath} from '../../../core/board/trace.ts';
 import {isMatch, LIMITS, type SharedRule} from '../../../core/game/rules.ts';
+import type {TalliedWord} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
-import {clamp} from '../../../core/numbers.ts';
+import {clamp, range, wrap} from '../../../core/numbers.ts';
 import {levelFinishLine, raceTotals, winnerLine} from '../../text/game-text.ts';
-import {activeIn, BACK, type Bindings, type CommonEvent, on, opening, scrollKeys} from '../bindings.ts';
+import {upper} from '../../text/phrases.ts';
+import {
+	activeIn,
+	BACK,
+	type Bindings,
+	type CommonEvent,
+	changing,
+	listKeys,
+	on,
+	opening,
+	sideKeys,
+} from '../bindings.ts';
+import {cut, fitting} from '../columns.ts';
+import {Grid} from '../components/Grid.tsx';
 import {RoomLine} from '../components/RoomLine.tsx';
-import {Standings} from '../components/Standings.tsx';
-import {Gap, Tint} from '../components/Tint.tsx';
-import {COLUMN_CHROME_ROWS, WordColumns} from '../components/WordColumns.tsx';
-import {bodyRows} from '../layout.ts';
-import type {ScreenKind} from '../screen.ts';
-import {isGuest, type UiState, viewIn} from '../state.ts';
+import {Standings, seatsByTotal} from '../components/Standings.tsx';
+import {Tint} from '../components/Tint.tsx';
+import {COLUMN_CHROME_ROWS, inRevealOrder, WordColumns} from '../components/WordColumns.tsx';
+import {bodyRows, widthWithin} from '../layout.ts';
+import type {ScreenKind, ScreenProps} from '../screen.ts';
+import {isGuest, type Screen, type UiState, viewIn} from '../state.ts';
+import {dieSizeWithin, SMALLEST_DIE, trayExtent} from '../tray/geometry.ts';
 import {afterGameKeys} from './after-round.ts';
 import {leaving} from './leave.tsx';
 import {reviewScreen} from './review.tsx';
 
-const MAX_STANDINGS_WIDTH = 90;
-/** Above the lists, under them, and under the standings. */
-const BLANK_ROWS = 3;
-
-function RaceResult({view}: {view: View}) {
-	const {straight, cancelled, verdict} = raceTotals(view);
-	return (
-		<>
-			<Tint tone="accent" bold>{`${verdict} ${straight}`}</Tint>
-			<Text>{cancelled}</Text>
-		</>
-	);
-}
+const MAX_WIDTH = 170;
 
 const SHARED_MARKS: Record<SharedRule, string> = {
 	cancel: 'Words marked ✗ were shared, and score for nobody.',
@@ -35,71 +39,137 @@ const SHARED_MARKS: Record<SharedRule, string> = {
 	double: 'Words marked = were shared. The others count twice.',
 };
 
-export function revealHeading(view: View): string {
+function headingOf(view: View): string {
 	if (!isMatch(view.rules)) return 'Your words and theirs. = marks those that you both found.';
 	if (view.winner !== undefined) return winnerLine(view);
 	return levelFinishLine(view) ?? SHARED_MARKS[view.rules.shared];
 }
 
-/** Whether there are more players than fit side by side. */
-export const isCrowd = ({players}: View) => players.length > LIMITS.players.max;
+/** A table keeps its seating. A crowd is shown from first to last. */
+const seatsIn = (view: View) =>
+	view.players.length > LIMITS.players.max ? seatsByTotal(view) : [...view.players.keys()];
 
-export function matchRevealKeys(ui: UiState): Bindings<CommonEvent<object>> {
+export const revealScreen = ({seat}: View): Screen => ({name: 'reveal', seat, selected: 0});
+
+function areasOf(ui: UiState) {
+	const view = viewIn(ui);
+	const width = widthWithin(ui.window, MAX_WIDTH);
+	const least = trayExtent(view.shape, SMALLEST_DIE).height;
+	// One row is the caption's. The line for a room is the first thing to go.
+	const spare = bodyRows(ui.window) - 1 - least;
+	const roomLine = ui.room && spare >= 3 ? 1 : 0;
+	const standings = clamp(
+		Math.min(isMatch(view.rules) ? view.players.length : 2, Math.max(6, spare >> 2)),
+		1,
+		spare - roomLine,
+	);
+	const room = least + spare - roomLine - standings;
+	const forLists = Math.min(width * 0.55, 14 * view.players.length);
+	const size = dieSizeWithin(view.shape, {width: width - forLists, height: room});
+	const tray = trayExtent(view.shape, size);
+	const longest = Math.max(...view.tallies!.map(({words}) => words.length));
+	const height = clamp(longest + COLUMN_CHROME_ROWS, tray.height, room);
+	return {
+		width,
+		size,
+		standings,
+		roomLine,
+		lists: {width: width - tray.width - (width > 60 ? 2 : 1), rows: height - COLUMN_CHROME_ROWS},
+	};
+}
+
+function captionOf({players, tallies}: View, seat: number, entry: TalliedWord | undefined, width: number): string {
+	if (!entry) return `${players[seat]!.name}: no words this round.`;
+	const word = upper(entry.word);
+	if (!entry.shared) return `${word}: nobody else had it.`;
+	const others = players
+		.filter((_, other) => other !== seat && tallies![other]!.words.some(({word}) => word === entry.word))
+		.map(({name}) => name);
+	const naming = (count: number) =>
+		`${word}: also found by ${others.slice(0, count).join(', ')}${count < others.length ? ` and ${others.length - count} more` : ''}.`;
+	return fitting(width, ...range(others.length).map(fewer => naming(others.length - fewer)));
+}
+
+function RaceResult({view, rows, width}: {view: View; rows: number; width: number}) {
+	const {straight, cancelled, verdict} = raceTotals(view);
+	return (
+		<>
+			<Tint tone="accent" bold>
+				{cut(`${verdict} ${straight}`, width)}
+			</Tint>
+			{rows > 1 && (
+				<Text>
+					{cut(fitting(width, cancelled, cancelled.replace('With shared words cancelled', 'Unshared')), width)}
+				</Text>
+			)}
+		</>
+	);
+}
+
+function Reveal({screen, ui}: ScreenProps<'reveal'>) {
+	const view = viewIn(ui);
+	const {width, size, standings, roomLine, lists} = areasOf(ui);
+	const seats = seatsIn(view);
+	const seat = seats.includes(screen.seat) ? screen.seat : view.seat;
+	const entry = inRevealOrder(view.tallies![seat]!)[screen.selected];
+	const cancelled = view.rules.shared === 'cancel';
+	const columns = seats.map(each => ({name: view.players[each]!.name, tally: view.tallies![each]!}));
+	return (
+		<>
+			<Box columnGap={width > 60 ? 2 : 1} alignItems="center">
+				<Grid
+					board={view.board!}
+					size={size}
+					path={entry && findPath(view.board!, entry.word)}
+					ribbon={entry?.shared && cancelled ? 'repeat' : 'lit'}
+				/>
+				<WordColumns
+					columns={columns}
+					cancelled={cancelled}
+					column={seats.indexOf(seat)}
+					selected={screen.selected}
+					{...lists}
+				/>
+			</Box>
+			<Tint tone={entry?.shared ? 'warm' : 'muted'}>{cut(captionOf(view, seat, entry, width), width)}</Tint>
+			{isMatch(view.rules) ? (
+				<Standings view={view} width={Math.min(width, 100)} rows={standings} around={seat} />
+			) : (
+				<RaceResult view={view} rows={standings} width={width} />
+			)}
+			{roomLine > 0 && <RoomLine ui={ui} />}
+		</>
+	);
+}
+
+function onwardKeys(ui: UiState): Bindings<CommonEvent<object>> {
 	const view = viewIn(ui);
 	const review = opening(reviewScreen(ui));
-	const onward =
+	if (!isMatch(view.rules))
+		return [on(['enter', 'r'], 'review', review), ...afterGameKeys(ui), on('escape', 'back', BACK)];
+	return [
 		view.phase === 'reveal'
 			? !isGuest(ui) && on('enter', 'next round', {type: 'send', command: {type: 'next-round'}})
-			: on('enter', 'final result', opening({name: 'winner', top: 0}));
-	return [
-		onward,
+			: on('enter', 'final result', opening({name: 'winner', top: 0})),
 		on(['r', 'enter'], 'review', review),
 		// The final result has room to name them.
-		...activeIn(afterGameKeys(ui)).map(key => (ui.room ? {...key, footer: undefined} : key)),
+		...activeIn(afterGameKeys(ui)).map(key => ({...key, footer: undefined})),
 		on('escape', view.phase === 'reveal' ? 'leave' : 'menu', leaving(ui)),
 	];
 }
 
-const longestList = ({tallies}: View) => Math.max(...tallies!.map(({words}) => words.length));
-
-function rowsIn(ui: UiState): number {
-	const view = viewIn(ui);
-	const below = isMatch(view.rules) ? view.players.length + (ui.room ? 1 : 0) : 2;
-	return clamp(longestList(view), 1, bodyRows(ui.window) - COLUMN_CHROME_ROWS - below - BLANK_ROWS);
-}
-
-/** Everyone's words after a round of a match, or after a race. */
+/** Everyone's words after a round of a match, or after a race, with the selected one on the board. */
 export const revealKind: ScreenKind<'reveal'> = {
-	heading: (_, ui) => revealHeading(viewIn(ui)),
-	keys({top}, ui) {
+	heading: (_, ui) => headingOf(viewIn(ui)),
+	keys({seat, selected}, ui) {
 		const view = viewIn(ui);
-		const review = opening(reviewScreen(ui));
-		const scroll = scrollKeys(top, longestList(view), rowsIn(ui));
-		if (!isMatch(view.rules))
-			return [on(['enter', 'r'], 'review', review), scroll, ...afterGameKeys(ui), on('escape', 'back', BACK)];
-		return [scroll, ...matchRevealKeys(ui)];
+		const seats = seatsIn(view);
+		const list = {selected, length: view.tallies![seat]?.words.length ?? 0, page: areasOf(ui).lists.rows, does: 'word'};
+		return [
+			listKeys(list, selected => changing({selected})),
+			sideKeys('player', by => changing({seat: seats[wrap(seats.indexOf(seat) + by, seats.length)]!, selected: 0})),
+			...onwardKeys(ui),
+		];
 	},
-	Body({screen, ui}) {
-		const view = viewIn(ui);
-		const rows = rowsIn(ui);
-		return (
-			<>
-				<WordColumns
-					names={view.players.map(({name}) => name)}
-					tallies={view.tallies!}
-					cancelled={view.rules.shared === 'cancel'}
-					top={clamp(screen.top, 0, Math.max(0, longestList(view) - rows))}
-					rows={rows}
-					width={ui.window.columns - 2}
-				/>
-				<Gap />
-				{isMatch(view.rules) ? (
-					<Standings view={view} width={Math.min(MAX_STANDINGS_WIDTH, ui.window.columns - 4)} />
-				) : (
-					<RaceResult view={view} />
-				)}
-				<RoomLine ui={ui} />
-			</>
-		);
-	},
+	Body: Reveal,
 };

@@ -1,23 +1,23 @@
 import {Text} from 'ink';
 import {Fragment} from 'react';
-import {rotate} from '../../../core/board/board.ts';
 import {wrap} from '../../../core/numbers.ts';
 import type {Define} from '../../../core/words/dictionary.ts';
 import {points, upper} from '../../text/phrases.ts';
 import {commonShare, targetsLine, wordClass} from '../../text/review-text.ts';
 import {refusalReason} from '../../text/verdicts.ts';
 import {BACK, changing, listKeys, on, sideKeys} from '../bindings.ts';
-import {cut, spread, wrapped} from '../columns.ts';
+import {cut, fitting, spread, wrapped} from '../columns.ts';
 import {Grid} from '../components/Grid.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {PlayLayout} from '../components/PlayLayout.tsx';
 import {Tint} from '../components/Tint.tsx';
 import {type ListedWord, WordList, wordsPerPage} from '../components/WordList.tsx';
-import {playAreas} from '../layout.ts';
+import {headerRows} from '../layout.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import {type Screen, type UiState, viewIn} from '../state.ts';
 import {withPlay} from '../transitions.ts';
 import {afterGameKeys} from './after-round.ts';
+import {boardAreas} from './board-areas.ts';
 import {type List, listsIn, reviewIn} from './review-lists.ts';
 
 /** It opens on the first list that has a word. */
@@ -34,7 +34,12 @@ function Tabs({lists, list, width}: {lists: List[]; list: number; width: number}
 		{names: short, gap: ' '},
 	];
 	const way = ways.find(({names, gap}) => names.join(gap).length + 2 <= width);
-	if (!way) return <Tint tone="accent" bold>{`[${lists[list]!.name}] ${list + 1} of ${lists.length}`}</Tint>;
+	if (!way)
+		return (
+			<Tint tone="accent" bold>
+				{fitting(width, `[${lists[list]!.name}] ${list + 1} of ${lists.length}`, `‹${short[list]}›`)}
+			</Tint>
+		);
 	return way.names.map((name, index) => (
 		<Fragment key={name}>
 			{index > 0 && way.gap}
@@ -70,26 +75,24 @@ function Meaning({entry, define, width}: {entry: ListedWord; define: Define; wid
 	);
 }
 
-const areasIn = ({window, play}: UiState) => playAreas(window, rotate(play!.view.board!, play!.draft.quarterTurns));
-
-const rowsIn = (ui: UiState) => areasIn(ui).panel.height - 3;
+const rowsIn = (ui: UiState) => boardAreas(ui).panel.height - 3;
 
 function ReviewBody({screen: {seat, list, selected, order}, ui, define}: ScreenProps<'review'>) {
 	const {view, draft} = ui.play!;
 	const lists = listsIn(ui, seat, order);
 	const {words, empty, sortable} = lists[list]!;
 	const chosen = words[selected];
-	const areas = areasIn(ui);
-	const {tile, panel, caption} = areas;
+	const areas = boardAreas(ui);
+	const {size, panel, caption} = areas;
 	const room = inside(panel.width);
 	const sorting = sortable ? (order === 'points' ? 'by points' : 'A to Z') : '';
 	return (
 		<PlayLayout
-			layout={areas}
+			areas={areas}
 			board={
 				<Grid
 					board={view.board!}
-					size={tile}
+					size={size}
 					quarterTurns={draft.quarterTurns}
 					path={chosen?.path}
 					showValues={view.rules.scoring === 'letters'}
@@ -101,7 +104,11 @@ function ReviewBody({screen: {seat, list, selected, order}, ui, define}: ScreenP
 					width={panel.width}
 					height={panel.height}
 				>
-					<Tint tone="muted">{chosen ? spread(sorting, `${selected + 1} of ${words.length}`, room) : empty}</Tint>
+					<Tint tone="muted">
+						{chosen
+							? spread(room >= 24 ? sorting : '', `${selected + 1}${room >= 14 ? ' of ' : '/'}${words.length}`, room)
+							: wrapped(empty, room, 3).join('\n')}
+					</Tint>
 					<WordList words={words} selected={selected} width={room} rows={rowsIn(ui)} />
 				</Panel>
 			}
@@ -111,11 +118,18 @@ function ReviewBody({screen: {seat, list, selected, order}, ui, define}: ScreenP
 }
 
 export const reviewKind: ScreenKind<'review', OwnEvent<'add', {word: string}>> = {
+	header: (_, ui) => (boardAreas(ui).header < headerRows(ui.window) ? 'one-row' : undefined),
 	heading({seat}, ui) {
 		const review = reviewIn(ui, seat);
 		const whose = ui.play!.reviews.length > 1 ? `${cut(viewIn(ui).players[seat]!.name, 16)}: ` : '';
 		const standing = review.targetCount > 0 ? targetsLine(review) : review.rank;
-		return [`${whose}${points(review.score)} of ${review.possible}`, commonShare(review), standing].join(' · ');
+		const score = `${whose}${points(review.score)} of ${review.possible}`;
+		return fitting(
+			ui.window.columns - 2,
+			[score, commonShare(review), standing].join(' · '),
+			`${score} · ${standing}`,
+			score,
+		);
 	},
 
 	// Enter has no meaning here, so one press too many cannot skip the review.
@@ -126,8 +140,14 @@ export const reviewKind: ScreenKind<'review', OwnEvent<'add', {word: string}>> =
 		const chosen = words[selected];
 		const nextSeat = seats[wrap(seats.indexOf(seat) + 1, seats.length)]!;
 		return [
-			listKeys({selected, length: words.length, page: wordsPerPage(words, rowsIn(ui)), does: 'word'}, selected =>
-				changing({selected}),
+			listKeys(
+				{
+					selected,
+					length: words.length,
+					page: wordsPerPage(words, inside(boardAreas(ui).panel.width), rowsIn(ui)),
+					does: 'word',
+				},
+				selected => changing({selected}),
 			),
 			sideKeys('list', by => changing({list: wrap(list + by, lists.length), selected: 0})),
 			sortable && on('a', 'sort', changing({order: order === 'points' ? 'alphabet' : 'points', selected: 0})),

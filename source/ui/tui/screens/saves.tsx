@@ -1,15 +1,14 @@
 import {Text} from 'ink';
 import {BACK, changing, launching, listKeys, on} from '../bindings.ts';
-import {wrapped} from '../columns.ts';
 import {Choices} from '../components/Choices.tsx';
-import {Gap, Tint} from '../components/Tint.tsx';
-import {bodyRows, scrollTop} from '../layout.ts';
+import {Gap, Paragraph} from '../components/Tint.tsx';
+import {bodyRows, scrollTop, widthWithin} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
 import type {SaveEntry, UiState} from '../state.ts';
 
-const PROBLEM = {width: 76, rows: 4};
+const PROBLEM_ROWS = 6;
 
-const rowsIn = ({window}: UiState) => bodyRows(window) - PROBLEM.rows - 2;
+const rowsIn = ({window}: UiState) => bodyRows(window) - PROBLEM_ROWS - 1;
 
 function detailOf({day, openAt}: SaveEntry): string {
 	return openAt ? `${day} · ${openAt.suspended ? 'suspended' : 'open'} in another window` : day;
@@ -37,10 +36,10 @@ export const savesKind: ScreenKind<'saves'> = {
 		const choices = saves.slice(top, top + rowsIn(ui)).map(save => ({label: save.description, detail: detailOf(save)}));
 		return (
 			<>
-				<Choices choices={choices} selected={selected - top} />
+				<Choices choices={choices} selected={selected - top} width={ui.window.columns} />
 				<Gap />
 				{problem && !asking ? (
-					<Tint tone="bad">{wrapped(`✗ ${problem}`, PROBLEM.width, PROBLEM.rows).join('\n')}</Tint>
+					<Paragraph text={`✗ ${problem}`} width={widthWithin(ui.window, 76)} rows={PROBLEM_ROWS} tone="bad" />
 				) : (
 					<Text bold>{asking ? 'Discard this game for good?' : ' '}</Text>
 				)}

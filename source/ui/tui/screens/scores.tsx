@@ -1,9 +1,14 @@
 import {Text} from 'ink';
-import {clamp, wrap} from '../../../core/numbers.ts';
-import {NO_SCORES, tableTitle} from '../../text/score-text.ts';
+import {wrap} from '../../../core/numbers.ts';
+import {friendlyTableTitle, isDailyTable, NO_SCORES} from '../../text/score-text.ts';
 import {BACK, changing, on, sideKeys} from '../bindings.ts';
+import {BigText, headlineIn} from '../components/BigText.tsx';
+import {Paragraph} from '../components/Tint.tsx';
 import {TopTenTable} from '../components/TopTenTable.tsx';
+import {bodyRows, widthWithin} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
+
+const UNRANKED = 'Games with hints, a board that was known, or words of your own.';
 
 export const scoresKind: ScreenKind<'scores'> = {
 	heading: ({tables, shown}) =>
@@ -12,10 +17,27 @@ export const scoresKind: ScreenKind<'scores'> = {
 		tables.length > 1 && sideKeys('table', by => changing({shown: wrap(shown + by, tables.length)})),
 		on(['escape', 'enter'], 'back', BACK),
 	],
-	Body({screen: {tables, shown}}) {
+	Body({screen: {tables, shown}, ui: {window}}) {
 		const table = tables[shown];
 		if (!table) return <Text>{NO_SCORES}</Text>;
-		const title = tableTitle(table.key);
-		return <TopTenTable title={title} entries={table.entries} width={clamp(title.length + 6, 50, 78)} />;
+		const title = friendlyTableTitle(table.key, true);
+		const remark =
+			table.key.kind === 'custom'
+				? UNRANKED
+				: isDailyTable(table.key)
+					? 'Classic on boards with plenty of words counts here too.'
+					: ' ';
+		const headline = headlineIn(window, 'top ten');
+		return (
+			<>
+				{headline.scale > 0 && <BigText text="top ten" tone="accent" scale={headline.scale} />}
+				<TopTenTable
+					title={title}
+					entries={table.entries}
+					width={widthWithin(window, Math.max(50, title.length + 6))}
+				/>
+				{bodyRows(window) >= 14 && <Paragraph text={remark} width={window.columns - 2} rows={2} tone="muted" />}
+			</>
+		);
 	},
 };

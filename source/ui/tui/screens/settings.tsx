@@ -3,7 +3,7 @@ import {parseInitials} from '../../../core/profile/top-ten.ts';
 import {INITIALS_RULE} from '../../text/faults.ts';
 import {BACK, on} from '../bindings.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
-import type {Screen, UiState} from '../state.ts';
+import {type Screen, settingsIn, type UiState} from '../state.ts';
 import {andThen, remember, show} from '../transitions.ts';
 import {cycle, Form, formFocus, formKeys, placeOn, type Row} from './form.tsx';
 
@@ -14,8 +14,15 @@ const THEMES: Record<ThemeName, string> = {
 	contrast: 'The highest contrast, and safe for colour blindness.',
 };
 
-function rowsIn({settings, themeOverride}: UiState): Row<Partial<Settings>>[] {
-	const theme = themeOverride ?? settings.theme;
+function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
+	const settings = settingsIn(ui);
+	const {theme} = settings;
+	const switchFor = (name: 'motion' | 'bell' | 'ascii', label: string, about: string) => ({
+		label,
+		about,
+		shown: settings[name] ? 'on' : 'off',
+		step: () => ({[name]: !settings[name]}),
+	});
 	return [
 		{label: 'Theme', shown: theme, about: THEMES[theme], step: cycle(THEME_NAMES, theme, theme => ({theme}))},
 		{
@@ -30,6 +37,9 @@ function rowsIn({settings, themeOverride}: UiState): Row<Partial<Settings>>[] {
 			about: `For the top ten and your challenge codes. ${INITIALS_RULE}`,
 			text: {value: settings.initials ?? '', accept: parseInitials, change: initials => ({initials: initials || null})},
 		},
+		switchFor('motion', 'Motion', 'A shake for a new board, and a flourish for a long word or a new rank.'),
+		switchFor('bell', 'Bell', "The terminal's bell rings when the time is up."),
+		switchFor('ascii', 'ASCII only', 'For a terminal that draws boxes and blocks too wide, or not at all.'),
 	];
 }
 
@@ -43,6 +53,9 @@ export const settingsKind: ScreenKind<'settings', OwnEvent<'set', {change: Parti
 	],
 	focus: (screen, ui) =>
 		formFocus(rowsIn(ui), screen, (field, change) => andThen(show(ui, {...screen, field}), ui => remember(ui, change))),
-	update: (_, ui, {change}) => remember(change.theme ? {...ui, themeOverride: undefined} : ui, change),
-	Body: ({screen, ui}) => <Form title="Settings" rows={rowsIn(ui)} place={screen} />,
+	update(_, ui, {change}) {
+		const overrides = Object.fromEntries(Object.entries(ui.overrides).filter(([name]) => !(name in change)));
+		return remember({...ui, overrides}, change);
+	},
+	Body: ({screen, ui}) => <Form title="Settings" rows={rowsIn(ui)} place={screen} window={ui.window} />,
 };

@@ -16,6 +16,7 @@ import {range} from '../../../core/numbers.ts';
 import {bandFor, DENSITIES} from '../../../core/solver/density.ts';
 import {SHARED_RULE_TEXT} from '../../text/game-text.ts';
 import {formatSeconds, points} from '../../text/phrases.ts';
+import {DENSITY_WORDS} from '../../text/score-text.ts';
 import type {SetupDraft} from '../state.ts';
 import {cycle, type Row} from './form.tsx';
 
@@ -72,8 +73,8 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 				step: cycle<Rules['tiles'], Draft>(DICE_SETS, rules.tiles, tiles => choose({tiles})),
 			},
 		dealsDice && {
-			label: 'Density',
-			shown: rules.density,
+			label: 'Words to find',
+			shown: DENSITY_WORDS[rules.density],
 			about: densityAbout(rules),
 			step: cycle(DENSITIES, rules.density, density => choose({density})),
 		},

@@ -4,6 +4,7 @@ import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {ruleSetTitle, scoringRules} from '../../text/game-text.ts';
 import {BACK, type Binding, on} from '../bindings.ts';
+import {fitting} from '../columns.ts';
 import type {Transition} from '../events.ts';
 import {replaceText} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
@@ -53,7 +54,8 @@ const typingKeys = ({startText}: Row<SetupDraft>): Binding<Own> | undefined =>
 	};
 
 export const setupKind: ScreenKind<'setup', Own> = {
-	heading: (screen, ui) => scoringRules(formOf(screen, ui).rules).at(-1)!,
+	heading: (screen, ui) =>
+		fitting(ui.window.columns - 2, scoringRules(formOf(screen, ui).rules).at(-1)!, 'Set up the game'),
 	keys: (screen, ui) => [
 		typingKeys(formOf(screen, ui).rows[screen.selected]!),
 		...formKeys(formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),
@@ -72,6 +74,6 @@ export const setupKind: ScreenKind<'setup', Own> = {
 	},
 	Body({screen, ui}) {
 		const {rules, rows} = formOf(screen, ui);
-		return <Form title={ruleSetTitle(rules)} rows={rows} place={screen} problem={screen.problem} />;
+		return <Form title={ruleSetTitle(rules)} rows={rows} place={screen} problem={screen.problem} window={ui.window} />;
 	},
 };

@@ -1,81 +1,123 @@
 import {Box, Text} from 'ink';
+import {clamp, wrap} from '../../../core/numbers.ts';
 import type {Stats} from '../../../core/profile/stats.ts';
+import type {WindowSize} from '../../terminal/terminal.ts';
 import {percent, plural} from '../../text/phrases.ts';
 import {lengthLabel} from '../../text/review-text.ts';
 import {bestWords, longestWords, modeTable, NO_STATS, opponentTable, streakText} from '../../text/stats-text.ts';
-import {BACK, on} from '../bindings.ts';
-import {spread} from '../columns.ts';
+import {BACK, changing, on, sideKeys} from '../bindings.ts';
+import {cut, fitting, spread} from '../columns.ts';
 import {Bar} from '../components/Bar.tsx';
 import {Chart} from '../components/Chart.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
-import {Tint} from '../components/Tint.tsx';
-import {bodyRows} from '../layout.ts';
-import type {ScreenKind} from '../screen.ts';
+import {Paragraph, Tint} from '../components/Tint.tsx';
+import {bodyRows, widthWithin} from '../layout.ts';
+import type {ScreenKind, ScreenProps} from '../screen.ts';
+import {toneOfLength} from '../theme.ts';
+import type {Extent} from '../tray/geometry.ts';
 
-const LEFT_WIDTH = 37;
-const RIGHT_WIDTH = 42;
-const LOWER_ROWS = 8;
+/** Four panels fit from this size. A smaller window shows one at a time. */
+const ALL_AT_ONCE: WindowSize = {columns: 79, rows: 23};
 
-function Lines({lines: [head, ...rest]}: {lines: string[]}) {
+type PartProps = {stats: Stats} & Extent;
+
+function Lines({lines: [head, ...rest], rows}: {lines: string[]; rows: number}) {
 	return (
 		<>
 			<Tint tone="muted">{head}</Tint>
-			{rest.length > 0 ? <Text>{rest.join('\n')}</Text> : <Tint tone="muted">No matches yet.</Tint>}
+			{rest.length > 0 ? <Text>{rest.slice(0, rows - 1).join('\n')}</Text> : <Tint tone="muted">No matches yet.</Tint>}
 		</>
 	);
 }
 
-function Panels({stats, upperRows}: {stats: Stats; upperRows: number}) {
-	const {commonShare, byLength} = stats;
-	const room = inside(RIGHT_WIDTH);
+const Scores = ({stats, ...extent}: PartProps) => (
+	<Panel title="Scores" {...extent}>
+		<Lines lines={modeTable(stats)} rows={extent.height - 2} />
+	</Panel>
+);
+
+const Trend = ({stats: {commonShare}, ...extent}: PartProps) => (
+	<Panel title="Share of common words found" {...extent}>
+		{commonShare.length > 0 && (
+			<>
+				<Chart shares={commonShare.map(({share}) => share)} width={inside(extent.width)} height={extent.height - 3} />
+				<Tint tone="muted">
+					{spread(`      ${commonShare[0]!.from}`, commonShare.at(-1)!.to, inside(extent.width))}
+				</Tint>
+			</>
+		)}
+	</Panel>
+);
+
+const Matches = ({stats, ...extent}: PartProps) => (
+	<Panel title="Matches" {...extent}>
+		<Lines lines={opponentTable(stats)} rows={extent.height - 2} />
+	</Panel>
+);
+
+const ByLength = ({stats: {byLength}, ...extent}: PartProps) => (
+	<Panel title="Found by length" {...extent}>
+		{byLength.slice(2 - extent.height).map(({length, found, total}) => (
+			<Text key={length}>
+				{lengthLabel(length).padEnd(3)}
+				<Bar
+					share={found / total}
+					width={inside(extent.width) - 8}
+					tone={toneOfLength(' '.repeat(length)) ?? 'muted'}
+				/>
+				{percent(found / total).padStart(5)}
+			</Text>
+		))}
+	</Panel>
+);
+
+const PARTS = [Scores, Trend, Matches, ByLength];
+
+const showsAll = ({columns, rows}: WindowSize) => columns >= ALL_AT_ONCE.columns && rows >= ALL_AT_ONCE.rows;
+
+function Panels({screen: {stats, shown}, ui: {window}}: ScreenProps<'stats'>) {
+	if (stats.games === 0) return <Paragraph text={NO_STATS} width={window.columns} rows={2} />;
+	const width = Math.min(window.columns, Math.max(ALL_AT_ONCE.columns, widthWithin(window, 150)));
+	const rows = bodyRows(window) - 2;
+	const [left, upper] = [Math.max(37, Math.floor(width * 0.3)), clamp(rows - 8, 10, 26)];
+	const Only = PARTS[shown]!;
 	return (
-		<Box flexDirection="column" width={LEFT_WIDTH + RIGHT_WIDTH}>
-			<Box>
-				<Panel title="Scores" width={LEFT_WIDTH} height={upperRows}>
-					<Lines lines={modeTable(stats)} />
-				</Panel>
-				<Panel title="Share of common words found" width={RIGHT_WIDTH} height={upperRows}>
-					{commonShare.length > 0 && (
-						<>
-							<Chart shares={commonShare.map(({share}) => share)} width={room} height={upperRows - 3} />
-							<Tint tone="muted">{spread(`      ${commonShare[0]!.from}`, commonShare.at(-1)!.to, room)}</Tint>
-						</>
-					)}
-				</Panel>
-			</Box>
-			<Box>
-				<Panel title="Matches" width={LEFT_WIDTH} height={LOWER_ROWS}>
-					<Lines lines={opponentTable(stats)} />
-				</Panel>
-				<Panel title="Found by length" width={RIGHT_WIDTH} height={LOWER_ROWS}>
-					{byLength.slice(2 - LOWER_ROWS).map(({length, found, total}) => (
-						<Text key={length}>
-							{lengthLabel(length).padEnd(3)}
-							<Bar share={found / total} width={room - 8} tone="accent" />
-							{percent(found / total).padStart(5)}
-						</Text>
-					))}
-				</Panel>
-			</Box>
-			<Text wrap="truncate">
-				<Tint tone="muted">{'  Longest  '}</Tint>
-				{longestWords(stats)}
-			</Text>
-			<Text wrap="truncate">
-				<Tint tone="muted">{'  Best     '}</Tint>
-				{bestWords(stats)}
-			</Text>
+		<Box flexDirection="column" width={width}>
+			{showsAll(window) ? (
+				<>
+					<Box>
+						<Scores stats={stats} width={left} height={upper} />
+						<Trend stats={stats} width={width - left} height={upper} />
+					</Box>
+					<Box>
+						<Matches stats={stats} width={left} height={8} />
+						<ByLength stats={stats} width={width - left} height={8} />
+					</Box>
+				</>
+			) : (
+				<Only stats={stats} width={width} height={Math.min(rows, 14)} />
+			)}
+			{[
+				['Longest', longestWords(stats)],
+				['Best', bestWords(stats)],
+			].map(([label, words]) => (
+				<Text key={label} wrap="truncate">
+					<Tint tone="muted">{`  ${label!.padEnd(9)}`}</Tint>
+					{cut(words!, width - 11)}
+				</Text>
+			))}
 		</Box>
 	);
 }
 
 export const statsKind: ScreenKind<'stats'> = {
-	heading: ({stats}) => `${plural(stats.games, 'game')} played · daily streak ${streakText(stats.dailyStreak)}`,
-	keys: () => [on(['escape', 'enter'], 'back', BACK)],
-	Body: ({screen: {stats}, ui}) =>
-		stats.games === 0 ? (
-			<Text>{NO_STATS}</Text>
-		) : (
-			<Panels stats={stats} upperRows={bodyRows(ui.window) >= 28 ? 15 : 10} />
-		),
+	heading({stats}, {window}) {
+		const [games, streak] = [plural(stats.games, 'game'), streakText(stats.dailyStreak)];
+		return fitting(window.columns - 2, `${games} played · daily streak ${streak}`, `${games} · streak ${streak}`);
+	},
+	keys: ({stats, shown}, {window}) => [
+		stats.games > 0 && !showsAll(window) && sideKeys('more', by => changing({shown: wrap(shown + by, PARTS.length)})),
+		on(['escape', 'enter'], 'back', BACK),
+	],
+	Body: Panels,
 };

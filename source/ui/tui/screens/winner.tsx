@@ -1,51 +1,58 @@
 import {Box, Text} from 'ink';
+import {LIMITS} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {winnerLine} from '../../text/game-text.ts';
-import {plural} from '../../text/phrases.ts';
+import {ordinal, plural} from '../../text/phrases.ts';
 import {on, opening, scrollKeys} from '../bindings.ts';
-import {fit} from '../columns.ts';
-import {BigText} from '../components/BigText.tsx';
-import {Leaderboard} from '../components/Leaderboard.tsx';
+import {cut, fit, fitting} from '../columns.ts';
+import {BigText, headlineIn} from '../components/BigText.tsx';
 import {RoomLine} from '../components/RoomLine.tsx';
+import {placeOf, Standings, seatsByTotal} from '../components/Standings.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
-import {bodyRows} from '../layout.ts';
+import {bodyRows, widthWithin} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {type UiState, viewIn} from '../state.ts';
 import {afterGameKeys} from './after-round.ts';
 import {leaving} from './leave.tsx';
-import {isCrowd} from './reveal.tsx';
 import {reviewScreen} from './review.tsx';
 
-const COLUMN_WIDTH = 11;
-/** The banner above the rounds, and the table's head and foot. */
-const CHROME_ROWS = 11;
+const COLUMN_WIDTH = 12;
+const LABEL_WIDTH = 5;
+/** The table's head and foot, each with a rule. */
+const TABLE_CHROME_ROWS = 4;
 
-const CROWD_WIDTH = 44;
+/** "You" is only clear where one person looks at the screen. */
+function headlineOf(ui: UiState): string {
+	const {players, seat, winner} = viewIn(ui);
+	if (!ui.room && players.filter(({kind}) => kind === 'person').length > 1) return 'winner';
+	return winner === seat ? 'you win' : 'game over';
+}
 
-const roomFor = (ui: UiState) => bodyRows(ui.window) - CHROME_ROWS - (ui.room ? 1 : 0);
+/** Round by round where each player has room for a column, and otherwise the standings. */
+function tableOf(ui: UiState) {
+	const {players, scores} = viewIn(ui);
+	const headline = headlineIn(ui.window, headlineOf(ui));
+	const room = bodyRows(ui.window) - (headline.scale > 0 ? headline.rows + 1 : 0) - 2 - (ui.room ? 1 : 0);
+	const byRound =
+		players.length <= LIMITS.players.max && LABEL_WIDTH + players.length * COLUMN_WIDTH <= ui.window.columns;
+	const length = byRound ? scores.length : players.length;
+	return {headline, byRound, length, rows: Math.min(length, room - (byRound ? TABLE_CHROME_ROWS : 0))};
+}
 
-/** A crowd's table has a row for each player, and any other a row for each round. */
-const lengthOf = (view: View) => (isCrowd(view) ? view.players.length : view.scores.length);
-
-const rowsIn = (ui: UiState) => Math.min(lengthOf(viewIn(ui)), roomFor(ui));
-
-function Rounds({view, top, rows}: {view: View; top: number; rows: number}) {
-	const {players, scores, winner} = view;
-	const first = clamp(top, 0, scores.length - rows);
-	const rule = <Tint tone="line">{'─'.repeat(5 + players.length * (COLUMN_WIDTH + 1))}</Tint>;
+function Rounds({view: {players, scores, winner}, top, rows}: {view: View; top: number; rows: number}) {
+	const rule = <Tint tone="line">{'─'.repeat(LABEL_WIDTH + players.length * COLUMN_WIDTH)}</Tint>;
 	const line = (label: string, cells: readonly (string | number)[], bold: boolean) => (
 		<Text key={label} bold={bold}>
-			{label.padEnd(5)}
+			{label.padEnd(LABEL_WIDTH)}
 			{cells.map((cell, seat) => (
 				<Tint
 					key={seat}
 					tone={seat === winner ? 'good' : undefined}
-				>{` ${fit(String(cell), COLUMN_WIDTH, 'right')}`}</Tint>
+				>{` ${fit(String(cell), COLUMN_WIDTH - 1, 'right')}`}</Tint>
 			))}
 		</Text>
 	);
-
 	return (
 		<Box flexDirection="column">
 			{line(
@@ -54,7 +61,7 @@ function Rounds({view, top, rows}: {view: View; top: number; rows: number}) {
 				true,
 			)}
 			{rule}
-			{scores.slice(first, first + rows).map((round, index) => line(String(first + index + 1), round, false))}
+			{scores.slice(top, top + rows).map((round, index) => line(String(top + index + 1), round, false))}
 			{rule}
 			{line(
 				'Total',
@@ -65,18 +72,33 @@ function Rounds({view, top, rows}: {view: View; top: number; rows: number}) {
 	);
 }
 
-function Winner({screen: {top}, ui}: ScreenProps<'winner'>) {
+function Winner({screen, ui}: ScreenProps<'winner'>) {
 	const view = viewIn(ui);
+	const {headline, byRound, length, rows} = tableOf(ui);
+	const top = clamp(screen.top, 0, length - rows);
 	return (
 		<>
-			<BigText text="winner" tone="warm" />
+			{headline.scale > 0 && (
+				<>
+					<BigText text={headlineOf(ui)} tone="accent" scale={headline.scale} />
+					<Gap />
+				</>
+			)}
+			<Tint
+				tone={headline.scale > 0 ? undefined : 'accent'}
+				bold
+			>{`★ ${cut(winnerLine(view), ui.window.columns - 4)} ★`}</Tint>
 			<Gap />
-			<Text bold>{`★ ${winnerLine(view)} ★`}</Text>
-			<Gap />
-			{isCrowd(view) ? (
-				<Leaderboard view={view} selected={top} width={CROWD_WIDTH} height={rowsIn(ui) + 2} />
+			{byRound ? (
+				<Rounds view={view} top={top} rows={rows} />
 			) : (
-				<Rounds view={view} top={top} rows={rowsIn(ui)} />
+				<Standings
+					view={view}
+					width={widthWithin(ui.window, 100)}
+					rows={rows}
+					around={seatsByTotal(view)[top + (rows >> 1)]}
+					plain
+				/>
 			)}
 			<RoomLine ui={ui} />
 		</>
@@ -84,12 +106,20 @@ function Winner({screen: {top}, ui}: ScreenProps<'winner'>) {
 }
 
 export const winnerKind: ScreenKind<'winner'> = {
-	heading: (_, ui) => `The match is over after ${plural(viewIn(ui).scores.length, 'round')}.`,
-	keys: ({top}, ui) => [
-		on(['enter', 'r'], 'review', opening(reviewScreen(ui))),
-		scrollKeys(top, lengthOf(viewIn(ui)), isCrowd(viewIn(ui)) ? 1 : rowsIn(ui)),
-		...afterGameKeys(ui),
-		on('escape', 'menu', leaving(ui)),
-	],
+	heading(_, ui) {
+		const view = viewIn(ui);
+		const place = ui.room ? ` You came ${ordinal(placeOf(view, view.seat))} of ${view.players.length}.` : '';
+		const over = `The match is over after ${plural(view.scores.length, 'round')}.`;
+		return fitting(ui.window.columns - 2, over + place, place.trim() || over);
+	},
+	keys({top}, ui) {
+		const {length, rows} = tableOf(ui);
+		return [
+			on(['enter', 'r'], 'review', opening(reviewScreen(ui))),
+			scrollKeys(top, length, rows),
+			...afterGameKeys(ui),
+			on('escape', 'menu', leaving(ui)),
+		];
+	},
 	Body: Winner,
 };

@@ -1,0 +1,125 @@
+import type {DailyStatus} from '../../../client/profile.ts';
+import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
+import {ruleSetTitle} from '../../text/game-text.ts';
+import {plural, points} from '../../text/phrases.ts';
+import {launching, opening} from '../bindings.ts';
+import type {EventOn} from '../screen.ts';
+import type {ScreenData, UiState} from '../state.ts';
+import {challengeScreen} from './challenge.tsx';
+import {joinScreen} from './join.tsx';
+import {settingsScreen} from './settings.tsx';
+import {lastChoices, setupScreen} from './setup.tsx';
+
+export type MenuEntry = {label: string; tag?: string; about: string; event: EventOn<'menu'>};
+export type MenuGroup = {title: string; entries: MenuEntry[]};
+
+const BLURBS: Record<RuleSetName, {tag: string; about: string}> = {
+	classic: {tag: 'real dice, 3:00', about: 'The real dice, three minutes, points by length.'},
+	freeplay: {tag: 'no clock', about: 'Random letters, Scrabble letter values, no clock.'},
+	match: {tag: 'one keyboard', about: 'Take turns at this keyboard, with friends or opponents. First to 50.'},
+	rush: {tag: 'beat the clock', about: '30 seconds, and every word buys more.'},
+};
+
+export const HELP = opening({name: 'help', rules: RULE_SETS.classic, top: 0});
+export const QUIT = {type: 'effect', effect: {type: 'quit'}} as const;
+
+function dailyEntry({score, begun, streak}: DailyStatus): MenuEntry {
+	const state =
+		score !== null ? `Done today: ${points(score)}` : begun ? 'Begun today' : "Today's board, the same for everybody";
+	return {
+		label: 'Daily',
+		tag: score !== null ? '✓ done today' : begun ? 'begun' : "today's board",
+		about: streak.current > 0 ? `${state} · ${plural(streak.current, 'day')} running` : `${state}.`,
+		event: launching({type: 'daily'}),
+	};
+}
+
+/** The first group has no title, and holds only the game to continue, if there is one. */
+export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuGroup[] {
+	const {seed = null, dictionary, boards, choices} = ui.preset;
+	const plan = {
+		choices: lastChoices(ui, 'match'),
+		bots: [],
+		seed,
+		boards: boards.length,
+		dictionary: dictionary ?? null,
+	};
+	const practice = {rules: rulesFor('classic', choices), dictionary};
+	const games = (matches: boolean) =>
+		RULE_SET_NAMES.filter(name => isMatch(RULE_SETS[name]) === matches).map(name => ({
+			label: ruleSetTitle({name}),
+			...BLURBS[name],
+			event: opening(setupScreen(ui, name)),
+		}));
+	const latest = saves.find(({openAt}) => !openAt);
+	const task = (type: 'scores' | 'stats') => ({type: 'task', task: {type}}) as const;
+	const savesEntry = {
+		label: 'Saved games',
+		about: latest ? `${saves.length} to continue or discard.` : `${saves.length} in another window.`,
+		event: opening({name: 'saves', saves, selected: 0}),
+	};
+
+	return [
+		{
+			title: '',
+			entries: latest
+				? [
+						{
+							label: 'Continue',
+							tag: latest.description,
+							about: latest.description,
+							event: launching({type: 'resume', id: latest.id}),
+						},
+					]
+				: [],
+		},
+		{
+			title: 'Alone',
+			entries: [
+				...games(false),
+				dailyEntry(daily),
+				{
+					label: 'Practice',
+					tag: 'your misses',
+					about: 'Boards built around the words that you keep missing.',
+					event: launching({type: 'practice', request: practice}),
+				},
+			],
+		},
+		{
+			title: 'Together',
+			entries: [
+				{
+					label: 'Host a room',
+					tag: 'all at once',
+					about: 'Everyone plays at the same time, each on their own terminal.',
+					event: launching({type: 'host', plan}),
+				},
+				{
+					label: 'Join a room',
+					tag: 'by invite',
+					about: "With the invite on a friend's screen. You can paste it right here.",
+					event: opening(joinScreen(ui)),
+				},
+				...games(true),
+				{
+					label: 'Challenge',
+					tag: 'by code',
+					about: "Race a friend's recorded round. You can paste their code right here.",
+					event: opening(challengeScreen()),
+				},
+			],
+		},
+		{
+			title: 'You',
+			entries: [
+				...(saves.length > 0 ? [savesEntry] : []),
+				{label: 'High scores', about: 'A top ten for each kind of game.', event: task('scores')},
+				{label: 'Stats', about: 'How you have been playing.', event: task('stats')},
+				{label: 'Settings', about: 'Colours, motion, the bell and your initials.', event: opening(settingsScreen(ui))},
+				{label: 'Help', about: 'The rules and the keys.', event: HELP},
+				{label: 'Quit', about: 'Any game is kept for next time.', event: QUIT},
+			],
+		},
+	];
+}

@@ -1,0 +1,55 @@
+import {stripVTControlCharacters} from 'node:util';
+import {Box} from 'ink';
+import {render} from 'ink-testing-library';
+import {createRef} from 'react';
+import widthOf from 'string-width';
+import {App} from '../../source/ui/tui/App.tsx';
+import {update} from '../../source/ui/tui/update.ts';
+import {CAPABILITIES} from './interface.tsx';
+import {builtIn} from './words.ts';
+
+function textIn(node) {
+	const text = node.nodeValue ?? node.childNodes.map(textIn).join('');
+	return node.internal_transform?.(text, 0) ?? text;
+}
+
+const named = node => JSON.stringify(stripVTControlCharacters(textIn(node)).slice(0, 70));
+
+function textFaults(node, {width, height}) {
+	const lines = textIn(node).split('\n');
+	if (Math.max(...lines.map(line => widthOf(line.trimEnd()))) > Math.round(width))
+		return [`${named(node)} is wider than ${width}`];
+	return lines.length > height && textIn(node) !== '' ? [`${named(node)} is taller than ${height}`] : [];
+}
+
+function faultsIn(node) {
+	const box = node.yogaNode.getComputedLayout();
+	if (node.nodeName === 'ink-text') return textFaults(node, box);
+	const [left, top, right, bottom] = [0, 1, 2, 3].map(edge => node.yogaNode.getComputedBorder(edge));
+	return node.childNodes.flatMap(child => {
+		const own = child.yogaNode.getComputedLayout();
+		const isInside =
+			own.left >= left &&
+			own.top >= top &&
+			own.left + own.width <= box.width - right &&
+			own.top + own.height <= box.height - bottom;
+		return [...(isInside ? [] : [`${named(child)} leaves its box`]), ...faultsIn(child)];
+	});
+}
+
+/**
+ * Whatever would not fit if a state were shown in another window. It reads the layout and not the picture, in which
+ * an overflow is already clipped or drawn over.
+ */
+export function overflowsOf(state, window) {
+	const [ui] = update(state, {type: 'resize', window, now: state.now});
+	const outer = createRef();
+	const {unmount} = render(
+		<Box ref={outer} flexDirection="column" width={window.columns} height={window.rows}>
+			<App ui={ui} capabilities={CAPABILITIES} define={builtIn.define} />
+		</Box>,
+	);
+	const faults = faultsIn(outer.current);
+	unmount();
+	return faults.map(fault => `${state.screens.at(-1).name} at ${window.columns}x${window.rows}: ${fault}`);
+}

@@ -1,0 +1,140 @@
+import {expect, it} from 'vitest';
+import {range} from '../../../source/core/numbers.ts';
+import {seededRandom} from '../../../source/core/random.ts';
+import {bestFirst, solve} from '../../../source/core/solver/solve.ts';
+import {neededWindow} from '../../../source/ui/tui/layout.ts';
+import {SCREEN_KINDS} from '../../../source/ui/tui/screens/index.ts';
+import {memoryStore} from '../../support/environment.ts';
+import {people, wordsIn} from '../../support/game.ts';
+import {hosting} from '../../support/hosting.ts';
+import {openInterface, request} from '../../support/interface.tsx';
+import {KEYS} from '../../support/keys.ts';
+import {overflowsOf} from '../../support/overflow.tsx';
+import {visitor} from '../../support/rooms.ts';
+import {board, builtIn, RICH, RICH_6} from '../../support/words.ts';
+
+const {ctrl, down, escape: esc, left, paste, right, up} = KEYS;
+
+const CORNERS = [
+	[40, 14],
+	[80, 24],
+	[200, 55],
+	[40, 24],
+	[200, 14],
+];
+/** Each state is also tried in this many other windows. After a change to the layout, ask for 40. */
+const RANDOM_WINDOWS = Number(process.env.RANDOM_WINDOWS ?? 2);
+
+const random = seededRandom('windows', 'overflow');
+const between = (least, most) => least + Math.floor(random() ** 2 * (most - least));
+const seen = new Set();
+
+function watcher() {
+	const faults = [];
+	function look(ui) {
+		const state = ui.state();
+		const needed = neededWindow(state.play?.view.shape);
+		seen.add(state.screens.at(-1).name);
+		for (const [columns, rows] of [...CORNERS, ...range(RANDOM_WINDOWS).map(() => [between(40, 200), between(14, 60)])])
+			faults.push(
+				...overflowsOf(state, {columns: Math.max(columns, needed.columns), rows: Math.max(rows, needed.rows)}),
+			);
+	}
+	/** Looks after each step, which is keys or an entry to choose. */
+	async function walk(ui, ...steps) {
+		for (const step of steps) {
+			await (step.entry ? ui.choose(step.entry) : ui.press(step));
+			look(ui);
+		}
+	}
+	return {faults, look, walk};
+}
+
+const longestOn = (text, count) =>
+	wordsIn(solve(board(text), builtIn.lexicon, {minLength: 4, scoring: 'length'}).sort(bestFirst))
+		.slice(0, count)
+		.join(' ');
+
+const LONG_NAMES = ['W'.repeat(24), '李'.repeat(24), 'Cy', 'Di', 'Ed', 'Flo'];
+
+it('finds an overflow where there is one', async () => {
+	const ui = await openInterface(request('match', RICH, {seats: people('Ann', 'Bob')}));
+	expect(overflowsOf(ui.state(), {columns: 3, rows: 1})).not.toEqual([]);
+});
+
+it('fits the menu and the screens behind it', async () => {
+	const {faults, look, walk} = watcher();
+	const ui = await openInterface();
+	look(ui);
+	for (const entry of ['Practice', 'High scores', 'Stats', 'Help', 'Freeplay']) await walk(ui, {entry}, esc);
+	await walk(ui, {entry: 'Match'}, LONG_NAMES[1], down + LONG_NAMES[1], '\r', esc);
+	await walk(ui, {entry: 'Challenge'}, `${'B'.repeat(300)}\r`, esc);
+	await walk(ui, {entry: 'Join a room'}, 'nonsense\r', esc);
+	await walk(ui, {entry: 'Settings'}, down, esc);
+	await walk(ui, {entry: 'Daily'}, 'q\r', 's', esc, esc);
+	await walk(ui, {entry: 'Practice'}, esc, `${up}\r`, {entry: 'Saved games'}, 'd');
+	expect(faults).toEqual([]);
+});
+
+it.each([
+	['classic', RICH],
+	['freeplay', RICH_6],
+	['rush', 'TEA/RIN/SLP'],
+])('fits a round of %s on %s, and all that follows', async (name, text) => {
+	const {faults, look, walk} = watcher();
+	const store = memoryStore();
+	store.settings.value = {...store.settings.value, motion: true};
+	const ui = await openInterface(request(name, text), {store});
+	look(ui);
+	await walk(ui, `${longestOn(text, 60)} `, `${ctrl('t')}\t\t\t`, 'x'.repeat(70), '\r', '?', esc + esc, esc);
+	await ui.wait(name === 'freeplay' ? 0 : 2000);
+	await walk(ui, name === 'freeplay' ? 'q\r' : '', 'abc\r', '\r', right, left + left, 'c');
+	const friend = await openInterface();
+	await walk(friend, `${paste(ui.terminal.copied)}\r`, 'q\r', '\r');
+	await ui.press(esc, esc, esc);
+	await walk(ui, {entry: 'High scores'}, esc, {entry: 'Stats'}, right);
+	expect(faults).toEqual([]);
+});
+
+it.each([2, 6])('fits a match of %i', async count => {
+	const {faults, look, walk} = watcher();
+	const ui = await openInterface(request('match', RICH, {seats: people(...LONG_NAMES.slice(0, count))}));
+	look(ui);
+	await walk(ui, esc, '\r', `\r${longestOn(RICH, 60)} \t\t\t`);
+	await ui.press('q\r', ...range(count - 1).map(() => `\r${longestOn(RICH, 9)} q\r`));
+	await walk(ui, KEYS.end, left, '\r', '\r');
+	expect(faults).toEqual([]);
+});
+
+it.each([2, 50])('fits a room of %i', async count => {
+	const {faults, look, walk} = watcher();
+	const {ann, join, world, words} = await hosting();
+	await walk(ann, '\r');
+	const bob = await join(LONG_NAMES[0]);
+	const others = range(count - 2).map(index => visitor(world.room, LONG_NAMES[index % 2]));
+	async function step(keys, seconds = 0.25) {
+		await ann.press(keys);
+		await ann.wait(seconds);
+		await bob.settle();
+		for (const ui of [ann, bob]) look(ui);
+	}
+	await step(up);
+	await step('\r');
+	await step('', 3);
+	for (const other of others) other.guess(words()[1]);
+	await step(`${words().slice(0, 20).join(' ')} `);
+	await step(esc);
+	await step(`${esc}`);
+	await step('q\r');
+	for (const other of others) other.act('end');
+	await bob.press('q\r');
+	await step('');
+	await bob.press('\r');
+	await step('\r');
+	await step(esc);
+	expect(faults).toEqual([]);
+});
+
+it('has now been through every screen', () => {
+	expect([...seen].sort()).toEqual(Object.keys(SCREEN_KINDS).sort());
+});
