@@ -9,14 +9,13 @@ export type Overrides = {
 	lemmas: Map<string, {lemma: string; partOfSpeech: string}>;
 };
 
-const GLOSS_FILES = ['edits/glosses.txt', 'edits/glosses-unchecked.txt'];
 const PART_OF_SPEECH = 'noun|verb|adjective|adverb|pronoun|preposition|conjunction|determiner|interjection';
 const GLOSS_LINE = new RegExp(`^([a-z]+) (${PART_OF_SPEECH}) ([ -~]{1,${LONGEST_GLOSS}})$`);
 const LEMMA_LINE = new RegExp(`^([a-z]+) (${PART_OF_SPEECH}) ([a-z]+)$`);
 
 export function readOverrides(): Overrides {
 	const overrides: Overrides = {glosses: new Map(), lemmas: new Map()};
-	for (const [lemma, partOfSpeech, gloss] of GLOSS_FILES.flatMap(file => readRows(file, GLOSS_LINE))) {
+	for (const [lemma, partOfSpeech, gloss] of readRows('edits/glosses.txt', GLOSS_LINE)) {
 		const others = overrides.glosses.get(lemma) ?? [];
 		if (others.some(other => other.partOfSpeech === partOfSpeech)) {
 			throw new Error(`edits: the ${partOfSpeech} "${lemma}" is defined twice.`);

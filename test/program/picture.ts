@@ -2,7 +2,6 @@
 
 import {writeFileSync} from 'node:fs';
 import {range} from '../../source/core/numbers.ts';
-import {KEYS} from '../support/keys.ts';
 import {removeScratch} from '../support/scratch.ts';
 import {endAll, launch} from '../support/terminal.ts';
 
@@ -26,7 +25,6 @@ const LIGHT = {
 	'╮': 'm5 20v-5q0-5-5-5',
 	'╰': 'm5 0v5q0 5 5 5',
 	'╯': 'm5 0v5q0 5-5 5',
-	'▁': 'm0 17h10',
 };
 const HEAVY = {
 	'━': 'm0 10h10',
@@ -39,20 +37,29 @@ const HEAVY = {
 	'╱': 'm10 0l-10 20',
 };
 
+/** The part of a cell that a block character fills, as its top and its height. */
+const BLOCKS = {'▀': [0, 10], '▄': [10, 10], '█': [0, 20]};
+
 function drawCell(cell, x, y) {
 	const glyph = cell.getChars().trim();
-	const colour = cell.isFgDefault() ? INK : paletteColour(cell.getFgColor());
-	const block = top =>
-		`<path d="M${x} ${y + top}h10v${top ? 13 : HEIGHT}h-10z" fill="${colour}" shape-rendering="crispEdges"/>`;
+	const colours = [
+		cell.isFgDefault() ? INK : paletteColour(cell.getFgColor()),
+		cell.isBgDefault() ? PAPER : paletteColour(cell.getBgColor()),
+	];
+	const [ink, paper] = cell.isInverse() ? colours.reverse() : colours;
+	const block = (colour, top, height) =>
+		`<path d="M${x} ${y + top}h10v${height}h-10z" fill="${colour}" shape-rendering="crispEdges"/>`;
+	const ground = paper === PAPER ? '' : block(paper, 0, HEIGHT);
 	const stroke = LIGHT[glyph] ?? HEAVY[glyph];
 	if (stroke)
-		return `<path d="M${x} ${y}${stroke}" fill="none" stroke="${colour}" stroke-width="${HEAVY[glyph] ? 2.5 : 1}"/>`;
-	if (glyph === '▆') return block(4);
-	const style = `fill="${cell.isInverse() ? PAPER : colour}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
-	const text =
-		glyph &&
-		`<text x="${x + 5}" y="${y + 15}" ${style}>${glyph.replace(/[&<]/, sign => `&#${sign.charCodeAt(0)};`)}</text>`;
-	return (cell.isInverse() ? block(0) : '') + text;
+		return `${ground}<path d="M${x} ${y}${stroke}" fill="none" stroke="${ink}" stroke-width="${HEAVY[glyph] ? 2.5 : 1}"/>`;
+	if (BLOCKS[glyph]) return ground + block(ink, ...BLOCKS[glyph]);
+	const text = glyph.replace(/[&<]/, sign => `&#${sign.charCodeAt(0)};`);
+	return (
+		ground +
+		(text &&
+			`<text x="${x + 5}" y="${y + 15}" fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}>${text}</text>`)
+	);
 }
 
 function drawScreen({cols, rows, buffer}) {
@@ -74,7 +81,10 @@ ${lines.join('\n')}
 
 const game = launch(['classic', '--board', 'SERS/PATG/LINE/SERS', '--theme', 'dark']);
 await game.see('2:48');
-await game.press(`${KEYS.ctrl('t')}rat rats stare paint paints liners planet`, 'PLANET');
+await game.press(
+	'rat rats stare paint paints liners painters pale line lines sail snail rain train trains tins planet',
+	'PLANET',
+);
 writeFileSync(new URL('../../docs/play.svg', import.meta.url), drawScreen(game.emulator));
 await endAll();
 removeScratch();

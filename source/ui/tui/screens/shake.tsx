@@ -4,6 +4,7 @@ import {isMatch} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {directions, SHARED_RULE_TEXT} from '../../text/game-text.ts';
 import {on} from '../bindings.ts';
+import {fitting} from '../columns.ts';
 import {BigText} from '../components/BigText.tsx';
 import {TumblingDice} from '../components/Grid.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
@@ -43,7 +44,11 @@ function Shake({ui}: ScreenProps<'shake'>) {
 			caption={
 				ui.room && (
 					<Paragraph
-						text={`Everyone gets the same board. ${SHARED_RULE_TEXT[rules.shared]}`}
+						text={fitting(
+							areas.caption.width,
+							`Everyone gets the same board. ${SHARED_RULE_TEXT[rules.shared]}`,
+							SHARED_RULE_TEXT[rules.shared],
+						)}
 						width={areas.caption.width}
 						rows={2}
 						tone="muted"
