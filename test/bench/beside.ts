@@ -30,7 +30,7 @@ export async function besideCheckout(folder) {
 		);
 		report(what, `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms, ${(ours / theirs).toFixed(2)}x`);
 	}
-	await compare('launch to a playable board', 21, cli => timeToFirst(FRAME_END, ['classic'], {cli}));
+	await compare('launch to a game that takes keys', 21, cli => timeToFirst(FRAME_END, ['classic'], {cli}));
 	await compare('median key, 4x4 at 80x24', 3, async cli => median((await paintsOf(RICH, 0, {cli})).map(({ms}) => ms)));
 	await compare('200 words in one burst', 7, burst);
 }

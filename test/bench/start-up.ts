@@ -8,8 +8,8 @@ const RUNS = 21;
 export async function startUp() {
 	const cases = [
 		['bare node', ['-e', 'console.log("ready")'], 'ready'],
-		['launch to a playable board', [CLI, 'classic'], FRAME_END],
-		['launch to the daily board', [CLI, 'daily'], FRAME_END],
+		['launch to a game that takes keys', [CLI, 'classic'], FRAME_END],
+		['launch to the daily', [CLI, 'daily'], FRAME_END],
 		['launch to the menu', [CLI], 'Freeplay'],
 		['solve', [CLI, 'solve', SAMPLE], 'points'],
 		['solve, the richest 6x6 board', [CLI, 'solve', RICH_6, '--summary'], 'RGNTSD'],

@@ -15,6 +15,7 @@ const style = fc.constantFrom(
 	chalk.dim,
 	chalk.bold.dim,
 	chalk.red.inverse,
+	chalk.bgAnsi256(24).ansi256(230),
 	chalk.ansi256(32).strikethrough,
 );
 const text = fc.constantFrom('', ' ', 'm', 'cat [1m', '╭─╮', '✓', '李', 'e\u0308', '👩‍🚀');
@@ -34,6 +35,9 @@ it('gives the answers of the libraries that it stands in for', () => {
 			const chars = library.styledCharsFromTokens(library.tokenize(line));
 			expect(fast.styledCharsFromTokens(fast.tokenize(line))).toEqual(chars);
 			expect(fast.styledCharsToString(chars)).toBe(library.styledCharsToString(chars));
+			expect(fast.styledCharsToString(fast.styledCharsFromTokens(fast.tokenize(line)))).toBe(
+				library.styledCharsToString(chars),
+			);
 			expect(fastWidth(line)).toBe(stringWidth(line));
 		}),
 		{numRuns: 1000},

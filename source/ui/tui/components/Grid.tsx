@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Box, Transform} from 'ink';
 import {memo} from 'react';
 import {BLANK, type Board, type Path, rotate, type Shape} from '../../../core/board/board.ts';
 import {range} from '../../../core/numbers.ts';
@@ -13,9 +13,11 @@ import {drawSolidDice} from '../tray/solid-dice.ts';
 export function Tray({picture}: {picture: TrayPicture}) {
 	const theme = useTheme();
 	const {width, height} = trayExtent(picture.shape, picture.size);
+	const lines = theme.tray ? drawSolidDice(picture, theme.tray) : drawLineDice(picture, theme);
+	// Ink keeps every text that it measures for good, so it measures blank lines and the picture goes in afterwards.
 	return (
 		<Box width={width} height={height} flexShrink={0} borderStyle="round" borderColor={inkColour(theme.colours.cool)}>
-			<Text wrap="truncate">{theme.tray ? drawSolidDice(picture, theme.tray) : drawLineDice(picture, theme)}</Text>
+			<Transform transform={(_, row) => lines[row]!}>{lines.map(() => ' ').join('\n')}</Transform>
 		</Box>
 	);
 }

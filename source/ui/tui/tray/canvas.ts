@@ -46,7 +46,7 @@ export class Canvas {
 		return this.#glyphs[y * this.#width + x];
 	}
 
-	toString(): string {
+	lines(): string[] {
 		const lines: string[] = [];
 		for (let start = 0; start < this.#glyphs.length; start += this.#width) {
 			let line = '';
@@ -58,6 +58,6 @@ export class Canvas {
 			}
 			lines.push(line + change(active, {}));
 		}
-		return lines.join('\n');
+		return lines;
 	}
 }

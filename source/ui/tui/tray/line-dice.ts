@@ -82,9 +82,9 @@ function drawDie(canvas: Canvas, {shape, size, dice, bare}: TrayPicture, place: 
 }
 
 /** Dice in outline, for a terminal without colour or without blocks. Heavy borders, numbers and links carry the path. */
-export function drawLineDice(picture: TrayPicture, theme: Theme): string {
+export function drawLineDice(picture: TrayPicture, theme: Theme): string[] {
 	const canvas = new Canvas(floorExtent(picture.shape, picture.size));
 	drawLinks(canvas, picture, {...styleOf(picture.ribbon, theme), bold: true});
 	for (const place of picture.dice.keys()) drawDie(canvas, picture, place, theme);
-	return canvas.toString();
+	return canvas.lines();
 }

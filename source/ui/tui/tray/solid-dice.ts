@@ -110,7 +110,7 @@ function labelDie(canvas: Canvas, picture: TrayPicture, place: number, palette: 
 }
 
 /** Solid dice on a coloured floor, with the path as one ribbon. */
-export function drawSolidDice(picture: TrayPicture, palette: TrayPalette): string {
+export function drawSolidDice(picture: TrayPicture, palette: TrayPalette): string[] {
 	const extent = floorExtent(picture.shape, picture.size);
 	const pixels = new Pixels(extent, palette.floor);
 	drawRibbon(pixels, picture, palette.dice[picture.ribbon]);
@@ -128,5 +128,5 @@ export function drawSolidDice(picture: TrayPicture, palette: TrayPalette): strin
 		}
 	}
 	for (const place of picture.dice.keys()) labelDie(canvas, picture, place, palette);
-	return canvas.toString();
+	return canvas.lines();
 }

@@ -24,26 +24,61 @@ export function tokenize(line: string): library.Token[] {
 	return tokensByLine.get(line)!;
 }
 
+/** There is one of these for each set of styles, so that sets compare by identity and each step is worked out once. */
+type Look = {styles: library.AnsiCode[]; after: Map<string, Look>; codesTo: Map<Look, string>};
+
+const looksByCodes = new Map<string, Look>();
+const looksByStyles = new WeakMap<library.AnsiCode[], Look>();
+
+function lookOf(styles: library.AnsiCode[]): Look {
+	const codes = styles.map(({code}) => code).join('');
+	if (!looksByCodes.has(codes)) {
+		looksByCodes.set(codes, {styles, after: new Map(), codesTo: new Map()});
+		looksByStyles.set(styles, looksByCodes.get(codes)!);
+	}
+	return looksByCodes.get(codes)!;
+}
+
+const PLAIN = lookOf([]);
+
+function charsAfresh(tokens: library.Token[]): library.StyledChar[] {
+	const chars: library.StyledChar[] = [];
+	let look = PLAIN;
+	for (const token of tokens) {
+		if (token.type === 'char')
+			chars.push({type: 'char', value: token.value, fullWidth: token.fullWidth, styles: look.styles});
+		if (token.type !== 'ansi') continue;
+		if (!look.after.has(token.code))
+			look.after.set(token.code, lookOf(library.reduceAnsiCodesIncremental(look.styles, [token])));
+		look = look.after.get(token.code)!;
+	}
+	return chars;
+}
+
 export function styledCharsFromTokens(tokens: library.Token[]): library.StyledChar[] {
-	if (!charsByTokens.has(tokens)) charsByTokens.set(tokens, library.styledCharsFromTokens(tokens));
+	if (!charsByTokens.has(tokens)) charsByTokens.set(tokens, charsAfresh(tokens));
 	return charsByTokens.get(tokens)!;
 }
 
-type Styles = library.AnsiCode[];
-
-const sameStyles = (a: Styles, b: Styles) => a.length === b.length && a.every(({code}, at) => code === b[at]!.code);
-
-function change(from: Styles, to: Styles): string {
-	if (sameStyles(from, to)) return '';
-	return library.ansiCodesToString(from.length === 0 ? to : library.diffAnsiCodes(from, to));
+function change(from: Look, to: Look): string {
+	if (from === to) return '';
+	if (!from.codesTo.has(to))
+		from.codesTo.set(
+			to,
+			library.ansiCodesToString(from === PLAIN ? to.styles : library.diffAnsiCodes(from.styles, to.styles)),
+		);
+	return from.codesTo.get(to)!;
 }
 
 export function styledCharsToString(chars: library.StyledChar[]): string {
-	let line = '';
-	let active: Styles = [];
+	const parts: string[] = [];
+	let active = PLAIN;
 	for (const {styles, value} of chars) {
-		line += change(active, styles) + value;
-		active = styles;
+		const look =
+			styles === active.styles ? active : styles.length === 0 ? PLAIN : (looksByStyles.get(styles) ?? lookOf(styles));
+		if (look !== active) parts.push(change(active, look));
+		parts.push(value);
+		active = look;
 	}
-	return line + change(active, []);
+	return parts.join('') + change(active, PLAIN);
 }
