@@ -1,6 +1,7 @@
 import {setTimeout} from 'node:timers/promises';
 import {range} from '../../source/core/numbers.ts';
 import {solve} from '../../source/core/solver/solve.ts';
+import {launch} from '../support/terminal.ts';
 import {board, builtIn, RICH, RICH_6} from '../support/words.ts';
 import {
 	cpuMilliseconds,
@@ -78,20 +79,21 @@ async function idle(what, time) {
 }
 
 async function memory() {
-	const game = openGame(['classic', '--time', 'off']);
-	await game.first(FRAME_END);
+	const game = launch(['classic', '--time', 'off']);
 	const sizes = [];
 	for (const _ of range(ROUNDS)) {
-		for (const key of 'tea\rnet\rset\rone\rate\rten\r') await game.send(key);
-		// Esc would leave the result if there is no prompt, so the initials are answered by Enter, if asked for.
-		await game.send('q\r', 'Enter');
-		await setTimeout(100);
-		const toReview = await Promise.race([game.send('\r', 'Best misses'), setTimeout(300)]);
-		if (!toReview) await game.send('\r', 'Best misses');
-		await game.send('n', 'submit');
+		await game.see('submit');
+		for (const key of 'tea\rnet\rset\rone\rate\rten\r') {
+			game.type(key);
+			await setTimeout(10);
+		}
+		await game.press('q\r', /initials|review/);
+		if (game.text.includes('initials')) await game.press('\r', 'review');
+		await game.press('\r', 'list');
+		game.type('n');
 		sizes.push(residentMegabytes(game.pid));
 	}
-	await game.close();
+	await game.kill();
 	const at = round => sizes[round - 1].toFixed(0);
 	report(
 		'memory after 1, 10, 20, 30, 40 and 50 rounds',

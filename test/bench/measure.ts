@@ -18,6 +18,8 @@ export function timed(work) {
 	return performance.now() - start;
 }
 
+const PATIENCE_MS = 30_000;
+
 export const FRAME_END = '\x1b[?2026l';
 
 /** A pseudo-terminal without an emulator, so that nothing of ours stands between a write and its time. */
@@ -32,8 +34,13 @@ export function open(nodeArgs, {home = scratchFolder(), columns = 80, rows = 24}
 		check();
 	});
 	const until = (text, since) =>
-		new Promise(resolve => {
-			check = () => seen.includes(text) && resolve({ms: performance.now() - since, bytes: Buffer.byteLength(seen)});
+		new Promise((resolve, reject) => {
+			const timer = setTimeout(() => reject(new Error(`Gave up waiting for ${JSON.stringify(text)}.`)), PATIENCE_MS);
+			check = () => {
+				if (!seen.includes(text)) return;
+				resolve({ms: performance.now() - since, bytes: Buffer.byteLength(seen)});
+				clearTimeout(timer);
+			};
 			check();
 		});
 	return {
