@@ -1,6 +1,6 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {basename, join, resolve} from 'node:path';
-import {build} from 'esbuild';
+import {build, transform} from 'esbuild';
 
 // Ink imports its developer tools only when asked to, but a bundler would follow the import.
 const withoutDevtools = {
@@ -43,12 +43,57 @@ const fastInk = {
 	},
 };
 
+/** Loads a package's file with some text replaced, which must be there. */
+function patched(path, replacements) {
+	return replacements.reduce(
+		(text, [before, after]) => {
+			if (!text.includes(before)) throw new Error(`${path} no longer has "${before}".`);
+			return text.replace(before, after);
+		},
+		readFileSync(path, 'utf8'),
+	);
+}
+
+// Ink remembers every text that it has measured or cut, and a server that draws for guests runs for months.
+const forgetfulInk = {
+	name: 'forgetful-ink',
+	setup(bundler) {
+		bundler.onLoad({filter: /ink[\\/]build[\\/]measure-text\.js$/}, ({path}) => ({
+			contents: patched(path, [['cache.set(', 'if (cache.size > 5000) cache.clear(); cache.set(']]),
+		}));
+		bundler.onLoad({filter: /ink[\\/]build[\\/]wrap-text\.js$/}, ({path}) => ({
+			contents: patched(path, [
+				['const cache = {};', 'let cache = {}, size = 0;'],
+				['cache[cacheKey] = ', 'if (++size > 5000) [cache, size] = [{}, 0]; cache[cacheKey] = '],
+			]),
+		}));
+	},
+};
+
+const portableSsh = {
+	name: 'portable-ssh',
+	setup(bundler) {
+		// It does without its native parts when they fail to load.
+		bundler.onResolve({filter: /^cpu-features$|sshcrypto\.node$/}, ({path}) => ({path, namespace: 'absent'}));
+		bundler.onLoad({filter: /./, namespace: 'absent'}, () => ({contents: 'throw new Error(); module.exports = {};'}));
+		// It tells one of its classes by name, and with that minified would crash on a refused command.
+		bundler.onLoad({filter: /ssh2[\\/]lib[\\/]server\.js$/}, async ({path}) => ({
+			contents: (await transform(readFileSync(path, 'utf8'), {keepNames: true})).code,
+		}));
+	},
+};
+
 // Its package leaves out the MIT licence that its source files name.
 const yogaLicence = () =>
 	readFileSync('LICENSE', 'utf8').replace(/^Copyright .*/m, 'Copyright (c) Meta Platforms, Inc. and affiliates.');
 
 function noticeOf(folder) {
-	const {name, version, license} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+	const {
+		name,
+		version,
+		licenses,
+		license = licenses[0].type,
+	} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 	const file = readdirSync(folder).find(name => /^licen[cs]e/i.test(name));
 	if (!file && name !== 'yoga-layout') throw new Error(`${name} has no licence file to ship.`);
 	const text = file ? readFileSync(join(folder, file), 'utf8') : yogaLicence();
@@ -87,6 +132,8 @@ const {metafile} = await build({
 	define: {
 		'process.env.NODE_ENV': '"production"',
 		fetch: 'undefined',
+		// ssh2 names its folder, but we use nothing that it keeps there.
+		__dirname: '"."',
 		'process.env.WS_NO_BUFFER_UTIL': 'true',
 		'process.env.WS_NO_UTF_8_VALIDATE': 'true',
 	},
@@ -94,6 +141,6 @@ const {metafile} = await build({
 		js: "import {createRequire as createRequireForBundle} from 'node:module';const require=createRequireForBundle(import.meta.url);",
 	},
 	alias: Object.fromEntries(['signal-exit', 'when-exit'].map(name => [name, './source/cli/no-signal-hooks.cts'])),
-	plugins: [withoutDevtools, fastInk],
+	plugins: [withoutDevtools, fastInk, forgetfulInk, portableSsh],
 });
 writeFileSync('dist/NOTICES.txt', `${notices(metafile)}\n`);

@@ -69,11 +69,14 @@ export function watchOutput(): void {
 	});
 }
 
-/** Has something put right however the program ends: by choice, by a signal or by a crash. */
-export function onExit(cleanup: Cleanup): void {
+/**
+ * Has something put right however the program ends: by choice, by a signal or by a crash. `onSignal` is for a program
+ * whose usual end is a signal.
+ */
+export function onExit(cleanup: Cleanup, onSignal?: () => unknown): void {
 	if (cleanups.push(cleanup) > 1) return;
 	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-		process.on(signal, () => leave(() => dieBy(signal), signal === 'SIGINT'));
+		process.on(signal, onSignal ?? (() => leave(() => dieBy(signal), signal === 'SIGINT')));
 	process.on('uncaughtException', exitWithError).on('unhandledRejection', exitWithError);
 }
 

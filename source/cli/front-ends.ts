@@ -18,10 +18,15 @@ import {PACKED_FOLDER} from './packed.ts';
 export const isPlain = ({plain}: Flags) =>
 	Boolean(plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb' || usesScreenReader();
 
-export const openHome = (notify: Notify) =>
-	openClient(openStore(homeFolder(process.env), PACKED_FOLDER, notify), realEnvironment, {
-		network: async () => (await import('../net/network.ts')).network,
+export function openHome(notify: Notify): Promise<Client> {
+	const store = openStore(homeFolder(process.env), PACKED_FOLDER, notify);
+	return openClient(store, realEnvironment, {
+		network: async () => ({
+			...(await import('../net/network.ts')).network,
+			listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshDoor(place, rooms, store),
+		}),
 	});
+}
 
 /** Gives each notice once, however often its cause comes up. */
 export function tellingOnce(tell: (text: string) => void): Notify {

@@ -29,6 +29,11 @@ export type Flags = {
 	name?: string;
 	port?: number;
 	listen?: string;
+	ssh?: boolean;
+	sshPort?: number;
+	server?: string;
+	public?: boolean;
+	maxRooms?: number;
 	date?: string;
 	scoring?: Scoring;
 	json?: boolean;
@@ -37,6 +42,8 @@ export type Flags = {
 };
 
 const MAX_DEALS = 10_000_000;
+const PORTS = {min: 0, max: 65_535};
+export const DEFAULT_MAX_ROOMS = 500;
 
 function wholeNumber({min, max}: {min: number; max: number}, orElse = '') {
 	return (text: string) => {
@@ -102,8 +109,13 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 		oneOf(SHARED_RULES),
 	],
 	name: ['--name <name>', 'what the others see you as; it is remembered', name],
-	port: ['--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber({min: 0, max: 65_535})],
+	port: ['--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(PORTS)],
 	listen: ['--listen <address>', 'listen on this address alone, and put it in the invite', address],
+	ssh: ['--ssh', 'also let in guests who have nothing but ssh'],
+	sshPort: ['--ssh-port <n>', 'the port for --ssh; 0 picks a free one', wholeNumber(PORTS)],
+	server: ['--server <url>', 'open the room on a server, such as wss://boggle.example; it is remembered for the menu'],
+	public: ['--public', 'let anyone open rooms, with no BOGGLE_SERVER_KEY'],
+	maxRooms: ['--max-rooms <n>', `the most rooms at once (${DEFAULT_MAX_ROOMS})`, wholeNumber({min: 1, max: 100_000})],
 	date: ['--date <yyyy-mm-dd>', "another day's board, which does not count for the streak", date],
 	scoring: ['--scoring <length|letters>', 'points by length (the default) or by letter values', oneOf(SCORINGS)],
 	json: ['--json', 'print JSON'],

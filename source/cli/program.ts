@@ -10,6 +10,8 @@ const DISPLAY: Flag[] = ['plain', 'theme', 'ascii'];
 const LETTER_GAME: Flag[] = ['size', 'time', 'minLength', 'seed', 'board', 'dictionary', ...DISPLAY];
 const DICE_GAME: Flag[] = ['dice', 'density', ...LETTER_GAME];
 
+const LISTENING: Flag[] = ['listen', 'port', 'ssh', 'sshPort'];
+
 // Each command is imported when it runs, so that none pays for another's code.
 const games = () => import('./commands/games.ts');
 const reports = () => import('./commands/reports.ts');
@@ -54,7 +56,7 @@ export function buildProgram(): Command {
 	add(
 		'host',
 		'open a room: everyone plays a match at once, each on their own terminal',
-		['name', 'port', 'listen', 'bots', 'target', 'shared', ...DICE_GAME],
+		['name', ...LISTENING, 'server', 'bots', 'target', 'shared', ...DICE_GAME],
 		async flags => (await games()).host(flags),
 	);
 	add(
@@ -62,6 +64,12 @@ export function buildProgram(): Command {
 		"join a friend's room, by its invite or a ws:// address",
 		['name', ...DISPLAY],
 		async (flags, invite) => (await games()).join(invite.join(' '), flags),
+	);
+	add(
+		'serve',
+		'hold many rooms, with no screen, for friends in other places',
+		[...LISTENING, 'public', 'maxRooms'],
+		async flags => (await import('./commands/serve.ts')).serve(flags),
 	);
 	add('rush', '30 seconds, and every word buys more', DICE_GAME, casual('rush'));
 	add('daily', "today's board, the same for everybody", ['date', ...DISPLAY], async flags =>

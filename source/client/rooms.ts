@@ -3,14 +3,22 @@ import {PlayerError} from '../core/result.ts';
 import {type Connection, localLine} from '../host/connection.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Host} from '../host/local-host.ts';
-import type {Door, Network} from '../host/network.ts';
+import type {Dialled, Door, Guest, Network, RoomAddress} from '../host/network.ts';
 import {newRoom, type RoomPlan, roomRules} from '../host/room/record.ts';
 import {hostRoom} from '../host/room/room-host.ts';
 import type {RoomSave, Store} from '../host/store.ts';
 import type {Profile} from './profile.ts';
 import {wordsFor} from './words.ts';
 
-export type HostRequest = {plan: RoomPlan; name?: string; listen?: string; port?: number};
+export type HostRequest = {
+	plan: RoomPlan;
+	name?: string;
+	/** The URL of a server to hold the room. The rest are for a room in this program. */
+	server?: string;
+	listen?: string;
+	port?: number;
+	ssh?: {port?: number};
+};
 export type JoinRequest = {invite: string; name?: string};
 
 type RoomClient = {store: Store; environment: Environment; profile: Profile; network: Network};
@@ -24,25 +32,61 @@ function nameFor(profile: Profile, wanted: string | undefined): string {
 	return wanted.trim();
 }
 
-function serve(save: RoomSave, words: WordData, door: Door, {store, environment, network}: RoomClient): Hosted {
+async function serve(
+	save: RoomSave,
+	words: WordData,
+	{door, ssh}: {door: Door} & Pick<HostRequest, 'ssh'>,
+	{store, environment, network}: RoomClient,
+): Promise<Hosted> {
 	const {connection, port} = localLine();
-	const host = hostRoom(save, port, {saves: store.saves, environment, words, door, secretText: network.secretText});
+	const host = hostRoom(save, port, {saves: store.saves, environment, words, door, network});
+	if (ssh) await host.openSsh(ssh.port).catch(error => door.close().then(() => Promise.reject(error)));
+	host.open();
 	return {id: save.id, connection, host};
 }
 
-export async function openRoom({plan, name, listen, port}: HostRequest, parts: RoomClient): Promise<Hosted> {
+const asGuest = ({connection, close}: Dialled): Hosted => ({
+	id: '',
+	connection,
+	host: {saved: async () => {}, close: expectedBack => close(expectedBack).then(() => false)},
+});
+
+/** The token is on disk before the room hears of it, so a player killed at any moment gets the same seat back. */
+async function guestFor({secret}: RoomAddress, wanted: string | undefined, parts: RoomClient): Promise<Guest> {
+	const {store, profile, network} = parts;
+	const sameAsLast = wanted === undefined || wanted.trim() === profile.settings.name;
+	const name = nameFor(profile, wanted);
+	return {name, token: await store.tickets.take({room: secret, name, token: network.secretText()}, sameAsLast)};
+}
+
+async function openOnServer(server: string, {plan, name}: HostRequest, parts: RoomClient): Promise<Hosted> {
+	const {profile, network} = parts;
+	if (plan.dictionary !== null)
+		throw new PlayerError('A server judges by its own word list. Leave out --dictionary, or host the room yourself.');
+	const address = network.addressOn(server);
+	const dialled = await network.open(address, await guestFor(address, name, parts), plan);
+	if (address.server !== profile.settings.server) profile.remember({server: address.server});
+	return asGuest(dialled);
+}
+
+export async function openRoom(request: HostRequest, parts: RoomClient): Promise<Hosted> {
+	if (request.server !== undefined) return openOnServer(request.server, request, parts);
+	const {plan, name, listen = null, port, ssh} = request;
 	const {store, environment, profile, network} = parts;
 	const words = await wordsFor(store, 'casual', plan.dictionary, roomRules(plan));
 	const leader = nameFor(profile, name);
-	const door = await network.listen({listen: listen ?? null, port});
+	const door = await network.listen({listen, port});
 	const room = newRoom(plan, environment.today(), door.record, leader, network.secretText());
-	return serve({id: environment.unique(), room, game: null}, words, door, parts);
+	const listening = {listen, port: door.port, sshPort: null};
+	return serve({id: environment.unique(), room, game: null, listening}, words, {door, ssh}, parts);
 }
 
-/** Under the same invite, so it needs the same port. */
+/** Under the same invite, so it needs the same ports. */
 export async function reopenRoom(save: RoomSave, words: WordData, parts: RoomClient): Promise<Hosted> {
+	const {listen, port, sshPort} = save.listening;
 	try {
-		return serve(save, words, await parts.network.listen(save.room.door), parts);
+		const door = await parts.network.listen({listen, port, ...save.room.door});
+		return await serve(save, words, {door, ssh: sshPort === null ? undefined : {port: sshPort}}, parts);
 	} catch (error) {
 		await parts.store.saves.put(save, false);
 		throw error instanceof PlayerError
@@ -51,16 +95,7 @@ export async function reopenRoom(save: RoomSave, words: WordData, parts: RoomCli
 	}
 }
 
-export async function joinRoom({invite, name}: JoinRequest, {store, profile, network}: RoomClient): Promise<Hosted> {
-	const address = network.readInvite(invite);
-	const sameAsLast = name === undefined || name.trim() === profile.settings.name;
-	const guest = nameFor(profile, name);
-	// The token is on disk before the room hears of it, so a guest killed at any moment gets the same seat back.
-	const token = await store.tickets.take({room: address.secret, name: guest, token: network.secretText()}, sameAsLast);
-	const {connection, close} = await network.dial(address, {name: guest, token});
-	return {
-		id: '',
-		connection,
-		host: {saved: async () => {}, close: expectedBack => close(expectedBack).then(() => false)},
-	};
+export async function joinRoom({invite, name}: JoinRequest, parts: RoomClient): Promise<Hosted> {
+	const address = parts.network.readInvite(invite);
+	return asGuest(await parts.network.dial(address, await guestFor(address, name, parts)));
 }

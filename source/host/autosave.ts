@@ -1,12 +1,12 @@
-import type {Save, Saves} from './store.ts';
+type Shelf<Saved> = {put(save: Saved, open: boolean): Promise<boolean>; remove(id: string): Promise<void>};
 
 /** Keeps a game's save up to date in the background, one write at a time. Changes during a write share the next. */
-export class Autosave {
-	readonly #saves: Saves;
+export class Autosave<Saved> {
+	readonly #saves: Shelf<Saved>;
 	#waiting: (() => Promise<boolean>) | undefined;
 	#writing = Promise.resolve(true);
 
-	constructor(saves: Saves) {
+	constructor(saves: Shelf<Saved>) {
 		this.#saves = saves;
 	}
 
@@ -16,7 +16,7 @@ export class Autosave {
 	}
 
 	/** Says whether this state, or a later one, reached the disk. */
-	put(save: Save, open: boolean): Promise<boolean> {
+	put(save: Saved, open = true): Promise<boolean> {
 		return this.#next(() => this.#saves.put(save, open));
 	}
 

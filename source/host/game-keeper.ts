@@ -4,6 +4,7 @@ import {resultOf} from '../core/profile/game-result.ts';
 import {Autosave} from './autosave.ts';
 import type {Port} from './connection.ts';
 import type {LiveGame} from './live-game.ts';
+import type {Save} from './store.ts';
 import {type EarlierRecording, type Saves, saveOf} from './store.ts';
 
 /**
@@ -11,7 +12,7 @@ import {type EarlierRecording, type Saves, saveOf} from './store.ts';
  * is killed, the game is neither lost nor replayed.
  */
 export class GameKeeper {
-	readonly #autosave: Autosave;
+	readonly #autosave: Autosave<Save>;
 	readonly #game: LiveGame;
 	readonly #port: Port;
 	readonly #earlier: EarlierRecording;

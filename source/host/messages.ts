@@ -21,12 +21,16 @@ export const isSameTurn = (a: TurnAddress, b: TurnAddress) =>
 /** What only a room's leader may ask for. A game at one keyboard knows only `next-round`. */
 export type LeaderCommand =
 	| {type: 'next-round' | 'end-round' | 'to-lobby'}
+	/** Only where the room runs in the leader's own program. */
+	| {type: 'open-ssh'}
 	/** A match from the lobby, or a rematch. */
 	| {type: 'start'}
 	| {type: 'configure'; choices?: RuleChoices; bots?: readonly BotLevel[]; address?: string}
 	| {type: 'remove'; member: number};
 
 export type Command = ({type: 'act'; intent: Intent} & TurnAddress) | {type: 'rename'; name: string} | LeaderCommand;
+
+export const isLeaderCommand = (command: {type: string}) => !['act', 'rename', 'leave'].includes(command.type);
 
 export type ClientMessage =
 	/** Numbered from 1. Each gets a reply, in order. */
@@ -57,7 +61,7 @@ export type Update = {
 };
 
 /** Why a member's time in a room is over. The last two are the guest's own findings. */
-export type Closing = 'host-left' | 'removed' | 'replaced' | 'gone' | 'garbled';
+export type Closing = 'host-left' | 'expired' | 'removed' | 'replaced' | 'gone' | 'garbled';
 
 export type HostMessage =
 	| Update

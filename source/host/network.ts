@@ -2,28 +2,56 @@
 
 import {PlayerError} from '../core/result.ts';
 import type {Connection} from './connection.ts';
-import type {DoorRecord} from './room/record.ts';
+import type {SshEntrance} from './room/describe.ts';
+import type {DoorRecord, RoomPlan} from './room/record.ts';
 import type {Knock, Room} from './room/room.ts';
 import type {Invite} from './room/room-view.ts';
 
-/** Where to listen. With no port it is the usual one or the next that is free, and with no secret a new one. */
-export type DoorRequest = {listen: string | null; port?: number; secret?: string; address?: string};
+/** `listen` is null for every interface. With no port it is the usual one, or the next that is free. */
+export type Place = {listen: string | null; port?: number};
+
+/** With no secret, there is a new one. */
+export type DoorRequest = Place & Partial<DoorRecord>;
 
 /** A listening socket, which lets nobody in until it is given its room. */
-export type Door = {record: DoorRecord; invites: readonly Invite[]; serve(room: Room): void; close(): Promise<void>};
+export type Door = {
+	record: DoorRecord;
+	port: number;
+	invites: readonly Invite[];
+	serve(room: Room): void;
+	close(): Promise<void>;
+};
+
+/** The rooms behind an SSH port. */
+export type SshRooms = {
+	find(secret: string): Promise<Room | undefined>;
+	/** Whether their secrets are short enough that guessing must be slowed down. */
+	guessable: boolean;
+	report?(event: string): void;
+};
+
+export type SshDoor = SshEntrance & {close(): Promise<void>};
 
 export type RoomAddress = {url: string; secret: string};
+
+export type Guest = Omit<Knock, 'run'>;
+
+/** Once the room has let the guest in, the connection mends itself. */
+export type Dialled = {connection: Connection; close(expectedBack: boolean): Promise<void>};
+
+/** A room that does not exist yet. `server` is that server's URL, tidied. */
+export type NewAddress = RoomAddress & {server: string};
 
 export type Network = {
 	secretText(): string;
 	listen(request: DoorRequest): Promise<Door>;
-	/** Dials nothing. Throws a `BadInvite`. */
+	listenSsh(place: Place, rooms: SshRooms): Promise<SshDoor>;
+	/** Neither of these dials anything. They throw a `BadInvite`. */
 	readInvite(text: string): RoomAddress;
-	/** Resolves once the room has let the guest in. From then on the connection mends itself. */
-	dial(
-		address: RoomAddress,
-		guest: Omit<Knock, 'run'>,
-	): Promise<{connection: Connection; close(expectedBack: boolean): Promise<void>}>;
+	addressOn(server: string): NewAddress;
+	dial(address: RoomAddress, guest: Guest): Promise<Dialled>;
+	/** Opens a room on a server, with this guest as its leader. */
+	open(address: NewAddress, leader: Guest, plan: RoomPlan): Promise<Dialled>;
 };
 
 export class BadInvite extends PlayerError {}

@@ -25,8 +25,23 @@ export type History = {
 /** `recorded` says that every record of a decided game is written, and that only overtime keeps it here. */
 export type GameSave = {id: string; game: GameState; recorded: boolean};
 
+/** Where a room in a player's own program listens. `listen` is null for every interface, and `sshPort` for no SSH. */
+export type Listening = {listen: string | null; port: number; sshPort: number | null};
+
 /** A room in its lobby has no game. */
-export type RoomSave = {id: string; room: RoomRecord; game: GameState | null};
+export type RoomSave = {id: string; room: RoomRecord; game: GameState | null; listening: Listening};
+
+/** `running` says that its clocks were stopped only by the saving. */
+export type ServerSave = Omit<RoomSave, 'listening'> & {running: boolean};
+
+export type ServerSaves = {
+	/** `age` is the milliseconds since the last change. */
+	list(): Promise<{id: string; age: number}[]>;
+	read(id: string): Promise<ServerSave | undefined>;
+	/** False if it could not be saved. */
+	put(save: ServerSave): Promise<boolean>;
+	remove(id: string): Promise<void>;
+};
 
 export type Save = GameSave | RoomSave;
 

@@ -1,4 +1,5 @@
-import type {NetworkInterfaceInfo} from 'node:os';
+import {isIP} from 'node:net';
+import {type NetworkInterfaceInfo, networkInterfaces} from 'node:os';
 import {printable} from '../core/game/players.ts';
 
 export type LocalAddress = {address: string; network: string};
@@ -18,4 +19,21 @@ export function reachableAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[
 			.map(({address}) => ({address, network: printable(network)})),
 	);
 	return found.length > 0 ? found.sort((a, b) => unlikeliness(a) - unlikeliness(b)) : [LOOPBACK];
+}
+
+/** The addresses that lead to a socket which is bound to this one. */
+export const addressesOf = (bound: string): LocalAddress[] =>
+	bound === '0.0.0.0' || bound === '::'
+		? reachableAddresses(networkInterfaces())
+		: [{address: bound, network: 'as asked'}];
+
+/**
+ * Whose connection it is. A peer on this machine or a private network may be a proxy that speaks for many, so it stands
+ * for the client that it names last in `X-Forwarded-For`, or else for nobody in particular.
+ */
+export function clientBehind(peer = '', forwardedFor?: string | string[]): string | undefined {
+	const address = peer.replace(/^::ffff:/, '');
+	if (!HOME_NETWORK.test(address) && !/^(127\.|::1$|f[cd]\w\w:)/.test(address)) return address;
+	const named = String(forwardedFor).split(',').at(-1)!.trim();
+	return isIP(named) ? named : undefined;
 }

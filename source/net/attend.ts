@@ -1,8 +1,12 @@
 import type {WebSocket} from 'ws';
+import {Allowance} from '../host/allowance.ts';
 import type {ClientMessage} from '../host/messages.ts';
 import type {Visit} from '../host/room/room.ts';
 import {type GuestMessage, guestMessage, parseMessage} from './guest-messages.ts';
-import {Allowance, NET_LIMITS} from './limits.ts';
+import {NET_LIMITS} from './limits.ts';
+
+const costOf = ({type}: GuestMessage) =>
+	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;
 
 /** Carries one guest's visit over their socket, within the limits, until it closes or falls silent. */
 export function attend(socket: WebSocket, visit: Visit): void {
@@ -15,7 +19,7 @@ export function attend(socket: WebSocket, visit: Visit): void {
 
 	function drain(): void {
 		drainTimer = undefined;
-		while (waiting.length > 0 && allowance.take()) {
+		while (waiting.length > 0 && allowance.take(costOf(waiting[0]!))) {
 			const message = waiting.shift()!;
 			if (message.type === 'leave') visit.end(true);
 			else for (const listener of listeners) listener(message);
@@ -56,6 +60,7 @@ export function attend(socket: WebSocket, visit: Visit): void {
 			listeners.add(listener);
 			return () => listeners.delete(listener);
 		},
+		resends: true,
 		congested: () => socket.bufferedAmount > NET_LIMITS.congestedBytes,
 	});
 }

@@ -1,53 +1,42 @@
-import {createHash, timingSafeEqual} from 'node:crypto';
 import type {WebSocket} from 'ws';
 import {fail, type Result} from '../core/result.ts';
-import type {Room, Visit} from '../host/room/room.ts';
+import type {Room} from '../host/room/room.ts';
 import {attend} from './attend.ts';
-import {anyHello, hello, parseMessage} from './guest-messages.ts';
+import {anyHello, type HeardHello, hello, parseMessage} from './guest-messages.ts';
 import type {Greeting, Refused} from './host-messages.ts';
-import {Allowance, NET_LIMITS, PROTOCOL} from './limits.ts';
+import {PROTOCOL} from './limits.ts';
 
-const MAX_REMEMBERED_ADDRESSES = 10_000;
+type Verdict = Promise<Result<Room, Refused>>;
 
-const digest = (text: string) => createHash('sha256').update(text).digest();
+/** Checks an invite, and gives the room that it is for. */
+export type Doorkeeper = (hello: HeardHello, from: {client: string | undefined; path: string}) => Verdict;
 
-/** Makes the function that hears a new socket's first message, and lets it into the room or turns it away. */
-export function greeter(room: Room, secret: string) {
-	const guesses = new Map<string, Allowance>();
-
-	function checkSecret(given: string, address: string): Refused | undefined {
-		// The right secret is refused too, or the wait would slow nobody's guessing.
-		if ((guesses.get(address)?.wait ?? 0) > 0) return 'throttled';
-		if (timingSafeEqual(digest(given), digest(secret))) return undefined;
-		if (guesses.size >= MAX_REMEMBERED_ADDRESSES) guesses.delete(guesses.keys().next().value!);
-		if (!guesses.has(address)) guesses.set(address, new Allowance(NET_LIMITS.wrongSecrets));
-		guesses.get(address)!.take();
-		return 'wrong-secret';
+/** Hears a new socket's first message, and lets it into a room or turns it away. */
+export function greet(socket: WebSocket, judge: (hello: HeardHello) => Verdict, onAdmitted: () => void): void {
+	const isOpen = () => socket.readyState === socket.OPEN;
+	const answer = (greeting: Greeting) => socket.send(JSON.stringify(greeting));
+	function refuse(reason: Refused): void {
+		answer({type: 'refused', reason});
+		socket.close();
 	}
 
-	/** Undefined for what is no hello at all, which gets no answer. */
-	function judge(text: string, address: string): Result<Visit, Refused> | undefined {
-		const protocol = parseMessage(anyHello, text)?.protocol;
-		if (protocol !== undefined && protocol !== PROTOCOL) return fail('other-release');
-		const knock = parseMessage(hello, text);
-		if (!knock) return undefined;
-		// A token is proof enough, so that somebody else's guessing cannot lock a player out of their seat.
-		const refused = room.knows(knock.token) ? undefined : checkSecret(knock.secret, address);
-		return refused ? fail(refused) : room.admit(knock);
-	}
-
-	return (socket: WebSocket, address: string, onAdmitted: () => void): void => {
-		socket.on('error', () => socket.terminate());
-		socket.once('message', data => {
-			const visit = socket.readyState === socket.OPEN ? judge(String(data), address) : undefined;
-			if (!visit) return socket.terminate();
-			const greeting: Greeting = visit.ok
-				? {type: 'welcome', received: visit.value.received}
-				: {type: 'refused', reason: visit.fault};
-			socket.send(JSON.stringify(greeting));
-			if (!visit.ok) return socket.close();
-			onAdmitted();
-			return attend(socket, visit.value);
-		});
-	};
+	socket.on('error', () => socket.terminate());
+	socket.once('message', async data => {
+		const protocol = parseMessage(anyHello, String(data))?.protocol;
+		if (protocol !== undefined && protocol !== PROTOCOL) return refuse('other-release');
+		const knock = parseMessage(hello, String(data));
+		// What is no hello at all gets no answer.
+		if (!knock || !isOpen()) return socket.terminate();
+		// A guest waits for the welcome before saying more.
+		const cutOff = () => socket.terminate();
+		socket.on('message', cutOff);
+		const room = await judge(knock);
+		socket.off('message', cutOff);
+		if (!isOpen()) return socket.terminate();
+		const visit = room.ok ? room.value.admit(knock) : fail(room.fault);
+		if (!visit.ok) return refuse(visit.fault);
+		answer({type: 'welcome', received: visit.value.received});
+		onAdmitted();
+		return attend(socket, visit.value);
+	});
 }

@@ -2,13 +2,14 @@ import {once} from 'node:events';
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {WebSocket} from 'ws';
 import {PlayerError} from '../core/result.ts';
+import {Allowance} from '../host/allowance.ts';
 import {type Connection, mailbox} from '../host/connection.ts';
 import {realEnvironment} from '../host/environment.ts';
 import type {ClientMessage, Closing, HostMessage} from '../host/messages.ts';
 import {MAX_GUESS_LENGTH, parseMessage} from './guest-messages.ts';
 import {hostMessage} from './host-messages.ts';
 import {type Hello, type KnockFault, knock, knockFaultText} from './knock.ts';
-import {Allowance, NET_LIMITS} from './limits.ts';
+import {NET_LIMITS} from './limits.ts';
 import {Outbox} from './outbox.ts';
 
 const REDIAL_DELAYS_MS = [0, 200, 500, 1000];
@@ -17,7 +18,7 @@ const GOODBYE_MS = 500;
 /** A guest's connection to a room, which outlives the sockets that carry it. */
 export class GuestLink {
 	readonly #url: string;
-	readonly #hello: Hello;
+	#hello: Hello;
 	readonly #heard = mailbox<HostMessage>();
 	readonly #outbox = new Outbox();
 	#socket: WebSocket | undefined;
@@ -34,7 +35,9 @@ export class GuestLink {
 	/** The first attempt, which is not repeated: whoever typed the invite wants to know now. */
 	async open(): Promise<void> {
 		const fault = await this.#knock();
-		if (fault) throw new PlayerError(knockFaultText(fault, this.#url));
+		if (fault) throw new PlayerError(knockFaultText(fault, this.#url, this.#hello));
+		// A room that has expired meanwhile must not be opened anew.
+		this.#hello = {...this.#hello, open: undefined};
 	}
 
 	/** Unless the guest is expected back, the room is told not to wait for them. */
@@ -49,8 +52,9 @@ export class GuestLink {
 	}
 
 	#send(message: ClientMessage): void {
-		if (message.type === 'rename') this.#outbox.add(message);
-		if (message.type === 'act') {
+		if (message.type === 'recorded' || message.type === 'open-ssh') return;
+		if (message.type !== 'act') this.#outbox.add(message);
+		else {
 			const {intent} = message;
 			this.#outbox.add(
 				intent.type === 'guess'

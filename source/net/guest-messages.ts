@@ -1,12 +1,20 @@
 import * as v from 'valibot';
 import {BARE_INTENTS} from '../core/game/actions.ts';
-import {count, playerName, secretText} from '../host/schemas/fields.ts';
+import {roomRules} from '../host/room/record.ts';
+import {count, playerName, ruleChoices, secretText, serverUrl} from '../host/schemas/fields.ts';
 import {gameId} from '../host/schemas/game.ts';
+import {roomBots, roomPlan} from '../host/schemas/room.ts';
 
 // What a guest may send. Nothing else from a socket reaches a room.
 
 /** Every release's first message has these two keys, whatever else it has. */
 export const anyHello = v.object({type: v.literal('hello'), protocol: v.number()});
+
+/** A server reads no file that a leader names. */
+const plan = v.pipe(
+	v.object({...roomPlan.entries, dictionary: v.null()}),
+	v.check(value => roomRules(value) !== undefined),
+);
 
 export const hello = v.object({
 	...anyHello.entries,
@@ -14,7 +22,10 @@ export const hello = v.object({
 	name: playerName,
 	token: secretText,
 	run: secretText,
+	/** Asks a server for a new room. `server` is its URL as the leader knows it. */
+	open: v.optional(v.object({key: v.string(), server: serverUrl, plan})),
 });
+export type HeardHello = v.InferOutput<typeof hello>;
 
 /** Longer than any word, so that a guess which is too long is refused as that. */
 export const MAX_GUESS_LENGTH = 200;
@@ -28,6 +39,10 @@ export const guestMessage = v.variant('type', [
 	v.object({type: v.literal('act'), number: count, game: gameId, round: count, seat: count, intent}),
 	v.object({type: v.literal('rename'), number: count, name: playerName}),
 	v.object({type: v.literal('leave')}),
+	// The room obeys these from its leader alone.
+	v.object({type: v.picklist(['start', 'next-round', 'end-round', 'to-lobby']), number: count}),
+	v.object({type: v.literal('configure'), number: count, choices: v.optional(ruleChoices), bots: v.optional(roomBots)}),
+	v.object({type: v.literal('remove'), number: count, member: count}),
 ]);
 export type GuestMessage = v.InferOutput<typeof guestMessage>;
 

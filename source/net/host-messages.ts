@@ -8,7 +8,7 @@ import {MAX_WORD_LENGTH} from '../core/words/letters.ts';
 import {NON_WORDS} from '../core/words/lexicon.ts';
 import type {HostMessage, Update} from '../host/messages.ts';
 import {PRESENCES, STAGES} from '../host/room/room-view.ts';
-import {between, count, playerName, word} from '../host/schemas/fields.ts';
+import {between, count, playerName, ruleChoices, text, word} from '../host/schemas/fields.ts';
 import {board, gameId, milliseconds, rules, side, tile} from '../host/schemas/game.ts';
 import {gameRecord} from '../host/schemas/records.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
@@ -64,7 +64,7 @@ const outcome = v.variant('kind', [
 	v.object({kind: v.literal('hints-off')}),
 ]);
 
-const reply = v.optional(v.object({number: count, outcome: v.optional(outcome)}));
+const reply = v.optional(v.object({number: count, outcome: v.optional(outcome), problem: v.optional(text)}));
 
 const reason = v.variant('code', [
 	v.object({code: v.picklist(['extends', 'anagram', 'inside']), had: word}),
@@ -154,6 +154,13 @@ const room = v.pipe(
 		countdown: v.pipe(milliseconds, v.maxValue(9000)),
 		// A guest may copy it into a shell.
 		invite: v.pipe(v.string(), v.regex(/^[\w:/.[\]-]{1,200}$/)),
+		ssh: v.optional(
+			v.object({
+				command: v.pipe(v.string(), v.regex(/^ssh -p \d{1,5} \w{1,12}@[\w:.%-]{1,200}$/)),
+				fingerprint: v.pipe(v.string(), v.regex(/^SHA256:[\w+/]{43}$/)),
+			}),
+		),
+		onServer: v.boolean(),
 		rules: roomRules,
 		boardGiven: v.boolean(),
 		members: perPlayer(
@@ -161,7 +168,9 @@ const room = v.pipe(
 		),
 		bots: perPlayer(v.object({name: playerName, level})),
 		you: count,
+		controls: v.optional(v.object({choices: ruleChoices, invites: none})),
 	}),
+	v.check(({controls, onServer, members, you}) => !controls || (onServer && members[0]?.id === you)),
 	v.check(({members, you}) => members.some(({id}) => id === you)),
 );
 
@@ -205,7 +214,16 @@ const result = v.object({
 	rounds: listOf(v.object({found: words, missed: words, targets: none}), 1000),
 });
 
-export const REFUSALS = ['other-release', 'wrong-secret', 'throttled', 'full', 'removed'] as const;
+export const REFUSALS = [
+	'other-release',
+	'wrong-secret',
+	'throttled',
+	'full',
+	'removed',
+	'no-room',
+	'wrong-key',
+	'no-space',
+] as const;
 export type Refused = (typeof REFUSALS)[number];
 
 /** The answer to a hello. Every release refuses another in this form. */
@@ -220,7 +238,7 @@ export const hostMessage: v.GenericSchema<unknown, HostMessage> = v.pipe(
 		v.object({type: v.literal('lobby'), room, reply}),
 		v.object({type: v.literal('update'), view, reviews: v.optional(listOf(review, 1)), room: v.optional(room), reply}),
 		v.object({type: v.literal('result'), result, earlier: v.literal('possible')}),
-		v.object({type: v.literal('closed'), reason: v.picklist(['host-left', 'removed', 'replaced'])}),
+		v.object({type: v.literal('closed'), reason: v.picklist(['host-left', 'expired', 'removed', 'replaced'])}),
 	]),
 	v.check(message =>
 		message.type === 'update' ? isWhole(message) : message.type !== 'lobby' || message.room.stage === 'lobby',

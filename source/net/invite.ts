@@ -1,3 +1,4 @@
+import {createHash} from 'node:crypto';
 import {isIPv4, isIPv6} from 'node:net';
 import {range} from '../core/numbers.ts';
 import {BitReader, BitWriter} from '../core/rivals/bits.ts';
@@ -9,11 +10,14 @@ import {BadInvite, type RoomAddress} from '../host/network.ts';
 const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const SYMBOL_BITS = 5;
 export const SECRET_LENGTH = 6;
+/** On a server, where anyone in the world may guess, and nobody reads an invite aloud. */
+export const SERVER_SECRET_LENGTH = 12;
 const CHECK_BITS = 10;
 const CHECK_POLYNOMIAL = 0x633;
 
 /** BOGGL on a telephone's keys. */
 export const USUAL_PORT = 26_445;
+export const USUAL_SSH_PORT = 26_422;
 const NEAR_PORTS = 256;
 
 const FORMS = [
@@ -22,6 +26,13 @@ const FORMS = [
 ] as const;
 
 export const secretFrom = (bytes: Uint8Array) => [...bytes].map(byte => SYMBOLS[byte % SYMBOLS.length]).join('');
+
+const ID_LENGTH = 8;
+
+/** The public name of a room on a server. It also catches a typo in the secret. */
+export const idOf = (secret: string) => secretFrom(createHash('sha256').update(secret).digest().subarray(0, ID_LENGTH));
+
+const TYPO = 'That invite has a typo in it. Check it with the host.';
 
 function checkOf(bits: readonly number[]): number {
 	let check = (1 << CHECK_BITS) - 1;
@@ -43,7 +54,7 @@ const symbolsFrom = (input: BitReader, count: number) =>
 		.map(() => SYMBOLS[input.fixed(SYMBOL_BITS)])
 		.join('');
 
-const urlOf = (host: string, port: number) => `ws://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+export const urlOf = (host: string, port: number) => `ws://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 
 /** A short code for an IPv4 address, and a URL for any other. */
 export function writeInvite(address: string, port: number, secret: string): string {
@@ -60,7 +71,7 @@ export function writeInvite(address: string, port: number, secret: string): stri
 }
 
 /** Blind to case, dashes, spaces, quotes and the letters that look like digits. */
-const tidy = (text: string) =>
+export const tidy = (text: string) =>
 	text
 		.normalize('NFKC')
 		.toUpperCase()
@@ -70,6 +81,8 @@ const tidy = (text: string) =>
 		.replace(/U/g, 'V');
 
 const isSymbols = (text: string) => [...text].every(symbol => SYMBOLS.includes(symbol));
+
+export const isSecret = (text: string, length: number) => text.length === length && isSymbols(text);
 
 function readCode(text: string): RoomAddress {
 	const code = tidy(text);
@@ -87,7 +100,7 @@ function readCode(text: string): RoomAddress {
 	const secret = symbolsFrom(input, SECRET_LENGTH);
 	const isOneMachine = parts[0]! > 0 && parts[0]! < 224 && port > 0 && port < 2 ** 16;
 	if (input.fixed(CHECK_BITS) !== checkOf(bits.slice(0, -CHECK_BITS)) || !isOneMachine) {
-		throw new BadInvite('That invite has a typo in it. Check it with the host.');
+		throw new BadInvite(TYPO);
 	}
 	return {url: urlOf(parts.join('.'), port), secret};
 }
@@ -101,7 +114,14 @@ function readUrl(text: string): RoomAddress {
 	url.hash = '';
 	if (last === '') throw new BadInvite(`Add the room's invite to the address, as in ${url.origin}/INVITE.`);
 	const bare = tidy(last);
-	return {url: url.href, secret: bare.length === SECRET_LENGTH && isSymbols(bare) ? bare : readCode(last).secret};
+	if (isSecret(bare, SECRET_LENGTH)) return {url: url.href, secret: bare};
+	const id = /([^/]+)\/$/.exec(url.pathname)?.[1] ?? '';
+	const isOnServer = isSecret(tidy(id), ID_LENGTH) && !FORMS.some(({length}) => length === bare.length);
+	if (!isOnServer) return {url: url.href, secret: readCode(last).secret};
+	if (!isSecret(bare, SERVER_SECRET_LENGTH) || idOf(bare) !== tidy(id)) throw new BadInvite(TYPO);
+	// A proxy picks the server by the path, so every guest must spell it the same.
+	url.pathname = url.pathname.replace(/[^/]+\/$/, `${idOf(bare)}/`);
+	return {url: url.href, secret: bare};
 }
 
 const MAX_INVITE_LENGTH = 1000;

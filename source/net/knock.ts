@@ -1,6 +1,7 @@
 import {WebSocket} from 'ws';
 import {LIMITS} from '../core/game/rules.ts';
-import type {Knock} from '../host/room/room.ts';
+import type {RoomPlan} from '../host/room/record.ts';
+import type {HeardHello} from './guest-messages.ts';
 import {parseMessage} from './guest-messages.ts';
 import {greeting, type Refused} from './host-messages.ts';
 import {NET_LIMITS, PROTOCOL} from './limits.ts';
@@ -8,7 +9,9 @@ import {NET_LIMITS, PROTOCOL} from './limits.ts';
 /** Why a guest did not get in. `cause` is the system's code for a room that could not be reached. */
 export type KnockFault = {code: Refused | 'not-a-room'} | {code: 'unreachable'; cause: string};
 
-export type Hello = Knock & {secret: string};
+export type Hello = Omit<HeardHello, 'type' | 'protocol' | 'open'> & {
+	open?: {key: string; server: string; plan: RoomPlan};
+};
 
 /** Opens a socket and says hello. `onWelcome` is called before any further message can arrive. */
 export function knock(
@@ -32,6 +35,9 @@ export function knock(
 		socket.on('error', ({code}: NodeJS.ErrnoException) => {
 			giveUp(code && !/^(HPE|WS)_/.test(code) ? {code: 'unreachable', cause: code} : {code: 'not-a-room'});
 		});
+		socket.once('unexpected-response', (_, {statusCode = 0}) =>
+			giveUp([502, 503, 504].includes(statusCode) ? {code: 'unreachable', cause: 'proxy'} : {code: 'not-a-room'}),
+		);
 		socket.once('close', () => giveUp({code: 'unreachable', cause: 'ECONNRESET'}));
 		socket.once('open', () => socket.send(JSON.stringify({type: 'hello', protocol: PROTOCOL, ...hello})));
 		socket.once('message', data => {
@@ -50,27 +56,46 @@ const UNREACHABLE: Record<string, string> = {
 	ECONNREFUSED: 'nothing is listening there. Ask whether the room is still open',
 	ETIMEDOUT: 'there was no answer. You must be on the same network, and no firewall may be in the way',
 	ECONNRESET: 'the line was cut. Try again',
+	proxy: 'its proxy answers, but the game behind that does not. Try again soon',
+	EPROTO: 'it does not speak TLS. Try ws:// in place of wss://',
 	ENOTFOUND: 'there is no such host',
 	EAI_AGAIN: 'its name could not be looked up',
 	EHOSTUNREACH: 'there is no route to it. You must be on the same network',
 	ENETUNREACH: 'there is no route to it. You must be on the same network',
 };
 
-export function knockFaultText(fault: KnockFault, url: string): string {
+export const ADMISSION_FAULT_TEXT = {
+	full: `The room is full: it seats ${LIMITS.roomPlayers.max}.`,
+	removed: 'The leader has removed you from this room.',
+};
+
+const isAboutCertificate = (cause: string) => /CERT|UNABLE_TO_/.test(cause);
+
+export function knockFaultText(fault: KnockFault, url: string, {open}: Hello): string {
 	const {host} = new URL(url);
 	switch (fault.code) {
 		case 'unreachable':
+			if (isAboutCertificate(fault.cause))
+				return `The certificate of ${host} cannot be trusted (${fault.cause}). For one of your own making, name its file in NODE_EXTRA_CA_CERTS.`;
 			return `Nobody is home at ${host}: ${UNREACHABLE[fault.cause] ?? `the connection failed (${fault.cause})`}.`;
 		case 'not-a-room':
-			return `What answers at ${host} is not a Boggle room.`;
+			return `What answers at ${host} is not a Boggle ${open ? 'server' : 'room'}.`;
 		case 'wrong-secret':
+			if (open) return `What answers at ${host} is somebody's own room, and not a server. To play there, join it.`;
 			return "The room refused this invite: its secret is wrong. It may be an old one; ask the host for today's.";
 		case 'throttled':
-			return 'The room has had too many wrong secrets from this address. Wait a moment, and try again.';
+			return `There have been too many ${open ? 'tries to open a room' : 'wrong secrets'} from this address. Wait a moment, and try again.`;
+		case 'no-room':
+			return `The server at ${host} has no such room. It may have closed or expired; ask for a new invite.`;
+		case 'wrong-key':
+			return open?.key
+				? 'The server refused the key in BOGGLE_SERVER_KEY. Check it with whoever runs the server.'
+				: 'Opening a room on this server needs its key. Put that in BOGGLE_SERVER_KEY, and start again.';
+		case 'no-space':
+			return 'The server holds as many rooms as it may. Try again later.';
 		case 'full':
-			return `The room is full: it seats ${LIMITS.roomPlayers.max}.`;
 		case 'removed':
-			return 'The leader has removed you from this room.';
+			return ADMISSION_FAULT_TEXT[fault.code];
 		case 'other-release':
 			return 'The room runs another release of Boggle, which cannot play with this one. Update both to the latest.';
 	}

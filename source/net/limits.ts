@@ -11,6 +11,8 @@ export const NET_LIMITS = {
 	helloMs: 5000,
 	/** A guest's messages beyond this rate wait their turn. */
 	messages: {burst: 200, perSecond: 50},
+	/** A command that deals a board or scores a round counts as this many. */
+	heavyCommand: 50,
 	/** A guest has no more than this on their way, and one with twice as many waiting is cut off. */
 	unanswered: 32,
 	/** A guest cuts off a host that sends more than this. */
@@ -22,32 +24,34 @@ export const NET_LIMITS = {
 	queuedBytes: 16 * 2 ** 20,
 	dialMs: 4000,
 	redialMs: 10 * 60_000,
+	/** The last messages get this long to leave. */
+	goodbyeMs: 1000,
 	/** The matches that a guest records in one stay. */
 	results: 200,
 } as const;
 
-/** A token bucket. */
-export class Allowance {
-	readonly #rate: {burst: number; perSecond: number};
-	#tokens: number;
-	#at = performance.now();
+// docs/server.md states each of these.
+export const SERVER_DOOR_LIMITS = {
+	connections: 10_000,
+	wrongKeys: {burst: 5, perSecond: 0.1},
+	wrongKeyMs: 1000,
+	publicOpenings: {burst: 10, perSecond: 1 / 60},
+} as const;
 
-	constructor(rate: {burst: number; perSecond: number}) {
-		this.#rate = rate;
-		this.#tokens = rate.burst;
-	}
-
-	/** The milliseconds until one more is allowed. */
-	get wait(): number {
-		const now = performance.now();
-		this.#tokens = Math.min(this.#rate.burst, this.#tokens + ((now - this.#at) * this.#rate.perSecond) / 1000);
-		this.#at = now;
-		return Math.max(0, ((1 - this.#tokens) * 1000) / this.#rate.perSecond);
-	}
-
-	take(): boolean {
-		if (this.wait > 0) return false;
-		this.#tokens--;
-		return true;
-	}
-}
+// docs/rooms.md states each of these.
+export const SSH_LIMITS = {
+	connections: 100,
+	strangersPerAddress: 50,
+	/** From connecting to the first screen. It leaves time to check the host key. */
+	loginMs: 60_000,
+	nameMs: 120_000,
+	wrongCodes: 5,
+	wrongCodeMs: 1000,
+	window: {columns: 250, rows: 80},
+	resizeMs: 100,
+	/** Beyond this rate, the socket is not read. */
+	bytes: {burst: 64 * 1024, perSecond: 16 * 1024},
+	keyExchanges: {burst: 5, perSecond: 1 / 60},
+	queuedBytes: 2 ** 20,
+	keepAlive: {everyMs: 5000, misses: 3},
+} as const;

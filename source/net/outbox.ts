@@ -1,8 +1,7 @@
-import {isSameTurn} from '../host/messages.ts';
-import type {GuestMessage} from './guest-messages.ts';
+import {type Command, isSameTurn} from '../host/messages.ts';
 import {NET_LIMITS} from './limits.ts';
 
-type Numbered = Extract<GuestMessage, {number: number}>;
+type Numbered = Command & {number: number};
 
 /**
  * A guest's messages, kept until their round is over. Whatever the host has not answered, or has lost by being killed

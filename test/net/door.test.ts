@@ -18,7 +18,10 @@ async function openDoor() {
 	const door = await listen({listen: '127.0.0.1', port: 0});
 	door.serve(hosted.room);
 	onTestFinished(door.close);
-	const {port, secret} = door.record;
+	const {
+		port,
+		record: {secret},
+	} = door;
 	const url = `ws://127.0.0.1:${port}/`;
 	const helloOf = (change = {}) => ({
 		type: 'hello',
@@ -99,14 +102,26 @@ it('throttles guessing, even a right guess, but not a player who has a seat', as
 
 it.each([
 	['floods it', range(2000).map(number => ({type: 'rename', number: number + 1, name: 'Bob'}))],
-	["sends a leader's command", [{type: 'start', number: 1}]],
+	['asks for SSH to be opened', [{type: 'open-ssh', number: 1}]],
 	['sends no JSON', ['\0']],
 ])('cuts off a guest who %s, and goes on', async (_, messages) => {
 	const {room, helloOf, caller} = await openDoor();
-	const heard = await (await caller(helloOf(), ...messages)).closed;
+	const guest = await caller(helloOf());
+	await guest.hear(2);
+	for (const message of messages) guest.socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+	const heard = await guest.closed;
 	expect(heard.length).toBeLessThan(2 * NET_LIMITS.messages.burst);
 	await (await caller(helloOf({name: 'Cy'}))).hear(2);
 	expect([room.game, room.record.members.length]).toEqual([undefined, 3]);
+});
+
+it("takes no leader's command from a guest", async () => {
+	const {room, helloOf, caller} = await openDoor();
+	const guest = await caller(helloOf());
+	await guest.hear(2);
+	guest.socket.send(JSON.stringify({type: 'start', number: 1}));
+	await guest.hear(3);
+	expect([guest.heard[2].reply, room.game]).toEqual([{number: 1}, undefined]);
 });
 
 it('loses none of 300 words that an honest guest sends at once, though that is over the rate', async () => {

@@ -12,11 +12,13 @@ import {board, builtIn, RICH} from './words.ts';
 let texts = 0;
 const secretText = () => `secret-text-${String(texts++).padStart(8, '0')}`;
 
-export const DOOR = {secret: 'ABC123', port: 26_445, listen: null, address: '192.0.2.1'};
+export const DOOR = {secret: 'ABC123', address: '192.0.2.1'};
+const PORT = 26_445;
+export const SSH = {port: 26_422, fingerprint: `SHA256:${'k'.repeat(43)}`};
 const INVITES = ['192.0.2.1', '198.51.100.1'].map((address, index) => ({
 	address,
 	network: `eth${index}`,
-	text: writeInvite(address, DOOR.port, DOOR.secret),
+	text: writeInvite(address, PORT, DOOR.secret),
 }));
 
 export const planFor = (choices = {}, boards = [RICH]) => ({
@@ -62,13 +64,13 @@ export function visitor(room, name, {token = secretText(), run = secretText()} =
 }
 
 /** A room with Ann as its leader, and a clock that the test moves. */
-export function roomOf(plan = planFor(), saved = undefined) {
+export function roomOf(plan = planFor(), saved = undefined, venue = {}) {
 	const environment = fakeEnvironment();
 	const record = saved?.record ?? newRoom(plan, environment.today(), DOOR, 'Ann', secretText());
 	const room = new Room(record, saved?.game ?? null, {
 		environment,
 		words: builtIn,
-		invites: INVITES,
+		venue: {onServer: false, invites: INVITES, ...venue},
 		secretText,
 		onChange() {},
 	});
@@ -86,7 +88,14 @@ export function memoryNetwork() {
 	const network = {
 		secretText,
 		readInvite,
-		listen: async () => ({record: DOOR, invites: INVITES, serve: room => (world.room = room), close: async () => {}}),
+		listen: async () => ({
+			record: DOOR,
+			port: PORT,
+			invites: INVITES,
+			serve: room => (world.room = room),
+			close: async () => {},
+		}),
+		listenSsh: async () => ({...SSH, close: async () => {}}),
 		async dial(_, guest) {
 			const {value: visit} = world.room.admit({...guest, run: secretText()});
 			const {connection, port} = localLine();

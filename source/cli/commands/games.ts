@@ -10,7 +10,7 @@ import {CODE_FAULT_TEXT, missingListText} from '../../ui/text/faults.ts';
 import {describeSave} from '../../ui/text/game-text.ts';
 import {shortened} from '../../ui/text/phrases.ts';
 import type {Opening} from '../../ui/tui/effects.ts';
-import {UsageError} from '../exit.ts';
+import {UsageError, warn} from '../exit.ts';
 import {isPlain, play} from '../front-ends.ts';
 import type {Flags} from '../options.ts';
 import {printLines} from '../output.ts';
@@ -48,9 +48,11 @@ export function host({bots = [], ...flags}: Flags): Promise<void> {
 	if (bots.length > LIMITS.roomBots.max)
 		throw new UsageError(`A room takes up to ${LIMITS.roomBots.max} opponents, not ${bots.length}.`);
 	const plan = {choices: choicesOf(flags), bots, seed, boards, dictionary};
-	return play(flags, client =>
-		launched(client, {type: 'host', plan, name: flags.name, listen: flags.listen, port: flags.port}),
-	);
+	const {name, server, listen, port, sshPort} = flags;
+	const ssh = flags.ssh || sshPort !== undefined ? {port: sshPort ?? (port === 0 ? 0 : undefined)} : undefined;
+	if (server !== undefined && (listen !== undefined || port !== undefined || ssh))
+		warn('With --server nothing listens here, so --listen, --port and --ssh are left to the server.');
+	return play(flags, client => launched(client, {type: 'host', plan, name, server, listen, port, ssh}));
 }
 
 export const join = (invite: string, flags: Flags) =>

@@ -9,6 +9,8 @@ export type Settings = {
 	initials: string | null;
 	/** For rooms. */
 	name: string | null;
+	/** The last server on which a room was opened. */
+	server: string | null;
 	theme: ThemeName;
 	/** Whether to draw with ASCII alone, for terminals that give box characters two columns. */
 	ascii: boolean;
@@ -27,6 +29,7 @@ export const initialsIn = ({initials}: Settings) => initials ?? DEFAULT_INITIALS
 export const DEFAULT_SETTINGS: Settings = {
 	initials: null,
 	name: null,
+	server: null,
 	theme: 'auto',
 	ascii: false,
 	motion: true,

@@ -4,8 +4,12 @@ import type {Environment} from '../environment.ts';
 /** Word counts go out this often at most. Sent for every word, they would grow with the square of the players. */
 const NEWS_MS = 250;
 
-/** A member's line. While it is congested, news that the next will replace is left out. */
-export type MemberPort = Port & {congested?(): boolean};
+export type MemberPort = Port & {
+	/** While it is, news that the next will replace is left out. */
+	congested?(): boolean;
+	/** Whether its far end outlives this process, and sends again what a save lacks. */
+	resends?: boolean;
+};
 
 /** Everyone who is connected to a room, and when each is told what. */
 export class Audience {
@@ -22,6 +26,11 @@ export class Audience {
 		this.#environment = environment;
 		this.#tell = tell;
 		this.#openedAt = environment.now();
+	}
+
+	/** How many are connected. */
+	get size(): number {
+		return this.#ports.size;
 	}
 
 	portOf(id: number): MemberPort | undefined {

@@ -1,19 +1,27 @@
-import {LEADER_ID, playersOf, type RoomRecord, roomRules} from './record.ts';
+import {leaderIn, playersOf, type RoomRecord, roomRules} from './record.ts';
 import type {RoomMatch} from './room-match.ts';
 import type {Invite, RoomView} from './room-view.ts';
+
+export type SshEntrance = {port: number; fingerprint: string};
+
+/** Where a room runs, and the ways into it. */
+export type Venue = {onServer: boolean; invites: readonly Invite[]; ssh?: SshEntrance};
 
 export function viewOfRoom(
 	record: RoomRecord,
 	you: number,
 	match: RoomMatch | undefined,
-	invites: readonly Invite[],
+	{onServer, invites, ssh}: Venue,
 	isHere: (id: number) => boolean,
 ): RoomView {
 	const {members, choices, boards, door} = record;
+	const invite = invites.find(({address}) => address === door.address) ?? invites[0]!;
 	return {
 		stage: match?.stage ?? 'lobby',
 		countdown: match?.countdown ?? 0,
-		invite: (invites.find(({address}) => address === door.address) ?? invites[0]!).text,
+		invite: invite.text,
+		ssh: ssh && {command: `ssh -p ${ssh.port} ${door.secret}@${invite.address}`, fingerprint: ssh.fingerprint},
+		onServer,
 		rules: match?.game.state.setup.rules ?? roomRules(record),
 		boardGiven: boards.length > 0,
 		members: members.map(({id, name, seat, left}) => ({
@@ -26,6 +34,6 @@ export function viewOfRoom(
 			? []
 			: playersOf(record).flatMap(player => (player.kind === 'bot' ? [{name: player.name, level: player.level}] : [])),
 		you,
-		controls: you === LEADER_ID ? {choices, invites} : undefined,
+		controls: you === leaderIn(record).id ? {choices, invites: onServer ? [] : invites} : undefined,
 	};
 }

@@ -17,8 +17,8 @@ export type Member = {
 	readonly received: number;
 };
 
-/** Where a room listens, and what its invite holds. `listen` is null for every interface. */
-export type DoorRecord = {secret: string; port: number; listen: string | null; address: string};
+/** What a room's invite holds. `address` is the chosen one of its machine's, or else its server's URL. */
+export type DoorRecord = {secret: string; address: string};
 
 /** What the leader asks for in the next match. */
 export type RoomPlan = {
@@ -41,7 +41,7 @@ export type RoomRecord = RoomPlan & {
 	readonly barred: readonly string[];
 };
 
-export const LEADER_ID = 0;
+export const leaderIn = ({members}: RoomRecord) => members[0]!;
 
 export const roomRules = ({choices, boards}: Pick<RoomPlan, 'choices' | 'boards'>): Rules => ({
 	...rulesFor('match', choices, boards[0]),
@@ -50,8 +50,8 @@ export const roomRules = ({choices, boards}: Pick<RoomPlan, 'choices' | 'boards'
 });
 
 export function newRoom(plan: RoomPlan, day: string, door: DoorRecord, name: string, token: string): RoomRecord {
-	const leader = {id: LEADER_ID, token, name: distinctName(name, []), seat: null, left: false, run: '', received: 0};
-	return {...plan, day, door, members: [leader], nextId: LEADER_ID + 1, barred: []};
+	const leader = {id: 0, token, name: distinctName(name, []), seat: null, left: false, run: '', received: 0};
+	return {...plan, day, door, members: [leader], nextId: 1, barred: []};
 }
 
 /** The people, then the opponents. */
@@ -63,7 +63,13 @@ export const withMember = (record: RoomRecord, id: number, change: Partial<Membe
 	members: record.members.map(member => (member.id === id ? {...member, ...change} : member)),
 });
 
+/** The leader stays. */
 export const withoutMembers = (record: RoomRecord, goes: (member: Member) => boolean): RoomRecord => ({
 	...record,
-	members: record.members.filter(member => member.id === LEADER_ID || !goes(member)),
+	members: record.members.filter((member, place) => place === 0 || !goes(member)),
+});
+
+export const withLeader = (record: RoomRecord, leader: Member): RoomRecord => ({
+	...record,
+	members: [leader, ...record.members.filter(member => member !== leader)],
 });

@@ -4,30 +4,43 @@ import type {Port} from '../connection.ts';
 import {GameKeeper} from '../game-keeper.ts';
 import type {Host, HostParts} from '../local-host.ts';
 import type {HostMessage} from '../messages.ts';
-import type {Door} from '../network.ts';
+import type {Door, Network, SshDoor} from '../network.ts';
 import type {RoomSave} from '../store.ts';
+import type {Venue} from './describe.ts';
+import {leaderIn} from './record.ts';
 import {Room} from './room.ts';
 
 /** A guest's word need not reach the disk at once, since they send again what a save lacks. */
 const SAVE_MS = 250;
 
-export type RoomHostParts = HostParts & {door: Door; secretText(): string};
+export type RoomHostParts = HostParts & {door: Door; network: Pick<Network, 'secretText' | 'listenSsh'>};
+
+export type RoomHost = Host & {
+	/** Rejects with a `PlayerError` if it cannot listen. */
+	openSsh(port?: number): Promise<void>;
+	/** Lets the leader and the guests in. */
+	open(): void;
+};
 
 /** Runs a room in this process, for a leader at the other end of `port`, and keeps it saved. */
 export function hostRoom(
 	save: RoomSave,
 	port: Port,
-	{saves, environment, words, door, secretText}: RoomHostParts,
-): Host {
+	{saves, environment, words, door, network}: RoomHostParts,
+): RoomHost {
+	const {secretText} = network;
 	const autosave = new Autosave(saves);
 	/** A decided game gets a save of its own until it is recorded, so that a rematch cannot replace it. */
 	const keepers = new Map<string, GameKeeper>();
+	const venue: Venue = {onServer: false, invites: door.invites};
+	let {listening} = save;
+	let ssh: Promise<SshDoor> | undefined;
 	let cancelTimer: (() => void) | undefined;
 
 	function write(open: boolean): Promise<boolean> {
 		cancelTimer?.();
 		cancelTimer = undefined;
-		return autosave.put({id: save.id, room: room.record, game: room.game?.stopped ?? null}, open);
+		return autosave.put({id: save.id, room: room.record, game: room.game?.stopped ?? null, listening}, open);
 	}
 
 	function onChange(urgent: boolean): void {
@@ -40,29 +53,62 @@ export function hostRoom(
 		keeper.keep();
 	}
 
-	const room = new Room(save.room, save.game, {environment, words, invites: door.invites, secretText, onChange});
+	const room = new Room(save.room, save.game, {environment, words, venue, secretText, onChange});
+
+	async function openSsh(sshPort?: number): Promise<void> {
+		const find = async (secret: string) => (secret === save.room.door.secret ? room : undefined);
+		ssh ??= network.listenSsh({listen: listening.listen, port: sshPort}, {find, guessable: true});
+		try {
+			venue.ssh = await ssh;
+			listening = {...listening, sshPort: venue.ssh.port};
+		} catch (error) {
+			ssh = undefined;
+			throw error;
+		}
+	}
 
 	// Nobody would send the leader's words again, so the leader hears of one only once it is saved.
 	let telling: Promise<unknown> = Promise.resolve();
+	const problems = new Map<number | undefined, string>();
 	function send(message: HostMessage): void {
-		const accepted = message.type === 'update' && message.reply?.outcome?.kind === 'accepted';
-		telling = Promise.all([telling, accepted && autosave.settled]).then(() => port.send(message));
+		const reply = 'reply' in message ? message.reply : undefined;
+		const problem = problems.get(reply?.number);
+		const told = reply && problem ? {...message, reply: {...reply, problem}} : message;
+		const accepted = reply?.outcome?.kind === 'accepted';
+		telling = Promise.all([telling, accepted && autosave.settled]).then(() => port.send(told));
 	}
-	const visit = room.admit({...save.room.members[0]!, run: secretText()});
-	if (visit.ok) visit.value.begin({send, subscribe: port.subscribe});
-	door.serve(room);
+
+	/** The room knows nothing of sockets, so it hears of `open-ssh` once that is done, and has only to tell everyone. */
+	const subscribe: Port['subscribe'] = listener =>
+		port.subscribe(message =>
+			message.type === 'open-ssh'
+				? openSsh()
+						.catch((error: Error) => problems.set(message.number, error.message))
+						.then(() => listener(message))
+				: listener(message),
+		);
 
 	return {
+		openSsh,
+		open() {
+			const visit = room.admit({...leaderIn(save.room), run: secretText()});
+			if (visit.ok) visit.value.begin({send, subscribe});
+			door.serve(room);
+		},
 		saved: () => write(true),
 		async close(expectedBack) {
 			// Words that are already on their way still count.
 			await undefined;
-			room.close(expectedBack);
+			room.close(expectedBack ? undefined : 'host-left');
 			const unfinished = room.game ? !isDecided(room.game.state) : expectedBack;
 			const kept = await Promise.all([
 				write(false),
 				...[...keepers.values()].map(keeper => keeper.close()),
 				door.close(),
+				ssh?.then(
+					opened => opened.close(),
+					() => {},
+				),
 			]);
 			if (unfinished) return kept[0];
 			await autosave.remove(save.id);

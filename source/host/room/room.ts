@@ -5,17 +5,28 @@ import {distinctName, nameFault} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
-import {resultOf} from '../../core/profile/game-result.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
 import type {Environment} from '../environment.ts';
 import {dealGame, type LiveGame} from '../live-game.ts';
+import type {Closing} from '../messages.ts';
 import {type Command, type LeaderCommand, type Reply, replyTo} from '../messages.ts';
 import {casualSetup} from '../setups.ts';
 import {Audience, type MemberPort} from './audience.ts';
-import {viewOfRoom} from './describe.ts';
-import {LEADER_ID, type Member, playersOf, type RoomRecord, roomRules, withMember, withoutMembers} from './record.ts';
+import {type Venue, viewOfRoom} from './describe.ts';
+import {
+	leaderIn,
+	type Member,
+	playersOf,
+	type RoomRecord,
+	roomRules,
+	withLeader,
+	withMember,
+	withoutMembers,
+} from './record.ts';
 import {RoomMatch} from './room-match.ts';
-import type {Invite} from './room-view.ts';
+import type {Stage} from './room-view.ts';
+import {successionIn} from './succession.ts';
+import {tell} from './teller.ts';
 
 /** Before a match, a guest whose line has been down for this long gives up their place. */
 const PLACE_KEPT_MS = 30_000;
@@ -37,11 +48,13 @@ export type Visit = {
 export type RoomParts = {
 	environment: Environment;
 	words: WordData;
-	invites: readonly Invite[];
+	venue: Venue;
 	/** Text that nobody can predict, for a seed or an id. */
 	secretText(): string;
 	/** Hears of every change. `urgent` is set for one that no guest could send again. */
 	onChange(urgent: boolean): void;
+	/** Hears of each event, in words that hold no secret and nothing that a player typed. */
+	report?(event: string): void;
 };
 
 /** The authority over a room: who is in it, and what each may do and know. It knows nothing of sockets or files. */
@@ -50,10 +63,10 @@ export class Room {
 	readonly #audience: Audience;
 	/** For a member who asks again because the answer was lost. */
 	readonly #outcomes = new Map<number, Map<number, Outcome | undefined>>();
-	readonly #told = new WeakMap<MemberPort, {room: string; result?: string}>();
 	#record: RoomRecord;
 	#match: RoomMatch | undefined;
 	#moment = '';
+	#cancelSuccession = () => {};
 
 	constructor(record: RoomRecord, game: GameState | null, parts: RoomParts) {
 		this.#parts = parts;
@@ -68,6 +81,15 @@ export class Room {
 
 	get game(): LiveGame | undefined {
 		return this.#match?.game;
+	}
+
+	get stage(): Stage {
+		return this.#match?.stage ?? 'lobby';
+	}
+
+	/** How many people are connected. */
+	get attendance(): number {
+		return this.#audience.size;
 	}
 
 	knows(token: string): boolean {
@@ -91,6 +113,7 @@ export class Room {
 				this.#audience.portOf(id)?.send({type: 'closed', reason: 'replaced'});
 				line = port;
 				this.#audience.connect(id, port);
+				this.#parts.report?.(`player ${id} came in`);
 				port.subscribe(message => isCurrent() && message.type !== 'recorded' && this.#answer(id, port, message));
 				this.#tell(id, port);
 				this.#changed({urgent: true, told: id});
@@ -98,19 +121,23 @@ export class Room {
 			end: (left: boolean) => {
 				if (!isCurrent()) return;
 				this.#audience.disconnect(id);
-				this.#record =
-					left && !this.#match
-						? withoutMembers(this.#record, member => member.id === id)
-						: withMember(this.#record, id, {left});
+				this.#parts.report?.(`player ${id} ${left ? 'left' : 'lost the connection'}`);
+				this.#record = withMember(this.#record, id, {left});
 				this.#changed({});
 			},
 		});
 	}
 
-	/** Stops every clock. Unless the room is expected back, its guests are told that it has closed. */
-	close(expectedBack: boolean): void {
+	/** Goes on with a round that was stopped only by being saved. */
+	goOn(): void {
+		if (this.stage === 'paused') this.#match!.countDown();
+	}
+
+	/** Stops every clock. With a reason, the room is not expected back, and its guests are told. */
+	close(reason?: Closing): void {
 		this.#match?.stop();
-		for (const port of this.#audience.close()) if (!expectedBack) port.send({type: 'closed', reason: 'host-left'});
+		this.#cancelSuccession();
+		for (const port of this.#audience.close()) if (reason) port.send({type: 'closed', reason});
 	}
 
 	#add(wanted: string, token: string): boolean {
@@ -136,6 +163,11 @@ export class Room {
 		return true;
 	}
 
+	/** During a match they keep their seats. */
+	#dropLeavers(): void {
+		if (!this.#match) this.#record = withoutMembers(this.#record, ({left}) => left);
+	}
+
 	#dropAbsentees(): void {
 		const now = this.#parts.environment.now();
 		this.#record = withoutMembers(
@@ -147,6 +179,10 @@ export class Room {
 
 	#member(id: number): Member | undefined {
 		return this.#record.members.find(member => member.id === id);
+	}
+
+	#leads(id: number): boolean {
+		return leaderIn(this.#record).id === id;
 	}
 
 	#answer(id: number, port: MemberPort, {number, ...command}: Command & {number: number}): void {
@@ -163,10 +199,9 @@ export class Room {
 		this.#outcomes.set(id, outcomes.set(number, reply.outcome));
 		if (outcomes.size > OUTCOMES_KEPT) outcomes.delete(outcomes.keys().next().value!);
 		// The verdict comes first, so that it is never shown after the round that it belongs to.
-		const leads = id === LEADER_ID;
-		if (changed && leads) this.#parts.onChange(true);
+		if (changed && !port.resends) this.#parts.onChange(true);
 		this.#tell(id, port, reply);
-		if (changed || leads) this.#changed({told: id});
+		if (changed || this.#leads(id)) this.#changed({told: id});
 	}
 
 	#obey(member: Member, command: Command): Outcome | undefined {
@@ -176,12 +211,12 @@ export class Room {
 			if (!match || seat !== member.seat) return undefined;
 			if (!match.game.isCurrent(command)) return intent.type === 'guess' ? refuseAsLate(intent.word) : undefined;
 			if (intent.type !== 'pause' && intent.type !== 'resume') return match.game.act(seat, intent);
-			if (member.id === LEADER_ID) match.switchClocks(intent.type);
+			if (this.#leads(member.id)) match.switchClocks(intent.type);
 		} else if (command.type === 'rename') {
 			const others = this.#record.members.filter(({id}) => id !== member.id).map(({name}) => name);
 			if (!match && !nameFault(command.name))
 				this.#record = withMember(this.#record, member.id, {name: distinctName(command.name, others)});
-		} else if (member.id === LEADER_ID) this.#lead(command);
+		} else if (this.#leads(member.id)) this.#lead(command);
 		return undefined;
 	}
 
@@ -206,13 +241,13 @@ export class Room {
 
 	#remove(id: number): void {
 		const member = this.#member(id);
-		if (!member || id === LEADER_ID) return;
+		if (!member || this.#leads(id)) return;
+		this.#parts.report?.(`player ${id} was removed`);
 		this.#audience.portOf(id)?.send({type: 'closed', reason: 'removed'});
 		this.#audience.disconnect(id);
-		const record = {...this.#record, barred: [...this.#record.barred, member.token].slice(-MAX_BARRED)};
-		this.#record = this.#match
-			? withMember(record, id, {left: true})
-			: withoutMembers(record, other => other === member);
+		const barred = [...this.#record.barred, member.token].slice(-MAX_BARRED);
+		this.#record = withMember({...this.#record, barred}, id, {left: true});
+		this.#dropLeavers();
 	}
 
 	#toLobby(): void {
@@ -247,46 +282,42 @@ export class Room {
 		return this.#match;
 	}
 
+	/** Says whether the lead has passed. */
+	#passLead(): boolean {
+		const {environment, venue, report} = this.#parts;
+		this.#cancelSuccession();
+		const next = venue.onServer ? successionIn(this.#record, id => this.#audience.awaySince(id)) : undefined;
+		if (!next) return false;
+		const wait = next.at - environment.now();
+		if (wait > 0) this.#cancelSuccession = environment.after(wait, () => this.#changed({}));
+		else {
+			this.#record = withLeader(this.#record, next.heir);
+			report?.(`player ${next.heir.id} leads`);
+		}
+		return wait <= 0;
+	}
+
 	#changed({urgent = false, told}: {urgent?: boolean; told?: number}): void {
+		const hasNewLeader = this.#passLead();
+		this.#dropLeavers();
 		this.#match?.stopWaiting(seat => {
 			const member = this.#record.members.find(member => member.seat === seat);
+			// With nobody here, nobody is held up.
+			if (this.attendance === 0) return undefined;
 			return !member || member.left ? -Infinity : this.#audience.awaySince(member.id);
 		});
-		const moment = [this.#match?.stage, this.game?.state.id, this.game?.state.rounds.length].join();
+		const {game, stage} = this;
+		const moment = [stage, game?.state.id, game?.state.rounds.length].join();
 		const movedOn = moment !== this.#moment;
 		this.#moment = moment;
+		if (movedOn) this.#parts.report?.(game ? `round ${game.state.rounds.length}: ${stage}` : 'in the lobby');
 		this.#parts.onChange(urgent || movedOn);
-		if (movedOn) this.#audience.tellNow();
+		if (movedOn || hasNewLeader) this.#audience.tellNow();
 		else this.#audience.tellSoon(told);
 	}
 
 	#tell(id: number, port: MemberPort, reply?: Reply): void {
-		const room = viewOfRoom(
-			this.#record,
-			id,
-			this.#match,
-			this.#parts.invites,
-			other => this.#audience.awaySince(other) === undefined,
-		);
-		const [told, spelled] = [this.#told.get(port), JSON.stringify(room)];
-		const {game} = this;
-		const seat = this.#member(id)!.seat!;
-		const decided = game && isDecided(game.state) ? game.state.id : undefined;
-		this.#told.set(port, {room: spelled, result: decided});
-		if (!game) {
-			port.send({type: 'lobby', room, reply});
-			return;
-		}
-		// The leader's result goes by way of the save. A guest's comes first, since they may leave on seeing the end.
-		if (decided && told?.result !== decided && id !== LEADER_ID) {
-			const result = resultOf(game.state, seat, game.words.lexicon);
-			if (result.rounds.length > 0) port.send({type: 'result', result, earlier: 'possible'});
-		}
-		port.send({
-			type: 'update',
-			...game.updateFor(seat, [seat]),
-			room: told?.room === spelled ? undefined : room,
-			reply,
-		});
+		const isHere = (other: number) => this.#audience.awaySince(other) === undefined;
+		tell(port, viewOfRoom(this.#record, id, this.#match, this.#parts.venue, isHere), this.game, reply);
 	}
 }

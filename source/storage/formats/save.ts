@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import {BOT_LEVELS} from '../../core/game/players.ts';
-import {LEADER_ID, type Member} from '../../host/room/record.ts';
-import {between, count, date, playerName, ruleChoices, secretText, text} from '../../host/schemas/fields.ts';
-import {board, gameId, savedGame} from '../../host/schemas/game.ts';
+import {between, count, text} from '../../host/schemas/fields.ts';
+import {gameId, savedGame} from '../../host/schemas/game.ts';
+import {fitsItsGame, roomRecord} from '../../host/schemas/room.ts';
 import type {Save} from '../../host/store.ts';
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
@@ -13,40 +12,16 @@ export type SaveFile = {savedAt: number; owner: Owner | null; save: Save};
 
 const gameSave = v.object({id: gameId, game: savedGame, recorded: v.boolean()});
 
-const room = v.object({
-	choices: ruleChoices,
-	bots: v.array(v.picklist(BOT_LEVELS)),
-	seed: v.nullable(v.string()),
-	boards: v.array(board),
-	dictionary: v.nullable(v.string()),
-	day: date,
-	door: v.object({
-		secret: v.pipe(v.string(), v.regex(/^[0-9A-Z]{6}$/)),
-		port: between({min: 1, max: 65_535}),
-		listen: v.nullable(text),
-		address: text,
-	}),
-	members: v.array(
-		v.object({
-			id: count,
-			token: secretText,
-			name: playerName,
-			seat: v.nullable(count),
-			left: v.boolean(),
-			run: text,
-			received: count,
-		}),
-	),
-	nextId: count,
-	barred: v.array(secretText),
-});
+const port = between({min: 1, max: 65_535});
 
 const roomSave = v.pipe(
-	v.object({id: gameId, room, game: v.nullable(savedGame)}),
-	v.check(({room: {members}, game}) => {
-		const isSeated = ({seat}: Member) => (game ? game.setup.players[seat ?? -1]?.kind === 'person' : seat === null);
-		return members[0]?.id === LEADER_ID && members.every(isSeated);
+	v.object({
+		id: gameId,
+		room: roomRecord,
+		game: v.nullable(savedGame),
+		listening: v.object({listen: v.nullable(text), port, sshPort: v.nullable(port)}),
 	}),
+	v.check(save => fitsItsGame(save)),
 );
 
 const ofAList = (index: string | number) => `word ${Number(index) + 1} of a list`;

@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import {checkLineUp} from '../../core/game/players.ts';
 import {RULE_SET_NAMES} from '../../core/game/rules.ts';
 import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../../core/profile/settings.ts';
-import {initials, playerName, playerSpec, ruleChoices} from '../../host/schemas/fields.ts';
+import {initials, playerName, playerSpec, ruleChoices, serverUrl} from '../../host/schemas/fields.ts';
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
 
-/** Version 2 has a name for rooms and three switches, and a set-up may hold a rule for shared words. */
+/** Version 2 has a name and a server for rooms, and three switches, and a set-up may hold a rule for shared words. */
 const withNewSettings = (settings: unknown) =>
-	isObject(settings) ? {...settings, name: null, ascii: false, motion: true, bell: true} : settings;
+	isObject(settings) ? {...settings, name: null, server: null, ascii: false, motion: true, bell: true} : settings;
 
 export const SETTINGS: Format<Settings> = {
 	what: 'settings',
@@ -18,6 +18,7 @@ export const SETTINGS: Format<Settings> = {
 		v.object({
 			initials: v.nullable(initials),
 			name: v.nullable(playerName),
+			server: v.nullable(serverUrl),
 			theme: v.picklist(THEME_NAMES),
 			ascii: v.boolean(),
 			motion: v.boolean(),

@@ -1,15 +1,30 @@
+import {PlayerError} from '../../core/result.ts';
+import {isOwnRoom, type RoomView} from '../../host/room/room-view.ts';
+import {sshLine} from '../text/room-text.ts';
 import type {Scene} from './scene.ts';
 
-export const LEADER_COMMANDS_LINE =
-	'As the leader you also have /pause, /end to end the round for all, and /remove NAME.';
+export const leaderCommandsLine = (room: RoomView) =>
+	`As the leader you also have /pause, /end to end the round for all, and /remove NAME.${isOwnRoom(room) && !room.ssh ? ' /ssh lets in guests with nothing installed.' : ''}`;
+
+async function openSsh({dialogue, game}: Scene): Promise<void> {
+	const room = game.room!;
+	if (room.ssh) return dialogue.say(sshLine(room.ssh));
+	if (!isOwnRoom(room)) return dialogue.say('This server takes no guests over SSH.');
+	await game.send({type: 'open-ssh'}).catch(error => {
+		if (!(error instanceof PlayerError)) throw error;
+		dialogue.say(error.message);
+	});
+}
 
 /** Says whether the command is one of the leader's. */
-export async function obeyLeader({dialogue, game}: Scene, command: string, name: string): Promise<boolean> {
+export async function obeyLeader(scene: Scene, command: string, name: string): Promise<boolean> {
+	const {dialogue, game} = scene;
 	const guest = game.room!.members.slice(1).find(member => member.name.toLowerCase() === name);
 	if (command === 'pause' && game.hasGame) await game.act({type: 'pause'});
 	else if (command === 'end') await game.send({type: 'end-round'});
 	else if (command === 'remove' && guest) await game.send({type: 'remove', member: guest.id});
 	else if (command === 'remove') dialogue.say('No guest has that name.');
+	else if (command === 'ssh') await openSsh(scene);
 	else return false;
 	return true;
 }

@@ -3,6 +3,7 @@ import {peopleOf} from '../../core/game/state.ts';
 import type {PlayerView, View} from '../../core/game/view.ts';
 import {addressOf} from '../../host/messages.ts';
 import {levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
+import {roundScoreLines} from '../text/score-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {refusalReason} from '../text/verdicts.ts';
 import {answerUntilOtherLine, answerWaiting, obey} from './questions.ts';
@@ -77,7 +78,7 @@ export function revealLines({game: {view, reviews}, define}: Scene): (string | u
 					],
 		),
 		'',
-		...players.map(({name, total}, seat) => `${name}: ${tallies![seat]!.score} this round, ${total} in all`),
+		...roundScoreLines(view),
 		levelFinishLine(view),
 	];
 }

@@ -1,4 +1,5 @@
 import {isMatch} from '../../core/game/rules.ts';
+import {isOwnRoom} from '../../host/room/room-view.ts';
 import {directions, gameTitle, scoringRules} from '../text/game-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {playMatch} from './match.ts';
@@ -30,8 +31,8 @@ function playHere(scene: Scene): Promise<void> {
 
 /** Stops the clock while the program is suspended. Gives a function that starts it again. */
 export async function pausePlain({dialogue, game}: Scene): Promise<() => Promise<void>> {
-	// A guest's room plays on without them.
-	if (!game.hasGame || !game.view.running || (game.room && !game.room.controls)) return async () => {};
+	// A room in another program plays on meanwhile.
+	if (!game.hasGame || !game.view.running || (game.room && !isOwnRoom(game.room))) return async () => {};
 	await game.act({type: 'pause'});
 	return async () => {
 		await game.act({type: 'resume'});

@@ -5,7 +5,7 @@ import {capitalised, upper} from '../text/phrases.ts';
 import {wordListLines} from '../text/solution-text.ts';
 import {spokenNeighbours, spokenPath, spokenTiles} from '../text/spoken-board.ts';
 import type {Answers, GameLink} from './game-link.ts';
-import {LEADER_COMMANDS_LINE, obeyLeader} from './leader.ts';
+import {leaderCommandsLine, obeyLeader} from './leader.ts';
 import type {Scene} from './scene.ts';
 import {foundSoFar, timeLeft} from './status.ts';
 
@@ -90,7 +90,7 @@ export async function obey(scene: Scene, line: string): Promise<boolean> {
 	if (leads && (await obeyLeader(scene, command!, argument!))) return true;
 	const answer = ANSWERS.get(command!);
 	dialogue.say(...(answer?.(game, argument!) ?? ['There is no such command. /help lists them.']));
-	if (leads && (!answer || command === 'help')) dialogue.say(LEADER_COMMANDS_LINE);
+	if (leads && (!answer || command === 'help')) dialogue.say(leaderCommandsLine(game.room!));
 	dialogue.takesQuestions ||= answer !== undefined;
 	return true;
 }

@@ -1,10 +1,21 @@
-import {leaderOf, type RoomView} from '../../host/room/room-view.ts';
+import {isOwnRoom, leaderOf, type RoomView} from '../../host/room/room-view.ts';
 import {directions, scoringRules} from '../text/game-text.ts';
-import {comingsAndGoings, joinCommand, LINK_BACK, LINK_LOST, rulesSummary} from '../text/room-text.ts';
-import {LEADER_COMMANDS_LINE} from './leader.ts';
+import {
+	comingsAndGoings,
+	hostKeyLine,
+	joinCommand,
+	LINK_BACK,
+	LINK_LOST,
+	newLeaderLine,
+	rulesSummary,
+	sshLine,
+} from '../text/room-text.ts';
+import {leaderCommandsLine} from './leader.ts';
 import {playersLine} from './match.ts';
 import type {Scene} from './scene.ts';
 import {QUESTIONS_LINE} from './status.ts';
+
+const sshLines = ({ssh}: RoomView) => (ssh ? [sshLine(ssh), hostKeyLine(ssh)] : []);
 
 export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 	const {rules, members, controls, invite, stage} = room;
@@ -17,7 +28,7 @@ export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 	);
 	dialogue.say('Type one word a line. ? shows the board again, q says that you are done.', QUESTIONS_LINE);
 	if (controls) {
-		dialogue.say(LEADER_COMMANDS_LINE, `Join with: ${joinCommand(invite)}`);
+		dialogue.say(leaderCommandsLine(room), `Join with: ${joinCommand(invite)}`, ...sshLines(room));
 		dialogue.say(
 			...others.map(({network, address, text}) => `From the network of ${network} (${address}): ${joinCommand(text)}`),
 		);
@@ -25,9 +36,9 @@ export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 		dialogue.say(`${you.name} joined.`, dialogue.interactive ? 'To go by another name, join with --name.' : undefined);
 	if (dialogue.interactive)
 		dialogue.say(
-			controls
+			isOwnRoom(room)
 				? 'The room closes after the match.'
-				: 'You leave after the match. For a rematch, run the same command again.',
+				: `You leave after the match. For a rematch, ${controls ? 'join with the invite' : 'run the same command again'}.`,
 		);
 	if (stage === 'lobby' && members.length + room.bots.length > 1) dialogue.say(playersLine([...members, ...room.bots]));
 }
@@ -36,14 +47,17 @@ export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 export function reportRoom({dialogue, game}: Scene): () => void {
 	const rulesNow = () =>
 		`The rules are now: ${rulesSummary(game.room!.rules)}. ${scoringRules(game.room!.rules).at(-1)}`;
-	let [members, linkUp, rules] = [game.room!.members, true, rulesNow()];
+	let [before, linkUp, rules] = [game.room!, true, rulesNow()];
 	return game.subscribe(() => {
 		if (game.linkUp !== linkUp) dialogue.say(game.linkUp ? LINK_BACK : LINK_LOST);
-		dialogue.say(...comingsAndGoings(members, game.room!.members));
-		if (game.room!.stage === 'lobby' || game.room!.stage === 'countdown') {
+		const room = game.room!;
+		dialogue.say(...comingsAndGoings(before.members, room.members), newLeaderLine(before, room));
+		if (room.controls && !before.controls) dialogue.say(leaderCommandsLine(room));
+		if (room.controls && !before.ssh) dialogue.say(...sshLines(room));
+		if (room.stage === 'lobby' || room.stage === 'countdown') {
 			if (rulesNow() !== rules) dialogue.say(rulesNow());
 			rules = rulesNow();
 		}
-		[members, linkUp] = [game.room!.members, game.linkUp];
+		[before, linkUp] = [room, game.linkUp];
 	});
 }

@@ -1,12 +1,12 @@
 import type {View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
 import {addressOf} from '../../host/messages.ts';
-import {leaderOf} from '../../host/room/room-view.ts';
+import {isOwnRoom, leaderOf} from '../../host/room/room-view.ts';
 import {winnerLine} from '../text/game-text.ts';
 import {CLOSING_TEXT} from '../text/room-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {playersLine, revealLines, unfinishedLine} from './match.ts';
-import {isCommand, obey} from './questions.ts';
+import {answerUntilOtherLine, isCommand, obey} from './questions.ts';
 import {introduceRoom, reportRoom} from './room-news.ts';
 import {peekWhile, type Scene} from './scene.ts';
 import {foundSoFar, timeLeft} from './status.ts';
@@ -15,7 +15,7 @@ import {type Stop, takeGuesses} from './turn.ts';
 /** Tells one state of the room from the next. */
 function momentOf({game}: Scene): string {
 	const view = game.hasGame ? game.view : undefined;
-	return [game.room?.stage, game.closing, view?.id, view?.round, view?.phase].join();
+	return [game.room?.stage, leaderOf(game.room!).id, game.closing, view?.id, view?.round, view?.phase].join();
 }
 
 const roundOf = ({id, round}: View) => `${id} ${round}`;
@@ -120,6 +120,17 @@ async function playMatchInRoom(scene: Scene): Promise<void> {
 	}
 }
 
+/** Guests over SSH lose their screens when this program ends, and may still be reading their reviews. */
+async function waitForVisitors(scene: Scene): Promise<void> {
+	const {dialogue, game} = scene;
+	const room = game.room!;
+	const hasGuests = room.members.slice(1).some(({presence}) => presence === 'here');
+	if (!dialogue.interactive || dialogue.ended || !isOwnRoom(room) || !room.ssh || !hasGuests) return;
+	if (!game.hasGame || game.view.phase !== 'finished') return;
+	dialogue.say('Guests over SSH may still be reading. Press Enter to close the room.');
+	await answerUntilOtherLine(scene);
+}
+
 /** Plays one match in a room, as its leader or as a guest. */
 export async function playRoom(scene: Scene): Promise<void> {
 	const {room, closing} = scene.game;
@@ -127,4 +138,5 @@ export async function playRoom(scene: Scene): Promise<void> {
 	introduceRoom(scene, room);
 	const stopReporting = reportRoom(scene);
 	await playMatchInRoom(scene).finally(stopReporting);
+	await waitForVisitors(scene);
 }

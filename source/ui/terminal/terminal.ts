@@ -1,12 +1,8 @@
-import type {ReadStream, WriteStream} from 'node:tty';
-import {type Capabilities, degrade, detectCapabilities} from './capabilities.ts';
+import {type Capabilities, degrade} from './capabilities.ts';
+import type {Device, WindowSize} from './device.ts';
 import type {Key} from './keys.ts';
 import {Painter} from './painter.ts';
 import {readKeys} from './read-keys.ts';
-
-export type WindowSize = {columns: number; rows: number};
-
-export type TerminalEvents = {keys(keys: Key[]): void; resize(size: WindowSize): void};
 
 // The alternate screen, no cursor, no wrapping at the edge, and marks around a paste.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
@@ -15,11 +11,10 @@ const LEAVE = '\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1002h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l';
 
-/** The real terminal while the full screen is up: keys in, frames out, and everything put back afterwards. */
+/** A terminal while the full screen is up: keys in, frames out, and everything put back afterwards. */
 export class Terminal {
 	readonly capabilities: Capabilities;
-	readonly #input: ReadStream;
-	readonly #output: WriteStream;
+	readonly #device: Device;
 	readonly #painter = new Painter();
 	#stopListening = () => {};
 	#entered = false;
@@ -27,31 +22,31 @@ export class Terminal {
 	#frame = '';
 	#asciiOnly = false;
 
-	constructor(input: ReadStream, output: WriteStream) {
-		this.#input = input;
-		this.#output = output;
-		this.capabilities = detectCapabilities(process.env, process.platform, environment =>
-			output.getColorDepth(environment),
-		);
+	constructor(device: Device) {
+		this.#device = device;
+		this.capabilities = device.capabilities;
 	}
 
 	get size(): WindowSize {
-		// A serial line or a fresh container reports zero.
-		return {columns: this.#output.columns || 80, rows: this.#output.rows || 24};
+		return this.#device.size();
 	}
 
-	open(events: TerminalEvents): void {
-		const onResize = () => {
-			this.#painter.forget();
-			events.resize(this.size);
-		};
-		const stopReading = readKeys(this.#input, events.keys);
-		this.#output.on('resize', onResize);
-		this.#stopListening = () => {
-			stopReading();
-			this.#output.off('resize', onResize);
-		};
+	open(onKeys: (keys: Key[]) => void): void {
+		this.#stopListening = readKeys(this.#device.input, onKeys);
 		this.enter();
+	}
+
+	/** After a resize, nothing is known about the screen. */
+	forget(): void {
+		this.#painter.forget();
+	}
+
+	/** Writes on the normal screen, where it stays. */
+	print(lines: readonly string[]): void {
+		const entered = this.#entered;
+		this.leave();
+		this.#write(degrade(lines.map(line => `${line}\r\n`).join(''), this.capabilities));
+		if (entered) this.enter();
 	}
 
 	close(): void {
@@ -84,8 +79,8 @@ export class Terminal {
 
 	/** Takes the terminal, or takes it back from a shell, whose modes it may then have. */
 	enter(): void {
-		if (this.#entered) this.#input.setRawMode(false);
-		this.#input.setRawMode(true).resume();
+		if (this.#entered) this.#device.setRaw?.(false);
+		this.#device.setRaw?.(true);
 		if (!this.#entered) this.#write(ENTER + (this.#mouse ? MOUSE_ON : ''));
 		this.#entered = true;
 		this.#painter.forget();
@@ -97,7 +92,7 @@ export class Terminal {
 		if (!this.#entered) return;
 		this.#entered = false;
 		this.#write(MOUSE_OFF + LEAVE);
-		this.#input.pause().setRawMode(false);
+		this.#device.setRaw?.(false);
 	}
 
 	#show(): void {
@@ -105,6 +100,6 @@ export class Terminal {
 	}
 
 	#write(text: string): void {
-		if (text) this.#output.write(text);
+		if (text) this.#device.write(text);
 	}
 }

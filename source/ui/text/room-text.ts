@@ -1,12 +1,14 @@
 import {type Rules, secondsOf} from '../../core/game/rules.ts';
 import type {Closing} from '../../host/messages.ts';
-import type {MemberView} from '../../host/room/room-view.ts';
+import type {MemberView, RoomView, SshInvite} from '../../host/room/room-view.ts';
+import {leaderOf} from '../../host/room/room-view.ts';
 import {formatSeconds} from './phrases.ts';
 
 export const joinCommand = (invite: string) => `boggle join ${invite.includes('[') ? `"${invite}"` : invite}`;
 
 export const CLOSING_TEXT: Record<Closing, string> = {
 	'host-left': 'The host has closed the room.',
+	expired: 'The server has closed the room, since nothing happened in it for so long.',
 	removed: 'The leader has removed you from the room.',
 	replaced: 'You have taken your seat from another window.',
 	gone: 'The room is gone, and has not come back.',
@@ -34,4 +36,15 @@ export function comingsAndGoings(before: readonly MemberView[], after: readonly 
 export function rulesSummary(rules: Rules): string {
 	const seconds = secondsOf(rules);
 	return `${rules.size}x${rules.size}, ${seconds === null ? 'no clock' : formatSeconds(seconds)}, words of ${rules.minLength} or more letters`;
+}
+
+export const sshLine = ({command}: SshInvite) => `Or, with nothing installed: ${command}`;
+
+export const hostKeyLine = ({fingerprint}: SshInvite) => `Host key: ${fingerprint}`;
+
+/** Undefined unless the lead has passed. */
+export function newLeaderLine(before: RoomView, after: RoomView): string | undefined {
+	const {id, name} = leaderOf(after);
+	if (id === leaderOf(before).id) return undefined;
+	return id === after.you ? 'You lead the room now.' : `${name} leads the room now.`;
 }

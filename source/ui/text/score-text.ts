@@ -1,3 +1,4 @@
+import type {View} from '../../core/game/view.ts';
 import {DAILY_RULES} from '../../core/profile/daily.ts';
 import {type ScoreEntry, standardKey, type TableKey} from '../../core/profile/top-ten.ts';
 import type {Density} from '../../core/solver/density.ts';
@@ -53,3 +54,6 @@ export function scoreTablesLines(tables: Table[]): string[] {
 		),
 	]);
 }
+
+export const roundScoreLines = ({players, tallies}: View) =>
+	players.map(({name, total}, seat) => `${name}: ${tallies![seat]!.score} this round, ${total} in all`);

@@ -6,6 +6,7 @@ import type {Capabilities} from '../terminal/capabilities.ts';
 import {gameTitle} from '../text/game-text.ts';
 import {plural} from '../text/phrases.ts';
 import {LINK_LOST} from '../text/room-text.ts';
+import {fitting} from './columns.ts';
 import {Footer} from './components/Footer.tsx';
 import {Header} from './components/Header.tsx';
 import {TooSmall} from './components/TooSmall.tsx';
@@ -38,7 +39,7 @@ export function App({ui, capabilities, define}: Props) {
 					rows={header === 'one-row' ? 1 : headerRows(window)}
 					kind={header}
 					heading={kind.heading(screen, ui)}
-					status={play && statusOf(play.view)}
+					status={statusIn(ui)}
 					notice={ui.room?.linkUp === false ? LINK_LOST : notices[0]?.text}
 				/>
 				<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
@@ -51,6 +52,14 @@ export function App({ui, capabilities, define}: Props) {
 			</Box>
 		</ThemeContext>
 	);
+}
+
+/** A visitor's code comes first, since it is needed when nothing more can be asked for. */
+function statusIn({play, visit, window}: UiState): string | undefined {
+	const game = play && statusOf(play.view);
+	if (!visit?.code) return game;
+	const code = `Seat code ${visit.code}`;
+	return game ? fitting(window.columns - 2, `${game} · ${code}`, code) : code;
 }
 
 /** Which game this is, for the top right. */

@@ -7,17 +7,10 @@ import {PlayerError} from '../../core/result.ts';
 import type {ListedSave} from '../../host/store.ts';
 import {missingListText} from '../text/faults.ts';
 import {describeSave} from '../text/game-text.ts';
-import type {Effect, Happening, Task, TimerName} from './events.ts';
+import type {Effect, Happening, Task} from './events.ts';
+import type {TerminalActions} from './game-effects.ts';
+import {gameEffects} from './game-effects.ts';
 import type {Preset, SaveEntry, Screen} from './state.ts';
-
-/** What the interface can ask of the terminal that it runs in. */
-export type TerminalActions = {
-	quit(): void;
-	suspend(): void;
-	copy(text: string): void;
-	bell(): void;
-	crash(error: unknown): void;
-};
 
 /** What the command line asked to see first. `failure` is a launch that needs a screen to explain it. */
 export type Opening =
@@ -36,18 +29,7 @@ export function effectRunner(
 	terminal: TerminalActions,
 	dispatch: (event: Happening) => void,
 ) {
-	const timers = new Map<TimerName, () => void>();
-	let game: {connection: GameConnection; unsubscribe(): void} | undefined;
-
-	function disconnect(): void {
-		game?.unsubscribe();
-		game = undefined;
-	}
-
-	function connect(connection: GameConnection): void {
-		dispatch({type: 'connected'});
-		game = {connection, unsubscribe: connection.subscribe(message => dispatch({type: 'heard', message}))};
-	}
+	const {connect, disconnect, ...game} = gameEffects(environment, terminal, dispatch);
 
 	async function loadMenu(above?: (saves: ListedSave[]) => Screen | undefined): Promise<void> {
 		disconnect();
@@ -96,8 +78,7 @@ export function effectRunner(
 					error => explain(error, false),
 				);
 			case 'launch': {
-				const stale = game !== undefined;
-				disconnect();
+				const stale = disconnect();
 				return launcher
 					.open(task.launch)
 					.then(connect, error => (task.launch.type === 'resume' ? explainSave(error) : explain(error, stale)));
@@ -107,14 +88,6 @@ export function effectRunner(
 
 	function perform(effect: Exclude<Effect, {type: 'type'}>): unknown {
 		switch (effect.type) {
-			case 'send':
-				return game?.connection.send(effect.message);
-			case 'timer':
-				timers.get(effect.name)?.();
-				return timers.set(
-					effect.name,
-					environment.after(effect.delay, () => dispatch({type: 'timer', name: effect.name})),
-				);
 			case 'task':
 				return runTask(effect.task).catch(terminal.crash);
 			case 'remember':
@@ -123,14 +96,8 @@ export function effectRunner(
 				return profile.sign(effect.game, effect.initials);
 			case 'add-word':
 				return profile.addWord(effect.word);
-			case 'copy':
-				return terminal.copy(effect.text);
-			case 'bell':
-				return terminal.bell();
-			case 'quit':
-				return terminal.quit();
-			case 'suspend':
-				return terminal.suspend();
+			default:
+				return game.perform(effect);
 		}
 	}
 

@@ -3,8 +3,8 @@ import type {DailyStatus} from '../../client/profile.ts';
 import type {GameMessage} from '../../client/recorder.ts';
 import type {Settings} from '../../core/profile/settings.ts';
 import type {Command} from '../../host/messages.ts';
+import type {WindowSize} from '../terminal/device.ts';
 import type {Key} from '../terminal/keys.ts';
-import type {WindowSize} from '../terminal/terminal.ts';
 import type {Preset, SaveEntry, Screen, UiState} from './state.ts';
 
 export type TimerName = 'clock' | 'cooldown' | 'frame';
@@ -26,6 +26,7 @@ export type Happening =
 	| {type: 'menu-loaded'; saves: SaveEntry[]; daily: DailyStatus; above?: Screen}
 	| {type: 'screen-loaded'; screen: Screen}
 	| {type: 'connected'}
+	| {type: 'seated'; code: string}
 	| {type: 'failed'; text: string};
 
 /** All that can happen to the interface. Time comes in only here. */
@@ -33,7 +34,11 @@ export type UiEvent = Happening & {now: number};
 
 /** Work that takes time, and for which keys wait. */
 export type Task =
-	{type: 'menu' | 'scores' | 'stats'} | {type: 'launch'; launch: Launch} | {type: 'discard'; id: string};
+	| {type: 'menu' | 'scores' | 'stats'}
+	| {type: 'launch'; launch: Launch}
+	| {type: 'discard'; id: string}
+	/** For a visitor, whose only other task is the menu, which for them is the way out. */
+	| {type: 'sit'; nameOrCode: string};
 
 /** All that the interface can ask of the world. */
 export type Effect =

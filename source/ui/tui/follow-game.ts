@@ -7,7 +7,8 @@ import type {View} from '../../core/game/view.ts';
 import {parseOwnWord} from '../../core/profile/own-words.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../host/messages.ts';
 import type {RoomView} from '../../host/room/room-view.ts';
-import {CLOSING_TEXT, LINK_BACK} from '../text/room-text.ts';
+import {isOwnRoom} from '../../host/room/room-view.ts';
+import {CLOSING_TEXT, LINK_BACK, newLeaderLine} from '../text/room-text.ts';
 import {EMPTY_DRAFT} from './draft.ts';
 import type {Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
@@ -85,8 +86,15 @@ function withTurnCleared(ui: UiState): UiState {
 /** The first news from a host ends the task that opened its game. */
 function withRoom(ui: UiState, view: RoomView | undefined): UiState {
 	const loading = ui.screens.length > 0 && ui.loading;
-	const lastInvite = ui.lastInvite ?? (view?.controls ? undefined : view?.invite);
-	return {...ui, loading, lastInvite, room: view ? {linkUp: true, ...ui.room, view, receivedAt: ui.now} : ui.room};
+	const lastInvite = ui.lastInvite ?? (view && !isOwnRoom(view) ? view.invite : undefined);
+	const next = {
+		...ui,
+		loading,
+		lastInvite,
+		room: view ? {linkUp: true, ...ui.room, view, receivedAt: ui.now} : ui.room,
+	};
+	const news = view && ui.room && newLeaderLine(ui.room.view, view);
+	return news ? notify({...next, notices: []}, news) : next;
 }
 
 function takeReply(ui: UiState, reply: Reply | undefined): UiState {
@@ -95,9 +103,10 @@ function takeReply(ui: UiState, reply: Reply | undefined): UiState {
 }
 
 function takeClosing(ui: UiState, closed: Closing): Transition {
+	const shut = {...ui, awaited: undefined, room: ui.room && {...ui.room, closed, linkUp: true}};
 	// The result of a finished match can still be read.
-	if (ui.room && ui.play?.view.phase === 'finished') return stay({...ui, room: {...ui.room, closed, linkUp: true}});
-	return runTask(notify({...ui, notices: []}, CLOSING_TEXT[closed]), {type: 'menu'});
+	if (ui.play?.view.phase === 'finished' && !ui.visit) return stay(shut);
+	return runTask(notify({...shut, notices: []}, CLOSING_TEXT[closed]), {type: 'menu'});
 }
 
 function withRefusal({refused, view: {seat}}: PlayState, outcome: Outcome | undefined): PlayState['refused'] {
@@ -114,7 +123,8 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 	const play = previous.play?.view.id === view.id ? previous.play : undefined;
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
-	const refused = play?.view.round === view.round ? withRefusal(play, answered) : [];
+	// A visitor has no word list of their own to add to.
+	const refused = play?.view.round === view.round && !previous.visit ? withRefusal(play, answered) : [];
 	const unanswered = reply?.number === play?.unanswered ? undefined : play?.unanswered;
 	const ui: UiState = {
 		...takeReply(withRoom(previous, room), reply),
@@ -154,7 +164,7 @@ export function followGame(ui: UiState, message: GameMessage): Transition {
 			return stay({...takeReply(withRoom(ui, message.room), message.reply), screens, play: undefined});
 		}
 		case 'link': {
-			const linked = {...ui, room: ui.room && {...ui.room, linkUp: message.up}};
+			const linked = {...ui, awaited: undefined, room: ui.room && {...ui.room, linkUp: message.up}};
 			return stay(message.up ? notify({...linked, notices: []}, LINK_BACK) : linked);
 		}
 		case 'closed':

@@ -1,6 +1,6 @@
 import type {Shape} from '../../core/board/board.ts';
 import {clamp} from '../../core/numbers.ts';
-import type {WindowSize} from '../terminal/terminal.ts';
+import type {WindowSize} from '../terminal/device.ts';
 import {DIE_SIZES, type DieSize, type Extent, SMALLEST_DIE, trayExtent} from './tray/geometry.ts';
 
 const MIN_WINDOW: WindowSize = {columns: 40, rows: 14};

@@ -15,10 +15,12 @@ import type {Scoring} from '../../core/solver/scoring.ts';
 import type {NonWord} from '../../core/words/lexicon.ts';
 import type {Closing} from '../../host/messages.ts';
 import type {RoomView} from '../../host/room/room-view.ts';
+import {isOwnRoom} from '../../host/room/room-view.ts';
 import type {GameRequest} from '../../host/setups.ts';
 import type {Whereabouts} from '../../host/store.ts';
-import type {WindowSize} from '../terminal/terminal.ts';
+import type {WindowSize} from '../terminal/device.ts';
 import {dailyShare} from '../text/review-text.ts';
+import {joinCommand} from '../text/room-text.ts';
 import type {Draft} from './draft.ts';
 import type {Field} from './field.ts';
 import {neededWindow} from './layout.ts';
@@ -55,6 +57,7 @@ export type ScreenData = {
 	/** `resumes` says that opening it paused the game. */
 	help: {rules: Rules; top: number; resumes?: boolean};
 	join: FormPlace & {entries: {invite: string; name: string}; problem?: string};
+	arrival: {field: Field; problem?: string};
 	/** `seconds` is kept while the clock is off. */
 	lobby: FormPlace & {seconds: number; remark?: string};
 	shake: object;
@@ -115,6 +118,8 @@ export type UiState = {
 	screens: readonly Screen[];
 	play?: PlayState;
 	room?: RoomState;
+	/** Set for a visitor, who has nothing on this machine but a seat. `code` gives that back. */
+	visit?: {code?: string};
 	motion?: Motion;
 	/** Of the room last joined, for coming back. */
 	lastInvite?: string;
@@ -166,7 +171,10 @@ export const roomIn = ({room}: UiState) => room!.view;
 export const countdownIn = ({room, now}: UiState) => Math.max(0, room!.view.countdown - (now - room!.receivedAt));
 
 /** A guest cannot pause, start or end anything for the others. */
-export const isGuest = ({room}: UiState) => room !== undefined && !room.view.controls;
+export const isGuest = ({room}: UiState) => room !== undefined && (!room.view.controls || room.closed !== undefined);
+
+/** Whether the room runs in this program. */
+export const isHost = ({room}: UiState) => room !== undefined && isOwnRoom(room.view);
 
 /** Whether keys must wait, because what they will mean is not known yet. Nothing waits to be ignored. */
 export function isBusy({loading, awaited, play, inputCooldown}: UiState): boolean {
@@ -175,7 +183,8 @@ export function isBusy({loading, awaited, play, inputCooldown}: UiState): boolea
 }
 
 /** What to print on the normal screen afterwards. */
-export function exitMessage({lastResult, settings}: UiState): string[] {
+export function exitMessage({lastResult, settings, room}: UiState): string[] {
+	if (room?.view.onServer && !room.closed) return [`To go back to the room: ${joinCommand(room.view.invite)}`];
 	if (!lastResult) return [];
 	const {view, streak} = lastResult;
 	return [

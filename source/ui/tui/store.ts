@@ -14,6 +14,8 @@ export type StoreParts = {
 	/** Called once React has committed a state that should be seen. */
 	draw(ui: UiState): void;
 	crash(error: unknown): void;
+	/** Calls back when the next frame may be drawn. By default that is once this turn of the event loop is over. */
+	nextFrame?(callback: () => void): void;
 	/** Hears each event before the reducer does. */
 	observe?(event: UiEvent): void;
 };
@@ -35,6 +37,7 @@ export class UiStore {
 	#snapshot: UiState;
 	#toType: string | undefined;
 	#working = false;
+	#stopped = false;
 	#frame: 'none' | 'scheduled' | 'due' = 'none';
 
 	constructor(state: UiState, parts: StoreParts) {
@@ -71,7 +74,13 @@ export class UiStore {
 		this.#publish();
 	};
 
+	/** From now on, nothing is carried out or drawn. */
+	stop(): void {
+		this.#stopped = true;
+	}
+
 	#apply(happening: Happening): void {
+		if (this.#stopped) return;
 		const event = {...happening, now: this.#parts.now()};
 		this.#parts.observe?.(event);
 		const [state, effects] = update(this.#state, event);
@@ -83,13 +92,14 @@ export class UiStore {
 		if (this.#frame !== 'none') return;
 		// By then a host in this process has answered, so a guess and its verdict make one frame.
 		this.#frame = 'scheduled';
-		setImmediate(() => {
+		(this.#parts.nextFrame ?? setImmediate)(() => {
 			this.#frame = 'due';
 			void this.#work();
 		});
 	}
 
 	#next(): Happening | undefined {
+		if (this.#stopped) return undefined;
 		if (this.#events.length > 0) return this.#events.shift();
 		if (!isBusy(this.#state)) {
 			if (this.#state.motion?.kind === 'shake' && this.#nextKey < this.#keys.length) return {type: 'skip'};
@@ -150,7 +160,7 @@ export class UiStore {
 	async #draw(): Promise<void> {
 		this.#frame = 'none';
 		await this.#commit();
-		if (this.#state.screens.length > 0) this.#parts.draw(this.#state);
+		if (this.#state.screens.length > 0 && !this.#stopped) this.#parts.draw(this.#state);
 		await this.driver.settle();
 	}
 }

@@ -40,13 +40,14 @@ export const remember = (ui: UiState, change: Partial<Settings>): Transition => 
 
 /**
  * Typing goes on while a guess is judged. Anything else may change the screen, so later keys wait for its reply,
- * unless that has a network to cross.
+ * unless that has a network to cross. Only a leader's keys wait for a server, since each may build on the last.
  */
 export function send(ui: UiState, command: Command): Transition {
 	const number = ui.sent + 1;
 	const isGuess = command.type === 'act' && command.intent.type === 'guess';
+	const isFar = isGuest(ui) || (ui.room?.view.onServer && (command.type === 'rename' || !ui.room.linkUp));
 	return [
-		{...ui, sent: number, awaited: isGuess || isGuest(ui) ? ui.awaited : number},
+		{...ui, sent: number, awaited: isGuess || isFar ? ui.awaited : number},
 		[{type: 'send', message: {...command, number}}],
 	];
 }

@@ -7,7 +7,7 @@ import {followGame, windClock} from './follow-game.ts';
 import type {EventOn, Focus, OwnEvent} from './screen.ts';
 import {kindOf} from './screens/index.ts';
 import {menuScreen} from './screens/menu.tsx';
-import {isTooSmall, type Screen, type ScreenName, topScreen, type UiState} from './state.ts';
+import {isHost, isTooSmall, type Screen, type ScreenName, topScreen, type UiState} from './state.ts';
 import {
 	act,
 	andThen,
@@ -26,6 +26,7 @@ import {
 	show,
 	stay,
 } from './transitions.ts';
+import {VISITOR_KEYS} from './visitor/key-pacer.ts';
 
 const NOTICE_MS = 4000;
 
@@ -90,9 +91,9 @@ function withoutOldNotice(ui: UiState): UiState {
 
 function onKey(ui: UiState, key: Key, backlog: boolean): Transition {
 	if (key.name === 'ctrl-c') return [ui, [{type: 'quit'}]];
-	if (key.name === 'ctrl-z') return [ui, [{type: 'suspend'}]];
+	if (key.name === 'ctrl-z') return [ui, ui.visit ? [] : [{type: 'suspend'}]];
 	if (ui.inputCooldown) return coolDown(ui);
-	if (key.name === 'long-paste') return refusePaste(ui, MAX_PASTE_LENGTH);
+	if (key.name === 'long-paste') return refusePaste(ui, ui.visit ? VISITOR_KEYS.pasted : MAX_PASTE_LENGTH);
 	const screen = topScreen(ui);
 	if (!screen || isTooSmall(ui)) return stay(ui);
 	return carryOut(
@@ -122,7 +123,7 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'suspend':
 			if (ui.motion?.kind === 'shake') return andThen(endMotion(ui), ui => act(ui, {type: 'pause'}));
 			// A room stops with the process that it runs in.
-			return ui.room?.view.controls && ui.play?.view.running ? act(ui, {type: 'pause'}) : pause(ui);
+			return isHost(ui) && ui.play?.view.running ? act(ui, {type: 'pause'}) : pause(ui);
 		case 'timer':
 			return event.name === 'cooldown'
 				? stay({...ui, inputCooldown: false})
@@ -141,9 +142,12 @@ export function update(before: UiState, event: UiEvent): Transition {
 			return open({...ui, loading: false}, event.screen);
 		case 'connected':
 			return stay({...ui, screens: [], play: undefined, room: undefined, sent: 0, awaited: undefined});
+		case 'seated':
+			return stay({...ui, visit: {code: event.code}});
 		case 'failed': {
 			const screen = topScreen(ui);
-			if (screen?.name !== 'join') return stay(notify({...ui, notices: [], loading: false}, event.text));
+			if (screen?.name !== 'join' && screen?.name !== 'arrival')
+				return stay(notify({...ui, notices: [], loading: false}, event.text));
 			return show({...ui, loading: false}, {...screen, problem: event.text});
 		}
 	}

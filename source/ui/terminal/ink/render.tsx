@@ -1,17 +1,32 @@
 import {EventEmitter} from 'node:events';
 import {Box, type DOMElement, render} from 'ink';
-import type {ReactNode} from 'react';
+import {Component, type ReactNode} from 'react';
 import type {FieldDriver} from './field-driver.ts';
 
 type Surface = {columns(): number; paint(frame: string): void; crash(error: unknown): void};
 
 const ignore = () => {};
 
+/** Ink's own way to hear of a fault adds a listener to the process for every screen. */
+class Faults extends Component<{children: ReactNode; onFault(error: unknown): void}> {
+	override state = {failed: false};
+
+	static getDerivedStateFromError = () => ({failed: true});
+
+	override componentDidCatch(error: unknown): void {
+		queueMicrotask(() => this.props.onFault(error));
+	}
+
+	override render(): ReactNode {
+		return this.state.failed ? null : this.props.children;
+	}
+}
+
 /**
  * Runs Ink on stand-in streams: on the real ones it would lose keys, and erase the scrollback on a full-height frame.
  * Ink would also lay out and draw after every commit, and a key makes several. Here it does so when `draw` is called.
  */
-export function renderOffScreen(element: ReactNode, driver: FieldDriver, surface: Surface): {draw(): void} {
+export function renderOffScreen(element: ReactNode, driver: FieldDriver, surface: Surface) {
 	const stdout = Object.defineProperty(Object.assign(new EventEmitter(), {write: surface.paint}), 'columns', {
 		get: surface.columns,
 	});
@@ -24,7 +39,7 @@ export function renderOffScreen(element: ReactNode, driver: FieldDriver, surface
 	});
 	driver.attach(stdin);
 
-	let draw = ignore;
+	let [draw, free] = [ignore, ignore];
 	function takeOverDrawing(box: DOMElement | null): void {
 		const root = box?.parentNode;
 		if (!root) return;
@@ -35,17 +50,31 @@ export function renderOffScreen(element: ReactNode, driver: FieldDriver, surface
 			onComputeLayout();
 			onRender();
 		};
+		free = () => root.yogaNode?.free();
 	}
 
-	render(<Box ref={takeOverDrawing}>{element}</Box>, {
+	const tree = (
+		<Box ref={takeOverDrawing}>
+			<Faults onFault={surface.crash}>{element}</Faults>
+		</Box>
+	);
+	const {unmount} = render(tree, {
 		stdout: stdout as unknown as NodeJS.WriteStream,
 		stdin: stdin as unknown as NodeJS.ReadStream,
 		debug: true,
 		patchConsole: false,
 		exitOnCtrlC: false,
 		isScreenReaderEnabled: false,
-	})
-		.waitUntilExit()
-		.catch(surface.crash);
-	return {draw: () => draw()};
+	});
+	return {
+		draw: () => draw(),
+		close(): void {
+			draw = ignore;
+			// Or Ink would draw a last frame.
+			Object.assign(stdout, {writable: false});
+			unmount();
+			// Ink frees every layout node but the root, and they are outside the garbage collector's reach.
+			free();
+		},
+	};
 }

@@ -1,5 +1,5 @@
 import {range} from '../../../core/numbers.ts';
-import type {WindowSize} from '../../terminal/terminal.ts';
+import type {WindowSize} from '../../terminal/device.ts';
 import {bigText, bigTextRows, pixelsOf} from '../big-font.ts';
 import {type Tone, useTheme} from '../theme.ts';
 import {Tint} from './Tint.tsx';

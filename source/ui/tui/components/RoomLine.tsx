@@ -1,7 +1,7 @@
 import {leaderOf} from '../../../host/room/room-view.ts';
 import {CLOSING_TEXT, joinCommand} from '../../text/room-text.ts';
 import {cut, fitting} from '../columns.ts';
-import {roomIn, type UiState} from '../state.ts';
+import {isGuest, roomIn, type UiState} from '../state.ts';
 import {Tint} from './Tint.tsx';
 
 export const InviteLine = ({ui}: {ui: UiState}) => (
@@ -21,7 +21,7 @@ export const InviteLine = ({ui}: {ui: UiState}) => (
 export function RoomLine({ui}: {ui: UiState}) {
 	const {room, play, window} = ui;
 	if (!room) return null;
-	if (room.view.controls) return <InviteLine ui={ui} />;
+	if (!isGuest(ui)) return <InviteLine ui={ui} />;
 	const next = play?.view.phase === 'finished' ? 'a rematch' : 'the next round';
 	const text = room.closed ? CLOSING_TEXT[room.closed] : `Waiting for ${leaderOf(room.view).name} to start ${next}.`;
 	return <Tint tone="warm">{cut(text, window.columns)}</Tint>;

@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import type {WindowSize} from '../../terminal/terminal.ts';
+import type {WindowSize} from '../../terminal/device.ts';
 
 type Props = {window: WindowSize; needed: WindowSize; paused: boolean};
 

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {wrap} from '../../../core/numbers.ts';
-import type {WindowSize} from '../../terminal/terminal.ts';
+import type {WindowSize} from '../../terminal/device.ts';
 import {changing, fieldKeys, listKeys, sideKeys} from '../bindings.ts';
 import {cut, fit} from '../columns.ts';
 import {inside, Panel} from '../components/Panel.tsx';

@@ -1,5 +1,6 @@
 import type {OwnEvent, ScreenKind} from '../screen.ts';
 import type {Screen, ScreenName} from '../state.ts';
+import {arrivalKind} from './arrival.tsx';
 import {challengeKind} from './challenge.tsx';
 import {handoverKind} from './handover.tsx';
 import {helpKind} from './help.tsx';
@@ -35,6 +36,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	stats: statsKind,
 	help: helpKind,
 	join: joinKind,
+	arrival: arrivalKind,
 	lobby: lobbyKind,
 	shake: shakeKind,
 	handover: handoverKind,

@@ -4,18 +4,28 @@ import {BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.t
 import {Choices} from '../components/Choices.tsx';
 import {Gap, Paragraph} from '../components/Tint.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
-import {isGuest, type UiState} from '../state.ts';
+import {isGuest, isHost, type UiState} from '../state.ts';
 
 /** Back to the menu. In the middle of a match, or where others would be sent away, that is asked first. */
-export function leaving({play, room}: UiState) {
+export function leaving(ui: UiState) {
+	const {play, room, visit} = ui;
 	const inMatch = play && isMatch(play.view.rules) && play.view.phase !== 'finished';
-	const hasGuests = room?.view.controls && room.view.members.slice(1).some(({presence}) => presence === 'here');
-	return inMatch || hasGuests ? opening({name: 'leave', selected: 0}) : TO_MENU;
+	const hasGuests = isHost(ui) && room!.view.members.slice(1).some(({presence}) => presence === 'here');
+	return inMatch || hasGuests || visit ? opening({name: 'leave', selected: 0}) : TO_MENU;
 }
 
+/** Esc, once a match is over. */
+export const exitKey = (ui: UiState) => on('escape', ui.visit ? 'leave' : 'menu', leaving(ui));
+
 function consequence(ui: UiState): string {
-	if (isGuest(ui)) return 'The others play on. The same invite gives you your seat back.';
 	if (!ui.room) return 'The match is saved, and the menu can continue it.';
+	if (!isHost(ui)) {
+		const wayBack =
+			ui.visit && ui.play
+				? `The same command and your seat code, ${ui.visit.code}, give`
+				: `The same ${ui.visit ? 'command' : 'invite'} gives`;
+		return `The others play on${isGuest(ui) ? '' : ', and one of them leads'}. ${wayBack} you your seat back.`;
+	}
 	const isUnderWay = ui.play && ui.play.view.phase !== 'finished';
 	return `That ends it for everyone${isUnderWay ? '. The match is saved, and the menu can continue it.' : '.'}`;
 }
@@ -34,7 +44,7 @@ export const leaveKind: ScreenKind<'leave'> = {
 	],
 	Body: ({screen, ui}) => (
 		<>
-			<Text bold>{ui.room?.view.controls ? 'Close the room?' : 'Leave the match?'}</Text>
+			<Text bold>{isHost(ui) ? 'Close the room?' : ui.play ? 'Leave the match?' : 'Leave the room?'}</Text>
 			<Paragraph text={consequence(ui)} width={ui.window.columns - 2} rows={3} tone="muted" />
 			<Gap />
 			<Choices choices={OPTIONS} selected={screen.selected} />

@@ -1,12 +1,12 @@
 import {Box} from 'ink';
 import {nameFault} from '../../../core/game/players.ts';
 import {LIMITS} from '../../../core/game/rules.ts';
-import {leaderOf, type RoomView} from '../../../host/room/room-view.ts';
-import type {WindowSize} from '../../terminal/terminal.ts';
+import {isOwnRoom, leaderOf, type RoomView} from '../../../host/room/room-view.ts';
+import type {WindowSize} from '../../terminal/device.ts';
 import {joinCommand} from '../../text/room-text.ts';
 import {bigTextRows} from '../big-font.ts';
 import {type Bindings, on} from '../bindings.ts';
-import {cut, fit, fitting, spread} from '../columns.ts';
+import {fit, fitting, spread} from '../columns.ts';
 import {BigText, headlineIn} from '../components/BigText.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {Gap, Paragraph, Selectable, Tint} from '../components/Tint.tsx';
@@ -17,16 +17,18 @@ import {andThen, remember, send, show} from '../transitions.ts';
 import type {Extent} from '../tray/geometry.ts';
 import {FormRows, formFocus, formKeys, placeOn} from './form.tsx';
 import {leaving} from './leave.tsx';
+import {InviteLines, inviteLines} from './lobby-invite.tsx';
 import {botLevelsIn, type LobbyChange, type PlayerRow, playerRows, settingRows, withBots} from './lobby-rows.ts';
 import {startingSeconds} from './setup-rows.ts';
 
-type Own = OwnEvent<'start' | 'copy'> | OwnEvent<'set', LobbyChange>;
+type Own = OwnEvent<'start'> | OwnEvent<'copy', {text: string}> | OwnEvent<'set', LobbyChange>;
 
 /** From this size the rules and the players stand side by side. */
 const SIDE_BY_SIDE: WindowSize = {columns: 78, rows: 21};
 const RULES_WIDTH = 42;
 /** Every setting, and the two borders. */
 const PANEL_ROWS = 12;
+const MAX_INVITE_ROWS = 6;
 
 const setting = (change: LobbyChange): Own => ({...own('set'), ...change});
 
@@ -66,6 +68,12 @@ function leaderKeys(room: RoomView, {member, bot, text}: PlayerRow): Bindings<Ow
 	];
 }
 
+/** Once SSH is open, its key copies the command. */
+function sshKey(room: RoomView) {
+	if (room.ssh) return on('s', 'copy ssh', {...own('copy'), text: room.ssh.command});
+	return isOwnRoom(room) && on('s', 'ssh guests', setting({command: {type: 'open-ssh'}}));
+}
+
 function Players({players, selected, width, height}: {players: PlayerRow[]; selected: number} & Extent) {
 	const fits = players.length <= height - 2;
 	const rows = height - (fits ? 2 : 3);
@@ -95,17 +103,13 @@ function Lobby({screen, ui}: ScreenProps<'lobby'>) {
 	const code = headlineIn(window, room.invite);
 	// In a large window the invite can be read from across the room.
 	const scale = window.rows >= 36 && /^[\w-]+$/.test(room.invite) ? Math.min(1, code.scale) : 0;
-	const inviteRows = isRoomy ? 4 + (scale > 0 ? bigTextRows(scale) + 1 : 0) : 1;
+	const lines = isRoomy
+		? inviteLines(room, inside(width), MAX_INVITE_ROWS)
+		: inviteLines(room, width, Math.max(room.ssh || room.onServer ? 4 : 1, bodyRows(window) - PANEL_ROWS - 2));
+	const inviteRows = lines.length + (isRoomy ? 2 + (scale > 0 ? bigTextRows(scale) + 1 : 0) : 0);
 	const height = Math.min(
 		bodyRows(window) - inviteRows - 2,
 		Math.max(PANEL_ROWS, (isRoomy ? players : rows).length + 2),
-	);
-	const isLocal = room.controls?.invites.find(({text}) => text === room.invite)?.address.startsWith('127.');
-	const where = isLocal ? 'In another window on this machine' : 'On the same network';
-	const command = (
-		<Tint tone="accent" bold>
-			{cut(joinCommand(room.invite), isRoomy ? inside(width) : width)}
-		</Tint>
 	);
 	return (
 		<>
@@ -118,12 +122,7 @@ function Lobby({screen, ui}: ScreenProps<'lobby'>) {
 			{isRoomy ? (
 				<>
 					<Panel title="Invite" width={width} tone="cool">
-						<Box flexDirection="column" alignItems="center">
-							{command}
-							<Tint tone="muted">
-								{room.controls ? `${where}, run that, or choose Join a room.` : 'Others can join with that too.'}
-							</Tint>
-						</Box>
+						<InviteLines lines={lines} />
 					</Panel>
 					<Box>
 						<Panel title={room.controls ? 'Rules' : 'You, and the rules'} width={RULES_WIDTH} height={height}>
@@ -139,7 +138,7 @@ function Lobby({screen, ui}: ScreenProps<'lobby'>) {
 				</>
 			) : (
 				<>
-					{command}
+					<InviteLines lines={lines} />
 					<Panel
 						title={`Players: ${players.length}`}
 						note="rules, then players"
@@ -180,7 +179,8 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 		return [
 			...formKeys(rows, place, setting, {remark: undefined}),
 			...(room.controls ? leaderKeys(room, row) : []),
-			!row.text && on('c', 'copy', own('copy')),
+			!row.text && on('c', 'copy', {...own('copy'), text: joinCommand(room.invite)}),
+			!row.text && sshKey(room),
 			on('escape', 'leave', leaving(ui)),
 		];
 	},
@@ -203,7 +203,7 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 			return send(show(ui, {...screen, seconds: event.seconds ?? screen.seconds, remark: undefined})[0], event.command);
 		if (event.name === 'copy') {
 			const [copied] = show(ui, {...screen, remark: '✓ The invite is copied, if your terminal lets programs do that.'});
-			return [copied, [{type: 'copy', text: joinCommand(room.invite)}]];
+			return [copied, [{type: 'copy', text: event.text}]];
 		}
 		const isAlone = room.members.length + room.bots.length === 1;
 		return isAlone && screen.remark !== ALONE ? show(ui, {...screen, remark: ALONE}) : send(ui, {type: 'start'});

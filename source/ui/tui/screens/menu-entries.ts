@@ -1,5 +1,6 @@
 import type {DailyStatus} from '../../../client/profile.ts';
 import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
+import type {RoomPlan} from '../../../host/room/record.ts';
 import {ruleSetTitle} from '../../text/game-text.ts';
 import {plural, points} from '../../text/phrases.ts';
 import {launching, opening} from '../bindings.ts';
@@ -33,6 +34,13 @@ function dailyEntry({score, begun, streak}: DailyStatus): MenuEntry {
 		event: launching({type: 'daily'}),
 	};
 }
+
+const serverEntry = (server: string, plan: RoomPlan): MenuEntry => ({
+	label: 'Host afar',
+	tag: 'on your server',
+	about: `Open a room on ${new URL(server).host}, for friends in other places.`,
+	event: launching({type: 'host', plan, server}),
+});
 
 /** The first group has no title, and holds only the game to continue, if there is one. */
 export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuGroup[] {
@@ -95,6 +103,7 @@ export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>,
 					about: 'Everyone plays at the same time, each on their own terminal.',
 					event: launching({type: 'host', plan}),
 				},
+				...(ui.settings.server ? [serverEntry(ui.settings.server, plan)] : []),
 				{
 					label: 'Join a room',
 					tag: 'by invite',

@@ -1,6 +1,6 @@
 // Positions are in the window, so that a click can be matched to what is drawn.
 
-import type {WindowSize} from '../../terminal/terminal.ts';
+import type {WindowSize} from '../../terminal/device.ts';
 import {scrollTop, widthWithin} from '../layout.ts';
 import {type DieSize, dieSizeWithin, trayExtent} from '../tray/geometry.ts';
 import type {MenuEntry, MenuGroup} from './menu-entries.ts';

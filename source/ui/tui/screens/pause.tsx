@@ -15,7 +15,10 @@ import {leaving} from './leave.tsx';
 
 function optionsIn(ui: UiState): Option<EventOn<'pause'>>[] {
 	const resume = {label: 'Resume', event: acting('resume')};
-	const leave = {label: 'Leave, with the game saved', event: leaving(ui)};
+	const leave = {
+		label: ui.room?.view.onServer ? 'Leave, and pass on the lead' : 'Leave, with the game saved',
+		event: leaving(ui),
+	};
 	if (ui.room)
 		return [resume, {label: 'End the round for everyone', event: {type: 'send', command: {type: 'end-round'}}}, leave];
 	return [

@@ -28,7 +28,7 @@ import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {isGuest, type Screen, type UiState, viewIn} from '../state.ts';
 import {dieSizeWithin, SMALLEST_DIE, trayExtent} from '../tray/geometry.ts';
 import {afterGameKeys} from './after-round.ts';
-import {leaving} from './leave.tsx';
+import {exitKey, leaving} from './leave.tsx';
 import {reviewScreen} from './review.tsx';
 
 const MAX_WIDTH = 170;
@@ -154,7 +154,7 @@ function onwardKeys(ui: UiState): Bindings<CommonEvent<object>> {
 		on(['r', 'enter'], 'review', review),
 		// The final result has room to name them.
 		...activeIn(afterGameKeys(ui)).map(key => ({...key, footer: undefined})),
-		on('escape', view.phase === 'reveal' ? 'leave' : 'menu', leaving(ui)),
+		view.phase === 'reveal' ? on('escape', 'leave', leaving(ui)) : exitKey(ui),
 	];
 }
 

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {clamp, wrap} from '../../../core/numbers.ts';
 import type {Stats} from '../../../core/profile/stats.ts';
-import type {WindowSize} from '../../terminal/terminal.ts';
+import type {WindowSize} from '../../terminal/device.ts';
 import {percent, plural} from '../../text/phrases.ts';
 import {lengthLabel} from '../../text/review-text.ts';
 import {bestWords, longestWords, modeTable, NO_STATS, opponentTable, streakText} from '../../text/stats-text.ts';

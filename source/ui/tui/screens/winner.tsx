@@ -14,7 +14,7 @@ import {bodyRows, widthWithin} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {type UiState, viewIn} from '../state.ts';
 import {afterGameKeys} from './after-round.ts';
-import {leaving} from './leave.tsx';
+import {exitKey} from './leave.tsx';
 import {reviewScreen} from './review.tsx';
 
 const COLUMN_WIDTH = 12;
@@ -118,7 +118,7 @@ export const winnerKind: ScreenKind<'winner'> = {
 			on(['enter', 'r'], 'review', opening(reviewScreen(ui))),
 			scrollKeys(top, length, rows),
 			...afterGameKeys(ui),
-			on('escape', 'menu', leaving(ui)),
+			exitKey(ui),
 		];
 	},
 	Body: Winner,

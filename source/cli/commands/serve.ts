@@ -1,0 +1,92 @@
+import {join} from 'node:path';
+import {printable} from '../../core/game/players.ts';
+import {realEnvironment} from '../../host/environment.ts';
+import type {SshDoor} from '../../host/network.ts';
+import {ServerRooms} from '../../host/server/server-rooms.ts';
+import {idOf, USUAL_SSH_PORT} from '../../net/invite.ts';
+import {network, serverKey} from '../../net/network.ts';
+import {inviteOf} from '../../net/server-address.ts';
+import {listenAsServer} from '../../net/server-door.ts';
+import {homeFolder} from '../../storage/home.ts';
+import {openServerSaves} from '../../storage/server-saves.ts';
+import type {Notify} from '../../storage/stored-file.ts';
+import {tidy} from '../../storage/tidy.ts';
+import {openWordData} from '../../storage/word-data.ts';
+import {noticeText} from '../../ui/text/faults.ts';
+import {exitNormally, onExit, UsageError, warn} from '../exit.ts';
+import {keepHeapSmall} from '../heap.ts';
+import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
+import {PACKED_FOLDER} from '../packed.ts';
+
+const GOOD_KEY_LENGTH = 16;
+/** A full disk fails every save, every second. */
+const NOTICE_REPEAT_MS = 60_000;
+
+const log = (line: string) => process.stdout.write(`${new Date().toISOString()} ${printable(line)}\n`);
+
+function loggedNotices(): Notify {
+	let last = {text: '', at: 0};
+	return notice => {
+		const [text, at] = [noticeText(notice), performance.now()];
+		if (text === last.text && at - last.at < NOTICE_REPEAT_MS) return;
+		last = {text, at};
+		log(text);
+	};
+}
+
+/** Null for a server where anyone may open a room. */
+function keyFor(flags: Flags): string | null {
+	const key = serverKey();
+	if (flags.public) return null;
+	if (key === '')
+		throw new UsageError(
+			'A server needs a key: put one in BOGGLE_SERVER_KEY, or give --public to let anyone open rooms.',
+		);
+	if (key.length < GOOD_KEY_LENGTH)
+		warn(`That key could be guessed. Use ${GOOD_KEY_LENGTH} or more random characters.`);
+	return key;
+}
+
+export async function serve(flags: Flags): Promise<void> {
+	const {listen = null, port, maxRooms = DEFAULT_MAX_ROOMS} = flags;
+	const key = keyFor(flags);
+	const notify = loggedNotices();
+	const folder = join(homeFolder(process.env), 'server');
+	const {words, define} = openWordData(PACKED_FOLDER, notify);
+	let ssh: SshDoor | undefined;
+	const rooms = new ServerRooms({
+		saves: openServerSaves(folder, notify),
+		environment: realEnvironment,
+		words: words(null),
+		maxRooms,
+		secretText: network.secretText,
+		idOf,
+		venueOf: door => ({
+			onServer: true,
+			invites: [inviteOf(door)],
+			get ssh() {
+				return ssh;
+			},
+		}),
+		log,
+	});
+
+	// The ports come first, so that a second server started by mistake touches none of the first one's rooms.
+	const door = await listenAsServer({listen, port}, {rooms, key, log});
+	if (flags.ssh || flags.sshPort !== undefined) {
+		const place = {listen, port: flags.sshPort ?? (port === 0 ? 0 : USUAL_SSH_PORT)};
+		const behind = {find: (secret: string) => rooms.find(secret), guessable: false, report: log};
+		ssh = await (await import('../ssh.ts')).openSshDoor(place, behind, {define, notify});
+	}
+	door.open();
+	onExit(async () => {
+		const [saved] = await Promise.all([rooms.stop(), door.close(), ssh?.close()]);
+		log(saved ? 'stopped, with every room saved' : 'stopped, with rooms that could not be saved');
+	}, exitNormally);
+	process.stdout.write(`Serving at ${door.url}\n`);
+	if (ssh) log(`SSH on port ${ssh.port}, host key ${ssh.fingerprint}`);
+	await Promise.all([rooms.start(), tidy(folder), keepHeapSmall()]);
+	log(
+		`started with ${rooms.census.rooms} of ${maxRooms} rooms; ${key === null ? 'anyone may open one' : 'opening one needs the key'}`,
+	);
+}

@@ -1,0 +1,19 @@
+import {realEnvironment} from '../host/environment.ts';
+import type {Place, SshDoor, SshRooms} from '../host/network.ts';
+import type {Store} from '../host/store.ts';
+import {listenSsh} from '../net/ssh/door.ts';
+import {hostKeys} from '../net/ssh/host-key.ts';
+import {homeFolder} from '../storage/home.ts';
+import {keptHostKey} from '../storage/host-key.ts';
+import {receiveVisitor} from '../ui/tui/visitor/reception.ts';
+
+/** Joins the SSH port to the screens that it serves. */
+export async function openSshDoor(
+	place: Place,
+	rooms: SshRooms,
+	{define, notify}: Pick<Store, 'define' | 'notify'>,
+): Promise<SshDoor> {
+	const hostKey = await keptHostKey(homeFolder(process.env), hostKeys, notify);
+	const parts = {environment: realEnvironment, define, report: rooms.report};
+	return listenSsh(place, rooms, hostKey, visitor => receiveVisitor(visitor, parts));
+}

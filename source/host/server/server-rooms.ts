@@ -1,0 +1,155 @@
+import type {WordData} from '../../core/game/dealing.ts';
+import {fail, type Result, succeed} from '../../core/result.ts';
+import type {Environment} from '../environment.ts';
+import type {Guest} from '../network.ts';
+import type {Venue} from '../room/describe.ts';
+import {type DoorRecord, newRoom, type RoomPlan} from '../room/record.ts';
+import type {Room} from '../room/room.ts';
+import type {ServerSave, ServerSaves} from '../store.ts';
+import {ServedRoom} from './served-room.ts';
+
+const HOUR_MS = 3_600_000;
+
+// docs/server.md states each of these.
+export const SERVER_LIMITS = {
+	/** With nobody connected. */
+	abandonedMs: HOUR_MS,
+	/** With people connected who do nothing. */
+	idleMs: 12 * HOUR_MS,
+	sweepMs: 60_000,
+} as const;
+
+export type ServerParts = {
+	saves: ServerSaves;
+	environment: Environment;
+	words: WordData;
+	maxRooms: number;
+	secretText(): string;
+	/** A room's id may be seen by anyone. It follows from the secret, and does not give that away. */
+	idOf(secret: string): string;
+	venueOf(door: DoorRecord): Venue;
+	log(line: string): void;
+};
+
+/** All the rooms on a server. A saved one is read only when somebody asks for it. It knows nothing of sockets. */
+export class ServerRooms {
+	readonly #parts: ServerParts;
+	readonly #live = new Map<string, ServedRoom>();
+	/** Those that are only on the disk. */
+	#asleep = new Set<string>();
+	/** Of those, the ones that everybody chose to leave, the earliest first. They give way to new rooms. */
+	readonly #deserted = new Set<string>();
+	/** Work on the disk, which a second request for the same room must wait for. */
+	readonly #busy = new Map<string, Promise<unknown>>();
+	#cancelSweep = () => {};
+	#stopped = false;
+
+	constructor(parts: ServerParts) {
+		this.#parts = parts;
+	}
+
+	get census(): {rooms: number; players: number} {
+		const players = [...this.#live.values()].reduce((sum, {room}) => sum + room.attendance, 0);
+		return {rooms: this.#live.size + this.#asleep.size, players};
+	}
+
+	/** Nobody has yet had the chance to come back, so no room counts as abandoned. */
+	start(): Promise<void> {
+		return this.#sweep(SERVER_LIMITS.idleMs);
+	}
+
+	async find(secret: string): Promise<Room | undefined> {
+		const id = this.#parts.idOf(secret);
+		if (!this.#live.has(id)) await this.#inTurn(id, () => this.#wake(id));
+		const room = this.#live.get(id)?.room;
+		return room?.record.door.secret === secret ? room : undefined;
+	}
+
+	/** The room is on the disk before its leader hears of it. */
+	async open(door: DoorRecord, plan: RoomPlan, {name, token}: Guest): Promise<Result<Room, 'no-space'>> {
+		const {idOf, environment, maxRooms, log} = this.#parts;
+		const id = idOf(door.secret);
+		const existing = await this.find(door.secret);
+		if (existing) return succeed(existing);
+		const [deserted] = this.#deserted;
+		if (deserted && this.census.rooms >= maxRooms) void this.#end(deserted, 'gave way to a new room');
+		if (this.#stopped || this.#live.has(id) || this.census.rooms >= maxRooms) return fail('no-space');
+		const room = newRoom(plan, environment.today(), door, name, token);
+		const served = this.#serve({id, room, game: null, running: false});
+		log(`room ${id} opened`);
+		await served.save();
+		return succeed(served.room);
+	}
+
+	/** Says whether every room was saved. */
+	async stop(): Promise<boolean> {
+		this.#stopped = true;
+		this.#cancelSweep();
+		const saving = [...this.#live.values()].map(served => served.suspend());
+		this.#live.clear();
+		await Promise.all(this.#busy.values());
+		return (await Promise.all(saving)).every(Boolean);
+	}
+
+	#inTurn(id: string, work: () => Promise<unknown>): Promise<unknown> {
+		const done: Promise<unknown> = (this.#busy.get(id)?.then(work) ?? work()).finally(
+			() => this.#busy.get(id) === done && this.#busy.delete(id),
+		);
+		this.#busy.set(id, done);
+		return done;
+	}
+
+	async #wake(id: string): Promise<void> {
+		const save = this.#live.has(id) ? undefined : await this.#parts.saves.read(id);
+		if (!save || this.#stopped) return;
+		this.#serve(save);
+		this.#parts.log(`room ${id} restored`);
+	}
+
+	#serve(save: ServerSave): ServedRoom {
+		const {id, room} = save;
+		const served: ServedRoom = new ServedRoom(save, {
+			...this.#parts,
+			venue: this.#parts.venueOf(room.door),
+			report: event => this.#parts.log(`room ${id} ${event}`),
+			onDeserted: () => this.#putAway(id, served),
+		});
+		this.#asleep.delete(id);
+		this.#deserted.delete(id);
+		this.#live.set(id, served);
+		return served;
+	}
+
+	/** Its invite still works, for whoever comes late or comes back. */
+	#putAway(id: string, served: ServedRoom): void {
+		const saving = served.suspend();
+		this.#live.delete(id);
+		this.#asleep.add(id);
+		this.#deserted.add(id);
+		this.#parts.log(`room ${id} is empty`);
+		void this.#inTurn(id, () => saving);
+	}
+
+	#end(id: string, event: string): Promise<unknown> {
+		const ending = this.#live.get(id)?.end('expired');
+		for (const rooms of [this.#live, this.#asleep, this.#deserted]) rooms.delete(id);
+		this.#parts.log(`room ${id} ${event}`);
+		return this.#inTurn(id, () => ending ?? this.#parts.saves.remove(id));
+	}
+
+	async #sweep(abandonedMs: number): Promise<void> {
+		const {saves, environment} = this.#parts;
+		const saved = await saves.list();
+		if (this.#stopped) return;
+		const asleep = saved.filter(({id}) => !this.#live.has(id) && !this.#busy.has(id));
+		this.#asleep = new Set(asleep.filter(({age}) => age < abandonedMs).map(({id}) => id));
+		const expired = [
+			...asleep.filter(({id}) => !this.#asleep.has(id)).map(({id}) => id),
+			...[...this.#live]
+				.filter(([, {room, age}]) => age >= (room.attendance > 0 ? SERVER_LIMITS.idleMs : abandonedMs))
+				.map(([id]) => id),
+		];
+		this.#cancelSweep = environment.after(SERVER_LIMITS.sweepMs, () => this.#sweep(SERVER_LIMITS.abandonedMs));
+		await Promise.all(expired.map(id => this.#end(id, 'expired')));
+	}
+}

@@ -1,0 +1,60 @@
+import type {Session} from 'ssh2';
+import {clamp} from '../../core/numbers.ts';
+import {SSH_LIMITS} from '../limits.ts';
+import {Stay, type StayParts} from './stay.ts';
+
+const TERMINAL_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
+const MAX_VARIABLE_LENGTH = 100;
+
+/** ssh2 cuts its output to the client's packet size, and with a size of 0 would do so for ever. */
+const MIN_PACKET_BYTES = 1024;
+const packetSizeOf = (session: Session) =>
+	(session as unknown as {_chanInfo: {outgoing: {packetSize: number}}})._chanInfo.outgoing.packetSize;
+
+const NEEDS_TERMINAL =
+	'Boggle over SSH needs a full-screen terminal. Run ssh from one, or give it -tt.\r\nTo play line by line, install the game and use: boggle join INVITE --plain\r\n';
+
+/** A client that does not know its size says 0. */
+const windowOf = ({cols, rows}: {cols: number; rows: number}) => ({
+	columns: clamp(cols || 80, 1, SSH_LIMITS.window.columns),
+	rows: clamp(rows || 24, 1, SSH_LIMITS.window.rows),
+});
+
+/** Gives a session the game for its shell. ssh2 refuses what has no listener: commands, subsystems, agents and X11. */
+export function serveSession(session: Session, parts: StayParts, onStay: (stay: Stay) => void): void {
+	const variables: Record<string, string> = {};
+	let window = windowOf({cols: 0, rows: 0});
+	let stay: Stay | undefined;
+	if (packetSizeOf(session) < MIN_PACKET_BYTES) {
+		parts.disconnect(true);
+		return;
+	}
+
+	session.on('env', (accept, _, {key, val}) => {
+		if (TERMINAL_VARIABLES.includes(key)) variables[key] = val.slice(0, MAX_VARIABLE_LENGTH);
+		accept?.();
+	});
+	session.on('pty', (accept, _, request) => {
+		variables.TERM = (request as typeof request & {term: string}).term.slice(0, MAX_VARIABLE_LENGTH);
+		window = windowOf(request);
+		accept?.();
+	});
+	session.on('window-change', (accept, _, request) => {
+		window = windowOf(request);
+		stay?.resized();
+		accept?.();
+	});
+	session.once('shell', accept => {
+		const channel = accept();
+		for (const stream of [channel, channel.stderr]) stream.on('error', () => parts.disconnect(true));
+		if (variables.TERM === undefined || variables.TERM === 'dumb') {
+			channel.write(NEEDS_TERMINAL);
+			channel.exit(1);
+			channel.end();
+			parts.disconnect(false);
+			return;
+		}
+		stay = new Stay(channel, {variables, window: () => window}, parts);
+		onStay(stay);
+	});
+}

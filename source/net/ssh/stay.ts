@@ -1,0 +1,85 @@
+import type {ServerChannel} from 'ssh2';
+import {PlayerError} from '../../core/result.ts';
+import type {Room, Visit} from '../../host/room/room.ts';
+import type {Reception, Visitor, VisitorScreen, VisitorSeat} from '../../host/visitor.ts';
+import {SSH_LIMITS} from '../limits.ts';
+import {takeSeat, WrongCode} from './seat.ts';
+
+export type StayParts = {
+	/** Asked again on taking a seat, since a server may have put the room away meanwhile. */
+	findRoom(): Promise<Room | undefined>;
+	hostKey: string;
+	receive: Reception;
+	/** Closes the connection: at once, or when the last words have had time to leave. */
+	disconnect(atOnce: boolean): void;
+	/** What the socket has not yet been able to send. */
+	queuedBytes(): number;
+};
+
+/** One guest's time on an SSH channel, from the first screen until it closes. */
+export class Stay {
+	readonly #channel: ServerChannel;
+	readonly #parts: StayParts;
+	readonly #screen: VisitorScreen;
+	readonly #nameTimer = setTimeout(() => this.end('No name was given, so the line is closed.'), SSH_LIMITS.nameMs);
+	#resizeTimer: NodeJS.Timeout | undefined;
+	#visit: Visit | undefined;
+	#wrongCodes = 0;
+	#ended = false;
+
+	constructor(channel: ServerChannel, terminal: Pick<Visitor, 'variables' | 'window'>, parts: StayParts) {
+		this.#channel = channel;
+		this.#parts = parts;
+		this.#screen = parts.receive({
+			...terminal,
+			write: text => this.#write(text),
+			sit: typed => this.#sit(typed),
+			hangUp: reason => this.end(reason),
+		});
+		channel.on('data', (chunk: Buffer) => this.#ended || this.#screen.bytes(chunk));
+		channel.once('close', () => this.end('The line is closed.'));
+	}
+
+	/** Each resize redraws everything, so a run of them is taken as one. */
+	resized(): void {
+		if (this.#ended) return;
+		this.#resizeTimer ??= setTimeout(() => {
+			this.#resizeTimer = undefined;
+			this.#screen.resized();
+		}, SSH_LIMITS.resizeMs);
+	}
+
+	/** With no reason, it is the guest's own choice. */
+	end(reason?: string): void {
+		if (this.#ended) return;
+		this.#ended = true;
+		clearTimeout(this.#nameTimer);
+		clearTimeout(this.#resizeTimer);
+		this.#screen.close(reason);
+		this.#visit?.end(reason === undefined);
+		this.#channel.exit(0);
+		this.#channel.end();
+		this.#parts.disconnect(false);
+	}
+
+	#write(text: string): void {
+		if (this.#channel.writableLength + this.#parts.queuedBytes() > SSH_LIMITS.queuedBytes) this.#parts.disconnect(true);
+		else if (this.#channel.writable) this.#channel.write(text);
+	}
+
+	async #sit(typed: string): Promise<VisitorSeat> {
+		const room = await this.#parts.findRoom();
+		if (!room || this.#ended) throw new PlayerError('The room has closed.');
+		try {
+			const {visit, ...seat} = await takeSeat(typed, room, this.#parts.hostKey);
+			clearTimeout(this.#nameTimer);
+			this.#visit = visit;
+			if (this.#ended) visit.end(false);
+			return seat;
+		} catch (error) {
+			if (error instanceof WrongCode && ++this.#wrongCodes >= SSH_LIMITS.wrongCodes)
+				this.end('That was too many wrong seat codes.');
+			throw error;
+		}
+	}
+}

@@ -1,0 +1,23 @@
+import {join} from 'node:path';
+import * as v from 'valibot';
+import {jsonBackend} from './file-backend.ts';
+import type {Format} from './format.ts';
+import {type Notify, storedFile} from './stored-file.ts';
+
+export type KeyMaker = {make(): string; isUsable(key: string): boolean};
+
+const formatFor = ({isUsable}: KeyMaker): Format<string | null> => ({
+	what: 'SSH host key',
+	migrations: [],
+	schema: v.pipe(v.string(), v.check(isUsable)),
+	entries: {},
+	empty: null,
+	backend: jsonBackend,
+	secret: true,
+});
+
+/** This machine's private key, made on first use. If it changed, `ssh` would refuse to let returning guests in. */
+export async function keptHostKey(home: string, keys: KeyMaker, notify: Notify): Promise<string> {
+	const file = storedFile(join(home, 'ssh-host-key.json'), formatFor(keys), notify);
+	return (await file.read()) ?? (await file.update(key => key ?? keys.make())).value!;
+}

@@ -1,0 +1,56 @@
+import {mkdir, readdir, rm, stat} from 'node:fs/promises';
+import {join} from 'node:path';
+import * as v from 'valibot';
+import {serverUrl} from '../host/schemas/fields.ts';
+import {gameId, savedGame} from '../host/schemas/game.ts';
+import {fitsItsGame, roomRecord} from '../host/schemas/room.ts';
+import type {ServerSave, ServerSaves} from '../host/store.ts';
+import {causeOf} from './causes.ts';
+import {jsonBackend} from './file-backend.ts';
+import type {Format} from './format.ts';
+import {type Notify, storedFile, writeStored} from './stored-file.ts';
+
+export const SERVER_SAVE: Format<ServerSave | null> = {
+	what: 'room',
+	migrations: [],
+	schema: v.pipe(
+		v.object({id: gameId, room: roomRecord, game: v.nullable(savedGame), running: v.boolean()}),
+		v.check(save => fitsItsGame(save) && v.is(serverUrl, save.room.door.address)),
+	),
+	entries: {},
+	empty: null,
+	backend: jsonBackend,
+	secret: true,
+};
+
+/** A file for each room. Only its own server writes it, every second, so it takes no lock and is not read back. */
+export function openServerSaves(folder: string, notify: Notify): ServerSaves {
+	const pathOf = (id: string) => join(folder, `${id}.json`);
+	return {
+		async list() {
+			const names = await readdir(folder).catch(() => []);
+			const ids = names.flatMap(name => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
+			const files = await Promise.all(ids.map(id => stat(pathOf(id)).catch(() => undefined)));
+			return files.flatMap((file, index) => (file ? [{id: ids[index]!, age: Date.now() - file.mtimeMs}] : []));
+		},
+
+		async read(id) {
+			const save = await storedFile(pathOf(id), SERVER_SAVE, notify).read();
+			return save?.id === id ? save : undefined;
+		},
+
+		async put(save) {
+			try {
+				await mkdir(folder, {recursive: true});
+				await writeStored(pathOf(save.id), SERVER_SAVE, save);
+				return true;
+			} catch (error) {
+				notify({code: 'unsaved', what: 'rooms', path: folder, cause: causeOf(error)});
+				return false;
+			}
+		},
+
+		// One that cannot be removed is tried again when it expires.
+		remove: id => rm(pathOf(id), {force: true}).catch(() => {}),
+	};
+}

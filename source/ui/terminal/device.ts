@@ -1,0 +1,25 @@
+import type {EventEmitter} from 'node:events';
+import type {ReadStream, WriteStream} from 'node:tty';
+import {type Capabilities, detectCapabilities} from './capabilities.ts';
+
+export type WindowSize = {columns: number; rows: number};
+
+/** A terminal as bytes, here or far away. */
+export type Device = {
+	capabilities: Capabilities;
+	size(): WindowSize;
+	/** Gives its bytes as `data` events. */
+	input: EventEmitter;
+	write(text: string): void;
+	/** Where this program owns the terminal's modes. */
+	setRaw?(on: boolean): void;
+};
+
+export const localDevice = (input: ReadStream, output: WriteStream): Device => ({
+	capabilities: detectCapabilities(process.env, process.platform, variables => output.getColorDepth(variables)),
+	// A serial line or a fresh container reports zero.
+	size: () => ({columns: output.columns || 80, rows: output.rows || 24}),
+	input,
+	write: text => output.write(text),
+	setRaw: on => (on ? input.setRawMode(true).resume() : input.pause().setRawMode(false)),
+});
