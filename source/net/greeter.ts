@@ -27,11 +27,8 @@ export function greet(socket: WebSocket, judge: (hello: HeardHello) => Verdict, 
 		const knock = parseMessage(hello, String(data));
 		// What is no hello at all gets no answer.
 		if (!knock || !isOpen()) return socket.terminate();
-		// A guest waits for the welcome before saying more.
-		const cutOff = () => socket.terminate();
-		socket.on('message', cutOff);
+		// A guest waits for the welcome. Whatever else comes before it is not heard.
 		const room = await judge(knock);
-		socket.off('message', cutOff);
 		if (!isOpen()) return socket.terminate();
 		const visit = room.ok ? room.value.admit(knock) : fail(room.fault);
 		if (!visit.ok) return refuse(visit.fault);

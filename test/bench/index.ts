@@ -7,6 +7,7 @@ import {history} from './history.ts';
 import {largeInputs} from './large-inputs.ts';
 import {report} from './measure.ts';
 import {rooms} from './rooms.ts';
+import {server} from './server.ts';
 import {density, solver} from './solver.ts';
 import {startUp} from './start-up.ts';
 import {words} from './words.ts';
@@ -23,6 +24,7 @@ const PARTS = {
 	inputs: largeInputs,
 	history,
 	rooms,
+	server,
 	words,
 	beside,
 };

@@ -23,9 +23,9 @@ const PATIENCE_MS = 30_000;
 export const FRAME_END = '\x1b[?2026l';
 
 /** A pseudo-terminal without an emulator, so that nothing of ours stands between a write and its time. */
-export function open(nodeArgs, {home = scratchFolder(), columns = 80, rows = 24} = {}) {
+export function openProgram(file, args, {home = scratchFolder(), columns = 80, rows = 24} = {}) {
 	const started = performance.now();
-	const child = pty.spawn(process.execPath, nodeArgs, {cols: columns, rows, env: environment(home)});
+	const child = pty.spawn(file, args, {cols: columns, rows, env: environment(home)});
 	const exited = new Promise(resolve => child.onExit(resolve));
 	let seen = '';
 	let check = () => {};
@@ -58,6 +58,8 @@ export function open(nodeArgs, {home = scratchFolder(), columns = 80, rows = 24}
 		},
 	};
 }
+
+export const open = (nodeArgs, options?) => openProgram(process.execPath, nodeArgs, options);
 
 export const openGame = (args, {cli = CLI, ...options} = {}) => open([cli, ...args], options);
 

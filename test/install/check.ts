@@ -38,6 +38,7 @@ function checkContents(folder) {
 		'\nink 6',
 		'\nreact 19',
 		'\nconf 15',
+		'\nssh2 1',
 	]) {
 		assert.ok(notices.includes(credit), `The notices lack ${credit}`);
 	}

@@ -163,7 +163,12 @@ it("lets no message from a guest crash a room, touch another's turn or spoil the
 	);
 	expect(turnOf(room.game.state, ann.view.seat)).toBe(before);
 	expect(bob.heard.filter(({reply}) => reply).length).toBeGreaterThan(50);
-	const save = {id: 'room', room: room.record, game: room.game.stopped};
+	const save = {
+		id: 'room',
+		room: room.record,
+		game: room.game.stopped,
+		listening: {listen: null, port: 1, sshPort: null},
+	};
 	expect(decode(SAVE, {version: versionOf(SAVE), data: {savedAt: 1, owner: null, save}})).toMatchObject({
 		value: {save},
 		badEntries: [],

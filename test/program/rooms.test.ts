@@ -9,7 +9,8 @@ import {writeInvite} from '../../source/net/invite.ts';
 import {wordsIn} from '../support/game.ts';
 import {ageLocks, savesIn} from '../support/homes.ts';
 import {KEYS} from '../support/keys.ts';
-import {json, run, start, until} from '../support/program.ts';
+import {results, scoredIn, started, statuses} from '../support/players.ts';
+import {json, run, until} from '../support/program.ts';
 import {HOST, inviteIn, portOf, proxyTo} from '../support/proxy.ts';
 import {scratchFile} from '../support/scratch.ts';
 import {endAll, launch} from '../support/terminal.ts';
@@ -19,12 +20,6 @@ const CATS = ['--board', 'CATS/XXXX/XXXX/XXXX'];
 const WORDS = wordsIn(solve(board(RICH), builtIn.lexicon, {minLength: 5, scoring: 'length'}));
 
 afterEach(endAll);
-
-function started(args, options?) {
-	const program = start(args, options);
-	onTestFinished(() => program.child.kill('SIGKILL'));
-	return program;
-}
 
 async function hosting(...args) {
 	const ann = started([...HOST, ...args]);
@@ -46,10 +41,6 @@ async function hosting(...args) {
 	}
 	return {ann, invite, join, proxy, begin};
 }
-
-const scoredIn = ({stdout}) => [...stdout.matchAll(/^(\w+) scored/gm)].map(([, word]) => word.toLowerCase());
-const results = ({stdout}) => stdout.split('\n').filter(line => /this round|wins with/.test(line));
-const statuses = (...players) => Promise.all(players.map(async ({closed}) => (await closed)[0]));
 
 it('lets three terminals play a match to its end and begin a rematch, and each records its own result', async () => {
 	const ann = launch([...HOST, '--target', '2', ...CATS, ...CATS]);

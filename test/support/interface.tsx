@@ -4,8 +4,10 @@ import {cleanup, render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
 import {openClient} from '../../source/client/client.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
+import {takeSeat} from '../../source/net/ssh/seat.ts';
 import {readKeys} from '../../source/ui/terminal/read-keys.ts';
 import {createInterface} from '../../source/ui/tui/interface.tsx';
+import {createVisitorInterface} from '../../source/ui/tui/visitor/interface.ts';
 import {fakeEnvironment, memoryStore} from './environment.ts';
 import {memoryNetwork} from './rooms.ts';
 import {board} from './words.ts';
@@ -19,7 +21,7 @@ export const CAPABILITIES = {colours: 0, unicode: true};
 
 /**
  * The whole interface in ink-testing-library, with no disk and a clock that the test moves. Keys go in through its
- * stdin, and all that comes out is its last frame, the stored data and what is asked of the terminal.
+ * stdin, and all that comes out is its last frame, the stored data and what is asked of the terminal. `visiting` is a room to come to as a guest over SSH does.
  */
 export async function openInterface(
 	game = undefined,
@@ -31,6 +33,7 @@ export async function openInterface(
 		capabilities = CAPABILITIES,
 		makeLine = undefined,
 		network = memoryNetwork().network,
+		visiting = undefined,
 	} = {},
 ) {
 	const client = await openClient(store, environment, {makeLine, network});
@@ -47,12 +50,11 @@ export async function openInterface(
 		crash: error => terminal.crashes.push(error),
 	};
 	const events = [];
-	const app = createInterface(client, terminal, {
-		window: terminal.window,
-		capabilities,
-		draw() {},
-		observe: event => events.push(event),
-	});
+	const options = {window: terminal.window, capabilities, draw() {}, observe: event => events.push(event)};
+	const sit = typed => takeSeat(typed, visiting, 'host key');
+	const app = visiting
+		? createVisitorInterface({sit, environment, define: store.define}, terminal, options)
+		: createInterface(client, terminal, options);
 	const ink = render(app.element);
 	app.store.driver.attach(ink.stdin);
 	const stopReading = readKeys(ink.stdin, app.store.press);
@@ -60,7 +62,7 @@ export async function openInterface(
 		stopReading();
 		cleanup();
 	});
-	await app.begin(
+	await app.begin?.(
 		game ? {name: 'game', connection: await client.launcher.open({type: 'casual', request: game})} : {name: 'menu'},
 	);
 

@@ -10,7 +10,7 @@ import {builtIn} from './words.ts';
 
 function textIn(node) {
 	const text = node.nodeValue ?? node.childNodes.map(textIn).join('');
-	return node.internal_transform?.(text, 0) ?? text;
+	return node.internal_transform ? text.split('\n').map(node.internal_transform).join('\n') : text;
 }
 
 const named = node => JSON.stringify(stripVTControlCharacters(textIn(node)).slice(0, 70));
@@ -22,9 +22,15 @@ function textFaults(node, {width, height}) {
 	return lines.length > height && textIn(node) !== '' ? [`${named(node)} is taller than ${height}`] : [];
 }
 
+/** The tray is laid out as blank lines, and drawn over the whole width of its box. */
+const isBlank = ({childNodes}) => childNodes.every(({nodeValue}) => nodeValue?.trim() === '');
+const widthInside = ({yogaNode}) =>
+	yogaNode.getComputedWidth() - yogaNode.getComputedBorder(0) - yogaNode.getComputedBorder(2);
+
 function faultsIn(node) {
 	const box = node.yogaNode.getComputedLayout();
-	if (node.nodeName === 'ink-text') return textFaults(node, box);
+	if (node.nodeName === 'ink-text')
+		return textFaults(node, isBlank(node) ? {...box, width: widthInside(node.parentNode)} : box);
 	const [left, top, right, bottom] = [0, 1, 2, 3].map(edge => node.yogaNode.getComputedBorder(edge));
 	return node.childNodes.flatMap(child => {
 		const own = child.yogaNode.getComputedLayout();

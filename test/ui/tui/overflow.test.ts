@@ -10,7 +10,7 @@ import {hosting} from '../../support/hosting.ts';
 import {openInterface, request} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
 import {overflowsOf} from '../../support/overflow.tsx';
-import {visitor} from '../../support/rooms.ts';
+import {roomOf, SSH, visitor} from '../../support/rooms.ts';
 import {board, builtIn, RICH, RICH_6} from '../../support/words.ts';
 
 const {ctrl, down, escape: esc, left, paste, right, up} = KEYS;
@@ -133,6 +133,23 @@ it.each([2, 50])('fits a room of %i', async count => {
 	await step('\r');
 	await step(esc);
 	expect(faults).toEqual([]);
+});
+
+it.each([false, true])('fits the lobby with SSH, and a guest who comes by it (on a server: %s)', async onServer => {
+	const {faults, look, walk} = watcher();
+	const address = 'a-rather-long-name.boggle.example';
+	const invites = [{address, network: '', text: `wss://${address}/CFX22T5Y/P4DKNRGPVZVS`}];
+	const {room, environment, ann} = roomOf(undefined, undefined, {ssh: SSH, ...(onServer && {onServer, invites})});
+	const bob = await openInterface(undefined, {visiting: room, environment});
+	look(bob);
+	await walk(bob, '\r', `${LONG_NAMES[0]}\r`, esc, 'n');
+	if (onServer) ann.leave();
+	await walk(bob, down);
+	if (onServer) await bob.press('o', '\r');
+	else ann.send({type: 'start'});
+	await bob.wait(3);
+	await walk(bob, 'tear\r', esc);
+	expect([faults, room.stage]).toEqual([[], onServer ? 'paused' : 'playing']);
 });
 
 it('has now been through every screen', () => {

@@ -14,7 +14,7 @@ export function Tray({picture}: {picture: TrayPicture}) {
 	const theme = useTheme();
 	const {width, height} = trayExtent(picture.shape, picture.size);
 	const lines = theme.tray ? drawSolidDice(picture, theme.tray) : drawLineDice(picture, theme);
-	// Ink keeps every text that it measures for good, so it measures blank lines and the picture goes in afterwards.
+	// Measuring a coloured picture is slow, so Ink measures blank lines and the picture goes in afterwards.
 	return (
 		<Box width={width} height={height} flexShrink={0} borderStyle="round" borderColor={inkColour(theme.colours.cool)}>
 			<Transform transform={(_, row) => lines[row]!}>{lines.map(() => ' ').join('\n')}</Transform>

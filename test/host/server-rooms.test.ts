@@ -1,0 +1,92 @@
+import {setImmediate} from 'node:timers/promises';
+import {describe, expect, it} from 'vitest';
+import {LEAD_KEPT_MS} from '../../source/host/room/succession.ts';
+import {SERVER_LIMITS} from '../../source/host/server/server-rooms.ts';
+import {memoryServer} from '../support/memory-server.ts';
+import {planFor, visitor} from '../support/rooms.ts';
+
+const TOKEN = 'token-of-the-leader';
+
+async function opened(server, secret = 'A'.repeat(12)) {
+	const room = await server.rooms.open({secret, address: 'ws://127.0.0.1:1/'}, planFor(), {name: 'Ann', token: TOKEN});
+	return room.ok ? {secret, room: room.value, ann: visitor(room.value, 'Ann', {token: TOKEN})} : room;
+}
+
+const leaderFor = ({room}) => room.members[0].name;
+
+describe('the lead', () => {
+	it('passes at once when the leader leaves, to whoever has been there longest', async () => {
+		const {room, ann} = await opened(await memoryServer());
+		const [bob, cy, di] = ['Bob', 'Cy', 'Di'].map(name => visitor(room, name));
+		bob.drop();
+		ann.leave();
+		expect([leaderFor(di), Boolean(cy.room.controls), di.room.controls]).toEqual(['Cy', true, undefined]);
+		di.send({type: 'start'});
+		expect(room.stage).toBe('lobby');
+		cy.send({type: 'start'});
+		expect(room.stage).toBe('countdown');
+	});
+
+	it('outlasts a short drop, and does not come back after a long one', async () => {
+		const server = await memoryServer();
+		const {room, ann} = await opened(server);
+		const bob = visitor(room, 'Bob');
+		ann.drop();
+		server.environment.advance(LEAD_KEPT_MS - 1);
+		const again = visitor(room, 'Ann', {token: TOKEN});
+		server.environment.advance(LEAD_KEPT_MS);
+		expect(leaderFor(bob)).toBe('Ann');
+		again.drop();
+		server.environment.advance(LEAD_KEPT_MS);
+		expect([leaderFor(bob), leaderFor(visitor(room, 'Ann', {token: TOKEN}))]).toEqual(['Bob', 'Bob']);
+	});
+});
+
+it('expires a room that nobody is in sooner than one where nothing happens', async () => {
+	const server = await memoryServer();
+	const [empty, idle] = [await opened(server), await opened(server, 'B'.repeat(12))];
+	empty.ann.drop();
+	const left = async () => [server.rooms.census.rooms, server.files.size];
+	await server.environment.pass(SERVER_LIMITS.abandonedMs - 1);
+	expect(await left()).toEqual([2, 2]);
+	await server.environment.pass(2 * SERVER_LIMITS.sweepMs);
+	expect([await left(), await server.rooms.find(empty.secret)]).toEqual([[1, 1], undefined]);
+	await server.environment.pass(SERVER_LIMITS.idleMs);
+	expect([await left(), idle.ann.heard.at(-1)]).toEqual([[0, 0], {type: 'closed', reason: 'expired'}]);
+});
+
+it('keeps a room that everybody has left for latecomers, until its place is needed', async () => {
+	const server = await memoryServer({maxRooms: 1});
+	const {secret, ann} = await opened(server);
+	expect(await opened(server, 'B'.repeat(12))).toEqual({ok: false, fault: 'no-space'});
+	ann.leave();
+	const bob = visitor(await server.rooms.find(secret), 'Bob');
+	expect(bob.room.members).toMatchObject([{name: 'Bob'}]);
+	expect(await opened(server, 'B'.repeat(12))).toEqual({ok: false, fault: 'no-space'});
+	bob.leave();
+	await opened(server, 'B'.repeat(12));
+	await setImmediate();
+	expect([await server.rooms.find(secret), server.files.size, server.rooms.census.rooms]).toEqual([undefined, 1, 1]);
+	expect(server.environment.timers.size).toBeLessThanOrEqual(2);
+});
+
+it.each([
+	['a running round goes on', false, 'playing'],
+	['a paused one stays paused', true, 'paused'],
+])('after a restart, %s, with its clock where it was', async (_, paused, stage) => {
+	const first = await memoryServer();
+	const {secret, ann} = await opened(first);
+	ann.send({type: 'start'});
+	first.environment.advance(13_000);
+	ann.guess('tear');
+	if (paused) ann.act('pause');
+	const {remaining, words} = ann.view;
+	expect(await first.rooms.stop()).toBe(true);
+
+	const second = await memoryServer({files: first.files});
+	const [room, same] = await Promise.all([second.rooms.find(secret), second.rooms.find(secret)]);
+	const back = visitor(room, 'Ann', {token: TOKEN});
+	second.environment.advance(3000);
+	expect([same === room, room.stage, back.view.remaining, back.view.words]).toEqual([true, stage, remaining, words]);
+	expect([remaining, words.length]).toEqual([170_000, 1]);
+});

@@ -1,0 +1,29 @@
+import {ServerRooms} from '../../source/host/server/server-rooms.ts';
+import {idOf} from '../../source/net/invite.ts';
+import {network} from '../../source/net/network.ts';
+import {inviteOf} from '../../source/net/server-address.ts';
+import {fakeEnvironment} from './environment.ts';
+import {builtIn} from './words.ts';
+
+/** A server's rooms with no disk, and a clock that the test moves. */
+export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
+	const environment = fakeEnvironment();
+	const saves = {
+		list: async () => [...files].map(([id, {at}]) => ({id, age: environment.now() - at})),
+		read: async id => files.get(id) && JSON.parse(files.get(id).text),
+		put: async save => Boolean(files.set(save.id, {text: JSON.stringify(save), at: environment.now()})),
+		remove: async id => void files.delete(id),
+	};
+	const rooms = new ServerRooms({
+		saves,
+		environment,
+		words: builtIn,
+		maxRooms,
+		secretText: network.secretText,
+		idOf,
+		venueOf: door => ({onServer: true, invites: [inviteOf(door)]}),
+		log() {},
+	});
+	await rooms.start();
+	return {rooms, environment, files};
+}
