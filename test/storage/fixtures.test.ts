@@ -11,12 +11,16 @@ import {viewFor} from '../../source/core/game/view.ts';
 import {range} from '../../source/core/numbers.ts';
 import {tableKeyFor} from '../../source/core/profile/top-ten.ts';
 import {casualSetup} from '../../source/host/setups.ts';
+import {idOf} from '../../source/net/invite.ts';
+import {fingerprintOf, hostKeys} from '../../source/net/ssh/host-key.ts';
 import {decode, versionOf} from '../../source/storage/format.ts';
 import {HISTORY} from '../../source/storage/formats/history.ts';
 import {DAILY, PRACTICE} from '../../source/storage/formats/progress.ts';
 import {SAVE} from '../../source/storage/formats/save.ts';
 import {SCORES} from '../../source/storage/formats/scores.ts';
 import {SETTINGS} from '../../source/storage/formats/settings.ts';
+import {keptHostKey} from '../../source/storage/host-key.ts';
+import {openServerSaves} from '../../source/storage/server-saves.ts';
 import {describeSave} from '../../source/ui/text/game-text.ts';
 import {tableTitle} from '../../source/ui/text/score-text.ts';
 import {fixtureFolder, homeFrom, quietStore, savesIn} from '../support/homes.ts';
@@ -152,4 +156,15 @@ it('gives a seat back from the tickets of version 1, to its own name and room on
 
 it("opens a player's own words of version 1", () => {
 	expect(run(['words', 'list'], {home: homeFrom('1-words')}).stdout).toContain('zat\n');
+});
+
+// The key was made for this test, and guards nothing.
+it("opens a server's room and the host key of version 1", async () => {
+	const home = homeFrom('1-server');
+	const notify = notice => expect.unreachable(JSON.stringify(notice));
+	const onDisk = JSON.parse(readFileSync(join(home, 'server', 'C7MVNN9V.json'), 'utf8')).data;
+	expect(await openServerSaves(join(home, 'server'), notify).read(idOf('XP60ZTDB9J91'))).toEqual(onDisk);
+	expect(fingerprintOf(await keptHostKey(home, hostKeys, notify))).toBe(
+		'SHA256:a78Z1zXEp5X6rPnlnPZXZN1RiGe5oLA4IFPfygmm+Wc',
+	);
 });
