@@ -19,7 +19,7 @@ import {initialState} from '../../source/ui/tui/state.ts';
 import {update} from '../../source/ui/tui/update.ts';
 import {anyTextWith} from '../support/arbitraries.ts';
 import {CAPABILITIES} from '../support/interface.tsx';
-import {planFor, roomOf} from '../support/rooms.ts';
+import {planFor, roomOf, SSH} from '../support/rooms.ts';
 import {builtIn} from '../support/words.ts';
 
 /** All that a guest hears of a short match. */
@@ -38,7 +38,14 @@ function heardInMatch() {
 	return bob.heard;
 }
 
-const HEARD = heardInMatch();
+/** And what a server's leader hears in the lobby. */
+function heardAsLeader() {
+	const {ann} = roomOf(planFor({size: 5}, []), undefined, {onServer: true, ssh: SSH});
+	ann.send({type: 'configure', bots: ['easy']});
+	return ann.heard;
+}
+
+const HEARD = [...heardAsLeader(), ...heardInMatch()];
 
 const pathsIn = (value, path = []) =>
 	typeof value === 'object' && value !== null
