@@ -92,7 +92,7 @@ export function buildProgram(): Command {
 	);
 	add(
 		'solve <board...>',
-		'list every word on a board; - reads boards from standard input',
+		'list every word on a board, rude ones too; - reads boards from standard input',
 		['scoring', 'minLength', 'dictionary', 'json', 'summary'],
 		async (flags, rows) => (await import('./commands/solve.ts')).solveCommand(rows, flags),
 	);

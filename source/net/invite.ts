@@ -87,6 +87,8 @@ export const isSecret = (text: string, length: number) => text.length === length
 function readCode(text: string): RoomAddress {
 	const code = tidy(text);
 	const form = FORMS.find(({length}) => length === code.length);
+	if (code.length === ID_LENGTH + SERVER_SECRET_LENGTH && idOf(code.slice(ID_LENGTH)) === code.slice(0, ID_LENGTH))
+		throw new BadInvite('That is only the end of an invite. Copy all of it, from ws:// or wss:// on.');
 	if (!isSymbols(code))
 		throw new BadInvite('That is not an invite: it has only letters and digits, or starts with ws://.');
 	if (!form)
@@ -115,6 +117,8 @@ function readUrl(text: string): RoomAddress {
 	if (last === '') throw new BadInvite(`Add the room's invite to the address, as in ${url.origin}/INVITE.`);
 	const bare = tidy(last);
 	if (isSecret(bare, SECRET_LENGTH)) return {url: url.href, secret: bare};
+	if (isSecret(bare, ID_LENGTH))
+		throw new BadInvite("That invite is cut short: after the room's id come a slash and its secret.");
 	const id = /([^/]+)\/$/.exec(url.pathname)?.[1] ?? '';
 	const isOnServer = isSecret(tidy(id), ID_LENGTH) && !FORMS.some(({length}) => length === bare.length);
 	if (!isOnServer) return {url: url.href, secret: readCode(last).secret};

@@ -4,6 +4,7 @@ import type {RoomPlan} from '../host/room/record.ts';
 import type {HeardHello} from './guest-messages.ts';
 import {parseMessage} from './guest-messages.ts';
 import {greeting, type Refused} from './host-messages.ts';
+import {USUAL_PORT} from './invite.ts';
 import {NET_LIMITS, PROTOCOL} from './limits.ts';
 
 /** Why a guest did not get in. `cause` is the system's code for a room that could not be reached. */
@@ -77,6 +78,8 @@ export function knockFaultText(fault: KnockFault, url: string, {open}: Hello): s
 		case 'unreachable':
 			if (isAboutCertificate(fault.cause))
 				return `The certificate of ${host} cannot be trusted (${fault.cause}). For one of your own making, name its file in NODE_EXTRA_CA_CERTS.`;
+			if (open && fault.cause === 'ECONNREFUSED')
+				return `No server is listening at ${host}. Check the address and the port, which is usually ${USUAL_PORT}.`;
 			return `Nobody is home at ${host}: ${UNREACHABLE[fault.cause] ?? `the connection failed (${fault.cause})`}.`;
 		case 'not-a-room':
 			return `What answers at ${host} is not a Boggle ${open ? 'server' : 'room'}.`;

@@ -21,7 +21,7 @@ import {
 	residentMegabytes,
 } from './measure.ts';
 
-const [ROOMS, SEATS] = [125, 8];
+const [ROOMS, SEATS] = [Number(process.env.BENCH_ROOMS ?? 125), 8];
 const [WORDS_EACH, WORD_GAP_MS] = [30, 2000];
 const [PASSING_ROOMS, AT_ONCE, SAMPLES] = [2000, 100, 5];
 const [SSH_GUESTS, SSH_WORDS, KEY_GAP_MS] = [8, 40, 150];

@@ -1,5 +1,7 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
+import {RESTART_MS} from '../../source/host/room/room.ts';
+import {RETURN_MS} from '../../source/host/room/room-match.ts';
 import {LEAD_KEPT_MS} from '../../source/host/room/succession.ts';
 import {SERVER_LIMITS} from '../../source/host/server/server-rooms.ts';
 import {memoryServer} from '../support/memory-server.ts';
@@ -89,4 +91,23 @@ it.each([
 	second.environment.advance(3000);
 	expect([same === room, room.stage, back.view.remaining, back.view.words]).toEqual([true, stage, remaining, words]);
 	expect([remaining, words.length]).toEqual([170_000, 1]);
+});
+
+it('after a restart, waits longer for a guest who must come back by hand', async () => {
+	const first = await memoryServer();
+	const {secret, room, ann} = await opened(first);
+	visitor(room, 'Bob');
+	ann.send({type: 'start'});
+	first.environment.advance(3000);
+	await first.rooms.stop();
+
+	const second = await memoryServer({files: first.files});
+	const restored = await second.rooms.find(secret);
+	const back = visitor(restored, 'Ann', {token: TOKEN});
+	second.environment.advance(3000);
+	back.act('end');
+	second.environment.advance(RESTART_MS);
+	expect(restored.stage).toBe('playing');
+	second.environment.advance(RETURN_MS);
+	expect(restored.stage).toBe('scored');
 });

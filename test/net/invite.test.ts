@@ -5,7 +5,7 @@ import {expect, it} from 'vitest';
 import {range} from '../../source/core/numbers.ts';
 import {BadInvite} from '../../source/host/network.ts';
 import {reachableAddresses} from '../../source/net/addresses.ts';
-import {readInvite, secretFrom, USUAL_PORT, writeInvite} from '../../source/net/invite.ts';
+import {idOf, readInvite, secretFrom, USUAL_PORT, writeInvite} from '../../source/net/invite.ts';
 import {anyTextWith} from '../support/arbitraries.ts';
 
 const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -68,6 +68,8 @@ it.each([
 	['http://example.test/=', /not an invite/],
 	[writeInvite('224.0.0.1', USUAL_PORT, 'ZZZZZZ'), /typo/],
 	['A'.repeat(1001), /too long/],
+	[`ws://127.0.0.1:1/${idOf('A'.repeat(12))}`, /cut short/],
+	[`${idOf('A'.repeat(12))}/${'A'.repeat(12)}`, /only the end/],
 ])('refuses %s', (text, reason) => expect(faultIn(text)).toMatch(reason));
 
 it('answers any text with a sound address or a printable reason', () => {

@@ -98,7 +98,8 @@ describe.skipIf(!HAS_SSH)('a guest with OpenSSH', () => {
 		const eve = sshTerminal(target);
 		await eve.see('Your name');
 		await eve.press(`${bob.code.replace(/^\d/, digit => (+digit + 1) % 10)}\r`, 'No seat here has that code');
-		await eve.press(`${KEYS.ctrl('u')}Bob\r`, 'You are watching');
+		await eve.press(`${KEYS.ctrl('u')}Bob\r`, 'Bob is away. If that is you');
+		await eve.press('\r', 'You are watching');
 		await ann.see('Bob 2 joined.');
 		const back = await sshGuest(target, bob.code.replaceAll('-', ' '));
 		await back.see('CAT 1');

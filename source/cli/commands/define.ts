@@ -4,6 +4,7 @@ import {lookUp} from '../../core/words/lexicon.ts';
 import {shortened, upper} from '../../ui/text/phrases.ts';
 import {definitionLine} from '../../ui/text/review-text.ts';
 import {refusalReason} from '../../ui/text/verdicts.ts';
+import {warn} from '../exit.ts';
 import {printLines} from '../output.ts';
 import {openWords, readOwnWords} from '../packed.ts';
 
@@ -11,8 +12,10 @@ export async function defineCommand(asked: string): Promise<void> {
 	const word = fold(asked).trim();
 	const {define, words} = openWords();
 	const definition = define(word);
-	if (definition) return printLines([definitionLine(word, definition)]);
 	const {lexicon} = words(null, undefined, await readOwnWords());
+	if (definition && lookUp(lexicon, word)?.withheld)
+		warn('This word can offend or embarrass, so the game never suggests it.');
+	if (definition) return printLines([definitionLine(word, definition)]);
 	const why = lexicon.whyNot?.(word);
 	const refused = `is not in the dictionary${why ? `: ${refusalReason({code: 'unknown', why})}` : ''}`;
 	const verdict = lookUp(lexicon, word) ? 'is a legal word, but the game has no definition of it' : refused;

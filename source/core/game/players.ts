@@ -44,7 +44,7 @@ const asSeen = (name: string) =>
 		.replace(/\p{Cf}/gu, '')
 		.replace(/\s+/g, ' ');
 
-const sameName = (a: string, b: string) => asSeen(a) === asSeen(b);
+export const sameName = (a: string, b: string) => asSeen(a) === asSeen(b);
 
 export function nameFault(untrimmed: string): LineUpFault | undefined {
 	const name = untrimmed.trim();

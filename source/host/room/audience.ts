@@ -42,6 +42,11 @@ export class Audience {
 		return this.#ports.has(id) ? undefined : (this.#awaySince.get(id) ?? this.#openedAt);
 	}
 
+	/** Whether a member has not been seen since the room was restored. */
+	isAwaited(id: number): boolean {
+		return !this.#ports.has(id) && !this.#awaySince.has(id);
+	}
+
 	connect(id: number, port: MemberPort): void {
 		this.#ports.set(id, port);
 		this.#awaySince.delete(id);

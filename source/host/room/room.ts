@@ -1,7 +1,7 @@
 import type {Outcome} from '../../core/game/actions.ts';
 import type {WordData} from '../../core/game/dealing.ts';
 import {refuseAsLate} from '../../core/game/judge.ts';
-import {distinctName, nameFault} from '../../core/game/players.ts';
+import {distinctName, nameFault, sameName} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
@@ -30,6 +30,8 @@ import {tell} from './teller.ts';
 
 /** Before a match, a guest whose line has been down for this long gives up their place. */
 const PLACE_KEPT_MS = 30_000;
+/** After a restart a guest over SSH must come back by hand, so a round waits this much longer for anyone. */
+export const RESTART_MS = 30_000;
 const MAX_BARRED = 200;
 /** More than a guest has on their way at once. */
 const OUTCOMES_KEPT = 64;
@@ -94,6 +96,12 @@ export class Room {
 
 	knows(token: string): boolean {
 		return this.#record.members.some(member => member.token === token);
+	}
+
+	/** The name of a member who has a seat but is not in it, if it reads like this one. */
+	absenteeCalled(wanted: string): string | undefined {
+		const isAbsent = ({id, seat}: Member) => seat !== null && !this.#audience.portOf(id);
+		return this.#record.members.find(member => isAbsent(member) && sameName(member.name, wanted.trim()))?.name;
 	}
 
 	/** Lets somebody in, or back in. The caller has checked their invite. */
@@ -304,7 +312,9 @@ export class Room {
 			const member = this.#record.members.find(member => member.seat === seat);
 			// With nobody here, nobody is held up.
 			if (this.attendance === 0) return undefined;
-			return !member || member.left ? -Infinity : this.#audience.awaySince(member.id);
+			if (!member || member.left) return -Infinity;
+			const since = this.#audience.awaySince(member.id);
+			return this.#audience.isAwaited(member.id) ? since! + RESTART_MS : since;
 		});
 		const {game, stage} = this;
 		const moment = [stage, game?.state.id, game?.state.rounds.length].join();

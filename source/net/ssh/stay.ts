@@ -25,6 +25,7 @@ export class Stay {
 	#resizeTimer: NodeJS.Timeout | undefined;
 	#visit: Visit | undefined;
 	#wrongCodes = 0;
+	#warnedOf: string | undefined;
 	#ended = false;
 
 	constructor(channel: ServerChannel, terminal: Pick<Visitor, 'variables' | 'window'>, parts: StayParts) {
@@ -70,6 +71,11 @@ export class Stay {
 	async #sit(typed: string): Promise<VisitorSeat> {
 		const room = await this.#parts.findRoom();
 		if (!room || this.#ended) throw new PlayerError('The room has closed.');
+		const absentee = room.absenteeCalled(typed);
+		if (absentee !== undefined && absentee !== this.#warnedOf) {
+			this.#warnedOf = absentee;
+			throw new PlayerError(`${absentee} is away. If that is you, type your seat code. Or press Enter for a new seat.`);
+		}
 		try {
 			const {visit, ...seat} = await takeSeat(typed, room, this.#parts.hostKey);
 			clearTimeout(this.#nameTimer);

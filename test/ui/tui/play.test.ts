@@ -222,7 +222,7 @@ it('offers a refused word in the review, where one key makes it count from the n
 
 it("does not explain a withheld word that was the player's own", async () => {
 	expect(await (await classic('RAPE')).press('rape q\r', '\r', '\r', right)).toContain(
-		'RAPE is a legal word, with no definition here.',
+		'RAPE is a legal word, but one that the game neither suggests nor explains.',
 	);
 });
 

@@ -13,11 +13,17 @@ import {helpRows} from './play-keys.ts';
 
 const LABEL_WIDTH = 16;
 
+const COMMON_WORDS = 'Your rank goes by the share of common words that you find. Rare words score too.';
+
 type Line = {label?: string; text?: string};
 
 /** The rules and then the keys. In a narrow window each key has a line above what it does. */
 function linesOf(rules: Rules, room: number): Line[] {
-	const prose = ['Tiles touch across, down and diagonally. A wrong guess costs nothing.', ...scoringRules(rules)];
+	const prose = [
+		'Tiles touch across, down and diagonally. A wrong guess costs nothing.',
+		...scoringRules(rules),
+		COMMON_WORDS,
+	];
 	const indent = room >= 60 ? LABEL_WIDTH : 2;
 	return [
 		...[...(room < 70 ? [directions(rules)] : []), ...prose]

@@ -30,15 +30,15 @@ function consequence(ui: UiState): string {
 	return `That ends it for everyone${isUnderWay ? '. The match is saved, and the menu can continue it.' : '.'}`;
 }
 
-const OPTIONS: Option<EventOn<'leave'>>[] = [
+const optionsIn = (ui: UiState): Option<EventOn<'leave'>>[] => [
 	{label: 'No, stay', event: BACK},
-	{label: 'Yes, leave', event: TO_MENU},
+	{label: isHost(ui) ? 'Yes, close it' : 'Yes, leave', event: TO_MENU},
 ];
 
 export const leaveKind: ScreenKind<'leave'> = {
 	heading: () => '',
-	keys: ({selected}) => [
-		...choiceKeys(OPTIONS, selected),
+	keys: ({selected}, ui) => [
+		...choiceKeys(optionsIn(ui), selected),
 		on('y', 'leave', TO_MENU),
 		on(['escape', 'n'], 'stay', BACK),
 	],
@@ -47,7 +47,7 @@ export const leaveKind: ScreenKind<'leave'> = {
 			<Text bold>{isHost(ui) ? 'Close the room?' : ui.play ? 'Leave the match?' : 'Leave the room?'}</Text>
 			<Paragraph text={consequence(ui)} width={ui.window.columns - 2} rows={3} tone="muted" />
 			<Gap />
-			<Choices choices={OPTIONS} selected={screen.selected} />
+			<Choices choices={optionsIn(ui)} selected={screen.selected} />
 		</>
 	),
 };

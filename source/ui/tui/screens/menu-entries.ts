@@ -37,7 +37,7 @@ function dailyEntry({score, begun, streak}: DailyStatus): MenuEntry {
 
 const serverEntry = (server: string, plan: RoomPlan): MenuEntry => ({
 	label: 'Host afar',
-	tag: 'on your server',
+	tag: 'your server',
 	about: `Open a room on ${new URL(server).host}, for friends in other places.`,
 	event: launching({type: 'host', plan, server}),
 });

@@ -25,7 +25,7 @@ function Caption({ui, areas}: {ui: UiState; areas: PlayAreas}) {
 	const {view, draft, outcome, lastGuess, unanswered} = ui.play!;
 	const {width} = areas.caption;
 	if (isGuessing(view)) {
-		const onItsWay = unanswered && isGuest(ui) ? lastGuess : undefined;
+		const onItsWay = unanswered && (isGuest(ui) || ui.room?.view.onServer) ? lastGuess : undefined;
 		return (
 			<Guess
 				draft={draft}

@@ -55,7 +55,8 @@ function meaningOf({word, withheld, refused}: ListedWord, define: Define): strin
 		return `is now one of your own words, from the next game on. To undo that: boggle words remove ${word}`;
 	if (refused)
 		return `was refused: ${refusalReason({code: 'unknown', why: refused.why})}. Press + to make it one of your own words.`;
-	const definition = withheld ? undefined : define(word);
+	if (withheld) return 'is a legal word, but one that the game neither suggests nor explains.';
+	const definition = define(word);
 	return definition
 		? `(${wordClass(word, definition)}) ${definition.gloss}`
 		: 'is a legal word, with no definition here.';

@@ -1,21 +1,22 @@
 import {Text} from 'ink';
 import {BACK, changing, launching, listKeys, on} from '../bindings.ts';
 import {Choices} from '../components/Choices.tsx';
-import {Gap, Paragraph} from '../components/Tint.tsx';
+import {inside, Panel} from '../components/Panel.tsx';
+import {Paragraph} from '../components/Tint.tsx';
 import {bodyRows, scrollTop, widthWithin} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
 import type {SaveEntry, UiState} from '../state.ts';
 
 const PROBLEM_ROWS = 6;
 
-const rowsIn = ({window}: UiState) => bodyRows(window) - PROBLEM_ROWS - 1;
+const rowsIn = ({window}: UiState) => bodyRows(window) - PROBLEM_ROWS - 2;
 
 function detailOf({day, openAt}: SaveEntry): string {
 	return openAt ? `${day} · ${openAt.suspended ? 'suspended' : 'open'} in another window` : day;
 }
 
 export const savesKind: ScreenKind<'saves'> = {
-	heading: () => 'Saved games, the latest first.',
+	heading: () => 'The latest is first.',
 	keys({saves, selected, asking}, ui) {
 		const {id} = saves[selected]!;
 		if (asking) {
@@ -34,10 +35,12 @@ export const savesKind: ScreenKind<'saves'> = {
 	Body({screen: {saves, selected, asking, problem}, ui}) {
 		const top = scrollTop(selected, saves.length, rowsIn(ui));
 		const choices = saves.slice(top, top + rowsIn(ui)).map(save => ({label: save.description, detail: detailOf(save)}));
+		const width = widthWithin(ui.window, 78);
 		return (
 			<>
-				<Choices choices={choices} selected={selected - top} width={ui.window.columns} />
-				<Gap />
+				<Panel title="Saved games" note={`${selected + 1} of ${saves.length}`} width={width} tone="cool">
+					<Choices choices={choices} selected={selected - top} width={inside(width)} />
+				</Panel>
 				{problem && !asking ? (
 					<Paragraph text={`✗ ${problem}`} width={widthWithin(ui.window, 76)} rows={PROBLEM_ROWS} tone="bad" />
 				) : (

@@ -50,7 +50,7 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 		{
 			label: 'Clock',
 			shown: seconds === null ? 'off' : 'on',
-			about: 'Without a clock, enter q when you are done.',
+			about: seconds === null ? 'Enter q when you are done.' : 'Turn it off to take as long as you like.',
 			step: () => choose({seconds: seconds === null ? draft.seconds : null}),
 		},
 		seconds !== null && {

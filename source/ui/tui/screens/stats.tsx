@@ -8,7 +8,7 @@ import {bestWords, longestWords, modeTable, NO_STATS, opponentTable, streakText}
 import {BACK, changing, on, sideKeys} from '../bindings.ts';
 import {cut, fitting, spread} from '../columns.ts';
 import {Bar} from '../components/Bar.tsx';
-import {Chart} from '../components/Chart.tsx';
+import {Chart, chartWidth} from '../components/Chart.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {Paragraph, Tint} from '../components/Tint.tsx';
 import {bodyRows, widthWithin} from '../layout.ts';
@@ -18,6 +18,8 @@ import type {Extent} from '../tray/geometry.ts';
 
 /** Four panels fit from this size. A smaller window shows one at a time. */
 const ALL_AT_ONCE: WindowSize = {columns: 79, rows: 23};
+
+const DATES_WIDTH = 28;
 
 type PartProps = {stats: Stats} & Extent;
 
@@ -42,7 +44,11 @@ const Trend = ({stats: {commonShare}, ...extent}: PartProps) => (
 			<>
 				<Chart shares={commonShare.map(({share}) => share)} width={inside(extent.width)} height={extent.height - 3} />
 				<Tint tone="muted">
-					{spread(`      ${commonShare[0]!.from}`, commonShare.at(-1)!.to, inside(extent.width))}
+					{spread(
+						`      ${commonShare[0]!.from}`,
+						commonShare.at(-1)!.to,
+						Math.max(DATES_WIDTH, chartWidth(commonShare.length, inside(extent.width))),
+					)}
 				</Tint>
 			</>
 		)}
