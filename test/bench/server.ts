@@ -26,6 +26,8 @@ const [WORDS_EACH, WORD_GAP_MS] = [30, 2000];
 const [PASSING_ROOMS, AT_ONCE, SAMPLES] = [2000, 100, 5];
 const [SSH_GUESTS, SSH_WORDS, KEY_GAP_MS] = [8, 40, 150];
 
+const OPENING_GAP_MS = 100;
+
 const WORDS = wordsOn(RICH);
 
 /** A room of the game's own links, all in this process, in its first round. */
@@ -49,13 +51,28 @@ async function playingRoom(url, seats, plan) {
 	};
 }
 
-async function crowd() {
+const PATIENCE_MS = 150_000;
+
+/** A server that cannot keep up would leave its players waiting and redialling, so the whole run is ended. */
+async function watchedServer() {
 	const server = await serving(['--port', '0', '--public']);
+	const timer = globalThis.setTimeout(() => {
+		server.child.kill('SIGKILL');
+		throw new Error(`The run took over ${PATIENCE_MS / 1000} s. The server's log ends:\n${server.stdout.slice(-1000)}`);
+	}, PATIENCE_MS);
+	server.child.once('exit', () => clearTimeout(timer));
+	return server;
+}
+
+async function crowd() {
+	const server = await watchedServer();
 	const {pid} = server.child;
 	const sizes = [];
 	const sampler = setInterval(() => sizes.push(residentMegabytes(pid)), 250);
 	const rooms = await Promise.all(
-		range(ROOMS).map(room => setTimeout(40 * room).then(() => playingRoom(server.url, SEATS, planFor({seconds: 600})))),
+		range(ROOMS).map(room =>
+			setTimeout(OPENING_GAP_MS * room).then(() => playingRoom(server.url, SEATS, planFor({seconds: 600}))),
+		),
 	);
 	const times = [];
 	const [began, cpuBefore] = [performance.now(), cpuMilliseconds(pid)];
@@ -87,7 +104,7 @@ async function crowd() {
 
 /** Each room has two players and a round on a board of its own. */
 async function comingAndGoing() {
-	const server = await serving(['--port', '0', '--public']);
+	const server = await watchedServer();
 	const sizes = [];
 	async function pass(index) {
 		await setTimeout(10 * index);

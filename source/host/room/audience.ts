@@ -3,6 +3,8 @@ import type {Environment} from '../environment.ts';
 
 /** Word counts go out this often at most. Sent for every word, they would grow with the square of the players. */
 const NEWS_MS = 250;
+/** On a server they are most of the work, so during a round they go out less often. */
+export const SLOW_NEWS_MS = 1000;
 
 export type MemberPort = Port & {
 	/** While it is, news that the next will replace is left out. */
@@ -58,15 +60,17 @@ export class Audience {
 	}
 
 	tellNow(): void {
+		this.#cancelTimer?.();
+		this.#cancelTimer = undefined;
 		this.#behind.clear();
 		for (const [id, port] of this.#ports) this.#tell(id, port);
 	}
 
 	/** `told` already has the news. */
-	tellSoon(told?: number): void {
+	tellSoon(told?: number, delay = NEWS_MS): void {
 		for (const id of this.#ports.keys()) this.#behind.add(id);
 		if (told !== undefined) this.#behind.delete(told);
-		this.#schedule();
+		this.#schedule(delay);
 	}
 
 	/** Gives the lines that were open. */
@@ -77,9 +81,9 @@ export class Audience {
 		return ports;
 	}
 
-	#schedule(): void {
+	#schedule(delay = NEWS_MS): void {
 		if (this.#behind.size === 0) return;
-		this.#cancelTimer ??= this.#environment.after(NEWS_MS, () => {
+		this.#cancelTimer ??= this.#environment.after(delay, () => {
 			this.#cancelTimer = undefined;
 			for (const id of this.#behind) {
 				const port = this.#ports.get(id);

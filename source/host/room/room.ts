@@ -11,7 +11,7 @@ import {dealGame, type LiveGame} from '../live-game.ts';
 import type {Closing} from '../messages.ts';
 import {type Command, type LeaderCommand, type Reply, replyTo} from '../messages.ts';
 import {casualSetup} from '../setups.ts';
-import {Audience, type MemberPort} from './audience.ts';
+import {Audience, type MemberPort, SLOW_NEWS_MS} from './audience.ts';
 import {type Venue, viewOfRoom} from './describe.ts';
 import {
 	leaderIn,
@@ -323,7 +323,7 @@ export class Room {
 		if (movedOn) this.#parts.report?.(game ? `round ${game.state.rounds.length}: ${stage}` : 'in the lobby');
 		this.#parts.onChange(urgent || movedOn);
 		if (movedOn || hasNewLeader) this.#audience.tellNow();
-		else this.#audience.tellSoon(told);
+		else this.#audience.tellSoon(told, this.#parts.venue.onServer && stage === 'playing' ? SLOW_NEWS_MS : undefined);
 	}
 
 	#tell(id: number, port: MemberPort, reply?: Reply): void {
