@@ -51,7 +51,7 @@ async function playingRoom(url, seats, plan) {
 	};
 }
 
-const PATIENCE_MS = 150_000;
+const PATIENCE_MS = 240_000;
 
 /** A server that cannot keep up would leave its players waiting and redialling, so the whole run is ended. */
 async function watchedServer() {
@@ -93,7 +93,9 @@ async function crowd() {
 			}),
 	);
 	const busy = (cpuMilliseconds(pid) - cpuBefore) / (performance.now() - began);
-	const kept = sum(await Promise.all(rooms.map((room, index) => setTimeout(80 * index).then(room.finish))));
+	// One at a time: this process reads every player's review, and a thousand at once would leave pings unanswered.
+	let kept = 0;
+	for (const room of rooms) kept += await room.finish();
 	clearInterval(sampler);
 	report(
 		`${ROOMS * SEATS} players in rooms of ${SEATS}, a word every ${WORD_GAP_MS / 1000} s`,
