@@ -9,3 +9,9 @@ export async function keepHeapSmall(): Promise<void> {
 	if (!NODES_THAT_NEED_IT.includes(Number.parseInt(process.versions.node, 10))) return;
 	(await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
 }
+
+/** On a machine with much memory, V8 would let a server's heap grow to four times what is in use before clearing it. */
+export async function collectSooner(): Promise<void> {
+	if (Number.parseInt(process.versions.node, 10) > NODES_THAT_NEED_IT.at(-1)!) return;
+	(await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
+}

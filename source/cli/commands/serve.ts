@@ -14,7 +14,7 @@ import {tidy} from '../../storage/tidy.ts';
 import {openWordData} from '../../storage/word-data.ts';
 import {noticeText} from '../../ui/text/faults.ts';
 import {exitNormally, onExit, UsageError, warn} from '../exit.ts';
-import {keepHeapSmall} from '../heap.ts';
+import {collectSooner, keepHeapSmall} from '../heap.ts';
 import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
 import {PACKED_FOLDER} from '../packed.ts';
 
@@ -85,7 +85,7 @@ export async function serve(flags: Flags): Promise<void> {
 	}, exitNormally);
 	process.stdout.write(`Serving at ${door.url}\n`);
 	if (ssh) log(`SSH on port ${ssh.port}, host key ${ssh.fingerprint}`);
-	await Promise.all([rooms.start(), tidy(folder), keepHeapSmall()]);
+	await Promise.all([rooms.start(), tidy(folder), keepHeapSmall(), collectSooner()]);
 	log(
 		`started with ${rooms.census.rooms} of ${maxRooms} rooms; ${key === null ? 'anyone may open one' : 'opening one needs the key'}`,
 	);
