@@ -111,3 +111,13 @@ it('after a restart, waits longer for a guest who must come back by hand', async
 	second.environment.advance(RETURN_MS);
 	expect(restored.stage).toBe('scored');
 });
+
+it('makes room for a new one even when a sweep has counted too many', async () => {
+	const server = await memoryServer({maxRooms: 2});
+	for (const letter of 'AB') (await opened(server, letter.repeat(12))).ann.leave();
+	await setImmediate();
+	server.files.set('GONESOON', {text: '', at: server.environment.now()});
+	await server.environment.pass(SERVER_LIMITS.sweepMs);
+	expect(server.rooms.census.rooms).toBe(3);
+	expect((await opened(server, 'C'.repeat(12))).room).toBeDefined();
+});

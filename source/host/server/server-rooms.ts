@@ -71,8 +71,11 @@ export class ServerRooms {
 		const id = idOf(door.secret);
 		const existing = await this.find(door.secret);
 		if (existing) return succeed(existing);
-		const [deserted] = this.#deserted;
-		if (deserted && this.census.rooms >= maxRooms) void this.#end(deserted, 'gave way to a new room');
+		// A sweep may count a room that is just being removed, so one is not always enough.
+		for (const deserted of this.#deserted) {
+			if (this.census.rooms < maxRooms) break;
+			void this.#end(deserted, 'gave way to a new room');
+		}
 		if (this.#stopped || this.#live.has(id) || this.census.rooms >= maxRooms) return fail('no-space');
 		const room = newRoom(plan, environment.today(), door, name, token);
 		const served = this.#serve({id, room, game: null, running: false});
