@@ -1,13 +1,14 @@
 import {InvalidArgumentError, Option} from 'commander';
 import {SIZES, type Size} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
+import {type Handicap, parseHandicap} from '../core/game/handicap.ts';
 import {BOT_LEVELS, type BotLevel, nameFault} from '../core/game/players.ts';
 import {LIMITS, SHARED_RULES, type SharedRule} from '../core/game/rules.ts';
 import {isDate} from '../core/profile/calendar.ts';
 import {THEME_NAMES, type ThemeName} from '../core/profile/settings.ts';
 import {DENSITIES, type Density} from '../core/solver/density.ts';
 import {SCORINGS, type Scoring} from '../core/solver/scoring.ts';
-import {lineUpFaultText} from '../ui/text/faults.ts';
+import {HANDICAP_RULE, lineUpFaultText} from '../ui/text/faults.ts';
 
 /** Every flag of every command, parsed. */
 export type Flags = {
@@ -24,6 +25,8 @@ export type Flags = {
 	theme?: ThemeName;
 	players?: string[];
 	bots?: BotLevel[];
+	handicap?: Handicap[];
+	ownDice?: boolean;
 	target?: number;
 	shared?: SharedRule;
 	name?: string;
@@ -76,6 +79,12 @@ function name(text: string): string {
 	return text;
 }
 
+function handicap(text: string): Handicap {
+	const parsed = parseHandicap(text);
+	if (!parsed) throw new InvalidArgumentError(HANDICAP_RULE);
+	return parsed;
+}
+
 function address(text: string): string {
 	if (!/^[\w.:%-]{1,200}$/.test(text))
 		throw new InvalidArgumentError("Give one of this machine's addresses, such as 127.0.0.1.");
@@ -102,6 +111,8 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 	theme: ['--theme <name>', `colours for this run: ${THEME_NAMES.join(', ')}`, oneOf(THEME_NAMES)],
 	players: ['--players <names>', 'the people, such as Ann,Bob', listOf(name => name)],
 	bots: ['--bots <levels>', `the opponents: ${BOT_LEVELS.join(', ')}`, listOf(oneOf(BOT_LEVELS))],
+	handicap: ['--handicap <name=n>', 'a longer shortest word for one player, such as Ann=5', listOf(handicap)],
+	ownDice: ['--own-dice', 'shake your own dice; the game is only the timer and the referee'],
 	target: ['--target <points>', 'the total that wins (50)', wholeNumber(LIMITS.target)],
 	shared: [
 		'--shared <cancel|keep|double>',

@@ -10,6 +10,8 @@ const DISPLAY: Flag[] = ['plain', 'theme', 'ascii'];
 const LETTER_GAME: Flag[] = ['size', 'time', 'minLength', 'seed', 'board', 'dictionary', ...DISPLAY];
 const DICE_GAME: Flag[] = ['dice', 'density', ...LETTER_GAME];
 
+const MATCH_GAME: Flag[] = ['bots', 'handicap', 'target', 'shared', ...DICE_GAME];
+
 const LISTENING: Flag[] = ['listen', 'port', 'ssh', 'sshPort'];
 
 // Each command is imported when it runs, so that none pays for another's code.
@@ -47,16 +49,17 @@ export function buildProgram(): Command {
 
 	add('classic', 'three minutes with the real dice', DICE_GAME, casual('classic'));
 	add('freeplay', 'random letters, letter values, no clock', DICE_GAME, casual('freeplay'));
+	add('match', 'first to 50; shared words cancel', ['players', ...MATCH_GAME], casual('match'));
 	add(
-		'match',
-		'first to 50; shared words cancel',
-		['players', 'bots', 'target', 'shared', ...DICE_GAME],
-		casual('match'),
+		'table',
+		'a match on paper: all write at once, and the game is the referee',
+		['players', 'ownDice', ...MATCH_GAME],
+		async flags => (await games()).table(flags),
 	);
 	add(
 		'host',
 		'open a room: everyone plays a match at once, each on their own terminal',
-		['name', ...LISTENING, 'server', 'bots', 'target', 'shared', ...DICE_GAME],
+		['name', ...LISTENING, 'server', ...MATCH_GAME],
 		async flags => (await games()).host(flags),
 	);
 	add(
@@ -76,7 +79,7 @@ export function buildProgram(): Command {
 		(await games()).daily(flags),
 	);
 	add('challenge <code...>', "race a friend's recorded round", ['dictionary', ...DISPLAY], async (flags, code) =>
-		(await games()).challenge(code.join(''), flags),
+		(await games()).challenge(code.join(' '), flags),
 	);
 	add(
 		'practice',

@@ -1,18 +1,19 @@
 import {resolve} from 'node:path';
 import type {Board} from '../core/board/board.ts';
 import {parseBoard} from '../core/board/notation.ts';
-import {checkLineUp, type PlayerSpec, YOU} from '../core/game/players.ts';
+import {minLengthAskedFor, unclaimed} from '../core/game/handicap.ts';
+import {checkLineUp, type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
 import {isMatch, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor, usesDice} from '../core/game/rules.ts';
 import {DEFAULT_SETTINGS} from '../core/profile/settings.ts';
 import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
 import type {GameRequest} from '../host/setups.ts';
-import {lineUpFaultText, notationFaultText} from '../ui/text/faults.ts';
+import {boardFaultText, lineUpFaultText, unknownNameText} from '../ui/text/faults.ts';
 import {UsageError} from './exit.ts';
 import type {Flags} from './options.ts';
 
 export function readBoard(text: string, scoring: Scoring): Board {
 	const board = parseBoard(text, bareQFor(scoring));
-	if (!board.ok) throw new UsageError(`Cannot read that board: ${notationFaultText(board.fault)}.`);
+	if (!board.ok) throw new UsageError(boardFaultText(board.fault));
 	return board.value;
 }
 
@@ -20,8 +21,17 @@ export function readBoard(text: string, scoring: Scoring): Board {
 export const dictionaryOf = ({dictionary}: Flags) => (dictionary === undefined ? undefined : resolve(dictionary));
 
 /** Only the choices that were given. */
-export function choicesOf({size, time, minLength, dice, density, target, shared}: Flags): RuleChoices {
-	const choices = {size, seconds: time === 'off' ? null : time, minLength, tiles: dice, density, target, shared};
+export function choicesOf({size, time, minLength, dice, density, target, shared, ownDice}: Flags): RuleChoices {
+	const choices = {
+		size,
+		seconds: time === 'off' ? null : time,
+		minLength,
+		tiles: dice,
+		density,
+		target,
+		shared,
+		ownDice,
+	};
 	return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 }
 
@@ -31,11 +41,23 @@ function seatsOf({players, bots}: Flags): PlayerSpec[] {
 	return [...(players ?? [YOU.name]).map(name => ({name})), ...(bots ?? []).map(level => ({level}))];
 }
 
+function withHandicaps(seats: readonly PlayerSpec[], {handicap = []}: Flags): PlayerSpec[] {
+	const players = seatPlayers(seats);
+	const [stray] = unclaimed(handicap, players);
+	if (stray) throw new UsageError(unknownNameText(stray.name, players));
+	return seats.map((seat, index) => ({...seat, minLength: minLengthAskedFor(handicap, players[index]!.name)}));
+}
+
 function conflictIn(flags: Flags, {rules, boards = []}: GameRequest): string | undefined {
 	const [first] = boards;
 	if (!usesDice(rules) && (flags.dice || (flags.density ?? 'any') !== 'any')) {
 		return `--${flags.dice ? 'dice' : 'density'} is for games with dice, and Freeplay has random letters. Try classic --time off.`;
 	}
+	const dealing = (['board', 'dice', 'density'] as const).find(flag => flags[flag] !== undefined);
+	if (rules.ownDice && dealing) return `With --own-dice no board is dealt, so leave out --${dealing}.`;
+	const short = flags.handicap?.find(({minLength}) => minLength < rules.minLength);
+	if (short)
+		return `A handicap asks for longer words, and everyone's have ${rules.minLength} letters. For ${short.name} to have shorter ones, lower --min-length and handicap the others.`;
 	if (flags.dice === 'modern' && rules.size !== 4) return 'The modern dice are for the 4x4 board only.';
 	if (boards.length > 1 && !isMatch(rules)) return 'Only a match takes more than one --board.';
 	if (first && flags.size && (first.rows !== flags.size || first.columns !== flags.size)) {
@@ -44,14 +66,25 @@ function conflictIn(flags: Flags, {rules, boards = []}: GameRequest): string | u
 	return undefined;
 }
 
-/** The game that some flags ask for. */
-export function requestOf(name: RuleSetName, flags: Flags): GameRequest {
+/** The game that some flags ask for, whoever plays it. */
+export function unseatedRequestOf(name: RuleSetName, flags: Flags): GameRequest {
 	const boards = (flags.board ?? []).map(text => readBoard(text, RULE_SETS[name].scoring));
-	const rules = rulesFor(name, choicesOf(flags), boards[0]);
-	const seats = isMatch(rules) ? seatsOf(flags) : undefined;
-	const request = {rules, boards, seats, seed: flags.seed, dictionary: dictionaryOf(flags)};
-	const fault = seats && checkLineUp(seats);
-	const problem = fault ? lineUpFaultText(fault) : conflictIn(flags, request);
+	const request = {
+		rules: rulesFor(name, choicesOf(flags), boards[0]),
+		boards,
+		seed: flags.seed,
+		dictionary: dictionaryOf(flags),
+	};
+	const problem = conflictIn(flags, request);
 	if (problem) throw new UsageError(problem);
 	return request;
+}
+
+export function requestOf(name: RuleSetName, flags: Flags): GameRequest {
+	const request = unseatedRequestOf(name, flags);
+	if (!isMatch(request.rules)) return request;
+	const seats = seatsOf(flags);
+	const fault = checkLineUp(seats);
+	if (fault) throw new UsageError(lineUpFaultText(fault));
+	return {...request, seats: withHandicaps(seats, flags)};
 }

@@ -67,7 +67,9 @@ export class Profile {
 	}
 
 	async stats(): Promise<Stats> {
-		return statsOf(await this.#store.history.read(), await this.#store.daily.read(), this.#environment.today());
+		const {history, daily, challenges} = this.#store;
+		const friends = (await challenges.read()).friends.toReversed();
+		return statsOf(await history.read(), await daily.read(), this.#environment.today(), friends);
 	}
 
 	async dailyStatus(): Promise<DailyStatus> {

@@ -1,4 +1,5 @@
 import {noteGame} from '../core/coach/practice.ts';
+import {keepRound, type Rivalry, rivalryWith} from '../core/profile/challenge-log.ts';
 import {finishDaily, type Streak, streakOf} from '../core/profile/daily.ts';
 import type {GameResult} from '../core/profile/game-result.ts';
 import {enterScore, entriesOf, type ScoreTable} from '../core/profile/top-ten.ts';
@@ -11,7 +12,7 @@ export type TopTen = ScoreTable & {
 };
 
 /** What the result of a game shows of its records. */
-export type Recorded = {topTen?: TopTen; streak?: Streak};
+export type Recorded = {topTen?: TopTen; streak?: Streak; rivalry?: Rivalry};
 
 /** The score goes in at once under the last initials, so it is safe whatever happens at the prompt. */
 async function enterTopTen(store: Store, {topTen, record}: GameResult, initials: string): Promise<TopTen | undefined> {
@@ -30,13 +31,25 @@ async function extendStreak(store: Store, {daily, record}: GameResult) {
 	return {streak: streakOf(value, daily), saved};
 }
 
+async function keepForAnswers(store: Store, {played}: GameResult) {
+	if (!played) return undefined;
+	const {value, saved} = await store.challenges.update(log => keepRound(log, played));
+	return {rivalry: played.meeting && rivalryWith(value, played.meeting.name), saved};
+}
+
 /**
  * Writes a decided game to every file that keeps it. Each knows a game by its id, so doing this twice changes
  * nothing. `shown` has what the result needs; `complete` waits for the rest, and says whether all were written.
  */
 export function recordResult(store: Store, result: GameResult, initials: string, earlier: EarlierRecording) {
-	const first = Promise.all([enterTopTen(store, result, initials), extendStreak(store, result)]);
-	const shown = first.then(([topTen, daily]): Recorded => ({topTen, streak: daily?.streak}));
+	const first = Promise.all([
+		enterTopTen(store, result, initials),
+		extendStreak(store, result),
+		keepForAnswers(store, result),
+	]);
+	const shown = first.then(
+		([topTen, daily, kept]): Recorded => ({topTen, streak: daily?.streak, rivalry: kept?.rivalry}),
+	);
 
 	const complete = first.then(async files => {
 		if (earlier === 'complete') return true;

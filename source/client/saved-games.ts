@@ -1,6 +1,6 @@
 import type {WordData} from '../core/game/dealing.ts';
 import {isDecided, mayPlayOn} from '../core/game/progress.ts';
-import {type GameState, peopleOf, scoredIn} from '../core/game/state.ts';
+import {type GameState, peopleOf, rulingOn, scoredIn} from '../core/game/state.ts';
 import {resultOf} from '../core/profile/game-result.ts';
 import {fail, PlayerError, succeed} from '../core/result.ts';
 import {lookUp} from '../core/words/lexicon.ts';
@@ -58,7 +58,7 @@ async function wordsOfSave(store: Store, save: Save, dictionary = listOf(save)):
 export const isPlayable = (save: Save) => 'room' in save || save.game.setup.rules.turns !== 'together';
 
 function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: WordData): void {
-	const scored = new Set(rounds.flatMap(scoredIn));
+	const scored = new Set(rounds.flatMap(round => scoredIn(round).filter(word => rulingOn(round, word) !== 'allowed')));
 	const count = [...scored].filter(word => !lookUp(lexicon, word)).length;
 	if (count > 0) store.notify({code: 'lost-words', path: setup.dictionary, count});
 }

@@ -1,8 +1,10 @@
 import {type Review, reviewOf} from '../core/coach/review.ts';
 import type {HostEvent, Intent, Outcome} from '../core/game/actions.ts';
 import {boardFor, type WordData} from '../core/game/dealing.ts';
+import {takesWords} from '../core/game/paper.ts';
 import {isDecided, isRoundOver} from '../core/game/progress.ts';
 import {newGame, reduce, withClocksStopped} from '../core/game/reducer.ts';
+import {isOnPaper} from '../core/game/rules.ts';
 import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
 import {untilViewChanges, type View, viewFor} from '../core/game/view.ts';
 import {playRivals} from '../core/rivals/rivals.ts';
@@ -12,8 +14,12 @@ import type {TurnAddress} from './messages.ts';
 /** While nothing is typed a clock is saved this often, so that a killed game gives back little time. */
 const CLOCK_SAVE_MS = 3000;
 
+/** On paper the opponents wait for the lists, when the board and the table's rulings are final. */
+const withRivals = (dealt: GameState, {lexicon}: WordData) =>
+	isOnPaper(dealt.setup.rules) ? dealt : playRivals(dealt, lexicon);
+
 export const dealGame = (id: string, day: string, setup: Setup, words: WordData) =>
-	playRivals(newGame(id, day, setup, boardFor(setup, 0, words)), words.lexicon);
+	withRivals(newGame(id, day, setup, boardFor(setup, 0, words)), words);
 
 /** A game in time: it stamps actions with the clock, deals the rounds, and wakes when something is due. */
 export class LiveGame {
@@ -47,7 +53,10 @@ export class LiveGame {
 	}
 
 	act(seat: number, intent: Intent): Outcome | undefined {
-		const {state, outcome} = reduce(this.#state, {seat, intent, now: this.#environment.now()}, this.words.lexicon);
+		const {lexicon} = this.words;
+		const compares = intent.type === 'compare' && takesWords(this.#state, seat);
+		const before = compares ? playRivals(this.#state, lexicon) : this.#state;
+		const {state, outcome} = reduce(before, {seat, intent, now: this.#environment.now()}, lexicon);
 		this.#become(state);
 		return outcome;
 	}
@@ -61,7 +70,7 @@ export class LiveGame {
 		const {setup, rounds} = this.#state;
 		if (!isRoundOver(currentRound(this.#state)) || isDecided(this.#state)) return;
 		this.happen({type: 'next-round', board: boardFor(setup, rounds.length, this.words), absent});
-		this.#become(playRivals(this.#state, this.words.lexicon));
+		this.#become(withRivals(this.#state, this.words));
 	}
 
 	/** What a connection that shows one seat, and plays some, is told. */

@@ -26,6 +26,7 @@ export type LeaderCommand =
 	/** A match from the lobby, or a rematch. */
 	| {type: 'start'}
 	| {type: 'configure'; choices?: RuleChoices; bots?: readonly BotLevel[]; address?: string}
+	| {type: 'handicap'; member: number; minLength: number}
 	| {type: 'remove'; member: number};
 
 export type Command = ({type: 'act'; intent: Intent} & TurnAddress) | {type: 'rename'; name: string} | LeaderCommand;

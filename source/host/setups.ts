@@ -4,6 +4,7 @@ import {isMatch, type Rules} from '../core/game/rules.ts';
 import type {Setup} from '../core/game/state.ts';
 import {DAILY_RULES, dailySeed} from '../core/profile/daily.ts';
 import type {Challenge} from '../core/rivals/challenge-code.ts';
+import {senderOf} from '../core/rivals/challenge-code.ts';
 import {isLetters} from '../core/words/letters.ts';
 
 /** A game as the player asks for it, from flags or from the set-up screen. */
@@ -31,7 +32,10 @@ export function casualSetup(request: GameRequest, freshSeed: string): Setup {
 
 export function requestLike({rules, players, dictionary}: Setup): GameRequest {
 	const seats = players.map(
-		(player): PlayerSpec => (player.kind === 'bot' ? {level: player.level} : {name: player.name}),
+		(player): PlayerSpec => ({
+			...(player.kind === 'bot' ? {level: player.level} : {name: player.name}),
+			minLength: player.minLength,
+		}),
 	);
 	return {rules, seats: isMatch(rules) ? seats : undefined, dictionary: dictionary ?? undefined};
 }
@@ -46,7 +50,7 @@ export const challengeSetup = ({rules, board, initials, guesses}: Challenge, dic
 	...casualSetup({rules, boards: [board], dictionary}, ''),
 	kind: {name: 'challenge'},
 	// A made-up path may cross a blank, and a saved game holds only words.
-	players: [YOU, {kind: 'recording', name: initials, guesses: guesses.filter(({word}) => isLetters(word))}],
+	players: [YOU, {kind: 'recording', name: senderOf({initials}), guesses: guesses.filter(({word}) => isLetters(word))}],
 });
 
 export const practiceSetup = (request: GameRequest, board: Board, targets: readonly string[]): Setup => ({

@@ -1,6 +1,7 @@
 import type {PracticeLog} from '../core/coach/practice.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import type {GameState} from '../core/game/state.ts';
+import type {ChallengeLog} from '../core/profile/challenge-log.ts';
 import type {DailyLog} from '../core/profile/daily.ts';
 import type {GameRecord} from '../core/profile/history.ts';
 import type {Settings} from '../core/profile/settings.ts';
@@ -79,6 +80,7 @@ export type Store = {
 	history: History;
 	daily: Stored<DailyLog>;
 	practice: Stored<PracticeLog>;
+	challenges: Stored<ChallengeLog>;
 	settings: Stored<Settings>;
 	ownWords: Stored<string[]>;
 	saves: Saves;

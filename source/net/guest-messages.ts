@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {BARE_INTENTS} from '../core/game/actions.ts';
 import {roomRules} from '../host/room/record.ts';
-import {count, playerName, ruleChoices, secretText, serverUrl} from '../host/schemas/fields.ts';
+import {choosableRules, count, playerName, ruleChoices, secretText, serverUrl} from '../host/schemas/fields.ts';
 import {gameId} from '../host/schemas/game.ts';
 import {roomBots, roomPlan} from '../host/schemas/room.ts';
 
@@ -42,6 +42,7 @@ export const guestMessage = v.variant('type', [
 	// The room obeys these from its leader alone.
 	v.object({type: v.picklist(['start', 'next-round', 'end-round', 'to-lobby']), number: count}),
 	v.object({type: v.literal('configure'), number: count, choices: v.optional(ruleChoices), bots: v.optional(roomBots)}),
+	v.object({type: v.literal('handicap'), number: count, member: count, minLength: choosableRules.minLength}),
 	v.object({type: v.literal('remove'), number: count, member: count}),
 ]);
 export type GuestMessage = v.InferOutput<typeof guestMessage>;

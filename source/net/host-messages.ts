@@ -8,7 +8,16 @@ import {MAX_WORD_LENGTH} from '../core/words/letters.ts';
 import {NON_WORDS} from '../core/words/lexicon.ts';
 import type {HostMessage, Update} from '../host/messages.ts';
 import {PRESENCES, STAGES} from '../host/room/room-view.ts';
-import {between, count, playerName, ruleChoices, text, word} from '../host/schemas/fields.ts';
+import {
+	between,
+	choosableRules,
+	count,
+	handicapped,
+	playerName,
+	ruleChoices,
+	text,
+	word,
+} from '../host/schemas/fields.ts';
 import {board, gameId, milliseconds, rules, side, tile} from '../host/schemas/game.ts';
 import {gameRecord} from '../host/schemas/records.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
@@ -129,6 +138,7 @@ const view = v.object({
 			name: playerName,
 			kind: v.picklist(['person', 'bot']),
 			level: v.optional(level),
+			...handicapped,
 			status: v.picklist(['playing', 'done', 'absent']),
 			total: amount,
 			wordCount: amount,
@@ -164,11 +174,17 @@ const room = v.pipe(
 		rules: roomRules,
 		boardGiven: v.boolean(),
 		members: perPlayer(
-			v.object({id: count, name: playerName, seat: v.nullable(seat), presence: v.picklist(PRESENCES)}),
+			v.object({id: count, name: playerName, seat: v.nullable(seat), presence: v.picklist(PRESENCES), ...handicapped}),
 		),
-		bots: perPlayer(v.object({name: playerName, level})),
+		bots: perPlayer(v.object({name: playerName, level, ...handicapped})),
 		you: count,
-		controls: v.optional(v.object({choices: ruleChoices, invites: none})),
+		controls: v.optional(
+			v.object({
+				choices: ruleChoices,
+				invites: none,
+				unclaimed: perPlayer(v.object({name: playerName, minLength: choosableRules.minLength})),
+			}),
+		),
 	}),
 	v.check(({controls, onServer, members, you}) => !controls || (onServer && members[0]?.id === you)),
 	v.check(({members, you}) => members.some(({id}) => id === you)),

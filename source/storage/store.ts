@@ -1,6 +1,6 @@
 import {join} from 'node:path';
 import type {Store} from '../host/store.ts';
-import {DAILY, PRACTICE} from './formats/progress.ts';
+import {CHALLENGES, DAILY, PRACTICE} from './formats/progress.ts';
 import {SCORES} from './formats/scores.ts';
 import {SETTINGS} from './formats/settings.ts';
 import {openHistory} from './history.ts';
@@ -19,6 +19,7 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 		history: openHistory(home, notify),
 		daily: storedFile(join(home, 'daily.json'), DAILY, notify),
 		practice: storedFile(join(home, 'practice.json'), PRACTICE, notify),
+		challenges: storedFile(join(home, 'challenges.json'), CHALLENGES, notify),
 		settings: storedFile(join(home, 'settings.json'), SETTINGS, notify),
 		ownWords: openOwnWords(home, notify),
 		saves: openSaves(saves, notify),

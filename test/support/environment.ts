@@ -75,6 +75,7 @@ export function memoryStore() {
 		},
 		daily: inMemory({}),
 		practice: inMemory(EMPTY_PRACTICE_LOG),
+		challenges: inMemory({rounds: [], friends: []}),
 		ownWords: inMemory([]),
 		settings: inMemory({...DEFAULT_SETTINGS, motion: false}),
 		saves: {

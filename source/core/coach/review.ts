@@ -1,7 +1,7 @@
 import {type Board, type Path, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import type {Rules} from '../game/rules.ts';
-import {solutionOf} from '../game/solution.ts';
+import {solutionFor} from '../game/solution.ts';
 import {currentRound, type GameState, targetsOf} from '../game/state.ts';
 import {totalPoints, wordsOf} from '../game/tally.ts';
 import {pointsFor} from '../solver/scoring.ts';
@@ -69,7 +69,7 @@ export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Revi
 	const inTime = new Set(wordsOf(round.turns[seat]!.found));
 	const late = new Set(round.turns[seat]!.overtime);
 	const solution = [
-		...solutionOf(round.board, lexicon, rules),
+		...solutionFor(state, seat, lexicon),
 		...[...inTime, ...late].filter(word => !lookUp(lexicon, word)).map(word => asRareWord(word, round.board, rules)),
 	];
 	const targets = targetsOf(state.setup);

@@ -1,6 +1,7 @@
 import type {Board} from '../board/board.ts';
 import type {Verdict} from './judge.ts';
 import type {Player} from './players.ts';
+import type {GameState, Ruling} from './state.ts';
 
 export const BARE_INTENTS = [
 	'hint',
@@ -15,8 +16,17 @@ export const BARE_INTENTS = [
 	'finish',
 ] as const;
 
+/** For the lists of a round on paper, where a guess adds to the seat's list. */
+export type ListIntent =
+	| {type: 'erase'; word: string}
+	/** Null leaves the word to the dictionary again. */
+	| {type: 'rule'; word: string; ruling: Ruling | null}
+	/** The letters on the players' own dice. */
+	| {type: 'give-board'; board: Board}
+	| {type: 'compare'};
+
 /** What a seat can ask for. */
-export type Intent = {type: 'guess'; word: string} | {type: (typeof BARE_INTENTS)[number]};
+export type Intent = {type: 'guess'; word: string} | {type: (typeof BARE_INTENTS)[number]} | ListIntent;
 
 /** What only the host can bring about. */
 export type HostEvent =
@@ -39,6 +49,8 @@ export type Scored = Extract<Verdict, {kind: 'accepted'}> & {
 	/** Whether it is one of a practice board's words. */
 	target: boolean;
 };
+
+export type Step = {state: GameState; outcome?: Outcome};
 
 export type Outcome =
 	| Scored

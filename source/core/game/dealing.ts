@@ -6,6 +6,7 @@ import {PlayerError} from '../result.ts';
 import {bandFor, shakeFair} from '../solver/density.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import type {Lexicon} from '../words/lexicon.ts';
+import {unseenBoard} from './paper.ts';
 import {type Rules, usesDice} from './rules.ts';
 import {solutionOf} from './solution.ts';
 import type {Setup} from './state.ts';
@@ -42,6 +43,7 @@ function drawWorthwhile(rules: Rules, seed: string, round: number, {lexicon, dea
 }
 
 export function boardFor({boards, rules, seed, boardKnown}: Setup, round: number, words: WordData): Board {
+	if (rules.ownDice) return unseenBoard(rules.size);
 	return (
 		boards[round] ??
 		(usesDice(rules) || boardKnown

@@ -3,7 +3,9 @@ import {type TraceFault, trace} from '../board/trace.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import {fold, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {isCommon, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts';
+import {rulesOfPlayer} from './handicap.ts';
 import type {Rules} from './rules.ts';
+import {currentRound, type GameState, type Round, rulingOn} from './state.ts';
 
 export type Refusal =
 	| TraceFault
@@ -12,6 +14,7 @@ export type Refusal =
 	| {code: 'long'}
 	| {code: 'unknown'; why?: NonWord}
 	| {code: 'repeat'}
+	| {code: 'struck'}
 	| {code: 'late'};
 
 export type Verdict =
@@ -22,8 +25,15 @@ export const refuse = (word: string, refusal: Refusal) => ({kind: 'refused', wor
 
 export const refuseAsLate = (guess: string) => refuse(fold(guess).trim(), {code: 'late'});
 
-/** The five rules of a legal word. */
-export function judge(guess: string, board: Board, rules: Rules, had: readonly string[], lexicon: Lexicon): Verdict {
+/** The five rules of a legal word. A table's rulings stand above the dictionary. */
+export function judge(
+	guess: string,
+	board: Board,
+	rules: Rules,
+	had: readonly string[],
+	lexicon: Lexicon,
+	rulings?: Round['rulings'],
+): Verdict {
 	const word = fold(guess).trim();
 	if (/[^a-z]/.test(word)) return refuse(word, {code: 'not-letters'});
 	if (word.length < rules.minLength) return refuse(word, {code: 'short', minLength: rules.minLength});
@@ -32,9 +42,23 @@ export function judge(guess: string, board: Board, rules: Rules, had: readonly s
 	if (fault) return refuse(word, fault);
 	if (had.includes(word)) return refuse(word, {code: 'repeat'});
 	const entry = lookUp(lexicon, word);
-	if (!entry) return refuse(word, {code: 'unknown', why: lexicon.whyNot?.(word)});
-	const rare = !isCommon(entry) && !entry.withheld && !lexicon.custom;
+	const ruling = rulingOn({rulings}, word);
+	if (ruling === 'struck') return refuse(word, {code: 'struck'});
+	if (!entry && ruling !== 'allowed') return refuse(word, {code: 'unknown', why: lexicon.whyNot?.(word)});
+	const rare = entry !== undefined && !isCommon(entry) && !entry.withheld && !lexicon.custom;
 	return {kind: 'accepted', word, path, points: pointsFor(rules.scoring, word), rare};
+}
+
+/** On the latest board, and with the seat's handicap. */
+export function judgeFor(
+	state: GameState,
+	seat: number,
+	guess: string,
+	had: readonly string[],
+	lexicon: Lexicon,
+): Verdict {
+	const {board, rulings} = currentRound(state);
+	return judge(guess, board, rulesOfPlayer(state.setup.rules, state.setup.players[seat]!), had, lexicon, rulings);
 }
 
 /** `q` alone ends a turn, so QUIT stays a word. */

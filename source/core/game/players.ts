@@ -6,10 +6,15 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 /** A word and when it was entered, in milliseconds on its player's clock. */
 export type TimedWord = {readonly word: string; readonly at: number};
 
-export type Player =
-	| {readonly kind: 'person'; readonly name: string}
-	| {readonly kind: 'bot'; readonly name: string; readonly level: BotLevel}
-	| {readonly kind: 'recording'; readonly name: string; readonly guesses: readonly TimedWord[]};
+/** A handicap: a longer shortest word than the rules ask for. */
+type Handicapped = {readonly minLength?: number};
+
+export type Player = Handicapped &
+	(
+		| {readonly kind: 'person'; readonly name: string}
+		| {readonly kind: 'bot'; readonly name: string; readonly level: BotLevel}
+		| {readonly kind: 'recording'; readonly name: string; readonly guesses: readonly TimedWord[]}
+	);
 
 export const YOU: Player = {kind: 'person', name: 'You'};
 
@@ -21,7 +26,7 @@ const BOT_NAMES: Record<BotLevel, string[]> = {
 	expert: ['Quill', 'Lexa', 'Vellum', 'Sphinx', 'Oracle'],
 };
 
-export type PlayerSpec = {readonly name: string} | {readonly level: BotLevel};
+export type PlayerSpec = Handicapped & ({readonly name: string} | {readonly level: BotLevel});
 
 export type LineUpFault =
 	| {code: 'count'; count: number}
@@ -37,7 +42,8 @@ export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 /** For text from outside: it stays text, and never steers the terminal. */
 export const printable = (text: string) => text.replace(new RegExp(UNPRINTABLE, 'gu'), '?');
 
-const asSeen = (name: string) =>
+/** What is left of a name when all that does not tell two people apart is taken out. */
+export const asSeen = (name: string) =>
 	name
 		.normalize('NFKC')
 		.toLowerCase()
@@ -79,10 +85,11 @@ export function checkLineUp(seats: readonly PlayerSpec[]): LineUpFault | undefin
 export function seatPlayers(seats: readonly PlayerSpec[]): Player[] {
 	const taken = seats.flatMap(seat => ('name' in seat ? [seat.name.trim()] : []));
 	return seats.map(seat => {
-		if ('name' in seat) return {kind: 'person', name: seat.name.trim()};
+		const handicap = seat.minLength === undefined ? {} : {minLength: seat.minLength};
+		if ('name' in seat) return {kind: 'person', name: seat.name.trim(), ...handicap};
 		const names = [...BOT_NAMES[seat.level], ...Object.values(BOT_NAMES).flat()];
 		const name = names.find(name => !taken.some(other => sameName(other, name))) ?? distinctName(names[0]!, taken);
 		taken.push(name);
-		return {kind: 'bot', name, level: seat.level};
+		return {kind: 'bot', name, level: seat.level, ...handicap};
 	});
 }

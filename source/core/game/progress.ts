@@ -1,18 +1,20 @@
 // How far a game has come is never stored: it follows from the turns.
 
-import {isMatch} from './rules.ts';
+import {isMatch, sharesOneClock} from './rules.ts';
 import {currentRound, type GameState, peopleOf, type Round, type Turn, turnOf} from './state.ts';
 import {roundScores, totalsOf, winnerOf} from './tally.ts';
 
 /**
  * Where a game stands for one seat. It is `waiting` for an earlier turn, at the `handover` until its clock starts,
- * `done` while others play on, and `watching` a round that it has no turn in. `reveal` stands between rounds.
+ * `done` while others play on, and `watching` a round that it has no turn in. On paper it is `listing`
+ * after the bell. `reveal` stands between rounds.
  */
 export const PHASES = [
 	'waiting',
 	'handover',
 	'playing',
 	'paused',
+	'listing',
 	'done',
 	'watching',
 	'buzzed',
@@ -23,7 +25,8 @@ export const PHASES = [
 export type Phase = (typeof PHASES)[number];
 
 /** Whether it can still score. */
-export const isOpen = ({status}: Turn) => status === 'ready' || status === 'playing' || status === 'paused';
+export const isOpen = ({status}: Turn) =>
+	status === 'ready' || status === 'playing' || status === 'paused' || status === 'listing';
 
 export const isRoundOver = ({turns}: Round) => !turns.some(isOpen);
 
@@ -47,7 +50,7 @@ export function seatsToPlay(state: GameState): number[] {
 	const {turns} = state.setup.rules;
 	const first = turns === 'rotating' ? (state.rounds.length - 1) % people.length : 0;
 	const open = [...people.slice(first), ...people.slice(0, first)].filter(seat => isOpen(turnOf(state, seat)));
-	return turns === 'together' ? open : open.slice(0, 1);
+	return sharesOneClock(state.setup.rules) ? open : open.slice(0, 1);
 }
 
 /** Whose view a keyboard that all the people share must show. */

@@ -1,26 +1,27 @@
 import type {Board} from '../board/board.ts';
 import {nextHint, unfoundCommon} from '../coach/hints.ts';
 import {type Lexicon, lookUp, OWN_LEVEL} from '../words/lexicon.ts';
-import type {Action, HostEvent, Intent, Outcome} from './actions.ts';
+import type {Action, HostEvent, Intent, Step} from './actions.ts';
 import {cutOffFor, deadlineFor, elapsedAt, stopClock} from './clock.ts';
-import {judge, refuseAsLate} from './judge.ts';
+import {judgeFor, refuseAsLate} from './judge.ts';
+import {addToList, putPensDown, referee} from './paper.ts';
 import type {Player} from './players.ts';
 import {isDecided, isRoundOver, seatsToPlay} from './progress.ts';
-import {bonusFor, isMatch} from './rules.ts';
-import {solutionOf} from './solution.ts';
+import {bonusFor, isMatch, isOnPaper, sharesOneClock} from './rules.ts';
+import {solutionFor} from './solution.ts';
 import {
 	currentRound,
 	freshTurn,
 	type GameState,
+	mapTurns,
 	type Round,
 	type Setup,
 	type Turn,
 	targetsOf,
 	turnOf,
+	withTurn,
 } from './state.ts';
 import {totalPoints, withPoints, wordsOf} from './tally.ts';
-
-export type Step = {state: GameState; outcome?: Outcome};
 
 function emptyRound({players}: Setup, board: Board, absent: readonly number[] = []): Round {
 	const statusOf = ({kind}: Player, seat: number) =>
@@ -33,24 +34,12 @@ export function newGame(id: string, day: string, setup: Setup, board: Board): Ga
 	return {id, day, setup, rounds: [emptyRound(setup, board)], hints: setup.players.map(() => 'none')};
 }
 
-/** Gives the same state back if no turn changes. */
-function mapTurns(state: GameState, change: (turn: Turn, seat: number) => Turn): GameState {
-	const round = currentRound(state);
-	const turns = round.turns.map(change);
-	return turns.every((turn, seat) => turn === round.turns[seat])
-		? state
-		: {...state, rounds: state.rounds.with(-1, {...round, turns})};
-}
-
-const withTurn = (state: GameState, seat: number, change: Partial<Turn>) =>
-	mapTurns(state, (turn, index) => (index === seat ? {...turn, ...change} : turn));
-
 /** Every action checks the deadlines first, so nothing depends on when a timer fires. */
 function soundBuzzers(state: GameState, now: number): GameState {
 	const {rules} = state.setup;
 	return mapTurns(state, turn => {
 		if (turn.status !== 'playing' || elapsedAt(turn, now) < cutOffFor(rules, turn)) return turn;
-		const status = isMatch(rules) ? 'ended' : 'buzzed';
+		const status = isOnPaper(rules) ? 'listing' : isMatch(rules) ? 'ended' : 'buzzed';
 		return {...turn, status, elapsed: cutOffFor(rules, turn), since: null, hint: null, ending: 'buzzer'};
 	});
 }
@@ -61,7 +50,7 @@ const tooLate = (state: GameState, word: string): Step => ({state, outcome: refu
 function score(state: GameState, seat: number, guess: string, at: number | undefined, lexicon: Lexicon): Step {
 	const {rules} = state.setup;
 	const {found, overtime} = turnOf(state, seat);
-	const verdict = judge(guess, currentRound(state).board, rules, [...wordsOf(found), ...overtime], lexicon);
+	const verdict = judgeFor(state, seat, guess, [...wordsOf(found), ...overtime], lexicon);
 	if (verdict.kind === 'refused') return {state, outcome: verdict};
 	const {word} = verdict;
 	const late = at === undefined;
@@ -85,6 +74,7 @@ function score(state: GameState, seat: number, guess: string, at: number | undef
 
 function guess(state: GameState, seat: number, word: string, now: number, lexicon: Lexicon): Step {
 	const turn = turnOf(state, seat);
+	if (isOnPaper(state.setup.rules)) return addToList(state, seat, word, lexicon);
 	// A pause that somebody else called can overtake a word.
 	const overtaken = turn.status === 'paused' && state.setup.rules.turns === 'together';
 	if (turn.status === 'playing' || overtaken) return score(state, seat, word, elapsedAt(turn, now), lexicon);
@@ -100,16 +90,16 @@ function giveHint(state: GameState, seat: number, lexicon: Lexicon): Step {
 	if (state.hints[seat] === 'none') {
 		return {state: {...state, hints: state.hints.with(seat, 'warned')}, outcome: {kind: 'hint-warning'}};
 	}
-	const unfound = unfoundCommon(solutionOf(currentRound(state).board, lexicon, rules), wordsOf(turn.found));
+	const unfound = unfoundCommon(solutionFor(state, seat, lexicon), wordsOf(turn.found));
 	const hint = nextHint(turn.hint, unfound);
 	if (!hint) return {state, outcome: {kind: 'no-hint'}};
 	return {state: {...withTurn(state, seat, {hint}), hints: state.hints.with(seat, 'used')}, outcome: {kind: 'hint'}};
 }
 
 function switchClocks(state: GameState, seat: number, run: boolean, now: number): GameState {
-	const affected = seatsToPlay(state).filter(other => other === seat || state.setup.rules.turns === 'together');
+	const affected = seatsToPlay(state).filter(other => other === seat || sharesOneClock(state.setup.rules));
 	return mapTurns(state, (turn, index) => {
-		if (!affected.includes(index) || (turn.status === 'playing') === run) return turn;
+		if (!affected.includes(index) || turn.status === 'listing' || (turn.status === 'playing') === run) return turn;
 		return run ? {...turn, status: 'playing', since: now} : {...stopClock(turn, now), status: 'paused'};
 	});
 }
@@ -128,12 +118,15 @@ function act(state: GameState, seat: number, intent: Intent, now: number, lexico
 		case 'resume':
 			return {state: switchClocks(state, seat, intent.type === 'resume', now)};
 		case 'end':
+			if (isOnPaper(state.setup.rules)) return {state: putPensDown(state, now)};
 			if (!seatsToPlay(state).includes(seat)) return move(['overtime'], 'buzzed');
 			return {state: withTurn(state, seat, {...stopClock(turn, now), status: 'ended', hint: null, ending: 'choice'})};
 		case 'overtime':
 			return move(['buzzed'], 'overtime');
 		case 'finish':
 			return move(['buzzed', 'overtime'], 'ended');
+		default:
+			return {state: referee(state, seat, intent, lexicon)};
 	}
 }
 

@@ -5,7 +5,7 @@ import {PlayerError} from '../result.ts';
 import type {Density} from '../solver/density.ts';
 import {type Scoring, standardMinLength} from '../solver/scoring.ts';
 
-export const RULE_SET_NAMES = ['classic', 'freeplay', 'match', 'rush'] as const;
+export const RULE_SET_NAMES = ['classic', 'freeplay', 'match', 'rush', 'table'] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];
 
 export type Clock =
@@ -24,8 +24,11 @@ export type Goal = {readonly kind: 'score'} | {readonly kind: 'target'; readonly
 export const SHARED_RULES = ['cancel', 'keep', 'double'] as const;
 export type SharedRule = (typeof SHARED_RULES)[number];
 
-/** People play one after another, always in one order or with another starting each round; or all at once. */
-export const TURN_RULES = ['in-order', 'rotating', 'together'] as const;
+/**
+ * People play one after another, always in one order or with another starting each round; or all at once; or all at
+ * once on paper, with their lists entered afterwards.
+ */
+export const TURN_RULES = ['in-order', 'rotating', 'together', 'paper'] as const;
 export type TurnRule = (typeof TURN_RULES)[number];
 
 export type Rules = {
@@ -41,11 +44,17 @@ export type Rules = {
 	readonly shared: SharedRule;
 	readonly turns: TurnRule;
 	readonly hints: boolean;
+	/** On paper, the players may shake real dice, and give their letters after the round. */
+	readonly ownDice?: true;
 };
 
 /** What a player can choose, with null seconds for no clock. */
 export type RuleChoices = Partial<
-	Pick<Rules, 'tiles' | 'size' | 'density' | 'minLength' | 'shared'> & {seconds: number | null; target: number | null}
+	Pick<Rules, 'tiles' | 'size' | 'density' | 'minLength' | 'shared'> & {
+		seconds: number | null;
+		target: number | null;
+		ownDice: boolean;
+	}
 >;
 
 export const STANDARD_SECONDS = 180;
@@ -56,7 +65,7 @@ export const LIMITS = {
 	bonuses: {min: 0, max: 16},
 	minLength: {min: 2, max: 16},
 	target: {min: 1, max: 10_000},
-	players: {min: 2, max: 6},
+	players: {min: 2, max: 8},
 	roomPlayers: {min: 1, max: 50},
 	roomBots: {min: 0, max: 5},
 	nameLength: {min: 1, max: 24},
@@ -79,16 +88,29 @@ const CLASSIC: Rules = {
 	hints: true,
 };
 
+const MATCH: Rules = {
+	...CLASSIC,
+	name: 'match',
+	goal: {kind: 'target', points: 50},
+	shared: 'cancel',
+	turns: 'rotating',
+};
+
 export const RULE_SETS: Record<RuleSetName, Rules> = {
 	classic: CLASSIC,
 	freeplay: {...CLASSIC, name: 'freeplay', tiles: 'letters', scoring: 'letters', clock: clockOf(null)},
-	match: {...CLASSIC, name: 'match', goal: {kind: 'target', points: 50}, shared: 'cancel', turns: 'rotating'},
+	match: MATCH,
 	rush: {...CLASSIC, name: 'rush', clock: clockOf(30, [2, 2, 2, 3, 4, 6, 9, 12, 16])},
+	table: {...MATCH, name: 'table', turns: 'paper', hints: false},
 };
 
 export const usesDice = (rules: Rules) => rules.tiles !== 'letters';
 
 export const isMatch = ({goal}: Rules) => goal.kind === 'target';
+
+export const isOnPaper = ({turns}: Rules) => turns === 'paper';
+
+export const sharesOneClock = ({turns}: Rules) => turns === 'together' || turns === 'paper';
 
 export const secondsOf = ({clock}: Rules) => (clock.kind === 'countdown' ? clock.seconds : null);
 
@@ -123,6 +145,7 @@ export function rulesFor(name: RuleSetName, choices: RuleChoices = {}, board?: B
 		clock: choices.seconds === undefined ? base.clock : clockOf(choices.seconds, bonusesOf(base)),
 		goal: isMatch(base) && typeof choices.target === 'number' ? {kind: 'target', points: choices.target} : base.goal,
 		shared: isMatch(base) ? (choices.shared ?? base.shared) : base.shared,
+		...(isOnPaper(base) && choices.ownDice && !board && {ownDice: true}),
 	};
 	const broken = brokenLimit(rules);
 	if (broken)

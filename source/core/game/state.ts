@@ -27,9 +27,19 @@ export type Hint = {readonly word: string; readonly step: number};
 
 /**
  * `buzzed` is a single round whose time ran out and whose answers are still unseen, so that `overtime` can follow.
+ * On paper a turn is `listing` after the bell, until the lists are compared.
  * An opponent's turn is played when the round is dealt, and so has `ended` from the start.
  */
-export const TURN_STATUSES = ['absent', 'ready', 'playing', 'paused', 'buzzed', 'overtime', 'ended'] as const;
+export const TURN_STATUSES = [
+	'absent',
+	'ready',
+	'playing',
+	'paused',
+	'listing',
+	'buzzed',
+	'overtime',
+	'ended',
+] as const;
 
 export const ENDINGS = ['buzzer', 'choice'] as const;
 export type Ending = (typeof ENDINGS)[number];
@@ -45,10 +55,18 @@ export type Turn = {
 	readonly since: number | null;
 	readonly hint: Hint | null;
 	readonly ending: Ending | null;
+	/** What was written on paper, right or wrong. It becomes `found` when the lists are compared. */
+	readonly list?: readonly string[];
 };
 
+export const RULINGS = ['allowed', 'struck'] as const;
+export type Ruling = (typeof RULINGS)[number];
+
+/** What a table has decided of a word. It holds for everyone who has that word. */
+export type RuledWord = {readonly word: string; readonly ruling: Ruling};
+
 /** `turns` is by seat. */
-export type Round = {readonly board: Board; readonly turns: readonly Turn[]};
+export type Round = {readonly board: Board; readonly turns: readonly Turn[]; readonly rulings?: readonly RuledWord[]};
 
 export const HINT_USES = ['none', 'warned', 'used'] as const;
 
@@ -78,6 +96,24 @@ export const freshTurn = (status: Turn['status']): Turn => ({
 export const currentRound = (state: GameState) => state.rounds.at(-1)!;
 
 export const turnOf = (state: GameState, seat: number) => currentRound(state).turns[seat]!;
+
+export const withRound = (state: GameState, change: Partial<Round>): GameState => ({
+	...state,
+	rounds: state.rounds.with(-1, {...currentRound(state), ...change}),
+});
+
+/** Gives the same state back if no turn changes. */
+export function mapTurns(state: GameState, change: (turn: Turn, seat: number) => Turn): GameState {
+	const before = currentRound(state).turns;
+	const turns = before.map(change);
+	return turns.every((turn, seat) => turn === before[seat]) ? state : withRound(state, {turns});
+}
+
+export const withTurn = (state: GameState, seat: number, change: Partial<Turn>) =>
+	mapTurns(state, (turn, index) => (index === seat ? {...turn, ...change} : turn));
+
+export const rulingOn = ({rulings}: Pick<Round, 'rulings'>, word: string) =>
+	rulings?.find(ruled => ruled.word === word)?.ruling;
 
 export const scoredIn = ({turns}: Round) =>
 	turns.flatMap(({found, overtime}) => [...found.map(({word}) => word), ...overtime]);

@@ -6,10 +6,12 @@ import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import {cutOffFor, deadlineFor, elapsedAt} from './clock.ts';
+import {handicapOf, rulesOfPlayer} from './handicap.ts';
+import {isUnseen, judgeList, type ListEntry} from './paper.ts';
 import type {BotLevel, Player, TimedWord} from './players.ts';
 import {finishedRounds, isOpen, isRoundOver, type Phase, phaseOf} from './progress.ts';
-import {isMatch, type Rules} from './rules.ts';
-import {solutionOf} from './solution.ts';
+import {isMatch, isOnPaper, type Rules} from './rules.ts';
+import {solutionFor} from './solution.ts';
 import {currentRound, type Ending, type GameKind, type GameState, type Turn, turnOf} from './state.ts';
 import {
 	roundScores,
@@ -30,6 +32,8 @@ export type PlayerView = {
 	name: string;
 	kind: Player['kind'];
 	level?: BotLevel;
+	/** Their shortest word, if they have a handicap. */
+	minLength?: number;
 	status: 'playing' | 'done' | 'absent';
 	/** From the rounds that are over. */
 	total: number;
@@ -70,6 +74,8 @@ export type View = {
 	ranking?: Ranking;
 	/** By round, then by seat, for the rounds that are over. */
 	scores: number[][];
+	/** By seat, while the lists of a round on paper are entered. */
+	lists?: ListEntry[][];
 	/** How a single round went, once it is over. */
 	summary?: Summary;
 	/** Everyone's words, once the round is over and the answers may be seen. */
@@ -97,10 +103,12 @@ function viewPlayers(state: GameState, seat: number, elapsed: number, totals: nu
 		const soFar = player.kind === 'person' ? turn.found : turn.found.filter(({at}) => at <= elapsed);
 		const showsPoints = index === seat || player.kind === 'recording';
 		const playing = player.kind === 'person' ? isOpen(turn) : elapsed < Infinity;
+		const minLength = handicapOf(state.setup.rules, player);
 		return {
 			name: player.name,
 			kind: player.kind,
 			...(player.kind === 'bot' && {level: player.level}),
+			...(minLength && {minLength}),
 			status: turn.status === 'absent' ? 'absent' : playing ? 'playing' : 'done',
 			total: totals[index]!,
 			wordCount: soFar.length,
@@ -118,12 +126,13 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 	const timed = timedTurn(state, seat);
 	const elapsed = timed ? elapsedAt(timed, now) : Infinity;
 	const running = timed?.status === 'playing';
-	const shown = running || isRoundOver(round) || phase === 'buzzed' || phase === 'overtime';
+	const isAwaited = rules.ownDice && isUnseen(round.board);
+	const shown = !isAwaited && (running || isRoundOver(round) || ['listing', 'buzzed', 'overtime'].includes(phase));
 
 	const scores = roundScores(rules, finishedRounds(state));
 	const totals = totalsOf(scores, round.turns.length);
 	const had = [...wordsOf(turn.found), ...turn.overtime];
-	const common = shown ? unfoundCommon(solutionOf(round.board, lexicon, rules), []) : [];
+	const common = shown ? unfoundCommon(solutionFor(state, seat, lexicon), []) : [];
 	const unfound = unfoundCommon(common, had);
 
 	return {
@@ -148,6 +157,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 			? rankFor(common.length - unfoundCommon(common, wordsOf(turn.found)).length, common.length)
 			: undefined,
 		scores,
+		...(phase === 'listing' && {lists: round.turns.map((_, each) => judgeList(state, each, lexicon))}),
 		summary:
 			!isMatch(rules) && (phase === 'buzzed' || phase === 'finished')
 				? summaryOf(reviewOf(state, seat, lexicon), round.board, phase === 'buzzed')
@@ -156,6 +166,10 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		winner: winnerOf(rules, totals),
 	};
 }
+
+/** The rules as they hold for the seat whose view it is. On paper the view is the whole table's. */
+export const ownRules = ({rules, players, seat}: View) =>
+	isOnPaper(rules) ? rules : rulesOfPlayer(rules, players[seat]!);
 
 /** The time on a view's clock, some milliseconds after it was made. */
 export const remainingAfter = ({remaining, running}: View, milliseconds: number) =>

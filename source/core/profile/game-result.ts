@@ -2,7 +2,9 @@ import {notesOf, type RoundNotes} from '../coach/practice.ts';
 import {isMatch} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
 import type {Lexicon} from '../words/lexicon.ts';
+import {type PlayedRound, playedRoundOf} from './challenge-log.ts';
 import {type GameRecord, recordOf, reviewsOf} from './history.ts';
+import {matchRecordOf} from './people.ts';
 import {type TableKey, tableKeyFor} from './top-ten.ts';
 
 /** All that a player's records keep of a decided game. It is plain JSON, so a host can send it. */
@@ -11,6 +13,8 @@ export type GameResult = {
 	rounds: RoundNotes[];
 	/** For a game that has a top ten. */
 	topTen?: {key: TableKey; bestWord: string};
+	/** For a game that gives a challenge code. */
+	played?: PlayedRound;
 	/** The date of a first attempt at the daily. */
 	daily?: string;
 };
@@ -21,9 +25,9 @@ export function resultOf(state: GameState, seat: number, lexicon: Lexicon): Game
 	const record = recordOf(state, seat, reviews);
 	const bestWord = record.best?.word ?? reviews[0]?.found[0]?.word ?? '';
 	return {
-		record,
+		record: isMatch(rules) ? {...record, match: matchRecordOf(state, lexicon)} : record,
 		rounds: reviews.map(notesOf),
-		...(!isMatch(rules) && {topTen: {key: tableKeyFor(state), bestWord}}),
+		...(!isMatch(rules) && {topTen: {key: tableKeyFor(state), bestWord}, played: playedRoundOf(state, seat)}),
 		...(kind.name === 'daily' && kind.ranked && {daily: kind.date}),
 	};
 }

@@ -4,8 +4,14 @@ import {totalsIn} from '../game/progress.ts';
 import {type GameState, peopleOf} from '../game/state.ts';
 import {best} from '../numbers.ts';
 import type {Lexicon} from '../words/lexicon.ts';
+import type {MatchRecord} from './people.ts';
 
 export const RESULTS = ['won', 'lost', 'drawn'] as const;
+
+export type Finish = (typeof RESULTS)[number];
+
+export const finishOf = (own: number, other: number): Finish =>
+	own === other ? 'drawn' : own > other ? 'won' : 'lost';
 
 /** A finished game, from one seat's side. */
 export type GameRecord = {
@@ -18,7 +24,9 @@ export type GameRecord = {
 	byLength: LengthTally[];
 	longest: string | null;
 	best: {word: string; points: number} | null;
-	opponents: {level: BotLevel; result: (typeof RESULTS)[number]}[];
+	opponents: {level: BotLevel; result: Finish}[];
+	/** For a match, unless it was recorded before names were kept. */
+	match?: MatchRecord;
 };
 
 export function mergeByLength(lists: readonly (readonly LengthTally[])[]): LengthTally[] {
@@ -55,7 +63,7 @@ export function recordOf(state: GameState, seat: number, reviews: readonly Revie
 		longest: best(words, ({word}) => word.length)?.word ?? null,
 		best: top ? {word: top.word, points: top.points} : null,
 		opponents: setup.players.flatMap((player, rival) => {
-			const result = score === totals[rival] ? 'drawn' : score > totals[rival]! ? 'won' : 'lost';
+			const result = finishOf(score, totals[rival]!);
 			return player.kind === 'bot' ? [{level: player.level, result}] : [];
 		}),
 	};

@@ -22,9 +22,14 @@ export type Settings = {
 	lastPlayed: RuleSetName;
 	setups: Partial<Record<RuleSetName, RuleChoices>>;
 	seats: PlayerSpec[];
+	/** Those of the last game on paper. */
+	tableSeats: PlayerSpec[] | null;
 };
 
 export const initialsIn = ({initials}: Settings) => initials ?? DEFAULT_INITIALS;
+
+/** Enter alone at the top ten's prompt keeps the stand-in, which names nobody. */
+export const hasInitials = (settings: Settings) => initialsIn(settings) !== DEFAULT_INITIALS;
 
 export const DEFAULT_SETTINGS: Settings = {
 	initials: null,
@@ -38,4 +43,5 @@ export const DEFAULT_SETTINGS: Settings = {
 	lastPlayed: 'classic',
 	setups: {},
 	seats: [{name: 'You'}, {level: 'medium'}],
+	tableSeats: null,
 };

@@ -2,8 +2,10 @@ import type {LengthTally} from '../coach/review.ts';
 import {BOT_LEVELS, type BotLevel} from '../game/players.ts';
 import {sum} from '../numbers.ts';
 import {bestFirst} from '../solver/solve.ts';
+import type {Rivalry} from './challenge-log.ts';
 import {type DailyLog, type Streak, streakOf} from './daily.ts';
 import {type GameRecord, mergeByLength} from './history.ts';
+import {type PersonStats, statsByName} from './people.ts';
 
 export type Stats = {
 	games: number;
@@ -15,6 +17,10 @@ export type Stats = {
 	bestWords: {word: string; points: number}[];
 	dailyStreak: Streak;
 	opponents: {level: BotLevel; won: number; lost: number; drawn: number}[];
+	/** Everyone who has played a match here, or in a room with this player. */
+	players: PersonStats[];
+	/** The running score of challenges against each. */
+	friends: Rivalry[];
 };
 
 const CHART_POINTS = 32;
@@ -52,7 +58,12 @@ function againstLevels(history: readonly GameRecord[]): Stats['opponents'] {
 	}).filter(({won, lost, drawn}) => won + lost + drawn > 0);
 }
 
-export function statsOf(history: readonly GameRecord[], daily: DailyLog, today: string): Stats {
+export function statsOf(
+	history: readonly GameRecord[],
+	daily: DailyLog,
+	today: string,
+	friends: Rivalry[] = [],
+): Stats {
 	const longest = [...new Set(history.flatMap(({longest}) => longest ?? []))].sort((a, b) => b.length - a.length);
 	// A word can score differently under two rule sets: from worst to best, the map keeps its higher score.
 	const worstFirst = history.flatMap(({best}) => best ?? []).sort((a, b) => a.points - b.points);
@@ -66,5 +77,7 @@ export function statsOf(history: readonly GameRecord[], daily: DailyLog, today: 
 		bestWords: bestWords.slice(0, WORDS_LISTED),
 		dailyStreak: streakOf(daily, today),
 		opponents: againstLevels(history),
+		players: statsByName(history.flatMap(({match}) => match ?? [])),
+		friends,
 	};
 }

@@ -4,12 +4,16 @@ import type {TimedWord} from '../game/players.ts';
 import {bonusesOf, brokenLimit, clockOf, LIMITS, RULE_SETS, type Rules, secondsOf} from '../game/rules.ts';
 import type {View} from '../game/view.ts';
 import {range} from '../numbers.ts';
-import {MAX_INITIALS, parseInitials} from '../profile/top-ten.ts';
+import {DEFAULT_INITIALS, MAX_INITIALS, parseInitials} from '../profile/top-ten.ts';
 import {fail, type Result, succeed} from '../result.ts';
 import {type BitReader, BitWriter} from './bits.ts';
 import {type CodeFault, openCode, sealCode} from './code-envelope.ts';
 
 export type Challenge = {rules: Rules; board: Board; initials: string; guesses: readonly TimedWord[]};
+
+/** A code with the stand-in for initials would call its sender YOU. */
+export const senderOf = ({initials}: Pick<Challenge, 'initials'>) =>
+	initials === DEFAULT_INITIALS ? 'Friend' : initials;
 
 // These lists are part of the format. Changing one takes a new version.
 const RULE_NAMES = ['classic', 'freeplay', 'rush'] as const;

@@ -1,3 +1,4 @@
+import {range} from '../numbers.ts';
 import {fail, type Result, succeed} from '../result.ts';
 import {BitReader, BitWriter} from './bits.ts';
 
@@ -13,12 +14,37 @@ const MAX_CODE_LENGTH = 50_000;
 
 export type CodeFault = 'not-a-code' | 'oversized' | 'damaged' | 'newer';
 
-/** FNV-1a: any one changed character changes it. */
+/** Places where a code may start, beyond which a paste is not searched. */
+const MAX_STARTS = 20;
+
+// FNV-1a: any one changed character changes it.
+const EMPTY_HASH = 0x811c9dc5;
+const hashOn = (hash: number, character: string) => Math.imul(hash ^ character.charCodeAt(0), 0x01000193) >>> 0;
+const digitOf = (hash: number, place: number) => SYMBOLS[Math.floor(hash / SYMBOLS.length ** place) % SYMBOLS.length];
+const PLACES = range(CHECKSUM_LENGTH);
+
 function checksum(text: string): string {
-	let hash = 0x811c9dc5;
-	for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193) >>> 0;
-	const digit = (place: number) => SYMBOLS[Math.floor(hash / SYMBOLS.length ** place) % SYMBOLS.length];
-	return Array.from({length: CHECKSUM_LENGTH}, (_, place) => digit(place)).join('');
+	const hash = [...text].reduce(hashOn, EMPTY_HASH);
+	return PLACES.map(place => digitOf(hash, place)).join('');
+}
+
+/** A code does not say how long it is, so it ends where its checksum follows. Gives it without that. */
+function sealedAt(text: string, start: number): string | undefined {
+	let hash = EMPTY_HASH;
+	for (let end = start + 1; end <= text.length - CHECKSUM_LENGTH; end++) {
+		hash = hashOn(hash, text[end - 1]!);
+		if (PLACES.every(place => text[end + place] === digitOf(hash, place))) return text.slice(start, end);
+	}
+	return undefined;
+}
+
+const versionOf = (code: string) => Number(code[CODE_PREFIX.length]);
+
+/** With no whole code to go by, only a start that is written in one piece is taken at its word. */
+function faultIn(pasted: string, starts: readonly string[]): CodeFault {
+	const unbroken = new RegExp(`${CODE_PREFIX}[1-9][0-9A-Za-z]{${CHECKSUM_LENGTH}}`).exec(pasted)?.[0];
+	if (unbroken && versionOf(unbroken) > VERSION) return 'newer';
+	return starts.some(start => versionOf(start) <= VERSION) ? 'damaged' : 'not-a-code';
 }
 
 export function sealCode(bits: readonly number[], version = VERSION): string {
@@ -28,19 +54,22 @@ export function sealCode(bits: readonly number[], version = VERSION): string {
 	return text + checksum(text);
 }
 
-/** Takes a code as it is pasted: with line breaks, spaces, quoting, and perhaps the words that led up to it. */
+/** Takes a code as it is pasted: with line breaks, spaces, quoting, and any words around it. Of several, it takes the first. */
 export function openCode(pasted: string): Result<BitReader, CodeFault> {
 	// Wrapping adds spaces, so the raw text may be longer than the code.
 	if (pasted.length > 2 * MAX_CODE_LENGTH) return fail('oversized');
 	const text = pasted.replace(/[^0-9A-Za-z]/g, '');
 	if (text.length > MAX_CODE_LENGTH) return fail('oversized');
-	const start = text.search(new RegExp(`${CODE_PREFIX}[1-9]`));
-	if (start < 0) return fail('not-a-code');
-
-	const code = text.slice(start);
-	const sealed = code.slice(0, -CHECKSUM_LENGTH);
-	if (Number(code[CODE_PREFIX.length]) > VERSION) return fail('newer');
-	if (checksum(sealed) !== code.slice(-CHECKSUM_LENGTH)) return fail('damaged');
+	const starts = [...text.matchAll(new RegExp(`${CODE_PREFIX}[1-9]`, 'g'))].slice(0, MAX_STARTS);
+	const sealed = starts.map(({index}) => sealedAt(text, index)).find(code => code !== undefined);
+	if (sealed === undefined)
+		return fail(
+			faultIn(
+				pasted,
+				starts.map(([start]) => start),
+			),
+		);
+	if (versionOf(sealed) > VERSION) return fail('newer');
 	const writer = new BitWriter();
 	for (const symbol of sealed.slice(CODE_PREFIX.length + 1)) writer.oneOf(symbol, SYMBOLS);
 	return succeed(new BitReader(writer.bits));

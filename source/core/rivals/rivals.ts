@@ -1,8 +1,8 @@
 import type {TimedWord} from '../game/players.ts';
 import {reduce} from '../game/reducer.ts';
 import {STANDARD_SECONDS, secondsOf} from '../game/rules.ts';
-import {solutionOf} from '../game/solution.ts';
-import {currentRound, type GameState} from '../game/state.ts';
+import {solutionFor} from '../game/solution.ts';
+import type {GameState} from '../game/state.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import {planGuesses} from './bot.ts';
 
@@ -13,7 +13,7 @@ function guessesOf(state: GameState, seat: number, lexicon: Lexicon): readonly T
 	if (player.kind === 'recording') return player.guesses;
 	return planGuesses({
 		level: player.level,
-		words: solutionOf(currentRound(state).board, lexicon, rules),
+		words: solutionFor(state, seat, lexicon),
 		seconds: secondsOf(rules) ?? STANDARD_SECONDS,
 		seed,
 		stream: `bot ${player.name} ${state.rounds.length}`,

@@ -1,3 +1,4 @@
+import {handicapOf, unclaimed} from '../../core/game/handicap.ts';
 import {leaderIn, playersOf, type RoomRecord, roomRules} from './record.ts';
 import type {RoomMatch} from './room-match.ts';
 import type {Invite, RoomView} from './room-view.ts';
@@ -16,24 +17,32 @@ export function viewOfRoom(
 ): RoomView {
 	const {members, choices, boards, door} = record;
 	const invite = invites.find(({address}) => address === door.address) ?? invites[0]!;
+	const rules = match?.game.state.setup.rules ?? roomRules(record);
+	const players = match?.game.state.setup.players ?? playersOf(record);
 	return {
 		stage: match?.stage ?? 'lobby',
 		countdown: match?.countdown ?? 0,
 		invite: invite.text,
 		ssh: ssh && {command: `ssh -p ${ssh.port} ${door.secret}@${invite.address}`, fingerprint: ssh.fingerprint},
 		onServer,
-		rules: match?.game.state.setup.rules ?? roomRules(record),
+		rules,
 		boardGiven: boards.length > 0,
-		members: members.map(({id, name, seat, left}) => ({
+		members: members.map(({id, name, seat, left}, place) => ({
 			id,
 			name,
 			seat,
 			presence: left ? 'left' : isHere(id) ? 'here' : 'away',
+			minLength: handicapOf(rules, players[seat ?? place]!),
 		})),
 		bots: match
 			? []
-			: playersOf(record).flatMap(player => (player.kind === 'bot' ? [{name: player.name, level: player.level}] : [])),
+			: players.flatMap(player =>
+					player.kind === 'bot' ? [{name: player.name, level: player.level, minLength: handicapOf(rules, player)}] : [],
+				),
 		you,
-		controls: you === leaderIn(record).id ? {choices, invites: onServer ? [] : invites} : undefined,
+		controls:
+			you === leaderIn(record).id
+				? {choices, invites: onServer ? [] : invites, unclaimed: unclaimed(record.handicaps ?? [], players)}
+				: undefined,
 	};
 }

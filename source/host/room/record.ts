@@ -1,5 +1,6 @@
 import type {Board} from '../../core/board/board.ts';
-import {type BotLevel, distinctName, seatPlayers} from '../../core/game/players.ts';
+import {type Handicap, minLengthAskedFor} from '../../core/game/handicap.ts';
+import {type BotLevel, distinctName, type Player, seatPlayers} from '../../core/game/players.ts';
 import {type RuleChoices, type Rules, rulesFor} from '../../core/game/rules.ts';
 
 /** A person in a room. Their token is the only proof of who they are. */
@@ -9,6 +10,8 @@ export type Member = {
 	readonly name: string;
 	/** In the game under way. */
 	readonly seat: number | null;
+	/** Their handicap, which stays theirs under another name. */
+	readonly minLength?: number;
 	/** Whether they chose to go, and so are not waited for. */
 	readonly left: boolean;
 	/** Tells one run of their program from the next, whose messages are numbered from 1 again. */
@@ -24,6 +27,8 @@ export type DoorRecord = {secret: string; address: string};
 export type RoomPlan = {
 	readonly choices: RuleChoices;
 	readonly bots: readonly BotLevel[];
+	/** For whoever has, or comes with, one of these names. */
+	readonly handicaps?: readonly Handicap[];
 	/** These two are for the first match only. */
 	readonly seed: string | null;
 	readonly boards: readonly Board[];
@@ -49,14 +54,24 @@ export const roomRules = ({choices, boards}: Pick<RoomPlan, 'choices' | 'boards'
 	hints: false,
 });
 
+export function newMember({handicaps = []}: RoomPlan, who: Pick<Member, 'id' | 'token' | 'name' | 'seat'>): Member {
+	const minLength = minLengthAskedFor(handicaps, who.name);
+	return {...who, ...(minLength && {minLength}), left: false, run: '', received: 0};
+}
+
 export function newRoom(plan: RoomPlan, day: string, door: DoorRecord, name: string, token: string): RoomRecord {
-	const leader = {id: 0, token, name: distinctName(name, []), seat: null, left: false, run: '', received: 0};
+	const leader = newMember(plan, {id: 0, token, name: distinctName(name, []), seat: null});
 	return {...plan, day, door, members: [leader], nextId: 1, barred: []};
 }
 
 /** The people, then the opponents. */
-export const playersOf = ({members, bots}: RoomRecord) =>
-	seatPlayers([...members.map(({name}) => ({name})), ...bots.map(level => ({level}))]);
+export function playersOf({members, bots, handicaps = []}: RoomRecord): Player[] {
+	const seats = [...members.map(({name, minLength}) => ({name, minLength})), ...bots.map(level => ({level}))];
+	return seatPlayers(seats).map(player => {
+		const minLength = player.minLength ?? minLengthAskedFor(handicaps, player.name);
+		return minLength ? {...player, minLength} : player;
+	});
+}
 
 export const withMember = (record: RoomRecord, id: number, change: Partial<Member>): RoomRecord => ({
 	...record,

@@ -1,3 +1,4 @@
+import type {Handicap} from '../../core/game/handicap.ts';
 import type {BotLevel} from '../../core/game/players.ts';
 import type {RuleChoices, Rules} from '../../core/game/rules.ts';
 
@@ -7,7 +8,14 @@ export type Stage = (typeof STAGES)[number];
 
 export const PRESENCES = ['here', 'away', 'left'] as const;
 
-export type MemberView = {id: number; name: string; seat: number | null; presence: (typeof PRESENCES)[number]};
+/** `minLength` is their handicap. */
+export type MemberView = {
+	id: number;
+	name: string;
+	seat: number | null;
+	presence: (typeof PRESENCES)[number];
+	minLength?: number;
+};
 
 /** One way to reach a room. `network` names the interface that has the address. */
 export type Invite = {address: string; network: string; text: string};
@@ -29,11 +37,11 @@ export type RoomView = {
 	boardGiven: boolean;
 	/** The first is the leader. */
 	members: MemberView[];
-	bots: {name: string; level: BotLevel}[];
+	bots: {name: string; level: BotLevel; minLength?: number}[];
 	/** The id of the member whose view this is. */
 	you: number;
-	/** For the leader alone. A server has no invites to choose from. */
-	controls?: {choices: RuleChoices; invites: readonly Invite[]};
+	/** For the leader alone. A server has no invites to choose from. `unclaimed` are the handicaps of names that nobody has. */
+	controls?: {choices: RuleChoices; invites: readonly Invite[]; unclaimed: readonly Handicap[]};
 };
 
 export const leaderOf = ({members}: RoomView) => members[0]!;

@@ -1,7 +1,7 @@
 import type {Outcome} from '../../core/game/actions.ts';
 import type {WordData} from '../../core/game/dealing.ts';
 import {refuseAsLate} from '../../core/game/judge.ts';
-import {distinctName, nameFault, sameName} from '../../core/game/players.ts';
+import {distinctName, nameFault, sameName, seatPlayers} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
@@ -16,6 +16,7 @@ import {type Venue, viewOfRoom} from './describe.ts';
 import {
 	leaderIn,
 	type Member,
+	newMember,
 	playersOf,
 	type RoomRecord,
 	roomRules,
@@ -157,16 +158,8 @@ export class Room {
 			wanted,
 			(this.game ? players : members).map(({name}) => name),
 		);
-		this.game?.happen({type: 'join', player: {kind: 'person', name}});
-		const member = {
-			id: nextId,
-			token,
-			name,
-			seat: this.game ? players.length : null,
-			left: false,
-			run: '',
-			received: 0,
-		};
+		const member = newMember(this.#record, {id: nextId, token, name, seat: this.game ? players.length : null});
+		this.game?.happen({type: 'join', player: seatPlayers([member])[0]!});
 		this.#record = {...this.#record, members: [...members, member], nextId: nextId + 1};
 		return true;
 	}
@@ -236,6 +229,8 @@ export class Room {
 			match?.nextRound(record.members.flatMap(({left, seat}) => (left ? [seat!] : [])));
 		else if (command.type === 'end-round') match?.endRound();
 		else if (command.type === 'remove') this.#remove(command.member);
+		else if (command.type === 'handicap' && !match)
+			this.#record = withMember(record, command.member, {minLength: command.minLength});
 		else if (command.type === 'start' && isFree) this.#start();
 		else if (command.type === 'to-lobby' && isFree) this.#toLobby();
 		else if (command.type === 'configure' && !match) {

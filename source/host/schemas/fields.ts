@@ -37,8 +37,14 @@ export const choosableRules = {
 	seconds: v.nullable(between(LIMITS.seconds)),
 	target: v.nullable(between(LIMITS.target)),
 	shared: v.picklist(SHARED_RULES),
+	ownDice: v.boolean(),
 };
 
 export const ruleChoices = v.partial(v.object(choosableRules));
 
-export const playerSpec = v.union([v.object({name: text}), v.object({level: v.picklist(BOT_LEVELS)})]);
+export const handicapped = {minLength: v.optional(choosableRules.minLength)};
+
+export const playerSpec = v.union([
+	v.object({name: text, ...handicapped}),
+	v.object({level: v.picklist(BOT_LEVELS), ...handicapped}),
+]);

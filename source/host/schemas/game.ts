@@ -3,9 +3,17 @@ import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {BOT_LEVELS} from '../../core/game/players.ts';
 import {isOpen} from '../../core/game/progress.ts';
 import {brokenLimit, RULE_SET_NAMES, TURN_RULES} from '../../core/game/rules.ts';
-import {ENDINGS, type GameState, HINT_USES, peopleOf, type Round, TURN_STATUSES} from '../../core/game/state.ts';
+import {
+	ENDINGS,
+	type GameState,
+	HINT_USES,
+	peopleOf,
+	type Round,
+	RULINGS,
+	TURN_STATUSES,
+} from '../../core/game/state.ts';
 import {SCORINGS} from '../../core/solver/scoring.ts';
-import {between, choosableRules, count, date, text, word} from './fields.ts';
+import {between, choosableRules, count, date, handicapped, text, word} from './fields.ts';
 
 export const side = between({min: MIN_SIDE, max: MAX_SIDE});
 
@@ -39,6 +47,7 @@ export const rules = v.pipe(
 		shared: choosableRules.shared,
 		turns: v.picklist(TURN_RULES),
 		hints: v.boolean(),
+		ownDice: v.optional(v.literal(true)),
 	}),
 	v.check(value => !brokenLimit(value)),
 );
@@ -54,8 +63,8 @@ const setup = v.object({
 	]),
 	players: v.array(
 		v.variant('kind', [
-			v.object({kind: v.literal('person'), name: text}),
-			v.object({kind: v.literal('bot'), name: text, level: v.picklist(BOT_LEVELS)}),
+			v.object({kind: v.literal('person'), name: text, ...handicapped}),
+			v.object({kind: v.literal('bot'), name: text, level: v.picklist(BOT_LEVELS), ...handicapped}),
 			v.object({kind: v.literal('recording'), name: text, guesses: timedWords}),
 		]),
 	),
@@ -73,6 +82,7 @@ const stoppedTurn = v.object({
 	since: v.null(),
 	hint: v.nullable(v.object({word, step: count})),
 	ending: v.nullable(v.picklist(ENDINGS)),
+	list: v.optional(v.array(word)),
 });
 
 function isConsistent({setup, rounds, hints}: GameState): boolean {
@@ -88,7 +98,13 @@ export const savedGame = v.pipe(
 		id: gameId,
 		day: date,
 		setup,
-		rounds: v.array(v.object({board, turns: v.array(stoppedTurn)})),
+		rounds: v.array(
+			v.object({
+				board,
+				turns: v.array(stoppedTurn),
+				rulings: v.optional(v.array(v.object({word, ruling: v.picklist(RULINGS)}))),
+			}),
+		),
 		hints: v.array(v.picklist(HINT_USES)),
 		ownWordScored: v.optional(v.literal(true)),
 	}),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {type LengthTally, LONG_WORD} from '../../core/coach/review.ts';
 import {BOT_LEVELS} from '../../core/game/players.ts';
+import {LIMITS} from '../../core/game/rules.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {RESULTS} from '../../core/profile/history.ts';
 import {count, date, text, word} from './fields.ts';
@@ -10,6 +11,16 @@ const isLengthTally = (tally: Partial<LengthTally> | null) =>
 	isWithin(tally?.total, {min: 1, max: Infinity}) &&
 	isWithin(tally?.found, {min: 0, max: tally?.total ?? 0});
 
+const scoredWord = v.nullable(v.object({word, points: count}));
+
+const match = v.object({
+	game: text,
+	people: v.pipe(
+		v.array(v.object({name: text, won: v.boolean(), bestRound: count, bestWord: scoredWord})),
+		v.maxLength(LIMITS.roomPlayers.max),
+	),
+});
+
 export const gameRecord = v.object({
 	id: text,
 	day: date,
@@ -17,6 +28,7 @@ export const gameRecord = v.object({
 	score: count,
 	byLength: v.custom<LengthTally[]>(tallies => Array.isArray(tallies) && tallies.every(isLengthTally)),
 	longest: v.nullable(word),
-	best: v.nullable(v.object({word, points: count})),
+	best: scoredWord,
 	opponents: v.array(v.object({level: v.picklist(BOT_LEVELS), result: v.picklist(RESULTS)})),
+	match: v.optional(match),
 });

@@ -3,7 +3,7 @@ import {BOT_LEVELS} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
 import type {Member, RoomRecord} from '../room/record.ts';
-import {count, date, playerName, ruleChoices, secretText, text} from './fields.ts';
+import {choosableRules, count, date, handicapped, playerName, ruleChoices, secretText, text} from './fields.ts';
 import {board} from './game.ts';
 
 export const roomBots = v.pipe(v.array(v.picklist(BOT_LEVELS)), v.maxLength(LIMITS.roomBots.max));
@@ -11,6 +11,12 @@ export const roomBots = v.pipe(v.array(v.picklist(BOT_LEVELS)), v.maxLength(LIMI
 export const roomPlan = v.object({
 	choices: ruleChoices,
 	bots: roomBots,
+	handicaps: v.optional(
+		v.pipe(
+			v.array(v.object({name: playerName, minLength: choosableRules.minLength})),
+			v.maxLength(LIMITS.roomPlayers.max),
+		),
+	),
 	seed: v.nullable(v.string()),
 	boards: v.array(board),
 	dictionary: v.nullable(v.string()),
@@ -26,6 +32,7 @@ export const roomRecord = v.object({
 			token: secretText,
 			name: playerName,
 			seat: v.nullable(count),
+			...handicapped,
 			left: v.boolean(),
 			run: text,
 			received: count,

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {EMPTY_PRACTICE_LOG, type PracticeLog} from '../../core/coach/practice.ts';
+import {type ChallengeLog, EMPTY_CHALLENGE_LOG} from '../../core/profile/challenge-log.ts';
 import type {DailyLog} from '../../core/profile/daily.ts';
 import {count, date, text, word} from '../../host/schemas/fields.ts';
 import {jsonBackend} from '../file-backend.ts';
@@ -11,6 +12,28 @@ export const DAILY: Format<DailyLog> = {
 	schema: v.pipe(v.custom(isObject), v.record(date, v.object({game: text, score: v.nullable(count)}))),
 	entries: {'*': day => `the day ${day}`},
 	empty: {},
+	backend: jsonBackend,
+};
+
+const code = v.pipe(v.string(), v.regex(/^[0-9A-Za-z]+$/));
+
+export const CHALLENGES: Format<ChallengeLog> = {
+	what: 'record of challenges',
+	migrations: [],
+	schema: v.pipe(
+		v.custom(isObject),
+		v.object({
+			rounds: v.array(v.object({game: text, course: code, code, met: v.array(text)})),
+			friends: v.array(v.object({name: text, won: count, lost: count, drawn: count})),
+		}),
+	),
+	entries: {
+		rounds: () => 'the list of rounds',
+		friends: () => 'the list of friends',
+		'rounds.*': index => `round ${Number(index) + 1}`,
+		'friends.*': index => `friend ${Number(index) + 1}`,
+	},
+	empty: EMPTY_CHALLENGE_LOG,
 	backend: jsonBackend,
 };
 

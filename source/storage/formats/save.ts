@@ -35,7 +35,11 @@ export const SAVE: Format<SaveFile | null> = {
 		owner: v.fallback(v.nullable(ownerSchema), null),
 		save: v.lazy(save => (isObject(save) && 'room' in save ? roomSave : gameSave)),
 	}),
-	entries: {'save.game.rounds.*.turns.*.found.*': ofAList, 'save.game.rounds.*.turns.*.overtime.*': ofAList},
+	entries: {
+		'save.game.rounds.*.turns.*.found.*': ofAList,
+		'save.game.rounds.*.turns.*.overtime.*': ofAList,
+		'save.game.rounds.*.turns.*.list.*': ofAList,
+	},
 	empty: null,
 	backend: jsonBackend,
 	secret: true,

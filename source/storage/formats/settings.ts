@@ -6,9 +6,14 @@ import {initials, playerName, playerSpec, ruleChoices, serverUrl} from '../../ho
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
 
-/** Version 2 has a name and a server for rooms, and three switches, and a set-up may hold a rule for shared words. */
+/** Version 2 has a name and a server for rooms, three switches and a table's seats. Set-ups and seats may hold more. */
 const withNewSettings = (settings: unknown) =>
 	isObject(settings) ? {...settings, name: null, server: null, ascii: false, motion: true, bell: true} : settings;
+
+const seats = v.pipe(
+	v.array(playerSpec),
+	v.check(specs => !checkLineUp(specs)),
+);
 
 export const SETTINGS: Format<Settings> = {
 	what: 'settings',
@@ -26,10 +31,8 @@ export const SETTINGS: Format<Settings> = {
 			lengthCounts: v.boolean(),
 			lastPlayed: v.picklist(RULE_SET_NAMES),
 			setups: v.record(v.picklist(RULE_SET_NAMES), ruleChoices),
-			seats: v.pipe(
-				v.array(playerSpec),
-				v.check(seats => !checkLineUp(seats)),
-			),
+			seats,
+			tableSeats: v.optional(v.nullable(seats), null),
 		}),
 	),
 	entries: {'*': name => `the setting "${name}"`, 'setups.*': name => `the set-up of ${name}`},

@@ -1,10 +1,13 @@
+import {parseHandicap} from '../../core/game/handicap.ts';
+import {sameName} from '../../core/game/players.ts';
 import {PlayerError} from '../../core/result.ts';
 import {isOwnRoom, type RoomView} from '../../host/room/room-view.ts';
+import {HANDICAP_RULE, unknownNameText} from '../text/faults.ts';
 import {sshLine} from '../text/room-text.ts';
 import type {Scene} from './scene.ts';
 
 export const leaderCommandsLine = (room: RoomView) =>
-	`As the leader you also have /pause, /end to end the round for all, and /remove NAME.${isOwnRoom(room) && !room.ssh ? ' /ssh lets in guests with nothing installed.' : ''}`;
+	`As the leader you also have /pause, /end to end the round for all, /remove NAME, and in the lobby /handicap NAME=5.${isOwnRoom(room) && !room.ssh ? ' /ssh lets in guests with nothing installed.' : ''}`;
 
 async function openSsh({dialogue, game}: Scene): Promise<void> {
 	const room = game.room!;
@@ -16,6 +19,16 @@ async function openSsh({dialogue, game}: Scene): Promise<void> {
 	});
 }
 
+async function setHandicap({dialogue, game}: Scene, typed: string): Promise<void> {
+	const {members, stage} = game.room!;
+	const handicap = parseHandicap(typed);
+	const member = handicap && members.find(({name}) => sameName(name, handicap.name));
+	if (stage !== 'lobby') dialogue.say('Handicaps are set in the lobby, before the match.');
+	else if (!handicap) dialogue.say(HANDICAP_RULE);
+	else if (!member) dialogue.say(unknownNameText(handicap.name, members));
+	else await game.send({type: 'handicap', member: member.id, minLength: handicap.minLength});
+}
+
 /** Says whether the command is one of the leader's. */
 export async function obeyLeader(scene: Scene, command: string, name: string): Promise<boolean> {
 	const {dialogue, game} = scene;
@@ -24,6 +37,7 @@ export async function obeyLeader(scene: Scene, command: string, name: string): P
 	else if (command === 'end') await game.send({type: 'end-round'});
 	else if (command === 'remove' && guest) await game.send({type: 'remove', member: guest.id});
 	else if (command === 'remove') dialogue.say('No guest has that name.');
+	else if (command === 'handicap') await setHandicap(scene, name);
 	else if (command === 'ssh') await openSsh(scene);
 	else return false;
 	return true;

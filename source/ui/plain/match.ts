@@ -1,8 +1,9 @@
 import {meansQuit} from '../../core/game/judge.ts';
+import {isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {PlayerView, View} from '../../core/game/view.ts';
 import {addressOf} from '../../host/messages.ts';
-import {levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
+import {handicapsLine, levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
 import {roundScoreLines} from '../text/score-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {refusalReason} from '../text/verdicts.ts';
@@ -10,6 +11,7 @@ import {answerUntilOtherLine, answerWaiting, obey} from './questions.ts';
 import {reviewLines, sharedLine, uniqueLine} from './review.ts';
 import type {Scene} from './scene.ts';
 import {foundSoFar, timeLeft} from './status.ts';
+import {playRoundOnPaper} from './table.ts';
 import {takeGuesses} from './turn.ts';
 
 const MISSES_SHOWN = 3;
@@ -93,8 +95,9 @@ export const playersLine = (players: readonly Pick<PlayerView, 'name' | 'level'>
 
 export async function playMatch(scene: Scene): Promise<void> {
 	const {dialogue, game} = scene;
-	dialogue.say(playersLine(game.view.players));
-	for (let first = true; await playRound(scene, first); first = false) {
+	const play = isOnPaper(game.view.rules) ? playRoundOnPaper : playRound;
+	dialogue.say(playersLine(game.view.players), handicapsLine(game.view.players));
+	for (let first = true; await play(scene, first); first = false) {
 		dialogue.say(...revealLines(scene));
 		if (game.view.phase === 'finished') return dialogue.say(winnerLine(game.view));
 		await answerWaiting(scene);

@@ -1,4 +1,4 @@
-import {isMatch} from '../../core/game/rules.ts';
+import {isMatch, isOnPaper} from '../../core/game/rules.ts';
 import {isOwnRoom} from '../../host/room/room-view.ts';
 import {directions, gameTitle, scoringRules} from '../text/game-text.ts';
 import {boardLines} from '../text/solution-text.ts';
@@ -8,6 +8,7 @@ import {playRoom} from './room.ts';
 import type {Scene} from './scene.ts';
 import {playSingleRound} from './single-round.ts';
 import {QUESTIONS_LINE, timeLeft} from './status.ts';
+import {TABLE_LINE} from './table.ts';
 import {COMMANDS_LINE} from './turn.ts';
 
 /** Plays one game to its end, line by line. */
@@ -23,7 +24,7 @@ function playHere(scene: Scene): Promise<void> {
 		`Boggle: ${gameTitle(rules, kind)}`,
 		directions(rules),
 		...scoringRules(rules),
-		COMMANDS_LINE,
+		isOnPaper(rules) ? TABLE_LINE : COMMANDS_LINE,
 		QUESTIONS_LINE,
 	);
 	return (isMatch(rules) ? playMatch : playSingleRound)(scene);
@@ -38,6 +39,10 @@ export async function pausePlain({dialogue, game}: Scene): Promise<() => Promise
 		await game.act({type: 'resume'});
 		const {view} = game;
 		if (view.phase === 'playing' && !game.room)
-			dialogue.say('The game was paused, and now goes on.', timeLeft(view), ...boardLines(view.board!));
+			dialogue.say(
+				'The game was paused, and now goes on.',
+				timeLeft(view),
+				...(view.board ? boardLines(view.board) : []),
+			);
 	};
 }

@@ -50,7 +50,13 @@ const near = aboutBoard((board, argument) => {
 });
 
 const ANSWERS = new Map<string, Answer>([
-	['help', game => [...HELP, game.room ? '' : '! gives a hint, and asks first if you are sure.'].filter(Boolean)],
+	[
+		'help',
+		game =>
+			[...HELP, game.room || !game.view.rules.hints ? '' : '! gives a hint, and asks first if you are sure.'].filter(
+				Boolean,
+			),
+	],
 	[
 		'time',
 		game => {

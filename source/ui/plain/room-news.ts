@@ -1,5 +1,5 @@
 import {isOwnRoom, leaderOf, type RoomView} from '../../host/room/room-view.ts';
-import {directions, scoringRules} from '../text/game-text.ts';
+import {directions, handicapsLine, scoringRules} from '../text/game-text.ts';
 import {
 	comingsAndGoings,
 	hostKeyLine,
@@ -47,7 +47,8 @@ export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 export function reportRoom({dialogue, game}: Scene): () => void {
 	const rulesNow = () =>
 		`The rules are now: ${rulesSummary(game.room!.rules)}. ${scoringRules(game.room!.rules).at(-1)}`;
-	let [before, linkUp, rules] = [game.room!, true, rulesNow()];
+	const handicapsNow = () => handicapsLine([...game.room!.members, ...game.room!.bots]) ?? 'Nobody has a handicap.';
+	let [before, linkUp, rules, handicaps] = [game.room!, true, rulesNow(), handicapsNow()];
 	return game.subscribe(() => {
 		if (game.linkUp !== linkUp) dialogue.say(game.linkUp ? LINK_BACK : LINK_LOST);
 		const room = game.room!;
@@ -56,7 +57,8 @@ export function reportRoom({dialogue, game}: Scene): () => void {
 		if (room.controls && !before.ssh) dialogue.say(...sshLines(room));
 		if (room.stage === 'lobby' || room.stage === 'countdown') {
 			if (rulesNow() !== rules) dialogue.say(rulesNow());
-			rules = rulesNow();
+			if (handicapsNow() !== handicaps) dialogue.say(handicapsNow());
+			[rules, handicaps] = [rulesNow(), handicapsNow()];
 		}
 		[before, linkUp] = [room, game.linkUp];
 	});

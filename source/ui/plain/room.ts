@@ -2,8 +2,8 @@ import type {View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
 import {addressOf} from '../../host/messages.ts';
 import {isOwnRoom, leaderOf} from '../../host/room/room-view.ts';
-import {winnerLine} from '../text/game-text.ts';
-import {CLOSING_TEXT} from '../text/room-text.ts';
+import {handicapsLine, winnerLine} from '../text/game-text.ts';
+import {CLOSING_TEXT, unclaimedLine} from '../text/room-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {playersLine, revealLines, unfinishedLine} from './match.ts';
 import {answerUntilOtherLine, isCommand, obey} from './questions.ts';
@@ -53,6 +53,7 @@ async function wait(scene: Scene, keepLines: boolean): Promise<boolean> {
 	const holds = () => momentOf(scene) === moment;
 	const {stage, controls} = game.room!;
 	const leads = controls !== undefined && stage !== 'playing' && stage !== 'countdown';
+	let hasWarned = false;
 	dialogue.say(waitingLine(scene));
 	for (;;) {
 		const heard = await peekWhile(scene, holds);
@@ -68,7 +69,11 @@ async function wait(scene: Scene, keepLines: boolean): Promise<boolean> {
 		}
 		await dialogue.listen();
 		if (await obey(scene, heard.text)) continue;
-		if (leads && heard.text === '') await goOn(scene);
+		const warning = hasWarned ? undefined : unclaimedLine(game.room!);
+		if (heard.text === '' && warning) {
+			hasWarned = true;
+			dialogue.say(warning, 'Give it anew with /handicap NAME=5, or press Enter again to start without it.');
+		} else if (leads && heard.text === '') await goOn(scene);
 		else if (heard.text !== '') dialogue.say(waitingLine(scene));
 	}
 }
@@ -80,6 +85,7 @@ async function playTurn(scene: Scene, opening: boolean): Promise<Stop> {
 	dialogue.say(
 		'',
 		opening && view.round === 1 ? playersLine(view.players) : undefined,
+		opening ? handicapsLine(view.players) : undefined,
 		heading,
 		foundSoFar(view),
 		timeLeft(view),

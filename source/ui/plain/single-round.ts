@@ -3,12 +3,12 @@ import type {View} from '../../core/game/view.ts';
 import {parseInitials} from '../../core/profile/top-ten.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
 import {INITIALS_RULE} from '../text/faults.ts';
-import {raceTotals} from '../text/game-text.ts';
 import {listed, plural, points} from '../text/phrases.ts';
 import {dailyShare} from '../text/review-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {obey} from './questions.ts';
-import {reviewLines, sharedLine, uniqueLine} from './review.ts';
+import {raceLines} from './race.ts';
+import {reviewLines} from './review.ts';
 import type {Scene} from './scene.ts';
 import {foundSoFar, timeLeft} from './status.ts';
 import {takeGuesses} from './turn.ts';
@@ -35,19 +35,6 @@ async function askInitials(scene: Scene): Promise<void> {
 		}
 		prompt = `${INITIALS_RULE} Enter your initials: `;
 	}
-}
-
-function raceLines(view: View): (string | undefined)[] {
-	const {straight, cancelled, verdict} = raceTotals(view);
-	const [you, friend] = [view.tallies![0]!, view.tallies![1]!];
-	return [
-		uniqueLine('you', you),
-		uniqueLine(view.players[1]!.name, friend),
-		sharedLine('Found by both', you),
-		cancelled,
-		verdict,
-		straight,
-	];
 }
 
 function showBoard({dialogue, game: {view}}: Scene): void {
@@ -83,7 +70,7 @@ async function playToTheEnd(scene: Scene): Promise<void> {
 export async function playSingleRound(scene: Scene): Promise<void> {
 	const {dialogue, game, profile, define} = scene;
 	await playToTheEnd(scene);
-	const {topTen, streak} = await game.recorded();
+	const {topTen, streak, rivalry} = await game.recorded();
 	if (topTen?.saved && topTen.place !== undefined) await askInitials(scene);
 
 	const {view} = game;
@@ -92,5 +79,5 @@ export async function playSingleRound(scene: Scene): Promise<void> {
 	dialogue.say('', ...reviewLines(review, define, MISSES_SHOWN), '');
 	if (share) dialogue.say(...share, '');
 	dialogue.say(`Challenge code: ${challengeCodeOf(view, profile.initials)}`);
-	if (view.kind.name === 'challenge') dialogue.say('', ...raceLines(view));
+	if (view.kind.name === 'challenge') dialogue.say('', ...raceLines(view.players[1]!.name, view.tallies!, rivalry));
 }

@@ -1,13 +1,16 @@
 import {type MissingWordList, openElsewhere} from '../../client/saved-games.ts';
 import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
-import {MAX_NOTATION_LENGTH, type NotationFault} from '../../core/board/notation.ts';
+import {MAX_NOTATION_LENGTH} from '../../core/board/notation.ts';
+import type {DiceFault} from '../../core/board/own-dice.ts';
 import {type LineUpFault, printable} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import type {ListedSave, Notice} from '../../host/store.ts';
 import {plural, shortened} from './phrases.ts';
 
-export function notationFaultText(fault: NotationFault): string {
+export function notationFaultText(fault: DiceFault): string {
 	switch (fault.code) {
+		case 'oblong':
+			return `it has ${fault.rows} rows of ${fault.columns}, and the dice lie in a square`;
 		case 'empty':
 			return 'it has no tiles; write it as OTHU/JXPN/WAWY/EUYT';
 		case 'too-long':
@@ -41,6 +44,13 @@ export function lineUpFaultText(fault: LineUpFault): string {
 			return `Two players have the same name, "${fault.name}". Give each their own.`;
 	}
 }
+
+export const boardFaultText = (fault: DiceFault) => `Cannot read that board: ${notationFaultText(fault)}.`;
+
+export const HANDICAP_RULE = `Give a name and a shortest word of up to ${LIMITS.minLength.max} letters, as in Ann=5.`;
+
+export const unknownNameText = (name: string, players: readonly {name: string}[]) =>
+	`There is a handicap for "${name}", but nobody has that name. The players are ${players.map(({name}) => name).join(', ')}.`;
 
 export const CODE_FAULT_TEXT = {
 	'not-a-code': 'That is not a challenge code: they start with BGL.',

@@ -2,7 +2,9 @@ import {deadlineFor} from '../../core/game/clock.ts';
 import {isDecided, seatAtKeyboard} from '../../core/game/progress.ts';
 import {bonusesOf, isMatch, type Rules, type SharedRule} from '../../core/game/rules.ts';
 import {type GameKind, turnOf} from '../../core/game/state.ts';
+import type {Tally} from '../../core/game/tally.ts';
 import type {KindView, PlayerView, View} from '../../core/game/view.ts';
+import type {Rivalry} from '../../core/profile/challenge-log.ts';
 import type {Save} from '../../host/store.ts';
 import {capitalised, clockFace, plural, points} from './phrases.ts';
 
@@ -47,10 +49,16 @@ export const levelFinishLine = ({players, rules: {goal}, winner}: View) =>
 		? 'The leaders are level, so play goes on.'
 		: undefined;
 
+export const handicapsLine = (players: readonly Pick<PlayerView, 'name' | 'minLength'>[]) => {
+	const held = players.flatMap(({name, minLength}) =>
+		minLength ? [`${name} needs ${minLength} letters or more`] : [],
+	);
+	return held.length > 0 ? `Handicaps: ${held.join('; ')}.` : undefined;
+};
+
 /** How a race against a recorded round came out. */
-export function raceTotals({players, tallies}: View) {
-	const [you, friend] = [tallies![0]!, tallies![1]!];
-	const {name} = players[1]!;
+export function raceTotals(name: string, tallies: readonly Tally[]) {
+	const [you, friend] = [tallies[0]!, tallies[1]!];
 	const lead = you.straight - friend.straight;
 	return {
 		verdict: lead === 0 ? 'A draw!' : lead > 0 ? 'You win!' : `${name} wins.`,
@@ -58,6 +66,9 @@ export function raceTotals({players, tallies}: View) {
 		cancelled: `With shared words cancelled: you ${you.unique}, ${name} ${friend.unique}.`,
 	};
 }
+
+export const rivalryLine = ({name, won, lost, drawn}: Rivalry) =>
+	`Against ${name}: ${won} won, ${lost} lost${drawn > 0 ? `, ${drawn} drawn` : ''}`;
 
 /** A saved game in one line. */
 export function describeSave(save: Save): string {

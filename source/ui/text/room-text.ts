@@ -2,6 +2,7 @@ import {type Rules, secondsOf} from '../../core/game/rules.ts';
 import type {Closing} from '../../host/messages.ts';
 import type {MemberView, RoomView, SshInvite} from '../../host/room/room-view.ts';
 import {leaderOf} from '../../host/room/room-view.ts';
+import {unknownNameText} from './faults.ts';
 import {formatSeconds} from './phrases.ts';
 
 export const joinCommand = (invite: string) => `boggle join ${invite.includes('[') ? `"${invite}"` : invite}`;
@@ -36,6 +37,12 @@ export function comingsAndGoings(before: readonly MemberView[], after: readonly 
 export function rulesSummary(rules: Rules): string {
 	const seconds = secondsOf(rules);
 	return `${rules.size}x${rules.size}, ${seconds === null ? 'no clock' : formatSeconds(seconds)}, words of ${rules.minLength} or more letters`;
+}
+
+/** For the leader, before a match. */
+export function unclaimedLine({controls, members, bots, stage}: RoomView): string | undefined {
+	const [first] = stage === 'lobby' ? (controls?.unclaimed ?? []) : [];
+	return first && unknownNameText(first.name, [...members, ...bots]);
 }
 
 export const sshLine = ({command}: SshInvite) => `Or, with nothing installed: ${command}`;

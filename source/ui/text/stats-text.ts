@@ -1,4 +1,5 @@
 import type {Streak} from '../../core/profile/daily.ts';
+import type {PersonStats} from '../../core/profile/people.ts';
 import type {Stats} from '../../core/profile/stats.ts';
 import {capitalised, percent, plural, upper} from './phrases.ts';
 import {lengthLabel} from './review-text.ts';
@@ -18,6 +19,24 @@ export const modeTable = ({modes}: Stats) => [
 export const opponentTable = ({opponents}: Stats) => [
 	columns('Opponent', ['Won', 'Lost', 'Drawn']),
 	...opponents.map(({level, won, lost, drawn}) => columns(capitalised(level), [won, lost, drawn])),
+];
+
+export const PERSON_HEADINGS = ['Name', 'Matches', 'Wins', 'Best round', 'Best word'];
+
+export const personCells = ({name, matches, wins, bestRound, bestWord}: PersonStats) =>
+	[name, matches, wins, bestRound, bestWord ? `${upper(bestWord.word)} ${bestWord.points}` : '-'].map(String);
+
+function peopleTable({players}: Stats): string[] {
+	const nameWidth = players.reduce((width, {name}) => Math.max(width, name.length), 9);
+	return [PERSON_HEADINGS, ...players.map(personCells)].map(
+		([name, matches, wins, round, word]) =>
+			`${name!.padEnd(nameWidth)}${matches!.padStart(8)}${wins!.padStart(8)}${round!.padStart(12)}  ${word}`,
+	);
+}
+
+export const friendTable = ({friends}: Stats) => [
+	columns('Friend', ['Won', 'Lost', 'Drawn']),
+	...friends.map(({name, won, lost, drawn}) => columns(name, [won, lost, drawn])),
 ];
 
 export const streakText = ({current, best}: Streak) => `${plural(current, 'day')} (best ${best})`;
@@ -50,5 +69,7 @@ export function statsLines(stats: Stats): string[] {
 		`Best words: ${bestWords(stats)}`,
 		`Daily streak: ${streakText(stats.dailyStreak)}`,
 		...(stats.opponents.length > 0 ? ['', ...opponentTable(stats)] : []),
+		...(stats.players.length > 0 ? ['', ...peopleTable(stats)] : []),
+		...(stats.friends.length > 0 ? ['', ...friendTable(stats)] : []),
 	];
 }

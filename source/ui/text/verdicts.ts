@@ -30,6 +30,8 @@ export function refusalReason(refusal: Refusal): string {
 			return refusal.why ? `${refusal.why}s don't count` : 'not in the dictionary';
 		case 'repeat':
 			return 'you already found it';
+		case 'struck':
+			return 'the table has struck it out';
 		case 'late':
 			return 'too late, the time was up';
 	}

@@ -1,5 +1,5 @@
 import type {Launch} from '../../client/launcher.ts';
-import type {Intent} from '../../core/game/actions.ts';
+import type {BARE_INTENTS, Intent} from '../../core/game/actions.ts';
 import {clamp, wrap} from '../../core/numbers.ts';
 import type {Settings} from '../../core/profile/settings.ts';
 import type {Command} from '../../host/messages.ts';
@@ -33,7 +33,7 @@ export const TO_MENU = {type: 'task', task: {type: 'menu'}} as const;
 
 export const changing = <const Change>(change: Change) => ({type: 'change', change}) as const;
 export const opening = (screen: Screen) => ({type: 'open', screen}) as const;
-export const acting = (type: Exclude<Intent['type'], 'guess'>) => ({type: 'act', intent: {type}}) as const;
+export const acting = (type: (typeof BARE_INTENTS)[number] | 'compare') => ({type: 'act', intent: {type}}) as const;
 export const launching = (launch: Launch) => ({type: 'task', task: {type: 'launch', launch}}) as const;
 
 /** One row of a screen's key table, which drives both its events and its footer. */

@@ -1,4 +1,5 @@
 import type {Client} from '../../client/client.ts';
+import {type Invitation, openChallenge} from '../../client/invitation.ts';
 import {NothingToPractise} from '../../client/launcher.ts';
 import type {GameConnection} from '../../client/recorder.ts';
 import {MissingWordList} from '../../client/saved-games.ts';
@@ -10,11 +11,15 @@ import {describeSave} from '../text/game-text.ts';
 import type {Effect, Happening, Task} from './events.ts';
 import type {TerminalActions} from './game-effects.ts';
 import {gameEffects} from './game-effects.ts';
+import {invitationScreen} from './screens/invitation.tsx';
 import type {Preset, SaveEntry, Screen} from './state.ts';
 
 /** What the command line asked to see first. `failure` is a launch that needs a screen to explain it. */
 export type Opening =
-	{name: 'menu'; preset?: Preset} | {name: 'game'; connection: GameConnection} | {name: 'failure'; error: PlayerError};
+	| {name: 'menu'; preset?: Preset}
+	| {name: 'game'; connection: GameConnection}
+	| {name: 'invitation'; invitation: Invitation}
+	| {name: 'failure'; error: PlayerError};
 
 const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
 	id: save.id,
@@ -24,11 +29,8 @@ const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
 });
 
 /** Carries out effects, and reports back in events. It decides nothing. */
-export function effectRunner(
-	{launcher, profile, environment}: Client,
-	terminal: TerminalActions,
-	dispatch: (event: Happening) => void,
-) {
+export function effectRunner(client: Client, terminal: TerminalActions, dispatch: (event: Happening) => void) {
+	const {launcher, profile, environment} = client;
 	const {connect, disconnect, ...game} = gameEffects(environment, terminal, dispatch);
 
 	async function loadMenu(above?: (saves: ListedSave[]) => Screen | undefined): Promise<void> {
@@ -71,7 +73,15 @@ export function effectRunner(
 			case 'scores':
 				return dispatch({type: 'screen-loaded', screen: {name: 'scores', tables: await profile.scores(), shown: 0}});
 			case 'stats':
-				return dispatch({type: 'screen-loaded', screen: {name: 'stats', stats: await profile.stats(), shown: 0}});
+				return dispatch({
+					type: 'screen-loaded',
+					screen: {name: 'stats', stats: await profile.stats(), shown: 0, top: 0},
+				});
+			case 'open-challenge':
+				return openChallenge(client, task.request).then(
+					invitation => loadMenu(() => invitationScreen(invitation)),
+					error => explain(error, false),
+				);
 			case 'discard':
 				return launcher.discard(task.id).then(
 					() => loadMenu(savesScreen),
@@ -103,6 +113,7 @@ export function effectRunner(
 
 	async function begin(opening: Opening): Promise<void> {
 		if (opening.name === 'game') return connect(opening.connection);
+		if (opening.name === 'invitation') return loadMenu(() => invitationScreen(opening.invitation));
 		if (opening.name === 'failure') return explain(opening.error, true);
 		if (opening.preset) dispatch({type: 'preset', preset: opening.preset});
 		return loadMenu();

@@ -1,3 +1,4 @@
+import type {ChallengeRequest} from '../../client/invitation.ts';
 import type {Launch} from '../../client/launcher.ts';
 import type {DailyStatus} from '../../client/profile.ts';
 import type {GameMessage} from '../../client/recorder.ts';
@@ -36,6 +37,7 @@ export type UiEvent = Happening & {now: number};
 export type Task =
 	| {type: 'menu' | 'scores' | 'stats'}
 	| {type: 'launch'; launch: Launch}
+	| {type: 'open-challenge'; request: ChallengeRequest}
 	| {type: 'discard'; id: string}
 	/** For a visitor, whose only other task is the menu, which for them is the way out. */
 	| {type: 'sit'; nameOrCode: string};

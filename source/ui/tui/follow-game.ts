@@ -1,7 +1,7 @@
 import type {GameMessage} from '../../client/recorder.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import {printable} from '../../core/game/players.ts';
-import {isMatch} from '../../core/game/rules.ts';
+import {isMatch, isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
 import {parseOwnWord} from '../../core/profile/own-words.ts';
@@ -13,13 +13,25 @@ import {EMPTY_DRAFT} from './draft.ts';
 import type {Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
 import {cheerFor} from './motion.ts';
+import {listScreen} from './screens/list-update.ts';
 import {lobbyScreen} from './screens/lobby.tsx';
+import {ownDiceScreen} from './screens/own-dice.tsx';
 import {answersScreen} from './screens/result.tsx';
 import {revealScreen} from './screens/reveal.tsx';
 import {countdownIn, isTooSmall, type PlayState, remainingIn, type Screen, type UiState, viewIn} from './state.ts';
-import {andThen, animate, beginTurn, coolDown, notify, open, pause, runTask, stay, withPlay} from './transitions.ts';
-
-const PLAY: Screen = {name: 'play'};
+import {
+	andThen,
+	animate,
+	beginTurn,
+	coolDown,
+	notify,
+	open,
+	pause,
+	playScreenFor,
+	runTask,
+	stay,
+	withPlay,
+} from './transitions.ts';
 
 const inTurn = ({phase}: View) => phase === 'playing' || phase === 'paused';
 
@@ -39,13 +51,15 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 		case 'waiting':
 		case 'handover':
 			if (ui.room) return stay(only({name: 'shake'}));
-			return peopleOf(view).length > 1 ? stay(only({name: 'handover'})) : beginTurn(ui);
+			return peopleOf(view).length > 1 || isOnPaper(view.rules) ? stay(only({name: 'handover'})) : beginTurn(ui);
 		case 'playing':
-			return (isTooSmall(ui) ? pause : stay)(only(PLAY));
+			return (isTooSmall(ui) ? pause : stay)(only(playScreenFor(view.rules)));
 		case 'overtime':
 		case 'done':
 		case 'watching':
-			return stay(only(PLAY));
+			return stay(only({name: 'play'}));
+		case 'listing':
+			return stay(only(view.board ? listScreen(view) : ownDiceScreen(view)));
 		case 'paused':
 			return stay(paused);
 		default:
@@ -124,7 +138,8 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
 	// A visitor has no word list of their own to add to.
-	const refused = play?.view.round === view.round && !previous.visit ? withRefusal(play, answered) : [];
+	const refused =
+		play?.view.round === view.round && !previous.visit && !isOnPaper(view.rules) ? withRefusal(play, answered) : [];
 	const unanswered = reply?.number === play?.unanswered ? undefined : play?.unanswered;
 	const ui: UiState = {
 		...takeReply(withRoom(previous, room), reply),
@@ -143,7 +158,10 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 	const sameStage = ui.room?.view.stage === previous.room?.view.stage;
 	if (sameTurn && view.phase === before.phase && sameStage) {
 		// Somebody who is typing on has no use for a flourish.
-		const motion = ui.settings.motion && play.draft.text === '' ? cheerFor(answered, before, view, ui.now) : undefined;
+		const motion =
+			ui.settings.motion && play.draft.text === '' && !view.lists
+				? cheerFor(answered, before, view, ui.now)
+				: undefined;
 		return motion ? animate({...ui, motion}) : stay(ui);
 	}
 	if (!before || (sameTurn && inTurn(view))) return enterPhase(ui, before);

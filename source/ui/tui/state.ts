@@ -1,3 +1,4 @@
+import type {Invitation} from '../../client/invitation.ts';
 import type {DailyStatus} from '../../client/profile.ts';
 import type {Recorded} from '../../client/records.ts';
 import type {Board} from '../../core/board/board.ts';
@@ -32,6 +33,8 @@ export type Preset = {
 	seed?: string;
 	dictionary?: string;
 	boards: Record<Scoring, readonly Board[]>;
+	/** A game whose set-up opens above the first menu. */
+	setUp?: RuleSetName;
 };
 
 export const NO_PRESET: Preset = {choices: {}, boards: {length: [], letters: []}};
@@ -51,9 +54,12 @@ export type ScreenData = {
 	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; problem?: string};
 	settings: FormPlace;
 	challenge: {field: Field; problem?: string};
+	/** `seat` is 0 for the player's own list and 1 for the friend's. */
+	invitation: {invitation: Invitation; seat: number; selected: number};
+	signature: {field: Field};
 	'nothing-to-practise': {selected: number; request: GameRequest; message: string};
 	scores: {shown: number; tables: ScoreTable[]};
-	stats: {stats: Stats; shown: number};
+	stats: {stats: Stats; shown: number; top: number};
 	/** `resumes` says that opening it paused the game. */
 	help: {rules: Rules; top: number; resumes?: boolean};
 	join: FormPlace & {entries: {invite: string; name: string}; problem?: string};
@@ -63,6 +69,11 @@ export type ScreenData = {
 	shake: object;
 	handover: object;
 	play: object;
+	table: object;
+	'own-dice': {field: Field; problem?: string};
+	/** Nothing is selected while words are being typed. */
+	list: {seat: number; selected?: number};
+	'lists-done': {selected: number};
 	pause: {selected: number};
 	leave: {selected: number};
 	result: {field: Field};

@@ -2,11 +2,12 @@
 
 import type {Launch} from '../../client/launcher.ts';
 import type {Intent} from '../../core/game/actions.ts';
+import {isOnPaper, type Rules} from '../../core/game/rules.ts';
 import type {Settings} from '../../core/profile/settings.ts';
 import {addressOf, type Command} from '../../host/messages.ts';
 import type {Task, Transition} from './events.ts';
 import {FRAME_MS, isOver} from './motion.ts';
-import {isGuest, type PlayState, type Screen, type UiState, viewIn} from './state.ts';
+import {isGuest, type PlayState, type Screen, type ScreenData, type UiState, viewIn} from './state.ts';
 
 export const stay = (ui: UiState): Transition => [ui, []];
 
@@ -21,6 +22,12 @@ export const show = (ui: UiState, screen: Screen): Transition => stay({...ui, sc
 export const open = (ui: UiState, screen: Screen): Transition => stay({...ui, screens: [...ui.screens, screen]});
 
 export const back = (ui: UiState): Transition => stay({...ui, screens: ui.screens.slice(0, -1)});
+
+/** Copies some lines, and shows them. */
+export const share = (ui: UiState, {about, lines}: ScreenData['share']): Transition => [
+	open(ui, {name: 'share', about, lines})[0],
+	[{type: 'copy', text: lines.join('\n')}],
+];
 
 export const withPlay = (ui: UiState, change: Partial<PlayState>): UiState => ({...ui, play: {...ui.play!, ...change}});
 
@@ -39,12 +46,13 @@ export const remember = (ui: UiState, change: Partial<Settings>): Transition => 
 ];
 
 /**
- * Typing goes on while a guess is judged. Anything else may change the screen, so later keys wait for its reply,
- * unless that has a network to cross. Only a leader's keys wait for a server, since each may build on the last.
+ * Typing goes on while a guess is judged. Anything else, a word for a list too, may change what the next key means, so
+ * that waits for the reply, unless it has a network to cross. Only a leader's keys wait for a server, since each may
+ * build on the last.
  */
 export function send(ui: UiState, command: Command): Transition {
 	const number = ui.sent + 1;
-	const isGuess = command.type === 'act' && command.intent.type === 'guess';
+	const isGuess = command.type === 'act' && command.intent.type === 'guess' && ui.play?.view.phase !== 'listing';
 	const isFar = isGuest(ui) || (ui.room?.view.onServer && (command.type === 'rename' || !ui.room.linkUp));
 	return [
 		{...ui, sent: number, awaited: isGuess || isFar ? ui.awaited : number},
@@ -52,9 +60,9 @@ export function send(ui: UiState, command: Command): Transition {
 	];
 }
 
-export function act(ui: UiState, intent: Intent): Transition {
+export function act(ui: UiState, intent: Intent, seat = viewIn(ui).seat): Transition {
 	const marked = intent.type === 'end' ? withPlay(ui, {ending: true}) : ui;
-	return send(marked, {type: 'act', intent, ...addressOf(viewIn(ui))});
+	return send(marked, {type: 'act', intent, ...addressOf(viewIn(ui)), seat});
 }
 
 /** Stops the clock, if it is running and is nobody else's. */
@@ -72,10 +80,14 @@ export const coolDown = (ui: UiState): Transition => [
 export const refusePaste = (ui: UiState, limit: number) =>
 	stay(notify({...ui, notices: []}, `That paste was left out: the limit here is ${limit} characters.`));
 
+export const playScreenFor = (rules: Rules): Screen => ({name: isOnPaper(rules) ? 'table' : 'play'});
+
 /** A board that nobody has played yet is shaken first. */
 export function beginTurn(ui: UiState): Transition {
 	const isNew = viewIn(ui).players.every(({kind, status}) => kind !== 'person' || status === 'playing');
-	if (!isNew || !ui.settings.motion) return act({...ui, screens: [{name: 'play'}]}, {type: 'resume'});
+	const {rules} = viewIn(ui);
+	if (!isNew || !ui.settings.motion || rules.ownDice)
+		return act({...ui, screens: [playScreenFor(rules)]}, {type: 'resume'});
 	return animate({...ui, screens: [{name: 'shake'}], motion: {kind: 'shake', since: ui.now}});
 }
 

@@ -7,6 +7,7 @@ import {followGame, windClock} from './follow-game.ts';
 import type {EventOn, Focus, OwnEvent} from './screen.ts';
 import {kindOf} from './screens/index.ts';
 import {menuScreen} from './screens/menu.tsx';
+import {setupScreen} from './screens/setup.tsx';
 import {isHost, isTooSmall, type Screen, type ScreenName, topScreen, type UiState} from './state.ts';
 import {
 	act,
@@ -23,6 +24,7 @@ import {
 	remember,
 	runTask,
 	send,
+	share,
 	show,
 	stay,
 } from './transitions.ts';
@@ -75,7 +77,7 @@ function carryOut(
 		case 'remember':
 			return remember(ui, event.change);
 		case 'share':
-			return [open(ui, {...event, name: 'share'})[0], [{type: 'copy', text: event.lines.join('\n')}]];
+			return share(ui, event);
 		case 'effect':
 			return [ui, [event.effect]];
 	}
@@ -135,8 +137,10 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'heard':
 			return followGame(ui, event.message);
 		case 'menu-loaded': {
-			const screens = [menuScreen(ui, event.saves, event.daily), ...(event.above ? [event.above] : [])];
-			return stay({...ui, screens, play: undefined, room: undefined, awaited: undefined, loading: false});
+			const {setUp, ...preset} = ui.preset;
+			const above = setUp ? setupScreen(ui, setUp) : event.above;
+			const screens = [menuScreen(ui, event.saves, event.daily), ...(above ? [above] : [])];
+			return stay({...ui, screens, preset, play: undefined, room: undefined, awaited: undefined, loading: false});
 		}
 		case 'screen-loaded':
 			return open({...ui, loading: false}, event.screen);

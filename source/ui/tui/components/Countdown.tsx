@@ -1,7 +1,8 @@
 import {Box, Text} from 'ink';
 import {bonusesOf, type Rules, secondsOf} from '../../../core/game/rules.ts';
 import {formatSeconds} from '../../text/phrases.ts';
-import {bigTextRows, pixelsOf} from '../big-font.ts';
+import {bigTextRows, FONT_HEIGHT, pixelsOf} from '../big-font.ts';
+import type {Extent} from '../tray/geometry.ts';
 import {Bar} from './Bar.tsx';
 import {BigText} from './BigText.tsx';
 import {inside, Panel} from './Panel.tsx';
@@ -18,6 +19,16 @@ export const isUrgent = (secondsLeft: number, rules: Rules) =>
 export const clockScale = (height: number) => (height >= 40 ? 2 : height >= 24 ? 1 : 0);
 
 export const countdownRows = (scale: number) => 3 + (scale > 0 ? bigTextRows(scale) : 0);
+
+/** The scale of the largest digits that let a panel show this time in this room. */
+export const largestClock = (face: string, {width, height}: Extent) =>
+	Math.max(
+		0,
+		Math.min(
+			Math.floor(inside(width) / pixelsOf(face.replace(/\d/g, '0'), 1)[0]!.length),
+			Math.floor((2 * (height - 3)) / FONT_HEIGHT),
+		),
+	);
 
 type Props = {secondsLeft: number; rules: Rules; width: number; scale?: number};
 

@@ -1,11 +1,11 @@
 import {isMatch} from '../../../core/game/rules.ts';
-import {initialsIn} from '../../../core/profile/settings.ts';
-import {challengeCodeOf} from '../../../core/rivals/challenge-code.ts';
+import {hasInitials} from '../../../core/profile/settings.ts';
 import {dailyShare} from '../../text/review-text.ts';
-import {BACK, type Bindings, type CommonEvent, launching, on} from '../bindings.ts';
+import {BACK, type Bindings, type CommonEvent, launching, on, opening} from '../bindings.ts';
+import {EMPTY_FIELD} from '../field.ts';
 import {isGuest, topScreen, type UiState} from '../state.ts';
+import {codeToShare} from './signature.tsx';
 
-const ABOUT_CODE = 'A friend who pastes this into Boggle plays your board, and races your score.';
 const ABOUT_DAILY = "Today's result, with no spoilers.";
 
 /** The keys that mean the same on every screen after a game. */
@@ -23,14 +23,15 @@ export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 	}
 	const daily = view.summary && dailyShare(view, view.summary, recorded?.streak);
 	const codeKey = {
-		...on('c', 'challenge', BACK),
-		event: () => sharing(ABOUT_CODE, [challengeCodeOf(view, initialsIn(ui.settings))]),
+		...on('c', view.kind.name === 'challenge' ? 'answer' : 'challenge', BACK),
+		event: () =>
+			hasInitials(ui.settings)
+				? ({type: 'share', ...codeToShare(ui)} as const)
+				: opening({name: 'signature', field: EMPTY_FIELD}),
 	};
 	return [
 		on('n', isMatch(view.rules) ? 'rematch' : 'new', launching({type: 'again'})),
-		daily && on('s', 'share', sharing(ABOUT_DAILY, daily)),
+		daily && on('s', 'share', {type: 'share', about: ABOUT_DAILY, lines: daily}),
 		!isMatch(view.rules) && codeKey,
 	];
 }
-
-const sharing = (about: string, lines: readonly string[]) => ({type: 'share', about, lines}) as const;

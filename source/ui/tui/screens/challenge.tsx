@@ -11,7 +11,7 @@ import {EMPTY_FIELD, replaceText} from '../field.ts';
 import {widthWithin} from '../layout.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../state.ts';
-import {launch, show, stay} from '../transitions.ts';
+import {runTask, show, stay} from '../transitions.ts';
 import {joinScreen, looksLikeInvite} from './join.tsx';
 
 const WIDTH = 72;
@@ -28,7 +28,7 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 			"Play a friend's board while their recorded score climbs beside yours.",
 			"Race a friend's recorded round.",
 		),
-	keys: () => [on('enter', 'race', own('race')), {...fieldKeys(), footer: ['^U', 'clear']}, on('escape', 'back', BACK)],
+	keys: () => [on('enter', 'open', own('race')), {...fieldKeys(), footer: ['^U', 'clear']}, on('escape', 'back', BACK)],
 	focus: ({field}, ui) => ({
 		field,
 		accept: text => (text.length <= MAX_PASTE_LENGTH ? text : undefined),
@@ -38,7 +38,11 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 	update({field}, ui) {
 		if (field.text.trim() === '') return stay(ui);
 		const decoded = decodeChallenge(field.text);
-		if (decoded.ok) return launch(ui, {type: 'challenge', challenge: decoded.value, dictionary: ui.preset.dictionary});
+		if (decoded.ok)
+			return runTask(ui, {
+				type: 'open-challenge',
+				request: {challenge: decoded.value, dictionary: ui.preset.dictionary},
+			});
 		if (decoded.fault === 'not-a-code' && looksLikeInvite(field.text)) return show(ui, joinScreen(ui, field.text));
 		// What comes next is a new try, and not more of the old one.
 		return show(ui, {name: 'challenge', field: {...field, replaceable: true}, problem: CODE_FAULT_TEXT[decoded.fault]});

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {wrap} from '../../../core/numbers.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {changing, fieldKeys, listKeys, sideKeys} from '../bindings.ts';
-import {cut, fit} from '../columns.ts';
+import {cut, fit, widthOf} from '../columns.ts';
 import {inside, Panel} from '../components/Panel.tsx';
 import {TextField} from '../components/TextField.tsx';
 import {Paragraph, Selectable} from '../components/Tint.tsx';
@@ -114,7 +114,7 @@ export function Form<Value>({title, rows, place, problem, window}: Props<Value>)
 	const width = widthWithin(window, WIDTH);
 	const room = bodyRows(window) - 2 - REMARK_ROWS;
 	const height = Math.min(rows.length, room);
-	const labelWidth = Math.max(...rows.map(({label}) => label.length)) + (width < WIDTH ? 0 : 2);
+	const labelWidth = Math.max(...rows.map(({label}) => widthOf(label))) + (width < WIDTH ? 0 : 2);
 	return (
 		<>
 			<Panel

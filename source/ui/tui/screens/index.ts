@@ -4,10 +4,14 @@ import {arrivalKind} from './arrival.tsx';
 import {challengeKind} from './challenge.tsx';
 import {handoverKind} from './handover.tsx';
 import {helpKind} from './help.tsx';
+import {invitationKind} from './invitation.tsx';
 import {joinKind} from './join.tsx';
 import {leaveKind} from './leave.tsx';
+import {listKind} from './list.tsx';
+import {listsDoneKind} from './lists-done.tsx';
 import {lobbyKind} from './lobby.tsx';
 import {menuKind} from './menu.tsx';
+import {ownDiceKind} from './own-dice.tsx';
 import {pauseKind} from './pause.tsx';
 import {playKind} from './play.tsx';
 import {nothingToPractiseKind} from './practice.tsx';
@@ -20,7 +24,9 @@ import {settingsKind} from './settings.tsx';
 import {setupKind} from './setup.tsx';
 import {shakeKind} from './shake.tsx';
 import {shareKind} from './share.tsx';
+import {signatureKind} from './signature.tsx';
 import {statsKind} from './stats.tsx';
+import {tableKind} from './table.tsx';
 import {winnerKind} from './winner.tsx';
 
 type AnyKind<Name extends ScreenName> = ScreenKind<Name, OwnEvent<string>>;
@@ -31,6 +37,8 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	setup: setupKind,
 	settings: settingsKind,
 	challenge: challengeKind,
+	invitation: invitationKind,
+	signature: signatureKind,
 	'nothing-to-practise': nothingToPractiseKind,
 	scores: scoresKind,
 	stats: statsKind,
@@ -41,6 +49,10 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	shake: shakeKind,
 	handover: handoverKind,
 	play: playKind,
+	table: tableKind,
+	'own-dice': ownDiceKind,
+	list: listKind,
+	'lists-done': listsDoneKind,
 	pause: pauseKind,
 	leave: leaveKind,
 	result: resultKind,

@@ -2,7 +2,7 @@ import {BOT_LEVELS, type BotLevel} from '../../../core/game/players.ts';
 import type {Command} from '../../../host/messages.ts';
 import type {RoomView} from '../../../host/room/room-view.ts';
 import {cycle, type Row} from './form.tsx';
-import {acceptName, ruleRows} from './setup-rows.ts';
+import {acceptName, handicapStep, ruleRows} from './setup-rows.ts';
 
 /** A change in the lobby is a command for the host. `seconds` is kept while the clock is off. */
 export type LobbyChange = {command: Command; seconds?: number};
@@ -57,15 +57,28 @@ export function playerRows(room: RoomView): PlayerRow[] {
 	const {members, bots, controls, you} = room;
 	const levels = botLevelsIn(room);
 	return [
-		...members.map(({id, name, presence}, place) => ({
+		...members.map((member, place) => {
+			const {id, name, presence, minLength} = member;
+			const notes = presence === 'here' ? [place === 0 && 'leads', id === you && 'you'] : ['away'];
+			const odds = minLength ? `${name} needs ${minLength} letters or more.` : `${name} is here.`;
+			const here = controls ? `${odds} ←→ sets a handicap: a longer shortest word.` : odds;
+			return {
+				label: name,
+				shown: [...notes, minLength && `${minLength}+`].filter(Boolean).join(', ') || (controls ? 'no handicap' : ''),
+				about: presence === 'here' ? here : `${name} has lost the connection, and may be back.`,
+				member: place > 0 ? id : undefined,
+				step:
+					controls &&
+					handicapStep(
+						room.rules,
+						member,
+						(minLength): LobbyChange => ({command: {type: 'handicap', member: id, minLength}}),
+					),
+			};
+		}),
+		...bots.map(({name, level, minLength}, bot) => ({
 			label: name,
-			shown: presence !== 'here' ? 'away' : [place === 0 && 'leads', id === you && 'you'].filter(Boolean).join(', '),
-			about: presence === 'here' ? `${name} is here.` : `${name} has lost the connection, and may be back.`,
-			member: place > 0 ? id : undefined,
-		})),
-		...bots.map(({name, level}, bot) => ({
-			label: name,
-			shown: level,
+			shown: minLength ? `${level}, ${minLength}+` : level,
 			about: 'An opponent, from easy to expert.',
 			bot,
 			step: controls && cycle(BOT_LEVELS, level, next => withBots(levels.with(bot, next))),

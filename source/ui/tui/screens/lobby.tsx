@@ -6,7 +6,7 @@ import type {WindowSize} from '../../terminal/device.ts';
 import {joinCommand} from '../../text/room-text.ts';
 import {bigTextRows} from '../big-font.ts';
 import {type Bindings, on} from '../bindings.ts';
-import {fit, fitting, spread} from '../columns.ts';
+import {cut, fit, fitting, spread} from '../columns.ts';
 import {BigText, headlineIn} from '../components/BigText.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {Gap, Paragraph, Selectable, Tint} from '../components/Tint.tsx';
@@ -206,7 +206,10 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 			return [copied, [{type: 'copy', text: event.text}]];
 		}
 		const isAlone = room.members.length + room.bots.length === 1;
-		return isAlone && screen.remark !== ALONE ? show(ui, {...screen, remark: ALONE}) : send(ui, {type: 'start'});
+		const [stray] = room.controls!.unclaimed;
+		const unclaimed = stray && `Nobody is called "${cut(stray.name, 12)}", who has a handicap. Enter starts anyway.`;
+		const doubt = isAlone ? ALONE : unclaimed;
+		return doubt && screen.remark !== doubt ? show(ui, {...screen, remark: doubt}) : send(ui, {type: 'start'});
 	},
 
 	Body: Lobby,

@@ -18,6 +18,10 @@ const BLURBS: Record<RuleSetName, {tag: string; about: string}> = {
 	classic: {tag: 'real dice, 3:00', about: 'The real dice, three minutes, points by length.'},
 	freeplay: {tag: 'no clock', about: 'Random letters, Scrabble letter values, no clock.'},
 	match: {tag: 'one keyboard', about: 'Take turns at this keyboard, with friends or opponents. First to 50.'},
+	table: {
+		tag: 'pen and paper',
+		about: 'All write on paper at once, and the game is the referee. Your own dice will do too.',
+	},
 	rush: {tag: 'beat the clock', about: '30 seconds, and every word buys more.'},
 };
 

@@ -1,6 +1,7 @@
-import {isMatch} from '../../../core/game/rules.ts';
+import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
+import {ownRules} from '../../../core/game/view.ts';
 import {leaderOf} from '../../../host/room/room-view.ts';
 import {clockFace, plural, points} from '../../text/phrases.ts';
 import {acting, choiceKeys, type Option, on, opening} from '../bindings.ts';
@@ -23,7 +24,10 @@ function optionsIn(ui: UiState): Option<EventOn<'pause'>>[] {
 		return [resume, {label: 'End the round for everyone', event: {type: 'send', command: {type: 'end-round'}}}, leave];
 	return [
 		resume,
-		{label: peopleOf(viewIn(ui)).length > 1 ? 'End your turn' : 'End the round', event: acting('end')},
+		{
+			label: peopleOf(viewIn(ui)).length > 1 && !isOnPaper(viewIn(ui).rules) ? 'End your turn' : 'End the round',
+			event: acting('end'),
+		},
 		leave,
 	];
 }
@@ -45,14 +49,14 @@ export const pauseKind: ScreenKind<'pause'> = {
 		...(isGuest(ui)
 			? [on('escape', 'leave', leaving(ui))]
 			: [...choiceKeys(optionsIn(ui), selected), on('escape', 'resume', acting('resume'))]),
-		on('?', 'help', opening({name: 'help', rules: viewIn(ui).rules, top: 0})),
+		on('?', 'help', opening({name: 'help', rules: ownRules(viewIn(ui)), top: 0})),
 	],
 	Body({screen, ui}) {
 		const {rules, words, remaining, players, seat} = viewIn(ui);
 		const progress = [
-			...(isMatch(rules) ? [players[seat]!.name] : []),
-			points(totalPoints(words)),
-			plural(words.length, 'word'),
+			...(isOnPaper(rules)
+				? ['Pens down']
+				: [...(isMatch(rules) ? [players[seat]!.name] : []), points(totalPoints(words)), plural(words.length, 'word')]),
 			...(remaining === null ? [] : [`${clockFace(remaining)} left`]),
 		];
 		return (

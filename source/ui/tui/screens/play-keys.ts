@@ -39,25 +39,43 @@ const ROOM_HELP: Record<string, string | undefined> = {
 	'Ctrl+C, Ctrl+Z': 'leave; suspend',
 };
 
+const PAPER_HELP = [
+	['q', 'end the round early'],
+	['Space, Enter', 'after the bell: put the typed word on the list'],
+	['Tab, Shift+Tab', 'the next list, or the one before; so does q then Enter'],
+	['↑↓', 'select a word; Enter retypes it, and Delete takes it off'],
+	['!', 'allow the last or selected word, for everyone who has it'],
+	['-', 'strike it out, for everyone; the same key takes it back'],
+	['Ctrl+E', 'with your own dice: correct their letters'],
+	['Ctrl+R', 'turn the board a quarter'],
+	['Esc, ?', 'pause or leave; this help'],
+] as const;
+
 export const helpRows = ({turns}: Rules) =>
-	HELP_ROWS.flatMap(([keys, does]) => {
-		const here = turns === 'together' && keys in ROOM_HELP ? ROOM_HELP[keys] : does;
-		return here === undefined ? [] : [[keys, here] as const];
-	});
+	turns === 'paper'
+		? PAPER_HELP
+		: HELP_ROWS.flatMap(([keys, does]) => {
+				const here = turns === 'together' && keys in ROOM_HELP ? ROOM_HELP[keys] : does;
+				return here === undefined ? [] : [[keys, here] as const];
+			});
 
 const drafting = (action: DraftAction): PlayEvent => ({...own('draft'), action});
+
+export const TURN_KEY: Binding<PlayEvent> = {
+	...on('ctrl-r', undefined, drafting({type: 'turn'})),
+	footer: ['^R', 'turn'],
+};
 
 /** The keys of play, in the order in which they are tried. No letter is a shortcut. */
 export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 	const {view, draft} = ui.play!;
 	const escapeKey = isGuest(ui) ? on('escape', 'leave', leaving(ui)) : on('escape', 'pause', acting('pause'));
-	const turn: Binding<PlayEvent> = {...on('ctrl-r', undefined, drafting({type: 'turn'})), footer: ['^R', 'turn']};
 	if (!view.board) return [escapeKey];
 	const paging = [
 		on(['page-down', 'ctrl-n'], undefined, {...own('page'), by: 1}),
 		on('page-up', undefined, {...own('page'), by: -1}),
 	];
-	if (!isGuessing(view)) return [turn, ...paging, escapeKey];
+	if (!isGuessing(view)) return [TURN_KEY, ...paging, escapeKey];
 	const overtime = view.phase === 'overtime';
 	const empty = draft.text === '';
 	const typing = !empty && !draft.pointing && draft.cursor === undefined;
@@ -73,7 +91,7 @@ export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 		},
 		{keys: ['mouse'], event: key => ({...own('point'), mouse: key as Mouse})},
 		draft.pointing && on('backspace', undefined, drafting({type: 'unpick'})),
-		turn,
+		TURN_KEY,
 		...paging,
 		on('ctrl-t', undefined, {type: 'remember', change: {lengthCounts: !ui.settings.lengthCounts}}),
 		!overtime && view.rules.hints && on('tab', 'hint', acting('hint')),

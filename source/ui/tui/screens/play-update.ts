@@ -1,6 +1,7 @@
 import {rotate} from '../../../core/board/board.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
 import type {View} from '../../../core/game/view.ts';
+import {ownRules} from '../../../core/game/view.ts';
 import {fold, MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Mouse} from '../../terminal/keys.ts';
 import {splitGuesses} from '../../text/guesses.ts';
@@ -22,25 +23,25 @@ export type PlayEvent =
 	| OwnEvent<'paste', {text: string}>;
 
 /** About 1,500 words. Judging many more at once would freeze the screen. */
-const MAX_PASTED_GUESSES_LENGTH = 10_000;
+export const MAX_PASTED_GUESSES_LENGTH = 10_000;
 
 // One letter over the limit is enough for the guess to be refused as too long.
-const acceptGuess = (text: string) => [...upper(fold(text))].slice(0, MAX_WORD_LENGTH + 1).join('');
+export const acceptGuess = (text: string) => [...upper(fold(text))].slice(0, MAX_WORD_LENGTH + 1).join('');
 
-function edit(ui: UiState, action: DraftAction): UiState {
+export function editDraft(ui: UiState, action: DraftAction): UiState {
 	const {draft, view} = ui.play!;
 	return withPlay(ui, {draft: reduceDraft(draft, action, view.board!)});
 }
 
-const withGuess = (ui: UiState, text: string) =>
-	edit(ui, {type: 'type', field: replaceText(ui.play!.draft.field, acceptGuess(text))});
+export const withGuess = (ui: UiState, text: string) =>
+	editDraft(ui, {type: 'type', field: replaceText(ui.play!.draft.field, acceptGuess(text))});
 
 export const isGuessing = ({phase}: View) => phase === 'playing' || phase === 'overtime';
 
 export function guessFocus(ui: UiState): Focus | undefined {
 	const {draft, view} = ui.play!;
 	if (!isGuessing(view)) return undefined;
-	return {field: draft.field, accept: acceptGuess, put: field => stay(edit(ui, {type: 'type', field}))};
+	return {field: draft.field, accept: acceptGuess, put: field => stay(editDraft(ui, {type: 'type', field}))};
 }
 
 function submit(ui: UiState): Transition {
@@ -63,7 +64,7 @@ function paste(before: UiState, text: string): Transition {
 			effects.push(...sends);
 		}
 		if (ui.play!.ending) break;
-		ui = edit(ui, {type: 'type', field: pasteInto(ui.play!.draft.field, word, acceptGuess)});
+		ui = editDraft(ui, {type: 'type', field: pasteInto(ui.play!.draft.field, word, acceptGuess)});
 	}
 	return [ui, effects];
 }
@@ -74,7 +75,7 @@ function point(ui: UiState, {action, x, y}: Mouse): Transition {
 	const grid = rotate(view.board!, draft.quarterTurns);
 	const {size, board} = boardAreas(ui);
 	const place = placeAt(grid, size, x - board.x, y - board.y, action === 'drag');
-	return stay(place === undefined ? ui : edit(ui, {type: action, cell: grid.cells[place]!}));
+	return stay(place === undefined ? ui : editDraft(ui, {type: action, cell: grid.cells[place]!}));
 }
 
 export function updatePlay(ui: UiState, event: PlayEvent): Transition {
@@ -84,7 +85,7 @@ export function updatePlay(ui: UiState, event: PlayEvent): Transition {
 		case 'recall':
 			return stay(withGuess(ui, ui.play!.lastGuess));
 		case 'draft':
-			return stay(edit(ui, event.action));
+			return stay(editDraft(ui, event.action));
 		case 'page':
 			return stay(withPlay(ui, {page: ui.play!.page + event.by}));
 		case 'point':
@@ -94,7 +95,7 @@ export function updatePlay(ui: UiState, event: PlayEvent): Transition {
 		case 'help': {
 			const [paused, effects] = pause(ui);
 			return andThen([paused, effects], ui =>
-				open(ui, {name: 'help', rules: viewIn(ui).rules, top: 0, resumes: effects.length > 0}),
+				open(ui, {name: 'help', rules: ownRules(viewIn(ui)), top: 0, resumes: effects.length > 0}),
 			);
 		}
 	}

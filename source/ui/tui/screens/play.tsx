@@ -1,4 +1,5 @@
 import type {View} from '../../../core/game/view.ts';
+import {ownRules} from '../../../core/game/view.ts';
 import {directions} from '../../text/game-text.ts';
 import {plural} from '../../text/phrases.ts';
 import {fitting} from '../columns.ts';
@@ -95,7 +96,8 @@ export const playKind: ScreenKind<'play', PlayEvent> = {
 	usesMouse: true,
 	header: (_, ui) => boardHeader(ui),
 	heading(_, ui) {
-		const {phase, rules} = viewIn(ui);
+		const {phase} = viewIn(ui);
+		const rules = ownRules(viewIn(ui));
 		return phase === 'overtime'
 			? 'Overtime: no clock. These words do not change your score.'
 			: fitting(ui.window.columns - 2, directions(rules), `Words of ${rules.minLength} letters or more.`);

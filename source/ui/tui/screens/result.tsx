@@ -1,11 +1,12 @@
 import {Box, Text} from 'ink';
+import type {Recorded} from '../../../client/records.ts';
 import {rotate} from '../../../core/board/board.ts';
 import type {Summary} from '../../../core/coach/review.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
-import type {Streak} from '../../../core/profile/daily.ts';
 import {initialsIn} from '../../../core/profile/settings.ts';
 import {parseInitials, signScore, TABLE_SIZE} from '../../../core/profile/top-ten.ts';
+import {rivalryLine} from '../../text/game-text.ts';
 import {capitalised, listed, ordinal, plural, points, upper} from '../../text/phrases.ts';
 import {commonShare, nextRankLine, targetsLine} from '../../text/review-text.ts';
 import {friendlyTableTitle} from '../../text/score-text.ts';
@@ -59,9 +60,10 @@ function bestMissLine({bestMiss}: Summary): string | undefined {
 	return bestMiss && `Best miss: ${upper(bestMiss.shown).padEnd(bestMiss.length, '_')}, ${points(bestMiss.points)}`;
 }
 
-function factsOf(summary: Summary, streak: Streak | undefined): {text: string; tone?: Tone}[] {
+function factsOf(summary: Summary, {streak, rivalry}: Recorded = {}): {text: string; tone?: Tone}[] {
 	const {targetCount, overtime, bonuses} = summary;
 	const facts = [
+		{text: rivalry && rivalryLine(rivalry), tone: 'accent' as const},
 		{text: commonShare(summary)},
 		{text: nextRankLine(summary), tone: 'muted' as const},
 		{text: targetCount > 0 && targetsLine(summary)},
@@ -74,7 +76,7 @@ function factsOf(summary: Summary, streak: Streak | undefined): {text: string; t
 
 function Side({screen, ui, width, height}: Omit<ScreenProps<'result'>, 'define'> & Extent) {
 	const {view, recorded} = ui.play!;
-	const {topTen, streak} = recorded ?? {};
+	const {topTen} = recorded ?? {};
 	const summary = view.summary!;
 	const room = inside(width);
 	const share = summary.commonFound / Math.max(1, summary.commonTotal);
@@ -93,7 +95,7 @@ function Side({screen, ui, width, height}: Omit<ScreenProps<'result'>, 'define'>
 			</Panel>
 		);
 	}
-	const facts = factsOf(summary, streak).slice(0, height - 3);
+	const facts = factsOf(summary, recorded).slice(0, height - 3);
 	const tableRows = Math.min(TABLE_SIZE, height - facts.length - 5);
 	const factsHeight = tableRows > 0 ? height - tableRows - 2 : height;
 	const wordRows = factsHeight - facts.length - 4;

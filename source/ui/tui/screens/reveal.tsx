@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {findPath} from '../../../core/board/trace.ts';
 import {isMatch, LIMITS, type SharedRule} from '../../../core/game/rules.ts';
-import type {TalliedWord} from '../../../core/game/tally.ts';
+import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {clamp, range, wrap} from '../../../core/numbers.ts';
 import {levelFinishLine, raceTotals, winnerLine} from '../../text/game-text.ts';
@@ -78,7 +78,12 @@ function areasOf(ui: UiState) {
 	};
 }
 
-function captionOf({players, tallies}: View, seat: number, entry: TalliedWord | undefined, width: number): string {
+export function captionOf(
+	{players, tallies}: {players: readonly {name: string}[]; tallies?: readonly Tally[]},
+	seat: number,
+	entry: TalliedWord | undefined,
+	width: number,
+): string {
 	if (!entry) return `${players[seat]!.name}: no words this round.`;
 	const word = upper(entry.word);
 	if (!entry.shared) return `${word}: nobody else had it.`;
@@ -91,7 +96,7 @@ function captionOf({players, tallies}: View, seat: number, entry: TalliedWord | 
 }
 
 function RaceResult({view, rows, width}: {view: View; rows: number; width: number}) {
-	const {straight, cancelled, verdict} = raceTotals(view);
+	const {straight, cancelled, verdict} = raceTotals(view.players[1]!.name, view.tallies!);
 	return (
 		<>
 			<Tint tone="accent" bold>

@@ -1,8 +1,10 @@
 import {SIZES} from '../../../core/board/board.ts';
 import {DICE_SETS} from '../../../core/board/deal.ts';
+import {handicapOf, NO_HANDICAP} from '../../../core/game/handicap.ts';
 import {BOT_LEVELS, type PlayerSpec} from '../../../core/game/players.ts';
 import {
 	isMatch,
+	isOnPaper,
 	LIMITS,
 	RULE_SETS,
 	type RuleChoices,
@@ -17,6 +19,7 @@ import {bandFor, DENSITIES} from '../../../core/solver/density.ts';
 import {SHARED_RULE_TEXT} from '../../text/game-text.ts';
 import {formatSeconds, points} from '../../text/phrases.ts';
 import {DENSITY_WORDS} from '../../text/score-text.ts';
+import {cut} from '../columns.ts';
 import type {SetupDraft} from '../state.ts';
 import {cycle, type Row} from './form.tsx';
 
@@ -43,7 +46,7 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 	boardGiven: boolean,
 ): Row<Draft>[] {
 	const choose = (choices: RuleChoices) => ({...draft, choices: {...draft.choices, ...choices}});
-	const dealsDice = usesDice(rules) && !boardGiven;
+	const dealsDice = usesDice(rules) && !boardGiven && !rules.ownDice;
 	const {goal} = rules;
 	const seconds = secondsOf(rules);
 	const rows: (Row<Draft> | false)[] = [
@@ -56,9 +59,16 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 		seconds !== null && {
 			label: 'Time',
 			shown: formatSeconds(seconds),
-			about: 'Each length of clock has its own top ten.',
+			about: isMatch(rules) ? 'For each round.' : 'Each length of clock has its own top ten.',
 			step: cycle(including(CLOCKS, seconds), seconds, seconds => ({...choose({seconds}), seconds})),
 		},
+		isOnPaper(rules) &&
+			!boardGiven && {
+				label: 'Play with',
+				shown: rules.ownDice ? 'our own dice' : 'the screen',
+				about: 'With your own Boggle set, the game is only the timer and the referee.',
+				step: () => choose({ownDice: !rules.ownDice}),
+			},
 		!boardGiven && {
 			label: 'Board',
 			shown: `${rules.size}×${rules.size}`,
@@ -102,12 +112,36 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 
 export const acceptName = (name: string) => ([...name].length <= LIMITS.nameLength.max ? name : undefined);
 
-function seatRow(draft: SetupDraft, index: number): Row<SetupDraft> {
-	const seat = draft.seats[index] ?? null;
-	const put = (next: PlayerSpec | null) => ({
-		...draft,
-		seats: range(LIMITS.players.max).map(other => (other === index ? next : (draft.seats[other] ?? null))),
+const withSeat = (draft: SetupDraft, index: number, seat: PlayerSpec | null): SetupDraft => ({
+	...draft,
+	seats: draft.seats.toSpliced(index, 1, seat),
+});
+
+export const HANDICAP_ABOUT = 'A longer shortest word evens the odds. Words too short for them cancel nobody.';
+
+/** Steps through no handicap and the usual ones. */
+export function handicapStep<Value>(rules: Rules, player: {minLength?: number}, change: (minLength: number) => Value) {
+	const current = handicapOf(rules, player) ?? NO_HANDICAP;
+	const usual = [1, 2, 3, 4].map(more => rules.minLength + more).filter(length => length <= LIMITS.minLength.max);
+	return cycle(including([NO_HANDICAP, ...usual], current), current, change);
+}
+
+function handicapRows(draft: SetupDraft, rules: Rules): Row<SetupDraft>[] {
+	return draft.seats.flatMap((seat, index) => {
+		if (!seat || !('name' in seat) || seat.name.trim() === '') return [];
+		const minLength = handicapOf(rules, seat);
+		return {
+			label: `Handicap ${cut(seat.name.trim(), 8)}`,
+			shown: minLength ? `${minLength}+ letters` : 'none',
+			about: HANDICAP_ABOUT,
+			step: handicapStep(rules, seat, minLength => withSeat(draft, index, {...seat, minLength})),
+		};
 	});
+}
+
+function seatRow(draft: SetupDraft, rules: Rules, index: number): Row<SetupDraft> {
+	const seat = draft.seats[index] ?? null;
+	const put = (next: PlayerSpec | null) => withSeat(draft, index, next);
 	const kind = seat === null ? 'empty' : 'name' in seat ? 'person' : seat.level;
 	const row = {
 		label: `Player ${index + 1}`,
@@ -123,11 +157,25 @@ function seatRow(draft: SetupDraft, index: number): Row<SetupDraft> {
 			startText: (name: string) => put({name: acceptName(name) ?? ''}),
 		};
 	}
-	const text = {value: seat.name, accept: acceptName, change: (name: string) => put({name})};
-	return {...row, shown: 'person: ', about: 'Type a name. People take turns at this keyboard.', text};
+	const text = {value: seat.name, accept: acceptName, change: (name: string) => put({...seat, name})};
+	return {
+		...row,
+		shown: 'person: ',
+		about: isOnPaper(rules)
+			? 'Type a name. Each person needs a pen and paper.'
+			: 'Type a name. People take turns at this keyboard.',
+		text,
+	};
 }
 
-export const setupRows = (draft: SetupDraft, rules: Rules, boardGiven: boolean): Row<SetupDraft>[] => [
-	...(isMatch(rules) ? range(LIMITS.players.max).map(index => seatRow(draft, index)) : []),
-	...ruleRows(draft, rules, boardGiven),
-];
+/** An empty seat follows the last that is taken. */
+const seatCount = ({seats}: SetupDraft) => Math.min(LIMITS.players.max, seats.length + (seats.at(-1) === null ? 0 : 1));
+
+export const setupRows = (draft: SetupDraft, rules: Rules, boardGiven: boolean): Row<SetupDraft>[] =>
+	isMatch(rules)
+		? [
+				...range(seatCount(draft)).map(index => seatRow(draft, rules, index)),
+				...ruleRows(draft, rules, boardGiven),
+				...handicapRows(draft, rules),
+			]
+		: ruleRows(draft, rules, boardGiven);

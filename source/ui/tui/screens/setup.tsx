@@ -1,5 +1,5 @@
 import {checkLineUp} from '../../../core/game/players.ts';
-import {isMatch, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
+import {isMatch, isOnPaper, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {ruleSetTitle, scoringRules} from '../../text/game-text.ts';
@@ -24,7 +24,9 @@ function formOf({ruleSet, draft}: Pick<Screen<'setup'>, 'ruleSet' | 'draft'>, {p
 /** It opens on the last set-up, with the command line's choices on top. */
 export function setupScreen(ui: UiState, ruleSet: RuleSetName): Screen {
 	const choices = lastChoices(ui, ruleSet);
-	const draft = {choices, seats: ui.settings.seats, seconds: startingSeconds(rulesFor(ruleSet, choices))};
+	const rules = rulesFor(ruleSet, choices);
+	const seats = isOnPaper(rules) ? (ui.settings.tableSeats ?? [{name: ''}, {name: ''}]) : ui.settings.seats;
+	const draft = {choices, seats, seconds: startingSeconds(rules)};
 	return {name: 'setup', ruleSet, draft, ...placeOn(formOf({ruleSet, draft}, ui).rows, 0)};
 }
 
@@ -42,8 +44,9 @@ function start(screen: Screen<'setup'>, ui: UiState): Transition {
 	if (fault) return show(ui, {...screen, problem: lineUpFaultText(fault)});
 	const {seed, dictionary} = ui.preset;
 	const setups = {...ui.settings.setups, [ruleSet]: draft.choices};
-	return andThen(remember(ui, {lastPlayed: ruleSet, setups, ...(seats && {seats})}), ui =>
-		launch(ui, {type: 'casual', request: {rules, seats, boards, seed, dictionary}}),
+	return andThen(
+		remember(ui, {lastPlayed: ruleSet, setups, ...(seats && (isOnPaper(rules) ? {tableSeats: seats} : {seats}))}),
+		ui => launch(ui, {type: 'casual', request: {rules, seats, boards, seed, dictionary}}),
 	);
 }
 

@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import {rotate} from '../../../core/board/board.ts';
-import {isMatch} from '../../../core/game/rules.ts';
+import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
+import {ownRules} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {directions, SHARED_RULE_TEXT} from '../../text/game-text.ts';
 import {on} from '../bindings.ts';
@@ -15,10 +16,11 @@ import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {countdownIn, viewIn} from '../state.ts';
 import {boardAreas, boardHeader} from './board-areas.ts';
 import {leaving} from './leave.tsx';
+import {tableAreas} from './table-areas.ts';
 
 function Shake({ui}: ScreenProps<'shake'>) {
 	const {shape, round, rules} = viewIn(ui);
-	const areas = boardAreas(ui);
+	const areas = isOnPaper(rules) ? tableAreas(ui.window, shape) : boardAreas(ui);
 	const {width, height} = areas.panel;
 	const count = String(Math.max(1, Math.ceil((ui.room ? countdownIn(ui) : 0) / 1000)));
 	return (
@@ -61,8 +63,8 @@ function Shake({ui}: ScreenProps<'shake'>) {
 
 /** Before the clock starts: a moment alone, which any key skips, and in a room the 3-2-1. */
 export const shakeKind: ScreenKind<'shake'> = {
-	header: (_, ui) => boardHeader(ui),
-	heading: (_, ui) => directions(viewIn(ui).rules),
+	header: (_, ui) => (isOnPaper(viewIn(ui).rules) ? 'one-row' : boardHeader(ui)),
+	heading: (_, ui) => directions(ownRules(viewIn(ui))),
 	keys: (_, ui) => [ui.room && on('escape', 'leave', leaving(ui))],
 	Body: Shake,
 };

@@ -87,9 +87,9 @@ function labelDie(canvas: Canvas, picture: TrayPicture, place: number, palette: 
 		{colour: palette.ink, background, bold: true},
 		{colour: palette.faint, background},
 	];
-	// Rounded corners push the labels in, and a die with one whole row has all of them on that.
-	const inset = font > 0 ? 1 : 0;
-	const [top, bottom] = trimmed ? [middle, middle] : [corner.y, corner.y + height - 1 - inset];
+	// Rounded corners push the labels in, and a trimmed die has them on its whole rows.
+	const inset = font > 0 && !trimmed ? 1 : 0;
+	const [top, bottom] = trimmed ? [corner.y + 1, corner.y + height - 2] : [corner.y, corner.y + height - 1 - inset];
 	const right = (y: number, text: string, style: CellStyle) =>
 		canvas.write(x + width - inset - text.length, y, text, style);
 
@@ -101,7 +101,7 @@ function labelDie(canvas: Canvas, picture: TrayPicture, place: number, palette: 
 	else if (tile !== BLANK && !picture.bare) {
 		// A block letter is only a picture, so the letters themselves stand beside it.
 		canvas.write(x + inset, bottom, tileFace(tile), faint);
-		canvas.write(x + ((width + FONT_HEIGHT * font) >> 1), bottom - 1, tile.slice(1), strong);
+		canvas.write(x + ((width + FONT_HEIGHT * font) >> 1), trimmed ? bottom : bottom - 1, tile.slice(1), strong);
 	}
 	if (cursor) {
 		canvas.write(x + (width > 5 ? 1 : 0), middle, '[', strong);

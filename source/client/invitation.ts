@@ -1,0 +1,58 @@
+import type {WordData} from '../core/game/dealing.ts';
+import {currentRound} from '../core/game/state.ts';
+import {type Tally, tallyRound} from '../core/game/tally.ts';
+import {
+	countMeeting,
+	courseOf,
+	type Rivalry,
+	rivalryWith,
+	roundOn,
+	unsignedCode,
+} from '../core/profile/challenge-log.ts';
+import {finishOf} from '../core/profile/history.ts';
+import {DEFAULT_INITIALS} from '../core/profile/top-ten.ts';
+import {type Challenge, decodeChallenge, senderOf} from '../core/rivals/challenge-code.ts';
+import {dealGame} from '../host/live-game.ts';
+import {challengeSetup} from '../host/setups.ts';
+import type {Client} from './client.ts';
+import {wordsFor} from './words.ts';
+
+export type ChallengeRequest = {challenge: Challenge; dictionary?: string};
+
+/** What can be told of a challenge before it is played. */
+export type Invitation = ChallengeRequest & {
+	/** Whether it is the player's own code. */
+	isOwn: boolean;
+	/** If the player has had this board: their round, and then the sender's. */
+	tallies?: Tally[];
+	rivalry?: Rivalry;
+};
+
+/** Both rounds go through the reducer as recordings, so they are judged as a race would be. */
+function compare(own: Challenge, friend: Challenge, words: WordData): Tally[] {
+	const [first, second] = [challengeSetup(own), challengeSetup(friend)];
+	const game = dealGame('', '', {...first, players: [...first.players, second.players[1]!]}, words);
+	return tallyRound(first.rules, currentRound(game)).slice(1);
+}
+
+/** An answer to one of the player's rounds goes into the running score as it is opened. */
+export async function openChallenge(
+	{store, profile, launcher}: Client,
+	request: ChallengeRequest,
+): Promise<Invitation> {
+	const {challenge, dictionary = null} = request;
+	const words = await wordsFor(store, 'challenge', dictionary, challenge.rules);
+	await launcher.catchUp();
+	const [name, course] = [senderOf(challenge), courseOf(challenge)];
+	const log = await store.challenges.read();
+	const kept = roundOn(log, course);
+	const own = kept && decodeChallenge(kept.code);
+	const isOwn =
+		kept?.code === unsignedCode(challenge) && [profile.initials, DEFAULT_INITIALS].includes(challenge.initials);
+	if (isOwn) return {...request, isOwn};
+	if (!own?.ok) return {...request, isOwn, rivalry: rivalryWith(log, name)};
+	const tallies = compare(own.value, challenge, words);
+	const finish = finishOf(tallies[0]!.straight, tallies[1]!.straight);
+	const {value} = await store.challenges.update(log => countMeeting(log, course, {name, finish}));
+	return {...request, isOwn, tallies, rivalry: rivalryWith(value, name)};
+}

@@ -1,0 +1,106 @@
+// A round on paper: all write at once, and then the lists are entered, corrected and compared.
+
+import {BLANK, type Board, squareBoard} from '../board/board.ts';
+import {sum} from '../numbers.ts';
+import {isLetters, MAX_WORD_LENGTH} from '../words/letters.ts';
+import type {Lexicon} from '../words/lexicon.ts';
+import type {ListIntent, Step} from './actions.ts';
+import {stopClock} from './clock.ts';
+import {judgeFor, refuse, type Verdict} from './judge.ts';
+import {isOpen} from './progress.ts';
+import {
+	currentRound,
+	type GameState,
+	mapTurns,
+	type Round,
+	type Ruling,
+	rulingOn,
+	turnOf,
+	withRound,
+	withTurn,
+} from './state.ts';
+
+export type ListEntry = Verdict & {ruling?: Ruling};
+
+/** Stands for the players' own dice until their letters are given. */
+export const unseenBoard = (size: number) => squareBoard(size, Array<string>(size * size).fill(BLANK));
+
+export const isUnseen = ({tiles}: Board) => tiles.every(tile => tile === BLANK);
+
+export const pointsOnList = (list: readonly ListEntry[]) =>
+	sum(list.map(entry => (entry.kind === 'accepted' ? entry.points : 0)));
+
+/** Only the dictionary and the table itself can be overruled: a word must be on the board, and long enough. */
+export const canBeRuledOn = (entry: Verdict) =>
+	entry.kind === 'accepted' || entry.refusal.code === 'unknown' || entry.refusal.code === 'struck';
+
+/** Whether a guess that was answered so has gone on the list. A list keeps wrong words, but not what is no word. */
+export const isListed = (verdict: Verdict) =>
+	isLetters(verdict.word) &&
+	verdict.word.length <= MAX_WORD_LENGTH &&
+	!(verdict.kind === 'refused' && verdict.refusal.code === 'repeat');
+
+export const takesWords = (state: GameState, seat: number) =>
+	turnOf(state, seat).status === 'listing' && !isUnseen(currentRound(state).board);
+
+// Every view has all the lists, and a word changes only one.
+const judged = new WeakMap<readonly string[], Pick<Round, 'board' | 'rulings'> & {entries: ListEntry[]}>();
+
+/** Verdicts are never stored, so they follow a corrected board and every ruling. */
+export function judgeList(state: GameState, seat: number, lexicon: Lexicon): ListEntry[] {
+	const {board, rulings} = currentRound(state);
+	const {list = []} = turnOf(state, seat);
+	const known = judged.get(list);
+	if (known?.board === board && known.rulings === rulings) return known.entries;
+	const entries = list.map(word => ({...judgeFor(state, seat, word, [], lexicon), ruling: rulingOn({rulings}, word)}));
+	judged.set(list, {board, rulings, entries});
+	return entries;
+}
+
+export const putPensDown = (state: GameState, now: number) =>
+	mapTurns(state, turn =>
+		isOpen(turn) && turn.status !== 'listing' ? {...stopClock(turn, now), status: 'listing', ending: 'choice'} : turn,
+	);
+
+export function addToList(state: GameState, seat: number, guess: string, lexicon: Lexicon): Step {
+	if (!takesWords(state, seat)) return {state};
+	const {list = []} = turnOf(state, seat);
+	const judgement = judgeFor(state, seat, guess, [], lexicon);
+	const verdict = list.includes(judgement.word) ? refuse(judgement.word, {code: 'repeat'}) : judgement;
+	const listed = isListed(verdict) ? withTurn(state, seat, {list: [...list, verdict.word]}) : state;
+	if (verdict.kind === 'refused') return {state: listed, outcome: verdict};
+	const total = pointsOnList(judgeList(listed, seat, lexicon));
+	return {state: listed, outcome: {...verdict, total, overtime: false, bonusSeconds: 0, target: false}};
+}
+
+function rule(state: GameState, seat: number, word: string, ruling: Ruling | null, lexicon: Lexicon): GameState {
+	const others = (currentRound(state).rulings ?? []).filter(ruled => ruled.word !== word);
+	const unruled = withRound(state, {rulings: others});
+	const verdict = judgeFor(unruled, seat, word, [], lexicon);
+	if (verdict.word !== word || !canBeRuledOn(verdict)) return state;
+	const changesNothing = ruling === null || (ruling === 'allowed' && verdict.kind === 'accepted');
+	return changesNothing ? unruled : withRound(state, {rulings: [...others, {word, ruling}]});
+}
+
+const compare = (state: GameState, lexicon: Lexicon) =>
+	mapTurns(state, ({list, ...turn}, seat) => {
+		if (turn.status !== 'listing') return turn;
+		const accepted = judgeList(state, seat, lexicon).filter(({kind}) => kind === 'accepted');
+		return {...turn, status: 'ended', found: accepted.map(({word}) => ({word, at: 0}))};
+	});
+
+/** Everything but adding a word that can be done to the lists. */
+export function referee(state: GameState, seat: number, intent: ListIntent, lexicon: Lexicon): GameState {
+	const {status, list = []} = turnOf(state, seat);
+	if (intent.type === 'give-board')
+		return status === 'listing' && state.setup.rules.ownDice ? withRound(state, {board: intent.board}) : state;
+	if (!takesWords(state, seat)) return state;
+	switch (intent.type) {
+		case 'erase':
+			return withTurn(state, seat, {list: list.filter(word => word !== intent.word)});
+		case 'rule':
+			return rule(state, seat, intent.word, intent.ruling, lexicon);
+		case 'compare':
+			return compare(state, lexicon);
+	}
+}
