@@ -54,7 +54,7 @@ function conflictIn(flags: Flags, {rules, boards = []}: GameRequest): string | u
 		return `--${flags.dice ? 'dice' : 'density'} is for games with dice, and Freeplay has random letters. Try classic --time off.`;
 	}
 	const dealing = (['board', 'dice', 'density'] as const).find(flag => flags[flag] !== undefined);
-	if (rules.ownDice && dealing) return `With --own-dice no board is dealt, so leave out --${dealing}.`;
+	if (flags.ownDice && dealing) return `With --own-dice no board is dealt, so leave out --${dealing}.`;
 	const short = flags.handicap?.find(({minLength}) => minLength < rules.minLength);
 	if (short)
 		return `A handicap asks for longer words, and everyone's have ${rules.minLength} letters. For ${short.name} to have shorter ones, lower --min-length and handicap the others.`;

@@ -51,6 +51,23 @@ async function typing(what, text, found, window = {}) {
 	);
 }
 
+/** Into the last of eight lists, of which the others have 60 words each. */
+async function listing() {
+	const words = wordsOn(RICH);
+	const game = openGame(['table', '--players', [...'ABCDEFGH'].join(), '--board', RICH]);
+	await game.first(FRAME_END);
+	await game.send('\r', 'end the round');
+	await game.send('q', 'next list');
+	await game.send(`${words.slice(0, 60).join(' ')}\t`.repeat(7), "H's");
+	await setTimeout(500);
+	const times = (await typeWords(game, words.slice(0, 60))).map(({ms}) => ms);
+	await game.close();
+	report(
+		'key to paint, a list at a table of 8',
+		`median ${median(times).toFixed(1)} ms, p99 ${quantile(times, 0.99).toFixed(1)} ms`,
+	);
+}
+
 async function scrolling() {
 	const game = openGame(['classic', '--board', RICH_6, '--min-length', '3']);
 	await game.first(FRAME_END);
@@ -106,6 +123,7 @@ export async function keys() {
 	await typing('4x4, 200 words found', RICH, 200);
 	await typing('6x6, 200 words found', RICH_6, 200);
 	await typing('6x6, 200 words found, 120x40', RICH_6, 200, {columns: 120, rows: 40});
+	await listing();
 	await scrolling();
 }
 

@@ -83,6 +83,8 @@ it('reports on an empty home', () => {
 		'bestWords',
 		'dailyStreak',
 		'opponents',
+		'players',
+		'friends',
 	]);
 });
 
@@ -110,8 +112,13 @@ it.each([
 	[2, 'classic --size 5 --dice modern', /4x4 board only/],
 	[2, 'freeplay --density high', /for games with dice/],
 	[2, 'match --players Ann,ann', /same name/],
-	[2, 'match --players Ann', /2 to 6 players, not 1/],
-	[2, 'match --players A,B,C,D --bots easy,easy,easy', /not 7/],
+	[2, 'match --players Ann', /2 to 8 players, not 1/],
+	[2, 'match --players A,B,C,D,E,F --bots easy,easy,easy', /not 9/],
+	[2, 'table --players Ann,Bob --handicap Cy=5', /"Cy".*The players are Ann, Bob/],
+	[2, 'match --players Ann,Bob --handicap Ann', /as in Ann=5/],
+	[2, 'match --players Ann,Bob --handicap Ann=17', /up to 16/],
+	[2, 'match --players Ann,Bob --size 5 --handicap Ann=3', /longer words.*--min-length/],
+	[2, 'table --players Ann,Bob --own-dice --board CATS/XXXX/XXXX', /leave out --board/],
 	[2, 'match --players Ann,B\x1b[2Jb', /control characters/],
 	[2, 'match --bots genius', /easy, medium, hard, expert/],
 	[2, 'match --shared triple', /cancel, keep, double/],

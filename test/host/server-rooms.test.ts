@@ -121,3 +121,13 @@ it('makes room for a new one even when a sweep has counted too many', async () =
 	expect(server.rooms.census.rooms).toBe(3);
 	expect((await opened(server, 'C'.repeat(12))).room).toBeDefined();
 });
+
+it('takes the words of a round that began after its last save', async () => {
+	const first = await memoryServer();
+	const {secret, ann} = await opened(first);
+	ann.send({type: 'start'});
+	await setImmediate();
+	const second = await memoryServer({files: new Map(first.files)});
+	const back = visitor(await second.rooms.find(secret), 'Ann', {token: TOKEN});
+	expect([back.room.stage, back.guess('tear')?.kind]).toEqual(['countdown', 'accepted']);
+});

@@ -143,6 +143,24 @@ describe('data of version 2', () => {
 	});
 });
 
+it('goes on with a table of version 2, whose lists were half entered', () => {
+	const home = homeFrom('2-table');
+	expect(run(['resume'], {home, input: 'q\ncat\nq\n'}).stdout).toMatch(
+		/STAC: 1 point, allowed by the table.*Ann: 1 this round.*Bob: 1 this round/s,
+	);
+	expect(json(['stats'], {home}).players).toMatchObject([
+		{name: 'Ann', wins: 1},
+		{name: 'Bob', wins: 0},
+	]);
+});
+
+it('opens the challenges of version 1', async () => {
+	const home = homeFrom('1-challenges');
+	const log = await quietStore(home).challenges.read();
+	expect(log).toEqual(JSON.parse(readFileSync(join(home, 'challenges.json'), 'utf8')).data);
+	expect(log.friends).toEqual([{name: 'BOB', won: 1, lost: 0, drawn: 0}]);
+});
+
 it('gives a seat back from the tickets of version 1, to its own name and room only', async () => {
 	const {tickets} = quietStore(homeFrom('1-rooms'));
 	const token = 'fresh-token-0000000';

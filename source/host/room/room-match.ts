@@ -38,6 +38,12 @@ export class RoomMatch {
 		return this.stage === 'countdown' ? Math.max(0, this.#startsAt! - this.#environment.now()) : 0;
 	}
 
+	/** A round that was saved in its 3-2-1 may have begun since, so the words that guests send again must count. */
+	openRestoredRound(): void {
+		this.switchClocks('resume');
+		this.switchClocks('pause');
+	}
+
 	countDown(): void {
 		this.#cancelCountdown();
 		this.#startsAt = this.#environment.now() + COUNTDOWN_MS;

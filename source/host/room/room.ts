@@ -75,7 +75,7 @@ export class Room {
 		this.#parts = parts;
 		this.#record = record;
 		this.#audience = new Audience(parts.environment, (id, port) => this.#tell(id, port));
-		if (game) this.#play(game);
+		if (game) this.#play(game).openRestoredRound();
 	}
 
 	get record(): RoomRecord {

@@ -99,7 +99,7 @@ it('lets nobody guess for a person', () => {
 describe('the line-up', () => {
 	it.each([
 		['count', people('Ann')],
-		['count', people(...'abcdefg')],
+		['count', people(...'abcdefghi')],
 		['no-person', [{level: 'easy'}, {level: 'hard'}]],
 		['empty-name', people('Ann', ' \u200b')],
 		['long-name', people('Ann', 'b'.repeat(25))],

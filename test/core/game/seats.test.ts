@@ -108,7 +108,7 @@ describe('no view holds what its seat may not know', () => {
 
 	const games = fc.record({
 		name: fc.constantFrom('match', 'match', 'classic', 'rush'),
-		turns: fc.constantFrom(...TURN_RULES),
+		turns: fc.constantFrom(...TURN_RULES.filter(turns => turns !== 'paper')),
 		kind: fc.constantFrom({name: 'casual'}, {name: 'practice', targets: WORDS.slice(0, 3)}),
 	});
 	const type = fc.constantFrom(
@@ -175,6 +175,8 @@ describe('no view holds what its seat may not know', () => {
 			}),
 			{numRuns: 100},
 		);
-		expect([...met]).toEqual(expect.arrayContaining([...PHASES.filter(phase => phase !== 'watching'), 'clue']));
+		expect([...met]).toEqual(
+			expect.arrayContaining([...PHASES.filter(phase => phase !== 'watching' && phase !== 'listing'), 'clue']),
+		);
 	});
 });

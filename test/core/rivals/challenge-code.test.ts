@@ -57,6 +57,11 @@ it.each([
 	['line breaks', code.replace(/.{30}/g, '$&\r\n')],
 	['spaces', ` ${code.replace(/.{7}/g, '$& \u00a0\u200b')} `],
 	['quoting', `> \`${code.replace(/.{50}/g, '$&\n> ')}\``],
+	['words after it', `${code} beat that!`],
+	['a time and a signature after it', `${code}\n14:32\n-- Ann`],
+	['being there twice', `${code} ${code}`],
+	['words before it that look like a newer code', `my BGL 2nd try: ${code}`],
+	['a copy before it that was cut short', `${code.slice(0, 40)} oops: ${code}`],
 	['its label', `Challenge code: ${code}`],
 ])('survives %s', (_, pasted) => {
 	expect(decodeChallenge(pasted).value).toEqual(challenge);
@@ -78,6 +83,8 @@ describe('refuses', () => {
 		['newer', sealCode([1, 0, 1], 2)],
 		['oversized', code + 'A'.repeat(50_000)],
 		['not-a-code', 'hello'],
+		['not-a-code', 'my BGL 2nd try'],
+		['damaged', `my BGL 2nd try: ${code.slice(0, -1)}`],
 		['damaged', encodeChallenge({...challenge, initials: '\x1b[m'})],
 		['damaged', encodeChallenge({...challenge, rules: {...challenge.rules, minLength: 0}})],
 	])('as %s', (fault, text) => {

@@ -19,6 +19,8 @@ const OPENINGS = [
 		target: 400,
 	}),
 	request('match', RICH, {seats: [...people('Ann'), {level: 'easy'}], target: 5}),
+	request('table', RICH, {seats: [...people('Ann', 'Bob'), {level: 'easy'}], target: 5}),
+	request('table', [], {seats: people('Ann', 'Bob'), ownDice: true}),
 ];
 
 const keys = fc.oneof(
@@ -26,13 +28,14 @@ const keys = fc.oneof(
 	{
 		weight: 4,
 		arbitrary: fc.constantFrom(
-			...' \t?+acdnorsy',
+			...' \t?+!-acdnorsy',
 			'\t\t\t',
 			end,
 			backspace,
-			...[...'rtwz'].map(ctrl),
+			...[...'ertwz'].map(ctrl),
 			'rat\r',
 			'paint\r',
+			`${RICH}\r`,
 		),
 	},
 	{weight: 1, arbitrary: fc.string({unit: 'binary'})},
@@ -70,6 +73,6 @@ it('takes any keys, waits and resizes without a crash, inside its window and wit
 			}
 			ui.close();
 		}),
-		{numRuns: 25, endOnFailure: true},
+		{numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true},
 	);
 });

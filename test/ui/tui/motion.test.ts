@@ -32,7 +32,7 @@ describe('the flourish', () => {
 		const ui = await opened({motion: true});
 		expect(await ui.press('painters\r')).toContain('11 points +11');
 		expect(await ui.wait(1.1)).not.toContain('+11');
-		expect(await ui.press('plasters\r', 'r')).toMatch(/^(?!.*\+11).*› R /s);
+		expect(await ui.press('plasters\r', 'r')).toMatch(/^(?!.*\+11).*› R\s/s);
 	});
 
 	it('marks a new rank, unless motion is off', async () => {

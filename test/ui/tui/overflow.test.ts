@@ -55,7 +55,7 @@ const longestOn = (text, count) =>
 		.slice(0, count)
 		.join(' ');
 
-const LONG_NAMES = ['W'.repeat(24), '李'.repeat(24), 'Cy', 'Di', 'Ed', 'Flo'];
+const LONG_NAMES = ['W'.repeat(24), '李'.repeat(24), 'Cy', 'Di', 'Ed', 'Flo', 'Gil', 'Hal'];
 
 it('finds an overflow where there is one', async () => {
 	const ui = await openInterface(request('match', RICH, {seats: people('Ann', 'Bob')}));
@@ -90,19 +90,44 @@ it.each([
 	await ui.wait(name === 'freeplay' ? 0 : 2000);
 	await walk(ui, name === 'freeplay' ? 'q\r' : '', 'abc\r', '\r', right, left + left, 'c');
 	const friend = await openInterface();
-	await walk(friend, `${paste(ui.terminal.copied)}\r`, 'q\r', '\r');
+	await walk(friend, `${paste(ui.terminal.copied)}\r`, '\r', 'q\r', '\r', 'c', 'www\r');
 	await ui.press(esc, esc, esc);
+	await walk(ui, `${paste(friend.terminal.copied)}\r`, KEYS.end, right, esc);
 	await walk(ui, {entry: 'High scores'}, esc, {entry: 'Stats'}, right);
 	expect(faults).toEqual([]);
 });
 
-it.each([2, 6])('fits a match of %i', async count => {
+it.each([2, 8])('fits a match of %i', async count => {
 	const {faults, look, walk} = watcher();
 	const ui = await openInterface(request('match', RICH, {seats: people(...LONG_NAMES.slice(0, count))}));
 	look(ui);
 	await walk(ui, esc, '\r', `\r${longestOn(RICH, 60)} \t\t\t`);
 	await ui.press('q\r', ...range(count - 1).map(() => `\r${longestOn(RICH, 9)} q\r`));
 	await walk(ui, KEYS.end, left, '\r', '\r');
+	expect(faults).toEqual([]);
+});
+
+it.each([
+	[8, RICH_6, {}],
+	[2, RICH, {seconds: null}],
+	[2, RICH_6, {ownDice: true}],
+])('fits a table of %i on %s with %j', async (count, text, choices) => {
+	const {faults, look, walk} = watcher();
+	const seats = LONG_NAMES.slice(0, count).map(name => ({name, minLength: 5}));
+	const ui = await openInterface(
+		request('table', choices.ownDice ? [] : [text, text], {seats, target: 300, ...choices}),
+	);
+	look(ui);
+	await walk(ui, '\r', '?', esc + esc, esc);
+	async function playRound(words) {
+		await walk(ui, 'q');
+		if (choices.ownDice) await walk(ui, `${'x'.repeat(90)}\r`, `${ctrl('u')}${text}\r`);
+		await walk(ui, paste(`${'x'.repeat(72)} ${longestOn(text, words)}`), `${up}-`, '\t'.repeat(count), '\r');
+	}
+	await playRound(20);
+	await walk(ui, '\r', '\r');
+	await playRound(90);
+	await walk(ui, '\r', esc, {entry: 'Stats'}, right, left + left, esc, {entry: 'Table'}, up);
 	expect(faults).toEqual([]);
 });
 

@@ -183,7 +183,7 @@ describe('the review', () => {
 
 		const friend = await openInterface();
 		expect(await friend.press(paste(mine.terminal.copied.slice(0, -3)), '\r')).toContain('cut short or altered');
-		expect(await friend.press(paste(mine.terminal.copied.replace(/.{9}/g, '$&\n')), '\r')).toMatch(
+		expect(await friend.press(paste(mine.terminal.copied.replace(/.{9}/g, '$&\n')), '\r', '\r')).toMatch(
 			/JRM +2 points so far/,
 		);
 		const comparison = await friend.press('cat\rq\r', '\r', '\r');
@@ -247,7 +247,7 @@ describe('the result', () => {
 		const mine = await classic();
 		await mine.press('cat cats q\r', 'jrm\r', 'c');
 		const friend = await openInterface();
-		expect(await friend.press(paste(mine.terminal.copied), '\r', 'cat q\r')).toMatch(
+		expect(await friend.press(paste(mine.terminal.copied), '\r', '\r', 'cat q\r')).toMatch(
 			/You lose\. You: 1, JRM: 2.*This round/s,
 		);
 	});

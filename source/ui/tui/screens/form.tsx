@@ -65,6 +65,7 @@ export function formFocus<Value>(
 }
 
 const WIDTH = 60;
+const NARROW_LABEL_WIDTH = 13;
 const REMARK_ROWS = 3;
 
 type RowsProps<Value> = {
@@ -114,7 +115,8 @@ export function Form<Value>({title, rows, place, problem, window}: Props<Value>)
 	const width = widthWithin(window, WIDTH);
 	const room = bodyRows(window) - 2 - REMARK_ROWS;
 	const height = Math.min(rows.length, room);
-	const labelWidth = Math.max(...rows.map(({label}) => widthOf(label))) + (width < WIDTH ? 0 : 2);
+	const longest = Math.max(...rows.map(({label}) => widthOf(label)));
+	const labelWidth = width < WIDTH ? Math.min(longest, NARROW_LABEL_WIDTH) : longest + 2;
 	return (
 		<>
 			<Panel
