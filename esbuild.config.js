@@ -100,6 +100,11 @@ function noticeOf(folder) {
 	return `${name} ${version} (${license})\n\n${text.trim()}`;
 }
 
+const languageNotices = () =>
+	readdirSync('dictionary/languages', {withFileTypes: true})
+		.filter(entry => entry.isDirectory())
+		.map(({name}) => readFileSync(`dictionary/languages/${name}/NOTICE.txt`, 'utf8').trim());
+
 /** The licence of every package that has code in the bundle, and of the word data. */
 function notices({outputs}) {
 	const inputs = Object.values(outputs).flatMap(output => Object.keys(output.inputs));
@@ -111,6 +116,10 @@ function notices({outputs}) {
 		`The word list also has words from YAWL.\n\n${data('YAWL')}`,
 		`The word list also has words from the Wordnik Wordlist.\n\n${data('Wordnik')}`,
 		`The definitions are drawn from WordNet, with changes.\n\n${data('WordNet')}`,
+		...languageNotices(),
+		data('FrequencyWords'),
+		// The LGPL is a set of terms on top of the GPL, and asks that both be given.
+		...['MPL-1.1', 'MPL-2.0', 'LGPL-3', 'GPL-3'].map(data),
 		...[...packages].sort().map(noticeOf),
 	].join(`\n\n${'='.repeat(78)}\n\n`);
 }

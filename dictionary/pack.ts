@@ -1,9 +1,11 @@
 // Packs the word lists into the files that the program loads. Part of `npm run build`.
 
-import {copyFileSync, readFileSync, writeFileSync} from 'node:fs';
+import {copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {fileURLToPath} from 'node:url';
 import {gunzipSync} from 'node:zlib';
 import {COMMON_LEVEL} from '../source/core/words/lexicon.ts';
 import {packWords} from '../source/core/words/pack.ts';
+import {LANGUAGES_FOLDER, packPath} from '../source/storage/languages.ts';
 import {PACKED_FILES} from '../source/storage/word-data.ts';
 import {readLines} from './data-files.ts';
 
@@ -31,3 +33,8 @@ writeFileSync(
 
 for (const name of [PACKED_FILES.definitions, PACKED_FILES.name, PACKED_FILES.abbreviation])
 	copyFileSync(source(name), packed(name));
+
+const dist = fileURLToPath(packed(''));
+mkdirSync(packed(LANGUAGES_FOLDER), {recursive: true});
+for (const folder of readdirSync(source('languages'), {withFileTypes: true}).filter(entry => entry.isDirectory()))
+	copyFileSync(source(`languages/${folder.name}/words.pack`), packPath(dist, folder.name));

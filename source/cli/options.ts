@@ -20,6 +20,8 @@ export type Flags = {
 	dice?: (typeof DICE_SETS)[number];
 	density?: Density;
 	dictionary?: string;
+	skipCapitalised?: boolean;
+	language?: string;
 	plain?: boolean;
 	ascii?: boolean;
 	theme?: ThemeName;
@@ -105,7 +107,9 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 	],
 	dice: ['--dice <classic|modern>', 'which 4x4 dice', oneOf(DICE_SETS)],
 	density: ['--density <any|low|medium|high>', 'shake until the board has that many common words', oneOf(DENSITIES)],
-	dictionary: ['--dictionary <file>', 'your own word list, one word a line'],
+	dictionary: ['--dictionary <file>', 'your own word list: plain, gzipped, a table or Hunspell'],
+	skipCapitalised: ['--skip-capitalised', "leave out a list's capitalised entries, which may be names"],
+	language: ['--language <name>', 'the language of the words, such as es or Spanish; see boggle languages'],
 	plain: ['--plain', 'play line by line, with no escape codes'],
 	ascii: ['--ascii', 'draw with ASCII characters only'],
 	theme: ['--theme <name>', `colours for this run: ${THEME_NAMES.join(', ')}`, oneOf(THEME_NAMES)],

@@ -9,8 +9,8 @@ import {warn} from './exit.ts';
 /** The build puts the packed word data in the same folder as every part of the bundle. */
 export const PACKED_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 
-/** For the commands that need words but none of the player's files. */
-export const openWords = () => openWordData(PACKED_FOLDER, notice => warn(noticeText(notice)));
+/** For the commands that need words but none of the player's records. */
+export const openWords = () => openWordData(PACKED_FOLDER, notice => warn(noticeText(notice)), homeFolder(process.env));
 
 /** The code that reads stored files is loaded only for a player who has words of their own. */
 export async function readOwnWords(): Promise<string[]> {

@@ -7,7 +7,8 @@ import {type Flags, optionFor} from './options.ts';
 type Flag = keyof Flags;
 
 const DISPLAY: Flag[] = ['plain', 'theme', 'ascii'];
-const LETTER_GAME: Flag[] = ['size', 'time', 'minLength', 'seed', 'board', 'dictionary', ...DISPLAY];
+const WORDS: Flag[] = ['language', 'dictionary', 'skipCapitalised'];
+const LETTER_GAME: Flag[] = ['size', 'time', 'minLength', 'seed', 'board', ...WORDS, ...DISPLAY];
 const DICE_GAME: Flag[] = ['dice', 'density', ...LETTER_GAME];
 
 const MATCH_GAME: Flag[] = ['bots', 'handicap', 'target', 'shared', ...DICE_GAME];
@@ -75,10 +76,10 @@ export function buildProgram(): Command {
 		async flags => (await import('./commands/serve.ts')).serve(flags),
 	);
 	add('rush', '30 seconds, and every word buys more', DICE_GAME, casual('rush'));
-	add('daily', "today's board, the same for everybody", ['date', ...DISPLAY], async flags =>
+	add('daily', "today's board, the same for everybody", ['date', 'language', ...DISPLAY], async flags =>
 		(await games()).daily(flags),
 	);
-	add('challenge <code...>', "race a friend's recorded round", ['dictionary', ...DISPLAY], async (flags, code) =>
+	add('challenge <code...>', "race a friend's recorded round", [...WORDS, ...DISPLAY], async (flags, code) =>
 		(await games()).challenge(code.join(' '), flags),
 	);
 	add(
@@ -96,13 +97,13 @@ export function buildProgram(): Command {
 	add(
 		'solve <board...>',
 		'list every word on a board, rude ones too; - reads boards from standard input',
-		['scoring', 'minLength', 'dictionary', 'json', 'summary'],
+		['scoring', 'minLength', ...WORDS, 'json', 'summary'],
 		async (flags, rows) => (await import('./commands/solve.ts')).solveCommand(rows, flags),
 	);
 	add(
 		'deal',
 		'print boards, one a line',
-		['count', 'size', 'seed', 'dice', 'density', 'dictionary'],
+		['count', 'size', 'seed', 'dice', 'density', ...WORDS],
 		async (flags, [name]) =>
 			(await import('./commands/deal.ts')).dealCommand(name === 'freeplay' ? name : 'classic', flags),
 	).addArgument(new Argument('[rules]', 'whose tiles').choices(['classic', 'freeplay']));
@@ -114,6 +115,15 @@ export function buildProgram(): Command {
 	)
 		.addArgument(new Argument('<action>').choices(['add', 'remove', 'list']))
 		.argument('[word...]');
+	add(
+		'languages',
+		'list the languages, add one from a word list, or remove one',
+		['skipCapitalised', 'json'],
+		async (flags, words) => (await import('./commands/languages.ts')).languagesCommand(words, flags),
+	)
+		.addArgument(new Argument('[action]').choices(['list', 'add', 'remove']))
+		.argument('[name]', 'what to call it, for --language')
+		.argument('[file]', 'a word list or a Hunspell .dic');
 	add('scores', 'the top tens', ['json', 'plain'], async flags => (await reports()).scores(flags));
 	add('stats', 'how you have been playing', ['json', 'plain'], async flags => (await reports()).stats(flags));
 	return program;

@@ -6,22 +6,36 @@ import {checkLineUp, type PlayerSpec, seatPlayers, YOU} from '../core/game/playe
 import {isMatch, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor, usesDice} from '../core/game/rules.ts';
 import {DEFAULT_SETTINGS} from '../core/profile/settings.ts';
 import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
+import {type Language, unlessEnglish} from '../core/words/language.ts';
 import type {GameRequest} from '../host/setups.ts';
 import {boardFaultText, lineUpFaultText, unknownNameText} from '../ui/text/faults.ts';
 import {UsageError} from './exit.ts';
+import type {GameFlags} from './language.ts';
 import type {Flags} from './options.ts';
 
-export function readBoard(text: string, scoring: Scoring): Board {
-	const board = parseBoard(text, bareQFor(scoring));
+export function readBoard(text: string, scoring: Scoring, language: Language): Board {
+	const board = parseBoard(text, bareQFor(scoring, language), language);
 	if (!board.ok) throw new UsageError(boardFaultText(board.fault));
 	return board.value;
 }
 
 /** Absolute, so that a saved game finds it from any folder. */
-export const dictionaryOf = ({dictionary}: Flags) => (dictionary === undefined ? undefined : resolve(dictionary));
+export const dictionaryOf = ({dictionary}: Pick<Flags, 'dictionary'>) =>
+	dictionary === undefined ? undefined : resolve(dictionary);
 
 /** Only the choices that were given. */
-export function choicesOf({size, time, minLength, dice, density, target, shared, ownDice}: Flags): RuleChoices {
+export function choicesOf({
+	size,
+	time,
+	minLength,
+	dice,
+	density,
+	target,
+	shared,
+	ownDice,
+	...flags
+}: GameFlags): RuleChoices {
+	const words = {...unlessEnglish(flags.language), skipCapitalised: flags.skipCapitalised};
 	const choices = {
 		size,
 		seconds: time === 'off' ? null : time,
@@ -31,24 +45,25 @@ export function choicesOf({size, time, minLength, dice, density, target, shared,
 		target,
 		shared,
 		ownDice,
+		...words,
 	};
 	return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 }
 
 /** With neither flag, you meet a medium opponent. */
-function seatsOf({players, bots}: Flags): PlayerSpec[] {
+function seatsOf({players, bots}: GameFlags): PlayerSpec[] {
 	if (!players && !bots) return DEFAULT_SETTINGS.seats;
 	return [...(players ?? [YOU.name]).map(name => ({name})), ...(bots ?? []).map(level => ({level}))];
 }
 
-function withHandicaps(seats: readonly PlayerSpec[], {handicap = []}: Flags): PlayerSpec[] {
+function withHandicaps(seats: readonly PlayerSpec[], {handicap = []}: GameFlags): PlayerSpec[] {
 	const players = seatPlayers(seats);
 	const [stray] = unclaimed(handicap, players);
 	if (stray) throw new UsageError(unknownNameText(stray.name, players));
 	return seats.map((seat, index) => ({...seat, minLength: minLengthAskedFor(handicap, players[index]!.name)}));
 }
 
-function conflictIn(flags: Flags, {rules, boards = []}: GameRequest): string | undefined {
+function conflictIn(flags: GameFlags, {rules, boards = []}: GameRequest): string | undefined {
 	const [first] = boards;
 	if (!usesDice(rules) && (flags.dice || (flags.density ?? 'any') !== 'any')) {
 		return `--${flags.dice ? 'dice' : 'density'} is for games with dice, and Freeplay has random letters. Try classic --time off.`;
@@ -58,6 +73,8 @@ function conflictIn(flags: Flags, {rules, boards = []}: GameRequest): string | u
 	const short = flags.handicap?.find(({minLength}) => minLength < rules.minLength);
 	if (short)
 		return `A handicap asks for longer words, and everyone's have ${rules.minLength} letters. For ${short.name} to have shorter ones, lower --min-length and handicap the others.`;
+	if (flags.dice === 'modern' && rules.language)
+		return `The modern dice are English ones. ${rules.language.name} has one set for each size.`;
 	if (flags.dice === 'modern' && rules.size !== 4) return 'The modern dice are for the 4x4 board only.';
 	if (boards.length > 1 && !isMatch(rules)) return 'Only a match takes more than one --board.';
 	if (first && flags.size && (first.rows !== flags.size || first.columns !== flags.size)) {
@@ -67,8 +84,8 @@ function conflictIn(flags: Flags, {rules, boards = []}: GameRequest): string | u
 }
 
 /** The game that some flags ask for, whoever plays it. */
-export function unseatedRequestOf(name: RuleSetName, flags: Flags): GameRequest {
-	const boards = (flags.board ?? []).map(text => readBoard(text, RULE_SETS[name].scoring));
+export function unseatedRequestOf(name: RuleSetName, flags: GameFlags): GameRequest {
+	const boards = (flags.board ?? []).map(text => readBoard(text, RULE_SETS[name].scoring, flags.language));
 	const request = {
 		rules: rulesFor(name, choicesOf(flags), boards[0]),
 		boards,
@@ -80,7 +97,7 @@ export function unseatedRequestOf(name: RuleSetName, flags: Flags): GameRequest 
 	return request;
 }
 
-export function requestOf(name: RuleSetName, flags: Flags): GameRequest {
+export function requestOf(name: RuleSetName, flags: GameFlags): GameRequest {
 	const request = unseatedRequestOf(name, flags);
 	if (!isMatch(request.rules)) return request;
 	const seats = seatsOf(flags);

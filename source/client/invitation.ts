@@ -46,7 +46,7 @@ export async function openChallenge(
 	const [name, course] = [senderOf(challenge), courseOf(challenge)];
 	const log = await store.challenges.read();
 	const kept = roundOn(log, course);
-	const own = kept && decodeChallenge(kept.code);
+	const own = kept && decodeChallenge(kept.code, profile.languages);
 	const isOwn =
 		kept?.code === unsignedCode(challenge) && [profile.initials, DEFAULT_INITIALS].includes(challenge.initials);
 	if (isOwn) return {...request, isOwn};

@@ -1,9 +1,10 @@
 import {practiceBoard} from '../core/coach/practice.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import type {GameState, Setup} from '../core/game/state.ts';
-import {DAILY_RULES} from '../core/profile/daily.ts';
+import {dailyRules} from '../core/profile/daily.ts';
 import {PlayerError} from '../core/result.ts';
 import type {Challenge} from '../core/rivals/challenge-code.ts';
+import type {Language} from '../core/words/language.ts';
 import {type Line, localLine} from '../host/connection.ts';
 import type {Environment} from '../host/environment.ts';
 import {dealGame} from '../host/live-game.ts';
@@ -11,6 +12,7 @@ import {type Host, hostLocally} from '../host/local-host.ts';
 import type {Network} from '../host/network.ts';
 import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup, requestLike} from '../host/setups.ts';
 import type {EarlierRecording, GameSave, ListedSave, Store} from '../host/store.ts';
+import {progressOf} from '../host/store.ts';
 import {attemptDaily} from './daily-attempt.ts';
 import type {Profile} from './profile.ts';
 import {type GameConnection, withRecording} from './recorder.ts';
@@ -21,7 +23,7 @@ import {wordsFor} from './words.ts';
 /** A game to open. It is plain data, so an interface can ask for one without doing anything itself. */
 export type Launch =
 	| {type: 'casual' | 'practice'; request: GameRequest}
-	| {type: 'daily'; date?: string}
+	| {type: 'daily'; date?: string; language?: Language}
 	| {type: 'challenge'; challenge: Challenge; dictionary?: string}
 	| ({type: 'resume'} & Wanted)
 	| ({type: 'host'} & HostRequest)
@@ -122,17 +124,23 @@ export class Launcher {
 		}
 		if (launch.type !== 'daily') return this.#begin(await this.#practiceSetup(launch.request));
 		const today = environment.today();
-		const {date = today} = launch;
-		if (date !== today) return this.#begin(dailySetup(date, false));
-		const words = await wordsFor(this.#store, 'daily', null, DAILY_RULES);
-		const deal = (first: boolean) => dealGame(environment.unique(), today, dailySetup(today, first), words);
-		return this.#continue(await attemptDaily(this.#store, today, deal), words);
+		const {date = today, language} = launch;
+		if (date !== today) return this.#begin(dailySetup(date, false, language));
+		const words = await wordsFor(this.#store, 'daily', null, dailyRules(language));
+		const deal = (first: boolean) => dealGame(environment.unique(), today, dailySetup(today, first, language), words);
+		return this.#continue(await attemptDaily(this.#store, today, dailyRules(language), deal), words);
 	}
 
 	async #practiceSetup(request: GameRequest): Promise<Setup> {
-		const {lexicon} = this.#store.words(request.dictionary ?? null, request.rules.minLength);
+		const {rules, dictionary = null} = request;
+		const {lexicon} = await wordsFor(this.#store, 'practice', dictionary, rules);
 		const seed = request.seed ?? this.#environment.unique();
-		const built = practiceBoard(await this.#store.practice.read(), request.rules, seed, lexicon);
+		const built = practiceBoard(
+			await progressOf(this.#store, rules.language?.id).practice.read(),
+			rules,
+			seed,
+			lexicon,
+		);
 		if (!built) throw new NothingToPractise(request);
 		return practiceSetup(request, built.board, built.targets);
 	}

@@ -4,8 +4,10 @@ import {addOwnWords} from '../core/profile/own-words.ts';
 import {initialsIn, type Settings} from '../core/profile/settings.ts';
 import {type Stats, statsOf} from '../core/profile/stats.ts';
 import {type ScoreTable, signScore} from '../core/profile/top-ten.ts';
+import {ENGLISH, type Language, unlessEnglish} from '../core/words/language.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Store} from '../host/store.ts';
+import {type Progress, progressOf} from '../host/store.ts';
 
 export type DailyStatus = {today: string; begun: boolean; score: number | null; streak: Streak};
 
@@ -33,6 +35,16 @@ export class Profile {
 
 	get initials(): string {
 		return initialsIn(this.#settings);
+	}
+
+	get languages(): Language[] {
+		return this.#store.languages().map(({language}) => language);
+	}
+
+	/** The one in the settings, or English if that is gone. */
+	get language(): Language {
+		const id = this.#settings.language;
+		return (id !== ENGLISH.id && this.languages.find(language => language.id === id)) || ENGLISH;
 	}
 
 	/** For a room: the last name given, or else the login name. */
@@ -67,15 +79,20 @@ export class Profile {
 	}
 
 	async stats(): Promise<Stats> {
-		const {history, daily, challenges} = this.#store;
+		const {history, challenges} = this.#store;
+		const {daily} = this.#progressIn(this.language);
 		const friends = (await challenges.read()).friends.toReversed();
 		return statsOf(await history.read(), await daily.read(), this.#environment.today(), friends);
 	}
 
-	async dailyStatus(): Promise<DailyStatus> {
-		const log = await this.#store.daily.read();
+	async dailyStatus(language = this.language): Promise<DailyStatus> {
+		const log = await this.#progressIn(language).daily.read();
 		const today = this.#environment.today();
 		return {today, begun: today in log, score: log[today]?.score ?? null, streak: streakOf(log, today)};
+	}
+
+	#progressIn(language: Language): Progress {
+		return progressOf(this.#store, unlessEnglish(language).language?.id);
 	}
 
 	#inBackground(write: Promise<unknown>): void {

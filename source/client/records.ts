@@ -4,6 +4,7 @@ import {finishDaily, type Streak, streakOf} from '../core/profile/daily.ts';
 import type {GameResult} from '../core/profile/game-result.ts';
 import {enterScore, entriesOf, type ScoreTable} from '../core/profile/top-ten.ts';
 import type {EarlierRecording, Store} from '../host/store.ts';
+import {progressOf} from '../host/store.ts';
 
 export type TopTen = ScoreTable & {
 	/** This game's, if it got in. */
@@ -25,9 +26,11 @@ async function enterTopTen(store: Store, {topTen, record}: GameResult, initials:
 	return {key, entries, place: place < 0 ? undefined : place, saved};
 }
 
-async function extendStreak(store: Store, {daily, record}: GameResult) {
+async function extendStreak(store: Store, {daily, record, language}: GameResult) {
 	if (daily === undefined) return undefined;
-	const {value, saved} = await store.daily.update(log => finishDaily(log, daily, record.id, record.score));
+	const {value, saved} = await progressOf(store, language).daily.update(log =>
+		finishDaily(log, daily, record.id, record.score),
+	);
 	return {streak: streakOf(value, daily), saved};
 }
 
@@ -56,7 +59,9 @@ export function recordResult(store: Store, result: GameResult, initials: string,
 		const inHistory = await store.history.add(result.record, earlier === 'possible');
 		// The practice log remembers only its latest games, so it comes last: it is never left to be tried again.
 		if (!inHistory || files.some(file => file?.saved === false)) return false;
-		return (await store.practice.update(log => noteGame(log, result.record.id, result.rounds))).saved;
+		return (
+			await progressOf(store, result.language).practice.update(log => noteGame(log, result.record.id, result.rounds))
+		).saved;
 	});
 	return {shown, complete};
 }

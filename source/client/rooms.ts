@@ -8,7 +8,7 @@ import {newRoom, type RoomPlan, roomRules} from '../host/room/record.ts';
 import {hostRoom} from '../host/room/room-host.ts';
 import type {RoomSave, Store} from '../host/store.ts';
 import type {Profile} from './profile.ts';
-import {wordsFor} from './words.ts';
+import {roomWords, wordsFor} from './words.ts';
 
 export type HostRequest = {
 	plan: RoomPlan;
@@ -39,7 +39,13 @@ async function serve(
 	{store, environment, network}: RoomClient,
 ): Promise<Hosted> {
 	const {connection, port} = localLine();
-	const host = hostRoom(save, port, {saves: store.saves, environment, words, door, network});
+	const host = hostRoom(save, port, {
+		saves: store.saves,
+		environment,
+		words: await roomWords(store, save.room, words),
+		door,
+		network,
+	});
 	if (ssh) await host.openSsh(ssh.port).catch(error => door.close().then(() => Promise.reject(error)));
 	host.open();
 	return {id: save.id, connection, host};

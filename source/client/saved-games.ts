@@ -36,7 +36,7 @@ export function openElsewhere(what: string, {pid, suspended, terminal}: Whereabo
 		: `${what} is open in ${place}. Go on with it there, or leave it there first.`;
 }
 
-const listOf = (save: Save) => ('room' in save ? save.room.dictionary : save.game.setup.dictionary);
+export const listOf = (save: Save) => ('room' in save ? save.room.dictionary : save.game.setup.dictionary);
 
 function withList(save: Save, dictionary: string): Save {
 	const moved = (game: GameState) => ({...game, setup: {...game.setup, dictionary}});
@@ -46,11 +46,13 @@ function withList(save: Save, dictionary: string): Save {
 }
 
 async function wordsOfSave(store: Store, save: Save, dictionary = listOf(save)): Promise<WordData> {
-	const rules = 'room' in save ? roomRules(save.room) : save.game.setup.rules;
+	const rules = 'room' in save ? (save.game?.setup.rules ?? roomRules(save.room)) : save.game.setup.rules;
 	try {
 		return await wordsFor(store, save.game?.setup.kind.name ?? 'casual', dictionary, rules);
 	} catch (error) {
-		throw error instanceof PlayerError && dictionary !== null ? new MissingWordList(save.id, error.message) : error;
+		throw error instanceof PlayerError && (dictionary !== null || rules.language)
+			? new MissingWordList(save.id, error.message)
+			: error;
 	}
 }
 

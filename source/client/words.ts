@@ -1,18 +1,26 @@
 import type {WordData} from '../core/game/dealing.ts';
 import type {Rules} from '../core/game/rules.ts';
 import type {GameKind} from '../core/game/state.ts';
+import type {RoomPlan} from '../host/room/record.ts';
+import type {RoomWords} from '../host/room/room.ts';
 import type {Store} from '../host/store.ts';
 
-/** The daily and a challenge are the same for everybody, and a list that the player names is used as it is. */
-const takesOwnWords = (kind: GameKind['name'], dictionary: string | null) =>
-	dictionary === null && kind !== 'daily' && kind !== 'challenge';
+/** The daily and a challenge are the same for everybody. */
+const takesOwnWords = (kind: GameKind['name']) => kind !== 'daily' && kind !== 'challenge';
 
-/** The words that a game is played with. */
+/** The words that a game is played with. A list that the player names is used as it is. */
 export async function wordsFor(
 	store: Store,
 	kind: GameKind['name'],
 	dictionary: string | null,
-	{minLength}: Rules,
+	rules: Rules,
 ): Promise<WordData> {
-	return store.words(dictionary, minLength, takesOwnWords(kind, dictionary) ? await store.ownWords.read() : []);
+	if (dictionary !== null) return store.listedWords(dictionary, rules);
+	return store.words(rules, takesOwnWords(kind) ? await store.ownWords.read() : []);
+}
+
+/** For a room, whose leader may go on to another language. `opening` has the words that it opens with. */
+export async function roomWords(store: Store, {dictionary}: RoomPlan, opening: WordData): Promise<RoomWords> {
+	const added = await store.ownWords.read();
+	return rules => (dictionary === null ? store.words(rules, added) : opening);
 }

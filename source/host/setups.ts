@@ -2,10 +2,11 @@ import type {Board} from '../core/board/board.ts';
 import {type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
 import {isMatch, type Rules} from '../core/game/rules.ts';
 import type {Setup} from '../core/game/state.ts';
-import {DAILY_RULES, dailySeed} from '../core/profile/daily.ts';
+import {dailyRules, dailySeed} from '../core/profile/daily.ts';
 import type {Challenge} from '../core/rivals/challenge-code.ts';
 import {senderOf} from '../core/rivals/challenge-code.ts';
-import {isLetters} from '../core/words/letters.ts';
+import type {Language} from '../core/words/language.ts';
+import {isSpelling} from '../core/words/letters.ts';
 
 /** A game as the player asks for it, from flags or from the set-up screen. */
 export type GameRequest = {
@@ -40,8 +41,8 @@ export function requestLike({rules, players, dictionary}: Setup): GameRequest {
 	return {rules, seats: isMatch(rules) ? seats : undefined, dictionary: dictionary ?? undefined};
 }
 
-export const dailySetup = (date: string, ranked: boolean): Setup => ({
-	...casualSetup({rules: DAILY_RULES}, dailySeed(date)),
+export const dailySetup = (date: string, ranked: boolean, language?: Language): Setup => ({
+	...casualSetup({rules: dailyRules(language)}, dailySeed(date)),
 	kind: {name: 'daily', date, ranked},
 	boardKnown: !ranked,
 });
@@ -50,7 +51,10 @@ export const challengeSetup = ({rules, board, initials, guesses}: Challenge, dic
 	...casualSetup({rules, boards: [board], dictionary}, ''),
 	kind: {name: 'challenge'},
 	// A made-up path may cross a blank, and a saved game holds only words.
-	players: [YOU, {kind: 'recording', name: senderOf({initials}), guesses: guesses.filter(({word}) => isLetters(word))}],
+	players: [
+		YOU,
+		{kind: 'recording', name: senderOf({initials}), guesses: guesses.filter(({word}) => isSpelling(word))},
+	],
 });
 
 export const practiceSetup = (request: GameRequest, board: Board, targets: readonly string[]): Setup => ({

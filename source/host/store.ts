@@ -1,5 +1,6 @@
 import type {PracticeLog} from '../core/coach/practice.ts';
 import type {WordData} from '../core/game/dealing.ts';
+import type {Rules} from '../core/game/rules.ts';
 import type {GameState} from '../core/game/state.ts';
 import type {ChallengeLog} from '../core/profile/challenge-log.ts';
 import type {DailyLog} from '../core/profile/daily.ts';
@@ -8,6 +9,7 @@ import type {Settings} from '../core/profile/settings.ts';
 import type {ScoreTable} from '../core/profile/top-ten.ts';
 import type {Result} from '../core/result.ts';
 import type {Define} from '../core/words/dictionary.ts';
+import type {Language} from '../core/words/language.ts';
 import type {RoomRecord} from './room/record.ts';
 
 /** One stored value. It never throws: trouble is reported as a notice, and the game goes on. */
@@ -74,24 +76,42 @@ export type Tickets = {
 	take(fresh: Ticket, anyName: boolean): Promise<string>;
 };
 
-/** Everything on disk, as the host sees it. */
-export type Store = {
-	scores: Stored<ScoreTable[]>;
-	history: History;
-	daily: Stored<DailyLog>;
-	practice: Stored<PracticeLog>;
-	challenges: Stored<ChallengeLog>;
-	settings: Stored<Settings>;
-	ownWords: Stored<string[]>;
-	saves: Saves;
-	tickets: Tickets;
-	/** The built-in words with any that the player has added, or else a list that they name. */
-	words(dictionary: string | null, minLength?: number, added?: readonly string[]): WordData;
+export type KnownLanguage = {language: Language; aliases: string[]; builtIn: boolean; wordCount?: number};
+
+export type ListRules = Pick<Rules, 'minLength' | 'language' | 'skipCapitalised'>;
+
+/** These throw a `PlayerError` for words that cannot be had. */
+export type WordSource = {
+	/** A language's own words. English takes those that the player has added. */
+	words(rules?: Partial<ListRules>, added?: readonly string[]): WordData;
+	/** Those of a list that the player names. */
+	listedWords(path: string, rules: ListRules): Promise<WordData>;
 	define: Define;
-	/** Clears away what killed programs left. */
-	tidy(): Promise<void>;
-	notify(notice: Notice): void;
+	/** English first. */
+	languages(): KnownLanguage[];
 };
+
+export type Progress = {daily: Stored<DailyLog>; practice: Stored<PracticeLog>};
+
+/** Everything on disk, as the host sees it. Its own progress is that in English. */
+export type Store = WordSource &
+	Progress & {
+		scores: Stored<ScoreTable[]>;
+		history: History;
+		/** By the id of a language other than English. */
+		progressIn(language: string): Progress;
+		challenges: Stored<ChallengeLog>;
+		settings: Stored<Settings>;
+		ownWords: Stored<string[]>;
+		saves: Saves;
+		tickets: Tickets;
+		/** Clears away what killed programs left. */
+		tidy(): Promise<void>;
+		notify(notice: Notice): void;
+	};
+
+export const progressOf = (store: Store, language: string | undefined): Progress =>
+	language === undefined ? store : store.progressIn(language);
 
 /** What the player must be told about their files. */
 export type Notice =
@@ -100,7 +120,8 @@ export type Notice =
 	/** A saved game has scored words that its list, null for the built-in one, no longer holds. */
 	| {code: 'lost-words'; path: string | null; count: number}
 	| {code: 'no-short-words'}
+	| {code: 'stems-only'; path: string; aff: string}
 	| {code: 'passed-over'; openAt: Whereabouts}
 	| {code: 'newer'; what: string; path: string}
 	| {code: 'unreadable' | 'unsaved'; what: string; path: string; cause: string}
-	| {code: 'skipped-words'; path: string; count: number; example: string};
+	| {code: 'skipped-words' | 'capitalised'; path: string; count: number; example: string};

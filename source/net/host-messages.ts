@@ -13,6 +13,7 @@ import {
 	choosableRules,
 	count,
 	handicapped,
+	languageId,
 	playerName,
 	ruleChoices,
 	text,
@@ -49,6 +50,7 @@ const echoed = v.pipe(
 
 const refusal = v.variant('code', [
 	v.object({code: v.literal('missing'), letter: echoed}),
+	v.object({code: v.literal('foreign'), letter: echoed, language: echoed}),
 	v.object({code: v.literal('split'), tile}),
 	v.object({code: v.literal('apart'), tile, previous: tile, after: v.optional(word)}),
 	v.object({code: v.literal('reused'), tile, only: v.boolean()}),
@@ -85,6 +87,7 @@ const reviewed = v.object({
 	path,
 	points: amount,
 	level: amount,
+	spelling: v.optional(word),
 	withheld: v.boolean(),
 	common: v.boolean(),
 	status: v.picklist(['found', 'overtime', 'missed']),
@@ -227,6 +230,7 @@ const result = v.object({
 		),
 		opponents: perPlayer(gameRecord.entries.opponents.item),
 	}),
+	language: v.optional(languageId),
 	rounds: listOf(v.object({found: words, missed: words, targets: none}), 1000),
 });
 
@@ -239,6 +243,7 @@ export const REFUSALS = [
 	'no-room',
 	'wrong-key',
 	'no-space',
+	'no-language',
 ] as const;
 export type Refused = (typeof REFUSALS)[number];
 

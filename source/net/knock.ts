@@ -96,6 +96,8 @@ export function knockFaultText(fault: KnockFault, url: string, {open}: Hello): s
 				: 'Opening a room on this server needs its key. Put that in BOGGLE_SERVER_KEY, and start again.';
 		case 'no-space':
 			return 'The server holds as many rooms as it may. Try again later.';
+		case 'no-language':
+			return 'The server does not have that language. Whoever runs it can add one with: boggle languages add';
 		case 'full':
 		case 'removed':
 			return ADMISSION_FAULT_TEXT[fault.code];

@@ -1,5 +1,6 @@
 import {join} from 'node:path';
 import * as v from 'valibot';
+import {isLetters} from '../core/words/letters.ts';
 import {word} from '../host/schemas/fields.ts';
 import {jsonBackend} from './file-backend.ts';
 import type {Format} from './format.ts';
@@ -9,7 +10,7 @@ import {type Notify, storedFile} from './stored-file.ts';
 export const OWN_WORDS: Format<string[]> = {
 	what: 'list of your own words',
 	migrations: [],
-	schema: v.array(word),
+	schema: v.array(v.pipe(word, v.check(isLetters))),
 	entries: {'*': index => `word ${Number(index) + 1}`},
 	empty: [],
 	backend: jsonBackend,

@@ -1,5 +1,5 @@
 import {join} from 'node:path';
-import type {Store} from '../host/store.ts';
+import type {Progress, Store} from '../host/store.ts';
 import {CHALLENGES, DAILY, PRACTICE} from './formats/progress.ts';
 import {SCORES} from './formats/scores.ts';
 import {SETTINGS} from './formats/settings.ts';
@@ -14,11 +14,19 @@ import {openWordData} from './word-data.ts';
 /** `home` holds the player's files, and `packed` the word data that the build made. */
 export function openStore(home: string, packed: string, notify: Notify): Store {
 	const saves = join(home, 'saves');
+	const progress = new Map<string, Progress>();
+	const openProgress = (ending: string): Progress => ({
+		daily: storedFile(join(home, `daily${ending}.json`), DAILY, notify),
+		practice: storedFile(join(home, `practice${ending}.json`), PRACTICE, notify),
+	});
 	return {
 		scores: storedFile(join(home, 'scores.json'), SCORES, notify),
 		history: openHistory(home, notify),
-		daily: storedFile(join(home, 'daily.json'), DAILY, notify),
-		practice: storedFile(join(home, 'practice.json'), PRACTICE, notify),
+		...openProgress(''),
+		progressIn(language) {
+			if (!progress.has(language)) progress.set(language, openProgress(`-${language}`));
+			return progress.get(language)!;
+		},
 		challenges: storedFile(join(home, 'challenges.json'), CHALLENGES, notify),
 		settings: storedFile(join(home, 'settings.json'), SETTINGS, notify),
 		ownWords: openOwnWords(home, notify),
@@ -26,6 +34,6 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 		tickets: openTickets(join(home, 'tickets.json'), notify),
 		tidy: () => tidy(home).then(() => tidy(saves)),
 		notify,
-		...openWordData(packed, notify),
+		...openWordData(packed, notify, home),
 	};
 }

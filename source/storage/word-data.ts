@@ -2,12 +2,14 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {WordData} from '../core/game/dealing.ts';
 import {PlayerError} from '../core/result.ts';
+import {NO_DEFINITIONS} from '../core/words/dictionary.ts';
+import type {Language} from '../core/words/language.ts';
 import {type Lexicon, lookUp, NON_WORDS, OWN_LEVEL, RAREST_LEVEL, withWords} from '../core/words/lexicon.ts';
-import {packWords} from '../core/words/pack.ts';
-import type {Notice, Store} from '../host/store.ts';
+import {packEncoded} from '../core/words/pack.ts';
+import type {ListRules, Notice, WordSource} from '../host/store.ts';
 import {causeOf} from './causes.ts';
 import {openDefinitions} from './definitions.ts';
-import {readWordList} from './word-list.ts';
+import {openLanguages} from './languages.ts';
 
 /** What the build puts beside the program. */
 export const PACKED_FILES = {
@@ -35,8 +37,9 @@ function readPacked(path: string): Lexicon {
 	}
 }
 
-/** Nothing is read until it is asked for. */
-export function openWordData(folder: string, notify: (notice: Notice) => void): Pick<Store, 'words' | 'define'> {
+/** Nothing is read until it is asked for. `home` may hold languages that the player has added. */
+export function openWordData(folder: string, notify: (notice: Notice) => void, home?: string): WordSource {
+	const {languages, lexiconOf} = openLanguages(folder, home, notify);
 	const nonWords = once(() => NON_WORDS.map(kind => `\n${readFileSync(join(folder, PACKED_FILES[kind]), 'latin1')}`));
 	const whyNot = (text: string) => NON_WORDS.find((_, kind) => nonWords()[kind]!.includes(`\n${text}\n`));
 	const builtIn = once(() => ({...readPacked(join(folder, PACKED_FILES.lexicon)), whyNot}));
@@ -52,23 +55,35 @@ export function openWordData(folder: string, notify: (notice: Notice) => void): 
 		return extended.lexicon;
 	}
 
-	function loadOwnList(path: string, minLength: number): WordData {
-		const {words, skipped} = readWordList(path, minLength);
-		const [example] = skipped;
-		if (example) notify({code: 'skipped-words', path, count: skipped.size, example});
-		const lexicon = {nodes: packWords(words, word => lookUp(builtIn(), word) ?? UNKNOWN), custom: true};
+	function builtInWords(language: Language | undefined, added: readonly string[] = []): WordData {
+		if (!language) return {lexicon: builtInWith(added), define, dealing};
+		const lexicon = lexiconOf(language);
+		return {lexicon, define: NO_DEFINITIONS, dealing: () => lexicon};
+	}
+
+	/** Words that the language's own list has keep their level. */
+	async function loadOwnList(path: string, rules: ListRules): Promise<WordData> {
+		const {readWordList} = await import('./word-list.ts');
+		const words = await readWordList(path, rules, notify);
+		const {lexicon: known, define} = builtInWords(rules.language);
+		const {codes, kit, spellingOf} = known;
+		const nodes = packEncoded(words, codes, word => lookUp(known, word) ?? UNKNOWN);
+		const lexicon = {nodes, custom: true, codes, kit, spellingOf};
 		return {lexicon, define, dealing: () => lexicon};
 	}
 
 	return {
-		words(path, minLength = SHORTEST_BUILT_IN, added = []) {
-			if (path === null && minLength < SHORTEST_BUILT_IN) notify({code: 'no-short-words'});
-			if (path === null) return {lexicon: builtInWith(added), define, dealing};
-			const shortest = Math.min(minLength, SHORTEST_BUILT_IN);
-			const key = `${shortest} ${path}`;
-			if (!ownLists.has(key)) ownLists.set(key, loadOwnList(path, shortest));
+		words({minLength = SHORTEST_BUILT_IN, language} = {}, added = []) {
+			if (minLength < SHORTEST_BUILT_IN) notify({code: 'no-short-words'});
+			return builtInWords(language, added);
+		},
+		async listedWords(path, {minLength, language, skipCapitalised}) {
+			const rules = {minLength: Math.min(minLength, SHORTEST_BUILT_IN), language, skipCapitalised};
+			const key = JSON.stringify([path, rules]);
+			if (!ownLists.has(key)) ownLists.set(key, await loadOwnList(path, rules));
 			return ownLists.get(key)!;
 		},
 		define,
+		languages,
 	};
 }

@@ -1,67 +1,40 @@
-import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
 import {PlayerError} from '../core/result.ts';
-import {fold, isLetters, MAX_WORD_LENGTH} from '../core/words/letters.ts';
-import {causeOf} from './causes.ts';
-import {LineSplitter, MAX_LINE_LENGTH} from './lines.ts';
+import {ENGLISH, foldIn, strayIn} from '../core/words/language.ts';
+import {isSpelling, MAX_WORD_LENGTH} from '../core/words/letters.ts';
+import type {ListRules, Notice} from '../host/store.ts';
+import {readEntries} from './lists/entries.ts';
 
-const MAX_LIST_MEGABYTES = 64;
-const MAX_LIST_BYTES = MAX_LIST_MEGABYTES * 2 ** 20;
+/** A short list is fine. One that is mostly something else has been misread, or is in another alphabet. */
+const isAlmostNothing = (words: number, entries: number) => words === 0 || words < entries / (words < 100 ? 10 : 100);
 
-export type WordList = {words: string[]; skipped: Set<string>};
-
-/** In chunks, so that a pipe works too and an endless one is refused. */
-function* linesOf(path: string): Generator<(string | null)[]> {
-	const tooLarge = new PlayerError(`The word list ${path} is larger than the limit of ${MAX_LIST_MEGABYTES} MB.`);
-	const file = openSync(path, 'r');
-	try {
-		if (fstatSync(file).size > MAX_LIST_BYTES) throw tooLarge;
-		const splitter = new LineSplitter();
-		const chunk = Buffer.allocUnsafe(1 << 16);
-		let total = 0;
-		for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
-			total += size;
-			if (total > MAX_LIST_BYTES) throw tooLarge;
-			yield splitter.push(chunk.subarray(0, size));
-		}
-		yield splitter.end();
-	} finally {
-		closeSync(file);
+/** The words of a player's own list, folded. */
+export async function readWordList(
+	path: string,
+	rules: ListRules,
+	notify: (notice: Notice) => void,
+): Promise<string[]> {
+	const {minLength, language = ENGLISH} = rules;
+	const {entries} = await readEntries(path, rules, notify);
+	const words: string[] = [];
+	const skipped = new Set<string>();
+	for (const entry of entries) {
+		const word = foldIn(language, entry).trim();
+		if (word.length >= minLength && word.length <= MAX_WORD_LENGTH && !strayIn(language, word)) words.push(word);
+		else if (word !== '') skipped.add(word);
 	}
-}
-
-function sortLines(path: string, minLength: number): WordList {
-	const list: WordList = {words: [], skipped: new Set()};
-	let lineNumber = 0;
-	for (const lines of linesOf(path)) {
-		for (const line of lines) {
-			lineNumber++;
-			if (line === null) {
-				throw new PlayerError(
-					`Line ${lineNumber} of ${path} is longer than ${MAX_LINE_LENGTH} characters. A word list has one word a line.`,
-				);
-			}
-			const word = fold(line).trim();
-			if (isLetters(word) && word.length >= minLength && word.length <= MAX_WORD_LENGTH) list.words.push(word);
-			else if (word !== '') list.skipped.add(word);
-		}
+	const [example] = skipped;
+	if (example === undefined && words.length === 0)
+		throw new PlayerError(`The word list ${path} has no playable word: it is empty.`);
+	if (example === undefined) return words;
+	if (isAlmostNothing(words.length, words.length + skipped.size)) {
+		const amount =
+			words.length === 0 ? 'no playable word' : `only ${words.length} playable of its ${entries.length} entries`;
+		const letters = language === ENGLISH ? 'from A to Z' : `of ${language.name}`;
+		const isForeign = isSpelling(example) && strayIn(language, example);
+		throw new PlayerError(
+			`The word list ${path} has ${amount}: every line needs one word of ${minLength} to ${MAX_WORD_LENGTH} letters ${letters}, and the first that fails is "${example.slice(0, 30)}".${isForeign ? ' For another alphabet, give --language or see boggle languages.' : ''}`,
+		);
 	}
-	return list;
-}
-
-/** A player's own list, one word a line. */
-export function readWordList(path: string, minLength: number): WordList {
-	let list: WordList;
-	try {
-		list = sortLines(path, minLength);
-	} catch (error) {
-		throw error instanceof PlayerError
-			? error
-			: new PlayerError(`Cannot read the word list ${path}: ${causeOf(error)}.`);
-	}
-	if (list.words.length > 0) return list;
-	const [example] = list.skipped;
-	const why = example
-		? `every line needs one word of ${minLength} to ${MAX_WORD_LENGTH} letters from A to Z, and the first is "${example.slice(0, 30)}"`
-		: 'it is empty';
-	throw new PlayerError(`The word list ${path} has no playable word: ${why}.`);
+	notify({code: 'skipped-words', path, count: skipped.size, example});
+	return words;
 }

@@ -1,11 +1,12 @@
+import {execFileSync} from 'node:child_process';
 import {resolve} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import {untilSaved} from '../support/homes.ts';
-import {CLI} from '../support/program.ts';
+import {CLI, environment, run} from '../support/program.ts';
 import {scratchFolder} from '../support/scratch.ts';
 import {RICH} from '../support/words.ts';
 import {paintsOf, wordsOn} from './feel.ts';
-import {FRAME_END, interleaved, median, openGame, report, timeToFirst} from './measure.ts';
+import {FRAME_END, interleaved, median, openGame, report, timed, timeToFirst} from './measure.ts';
 
 async function burst(cli) {
 	const words = wordsOn(RICH).slice(0, 200);
@@ -32,5 +33,18 @@ export async function besideCheckout(folder) {
 	}
 	await compare('launch to a game that takes keys', 21, cli => timeToFirst(FRAME_END, ['classic'], {cli}));
 	await compare('median key, 4x4 at 80x24', 3, async cli => median((await paintsOf(RICH, 0, {cli})).map(({ms}) => ms)));
+	for (const [flag, count] of [
+		['--summary', 60_000],
+		['--json', 5000],
+	]) {
+		const options = {
+			input: run(['deal', '--seed', 'bench', '--count', `${count}`]).stdout,
+			env: environment(scratchFolder()),
+			maxBuffer: 1 << 28,
+		};
+		await compare(`solve - ${flag}, ${count} boards`, 7, cli =>
+			timed(() => execFileSync(process.execPath, [cli, 'solve', '-', flag], options)),
+		);
+	}
 	await compare('200 words in one burst', 7, burst);
 }

@@ -4,6 +4,7 @@ import {removeScratch} from '../support/scratch.ts';
 import {besideCheckout} from './beside.ts';
 import {keys, resources} from './feel.ts';
 import {history} from './history.ts';
+import {languages} from './languages.ts';
 import {largeInputs} from './large-inputs.ts';
 import {report} from './measure.ts';
 import {rooms} from './rooms.ts';
@@ -26,6 +27,7 @@ const PARTS = {
 	rooms,
 	server,
 	words,
+	languages,
 	beside,
 };
 const wanted = positionals;

@@ -49,7 +49,7 @@ describe("a player's own words", () => {
 	});
 
 	it('send a game to the custom table only if it scores one', () => {
-		const game = playing('classic', 'ZATS', {lexicon: wordData.words(null, 3, ['zat']).lexicon});
+		const game = playing('classic', 'ZATS', {lexicon: wordData.words({}, ['zat']).lexicon});
 		game.guess('tax');
 		expect(tableOf(game)).toBe('Classic 4x4, 3:00, 3+ letters');
 		game.guess('zat');

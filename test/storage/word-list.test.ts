@@ -1,7 +1,10 @@
-import {truncateSync} from 'node:fs';
+import {truncateSync, writeFileSync} from 'node:fs';
+import {gzipSync} from 'node:zlib';
 import fc from 'fast-check';
-import {expect, it} from 'vitest';
+import {describe, expect, it} from 'vitest';
+import {range} from '../../source/core/numbers.ts';
 import {PlayerError} from '../../source/core/result.ts';
+import {ALPHABET} from '../../source/core/words/letters.ts';
 import {lookUp} from '../../source/core/words/lexicon.ts';
 import {LineSplitter} from '../../source/storage/lines.ts';
 import {openWordData} from '../../source/storage/word-data.ts';
@@ -9,6 +12,13 @@ import {readWordList} from '../../source/storage/word-list.ts';
 import {anyBytes, cutAt} from '../support/arbitraries.ts';
 import {DIST} from '../support/program.ts';
 import {scratchFile, scratchFolder} from '../support/scratch.ts';
+import {languageOf} from '../support/words.ts';
+
+async function read(path, rules = {}) {
+	const notices = [];
+	const words = await readWordList(path, {minLength: 3, ...rules}, ({code}) => notices.push(code));
+	return {words: [...new Set(words)].sort(), notices};
+}
 
 const ACCENTED = 'café\r\ncat\r\nnaïve\r\n';
 const SAVED_AS = [
@@ -24,9 +34,53 @@ const SAVED_AS = [
 	['in UTF-16 with no BOM', Buffer.from(ACCENTED, 'utf16le')],
 ];
 
-it.each(SAVED_AS)('reads the same words %s', (_, content) => {
-	const {words, skipped} = readWordList(scratchFile(content), 3);
-	expect([[...new Set(words)].sort(), skipped.size]).toEqual([['cafe', 'cat', 'naive'], 0]);
+it.each(SAVED_AS)('reads the same words %s', async (_, content) => {
+	expect(await read(scratchFile(content))).toEqual({words: ['cafe', 'cat', 'naive'], notices: []});
+});
+
+it.each([
+	['gzipped', gzipSync(ACCENTED)],
+	['with definitions', 'CAFE a small restaurant, bar [n -S]\nCAT a pet, or lion [n -S]\nNAIVE simple [adj]\n'],
+	['with counts', 'cat 900\ncafé 50\nnaïve 7\n'],
+	['after counts', '  900 cat\n   50 café\n    7 naïve\n'],
+	['as CSV with a header', 'word,count\r\ncat,900\r\n"café",50\r\nnaïve,7\r\n'],
+	['as CSV with meanings', 'Word;Meaning\ncat;pet\ncafé;bar\nnaïve;simple\n'],
+	['as TSV with a rank and a class first', 'rank\tclass\tspelling\n1\tnoun\tcat\n2\tnoun\tcafé\n3\tadj\tnaïve\n'],
+])('reads the same words %s', async (_, content) => {
+	expect(await read(scratchFile(content))).toEqual({words: ['cafe', 'cat', 'naive'], notices: []});
+});
+
+describe('a Hunspell dictionary', () => {
+	function dictionary(aff, dic = '3\ncat/SM\ndog\npony/S\n') {
+		const path = scratchFile(dic, 'en.dic');
+		if (aff) writeFileSync(path.replace(/dic$/, 'aff'), aff);
+		return path;
+	}
+
+	it('is expanded with its affixes', async () => {
+		const aff = "SET UTF-8\nSFX S Y 2\nSFX S y ies y\nSFX S 0 s [^y]\nSFX M Y 1\nSFX M 0 's .\n";
+		expect(await read(dictionary(aff))).toEqual({words: ['cat', 'cats', 'dog', 'ponies', 'pony'], notices: []});
+	});
+
+	it('gives its stems without them, and says so', async () => {
+		expect(await read(dictionary())).toEqual({words: ['cat', 'dog', 'pony'], notices: ['stems-only']});
+	});
+
+	it('is refused if one word would fill the memory', async () => {
+		const rules = range(676).map(index => `SFX A 0 ${ALPHABET[index % 26]}${ALPHABET[Math.floor(index / 26)]}/A .\n`);
+		await expect(read(dictionary(`SFX A Y 676\n${rules.join('')}`, '1\ncat/A\n'))).rejects.toThrow(/past the limit/);
+	});
+});
+
+it('tells of names among lower-case words, and can leave them out', async () => {
+	const path = scratchFile('Elaine\nEPA\ncat\ndog\nrat\n');
+	expect(await read(path)).toEqual({words: ['cat', 'dog', 'elaine', 'epa', 'rat'], notices: ['capitalised']});
+	expect(await read(path, {skipCapitalised: true})).toEqual({words: ['cat', 'dog', 'rat'], notices: []});
+});
+
+it("keeps a language's own letters", async () => {
+	const path = scratchFile('AÑO\ncancio\u0301n\nnin\u0303o\n');
+	expect((await read(path, {language: languageOf('es')})).words).toEqual(['año', 'cancion', 'niño']);
 });
 
 it('reads the same lines however the bytes arrive', () => {
@@ -42,10 +96,10 @@ it('reads the same lines however the bytes arrive', () => {
 	);
 });
 
-it('skips and counts what cannot be played, and keeps the levels of known words', () => {
+it('skips and counts what cannot be played, and keeps the levels of known words', async () => {
 	const notices = [];
 	const path = scratchFile("cat\ndon't\nat\nice cream\nкот\nzzyzx\nshit\n");
-	const {lexicon} = openWordData(DIST, notice => notices.push(notice)).words(path, 3);
+	const {lexicon} = await openWordData(DIST, notice => notices.push(notice)).listedWords(path, {minLength: 3});
 	expect(notices).toEqual([{code: 'skipped-words', path, count: 4, example: "don't"}]);
 	expect(['cat', 'zzyzx', 'shit', 'dog'].map(word => lookUp(lexicon, word))).toMatchObject([
 		{level: 10},
@@ -66,26 +120,32 @@ it.each([
 	[/no playable word: every line needs one word.*"cat,dog"/, () => scratchFile('cat,dog\n12\n')],
 	[/Line 2 .* longer than 10000 characters/, () => scratchFile(`cat\n${'a'.repeat(10_001)}`)],
 	[/larger than the limit of 64 MB/, oversized],
+	[/64 MB once it is unpacked/, () => scratchFile(gzipSync(Buffer.alloc(65 * 2 ** 20)))],
+	[/gzip file that is damaged/, () => scratchFile(gzipSync(ACCENTED).subarray(0, 20))],
+	[/is a zip archive/, () => scratchFile('PK\x03\x04cat\n')],
+	[/Windows-1251.*UTF-8/, () => scratchFile(Buffer.from('eaeef20ae4eeec0a', 'hex'))],
+	[
+		/only 1 playable of its 21 entries.*--language/,
+		() =>
+			scratchFile(
+				`cat\n${range(20)
+					.map(times => 'кот'.repeat(times + 1))
+					.join('\n')}`,
+			),
+	],
 	[/no such file/, () => `${scratchFolder()}/missing.txt`],
 	[/it is a folder/, scratchFolder],
-])('refuses a list with %s', (reason, make) => {
-	expect(() => readWordList(make(), 3)).toThrow(reason);
+])('refuses a list with %s', async (reason, make) => {
+	await expect(read(make())).rejects.toThrow(reason);
 });
 
-it('answers any bytes with playable words or a clear error', () => {
-	fc.assert(
-		fc.property(anyBytes, fc.boolean(), (bytes, withWord) => {
+it('answers any bytes with playable words or a clear error', async () => {
+	await fc.assert(
+		fc.asyncProperty(anyBytes, fc.boolean(), async (bytes, withWord) => {
 			const path = scratchFile(Buffer.concat([Buffer.from(withWord ? 'cat\n' : ''), bytes]));
-			const attempt = () => {
-				try {
-					return readWordList(path, 3).words;
-				} catch (error) {
-					return error;
-				}
-			};
-			const answer = attempt();
-			if (withWord || Array.isArray(answer)) expect(answer.join('\n')).toMatch(/^[a-z]{3,}(\n[a-z]{3,})*$/);
-			else expect(answer).toEqual(new PlayerError(answer.message.match(/.*no playable word.*/s)?.[0]));
+			const answer = await read(path).catch(error => error);
+			if (answer.words) expect(answer.words.join('\n')).toMatch(/^[a-z]{3,}(\n[a-z]{3,})*$/);
+			else expect(answer).toEqual(new PlayerError(answer.message.match(/.*(playable|encoding UTF-8).*/s)?.[0]));
 		}),
 	);
 });

@@ -56,11 +56,14 @@ function inMemory(value) {
 	return file;
 }
 
+const freshProgress = () => ({daily: inMemory({}), practice: inMemory(EMPTY_PRACTICE_LOG)});
+
 /** A store without a disk, whose promises have all settled by the next turn of the event loop. */
 export function memoryStore() {
 	const saves = new Map();
 	const history = [];
 	const notices = [];
+	const progress = new Map();
 	return {
 		...wordData,
 		notices,
@@ -73,8 +76,8 @@ export function memoryStore() {
 			read: async () => history,
 			add: async record => history.some(({id}) => id === record.id) || history.push(record) > 0,
 		},
-		daily: inMemory({}),
-		practice: inMemory(EMPTY_PRACTICE_LOG),
+		...freshProgress(),
+		progressIn: language => progress.get(language) ?? progress.set(language, freshProgress()).get(language),
 		challenges: inMemory({rounds: [], friends: []}),
 		ownWords: inMemory([]),
 		settings: inMemory({...DEFAULT_SETTINGS, motion: false}),

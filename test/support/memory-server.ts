@@ -3,7 +3,7 @@ import {idOf} from '../../source/net/invite.ts';
 import {network} from '../../source/net/network.ts';
 import {inviteOf} from '../../source/net/server-address.ts';
 import {fakeEnvironment} from './environment.ts';
-import {builtIn} from './words.ts';
+import {wordData} from './words.ts';
 
 /** A server's rooms with no disk, and a clock that the test moves. */
 export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
@@ -17,7 +17,8 @@ export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
 	const rooms = new ServerRooms({
 		saves,
 		environment,
-		words: builtIn,
+		words: wordData.words,
+		speaks: id => id !== 'klingon',
 		maxRooms,
 		secretText: network.secretText,
 		idOf,

@@ -7,7 +7,7 @@ import {parseMessage} from '../../source/net/guest-messages.ts';
 import {hostMessage} from '../../source/net/host-messages.ts';
 import {readInvite, writeInvite} from '../../source/net/invite.ts';
 import {fakeEnvironment} from './environment.ts';
-import {board, builtIn, RICH} from './words.ts';
+import {board, RICH, wordData} from './words.ts';
 
 let texts = 0;
 const secretText = () => `secret-text-${String(texts++).padStart(8, '0')}`;
@@ -69,7 +69,7 @@ export function roomOf(plan = planFor(), saved = undefined, venue = {}) {
 	const record = saved?.record ?? newRoom(plan, environment.today(), DOOR, 'Ann', secretText());
 	const room = new Room(record, saved?.game ?? null, {
 		environment,
-		words: builtIn,
+		words: wordData.words,
 		venue: {onServer: false, invites: INVITES, ...venue},
 		secretText,
 		onChange() {},

@@ -6,10 +6,12 @@ import {DIST} from './program.ts';
 export const wordData = openWordData(DIST, () => {});
 
 /** The real dictionary, as the build packed it. */
-export const builtIn = wordData.words(null, 3);
+export const builtIn = wordData.words();
 
 /** A small dictionary of common words. */
 export const lexiconOf = (...words) => ({nodes: packWords(words, () => ({level: 10, withheld: false})), custom: false});
+
+export const languageOf = id => wordData.languages().find(({language}) => language.id === id).language;
 
 /** Rows that are left out of a 4×4 board are XXXX. */
 export function board(text, bareQ = 'qu') {

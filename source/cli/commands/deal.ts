@@ -3,6 +3,7 @@ import {dealBoard} from '../../core/game/dealing.ts';
 import type {RuleSetName} from '../../core/game/rules.ts';
 import {bareQFor} from '../../core/solver/scoring.ts';
 import {realEnvironment} from '../../host/environment.ts';
+import {withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
 import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
@@ -12,13 +13,14 @@ const BATCH = 100;
 
 /** With a seed, line N is the board of round N in a game with that seed. */
 export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void> {
-	const {rules, seed = realEnvironment.unique(), dictionary = null} = requestOf(name, flags);
-	const {dealing} = openWords().words(dictionary, rules.minLength);
+	const source = openWords();
+	const {rules, seed = realEnvironment.unique(), dictionary} = requestOf(name, withLanguage(flags, source));
+	const {dealing} = dictionary ? await source.listedWords(dictionary, rules) : source.words(rules);
 	const count = flags.count ?? 1;
 	for (let first = 0; first < count; first += BATCH) {
 		const boards = Array.from({length: Math.min(BATCH, count - first)}, (_, index) =>
 			dealBoard(rules, seed, first + index, dealing),
 		);
-		await printLines(boards.map(board => formatBoard(board, bareQFor(rules.scoring))));
+		await printLines(boards.map(board => formatBoard(board, bareQFor(rules.scoring, rules.language))));
 	}
 }

@@ -12,7 +12,7 @@ export async function defineCommand(asked: string): Promise<void> {
 	const word = fold(asked).trim();
 	const {define, words} = openWords();
 	const definition = define(word);
-	const {lexicon} = words(null, undefined, await readOwnWords());
+	const {lexicon} = words({}, await readOwnWords());
 	if (definition && lookUp(lexicon, word)?.withheld)
 		warn('This word can offend or embarrass, so the game never suggests it.');
 	if (definition) return printLines([definitionLine(word, definition)]);

@@ -6,14 +6,16 @@ import {LIMITS, type RuleSetName, type Rules} from '../../core/game/rules.ts';
 import {PlayerError} from '../../core/result.ts';
 import {decodeChallenge} from '../../core/rivals/challenge-code.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
+import {ENGLISH} from '../../core/words/language.ts';
 import type {ListedSave} from '../../host/store.ts';
 import {comparisonLines} from '../../ui/plain/race.ts';
-import {CODE_FAULT_TEXT, missingListText} from '../../ui/text/faults.ts';
+import {codeFaultText, missingListText} from '../../ui/text/faults.ts';
 import {describeSave} from '../../ui/text/game-text.ts';
 import {shortened} from '../../ui/text/phrases.ts';
 import type {Opening} from '../../ui/tui/effects.ts';
 import {UsageError, warn} from '../exit.ts';
 import {isPlain, play} from '../front-ends.ts';
+import {type GameFlags, withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
 import {printLines} from '../output.ts';
 import {choicesOf, dictionaryOf, readBoard, requestOf, unseatedRequestOf} from '../request.ts';
@@ -25,25 +27,34 @@ const launched = async ({launcher}: Client, launch: Launch): Promise<Opening> =>
 	connection: await launcher.open(launch),
 });
 
-export function casual(name: RuleSetName, flags: Flags): Promise<void> {
-	const request = requestOf(name, flags);
-	// Scripts rely on the order of plain mode's turns.
-	const rules: Rules =
-		isPlain(flags) && request.rules.turns === 'rotating' ? {...request.rules, turns: 'in-order'} : request.rules;
-	return play(flags, client => launched(client, {type: 'casual', request: {...request, rules}}));
-}
+/** As `play`, with the language of the flag, or else of the settings. */
+const playIn = (flags: Flags, begin: (client: Client, flags: GameFlags) => Promise<Opening>) =>
+	play(flags, client => begin(client, withLanguage(flags, client.store, client.profile.language)));
+
+export const casual = (name: RuleSetName, given: Flags) =>
+	playIn(given, (client, flags) => {
+		const request = requestOf(name, flags);
+		// Scripts rely on the order of plain mode's turns.
+		const keepsOrder = isPlain(given) && request.rules.turns === 'rotating';
+		const rules: Rules = keepsOrder ? {...request.rules, turns: 'in-order'} : request.rules;
+		return launched(client, {type: 'casual', request: {...request, rules}});
+	});
 
 /** The flags fill in the set-up screens, of which one may be open from the start. */
-function openMenu(flags: Flags, setUp?: RuleSetName): Promise<void> {
-	const {rules, seed, dictionary} = unseatedRequestOf(setUp ?? 'classic', flags);
-	const boardsBy = (scoring: Scoring) => (flags.board ?? []).map(text => readBoard(text, scoring));
-	const boards = {length: boardsBy('length'), letters: boardsBy('letters')};
-	return play(flags, async ({store}) => {
+const openMenu = (given: Flags, setUp?: RuleSetName) =>
+	playIn(given, async ({store}, flags) => {
+		const {rules, seed, dictionary} = unseatedRequestOf(setUp ?? 'classic', flags);
+		const boardsBy = (scoring: Scoring) => (flags.board ?? []).map(text => readBoard(text, scoring, flags.language));
+		const boards = {length: boardsBy('length'), letters: boardsBy('letters')};
 		// A bad list is refused before any screen opens.
-		if (dictionary) store.words(dictionary, rules.minLength);
-		return {name: 'menu', preset: {choices: choicesOf(flags), seed, dictionary, boards, setUp}};
+		if (dictionary) await store.listedWords(dictionary, rules);
+		const {language: _, ...choices} = choicesOf(flags);
+		const isFixed = given.language !== undefined || boards.length.length > 0 || dictionary !== undefined;
+		return {
+			name: 'menu',
+			preset: {choices, language: isFixed ? flags.language : undefined, seed, dictionary, boards, setUp},
+		};
 	});
-}
 
 export const menu = (flags: Flags) => (isPlain(flags) ? casual('freeplay', flags) : openMenu(flags));
 
@@ -51,55 +62,54 @@ export const menu = (flags: Flags) => (isPlain(flags) ? casual('freeplay', flags
 export const table = (flags: Flags) =>
 	isPlain(flags) || flags.players || flags.bots || flags.handicap ? casual('table', flags) : openMenu(flags, 'table');
 
-export function host({bots = [], ...flags}: Flags): Promise<void> {
+function hostingOf({bots = [], ...flags}: GameFlags): Launch {
 	const {boards = [], seed = null, dictionary = null} = unseatedRequestOf('match', flags);
 	if (bots.length > LIMITS.roomBots.max)
 		throw new UsageError(`A room takes up to ${LIMITS.roomBots.max} opponents, not ${bots.length}.`);
-	const plan = {
-		choices: choicesOf(flags),
-		bots,
-		handicaps: flags.handicap?.slice(-LIMITS.roomPlayers.max),
-		seed,
-		boards,
-		dictionary,
-	};
+	const handicaps = flags.handicap?.slice(-LIMITS.roomPlayers.max);
+	const plan = {choices: choicesOf(flags), bots, handicaps, seed, boards, dictionary};
 	const {name, server, listen, port, sshPort} = flags;
 	const ssh = flags.ssh || sshPort !== undefined ? {port: sshPort ?? (port === 0 ? 0 : undefined)} : undefined;
 	if (server !== undefined && (listen !== undefined || port !== undefined || ssh))
 		warn('With --server nothing listens here, so --listen, --port and --ssh are left to the server.');
-	return play(flags, client => launched(client, {type: 'host', plan, name, server, listen, port, ssh}));
+	return {type: 'host', plan, name, server, listen, port, ssh};
 }
+
+export const host = (given: Flags) => playIn(given, (client, flags) => launched(client, hostingOf(flags)));
 
 export const join = (invite: string, flags: Flags) =>
 	play(flags, client => launched(client, {type: 'join', invite, name: flags.name}));
 
-export const daily = (flags: Flags) => play(flags, client => launched(client, {type: 'daily', date: flags.date}));
+export const daily = (given: Flags) =>
+	playIn(given, (client, {date, language}) => launched(client, {type: 'daily', date, language}));
 
-export function challenge(code: string, flags: Flags): Promise<void> {
-	const decoded = decodeChallenge(code);
-	if (!decoded.ok) throw new UsageError(CODE_FAULT_TEXT[decoded.fault]);
-	const request = {challenge: decoded.value, dictionary: dictionaryOf(flags)};
-	return play(flags, async client => {
+export const challenge = (code: string, given: Flags) =>
+	playIn(given, async (client, flags) => {
+		const decoded = decodeChallenge(code, client.profile.languages);
+		if (!decoded.ok) throw new UsageError(codeFaultText(decoded.fault));
+		const {language = ENGLISH} = decoded.value.rules;
+		if (given.language !== undefined && flags.language.id !== language.id)
+			throw new UsageError(`This challenge is in ${language.name}. Leave out --language.`);
+		const rules = {...decoded.value.rules, ...(flags.skipCapitalised && ({skipCapitalised: true} as const))};
+		const request = {challenge: {...decoded.value, rules}, dictionary: dictionaryOf(flags)};
 		const invitation = await openChallenge(client, request);
-		if (!isPlain(flags)) return {name: 'invitation', invitation};
+		if (!isPlain(given)) return {name: 'invitation', invitation};
 		await printLines(comparisonLines(invitation));
 		return launched(client, {type: 'challenge', ...request});
 	});
-}
 
-export function practice(flags: Flags): Promise<void> {
-	const request = requestOf('classic', flags);
-	return play(flags, async client => {
+export const practice = (given: Flags) =>
+	playIn(given, async (client, flags) => {
+		const request = requestOf('classic', flags);
 		try {
 			return await launched(client, {type: 'practice', request});
 		} catch (error) {
 			if (!(error instanceof NothingToPractise)) throw error;
-			if (!isPlain(flags)) return {name: 'failure', error};
+			if (!isPlain(given)) return {name: 'failure', error};
 			await printLines([error.message, 'Here is a normal game instead; q declines it.', '']);
 			return launched(client, {type: 'casual', request});
 		}
 	});
-}
 
 /** The saved games as `resume` numbers them. */
 const savesOnOffer = (saves: ListedSave[], but?: string) =>

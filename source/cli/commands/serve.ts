@@ -52,12 +52,13 @@ export async function serve(flags: Flags): Promise<void> {
 	const key = keyFor(flags);
 	const notify = loggedNotices();
 	const folder = join(homeFolder(process.env), 'server');
-	const {words, define} = openWordData(PACKED_FOLDER, notify);
+	const {words, define, languages} = openWordData(PACKED_FOLDER, notify, homeFolder(process.env));
 	let ssh: SshDoor | undefined;
 	const rooms = new ServerRooms({
 		saves: openServerSaves(folder, notify),
 		environment: realEnvironment,
-		words: words(null),
+		words: ({language}) => words({language}),
+		speaks: id => languages().some(({language}) => language.id === id),
 		maxRooms,
 		secretText: network.secretText,
 		idOf,

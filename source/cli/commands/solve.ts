@@ -4,11 +4,13 @@ import {totalPoints} from '../../core/game/tally.ts';
 import {createScorer} from '../../core/solver/board-score.ts';
 import {bareQFor} from '../../core/solver/scoring.ts';
 import {solve, type WordRules} from '../../core/solver/solve.ts';
+import {unlessEnglish} from '../../core/words/language.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import {readLineBatches} from '../../storage/lines.ts';
 import {solutionLines} from '../../ui/text/solution-text.ts';
 import {BoardReader} from '../board-reader.ts';
 import {UsageError} from '../exit.ts';
+import {withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
 import {print} from '../output.ts';
 import {openWords, readOwnWords} from '../packed.ts';
@@ -18,7 +20,7 @@ const MIN_LENGTH = 3;
 const FLUSH_LENGTH = 1 << 16;
 
 function reporter({json, summary}: Flags, lexicon: Lexicon, rules: WordRules): (board: Board) => string {
-	const notation = (board: Board) => formatBoard(board, bareQFor(rules.scoring));
+	const notation = (board: Board) => formatBoard(board, bareQFor(rules.scoring, rules.language));
 	if (summary) {
 		const scoreBoard = createScorer(lexicon, rules);
 		return board => {
@@ -41,7 +43,7 @@ function reporter({json, summary}: Flags, lexicon: Lexicon, rules: WordRules): (
 }
 
 async function solveStream(rules: WordRules, report: (board: Board) => string): Promise<void> {
-	const reader = new BoardReader(rules.scoring);
+	const reader = new BoardReader(rules);
 	let output = '';
 	const flush = async () => {
 		await print(output);
@@ -63,9 +65,14 @@ async function solveStream(rules: WordRules, report: (board: Board) => string): 
 
 export async function solveCommand(rows: string[], flags: Flags): Promise<void> {
 	if (flags.json && flags.summary) throw new UsageError('Choose one of --json and --summary.');
-	const rules = {scoring: flags.scoring ?? 'length', minLength: flags.minLength ?? MIN_LENGTH};
-	const board = rows.join() === '-' ? undefined : readBoard(rows.join('\n'), rules.scoring);
-	const {lexicon} = openWords().words(dictionaryOf(flags) ?? null, rules.minLength, await readOwnWords());
+	const source = openWords();
+	const {language, scoring = 'length', minLength = MIN_LENGTH, skipCapitalised} = withLanguage(flags, source);
+	const rules = {scoring, minLength, ...unlessEnglish(language), skipCapitalised: skipCapitalised || undefined};
+	const board = rows.join() === '-' ? undefined : readBoard(rows.join('\n'), scoring, language);
+	const dictionary = dictionaryOf(flags);
+	const {lexicon} = dictionary
+		? await source.listedWords(dictionary, rules)
+		: source.words(rules, await readOwnWords());
 	const report = reporter(flags, lexicon, rules);
 	if (board) return print(report(board));
 	return solveStream(rules, flags.json || flags.summary ? report : board => `${report(board)}\n`);

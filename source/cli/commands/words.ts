@@ -36,7 +36,7 @@ export async function wordsCommand(action: string, texts: string[]): Promise<voi
 		else failure ??= noticeText(notice);
 	});
 	const before = await file.read();
-	const {lexicon} = openWords().words(null);
+	const {lexicon} = openWords().words();
 	const known = words.filter(word => before.includes(word) || (action === 'add' && lookUp(lexicon, word)));
 	const unknown = words.filter(word => !known.includes(word));
 	if (action === 'add') await file.update(list => addOwnWords(list, unknown));

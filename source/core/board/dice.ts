@@ -1,11 +1,11 @@
 /** Die by face, as printed. The order is fixed: the board that a seed gives depends on it. */
 export type Dice = readonly (readonly string[])[];
 
-const cast = (dice: string): Dice =>
+export const cast = (dice: string): Dice =>
 	dice
 		.trim()
 		.split(/\s+/)
-		.map(die => die.match(/[A-Z#][a-z]?/g)!);
+		.map(die => die.match(/[^a-z][a-z]?/g)!);
 
 export const CLASSIC_DICE = cast(`
 	RIFOBX IFEHEY DENOWS UTOKND HMSRAO LUPETS ACITOA YLGKUE

@@ -1,6 +1,6 @@
 import {range} from '../numbers.ts';
 import {fail, type Result, succeed} from '../result.ts';
-import {fold} from '../words/letters.ts';
+import {ENGLISH, foldIn, type Language, strayIn} from '../words/language.ts';
 import {type Board, MAX_SIDE, MIN_SIDE, type Tile} from './board.ts';
 
 /** What a Q without brackets stands for. */
@@ -9,7 +9,7 @@ export type BareQ = 'q' | 'qu';
 export type NotationFault =
 	| {code: 'empty'}
 	| {code: 'too-long'}
-	| {code: 'character'; row: number; text: string}
+	| {code: 'character'; row: number; text: string; language?: string}
 	| {code: 'brackets'; row: number}
 	| {code: 'uneven'; row: number; tiles: number; expected: number}
 	| {code: 'not-square'; tiles: number}
@@ -20,9 +20,9 @@ export const MAX_NOTATION_LENGTH = 1000;
 // From the strongest to the weakest: the first that splits the text separates rows, the others separate tiles.
 const SEPARATORS = [/[\r\n]+/, /\//, /[,;|]/, /\s+/];
 const GAPS = /[\s/,;|]+/;
-const TILE = /\[[a-z]{1,2}\]|[a-z#]/g;
-const TILE_OR_QU = /\[[a-z]{1,2}\]|qu|[a-z#]/g;
-const ONE_TILE = /^(\[[a-z]{1,2}\]|[a-z]{1,2}|#)$/;
+export const TILE = /\[\p{L}{1,2}\]|[\p{L}#]/gu;
+const TILE_OR_QU = /\[\p{L}{1,2}\]|qu|[\p{L}#]/gu;
+const ONE_TILE = /^(\[\p{L}{1,2}\]|\p{L}{1,2}|#)$/u;
 
 const isSide = (length: number) => length >= MIN_SIDE && length <= MAX_SIDE;
 const pieces = (text: string, separator: RegExp) => text.split(separator).filter(piece => /[^\s/,;|]/.test(piece));
@@ -40,11 +40,13 @@ function splitRows(text: string): string[] {
 	return rows.every(row => ONE_TILE.test(row.trim())) ? [rows.join(' ')] : rows;
 }
 
-function findStray(rows: string[]): NotationFault | undefined {
+function findStray(rows: string[], language: Language): NotationFault | undefined {
 	for (const [index, row] of rows.entries()) {
-		const [stray] = pieces(row.replace(TILE, ''), GAPS).join('');
+		const foreign = strayIn(language, row.replace(/\P{L}/gu, ''));
+		const [stray = foreign] = pieces(row.replace(TILE, ''), GAPS).join('');
 		if (stray === '[' || stray === ']') return {code: 'brackets', row: index + 1};
-		if (stray) return {code: 'character', row: index + 1, text: stray};
+		if (stray)
+			return {code: 'character', row: index + 1, text: stray, ...(language !== ENGLISH && {language: language.name})};
 	}
 	return undefined;
 }
@@ -69,7 +71,7 @@ function readRows(rows: string[]): Result<Board, NotationFault> {
 	return succeed({rows: rows.length, columns, tiles: rowsAt(columns).flatMap(row => row!)});
 }
 
-const normalise = (text: string) => fold(text).replace(/["'“”‘’]/g, '');
+const normalise = (text: string, language?: Language) => foldIn(language, text).replace(/["'“”‘’]/g, '');
 
 /** Even rows of bare letters between slashes, as `deal` prints them. A stream of boards would crawl without this. */
 function readPlainForm(written: string): Board | undefined {
@@ -81,27 +83,27 @@ function readPlainForm(written: string): Board | undefined {
 		: undefined;
 }
 
-function readAnyForm(written: string): Result<Board, NotationFault> {
+function readAnyForm(written: string, language: Language): Result<Board, NotationFault> {
 	if (written.length > MAX_NOTATION_LENGTH) return fail({code: 'too-long'});
-	const text = normalise(written);
+	const text = normalise(written, language);
 	if (pieces(text, GAPS).length === 0) return fail({code: 'empty'});
 	const rows = splitRows(text);
-	const stray = findStray(rows);
+	const stray = findStray(rows, language);
 	if (stray) return fail(stray);
 	return rows.length === 1 ? readSquare(rows[0]!) : readRows(rows);
 }
 
-export function parseBoard(written: string, bareQ: BareQ): Result<Board, NotationFault> {
-	const plain = readPlainForm(written);
-	const board = plain ? succeed(plain) : readAnyForm(written);
+export function parseBoard(written: string, bareQ: BareQ, language = ENGLISH): Result<Board, NotationFault> {
+	const plain = language === ENGLISH && readPlainForm(written);
+	const board = plain ? succeed(plain) : readAnyForm(written, language);
 	if (!board.ok) return board;
 	const tiles = board.value.tiles.map(tile => (tile === 'q' ? bareQ : tile.length > 2 ? tile.slice(1, -1) : tile));
 	return succeed({...board.value, tiles});
 }
 
 /** Whether a line is too short to be a board, and so can only be one row of a grid. */
-export const isSingleRow = (line: string) =>
-	!/\/\s*\S/.test(line) && readings(normalise(line))[0]!.length < MIN_SIDE * MIN_SIDE;
+export const isSingleRow = (line: string, language?: Language) =>
+	!/\/\s*\S/.test(line) && readings(normalise(line, language))[0]!.length < MIN_SIDE * MIN_SIDE;
 
 /** A tile as printed on a die: `A`, `Qu`. */
 export const tileFace = (tile: Tile) => tile[0]!.toUpperCase() + tile.slice(1);
@@ -112,5 +114,5 @@ export function formatBoard({columns, tiles}: Board, bareQ: BareQ): string {
 		if (cell > 0 && cell % columns === 0) text += '/';
 		text += tile === bareQ ? 'q' : tile.length === 1 && tile !== 'q' ? tile : `[${tile}]`;
 	}
-	return text.toUpperCase().replace(/[A-Z]{2}]/g, pair => tileFace(pair.toLowerCase()));
+	return text.toUpperCase().replace(/\p{L}{2}\]/gu, pair => tileFace(pair.toLowerCase()));
 }

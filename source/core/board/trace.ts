@@ -88,7 +88,7 @@ function longestPrefixPath(board: Board, text: string, prefer?: Path): Path {
 }
 
 function diagnose(board: Board, text: string, path: Path): TraceFault {
-	const letter = [...text].find(letter => !/[a-z]/.test(letter) || !board.tiles.join('').includes(letter));
+	const letter = [...text].find(letter => letter === BLANK || !board.tiles.join('').includes(letter));
 	if (letter) return {code: 'missing', letter};
 	const traced = spell(board, path);
 	const last = path.at(-1)!;

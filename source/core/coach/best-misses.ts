@@ -4,7 +4,8 @@ import {isAnagram} from '../words/letters.ts';
 
 export type MissReason = {code: 'extends' | 'anagram' | 'inside'; had: string} | {code: 'target' | 'best' | 'common'};
 
-export type Reviewed = Solved & {status: 'found' | 'overtime' | 'missed'; reason?: MissReason};
+/** `spelling` has the accents that the word is judged without. */
+export type Reviewed = Solved & {spelling?: string; status: 'found' | 'overtime' | 'missed'; reason?: MissReason};
 
 const MAX_BEST_MISSES = 15;
 

@@ -78,7 +78,12 @@ export function practiceBoard(
 			.sort((a, b) => b.misses - a.misses)
 			.slice(0, CANDIDATES);
 		const words = candidates.map(({word}) => word);
-		const {board, holds} = plant(shake(rules.tiles, rules.size, random), words, random);
+		const {board, holds} = plant(
+			shake(rules.tiles, rules.size, random, lexicon.kit),
+			words,
+			random,
+			rules.language?.qu,
+		);
 		return {board, targets: holds.slice(0, MAX_TARGETS)};
 	});
 	const chosen = best(attempts, ({targets}) => targets.join('').length)!;

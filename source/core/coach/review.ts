@@ -53,10 +53,10 @@ export function summaryOf(
 }
 
 /** For a word that the list does not hold, such as one that was scored before it left the list. */
-export const asRareWord = (word: string, board: Board, {scoring}: Rules): Solved => ({
+export const asRareWord = (word: string, board: Board, {scoring, language}: Rules): Solved => ({
 	word,
 	path: findPath(board, word) ?? [],
-	points: pointsFor(scoring, word),
+	points: pointsFor(scoring, word, language),
 	level: RAREST_LEVEL,
 	withheld: false,
 	common: false,
@@ -76,7 +76,9 @@ export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Revi
 
 	const all = solution
 		.map((solved): Reviewed => {
-			return {...solved, status: inTime.has(solved.word) ? 'found' : late.has(solved.word) ? 'overtime' : 'missed'};
+			const status = inTime.has(solved.word) ? 'found' : late.has(solved.word) ? 'overtime' : 'missed';
+			const spelling = solved.common && lexicon.spellingOf?.(solved.word);
+			return {...solved, status, ...(spelling && {spelling})};
 		})
 		.filter(({withheld, status}) => !withheld || status !== 'missed')
 		.sort(bestFirst);

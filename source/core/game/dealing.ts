@@ -19,8 +19,9 @@ export type WordData = Dictionary & {
 /** The board that a seed gives for a round, counted from 0. */
 export function dealBoard(rules: Rules, seed: string, round: number, dealing: WordData['dealing']): Board {
 	const random = seededRandom(seed, `board ${round}`);
-	if (rules.density === 'any') return shake(rules.tiles, rules.size, random);
-	const band = bandFor(rules.size, rules.density);
+	const kit = rules.language && dealing().kit;
+	if (rules.density === 'any') return shake(rules.tiles, rules.size, random, kit);
+	const band = bandFor(rules.size, rules.density, kit);
 	const board = shakeFair(rules.tiles, rules.size, random, dealing(), band);
 	if (board) return board;
 	throw new PlayerError(

@@ -1,7 +1,8 @@
 import type {Board, Path} from '../board/board.ts';
 import {type TraceFault, trace} from '../board/trace.ts';
 import {pointsFor} from '../solver/scoring.ts';
-import {fold, MAX_WORD_LENGTH} from '../words/letters.ts';
+import {ENGLISH, foldIn, strayIn} from '../words/language.ts';
+import {fold, isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {isCommon, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts';
 import {rulesOfPlayer} from './handicap.ts';
 import type {Rules} from './rules.ts';
@@ -10,6 +11,7 @@ import {currentRound, type GameState, type Round, rulingOn} from './state.ts';
 export type Refusal =
 	| TraceFault
 	| {code: 'not-letters'}
+	| {code: 'foreign'; letter: string; language: string}
 	| {code: 'short'; minLength: number}
 	| {code: 'long'}
 	| {code: 'unknown'; why?: NonWord}
@@ -23,7 +25,8 @@ export type Verdict =
 
 export const refuse = (word: string, refusal: Refusal) => ({kind: 'refused', word, refusal}) as const;
 
-export const refuseAsLate = (guess: string) => refuse(fold(guess).trim(), {code: 'late'});
+export const refuseAsLate = (guess: string, {language}: Rules) =>
+	refuse(foldIn(language, guess).trim(), {code: 'late'});
 
 /** The five rules of a legal word. A table's rulings stand above the dictionary. */
 export function judge(
@@ -34,8 +37,11 @@ export function judge(
 	lexicon: Lexicon,
 	rulings?: Round['rulings'],
 ): Verdict {
-	const word = fold(guess).trim();
-	if (/[^a-z]/.test(word)) return refuse(word, {code: 'not-letters'});
+	const {language = ENGLISH} = rules;
+	const word = foldIn(language, guess).trim();
+	const letter = strayIn(language, word);
+	if (letter)
+		return refuse(word, isSpelling(word) ? {code: 'foreign', letter, language: language.name} : {code: 'not-letters'});
 	if (word.length < rules.minLength) return refuse(word, {code: 'short', minLength: rules.minLength});
 	if (word.length > MAX_WORD_LENGTH) return refuse(word, {code: 'long'});
 	const {path, fault} = trace(board, word);
@@ -46,7 +52,7 @@ export function judge(
 	if (ruling === 'struck') return refuse(word, {code: 'struck'});
 	if (!entry && ruling !== 'allowed') return refuse(word, {code: 'unknown', why: lexicon.whyNot?.(word)});
 	const rare = entry !== undefined && !isCommon(entry) && !entry.withheld && !lexicon.custom;
-	return {kind: 'accepted', word, path, points: pointsFor(rules.scoring, word), rare};
+	return {kind: 'accepted', word, path, points: pointsFor(rules.scoring, word, language), rare};
 }
 
 /** On the latest board, and with the seat's handicap. */

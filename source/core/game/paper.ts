@@ -2,7 +2,7 @@
 
 import {BLANK, type Board, squareBoard} from '../board/board.ts';
 import {sum} from '../numbers.ts';
-import {isLetters, MAX_WORD_LENGTH} from '../words/letters.ts';
+import {isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import type {ListIntent, Step} from './actions.ts';
 import {stopClock} from './clock.ts';
@@ -36,7 +36,7 @@ export const canBeRuledOn = (entry: Verdict) =>
 
 /** Whether a guess that was answered so has gone on the list. A list keeps wrong words, but not what is no word. */
 export const isListed = (verdict: Verdict) =>
-	isLetters(verdict.word) &&
+	isSpelling(verdict.word) &&
 	verdict.word.length <= MAX_WORD_LENGTH &&
 	!(verdict.kind === 'refused' && verdict.refusal.code === 'repeat');
 

@@ -44,7 +44,7 @@ function soundBuzzers(state: GameState, now: number): GameState {
 	});
 }
 
-const tooLate = (state: GameState, word: string): Step => ({state, outcome: refuseAsLate(word)});
+const tooLate = (state: GameState, word: string): Step => ({state, outcome: refuseAsLate(word, state.setup.rules)});
 
 /** The one way that a word is scored, for people and opponents alike. Without a time, it is in overtime. */
 function score(state: GameState, seat: number, guess: string, at: number | undefined, lexicon: Lexicon): Step {

@@ -4,6 +4,7 @@ import {isWithin} from '../numbers.ts';
 import {PlayerError} from '../result.ts';
 import type {Density} from '../solver/density.ts';
 import {type Scoring, standardMinLength} from '../solver/scoring.ts';
+import {type Language, unlessEnglish} from '../words/language.ts';
 
 export const RULE_SET_NAMES = ['classic', 'freeplay', 'match', 'rush', 'table'] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];
@@ -46,11 +47,15 @@ export type Rules = {
 	readonly hints: boolean;
 	/** On paper, the players may shake real dice, and give their letters after the round. */
 	readonly ownDice?: true;
+	/** Absent for English. */
+	readonly language?: Language;
+	/** Whether a word list of the player's own is read without its capitalised entries. */
+	readonly skipCapitalised?: true;
 };
 
 /** What a player can choose, with null seconds for no clock. */
 export type RuleChoices = Partial<
-	Pick<Rules, 'tiles' | 'size' | 'density' | 'minLength' | 'shared'> & {
+	Pick<Rules, 'tiles' | 'size' | 'density' | 'minLength' | 'shared' | 'language' | 'skipCapitalised'> & {
 		seconds: number | null;
 		target: number | null;
 		ownDice: boolean;
@@ -136,10 +141,13 @@ export function brokenLimit(rules: Rules): keyof typeof LIMITS | undefined {
 export function rulesFor(name: RuleSetName, choices: RuleChoices = {}, board?: Board): Rules {
 	const base = RULE_SETS[name];
 	const size = board ? sizeOf(board) : (choices.size ?? base.size);
+	const foreign = unlessEnglish(choices.language);
 	const rules: Rules = {
 		...base,
+		...foreign,
+		...(choices.skipCapitalised && {skipCapitalised: true}),
 		size,
-		tiles: usesDice(base) && size === 4 ? (choices.tiles ?? base.tiles) : base.tiles,
+		tiles: usesDice(base) && size === 4 && !foreign.language ? (choices.tiles ?? base.tiles) : base.tiles,
 		density: usesDice(base) ? (choices.density ?? base.density) : base.density,
 		minLength: choices.minLength ?? standardMinLength(board?.tiles.length ?? size * size),
 		clock: choices.seconds === undefined ? base.clock : clockOf(choices.seconds, bonusesOf(base)),

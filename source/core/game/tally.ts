@@ -22,8 +22,8 @@ export const wordsOf = (entries: readonly {word: string}[]) => entries.map(({wor
 
 export const totalPoints = (words: readonly {points: number}[]) => sum(words.map(({points}) => points));
 
-export const withPoints = ({scoring}: Rules, words: readonly string[]) =>
-	words.map(word => ({word, points: pointsFor(scoring, word)}));
+export const withPoints = ({scoring, language}: Rules, words: readonly string[]) =>
+	words.map(word => ({word, points: pointsFor(scoring, word, language)}));
 
 const MULTIPLES: Record<SharedRule, {shared: number; alone: number}> = {
 	cancel: {shared: 0, alone: 1},

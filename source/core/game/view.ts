@@ -147,7 +147,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		players: viewPlayers(state, seat, elapsed, totals),
 		shape: {rows: round.board.rows, columns: round.board.columns},
 		board: shown ? round.board : undefined,
-		words: turn.found.map(timed => ({...timed, points: pointsFor(rules.scoring, timed.word)})),
+		words: turn.found.map(timed => ({...timed, points: pointsFor(rules.scoring, timed.word, rules.language)})),
 		overtime: withPoints(rules, turn.overtime),
 		remaining: rules.clock.kind === 'none' ? null : Math.max(0, deadlineFor(rules, timed ?? turn) - elapsed),
 		running,

@@ -4,7 +4,7 @@ import type {GameState} from '../game/state.ts';
 import {currentRound} from '../game/state.ts';
 import {tallyRound} from '../game/tally.ts';
 import {type Challenge, encodeChallenge} from '../rivals/challenge-code.ts';
-import {isLetters} from '../words/letters.ts';
+import {isSpelling} from '../words/letters.ts';
 import {type Finish, finishOf} from './history.ts';
 import {DEFAULT_INITIALS} from './top-ten.ts';
 
@@ -27,7 +27,7 @@ export type PlayedRound = Omit<KeptRound, 'met'> & {mayBeReplay: boolean; meetin
 
 /** A made-up code may have paths across blanks, which cannot be written again. */
 export const unsignedCode = (round: Omit<Challenge, 'initials'>) =>
-	encodeChallenge({...round, initials: DEFAULT_INITIALS, guesses: round.guesses.filter(({word}) => isLetters(word))});
+	encodeChallenge({...round, initials: DEFAULT_INITIALS, guesses: round.guesses.filter(({word}) => isSpelling(word))});
 
 export const courseOf = ({rules, board}: Pick<Challenge, 'rules' | 'board'>) =>
 	unsignedCode({rules, board, guesses: []});

@@ -1,10 +1,13 @@
 import {rulesFor} from '../game/rules.ts';
+import type {Language} from '../words/language.ts';
 import {dayBefore} from './calendar.ts';
 
 /** By date: the game that was the first attempt, with its score once it is over. */
 export type DailyLog = Record<string, {game: string; score: number | null}>;
 
-export const DAILY_RULES = rulesFor('classic', {density: 'medium'});
+export const dailyRules = (language?: Language) => rulesFor('classic', {density: 'medium', language});
+
+export const DAILY_RULES = dailyRules();
 
 export const dailySeed = (date: string) => `daily ${date}`;
 

@@ -11,6 +11,8 @@ import {type TableKey, tableKeyFor} from './top-ten.ts';
 export type GameResult = {
 	record: GameRecord;
 	rounds: RoundNotes[];
+	/** The id of a language other than English, which has a daily and practice words of its own. */
+	language?: string;
 	/** For a game that has a top ten. */
 	topTen?: {key: TableKey; bestWord: string};
 	/** For a game that gives a challenge code. */
@@ -26,6 +28,7 @@ export function resultOf(state: GameState, seat: number, lexicon: Lexicon): Game
 	const bestWord = record.best?.word ?? reviews[0]?.found[0]?.word ?? '';
 	return {
 		record: isMatch(rules) ? {...record, match: matchRecordOf(state, lexicon)} : record,
+		...(rules.language && {language: rules.language.id}),
 		rounds: reviews.map(notesOf),
 		...(!isMatch(rules) && {topTen: {key: tableKeyFor(state), bestWord}, played: playedRoundOf(state, seat)}),
 		...(kind.name === 'daily' && kind.ranked && {daily: kind.date}),

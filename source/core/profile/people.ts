@@ -35,14 +35,14 @@ export function matchRecordOf(state: GameState, lexicon: Lexicon): MatchRecord {
 	return {game: state.id, people};
 }
 
-/** The most wins first. A name is spelled as it last was. */
+/** The most wins first. A name is spelled as it first was. */
 export function statsByName(matches: readonly MatchRecord[]): PersonStats[] {
 	const byName = new Map<string, PersonStats>();
 	for (const {people} of new Map(matches.map(match => [match.game, match])).values()) {
 		for (const {name, won, bestRound, bestWord} of people) {
 			const before = byName.get(asSeen(name));
 			byName.set(asSeen(name), {
-				name,
+				name: before?.name ?? name,
 				matches: (before?.matches ?? 0) + 1,
 				wins: (before?.wins ?? 0) + Number(won),
 				bestRound: Math.max(before?.bestRound ?? 0, bestRound),

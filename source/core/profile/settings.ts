@@ -1,5 +1,6 @@
 import type {PlayerSpec} from '../game/players.ts';
 import type {RuleChoices, RuleSetName} from '../game/rules.ts';
+import {ENGLISH} from '../words/language.ts';
 import {DEFAULT_INITIALS} from './top-ten.ts';
 
 export const THEME_NAMES = ['auto', 'dark', 'light', 'contrast'] as const;
@@ -11,6 +12,8 @@ export type Settings = {
 	name: string | null;
 	/** The last server on which a room was opened. */
 	server: string | null;
+	/** The id of the language that games are played in. */
+	language: string;
 	theme: ThemeName;
 	/** Whether to draw with ASCII alone, for terminals that give box characters two columns. */
 	ascii: boolean;
@@ -35,6 +38,7 @@ export const DEFAULT_SETTINGS: Settings = {
 	initials: null,
 	name: null,
 	server: null,
+	language: ENGLISH.id,
 	theme: 'auto',
 	ascii: false,
 	motion: true,

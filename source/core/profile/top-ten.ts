@@ -11,8 +11,11 @@ export type ScoreEntry = {initials: string; score: number; date: string; bestWor
 
 /** Only like games share a table. A title that an old file had, and that names no rules, keeps a table of its own. */
 export type TableKey =
-	| ({kind: 'standard'; seconds: number | null} & Pick<Rules, 'name' | 'size' | 'minLength' | 'tiles' | 'density'>)
-	| {kind: 'custom'; name: RuleSetName}
+	| ({kind: 'standard'; seconds: number | null; language?: string} & Pick<
+			Rules,
+			'name' | 'size' | 'minLength' | 'tiles' | 'density'
+	  >)
+	| {kind: 'custom'; name: RuleSetName; language?: string}
 	| {kind: 'titled'; title: string};
 
 export type ScoreTable = {key: TableKey; entries: ScoreEntry[]};
@@ -22,14 +25,16 @@ export function parseInitials(text: string): string | undefined {
 	return /^[\p{L}\p{N}]{1,3}$/u.test(initials) ? initials : undefined;
 }
 
+const languageIn = ({language}: Rules) => language && {language: language.name};
+
 export function standardKey(rules: Rules): TableKey {
 	const {name, size, minLength, tiles, density} = rules;
-	return {kind: 'standard', name, size, seconds: secondsOf(rules), minLength, tiles, density};
+	return {kind: 'standard', name, size, seconds: secondsOf(rules), minLength, tiles, density, ...languageIn(rules)};
 }
 
 export function tableKeyFor({setup, hints, ownWordScored}: GameState): TableKey {
 	const custom = setup.boardKnown || setup.dictionary !== null || hints.includes('used') || ownWordScored;
-	return custom ? {kind: 'custom', name: setup.rules.name} : standardKey(setup.rules);
+	return custom ? {kind: 'custom', name: setup.rules.name, ...languageIn(setup.rules)} : standardKey(setup.rules);
 }
 
 const spelled = (key: TableKey) => JSON.stringify(key, Object.keys(key).sort());

@@ -6,6 +6,8 @@ import type {View} from '../game/view.ts';
 import {range} from '../numbers.ts';
 import {DEFAULT_INITIALS, MAX_INITIALS, parseInitials} from '../profile/top-ten.ts';
 import {fail, type Result, succeed} from '../result.ts';
+import {ENGLISH, isLanguageId, type Language, MAX_LETTERS, strayIn, unlessEnglish} from '../words/language.ts';
+import {isSpelling} from '../words/letters.ts';
 import {type BitReader, BitWriter} from './bits.ts';
 import {type CodeFault, openCode, sealCode} from './code-envelope.ts';
 
@@ -19,7 +21,7 @@ export const senderOf = ({initials}: Pick<Challenge, 'initials'>) =>
 const RULE_NAMES = ['classic', 'freeplay', 'rush'] as const;
 const SCORINGS = ['length', 'letters'] as const;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
-const TILE_KINDS = [...LETTERS, '#', 'qu', 'pair'];
+const OTHER_TILES = ['#', 'qu', 'pair'];
 const SIDE_BITS = 2;
 const MAX_CODE_POINT = 0x10ffff;
 
@@ -30,34 +32,56 @@ function writeRules(out: BitWriter, rules: Rules): void {
 	for (const value of [rules.minLength, secondsOf(rules) ?? 0, bonuses.length, ...bonuses]) out.number(value);
 }
 
-function readRules(input: BitReader, board: Board): Rules | undefined {
+function readRules(input: BitReader, board: Board, language: Language): Rules | undefined {
 	const base = RULE_SETS[input.oneOf(RULE_NAMES)];
 	const scoring = input.oneOf(SCORINGS);
 	const [minLength, seconds, bonuses] = [input.number(), input.number(), input.number()];
 	if (bonuses > LIMITS.bonuses.max) return undefined;
 	const bonusSeconds = range(bonuses).map(() => input.number());
-	const rules = {...base, size: sizeOf(board), scoring, minLength, clock: clockOf(seconds || null, bonusSeconds)};
+	const rules = {
+		...base,
+		...unlessEnglish(language),
+		size: sizeOf(board),
+		scoring,
+		minLength,
+		clock: clockOf(seconds || null, bonusSeconds),
+	};
 	return brokenLimit(rules) ? undefined : rules;
 }
 
-function writeBoard(out: BitWriter, {rows, columns, tiles}: Board): void {
+function writeBoard(out: BitWriter, {rows, columns, tiles}: Board, letters: readonly string[]): void {
+	const kinds = [...letters, ...OTHER_TILES];
 	out.fixed(rows - MIN_SIDE, SIDE_BITS);
 	out.fixed(columns - MIN_SIDE, SIDE_BITS);
 	for (const tile of tiles) {
-		const known = TILE_KINDS.includes(tile);
-		out.oneOf(known ? tile : 'pair', TILE_KINDS);
-		if (!known) for (const letter of tile) out.oneOf(letter, LETTERS);
+		const known = kinds.includes(tile);
+		out.oneOf(known ? tile : 'pair', kinds);
+		if (!known) for (const letter of tile) out.oneOf(letter, letters);
 	}
 }
 
-function readBoard(input: BitReader): Board {
+function readBoard(input: BitReader, letters: readonly string[]): Board {
 	const rows = input.fixed(SIDE_BITS) + MIN_SIDE;
 	const columns = input.fixed(SIDE_BITS) + MIN_SIDE;
 	const tiles = range(rows * columns).map(() => {
-		const kind = input.oneOf(TILE_KINDS);
-		return kind === 'pair' ? input.oneOf(LETTERS) + input.oneOf(LETTERS) : kind;
+		const kind = input.oneOf([...letters, ...OTHER_TILES]);
+		return kind === 'pair' ? input.oneOf(letters) + input.oneOf(letters) : kind;
 	});
 	return {rows, columns, tiles};
+}
+
+/** Each character as a step from the one before, which within one alphabet is short. */
+function writeText(out: BitWriter, text: string): void {
+	out.number(text.length);
+	for (let index = 0; index < text.length; index++)
+		out.number(text.charCodeAt(index) ^ (text.charCodeAt(index - 1) || 96));
+}
+
+function readText(input: BitReader): string {
+	let text = '';
+	for (let left = Math.min(input.number(), 2 * MAX_LETTERS); left > 0; left--)
+		text += String.fromCharCode(input.number() ^ (text.charCodeAt(text.length - 1) || 96));
+	return text;
 }
 
 function writeInitials(out: BitWriter, initials: string): void {
@@ -107,20 +131,33 @@ function readGuesses(input: BitReader, board: Board): TimedWord[] {
 
 export function encodeChallenge({rules, board, initials, guesses}: Challenge): string {
 	const out = new BitWriter();
-	writeBoard(out, board);
+	// Two players may have built one language from different lists, so the board's letters are spelled out.
+	const letters = rules.language ? [...new Set(board.tiles.join(''))].filter(isSpelling).sort() : LETTERS;
+	if (rules.language) for (const text of [rules.language.id, letters.join('')]) writeText(out, text);
+	writeBoard(out, board, letters);
 	writeRules(out, rules);
 	writeInitials(out, initials);
 	writeGuesses(out, board, guesses);
-	return sealCode(out.bits);
+	return sealCode(out.bits, rules.language ? 2 : 1);
 }
 
+/** `missing` is the id of a language that this player lacks, or has with other letters. */
+export type ChallengeFault = CodeFault | {missing: string};
+
 /** A code holds no score: its words are only guesses, which the reducer judges again. */
-export function decodeChallenge(pasted: string): Result<Challenge, CodeFault> {
+export function decodeChallenge(
+	pasted: string,
+	languages: readonly Language[] = [],
+): Result<Challenge, ChallengeFault> {
 	const opened = openCode(pasted);
 	if (!opened.ok) return opened;
-	const input = opened.value;
-	const board = readBoard(input);
-	const rules = readRules(input, board);
+	const {version, input} = opened.value;
+	const [id, letters] = version === 1 ? [ENGLISH.id, LETTERS.join('')] : [readText(input), readText(input)];
+	if (!isLanguageId(id) || letters === '') return fail('damaged');
+	const language = [ENGLISH, ...languages].find(each => each.id === id);
+	if (!language || strayIn(language, letters)) return fail({missing: id});
+	const board = readBoard(input, [...letters]);
+	const rules = readRules(input, board, language);
 	const initials = readInitials(input);
 	if (!rules || !initials) return fail('damaged');
 	const guesses = readGuesses(input, board);

@@ -6,7 +6,8 @@ import {BitReader, BitWriter} from './bits.ts';
 // It has only letters and digits, because chat programs take `_` and `-` for formatting.
 
 const CODE_PREFIX = 'BGL';
-const VERSION = 1;
+/** English is written as version 1, which every release reads. */
+const VERSION = 2;
 const SYMBOLS = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'];
 const CHECKSUM_LENGTH = 6;
 
@@ -44,10 +45,10 @@ const versionOf = (code: string) => Number(code[CODE_PREFIX.length]);
 function faultIn(pasted: string, starts: readonly string[]): CodeFault {
 	const unbroken = new RegExp(`${CODE_PREFIX}[1-9][0-9A-Za-z]{${CHECKSUM_LENGTH}}`).exec(pasted)?.[0];
 	if (unbroken && versionOf(unbroken) > VERSION) return 'newer';
-	return starts.some(start => versionOf(start) <= VERSION) ? 'damaged' : 'not-a-code';
+	return unbroken || starts.some(start => versionOf(start) === 1) || /BGL2/.test(pasted) ? 'damaged' : 'not-a-code';
 }
 
-export function sealCode(bits: readonly number[], version = VERSION): string {
+export function sealCode(bits: readonly number[], version: number): string {
 	const reader = new BitReader(bits);
 	let text = CODE_PREFIX + version;
 	while (reader.left > 0) text += reader.oneOf(SYMBOLS);
@@ -55,7 +56,7 @@ export function sealCode(bits: readonly number[], version = VERSION): string {
 }
 
 /** Takes a code as it is pasted: with line breaks, spaces, quoting, and any words around it. Of several, it takes the first. */
-export function openCode(pasted: string): Result<BitReader, CodeFault> {
+export function openCode(pasted: string): Result<{version: number; input: BitReader}, CodeFault> {
 	// Wrapping adds spaces, so the raw text may be longer than the code.
 	if (pasted.length > 2 * MAX_CODE_LENGTH) return fail('oversized');
 	const text = pasted.replace(/[^0-9A-Za-z]/g, '');
@@ -72,5 +73,5 @@ export function openCode(pasted: string): Result<BitReader, CodeFault> {
 	if (versionOf(sealed) > VERSION) return fail('newer');
 	const writer = new BitWriter();
 	for (const symbol of sealed.slice(CODE_PREFIX.length + 1)) writer.oneOf(symbol, SYMBOLS);
-	return succeed(new BitReader(writer.bits));
+	return succeed({version: versionOf(sealed), input: new BitReader(writer.bits)});
 }

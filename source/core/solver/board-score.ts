@@ -139,7 +139,7 @@ export function createScorer(lexicon: Lexicon, rules: WordRules): (board: Board)
 	}
 
 	return board => {
-		if (board.tiles.length <= MAX_CELLS) {
+		if (board.tiles.length <= MAX_CELLS && !lexicon.codes) {
 			loadBoard(board);
 			const words = sweep();
 			if (words >= 0) return countOnce(words);

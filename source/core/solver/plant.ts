@@ -5,8 +5,7 @@ import {type Random, shuffle} from '../random.ts';
 const STEPS_PER_WORD = 300;
 
 /** Lays a word on the free cells and on tiles that already match. */
-function lay(tiles: (Tile | undefined)[], board: Board, word: string, random: Random): void {
-	const wanted = word.match(/qu|./g)!;
+function lay(tiles: (Tile | undefined)[], board: Board, wanted: readonly Tile[], random: Random): void {
 	const neighbours = neighboursOf(board);
 	let steps = 0;
 
@@ -27,9 +26,14 @@ function lay(tiles: (Tile | undefined)[], board: Board, word: string, random: Ra
 }
 
 /** Writes as many of the words as fit over a shaken board, the earlier ones first, and says which it then holds. */
-export function plant(shaken: Board, words: readonly string[], random: Random): {board: Board; holds: string[]} {
+export function plant(
+	shaken: Board,
+	words: readonly string[],
+	random: Random,
+	qu = true,
+): {board: Board; holds: string[]} {
 	const tiles = shaken.tiles.map((): Tile | undefined => undefined);
-	for (const word of words) lay(tiles, shaken, word, random);
+	for (const word of words) lay(tiles, shaken, word.match(qu ? /qu|./g : /./g)!, random);
 	const board = {...shaken, tiles: tiles.map((tile, cell) => tile ?? shaken.tiles[cell]!)};
 	return {board, holds: words.filter(word => findPath(board, word))};
 }

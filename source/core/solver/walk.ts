@@ -1,7 +1,7 @@
-import {BLANK, type Board, neighboursOf, type Path} from '../board/board.ts';
+import {type Board, neighboursOf, type Path, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import {ALPHABET, letterIndex} from '../words/letters.ts';
-import {childFor, descend, endsWord} from '../words/lexicon.ts';
+import {childFor, descend, encode, endsWord, type Lexicon} from '../words/lexicon.ts';
 
 /** Gets a word's trie node and a path for it. The path is reused, so copy it to keep it. */
 type OnWord = (node: number, path: Path) => void;
@@ -10,10 +10,12 @@ type OnWord = (node: number, path: Path) => void;
 const MAX_STEPS = 2_000_000;
 
 /** Follows every path that begins a word. False if there were too many to finish. */
-function walkBoard(board: Board, nodes: Int32Array, minLength: number, onWord: OnWord): boolean {
+function walkBoard(board: Board, lexicon: Lexicon, minLength: number, onWord: OnWord): boolean {
+	const {nodes} = lexicon;
+	const symbols = lexicon.codes ? board.tiles.map(tile => encode(lexicon, tile)) : board.tiles;
 	const neighbours = neighboursOf(board);
-	// A cell's first letter as a bit, or 0 while the cell is out of use.
-	const offered = Int32Array.from(board.tiles, tile => (tile === BLANK ? 0 : 1 << letterIndex(tile)));
+	// A cell's first symbol as a bit, or 0 for a blank and while the cell is in use.
+	const offered = Int32Array.from(symbols, tile => (tile < 'a' ? 0 : 1 << letterIndex(tile)));
 	const path: number[] = [];
 	let steps = 0;
 
@@ -23,7 +25,8 @@ function walkBoard(board: Board, nodes: Int32Array, minLength: number, onWord: O
 			const letterBit = offered[cell]!;
 			if (!(wanted & letterBit)) continue;
 			const tile = board.tiles[cell]!;
-			const node = tile.length === 1 ? childFor(nodes, parent, letterBit) : descend(nodes, parent, tile);
+			const spelled = symbols[cell]!;
+			const node = spelled.length === 1 ? childFor(nodes, parent, letterBit) : descend(nodes, parent, spelled);
 			if (node < 0 || ++steps > MAX_STEPS) continue;
 			offered[cell] = 0;
 			path.push(cell);
@@ -39,17 +42,23 @@ function walkBoard(board: Board, nodes: Int32Array, minLength: number, onWord: O
 }
 
 /** Traces each prefix once. Slower, but a board of equal letters cannot multiply its work. */
-function walkLexicon(board: Board, nodes: Int32Array, minLength: number, onWord: OnWord): void {
+function walkLexicon(board: Board, lexicon: Lexicon, minLength: number, onWord: OnWord): void {
+	const {nodes, codes} = lexicon;
 	function visit(node: number, prefix: string): void {
 		if (node < 0 || !findPath(board, prefix, {unfinished: true})) return;
 		const path = endsWord(nodes[node]!) && prefix.length >= minLength && findPath(board, prefix);
 		if (path) onWord(node, path);
-		for (const letter of ALPHABET) visit(descend(nodes, node, letter), prefix + letter);
+		for (const letter of codes?.keys() ?? ALPHABET)
+			visit(descend(nodes, node, encode(lexicon, letter)), prefix + letter);
 	}
 	visit(0, '');
 }
 
 /** Reports every word on the board, once for each path that spells it. */
-export function walkWords(board: Board, nodes: Int32Array, minLength: number, onWord: OnWord): void {
-	if (!walkBoard(board, nodes, minLength, onWord)) walkLexicon(board, nodes, minLength, onWord);
+export function walkWords(board: Board, lexicon: Lexicon, minLength: number, onWord: OnWord): void {
+	if (!walkBoard(board, lexicon, minLength, onWord)) walkLexicon(board, lexicon, minLength, onWord);
 }
+
+/** Tells one reported word from another. */
+export const identityOf = ({shared}: Lexicon, board: Board, node: number, path: Path) =>
+	shared ? spell(board, path) : node;

@@ -8,6 +8,9 @@ const SPELLINGS: Record<string, string> = {ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o'
 
 export const isLetters = (text: string) => /^[a-z]+$/.test(text);
 
+/** Lower-case letters of any alphabet. */
+export const isSpelling = (text: string) => /^[\p{Ll}\p{Lo}]+$/u.test(text);
+
 export const letterIndex = (text: string, position = 0) => text.charCodeAt(position) - 97;
 
 /** Lower case without accents. Guesses, word lists and boards all pass through here, so they agree. */

@@ -1,4 +1,5 @@
-import {letterIndex} from './letters.ts';
+import type {Kit} from './kit.ts';
+import {ALPHABET, letterIndex} from './letters.ts';
 
 /** SCOWL's levels: the lower, the better known. */
 export const LEVELS: readonly number[] = [10, 20, 35, 40, 50, 55, 60, 70, 80];
@@ -16,11 +17,19 @@ export type Entry = {level: number; withheld: boolean};
 /**
  * A trie in one array, so that it loads with one read. A node is two integers: its flags, then where its first
  * child is. A node's children lie side by side in alphabetical order, and the root is at 0.
+ *
+ * Its symbols are a to z. Another alphabet is written in those by `codes`, with two symbols for its later letters.
  */
 export type Lexicon = {
 	readonly nodes: Int32Array;
 	/** Whether this is the player's own list. */
 	readonly custom: boolean;
+	readonly codes?: ReadonlyMap<string, string>;
+	/** Whether words that end alike share their nodes, so that a node no longer stands for one word. */
+	readonly shared?: boolean;
+	readonly kit?: Kit;
+	/** A common word with its accents, if it has any. */
+	readonly spellingOf?: (word: string) => string | undefined;
 	/** Why some text that is not in it does not count, where that is known. */
 	readonly whyNot?: (text: string) => NonWord | undefined;
 };
@@ -31,6 +40,26 @@ export const NODE_SIZE = 2;
 const LEVEL_SHIFT = 26;
 const WITHHELD = 1 << 30;
 const WORD = 1 << 31;
+
+/** The last two symbols each begin a pair, which makes room for 76 letters. */
+const SINGLE_SYMBOLS = ALPHABET.length - 2;
+
+export function codesFor(letters: string): Map<string, string> {
+	const singles = letters.length <= ALPHABET.length ? ALPHABET.length : SINGLE_SYMBOLS;
+	const pair = (index: number) =>
+		ALPHABET[SINGLE_SYMBOLS + Math.floor(index / ALPHABET.length)]! + ALPHABET[index % ALPHABET.length];
+	return new Map(
+		[...letters].map((letter, index) => [letter, index < singles ? ALPHABET[index]! : pair(index - singles)]),
+	);
+}
+
+/** In the trie's symbols. What is not a letter gives one that leads nowhere. */
+export function encode({codes}: Pick<Lexicon, 'codes'>, text: string): string {
+	if (!codes) return text;
+	const symbols: string[] = [];
+	for (const letter of text) symbols.push(codes.get(letter) ?? '?');
+	return symbols.join('');
+}
 
 export const endsWord = (flags: number) => flags < 0;
 
@@ -55,6 +84,8 @@ export function childFor(nodes: Int32Array, node: number, letterBit: number): nu
 	return nodes[node + 1]! + NODE_SIZE * (ONES[earlier & 8191]! + ONES[earlier >> 13]!);
 }
 
+export const childCount = (flags: number) => ONES[flags & 8191]! + ONES[(flags >> 13) & 8191]!;
+
 /** The node reached by some letters, or -1. */
 export function descend(nodes: Int32Array, from: number, letters: string): number {
 	let node = from;
@@ -66,14 +97,15 @@ export function descend(nodes: Int32Array, from: number, letters: string): numbe
 	return node;
 }
 
-export function lookUp({nodes}: Lexicon, word: string): Entry | undefined {
-	const node = descend(nodes, 0, word);
+export function lookUp(lexicon: Lexicon, word: string): Entry | undefined {
+	const {nodes} = lexicon;
+	const node = descend(nodes, 0, encode(lexicon, word));
 	return node >= 0 && endsWord(nodes[node]!) ? entryOf(nodes[node]!) : undefined;
 }
 
 const LETTER_BITS = (1 << LEVEL_SHIFT) - 1;
 
-/** A copy with more words. A node that gains a child gets its children laid out afresh, at the end. */
+/** A copy of an English trie with more words. A node that gains a child gets its children laid out afresh, at the end. */
 export function withWords(lexicon: Lexicon, words: readonly string[], entry: Entry): Lexicon {
 	let nodes = lexicon.nodes;
 	let end = nodes.length;

@@ -1,5 +1,5 @@
 import {letterIndex} from './letters.ts';
-import {type Entry, entryFlags, NODE_SIZE} from './lexicon.ts';
+import {type Entry, encode, entryFlags, type Lexicon, NODE_SIZE} from './lexicon.ts';
 
 /** Builds a lexicon's nodes in linear time from words of a-z, in any order and with any repeats. */
 export function packWords(words: readonly string[], entryFor: (word: string) => Entry): Int32Array {
@@ -40,4 +40,19 @@ export function packWords(words: readonly string[], entryFor: (word: string) => 
 
 	fill(0, words, 0);
 	return nodes.slice(0, end);
+}
+
+/** The same for words of any alphabet. `codes` is undefined for English. */
+export function packEncoded(
+	words: readonly string[],
+	codes: Lexicon['codes'],
+	entryFor: (word: string) => Entry,
+): Int32Array {
+	if (!codes) return packWords(words, entryFor);
+	const letterOf = new Map([...codes].map(([letter, code]) => [code, letter]));
+	const symbols = new RegExp([...letterOf.keys()].join('|'), 'g');
+	return packWords(
+		words.map(word => encode({codes}, word)),
+		coded => entryFor(coded.replace(symbols, code => letterOf.get(code)!)),
+	);
 }

@@ -8,12 +8,16 @@ import type {Door, Network, SshDoor} from '../network.ts';
 import type {RoomSave} from '../store.ts';
 import type {Venue} from './describe.ts';
 import {leaderIn} from './record.ts';
-import {Room} from './room.ts';
+import {Room, type RoomWords} from './room.ts';
 
 /** A guest's word need not reach the disk at once, since they send again what a save lacks. */
 const SAVE_MS = 250;
 
-export type RoomHostParts = HostParts & {door: Door; network: Pick<Network, 'secretText' | 'listenSsh'>};
+export type RoomHostParts = Omit<HostParts, 'words'> & {
+	words: RoomWords;
+	door: Door;
+	network: Pick<Network, 'secretText' | 'listenSsh'>;
+};
 
 export type RoomHost = Host & {
 	/** Rejects with a `PlayerError` if it cannot listen. */

@@ -3,9 +3,9 @@ import type {WordData} from '../../core/game/dealing.ts';
 import {refuseAsLate} from '../../core/game/judge.ts';
 import {distinctName, nameFault, sameName, seatPlayers} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
-import {LIMITS} from '../../core/game/rules.ts';
+import {LIMITS, type Rules} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
-import {fail, type Result, succeed} from '../../core/result.ts';
+import {fail, PlayerError, type Result, succeed} from '../../core/result.ts';
 import type {Environment} from '../environment.ts';
 import {dealGame, type LiveGame} from '../live-game.ts';
 import type {Closing} from '../messages.ts';
@@ -48,9 +48,12 @@ export type Visit = {
 	end(left: boolean): void;
 };
 
+/** Throws a `PlayerError` for a language that is not to be had. */
+export type RoomWords = (rules: Rules) => WordData;
+
 export type RoomParts = {
 	environment: Environment;
-	words: WordData;
+	words: RoomWords;
 	venue: Venue;
 	/** Text that nobody can predict, for a seed or an id. */
 	secretText(): string;
@@ -210,7 +213,8 @@ export class Room {
 		if (command.type === 'act') {
 			const {intent, seat} = command;
 			if (!match || seat !== member.seat) return undefined;
-			if (!match.game.isCurrent(command)) return intent.type === 'guess' ? refuseAsLate(intent.word) : undefined;
+			if (!match.game.isCurrent(command))
+				return intent.type === 'guess' ? refuseAsLate(intent.word, match.game.state.setup.rules) : undefined;
 			if (intent.type !== 'pause' && intent.type !== 'resume') return match.game.act(seat, intent);
 			if (this.#leads(member.id)) match.switchClocks(intent.type);
 		} else if (command.type === 'rename') {
@@ -236,8 +240,12 @@ export class Room {
 		else if (command.type === 'configure' && !match) {
 			const {choices = record.choices, bots = record.bots, address = record.door.address} = command;
 			const fits = bots.length <= LIMITS.roomBots.max && record.members.length + bots.length <= LIMITS.roomPlayers.max;
+			// Boards and lists that were given are in the language that the room opened with.
+			const isFixed = record.boards.length > 0 || record.dictionary !== null;
+			if (isFixed && roomRules({...record, choices}).language?.id !== roomRules(record).language?.id)
+				throw new PlayerError('This room was opened with a board or a word list, so its language is fixed.');
 			// This throws for choices that are out of bounds.
-			roomRules({...record, choices});
+			this.#parts.words(roomRules({...record, choices}));
 			this.#record = {...record, choices, bots: fits ? bots : record.bots, door: {...record.door, address}};
 		}
 	}
@@ -271,7 +279,7 @@ export class Room {
 			dictionary: dictionary ?? undefined,
 		};
 		const setup = {...casualSetup(request, secretText()), players: playersOf(this.#record)};
-		this.#play(dealGame(secretText(), environment.today(), setup, words)).countDown();
+		this.#play(dealGame(secretText(), environment.today(), setup, words(setup.rules))).countDown();
 		this.#record = {
 			...this.#record,
 			seed: null,
@@ -281,7 +289,9 @@ export class Room {
 	}
 
 	#play(game: GameState): RoomMatch {
-		this.#match = new RoomMatch(game, this.#parts.words, this.#parts.environment, () => this.#changed({}));
+		this.#match = new RoomMatch(game, this.#parts.words(game.setup.rules), this.#parts.environment, () =>
+			this.#changed({}),
+		);
 		return this.#match;
 	}
 

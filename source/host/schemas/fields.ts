@@ -7,7 +7,8 @@ import {isWithin} from '../../core/numbers.ts';
 import {isDate} from '../../core/profile/calendar.ts';
 import {parseInitials} from '../../core/profile/top-ten.ts';
 import {DENSITIES} from '../../core/solver/density.ts';
-import {isLetters, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
+import {isLanguage, isLanguageId, type Language} from '../../core/words/language.ts';
+import {isSpelling, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 
 // Text from a file or a peer is checked here, once. After that it is trusted, and drawn as it is.
 
@@ -17,11 +18,12 @@ const textWhere = (accepts: (text: string) => boolean) =>
 	v.custom<string>(value => typeof value === 'string' && accepts(value));
 
 export const text = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(value));
-export const word = textWhere(value => value.length <= MAX_WORD_LENGTH && isLetters(value));
+export const word = textWhere(value => value.length <= MAX_WORD_LENGTH && isSpelling(value));
 export const playerName = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(value) && !nameFault(value));
 export const secretText = textWhere(value => /^[\w-]{16,64}$/.test(value));
 /** It ends in a slash, and has nothing that a shell would act on, since an invite is made of it. */
 export const serverUrl = textWhere(value => /^wss?:\/\/[\w:/.[\]-]{1,150}\/$/.test(value) && URL.canParse(value));
+export const languageId = textWhere(isLanguageId);
 export const date = textWhere(isDate);
 export const initials = textWhere(value => parseInitials(value) === value);
 
@@ -38,6 +40,11 @@ export const choosableRules = {
 	target: v.nullable(between(LIMITS.target)),
 	shared: v.picklist(SHARED_RULES),
 	ownDice: v.boolean(),
+	language: v.pipe(
+		v.custom<Language>(isLanguage),
+		v.transform(({id, name, letters, spellings, values, qu}): Language => ({id, name, letters, spellings, values, qu})),
+	),
+	skipCapitalised: v.literal(true),
 };
 
 export const ruleChoices = v.partial(v.object(choosableRules));

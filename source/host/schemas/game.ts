@@ -17,7 +17,7 @@ import {between, choosableRules, count, date, handicapped, text, word} from './f
 
 export const side = between({min: MIN_SIDE, max: MAX_SIDE});
 
-export const tile = v.pipe(v.string(), v.regex(/^([a-z]{1,2}|#)$/));
+export const tile = v.pipe(v.string(), v.regex(/^([\p{Ll}\p{Lo}]{1,2}|#)$/u));
 
 export const board = v.pipe(
 	v.object({rows: side, columns: side, tiles: v.array(tile)}),
@@ -47,6 +47,8 @@ export const rules = v.pipe(
 		shared: choosableRules.shared,
 		turns: v.picklist(TURN_RULES),
 		hints: v.boolean(),
+		language: v.optional(choosableRules.language),
+		skipCapitalised: v.optional(choosableRules.skipCapitalised),
 		ownDice: v.optional(v.literal(true)),
 	}),
 	v.check(value => !brokenLimit(value)),

@@ -1,10 +1,9 @@
-import type {WordData} from '../../core/game/dealing.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
 import type {Environment} from '../environment.ts';
 import type {Guest} from '../network.ts';
 import type {Venue} from '../room/describe.ts';
-import {type DoorRecord, newRoom, type RoomPlan} from '../room/record.ts';
-import type {Room} from '../room/room.ts';
+import {type DoorRecord, newRoom, type RoomPlan, roomRules} from '../room/record.ts';
+import type {Room, RoomWords} from '../room/room.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
 import {ServedRoom} from './served-room.ts';
 
@@ -22,7 +21,9 @@ export const SERVER_LIMITS = {
 export type ServerParts = {
 	saves: ServerSaves;
 	environment: Environment;
-	words: WordData;
+	words: RoomWords;
+	/** Whether it has the words of a language, by its id. */
+	speaks(language: string): boolean;
 	maxRooms: number;
 	secretText(): string;
 	/** A room's id may be seen by anyone. It follows from the secret, and does not give that away. */
@@ -66,7 +67,13 @@ export class ServerRooms {
 	}
 
 	/** The room is on the disk before its leader hears of it. */
-	async open(door: DoorRecord, plan: RoomPlan, {name, token}: Guest): Promise<Result<Room, 'no-space'>> {
+	async open(
+		door: DoorRecord,
+		plan: RoomPlan,
+		{name, token}: Guest,
+	): Promise<Result<Room, 'no-space' | 'no-language'>> {
+		const {language} = roomRules(plan);
+		if (language && !this.#parts.speaks(language.id)) return fail('no-language');
 		const {idOf, environment, maxRooms, log} = this.#parts;
 		const id = idOf(door.secret);
 		const existing = await this.find(door.secret);
@@ -104,7 +111,8 @@ export class ServerRooms {
 
 	async #wake(id: string): Promise<void> {
 		const save = this.#live.has(id) ? undefined : await this.#parts.saves.read(id);
-		if (!save || this.#stopped) return;
+		const language = save?.game?.setup.rules.language;
+		if (!save || this.#stopped || (language && !this.#parts.speaks(language.id))) return;
 		this.#serve(save);
 		this.#parts.log(`room ${id} restored`);
 	}

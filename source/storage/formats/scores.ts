@@ -8,9 +8,11 @@ import {type Format, isObject} from '../format.ts';
 const name = v.picklist(RULE_SET_NAMES);
 const {tiles, size, density, minLength, seconds} = choosableRules;
 
+const language = v.optional(text);
+
 const tableKey = v.variant('kind', [
-	v.object({kind: v.literal('standard'), name, size, seconds, minLength, tiles, density}),
-	v.object({kind: v.literal('custom'), name}),
+	v.object({kind: v.literal('standard'), name, size, seconds, minLength, tiles, density, language}),
+	v.object({kind: v.literal('custom'), name, language}),
 	v.object({kind: v.literal('titled'), title: text}),
 ]);
 

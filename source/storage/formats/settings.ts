@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import {checkLineUp} from '../../core/game/players.ts';
 import {RULE_SET_NAMES} from '../../core/game/rules.ts';
 import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../../core/profile/settings.ts';
-import {initials, playerName, playerSpec, ruleChoices, serverUrl} from '../../host/schemas/fields.ts';
+import {ENGLISH} from '../../core/words/language.ts';
+import {initials, languageId, playerName, playerSpec, ruleChoices, serverUrl} from '../../host/schemas/fields.ts';
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
 
-/** Version 2 has a name and a server for rooms, three switches and a table's seats. Set-ups and seats may hold more. */
+/** Version 2 has a name and a server for rooms, a language, three switches and a table's seats. Set-ups and seats may hold more. */
 const withNewSettings = (settings: unknown) =>
 	isObject(settings) ? {...settings, name: null, server: null, ascii: false, motion: true, bell: true} : settings;
 
@@ -24,6 +25,7 @@ export const SETTINGS: Format<Settings> = {
 			initials: v.nullable(initials),
 			name: v.nullable(playerName),
 			server: v.nullable(serverUrl),
+			language: v.optional(languageId, ENGLISH.id),
 			theme: v.picklist(THEME_NAMES),
 			ascii: v.boolean(),
 			motion: v.boolean(),

@@ -4,7 +4,7 @@ import {meansQuit} from '../../core/game/judge.ts';
 import {pointsOnList} from '../../core/game/paper.ts';
 import {printable} from '../../core/game/players.ts';
 import {peopleOf} from '../../core/game/state.ts';
-import {fold} from '../../core/words/letters.ts';
+import {foldIn} from '../../core/words/language.ts';
 import {addressOf} from '../../host/messages.ts';
 import {boardFaultText} from '../text/faults.ts';
 import {splitGuesses} from '../text/guesses.ts';
@@ -32,7 +32,7 @@ function showList(scene: Scene, seat: number): void {
 
 async function enter(scene: Scene, seat: number, typed: string): Promise<string> {
 	const {rules} = scene.game.view;
-	const {word, ruling} = readEntry(typed);
+	const {word, ruling} = readEntry(typed, rules);
 	let outcome: Outcome | undefined;
 	for (const intent of intentsFor({word, ruling}, listOf(scene, seat))) outcome = await actFor(scene, seat, intent);
 	if (outcome?.kind === 'accepted') return outcomeLine(outcome, rules);
@@ -47,12 +47,12 @@ async function correct(scene: Scene, seat: number, line: string): Promise<boolea
 	const {dialogue, game} = scene;
 	const [, command, argument = ''] = /^\/(erase|board)\b\s*(.*)$/is.exec(line) ?? [];
 	if (command?.toLowerCase() === 'erase') {
-		const word = fold(argument);
+		const word = foldIn(game.view.rules.language, argument);
 		const isThere = listOf(scene, seat).some(entry => entry.word === word);
 		await actFor(scene, seat, {type: 'erase', word});
 		dialogue.say(isThere ? `${upper(word)} is off the list.` : 'Give a word of this list, as in /erase WORD.');
 	} else if (command && game.view.rules.ownDice) {
-		const board = parseOwnDice(argument);
+		const board = parseOwnDice(argument, game.view.rules.language);
 		if (board.ok) await game.act({type: 'give-board', board: board.value});
 		dialogue.say(
 			...(board.ok ? [...boardLines(board.value), 'Every list is judged again.'] : [boardFaultText(board.fault)]),
@@ -95,7 +95,9 @@ export async function takeLists(scene: Scene): Promise<boolean> {
 	const people = peopleOf(scene.game.view);
 	const waiting: string[] = [];
 	scene.dialogue.say(...helpLines(scene));
-	for (let place = 0; place < people.length; ) {
+	// A game that is continued goes on with the last list that was begun.
+	const begun = people.findLastIndex(seat => listOf(scene, seat).length > 0);
+	for (let place = Math.max(0, begun); place < people.length; ) {
 		const seat = people[place]!;
 		const before = listOf(scene, seat).length;
 		const stop = await takeList(scene, seat, waiting);

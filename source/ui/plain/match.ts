@@ -2,6 +2,7 @@ import {meansQuit} from '../../core/game/judge.ts';
 import {isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {PlayerView, View} from '../../core/game/view.ts';
+import {defineIn} from '../../core/words/dictionary.ts';
 import {addressOf} from '../../host/messages.ts';
 import {handicapsLine, levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
 import {roundScoreLines} from '../text/score-text.ts';
@@ -68,7 +69,7 @@ export function revealLines({game: {view, reviews}, define}: Scene): (string | u
 		...reviews.flatMap(review => [
 			'',
 			`Review for ${players[review.seat]!.name}${cancels ? ', before cancelling' : ''}`,
-			...reviewLines(review, define, MISSES_SHOWN),
+			...reviewLines(review, defineIn(rules, define), MISSES_SHOWN),
 		]),
 		'',
 		...players.flatMap(({name, status}, seat) =>

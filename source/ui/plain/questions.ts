@@ -1,6 +1,7 @@
 // Commands that begin with a slash, so that none can be a word. Each tells one thing and changes nothing.
 
 import {type Board, columnOf, rowOf} from '../../core/board/board.ts';
+import {foldIn} from '../../core/words/language.ts';
 import {capitalised, upper} from '../text/phrases.ts';
 import {wordListLines} from '../text/solution-text.ts';
 import {spokenNeighbours, spokenPath, spokenTiles} from '../text/spoken-board.ts';
@@ -95,7 +96,11 @@ export async function obey(scene: Scene, line: string): Promise<boolean> {
 	const leads = game.room?.controls !== undefined;
 	if (leads && (await obeyLeader(scene, command!, argument!))) return true;
 	const answer = ANSWERS.get(command!);
-	dialogue.say(...(answer?.(game, argument!) ?? ['There is no such command. /help lists them.']));
+	dialogue.say(
+		...(answer?.(game, foldIn(game.hasGame ? game.view.rules.language : undefined, argument!)) ?? [
+			'There is no such command. /help lists them.',
+		]),
+	);
 	if (leads && (!answer || command === 'help')) dialogue.say(leaderCommandsLine(game.room!));
 	dialogue.takesQuestions ||= answer !== undefined;
 	return true;

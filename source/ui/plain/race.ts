@@ -20,7 +20,7 @@ export function comparisonLines({challenge, tallies, rivalry}: Invitation): stri
 	return [
 		`You have played this board before. Here is that round beside ${name}'s.`,
 		...raceLines(name, tallies, rivalry).map(line => `  ${line}`),
-		'Now you can play it again, which leaves the running score alone; q declines.',
+		'The board now follows again. Whatever you find this time leaves the running score alone.',
 		'',
 	];
 }

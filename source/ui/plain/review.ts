@@ -1,17 +1,17 @@
 import type {Review} from '../../core/coach/review.ts';
 import {type Tally, totalPoints} from '../../core/game/tally.ts';
 import type {Define} from '../../core/words/dictionary.ts';
-import {listed, plural, points, upper} from '../text/phrases.ts';
+import {asSpelled, listed, plural, points, upper} from '../text/phrases.ts';
 import {commonShare, missReason, nextRankLine, targetsLine, wordClass} from '../text/review-text.ts';
 
 const labelled = (label: string, words: readonly {word: string}[]) =>
 	words.length > 0 ? `${label}: ${listed(words)}` : undefined;
 
 function missLines(review: Review, define: Define, count: number): string[] {
-	const lines = review.bestMisses.slice(0, count).flatMap(({word, points, reason}) => {
+	const lines = review.bestMisses.slice(0, count).flatMap(({word, spelling, points, reason}) => {
 		const definition = define(word);
 		const meaning = definition ? [`    ${wordClass(word, definition)}: ${definition.gloss}`] : [];
-		return [`  ${upper(word)} (${points}): ${missReason(reason!)}`, ...meaning];
+		return [`  ${asSpelled({word, spelling})} (${points}): ${missReason(reason!)}`, ...meaning];
 	});
 	return lines.length > 0 ? ['Best misses:', ...lines] : [];
 }

@@ -30,6 +30,9 @@ export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 	if (controls) {
 		dialogue.say(leaderCommandsLine(room), `Join with: ${joinCommand(invite)}`, ...sshLines(room));
 		dialogue.say(
+			...controls.unclaimed.map(({name, minLength}) => `A handicap of ${minLength} letters waits for ${name}.`),
+		);
+		dialogue.say(
 			...others.map(({network, address, text}) => `From the network of ${network} (${address}): ${joinCommand(text)}`),
 		);
 	} else

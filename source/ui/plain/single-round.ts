@@ -2,6 +2,7 @@ import {totalPoints} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
 import {parseInitials} from '../../core/profile/top-ten.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
+import {defineIn} from '../../core/words/dictionary.ts';
 import {INITIALS_RULE} from '../text/faults.ts';
 import {listed, plural, points} from '../text/phrases.ts';
 import {dailyShare} from '../text/review-text.ts';
@@ -76,7 +77,7 @@ export async function playSingleRound(scene: Scene): Promise<void> {
 	const {view} = game;
 	const review = game.reviews[0]!;
 	const share = dailyShare(view, review, streak);
-	dialogue.say('', ...reviewLines(review, define, MISSES_SHOWN), '');
+	dialogue.say('', ...reviewLines(review, defineIn(view.rules, define), MISSES_SHOWN), '');
 	if (share) dialogue.say(...share, '');
 	dialogue.say(`Challenge code: ${challengeCodeOf(view, profile.initials)}`);
 	if (view.kind.name === 'challenge') dialogue.say('', ...raceLines(view.players[1]!.name, view.tallies!, rivalry));

@@ -61,7 +61,7 @@ async function askForBoard(scene: Scene): Promise<boolean> {
 		const typed = await dialogue.ask('Board: ');
 		if (typed === undefined || meansQuit(typed)) return false;
 		if (await obey(scene, typed)) continue;
-		const board = parseOwnDice(typed);
+		const board = parseOwnDice(typed, game.view.rules.language);
 		if (!board.ok) dialogue.say(boardFaultText(board.fault));
 		else {
 			await game.act({type: 'give-board', board: board.value});

@@ -63,8 +63,11 @@ function toAscii(run: string): string {
 
 const COLOUR = /\x1b\[(?:[349]\d|10\d)(?:;\d+)*m/g;
 
-/** Fits a finished frame to the terminal, column for column, so that no screen has to remember to. */
-export function degrade(frame: string, {colours, unicode}: Capabilities): string {
+/**
+ * Fits a finished frame to the terminal, column for column, so that no screen has to remember to. The `kept` letters
+ * have no stand-in, since the game could not be played with one.
+ */
+export function degrade(frame: string, {colours, unicode}: Capabilities, kept = ''): string {
 	const coloured = colours === 0 ? frame.replace(COLOUR, '') : frame;
-	return unicode ? coloured : coloured.replace(/[^\0-\x7f]+/g, toAscii);
+	return unicode ? coloured : coloured.replace(new RegExp(`[^\\0-\\x7f${kept}]+`, 'g'), toAscii);
 }

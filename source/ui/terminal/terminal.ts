@@ -54,11 +54,11 @@ export class Terminal {
 		this.leave();
 	}
 
-	paint(frame: string, asciiOnly: boolean): void {
+	paint(frame: string, asciiOnly: boolean, keptLetters = ''): void {
 		// Characters that came out too wide have left the screen in no known state.
 		if (asciiOnly !== this.#asciiOnly) this.#painter.forget();
 		this.#asciiOnly = asciiOnly;
-		this.#frame = degrade(frame, {...this.capabilities, unicode: this.capabilities.unicode && !asciiOnly});
+		this.#frame = degrade(frame, {...this.capabilities, unicode: this.capabilities.unicode && !asciiOnly}, keptLetters);
 		this.#show();
 	}
 

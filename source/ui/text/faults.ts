@@ -1,14 +1,18 @@
-import {type MissingWordList, openElsewhere} from '../../client/saved-games.ts';
+import {listOf, type MissingWordList, openElsewhere} from '../../client/saved-games.ts';
 import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {MAX_NOTATION_LENGTH} from '../../core/board/notation.ts';
 import type {DiceFault} from '../../core/board/own-dice.ts';
 import {type LineUpFault, printable} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
+import type {ChallengeFault} from '../../core/rivals/challenge-code.ts';
+import {isSpelling} from '../../core/words/letters.ts';
 import type {ListedSave, Notice} from '../../host/store.ts';
 import {plural, shortened} from './phrases.ts';
 
 export function notationFaultText(fault: DiceFault): string {
 	switch (fault.code) {
+		case 'dice-count':
+			return `it has ${plural(fault.tiles, 'letter')}, and a set has 16, 25 or 36 dice`;
 		case 'oblong':
 			return `it has ${fault.rows} rows of ${fault.columns}, and the dice lie in a square`;
 		case 'empty':
@@ -16,7 +20,7 @@ export function notationFaultText(fault: DiceFault): string {
 		case 'too-long':
 			return `it is longer than ${MAX_NOTATION_LENGTH} characters`;
 		case 'character':
-			return `row ${fault.row} has "${printable(fault.text)}", which is not a letter from A to Z or a # blank`;
+			return `row ${fault.row} has "${printable(fault.text)}", which is not a letter ${fault.language ? `of the ${fault.language} alphabet` : 'from A to Z'} or a # blank${!fault.language && isSpelling(fault.text) ? '; for another alphabet give --language' : ''}`;
 		case 'brackets':
 			return `row ${fault.row} has brackets that do not hold one or two letters, as [Th] does`;
 		case 'uneven':
@@ -52,12 +56,17 @@ export const HANDICAP_RULE = `Give a name and a shortest word of up to ${LIMITS.
 export const unknownNameText = (name: string, players: readonly {name: string}[]) =>
 	`There is a handicap for "${name}", but nobody has that name. The players are ${players.map(({name}) => name).join(', ')}.`;
 
-export const CODE_FAULT_TEXT = {
+const CODE_FAULT_TEXT = {
 	'not-a-code': 'That is not a challenge code: they start with BGL.',
 	oversized: 'That is too long to be a challenge code.',
 	damaged: 'This challenge code is cut short or altered. Copy all of it again.',
 	newer: 'This challenge code is from a newer release. Update Boggle to play it.',
 } as const;
+
+export const codeFaultText = (fault: ChallengeFault) =>
+	typeof fault === 'string'
+		? CODE_FAULT_TEXT[fault]
+		: `This challenge is in the language "${fault.missing}", which you do not have, or have with other letters. Add it with: boggle languages add ${fault.missing} FILE`;
 
 export const INITIALS_RULE = 'Initials are 1 to 3 letters or digits.';
 
@@ -78,6 +87,10 @@ function describeNotice(notice: Notice): string {
 			return `The word list has changed: ${plural(notice.count, 'scored word is', 'scored words are')} no longer in it, and will still count${notice.path ? ` (${notice.path})` : ''}`;
 		case 'no-short-words':
 			return 'The built-in list has no words of 2 letters. For those, give a list with --dictionary';
+		case 'stems-only':
+			return `Only the stems of the Hunspell dictionary ${notice.path} are read. For their endings too it needs to be unpacked, with ${notice.aff} beside it`;
+		case 'capitalised':
+			return `${plural(notice.count, 'capitalised entry', 'capitalised entries')} such as "${shortened(notice.example, 20)}" will score, and may be names; --skip-capitalised leaves them out of ${notice.path}`;
 		case 'passed-over':
 			return openElsewhere('The latest game', notice.openAt);
 		case 'newer':
@@ -95,6 +108,7 @@ export const noticeText = (notice: Notice) => printable(describeNotice(notice));
 
 export function missingListText({message, id}: MissingWordList, saves: readonly ListedSave[]): string {
 	const number = saves.findIndex(({save}) => save.id === id) + 1;
+	if (number > 0 && listOf(saves[number - 1]!.save) === null) return printable(`${message} (A saved game needs it.)`);
 	const command = `boggle resume ${number > 1 ? `${number} ` : ''}--dictionary FILE`;
 	return printable(`${message} The saved game needs it. If it has moved, run: ${command}.`);
 }

@@ -30,7 +30,11 @@ export function scoringRules(rules: Rules): string[] {
 	];
 }
 
-export function gameTitle(rules: Rules, kind: GameKind | KindView): string {
+export const inLanguage = ({language}: Pick<Rules, 'language'>) => (language ? ` in ${language.name}` : '');
+
+export const gameTitle = (rules: Rules, kind: GameKind | KindView) => kindTitle(rules, kind) + inLanguage(rules);
+
+function kindTitle(rules: Rules, kind: GameKind | KindView): string {
 	if (kind.name === 'casual') return ruleSetTitle(rules);
 	if (kind.name !== 'daily') return capitalised(kind.name);
 	return `Daily ${kind.date}${kind.ranked ? '' : ' (replay)'}`;

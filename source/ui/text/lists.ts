@@ -4,8 +4,9 @@ import type {Intent} from '../../core/game/actions.ts';
 import type {Verdict} from '../../core/game/judge.ts';
 import type {ListEntry} from '../../core/game/paper.ts';
 import {printable} from '../../core/game/players.ts';
+import type {Rules} from '../../core/game/rules.ts';
 import type {Ruling} from '../../core/game/state.ts';
-import {fold} from '../../core/words/letters.ts';
+import {foldIn} from '../../core/words/language.ts';
 import {points, shortened, upper} from './phrases.ts';
 import {refusalReason} from './verdicts.ts';
 
@@ -14,8 +15,8 @@ export const [ALLOW, STRIKE] = ['!', '-'];
 export type TypedEntry = {word: string; ruling?: Ruling};
 
 /** `WORD!` allows a word, and `-WORD` strikes it out. */
-export function readEntry(typed: string): TypedEntry {
-	const text = fold(typed);
+export function readEntry(typed: string, {language}: Rules): TypedEntry {
+	const text = foldIn(language, typed);
 	if (text.length > 1 && text.endsWith(ALLOW)) return {word: text.slice(0, -1), ruling: 'allowed'};
 	return text.length > 1 && text.startsWith(STRIKE) ? {word: text.slice(1), ruling: 'struck'} : {word: text};
 }

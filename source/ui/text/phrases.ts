@@ -11,7 +11,10 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 
 export const upper = (text: string) => text.toUpperCase();
 
-export const listed = (words: readonly {word: string}[]) => words.map(({word}) => upper(word)).join(', ');
+/** With its accents, where those are known. */
+export const asSpelled = ({word, spelling = word}: {word: string; spelling?: string}) => upper(spelling);
+
+export const listed = (words: readonly {word: string}[]) => words.map(asSpelled).join(', ');
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 

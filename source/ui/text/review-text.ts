@@ -3,6 +3,7 @@ import {LONG_WORD, type Summary} from '../../core/coach/review.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/profile/daily.ts';
 import type {Definition} from '../../core/words/dictionary.ts';
+import {inLanguage} from './game-text.ts';
 import {plural, points, upper} from './phrases.ts';
 
 export function missReason(reason: MissReason): string {
@@ -42,13 +43,13 @@ export const definitionLine = (word: string, definition: Definition) =>
 const SHARE_BAR_WIDTH = 10;
 
 /** The daily result to paste to friends. It names no word and no letter. */
-export function dailyShare({kind, hinted}: View, review: Summary, streak?: Streak): string[] | undefined {
+export function dailyShare({kind, hinted, rules}: View, review: Summary, streak?: Streak): string[] | undefined {
 	if (kind.name !== 'daily') return undefined;
 	const marks = [...(kind.ranked ? [] : ['replay']), ...(hinted ? ['with hints'] : [])];
 	const filled = Math.ceil((SHARE_BAR_WIDTH * review.commonFound) / Math.max(1, review.commonTotal));
 	const lengths = review.byLength.map(({length, found, total}) => `${lengthLabel(length)}: ${found}/${total}`);
 	return [
-		`Boggle daily ${kind.date}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`,
+		`Boggle daily ${kind.date}${inLanguage(rules)}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`,
 		`[${'#'.repeat(filled).padEnd(SHARE_BAR_WIDTH, '.')}] ${points(review.score)}, ${commonShare(review)}`,
 		lengths.join('  '),
 		...(streak ? [`Streak: ${plural(streak.current, 'day')}`] : []),

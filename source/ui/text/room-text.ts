@@ -3,6 +3,7 @@ import type {Closing} from '../../host/messages.ts';
 import type {MemberView, RoomView, SshInvite} from '../../host/room/room-view.ts';
 import {leaderOf} from '../../host/room/room-view.ts';
 import {unknownNameText} from './faults.ts';
+import {inLanguage} from './game-text.ts';
 import {formatSeconds} from './phrases.ts';
 
 export const joinCommand = (invite: string) => `boggle join ${invite.includes('[') ? `"${invite}"` : invite}`;
@@ -36,7 +37,7 @@ export function comingsAndGoings(before: readonly MemberView[], after: readonly 
 
 export function rulesSummary(rules: Rules): string {
 	const seconds = secondsOf(rules);
-	return `${rules.size}x${rules.size}, ${seconds === null ? 'no clock' : formatSeconds(seconds)}, words of ${rules.minLength} or more letters`;
+	return `${rules.size}x${rules.size}, ${seconds === null ? 'no clock' : formatSeconds(seconds)}, words of ${rules.minLength} or more letters${inLanguage(rules)}`;
 }
 
 /** For the leader, before a match. */

@@ -1,3 +1,4 @@
+import type {RuleSetName} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import {DAILY_RULES} from '../../core/profile/daily.ts';
 import {type ScoreEntry, standardKey, type TableKey} from '../../core/profile/top-ten.ts';
@@ -8,12 +9,15 @@ import {formatSeconds, upper} from './phrases.ts';
 
 export const NO_SCORES = 'No high scores yet. Play a game!';
 
+const gameOf = (key: {name: RuleSetName; language?: string}) =>
+	(key.language ? `${key.language} ` : '') + ruleSetTitle(key);
+
 /** Scripts read these titles from `scores --json`, so they may never change. */
 export function tableTitle(key: TableKey): string {
 	if (key.kind === 'titled') return key.title;
-	if (key.kind === 'custom') return `${ruleSetTitle(key)} custom`;
+	if (key.kind === 'custom') return `${gameOf(key)} custom`;
 	return [
-		`${ruleSetTitle(key)} ${key.size}x${key.size}`,
+		`${gameOf(key)} ${key.size}x${key.size}`,
 		key.seconds === null ? 'no clock' : formatSeconds(key.seconds),
 		`${key.minLength}+ letters`,
 		...(key.tiles === 'modern' ? ['modern dice'] : []),
@@ -24,16 +28,17 @@ export function tableTitle(key: TableKey): string {
 export const DENSITY_WORDS: Record<Density, string> = {any: 'by luck', low: 'few', medium: 'plenty', high: 'lots'};
 
 /** Whether it is the table that the daily goes to, which it shares with Classic on boards like its own. */
-export const isDailyTable = (key: TableKey) => tableTitle(key) === tableTitle(standardKey(DAILY_RULES));
+export const isDailyTable = (key: TableKey) =>
+	key.kind === 'standard' && tableTitle({...key, language: undefined}) === tableTitle(standardKey(DAILY_RULES));
 
 /** For the full screen: shorter, and in a player's words. What is standard goes unsaid. */
 export function friendlyTableTitle(key: TableKey, asDaily: boolean): string {
 	if (key.kind === 'titled') return key.title;
-	if (key.kind === 'custom') return `${ruleSetTitle(key)}, unranked`;
-	if (asDaily && isDailyTable(key)) return 'Daily';
+	if (key.kind === 'custom') return `${gameOf(key)}, unranked`;
+	if (asDaily && isDailyTable(key)) return key.language ? `${key.language} Daily` : 'Daily';
 	const {size, seconds, minLength, tiles, density} = key;
 	return [
-		`${ruleSetTitle(key)} ${size}×${size}`,
+		`${gameOf(key)} ${size}×${size}`,
 		seconds === null ? 'no clock' : formatSeconds(seconds),
 		...(minLength === standardMinLength(size * size) ? [] : [`${minLength}+ letters`]),
 		...(tiles === 'modern' ? ['modern dice'] : []),

@@ -22,6 +22,8 @@ export function refusalReason(refusal: Refusal): string {
 			return `that uses the ${refusal.only ? 'one' : 'same'} ${tileFace(refusal.tile)} twice`;
 		case 'not-letters':
 			return 'a guess is one word, of letters only';
+		case 'foreign':
+			return `${printable(upper(refusal.letter))} is not a letter of the ${refusal.language} alphabet`;
 		case 'short':
 			return `too short, words need at least ${refusal.minLength} letters`;
 		case 'long':

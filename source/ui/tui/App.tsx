@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {useMemo} from 'react';
 import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
+import {defineIn} from '../../core/words/dictionary.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 import {gameTitle} from '../text/game-text.ts';
 import {plural} from '../text/phrases.ts';
@@ -45,7 +46,7 @@ export function App({ui, capabilities, define}: Props) {
 				<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
 					{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}
 					<Box flexDirection="column" alignItems="center" flexShrink={0}>
-						<kind.Body screen={screen} ui={ui} define={define} />
+						<kind.Body screen={screen} ui={ui} define={defineIn(play?.view.rules ?? {}, define)} />
 					</Box>
 				</Box>
 				<Footer width={window.columns} bindings={kind.keys(screen, ui)} inputCooldown={ui.inputCooldown} />
@@ -64,7 +65,8 @@ function statusIn({play, visit, window}: UiState): string | undefined {
 
 /** Which game this is, for the top right. */
 function statusOf({rules, kind, round, hinted}: View): string {
-	if (rules.goal.kind === 'target') return `Round ${round} · first to ${rules.goal.points}`;
+	if (rules.goal.kind === 'target')
+		return `Round ${round} · first to ${rules.goal.points}${rules.language ? ` · ${rules.language.name}` : ''}`;
 	const targets = kind.name === 'practice' ? ` · ${plural(kind.targetCount, 'target')}` : '';
 	return gameTitle(rules, kind) + targets + (hinted ? ' · hinted' : '');
 }

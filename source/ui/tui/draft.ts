@@ -1,7 +1,6 @@
 import {BLANK, type Board, columnOf, type Path, rotate, rowOf, spell, touches} from '../../core/board/board.ts';
 import {type TraceFault, trace} from '../../core/board/trace.ts';
 import {clamp} from '../../core/numbers.ts';
-import {fold} from '../../core/words/letters.ts';
 import {upper} from '../text/phrases.ts';
 import {EMPTY_FIELD, type Field, replaceText} from './field.ts';
 
@@ -40,7 +39,8 @@ export const EMPTY_DRAFT: Draft = {
 };
 
 function withField(draft: Draft, board: Board, field: Field): Draft {
-	const text = fold(field.text);
+	// The field is already folded. Letter by letter, since Greek has another S for the end of a word.
+	const text = [...field.text].map(letter => letter.toLowerCase()).join('');
 	const {path, fault} = trace(board, text, {unfinished: true, prefer: draft.path});
 	// The tile cursor outlasts a word, so that the next one can be picked from where it is.
 	const cursor = text === '' ? draft.cursor : undefined;

@@ -5,6 +5,7 @@ import type {GameConnection} from '../../client/recorder.ts';
 import {MissingWordList} from '../../client/saved-games.ts';
 import {printable} from '../../core/game/players.ts';
 import {PlayerError} from '../../core/result.ts';
+import type {Language} from '../../core/words/language.ts';
 import type {ListedSave} from '../../host/store.ts';
 import {missingListText} from '../text/faults.ts';
 import {describeSave} from '../text/game-text.ts';
@@ -33,10 +34,13 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 	const {launcher, profile, environment} = client;
 	const {connect, disconnect, ...game} = gameEffects(environment, terminal, dispatch);
 
+	let presetLanguage: Language | undefined;
+
 	async function loadMenu(above?: (saves: ListedSave[]) => Screen | undefined): Promise<void> {
 		disconnect();
 		await launcher.leave();
-		const [saves, daily] = await Promise.all([launcher.savedGames(), profile.dailyStatus()]);
+		dispatch({type: 'languages', languages: profile.languages});
+		const [saves, daily] = await Promise.all([launcher.savedGames(), profile.dailyStatus(presetLanguage)]);
 		dispatch({type: 'menu-loaded', saves: saves.map(entryOf), daily, above: above?.(saves)});
 	}
 
@@ -101,6 +105,7 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 			case 'task':
 				return runTask(effect.task).catch(terminal.crash);
 			case 'remember':
+				if (effect.change.language) presetLanguage = undefined;
 				return profile.remember(effect.change);
 			case 'sign':
 				return profile.sign(effect.game, effect.initials);
@@ -112,9 +117,14 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 	}
 
 	async function begin(opening: Opening): Promise<void> {
-		if (opening.name === 'game') return connect(opening.connection);
+		if (opening.name === 'game') {
+			connect(opening.connection);
+			// A lobby offers them, and they can wait until the first screen is up.
+			return void setImmediate(() => dispatch({type: 'languages', languages: profile.languages}));
+		}
 		if (opening.name === 'invitation') return loadMenu(() => invitationScreen(opening.invitation));
 		if (opening.name === 'failure') return explain(opening.error, true);
+		presetLanguage = opening.preset?.language;
 		if (opening.preset) dispatch({type: 'preset', preset: opening.preset});
 		return loadMenu();
 	}

@@ -3,6 +3,7 @@ import type {Launch} from '../../client/launcher.ts';
 import type {DailyStatus} from '../../client/profile.ts';
 import type {GameMessage} from '../../client/recorder.ts';
 import type {Settings} from '../../core/profile/settings.ts';
+import type {Language} from '../../core/words/language.ts';
 import type {Command} from '../../host/messages.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import type {Key} from '../terminal/keys.ts';
@@ -25,6 +26,7 @@ export type Happening =
 	| {type: 'heard'; message: GameMessage}
 	// The ends of tasks.
 	| {type: 'menu-loaded'; saves: SaveEntry[]; daily: DailyStatus; above?: Screen}
+	| {type: 'languages'; languages: readonly Language[]}
 	| {type: 'screen-loaded'; screen: Screen}
 	| {type: 'connected'}
 	| {type: 'seated'; code: string}

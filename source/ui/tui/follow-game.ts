@@ -137,9 +137,9 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 	const play = previous.play?.view.id === view.id ? previous.play : undefined;
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
-	// A visitor has no word list of their own to add to.
-	const refused =
-		play?.view.round === view.round && !previous.visit && !isOnPaper(view.rules) ? withRefusal(play, answered) : [];
+	// A player's own words are English ones, and a visitor has none. A table has had its say.
+	const takesOwnWords = !previous.visit && !view.rules.language && !isOnPaper(view.rules);
+	const refused = play?.view.round === view.round && takesOwnWords ? withRefusal(play, answered) : [];
 	const unanswered = reply?.number === play?.unanswered ? undefined : play?.unanswered;
 	const ui: UiState = {
 		...takeReply(withRoom(previous, room), reply),

@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import {renderOffScreen} from '../terminal/ink/render.tsx';
 import type {Terminal} from '../terminal/terminal.ts';
+import {upper} from '../text/phrases.ts';
 import type {Interface, InterfaceOptions} from './interface.tsx';
 import {kindOf} from './screens/index.ts';
 import {isTooSmall, settingsIn, topScreen} from './state.ts';
@@ -24,7 +25,8 @@ export function showOn<Made extends Interface>(
 	const {store, element} = made;
 	const ink = renderOffScreen(element, store.driver, {
 		columns: () => store.state.window.columns,
-		paint: frame => terminal.paint(frame, settingsIn(store.state).ascii),
+		paint: frame =>
+			terminal.paint(frame, settingsIn(store.state).ascii, upper(store.state.play?.view.rules.language?.letters ?? '')),
 		crash,
 	});
 	return {

@@ -13,6 +13,7 @@ import type {Stats} from '../../core/profile/stats.ts';
 import type {ScoreTable} from '../../core/profile/top-ten.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
+import {ENGLISH, type Language} from '../../core/words/language.ts';
 import type {NonWord} from '../../core/words/lexicon.ts';
 import type {Closing} from '../../host/messages.ts';
 import type {RoomView} from '../../host/room/room-view.ts';
@@ -30,6 +31,8 @@ import type {Motion} from './motion.ts';
 /** What the command line gave for the games that the menu will start. A bare Q depends on the scoring. */
 export type Preset = {
 	choices: RuleChoices;
+	/** It holds until the player chooses another. Given boards and lists are in it. */
+	language?: Language;
 	seed?: string;
 	dictionary?: string;
 	boards: Record<Scoring, readonly Board[]>;
@@ -52,7 +55,8 @@ export type ScreenData = {
 	menu: {selected: number; saves: SaveEntry[]; daily: DailyStatus};
 	saves: {selected: number; saves: SaveEntry[]; asking?: boolean; problem?: string};
 	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; problem?: string};
-	settings: FormPlace;
+	/** `openedIn` is the id of the language at first. */
+	settings: FormPlace & {openedIn: string};
 	challenge: {field: Field; problem?: string};
 	/** `seat` is 0 for the player's own list and 1 for the friend's. */
 	invitation: {invitation: Invitation; seat: number; selected: number};
@@ -72,7 +76,7 @@ export type ScreenData = {
 	table: object;
 	'own-dice': {field: Field; problem?: string};
 	/** Nothing is selected while words are being typed. */
-	list: {seat: number; selected?: number};
+	list: {seat: number; selected?: number; retyping?: string};
 	'lists-done': {selected: number};
 	pause: {selected: number};
 	leave: {selected: number};
@@ -125,6 +129,8 @@ export type UiState = {
 	/** For a room, until the player gives one. */
 	defaultName: string;
 	preset: Preset;
+	/** Those to choose from, English first. */
+	languages: readonly Language[];
 	/** The last is the one on show. */
 	screens: readonly Screen[];
 	play?: PlayState;
@@ -155,6 +161,7 @@ export function initialState(
 		...start,
 		now: 0,
 		preset: NO_PRESET,
+		languages: [],
 		screens: [],
 		notices: [],
 		inputCooldown: false,
@@ -166,6 +173,10 @@ export function initialState(
 export const topScreen = ({screens}: UiState) => screens.at(-1);
 
 export const settingsIn = ({settings, overrides}: UiState): Settings => ({...settings, ...overrides});
+
+/** The language of the next game. */
+export const languageIn = ({preset, settings, languages}: UiState) =>
+	preset.language ?? languages.find(({id}) => id === settings.language) ?? ENGLISH;
 
 export function isTooSmall({window, play}: UiState): boolean {
 	const needed = neededWindow(play?.view.shape);

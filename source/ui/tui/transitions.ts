@@ -41,7 +41,11 @@ export const runTask = (ui: UiState, task: Task): Transition => [{...ui, loading
 export const launch = (ui: UiState, what: Launch) => runTask(ui, {type: 'launch', launch: what});
 
 export const remember = (ui: UiState, change: Partial<Settings>): Transition => [
-	{...ui, settings: {...ui.settings, ...change}},
+	{
+		...ui,
+		settings: {...ui.settings, ...change},
+		preset: change.language ? {...ui.preset, language: undefined} : ui.preset,
+	},
 	[{type: 'remember', change}],
 ];
 

@@ -134,6 +134,8 @@ export function update(before: UiState, event: UiEvent): Transition {
 			return stay(notify(ui, event.text));
 		case 'preset':
 			return stay({...ui, preset: event.preset});
+		case 'languages':
+			return stay({...ui, languages: event.languages});
 		case 'heard':
 			return followGame(ui, event.message);
 		case 'menu-loaded': {

@@ -74,7 +74,7 @@ describe('density', () => {
 			expect(words.size).toBeLessThanOrEqual(most);
 			expect(Math.max(...[...words].map(({length}) => length))).toBeGreaterThanOrEqual(longWord);
 			const used = new Set();
-			walkWords(board, builtIn.lexicon.nodes, rules.minLength, (_, path) => {
+			walkWords(board, builtIn.lexicon, rules.minLength, (_, path) => {
 				if (words.has(spell(board, path))) for (const cell of path) used.add(cell);
 			});
 			expect(board.tiles.filter((tile, cell) => tile !== '#' && !used.has(cell))).toEqual([]);

@@ -80,7 +80,7 @@ describe('refuses', () => {
 	});
 
 	it.each([
-		['newer', sealCode([1, 0, 1], 2)],
+		['newer', sealCode([1, 0, 1], 3)],
 		['oversized', code + 'A'.repeat(50_000)],
 		['not-a-code', 'hello'],
 		['not-a-code', 'my BGL 2nd try'],
@@ -114,7 +114,7 @@ it('keeps a Qu tile whole', () => {
 });
 
 it('answers any text, and any well-sealed bits, with a fault or a printable challenge', () => {
-	const sealed = fc.array(fc.constantFrom(0, 1, 1), {maxLength: 900, size: 'max'}).map(bits => sealCode(bits));
+	const sealed = fc.array(fc.constantFrom(0, 1, 1), {maxLength: 900, size: 'max'}).map(bits => sealCode(bits, 1));
 	fc.assert(
 		fc.property(fc.oneof(anyTextWith(['BGL1', ...'Az09 \n']), sealed), text => {
 			const {value, fault} = decodeChallenge(text);

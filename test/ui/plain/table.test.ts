@@ -76,7 +76,7 @@ it('seats eight, and remembers each by name across games', () => {
 	const match = ['match', '--players', 'A,h', '--handicap', 'a=4', '--target', '1', '--board', CATS];
 	expect(run(match, {home, input: lines('cat', 'q', 'cat', 'q')}).stdout).toContain('A needs 4 letters or more');
 	expect(run(['stats'], {home}).stdout).toMatch(
-		/^Name +Matches +Wins +Best round +Best word\nh +2 +2 +1 +CAT 1\nA +2 +0 +0 +-\nB +1/m,
+		/^Name +Matches +Wins +Best round +Best word\nH +2 +2 +1 +CAT 1\nA +2 +0 +0 +-\nB +1/m,
 	);
 });
 

@@ -46,7 +46,17 @@ describe('Grid', () => {
 	});
 
 	it('marks a break, a hint, the cursor and letter values', () => {
-		const grid = <Grid board={board('ZAK/XXX/XXX')} size={size} path={[0]} broken hinted={[1]} cursor={2} showValues />;
+		const grid = (
+			<Grid
+				board={board('ZAK/XXX/XXX')}
+				size={size}
+				path={[0]}
+				broken
+				hinted={[1]}
+				cursor={2}
+				rules={{scoring: 'letters'}}
+			/>
+		);
 		expect(linesOf(grid).slice(1, 4)).toEqual([
 			'│ ┏1━━━✗┓  ╭────?╮  ╔═════╗ │',
 			'│ ┃  Z  ┃  │  A  │  ║[ K ]║ │',

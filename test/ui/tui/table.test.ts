@@ -30,6 +30,7 @@ it.each([
 	['a paste', paste('cat\ncats\nq\ncat'), [['cat', 'cats'], ['cat']]],
 	['a return to an earlier list', `cat\tcat${SHIFT_TAB}cats `, [['cat', 'cats'], ['cat']]],
 	['a word retyped', `cta cats ${up}${up}\r${backspace}${backspace}at `, [['cats', 'cat'], []]],
+	['a word whose retyping is given up', `cat ${up}\r${backspace}${esc}`, [['cat'], []]],
 	['a word erased, with Backspace held', `cat cats ${up}${backspace.repeat(5)}`, [['cat'], []]],
 ])('takes %s, all at once', async (_, keys, lists) => {
 	const ui = await table();
@@ -43,14 +44,14 @@ it('says why a word fails, and lets the table allow and strike', async () => {
 	expect(await ui.press('!')).toContain('STAC: 1 point, allowed by the table');
 	expect(await ui.press('cat ')).toContain('CAT: it is on this list already');
 	expect(await ui.press(`${up}${up}-`)).toContain('CAT: the table has struck it out');
-	expect(await ui.press('\tcat cats tac!\t')).toMatch(/Ann's list +1 word, and 1 that fails/);
+	expect(await ui.press('\tcat cats tac!\t')).toMatch(/Ann's list +1 word, and 1 not counted/);
 	await ui.press('\r');
 	expect([ui.state().play.view.scores, ui.screen]).toEqual([[[1, 2]], expect.stringContaining('next round')]);
 });
 
 it('keeps a mistyped board for another try, and the lists when it is corrected', async () => {
 	const ui = await table([], {ownDice: true});
-	expect(await ui.press('\rqcotsxxxxxxxxxxx\r')).toMatch(/› cotsx{11}.*this\s+has 15/s);
+	expect(await ui.press('\rqcotsxxxxxxxxxxx\r')).toMatch(/› cotsx{11}.*it has 15 letters/s);
 	expect(await ui.press('x\rcat ')).toContain('there is no A on the board');
 	expect(await ui.press(`${ctrl('e')}${ctrl('u')}catsxxxxxxxxxxxx\r`)).toContain('CAT: 1 point');
 });
@@ -75,4 +76,13 @@ it("sets a guest's handicap in the lobby", async () => {
 	await ann.press('\r');
 	await ann.wait(3);
 	expect(await bob.settle()).toContain('words of 5 or more');
+});
+
+it('strikes the word that is typed after the mark, or with none the last', async () => {
+	const ui = await table();
+	await ui.press('\rqcat cats tax -cat ');
+	const rulings = () => ui.state().play.view.lists[0].map(({ruling}) => ruling);
+	expect(rulings()).toEqual(['struck', undefined, undefined]);
+	await ui.press(esc, '-\r');
+	expect(rulings()).toEqual(['struck', undefined, 'struck']);
 });

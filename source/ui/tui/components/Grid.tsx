@@ -1,6 +1,7 @@
 import {Box, Transform} from 'ink';
 import {memo} from 'react';
 import {BLANK, type Board, type Path, rotate, type Shape} from '../../../core/board/board.ts';
+import type {Rules} from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
 import {pick, seededRandom} from '../../../core/random.ts';
 import {letterPoints} from '../../../core/solver/scoring.ts';
@@ -32,12 +33,13 @@ type Props = {
 	broken?: boolean;
 	hinted?: Path;
 	cursor?: number;
-	showValues?: boolean;
+	/** Under letter values, each die shows its own. */
+	rules?: Pick<Rules, 'scoring' | 'language'>;
 };
 
 /** The board in its tray, with a path. Step numbers give its order, so it reads without colour. */
 export const Grid = memo(
-	({board, size, quarterTurns = 0, path = [], ribbon = 'lit', broken, hinted = [], cursor, showValues}: Props) => {
+	({board, size, quarterTurns = 0, path = [], ribbon = 'lit', broken, hinted = [], cursor, rules}: Props) => {
 		const {cells, ...shape} = rotate(board, quarterTurns);
 		const dice = cells.map((cell): Die => {
 			const tile = board.tiles[cell]!;
@@ -49,7 +51,7 @@ export const Grid = memo(
 				state: breaks ? 'broken' : step ? ribbon : atRest,
 				step,
 				mark: breaks ? '✗' : hinted.includes(cell) ? '?' : undefined,
-				value: showValues && tile !== BLANK ? letterPoints(tile) : undefined,
+				value: rules?.scoring === 'letters' && tile !== BLANK ? letterPoints(tile, rules.language) : undefined,
 				cursor: cell === cursor,
 			};
 		});

@@ -28,7 +28,9 @@ export const ListEntries = memo(({list, selected, width, rows}: Props) => {
 	const wanted = Math.min(width, 5 + list.reduce((longest, {word}) => Math.max(longest, word.length), 6));
 	const columns = Math.floor((width + GAP) / (wanted + GAP));
 	const each = Math.min(wanted + 4, Math.floor((width + GAP) / columns) - GAP);
-	const first = rows * Math.max(0, Math.floor((selected ?? list.length - 1) / rows) - columns + 1);
+	// One column moves a row at a time, and several move a column at a time.
+	const step = columns > 1 ? rows : 1;
+	const first = step * Math.max(0, Math.ceil(((selected ?? list.length - 1) + 1 - columns * rows) / step));
 	return range(Math.min(rows, list.length)).map(row => (
 		<Text key={row} wrap="truncate">
 			{range(columns).map(column => {

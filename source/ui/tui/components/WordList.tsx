@@ -1,7 +1,7 @@
 import {Fragment} from 'react';
 import type {MissReason, Reviewed} from '../../../core/coach/best-misses.ts';
 import type {NonWord} from '../../../core/words/lexicon.ts';
-import {upper} from '../../text/phrases.ts';
+import {asSpelled} from '../../text/phrases.ts';
 import {missReason} from '../../text/review-text.ts';
 import {cut, fit, spread} from '../columns.ts';
 import {scrollTop} from '../layout.ts';
@@ -42,7 +42,7 @@ export function WordList({words, selected, width, rows}: Props) {
 	return words.slice(top, top + page).map((entry, row) => {
 		const chosen = top + row === selected;
 		const marks = width >= 16 ? `${chosen ? '›' : ' '}${MARKS[entry.status]} ` : chosen ? '›' : MARKS[entry.status];
-		const left = marks + upper(entry.word);
+		const left = marks + asSpelled(entry);
 		const right = noteOn(entry) + String(entry.points).padStart(3);
 		return (
 			<Fragment key={row}>

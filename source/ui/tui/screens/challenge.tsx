@@ -1,6 +1,6 @@
 import {decodeChallenge} from '../../../core/rivals/challenge-code.ts';
 import {MAX_PASTE_LENGTH} from '../../terminal/key-decoder.ts';
-import {CODE_FAULT_TEXT} from '../../text/faults.ts';
+import {codeFaultText} from '../../text/faults.ts';
 import {plural} from '../../text/phrases.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
 import {fitting} from '../columns.ts';
@@ -37,7 +37,7 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 
 	update({field}, ui) {
 		if (field.text.trim() === '') return stay(ui);
-		const decoded = decodeChallenge(field.text);
+		const decoded = decodeChallenge(field.text, ui.languages);
 		if (decoded.ok)
 			return runTask(ui, {
 				type: 'open-challenge',
@@ -45,7 +45,7 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 			});
 		if (decoded.fault === 'not-a-code' && looksLikeInvite(field.text)) return show(ui, joinScreen(ui, field.text));
 		// What comes next is a new try, and not more of the old one.
-		return show(ui, {name: 'challenge', field: {...field, replaceable: true}, problem: CODE_FAULT_TEXT[decoded.fault]});
+		return show(ui, {name: 'challenge', field: {...field, replaceable: true}, problem: codeFaultText(decoded.fault)});
 	},
 
 	Body({screen: {field, problem}, ui}) {

@@ -4,7 +4,7 @@ import {findPath} from '../../../core/board/trace.ts';
 import {secondsOf} from '../../../core/game/rules.ts';
 import type {Tally} from '../../../core/game/tally.ts';
 import {senderOf} from '../../../core/rivals/challenge-code.ts';
-import {raceTotals, rivalryLine, ruleSetTitle, scoringRules} from '../../text/game-text.ts';
+import {inLanguage, raceTotals, rivalryLine, ruleSetTitle, scoringRules} from '../../text/game-text.ts';
 import {formatSeconds} from '../../text/phrases.ts';
 import {BACK, changing, launching, listKeys, on, sideKeys} from '../bindings.ts';
 import {cut, fitting} from '../columns.ts';
@@ -39,7 +39,7 @@ function Terms({screen: {invitation}, ui: {window}}: Props) {
 	const width = widthWithin(window, 78);
 	const {scale} = headlineIn(window, 'challenge');
 	const terms = [
-		ruleSetTitle(rules),
+		ruleSetTitle(rules) + inLanguage(rules),
 		`${board.rows}×${board.columns}`,
 		seconds === null ? 'no clock' : formatSeconds(seconds),
 		`words of ${rules.minLength} letters or more`,

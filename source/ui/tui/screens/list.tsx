@@ -5,7 +5,7 @@ import {canBeRuledOn, isListed, type ListEntry, pointsOnList} from '../../../cor
 import {peopleOf} from '../../../core/game/state.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {ALLOW, entryLine, possessive, STRIKE} from '../../text/lists.ts';
-import {plural, points} from '../../text/phrases.ts';
+import {plural, points, upper} from '../../text/phrases.ts';
 import {changing, fieldKeys, on, opening} from '../bindings.ts';
 import {cut, fitting} from '../columns.ts';
 import {Grid} from '../components/Grid.tsx';
@@ -22,12 +22,22 @@ import {boardAreas, boardHeader} from './board-areas.ts';
 import {leaving} from './leave.tsx';
 import {entryAt, type ListEvent, listIn, updateList} from './list-update.ts';
 import {ownDiceScreen} from './own-dice.tsx';
-import {acceptGuess, editDraft} from './play-update.ts';
+import {editDraft, guessAccepter} from './play-update.ts';
 
 /** The verdict on the selected word, or else on the last one typed. */
 function remarkOn(screen: Screen<'list'>, ui: UiState, width: number): {tone: Tone; text: string} {
 	const {outcome, draft, view} = ui.play!;
 	if (meansQuit(draft.text)) return {tone: 'muted', text: 'Enter ends this list.'};
+	if (screen.retyping) return {tone: 'warm', text: `Enter puts this in place of ${upper(screen.retyping)}.`};
+	if (draft.text.startsWith(STRIKE))
+		return {
+			tone: 'warm',
+			text: fitting(
+				width,
+				'Type the word to strike out. Enter alone strikes the last.',
+				'Type the word to strike out.',
+			),
+		};
 	const isTurnedAway = screen.selected === undefined && outcome?.kind === 'refused' && !isListed(outcome);
 	const entry: ListEntry | undefined = isTurnedAway ? outcome : entryAt(ui, screen);
 	if (!entry) {
@@ -61,7 +71,7 @@ function List({screen, ui}: ScreenProps<'list'>) {
 	const shown = selected === undefined ? undefined : findPath(view.board, list[selected]!.word);
 	const sums = [
 		points(pointsOnList(list)),
-		plural(list.length, 'word'),
+		plural(list.filter(({kind}) => kind === 'accepted').length, 'word'),
 		...(minLength ? [`${minLength}+ letters`] : []),
 	];
 	return (
@@ -73,7 +83,7 @@ function List({screen, ui}: ScreenProps<'list'>) {
 					size={size}
 					quarterTurns={draft.quarterTurns}
 					path={shown ?? draft.path}
-					broken={Boolean(draft.fault)}
+					broken={Boolean(draft.fault) && !draft.text.startsWith(STRIKE)}
 				/>
 			}
 			panel={
@@ -133,24 +143,24 @@ export const listKind: ScreenKind<'list', ListEvent> = {
 				event: ({name}) => select((selected ?? length) + (name === 'up' ? -1 : 1)),
 			},
 			on(ALLOW, 'allow', {...own('rule'), ruling: 'allowed'}),
-			{...on(STRIKE, 'strike', {...own('rule'), ruling: 'struck'}), keys: isEmpty ? [STRIKE] : []},
+			{...on(STRIKE, 'strike', {...own('rule'), ruling: 'struck'}), keys: isSelected ? [STRIKE] : []},
 			view.rules.ownDice &&
 				!isSelected && {...on('ctrl-e', undefined, opening(ownDiceScreen(view))), footer: ['^E', 'dice']},
 			on('ctrl-r', undefined, own('turn')),
-			isSelected ? on('escape', 'back', select(length)) : on('escape', 'leave', leaving(ui)),
+			isSelected || screen.retyping ? on('escape', 'cancel', own('cancel')) : on('escape', 'leave', leaving(ui)),
 			on('?', undefined, opening({name: 'help', rules: view.rules, top: 0})),
 			{keys: ['paste'], event: key => ({...own('paste'), text: textOf(key)})},
 			fieldKeys(),
 		];
 	},
 
-	focus({seat}, ui) {
+	focus({seat, retyping}, ui) {
 		const {view, draft} = ui.play!;
 		if (!view.board) return undefined;
 		return {
 			field: draft.field,
-			accept: acceptGuess,
-			put: field => show(editDraft(ui, {type: 'type', field}), {name: 'list', seat}),
+			accept: guessAccepter(ui),
+			put: field => show(editDraft(ui, {type: 'type', field}), {name: 'list', seat, retyping}),
 		};
 	},
 

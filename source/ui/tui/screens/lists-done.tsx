@@ -2,7 +2,7 @@ import {peopleOf} from '../../../core/game/state.ts';
 import {possessive} from '../../text/lists.ts';
 import {plural} from '../../text/phrases.ts';
 import {acting, choiceKeys, type Option, on} from '../bindings.ts';
-import {cut, fitting} from '../columns.ts';
+import {fitting} from '../columns.ts';
 import {type Choice, Choices} from '../components/Choices.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {widthWithin} from '../layout.ts';
@@ -21,8 +21,8 @@ function optionsIn(ui: UiState): (Choice & Option<EventOn<'lists-done', Reopen>>
 		const list = listIn(ui, seat);
 		const failed = list.filter(({kind}) => kind === 'refused').length;
 		return {
-			label: `Back to ${possessive(cut(view.players[seat]!.name, 14)).replace(/^Your$/, 'your')} list`,
-			detail: `${plural(list.length - failed, 'word')}${failed > 0 ? `, and ${failed} that ${failed === 1 ? 'fails' : 'fail'}` : ''}`,
+			label: `${possessive(view.players[seat]!.name)} list`,
+			detail: `${plural(list.length - failed, 'word')}${failed > 0 ? `, and ${failed} not counted` : ''}`,
 			event: reopening(seat),
 		};
 	});

@@ -1,4 +1,5 @@
 import {BOT_LEVELS, type BotLevel} from '../../../core/game/players.ts';
+import type {Language} from '../../../core/words/language.ts';
 import type {Command} from '../../../host/messages.ts';
 import type {RoomView} from '../../../host/room/room-view.ts';
 import {cycle, type Row} from './form.tsx';
@@ -25,9 +26,9 @@ function networkRows({controls, invite}: RoomView): Row<LobbyChange>[] {
 }
 
 /** Everyone can change their name. Only the leader can change the rest. */
-export function settingRows(room: RoomView, seconds: number): Row<LobbyChange>[] {
+export function settingRows(room: RoomView, seconds: number, languages: readonly Language[] = []): Row<LobbyChange>[] {
 	const {controls, rules} = room;
-	const ofRules = ruleRows({choices: controls?.choices ?? {}, seconds}, rules, room.boardGiven).map(
+	const ofRules = ruleRows({choices: controls?.choices ?? {}, seconds}, rules, room.boardGiven, languages).map(
 		({label, shown, about, step}) => {
 			const change = (by: 1 | -1): LobbyChange => ({
 				command: {type: 'configure', choices: step!(by).choices},

@@ -19,7 +19,7 @@ import {FormRows, formFocus, formKeys, placeOn} from './form.tsx';
 import {leaving} from './leave.tsx';
 import {InviteLines, inviteLines} from './lobby-invite.tsx';
 import {botLevelsIn, type LobbyChange, type PlayerRow, playerRows, settingRows, withBots} from './lobby-rows.ts';
-import {startingSeconds} from './setup-rows.ts';
+import {languagesOnOffer, startingSeconds} from './setup-rows.ts';
 
 type Own = OwnEvent<'start'> | OwnEvent<'copy', {text: string}> | OwnEvent<'set', LobbyChange>;
 
@@ -27,14 +27,14 @@ type Own = OwnEvent<'start'> | OwnEvent<'copy', {text: string}> | OwnEvent<'set'
 const SIDE_BY_SIDE: WindowSize = {columns: 78, rows: 21};
 const RULES_WIDTH = 42;
 /** Every setting, and the two borders. */
-const PANEL_ROWS = 12;
+const PANEL_ROWS = 13;
 const MAX_INVITE_ROWS = 6;
 
 const setting = (change: LobbyChange): Own => ({...own('set'), ...change});
 
 function formOf(screen: Screen<'lobby'>, ui: UiState) {
 	const room = roomIn(ui);
-	const [settings, players] = [settingRows(room, screen.seconds), playerRows(room)];
+	const [settings, players] = [settingRows(room, screen.seconds, languagesOnOffer(ui)), playerRows(room)];
 	const rows: PlayerRow[] = [...settings, ...players];
 	// The list shrinks when somebody leaves.
 	return {
@@ -74,6 +74,11 @@ function sshKey(room: RoomView) {
 	return isOwnRoom(room) && on('s', 'ssh guests', setting({command: {type: 'open-ssh'}}));
 }
 
+function waitingHandicap({controls}: RoomView): string | undefined {
+	const [first] = controls?.unclaimed ?? [];
+	return first && `A handicap waits for ${cut(first.name, 12)}, and nobody has that name.`;
+}
+
 function Players({players, selected, width, height}: {players: PlayerRow[]; selected: number} & Extent) {
 	const fits = players.length <= height - 2;
 	const rows = height - (fits ? 2 : 3);
@@ -98,6 +103,7 @@ function Players({players, selected, width, height}: {players: PlayerRow[]; sele
 function Lobby({screen, ui}: ScreenProps<'lobby'>) {
 	const {room, settings, players, rows, place} = formOf(screen, ui);
 	const {window} = ui;
+	const remark = screen.remark ?? (place.selected === 1 ? waitingHandicap(room) : undefined);
 	const isRoomy = window.columns >= SIDE_BY_SIDE.columns && window.rows >= SIDE_BY_SIDE.rows;
 	const width = Math.max(Math.min(window.columns, 78), widthWithin(window, 110));
 	const code = headlineIn(window, room.invite);
@@ -152,10 +158,10 @@ function Lobby({screen, ui}: ScreenProps<'lobby'>) {
 			)}
 			<Box height={2} width={inside(width)} flexDirection="column">
 				<Paragraph
-					text={screen.remark ?? rows[place.selected]!.about}
+					text={remark ?? rows[place.selected]!.about}
 					width={inside(width)}
 					rows={2}
-					tone={screen.remark ? 'warm' : 'muted'}
+					tone={remark ? 'warm' : 'muted'}
 				/>
 			</Box>
 		</>
@@ -206,9 +212,8 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 			return [copied, [{type: 'copy', text: event.text}]];
 		}
 		const isAlone = room.members.length + room.bots.length === 1;
-		const [stray] = room.controls!.unclaimed;
-		const unclaimed = stray && `Nobody is called "${cut(stray.name, 12)}", who has a handicap. Enter starts anyway.`;
-		const doubt = isAlone ? ALONE : unclaimed;
+		const waiting = waitingHandicap(room);
+		const doubt = isAlone ? ALONE : waiting && `${waiting} Enter again starts.`;
 		return doubt && screen.remark !== doubt ? show(ui, {...screen, remark: doubt}) : send(ui, {type: 'start'});
 	},
 

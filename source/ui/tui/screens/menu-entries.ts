@@ -1,11 +1,13 @@
 import type {DailyStatus} from '../../../client/profile.ts';
 import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
+import type {Language} from '../../../core/words/language.ts';
 import type {RoomPlan} from '../../../host/room/record.ts';
 import {ruleSetTitle} from '../../text/game-text.ts';
 import {plural, points} from '../../text/phrases.ts';
 import {launching, opening} from '../bindings.ts';
 import type {EventOn} from '../screen.ts';
 import type {ScreenData, UiState} from '../state.ts';
+import {languageIn} from '../state.ts';
 import {challengeScreen} from './challenge.tsx';
 import {joinScreen} from './join.tsx';
 import {settingsScreen} from './settings.tsx';
@@ -28,14 +30,14 @@ const BLURBS: Record<RuleSetName, {tag: string; about: string}> = {
 export const HELP = opening({name: 'help', rules: RULE_SETS.classic, top: 0});
 export const QUIT = {type: 'effect', effect: {type: 'quit'}} as const;
 
-function dailyEntry({score, begun, streak}: DailyStatus): MenuEntry {
+function dailyEntry({score, begun, streak}: DailyStatus, language: Language): MenuEntry {
 	const state =
 		score !== null ? `Done today: ${points(score)}` : begun ? 'Begun today' : "Today's board, the same for everybody";
 	return {
 		label: 'Daily',
 		tag: score !== null ? '✓ done today' : begun ? 'begun' : "today's board",
 		about: streak.current > 0 ? `${state} · ${plural(streak.current, 'day')} running` : `${state}.`,
-		event: launching({type: 'daily'}),
+		event: launching({type: 'daily', language}),
 	};
 }
 
@@ -56,7 +58,7 @@ export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>,
 		boards: boards.length,
 		dictionary: dictionary ?? null,
 	};
-	const practice = {rules: rulesFor('classic', choices), dictionary};
+	const practice = {rules: rulesFor('classic', {...choices, language: languageIn(ui)}), dictionary};
 	const games = (matches: boolean) =>
 		RULE_SET_NAMES.filter(name => isMatch(RULE_SETS[name]) === matches).map(name => ({
 			label: ruleSetTitle({name}),
@@ -89,7 +91,7 @@ export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>,
 			title: 'Alone',
 			entries: [
 				...games(false),
-				dailyEntry(daily),
+				dailyEntry(daily, languageIn(ui)),
 				{
 					label: 'Practice',
 					tag: 'your misses',
@@ -129,7 +131,11 @@ export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>,
 				...(saves.length > 0 ? [savesEntry] : []),
 				{label: 'High scores', about: 'A top ten for each kind of game.', event: task('scores')},
 				{label: 'Stats', about: 'How you have been playing.', event: task('stats')},
-				{label: 'Settings', about: 'Colours, motion, the bell and your initials.', event: opening(settingsScreen(ui))},
+				{
+					label: 'Settings',
+					about: 'The language, colours, motion, the bell and your initials.',
+					event: opening(settingsScreen(ui)),
+				},
 				{label: 'Help', about: 'The rules and the keys.', event: HELP},
 				{label: 'Quit', about: 'Any game is kept for next time.', event: QUIT},
 			],

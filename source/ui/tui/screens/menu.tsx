@@ -2,16 +2,18 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {DailyStatus} from '../../../client/profile.ts';
 import {wrap} from '../../../core/numbers.ts';
+import {unlessEnglish} from '../../../core/words/language.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
-import {ruleSetTitle} from '../../text/game-text.ts';
+import {inLanguage, ruleSetTitle} from '../../text/game-text.ts';
 import {changing, choiceKeys, on, opening, sideKeys} from '../bindings.ts';
-import {fit, spread} from '../columns.ts';
+import {cut, fit, spread} from '../columns.ts';
 import {Tray} from '../components/Grid.tsx';
 import {Panel} from '../components/Panel.tsx';
 import {Paragraph, Selectable, Tint} from '../components/Tint.tsx';
 import {bodyRows, headerRows} from '../layout.ts';
 import type {EventOn, ScreenKind, ScreenProps} from '../screen.ts';
 import type {SaveEntry, Screen, UiState} from '../state.ts';
+import {languageIn} from '../state.ts';
 import type {Tone} from '../theme.ts';
 import type {Die} from '../tray/picture.ts';
 import {challengeScreen} from './challenge.tsx';
@@ -80,7 +82,12 @@ function Menu({screen, ui}: ScreenProps<'menu'>) {
 			{logo && (
 				<Placed x={0} y={logo.y - top} width={columns}>
 					<Tray picture={{shape: LOGO, size: logo.size, dice, path: [], ribbon: 'lit', bare: true}} />
-					<Tint tone="muted">Find words in touching letters.</Tint>
+					<Tint tone="muted">
+						{cut(
+							`Find words in touching letters${inLanguage(unlessEnglish(languageIn(ui))).replace(' ', ', ')}.`,
+							columns,
+						)}
+					</Tint>
 				</Placed>
 			)}
 			{groups.map(({title, height, ...spot}) => (

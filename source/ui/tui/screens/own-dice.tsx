@@ -1,10 +1,11 @@
 import {Box} from 'ink';
 import {BLANK, type Board} from '../../../core/board/board.ts';
-import {formatBoard, MAX_NOTATION_LENGTH} from '../../../core/board/notation.ts';
+import {formatBoard, MAX_NOTATION_LENGTH, TILE} from '../../../core/board/notation.ts';
 import {parseOwnDice} from '../../../core/board/own-dice.ts';
 import type {View} from '../../../core/game/view.ts';
 import {range} from '../../../core/numbers.ts';
-import {fold} from '../../../core/words/letters.ts';
+import {bareQFor} from '../../../core/solver/scoring.ts';
+import {foldIn} from '../../../core/words/language.ts';
 import {boardFaultText} from '../../text/faults.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
 import {fitting} from '../columns.ts';
@@ -22,17 +23,19 @@ import {listScreen} from './list-update.ts';
 
 const REMARK_ROWS = 3;
 
-export const ownDiceScreen = ({board}: View): Screen => ({
+export const ownDiceScreen = ({board, rules}: View): Screen => ({
 	name: 'own-dice',
-	field: replaceText(EMPTY_FIELD, board ? formatBoard(board, 'qu') : ''),
+	field: replaceText(EMPTY_FIELD, board ? formatBoard(board, bareQFor(rules.scoring, rules.language)) : ''),
 });
 
 /** The board if it can be read, and until then the letters so far, laid out row by row. */
-function preview(typed: string, {shape}: View): Board {
-	const board = parseOwnDice(typed);
+function preview(typed: string, {shape, rules}: View): Board {
+	const board = parseOwnDice(typed, rules.language);
 	if (board.ok && board.value.rows >= shape.rows) return board.value;
-	const tiles = fold(typed).match(/\[[a-z]{1,2}]|[a-z#]/g) ?? [];
-	const faces = tiles.map(tile => (tile === 'q' ? 'qu' : tile.replace(/[[\]]/g, '')));
+	const tiles = foldIn(rules.language, typed).match(TILE) ?? [];
+	const faces = tiles.map(tile =>
+		tile === 'q' ? bareQFor(rules.scoring, rules.language) : tile.replace(/[[\]]/g, ''),
+	);
 	return {...shape, tiles: range(shape.rows * shape.columns).map(cell => faces[cell] ?? '')};
 }
 
@@ -56,7 +59,7 @@ export const ownDiceKind: ScreenKind<'own-dice', OwnEvent<'give'>> = {
 	}),
 
 	update(screen, ui) {
-		const board = parseOwnDice(screen.field.text);
+		const board = parseOwnDice(screen.field.text, viewIn(ui).rules.language);
 		if (!board.ok) return show(ui, {...screen, problem: boardFaultText(board.fault)});
 		const [onward] = viewIn(ui).board ? back(ui) : show(ui, listScreen(viewIn(ui)));
 		return act(onward, {type: 'give-board', board: board.value});

@@ -45,7 +45,7 @@ const PAPER_HELP = [
 	['Tab, Shift+Tab', 'the next list, or the one before; so does q then Enter'],
 	['↑↓', 'select a word; Enter retypes it, and Delete takes it off'],
 	['!', 'allow the last or selected word, for everyone who has it'],
-	['-', 'strike it out, for everyone; the same key takes it back'],
+	['-', 'strike out the selected word for everyone, or type -WORD'],
 	['Ctrl+E', 'with your own dice: correct their letters'],
 	['Ctrl+R', 'turn the board a quarter'],
 	['Esc, ?', 'pause or leave; this help'],

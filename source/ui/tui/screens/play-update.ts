@@ -2,7 +2,8 @@ import {rotate} from '../../../core/board/board.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
 import type {View} from '../../../core/game/view.ts';
 import {ownRules} from '../../../core/game/view.ts';
-import {fold, MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
+import {foldIn} from '../../../core/words/language.ts';
+import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Mouse} from '../../terminal/keys.ts';
 import {splitGuesses} from '../../text/guesses.ts';
 import {upper} from '../../text/phrases.ts';
@@ -26,7 +27,8 @@ export type PlayEvent =
 export const MAX_PASTED_GUESSES_LENGTH = 10_000;
 
 // One letter over the limit is enough for the guess to be refused as too long.
-export const acceptGuess = (text: string) => [...upper(fold(text))].slice(0, MAX_WORD_LENGTH + 1).join('');
+export const guessAccepter = (ui: UiState) => (text: string) =>
+	[...upper(foldIn(viewIn(ui).rules.language, text))].slice(0, MAX_WORD_LENGTH + 1).join('');
 
 export function editDraft(ui: UiState, action: DraftAction): UiState {
 	const {draft, view} = ui.play!;
@@ -34,14 +36,14 @@ export function editDraft(ui: UiState, action: DraftAction): UiState {
 }
 
 export const withGuess = (ui: UiState, text: string) =>
-	editDraft(ui, {type: 'type', field: replaceText(ui.play!.draft.field, acceptGuess(text))});
+	editDraft(ui, {type: 'type', field: replaceText(ui.play!.draft.field, guessAccepter(ui)(text))});
 
 export const isGuessing = ({phase}: View) => phase === 'playing' || phase === 'overtime';
 
 export function guessFocus(ui: UiState): Focus | undefined {
 	const {draft, view} = ui.play!;
 	if (!isGuessing(view)) return undefined;
-	return {field: draft.field, accept: acceptGuess, put: field => stay(editDraft(ui, {type: 'type', field}))};
+	return {field: draft.field, accept: guessAccepter(ui), put: field => stay(editDraft(ui, {type: 'type', field}))};
 }
 
 function submit(ui: UiState): Transition {
@@ -64,7 +66,7 @@ function paste(before: UiState, text: string): Transition {
 			effects.push(...sends);
 		}
 		if (ui.play!.ending) break;
-		ui = editDraft(ui, {type: 'type', field: pasteInto(ui.play!.draft.field, word, acceptGuess)});
+		ui = editDraft(ui, {type: 'type', field: pasteInto(ui.play!.draft.field, word, guessAccepter(ui))});
 	}
 	return [ui, effects];
 }

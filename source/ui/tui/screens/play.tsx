@@ -72,7 +72,7 @@ function Play({ui}: ScreenProps<'play'>) {
 					broken={Boolean(draft.fault)}
 					hinted={view.hint?.path}
 					cursor={draft.cursor}
-					showValues={view.rules.scoring === 'letters'}
+					rules={view.rules}
 				/>
 			}
 			panel={

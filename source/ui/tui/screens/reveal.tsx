@@ -59,7 +59,10 @@ function areasOf(ui: UiState) {
 	const spare = bodyRows(ui.window) - 1 - least;
 	const roomLine = ui.room && spare >= 3 ? 1 : 0;
 	const standings = clamp(
-		Math.min(isMatch(view.rules) ? view.players.length : 2, Math.max(6, spare >> 2)),
+		Math.min(
+			isMatch(view.rules) ? view.players.length : 2,
+			Math.max(view.players.length > LIMITS.players.max ? 6 : Math.min(spare, LIMITS.players.max), spare >> 2),
+		),
 		1,
 		spare - roomLine,
 	);

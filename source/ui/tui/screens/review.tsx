@@ -2,7 +2,8 @@ import {Text} from 'ink';
 import {Fragment} from 'react';
 import {wrap} from '../../../core/numbers.ts';
 import type {Define} from '../../../core/words/dictionary.ts';
-import {points, upper} from '../../text/phrases.ts';
+import {NO_DEFINITIONS} from '../../../core/words/dictionary.ts';
+import {asSpelled, points} from '../../text/phrases.ts';
 import {commonShare, targetsLine, wordClass} from '../../text/review-text.ts';
 import {refusalReason} from '../../text/verdicts.ts';
 import {BACK, changing, listKeys, on, sideKeys} from '../bindings.ts';
@@ -50,12 +51,13 @@ function Tabs({lists, list, width}: {lists: List[]; list: number; width: number}
 	));
 }
 
-function meaningOf({word, withheld, refused}: ListedWord, define: Define): string {
+function meaningOf({word, withheld, common, refused}: ListedWord, define: Define): string {
 	if (refused?.added)
 		return `is now one of your own words, from the next game on. To undo that: boggle words remove ${word}`;
 	if (refused)
 		return `was refused: ${refusalReason({code: 'unknown', why: refused.why})}. Press + to make it one of your own words.`;
 	if (withheld) return 'is a legal word, but one that the game neither suggests nor explains.';
+	if (define === NO_DEFINITIONS) return `is ${common ? 'a common' : 'a rare'} word. Only English has definitions.`;
 	const definition = define(word);
 	return definition
 		? `(${wordClass(word, definition)}) ${definition.gloss}`
@@ -63,9 +65,9 @@ function meaningOf({word, withheld, refused}: ListedWord, define: Define): strin
 }
 
 function Meaning({entry, define, width}: {entry: ListedWord; define: Define; width: number}) {
-	const {word} = entry;
+	const word = asSpelled(entry);
 	const text = meaningOf(entry, define);
-	const lines = wrapped(`${upper(word)} ${text}`, width, 2).join('\n');
+	const lines = wrapped(`${word} ${text}`, width, 2).join('\n');
 	return (
 		<Text>
 			<Tint tone="accent" bold>
@@ -96,7 +98,7 @@ function ReviewBody({screen: {seat, list, selected, order}, ui, define}: ScreenP
 					size={size}
 					quarterTurns={draft.quarterTurns}
 					path={chosen?.path}
-					showValues={view.rules.scoring === 'letters'}
+					rules={view.rules}
 				/>
 			}
 			panel={

@@ -1,11 +1,12 @@
 import {type Settings, THEME_NAMES, type ThemeName} from '../../../core/profile/settings.ts';
 import {parseInitials} from '../../../core/profile/top-ten.ts';
 import {INITIALS_RULE} from '../../text/faults.ts';
-import {BACK, on} from '../bindings.ts';
+import {BACK, on, TO_MENU} from '../bindings.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
-import {type Screen, settingsIn, type UiState} from '../state.ts';
+import {languageIn, type Screen, settingsIn, type UiState} from '../state.ts';
 import {andThen, remember, show} from '../transitions.ts';
 import {cycle, Form, formFocus, formKeys, placeOn, type Row} from './form.tsx';
+import {languageRow, languagesOnOffer} from './setup-rows.ts';
 
 const THEMES: Record<ThemeName, string> = {
 	auto: 'Colours that read on any background.',
@@ -23,6 +24,7 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 		shown: settings[name] ? 'on' : 'off',
 		step: () => ({[name]: !settings[name]}),
 	});
+	const language = languageRow(languagesOnOffer(ui), languageIn(ui), ({id}) => ({language: id}));
 	return [
 		{label: 'Theme', shown: theme, about: THEMES[theme], step: cycle(THEME_NAMES, theme, theme => ({theme}))},
 		{
@@ -40,16 +42,22 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 		switchFor('motion', 'Motion', 'A shake for a new board, and a flourish for a long word or a new rank.'),
 		switchFor('bell', 'Bell', "The terminal's bell rings when the time is up."),
 		switchFor('ascii', 'ASCII only', 'For a terminal that draws boxes and blocks too wide, or not at all.'),
+		...(language ? [language] : []),
 	];
 }
 
-export const settingsScreen = (ui: UiState): Screen => ({name: 'settings', ...placeOn(rowsIn(ui), 0)});
+export const settingsScreen = (ui: UiState): Screen => ({
+	name: 'settings',
+	openedIn: languageIn(ui).id,
+	...placeOn(rowsIn(ui), 0),
+});
 
 export const settingsKind: ScreenKind<'settings', OwnEvent<'set', {change: Partial<Settings>}>> = {
 	heading: () => 'Changes are kept at once.',
 	keys: (screen, ui) => [
 		...formKeys(rowsIn(ui), screen, change => ({...own('set'), change})),
-		on(['escape', 'enter'], 'back', BACK),
+		// The menu tells how the daily stands, and each language has its own.
+		on(['escape', 'enter'], 'back', languageIn(ui).id === screen.openedIn ? BACK : TO_MENU),
 	],
 	focus: (screen, ui) =>
 		formFocus(rowsIn(ui), screen, (field, change) => andThen(show(ui, {...screen, field}), ui => remember(ui, change))),

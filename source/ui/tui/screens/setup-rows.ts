@@ -16,11 +16,12 @@ import {
 } from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
 import {bandFor, DENSITIES} from '../../../core/solver/density.ts';
+import {ENGLISH, type Language} from '../../../core/words/language.ts';
 import {SHARED_RULE_TEXT} from '../../text/game-text.ts';
 import {formatSeconds, points} from '../../text/phrases.ts';
 import {DENSITY_WORDS} from '../../text/score-text.ts';
 import {cut} from '../columns.ts';
-import type {SetupDraft} from '../state.ts';
+import type {SetupDraft, UiState} from '../state.ts';
 import {cycle, type Row} from './form.tsx';
 
 const CLOCKS = [15, 30, 45, 60, 90, 120, 180, 240, 300, 600];
@@ -34,16 +35,35 @@ export const startingSeconds = (rules: Rules) =>
 /** The usual values, with a flag's own value in its place among them. */
 const including = (values: number[], current: number) => [...new Set([...values, current])].sort((a, b) => a - b);
 
-function densityAbout({density, size}: Rules): string {
+function densityAbout({density, size, language}: Rules): string {
 	if (density === 'any') return 'One honest shake, however it falls.';
+	if (language) return `The dice are shaken until they hold that many common words, for ${language.name}.`;
 	const {fewest, most, longWord} = bandFor(size, density);
 	return `${fewest} to ${most} common words that use every tile, with one of ${longWord} letters or more.`;
 }
+
+/** False where there is no choice. */
+export const languageRow = <Value>(
+	languages: readonly Language[],
+	current: Language,
+	change: (language: Language) => Value,
+) =>
+	languages.length > 1 && {
+		label: 'Language',
+		shown: cut(current.name, 12),
+		about: 'The language of the words and the dice. Only English has definitions.',
+		step: cycle(languages, languages.find(({id}) => id === current.id) ?? current, change),
+	};
+
+/** Boards and lists from the command line are in one language. */
+export const languagesOnOffer = ({languages, preset}: UiState) =>
+	preset.boards.length.length > 0 || preset.dictionary !== undefined ? [] : languages;
 
 export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 	draft: Draft,
 	rules: Rules,
 	boardGiven: boolean,
+	languages: readonly Language[],
 ): Row<Draft>[] {
 	const choose = (choices: RuleChoices) => ({...draft, choices: {...draft.choices, ...choices}});
 	const dealsDice = usesDice(rules) && !boardGiven && !rules.ownDice;
@@ -75,7 +95,9 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 			about: 'Larger boards hold more and longer words.',
 			step: cycle(SIZES, rules.size, size => choose({size, minLength: undefined})),
 		},
+		!boardGiven && languageRow(languages, rules.language ?? ENGLISH, language => choose({language})),
 		dealsDice &&
+			!rules.language &&
 			rules.size === 4 && {
 				label: 'Dice',
 				shown: rules.tiles,
@@ -131,7 +153,7 @@ function handicapRows(draft: SetupDraft, rules: Rules): Row<SetupDraft>[] {
 		if (!seat || !('name' in seat) || seat.name.trim() === '') return [];
 		const minLength = handicapOf(rules, seat);
 		return {
-			label: `Handicap ${cut(seat.name.trim(), 8)}`,
+			label: `Handicap ${cut(seat.name.trim(), 17)}`,
 			shown: minLength ? `${minLength}+ letters` : 'none',
 			about: HANDICAP_ABOUT,
 			step: handicapStep(rules, seat, minLength => withSeat(draft, index, {...seat, minLength})),
@@ -171,11 +193,16 @@ function seatRow(draft: SetupDraft, rules: Rules, index: number): Row<SetupDraft
 /** An empty seat follows the last that is taken. */
 const seatCount = ({seats}: SetupDraft) => Math.min(LIMITS.players.max, seats.length + (seats.at(-1) === null ? 0 : 1));
 
-export const setupRows = (draft: SetupDraft, rules: Rules, boardGiven: boolean): Row<SetupDraft>[] =>
+export const setupRows = (
+	draft: SetupDraft,
+	rules: Rules,
+	boardGiven: boolean,
+	languages: readonly Language[],
+): Row<SetupDraft>[] =>
 	isMatch(rules)
 		? [
 				...range(seatCount(draft)).map(index => seatRow(draft, rules, index)),
-				...ruleRows(draft, rules, boardGiven),
+				...ruleRows(draft, rules, boardGiven, languages),
 				...handicapRows(draft, rules),
 			]
-		: ruleRows(draft, rules, boardGiven);
+		: ruleRows(draft, rules, boardGiven, languages);

@@ -1,5 +1,6 @@
 import {checkLineUp} from '../../../core/game/players.ts';
 import {isMatch, isOnPaper, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
+import {ENGLISH, unlessEnglish} from '../../../core/words/language.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {ruleSetTitle, scoringRules} from '../../text/game-text.ts';
@@ -9,16 +10,17 @@ import type {Transition} from '../events.ts';
 import {replaceText} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen, SetupDraft, UiState} from '../state.ts';
+import {languageIn} from '../state.ts';
 import {andThen, launch, remember, show} from '../transitions.ts';
 import {Form, formFocus, formKeys, placeOn, type Row} from './form.tsx';
-import {setupRows, startingSeconds} from './setup-rows.ts';
+import {languagesOnOffer, setupRows, startingSeconds} from './setup-rows.ts';
 
 type Own = OwnEvent<'start'> | OwnEvent<'set', {draft: SetupDraft; typed?: boolean}>;
 
-function formOf({ruleSet, draft}: Pick<Screen<'setup'>, 'ruleSet' | 'draft'>, {preset}: UiState) {
-	const boards = preset.boards[RULE_SETS[ruleSet].scoring];
+function formOf({ruleSet, draft}: Pick<Screen<'setup'>, 'ruleSet' | 'draft'>, ui: UiState) {
+	const boards = ui.preset.boards[RULE_SETS[ruleSet].scoring];
 	const rules = rulesFor(ruleSet, draft.choices, boards[0]);
-	return {boards, rules, rows: setupRows(draft, rules, boards.length > 0)};
+	return {boards, rules, rows: setupRows(draft, rules, boards.length > 0, languagesOnOffer(ui))};
 }
 
 /** It opens on the last set-up, with the command line's choices on top. */
@@ -30,10 +32,16 @@ export function setupScreen(ui: UiState, ruleSet: RuleSetName): Screen {
 	return {name: 'setup', ruleSet, draft, ...placeOn(formOf({ruleSet, draft}, ui).rows, 0)};
 }
 
-export function lastChoices({settings, preset}: UiState, ruleSet: RuleSetName): RuleChoices {
+export function lastChoices(ui: UiState, ruleSet: RuleSetName): RuleChoices {
+	const {settings, preset} = ui;
 	// A remembered minimum belongs to the remembered size.
 	const resized = preset.choices.size || preset.boards.length.length > 0;
-	return {...settings.setups[ruleSet], ...(resized && {minLength: undefined}), ...preset.choices};
+	return {
+		...settings.setups[ruleSet],
+		...(resized && {minLength: undefined}),
+		...preset.choices,
+		...unlessEnglish(languageIn(ui)),
+	};
 }
 
 function start(screen: Screen<'setup'>, ui: UiState): Transition {
@@ -43,9 +51,17 @@ function start(screen: Screen<'setup'>, ui: UiState): Transition {
 	const fault = seats && checkLineUp(seats);
 	if (fault) return show(ui, {...screen, problem: lineUpFaultText(fault)});
 	const {seed, dictionary} = ui.preset;
-	const setups = {...ui.settings.setups, [ruleSet]: draft.choices};
+	// One language serves every game, and a list is only for this run.
+	const {language = ENGLISH, skipCapitalised: _, ...kept} = draft.choices;
+	const setups = {...ui.settings.setups, [ruleSet]: kept};
+	const chosen = language.id !== languageIn(ui).id && {language: language.id};
 	return andThen(
-		remember(ui, {lastPlayed: ruleSet, setups, ...(seats && (isOnPaper(rules) ? {tableSeats: seats} : {seats}))}),
+		remember(ui, {
+			lastPlayed: ruleSet,
+			setups,
+			...chosen,
+			...(seats && (isOnPaper(rules) ? {tableSeats: seats} : {seats})),
+		}),
 		ui => launch(ui, {type: 'casual', request: {rules, seats, boards, seed, dictionary}}),
 	);
 }

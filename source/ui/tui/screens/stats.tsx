@@ -37,7 +37,7 @@ function Lines({lines: [head, ...rest], rows}: {lines: string[]; rows: number}) 
 	return (
 		<>
 			<Tint tone="muted">{head}</Tint>
-			{rest.length > 0 ? <Text>{rest.slice(0, rows - 1).join('\n')}</Text> : <Tint tone="muted">No matches yet.</Tint>}
+			{rest.length > 0 ? <Text>{rest.slice(0, rows - 1).join('\n')}</Text> : <Tint tone="muted">None met yet.</Tint>}
 		</>
 	);
 }
@@ -66,7 +66,7 @@ const Trend = ({stats: {commonShare}, ...extent}: PartProps) => (
 );
 
 const Matches = ({stats, ...extent}: PartProps) => (
-	<Panel title="Matches" {...extent}>
+	<Panel title="Against the computer" {...extent}>
 		<Lines lines={opponentTable(stats)} rows={extent.height - 2} />
 	</Panel>
 );

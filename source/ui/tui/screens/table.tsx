@@ -10,7 +10,7 @@ import {Countdown, countdownRows, largestClock} from '../components/Countdown.ts
 import {Grid} from '../components/Grid.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {PlayLayout} from '../components/PlayLayout.tsx';
-import {Gap, Paragraph} from '../components/Tint.tsx';
+import {Gap, Paragraph, Tint} from '../components/Tint.tsx';
 import {widthWithin} from '../layout.ts';
 import {own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import {remainingIn, type UiState, viewIn} from '../state.ts';
@@ -51,9 +51,14 @@ function Side({ui, width, height}: {ui: UiState} & Extent) {
 					width={width}
 					height={Math.min(rest, view.players.length + 2)}
 				>
-					{view.players.slice(0, rest - 2).map(({name, minLength, total}) => (
-						<Text key={name}>{spread(minLength ? `${name} (${minLength}+)` : name, String(total), inside(width))}</Text>
-					))}
+					{view.players
+						.slice(0, view.players.length > rest - 2 ? rest - 3 : undefined)
+						.map(({name, minLength, total}) => (
+							<Text key={name}>
+								{spread(minLength ? `${name} (${minLength}+)` : name, String(total), inside(width))}
+							</Text>
+						))}
+					{view.players.length > rest - 2 && <Tint tone="muted">{`+${view.players.length - rest + 3} more`}</Tint>}
 				</Panel>
 			)}
 		</>

@@ -1,3 +1,4 @@
+import {widthOf} from '../columns.ts';
 import type {Extent} from './geometry.ts';
 
 export type CellStyle = {colour?: number; background?: number; bold?: boolean; dim?: boolean; inverse?: boolean};
@@ -53,7 +54,10 @@ export class Canvas {
 			let active: CellStyle = {};
 			for (let cell = start; cell < start + this.#width; cell++) {
 				const style = this.#styles[cell]!;
-				line += (style === active ? '' : change(active, style)) + this.#glyphs[cell];
+				const glyph = this.#glyphs[cell]!;
+				line += (style === active ? '' : change(active, style)) + glyph;
+				// A letter of East Asia covers the next cell too.
+				if (glyph > '\u2e7f' && widthOf(glyph) > 1) cell++;
 				active = style;
 			}
 			lines.push(line + change(active, {}));

@@ -1,6 +1,6 @@
 import {BLANK, columnOf, rowOf} from '../../../core/board/board.ts';
 import {tileFace} from '../../../core/board/notation.ts';
-import {bigText} from '../big-font.ts';
+import {inHalfBlocks, letterPixels} from '../big-font.ts';
 import type {DieState, Theme, Tone} from '../theme.ts';
 import {Canvas, type CellStyle} from './canvas.ts';
 import {cornerOf, floorExtent} from './geometry.ts';
@@ -50,7 +50,7 @@ function drawDie(canvas: Canvas, {shape, size, dice, bare}: TrayPicture, place: 
 	const middle = y + (height >> 1);
 	const edge = styleOf(state, theme);
 	const lit = step !== undefined || state === 'cheered';
-	const big = font > 0 && theme.unicode && tile !== BLANK && tile !== '';
+	const big = theme.unicode && letterPixels(tile.charAt(0), font, 2 * (height - 2));
 	const face = tile === BLANK ? edge : {colour: lit ? edge.colour : undefined, bold: true, inverse: lit && !big};
 	const inset = height > 1 ? 1 : 0;
 	const labels = height > 1 ? edge : face;
@@ -69,7 +69,7 @@ function drawDie(canvas: Canvas, {shape, size, dice, bare}: TrayPicture, place: 
 	right(y, mark);
 
 	if (big) {
-		const rows = bigText(tile[0]!, font);
+		const rows = inHalfBlocks(big);
 		for (const [row, text] of rows.entries())
 			canvas.write(x + ((width - text.length) >> 1), y + ((height - rows.length) >> 1) + row, text, face);
 		// A block letter is only a picture, so the letters themselves stand below it.

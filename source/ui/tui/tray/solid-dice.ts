@@ -3,7 +3,7 @@
 import {BLANK} from '../../../core/board/board.ts';
 import {tileFace} from '../../../core/board/notation.ts';
 import {clamp} from '../../../core/numbers.ts';
-import {FONT_HEIGHT, pixelsOf} from '../big-font.ts';
+import {FONT_HEIGHT, hasGlyph, letterPixels} from '../big-font.ts';
 import type {TrayPalette} from '../theme.ts';
 import {Canvas, type CellStyle} from './canvas.ts';
 import {cornerOf, type Extent, floorExtent} from './geometry.ts';
@@ -34,6 +34,9 @@ function areaOf({shape, size, dice}: TrayPicture, place: number) {
 	const trim = size.trimmed ? 1 : 0;
 	return {x: x + (dice[place]!.nudge ?? 0), y: 2 * y + trim, width: size.width, height: 2 * (size.height - trim)};
 }
+
+const letterOf = (picture: TrayPicture, place: number) =>
+	letterPixels(picture.dice[place]!.tile.charAt(0), picture.size.font, areaOf(picture, place).height - 2);
 
 function distanceToStretch({x, y}: Point, from: Point, to: Point): number {
 	const [across, down] = [to.x - from.x, to.y - from.y];
@@ -69,8 +72,8 @@ function drawDie(pixels: Pixels, picture: TrayPicture, place: number, palette: T
 			if (!isCorner) pixels.set(x + across, y + down, isShaded ? palette.edge : palette.dice[state]);
 		}
 	}
-	if (font === 0 || tile === BLANK || tile === '') return;
-	const letter = pixelsOf(tile[0]!, font);
+	const letter = letterOf(picture, place);
+	if (!letter) return;
 	const [left, top] = [x + ((width - letter[0]!.length) >> 1), y + ((height - letter.length) >> 1)];
 	for (const [down, row] of letter.entries()) {
 		for (const [across, inked] of row.entries()) if (inked) pixels.set(left + across, top + down, palette.ink);
@@ -97,7 +100,8 @@ function labelDie(canvas: Canvas, picture: TrayPicture, place: number, palette: 
 	if (step) canvas.write(x + inset, top, String(step), faint);
 	right(top, mark, strong);
 	if (tile === '') canvas.write(x + (width >> 1), middle, TUMBLING, faint);
-	else if (tile !== BLANK && font === 0) canvas.write(x + (width >> 1), middle, tileFace(tile), strong);
+	else if (tile !== BLANK && !(font > 0 && hasGlyph(tile.charAt(0))))
+		canvas.write(x + (width >> 1), middle, tileFace(tile), strong);
 	else if (tile !== BLANK && !picture.bare) {
 		// A block letter is only a picture, so the letters themselves stand beside it.
 		canvas.write(x + inset, bottom, tileFace(tile), faint);

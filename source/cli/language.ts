@@ -1,0 +1,29 @@
+import {ENGLISH, type Language} from '../core/words/language.ts';
+import {fold} from '../core/words/letters.ts';
+import type {KnownLanguage, WordSource} from '../host/store.ts';
+import {shortened} from '../ui/text/phrases.ts';
+import {UsageError} from './exit.ts';
+import type {Flags} from './options.ts';
+
+/** The flags, with their language found. */
+export type GameFlags = Omit<Flags, 'language'> & {language: Language};
+
+export const findLanguage = (known: readonly KnownLanguage[], asked: string) =>
+	known.find(({language: {id, name}, aliases}) =>
+		[id, name, ...aliases].some(each => fold(each) === fold(asked).trim()),
+	);
+
+export function unknownLanguage(known: readonly KnownLanguage[], asked: string): UsageError {
+	const names = known.map(({language: {id, name}}) => (id === name.toLowerCase() ? name : `${id} (${name})`));
+	return new UsageError(
+		`There is no language "${shortened(asked, 30)}". There are ${names.join(', ')}. To add one: boggle languages add NAME FILE`,
+	);
+}
+
+/** `usual` is for a call that names none. */
+export function withLanguage(flags: Flags, {languages}: Pick<WordSource, 'languages'>, usual = ENGLISH): GameFlags {
+	if (flags.language === undefined) return {...flags, language: usual};
+	const found = findLanguage(languages(), flags.language);
+	if (!found) throw unknownLanguage(languages(), flags.language);
+	return {...flags, language: found.language};
+}

@@ -1,0 +1,18 @@
+const WIDTH = 30;
+const REDRAW_MS = 100;
+
+/** On standard error. Where that is no terminal, each step gets one line. */
+export function progressBar() {
+	let last = {step: '', at: 0};
+	const clear = () => process.stderr.isTTY && last.step !== '' && process.stderr.write(`\r${' '.repeat(WIDTH + 40)}\r`);
+	return {
+		clear,
+		show(step: string, share: number): void {
+			const isNew = step !== last.step;
+			if (!isNew && (!process.stderr.isTTY || performance.now() - last.at < REDRAW_MS)) return;
+			last = {step, at: performance.now()};
+			const line = `[${'#'.repeat(Math.round(share * WIDTH)).padEnd(WIDTH, '.')}] ${String(Math.round(100 * share)).padStart(3)}% ${step}`;
+			process.stderr.write(process.stderr.isTTY ? `\r${line.padEnd(WIDTH + 40)}` : `${line}\n`);
+		},
+	};
+}

@@ -1,0 +1,63 @@
+import {clamp, sum} from '../numbers.ts';
+import {PlayerError} from '../result.ts';
+import {MAX_LETTERS, MAX_VALUE} from '../words/language.ts';
+import {fold, isLetters, isSpelling} from '../words/letters.ts';
+
+/** A rarer letter is taken for a loan. */
+const LEAST_SHARE = 1 / 4000;
+
+/** Each letter's share of all, the commonest first. */
+export function letterShares(words: Iterable<string>): Map<string, number> {
+	const counts = new Uint32Array(1 << 16);
+	for (const word of words) for (let index = 0; index < word.length; index++) counts[word.charCodeAt(index)]!++;
+	const found = [...counts.keys()].filter(code => counts[code]! > 0).sort((a, b) => counts[b]! - counts[a]!);
+	const total = sum(found.map(code => counts[code]!));
+	return new Map(found.map(code => [String.fromCharCode(code), counts[code]! / total]));
+}
+
+export const isVowel = (letter: string) => letter !== 'й' && /[aeiouyαεηιουωаеиоуыэюяіє]/.test(fold(letter));
+
+/** Such accents mostly mark stress, which word games ignore. So do all of Greek's, and the dots of Russian's Ё. */
+const marksStress = (letter: string) =>
+	(isVowel(letter) && /[\u0300-\u0302]/.test(letter.normalize('NFD'))) ||
+	(fold(letter) !== letter && /[\p{Script=Greek}ё]/u.test(letter));
+
+/** What a letter is once it has been shown as a capital and read back, as every guess is. */
+const readBack = (letter: string) => [...letter.toUpperCase()].map(capital => capital.toLowerCase()).join('');
+
+/** The alphabet of some words in lower case. */
+export function deriveAlphabet(words: readonly string[]): {letters: string; spellings: Record<string, string>} {
+	const shares = new Map<string, number>();
+	const spellings: Record<string, string> = {};
+	for (const [written, share] of letterShares(words)) {
+		if (!isSpelling(written)) continue;
+		const letters = marksStress(written) ? fold(written) : readBack(written);
+		if (letters !== written && letters !== fold(written)) spellings[written] = letters;
+		for (const letter of letters) shares.set(letter, (shares.get(letter) ?? 0) + share);
+	}
+	// A rare letter is folded or left out, but a language in Latin letters keeps all of A to Z that it has.
+	const isLatin = (shares.get('a') ?? 0) > LEAST_SHARE;
+	const stays = ([letter, share]: [string, number]) =>
+		isSpelling(letter) &&
+		(isLetters(letter) ? isLatin || share >= LEAST_SHARE : share >= LEAST_SHARE / (fold(letter) === letter ? 20 : 1));
+	const letters = [...shares]
+		.filter(stays)
+		.map(([letter]) => letter)
+		.sort()
+		.join('');
+	if (letters.length > MAX_LETTERS)
+		throw new PlayerError(`That list is written with ${letters.length} letters, and the limit is ${MAX_LETTERS}.`);
+	return {letters, spellings};
+}
+
+/** As in Scrabble, a letter is worth more the rarer it is. */
+export function deriveValues(letters: string, shares: ReadonlyMap<string, number>): number[] {
+	const worth = (share: number) => Math.round(Math.sqrt(1.6 / (letters.length * share)) ** 1.4);
+	return [...letters].map(letter => clamp(worth(shares.get(letter) ?? 0), 1, MAX_VALUE));
+}
+
+/** Whether a Q is nearly always followed by a U. */
+export function hasQu(words: readonly string[]): boolean {
+	const withQ = words.filter(word => word.includes('q'));
+	return withQ.length > 0 && withQ.filter(word => word.includes('qu')).length >= 0.9 * withQ.length;
+}

@@ -1,0 +1,83 @@
+import {isWithin} from '../numbers.ts';
+import {ALPHABET, fold, isSpelling} from './letters.ts';
+
+/** All that is needed to read, write and score a language's words. It travels in the rules, so a guest needs no pack. */
+export type Language = {
+	readonly id: string;
+	readonly name: string;
+	/** In lower case. Any other letter loses its accents, unless it has a spelling. */
+	readonly letters: string;
+	readonly spellings: Readonly<Record<string, string>>;
+	/** By letter. */
+	readonly values: readonly number[];
+	/** Whether a Q on its dice is Qu. */
+	readonly qu: boolean;
+};
+
+export const MAX_LETTERS = 64;
+export const MAX_VALUE = 10;
+
+/** From letters by their value. One that is not listed is worth the most. */
+export const valuesFor = (letters: string, byValue: Record<number, string>) =>
+	[...letters].map(letter =>
+		Number(Object.entries(byValue).find(([, listed]) => listed.includes(letter))?.[0] ?? MAX_VALUE),
+	);
+
+export const ENGLISH: Language = {
+	id: 'en',
+	name: 'English',
+	letters: ALPHABET,
+	spellings: {},
+	values: valuesFor(ALPHABET, {1: 'aeilnorstu', 2: 'dg', 3: 'bcmp', 4: 'fhvwy', 5: 'k', 8: 'jx'}),
+	qu: true,
+};
+
+/** An id is also part of a file's name. */
+export const isLanguageId = (id: string) => /^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\d_-]{0,23}$/u.test(id);
+
+const isLetterText = (text: unknown, most: number) =>
+	typeof text === 'string' && text.length <= most && isSpelling(text) && [...text].length === text.length;
+
+/** The one check, whether a language comes from a pack, a save or a peer. */
+export function isLanguage(value: unknown): value is Language {
+	const {id, name, letters, spellings, values, qu} = Object(value);
+	return (
+		typeof id === 'string' &&
+		isLanguageId(id) &&
+		typeof name === 'string' &&
+		isLanguageId(name.toLowerCase()) &&
+		isLetterText(letters, MAX_LETTERS) &&
+		spellings instanceof Object &&
+		Object.keys(spellings).length <= MAX_LETTERS &&
+		Object.entries(spellings).every(([letter, spelling]) => isLetterText(letter, 1) && isLetterText(spelling, 2)) &&
+		Array.isArray(values) &&
+		values.length === letters.length &&
+		values.every(each => isWithin(each, {min: 1, max: MAX_VALUE})) &&
+		typeof qu === 'boolean'
+	);
+}
+
+/** The first character that is not one of its letters. */
+export function strayIn({letters}: Language, text: string): string | undefined {
+	for (const character of text) if (!letters.includes(character)) return character;
+	return undefined;
+}
+
+/** Text as a language judges it: in lower case, and with only the accents that make letters of its own. */
+export function foldIn(language: Language | undefined, text: string): string {
+	if (!language || language === ENGLISH || /^[ -~]*$/.test(text)) return fold(text);
+	let folded = '';
+	for (const character of text.normalize('NFC').toLowerCase()) {
+		if (language.letters.includes(character)) folded += character;
+		else {
+			const plain = language.spellings[character] ?? fold(character);
+			// A letter of another alphabet stays as it is, so that it can be named.
+			folded += isSpelling(plain) && strayIn(language, plain) ? character : plain;
+		}
+	}
+	return folded;
+}
+
+/** Rules, keys and records name only a language other than English, so that English ones never change. */
+export const unlessEnglish = (language: Language | undefined) =>
+	language && language.id !== ENGLISH.id ? {language} : {};

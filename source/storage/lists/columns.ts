@@ -1,0 +1,67 @@
+// Lists with more than the word on a line: a definition after it, or a table with a header, a rank or a count.
+
+import {best, range} from '../../core/numbers.ts';
+
+const SAMPLE_LINES = 2000;
+const SPACES = /\s+/;
+const SEPARATORS = [/\t/, /,/, /;/, /\|/, SPACES];
+const WORD_HEADING = /^(words?|lemma|term|entry|token|palabra|mot|wort|woord|palavra|słowo|ord|слово)$/i;
+const COUNT_HEADING = /^(count|freq\w*|occurrences)$/i;
+/** Of a list with counts, this many of the most frequent words are common. */
+const COMMON_WORDS = 25_000;
+
+const isWord = (cell = '') => /^[\p{L}\p{M}]+$/u.test(cell);
+const isNumber = (cell = '') => /^\d+(\.\d+)?$/.test(cell);
+
+const cellsOf = (line: string, separator: RegExp) =>
+	line.split(separator).map(cell => cell.trim().replace(/^"(.*)"$/, '$1'));
+
+/** `everyday` has the most frequent entries, if the list counts them. */
+export type Entries = {entries: string[]; everyday?: string[]};
+
+/** The separator and the column that give the most words. On a tie the earlier wins. */
+function layoutOf(sample: readonly string[]) {
+	const layouts = SEPARATORS.flatMap(separator => {
+		const rows = sample.map(line => cellsOf(line, separator));
+		if (rows.filter(({length}) => length > 1).length <= rows.length / 2) return [];
+		const named = rows[0]!.findIndex(cell => WORD_HEADING.test(cell));
+		return range(Math.min(8, Math.max(...rows.map(({length}) => length)))).map(column => {
+			const words = new Set(rows.map(row => row[column]).filter(isWord));
+			// A column of definitions may have as many different words as that of the words themselves.
+			const isMeant = column === named || (named < 0 && column === 0);
+			return {separator, rows, column, worth: words.size * (isMeant ? 1.5 : 1)};
+		});
+	});
+	const layout = best(layouts, ({worth}) => worth);
+	return layout && layout.worth > sample.filter(isWord).length ? layout : undefined;
+}
+
+/** A column of numbers that merely rise is a rank. */
+function countColumnOf(heading: readonly string[], rows: readonly string[][]): number {
+	const named = heading.findIndex(cell => COUNT_HEADING.test(cell));
+	const isCount = (_: string, column: number) =>
+		rows.every(row => isNumber(row[column])) &&
+		rows.some((row, index) => Number(row[column]) < Number(rows[index - 1]?.[column]));
+	return named >= 0 ? named : (rows[0]?.findIndex(isCount) ?? -1);
+}
+
+export function entriesOf(lines: string[]): Entries {
+	const content = lines.slice(0, SAMPLE_LINES).filter(line => !line.startsWith('#'));
+	const layout = content.length > 1 ? layoutOf(content) : undefined;
+	if (!layout) return {entries: lines};
+	const {
+		separator,
+		column,
+		rows: [first, ...rest],
+	} = layout;
+	const overNumbers = first!.some((cell, each) => !isNumber(cell) && rest.every(row => isNumber(row[each])));
+	const hasHeading = overNumbers || (WORD_HEADING.test(first![column] ?? '') && separator !== SPACES);
+	const body = lines.filter(line => !line.startsWith('#')).slice(hasHeading ? 1 : 0);
+	const entries = body.map(line => cellsOf(line, separator)[column] ?? line);
+
+	const counted = countColumnOf(hasHeading ? first! : [], rest);
+	if (counted < 0 || entries.length <= COMMON_WORDS) return {entries};
+	const counts = body.map(line => Number(cellsOf(line, separator)[counted]) || 0);
+	const order = range(entries.length).sort((a, b) => counts[b]! - counts[a]!);
+	return {entries, everyday: order.slice(0, COMMON_WORDS).map(index => entries[index]!)};
+}

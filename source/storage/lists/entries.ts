@@ -1,0 +1,62 @@
+import {existsSync} from 'node:fs';
+import {PlayerError} from '../../core/result.ts';
+import type {Language} from '../../core/words/language.ts';
+import type {Notice} from '../../host/store.ts';
+import {readListBytes} from './bytes.ts';
+import {type Entries, entriesOf} from './columns.ts';
+import {linesIn} from './text.ts';
+
+export type ListOptions = {language?: Language; skipCapitalised?: boolean; onProgress?(share: number): void};
+
+const stemOf = (line: string) => line.split(/[/\s]/, 1)[0]!;
+
+/** It starts with its count of stems, and has the name for it or some with flags. */
+function isHunspell(path: string, bytes: Buffer): boolean {
+	const start = bytes.toString('latin1', 0, 1 << 16);
+	return /^(\xef\xbb\xbf)?\d+[ \t]*[\r\n]/.test(start) && (/\.dic(\.gz)?$/i.test(path) || /^[^\s/]+\/\S/m.test(start));
+}
+
+/** Its stems are taken for the common words, since nothing in it says which are. */
+async function expand(aff: string, path: string, {onProgress}: ListOptions): Promise<Entries> {
+	const {expandHunspell} = await import('./hunspell.ts');
+	const [entries, everyday]: [string[], string[]] = [[], []];
+	for await (const {line, forms} of expandHunspell(aff, path, onProgress)) {
+		for (const form of forms) entries.push(form);
+		if (forms.includes(stemOf(line))) everyday.push(stemOf(line));
+	}
+	return {entries, everyday};
+}
+
+async function readAsWritten(path: string, options: ListOptions, notify: (notice: Notice) => void): Promise<Entries> {
+	const bytes = readListBytes(path);
+	options.onProgress?.(0);
+	if (!isHunspell(path, bytes)) return entriesOf(linesIn(path, bytes, options.language));
+	const aff = `${path.replace(/\.dic(\.gz)?$/i, '')}.aff`;
+	if (existsSync(aff) && !/\.gz$/i.test(path)) return expand(aff, path, options);
+	const stems = linesIn(path, bytes, options.language).slice(1).map(stemOf);
+	notify({code: 'stems-only', path, aff});
+	return {entries: stems};
+}
+
+const isCapitalised = (entry: string) => entry[0] !== entry[0]!.toLowerCase();
+
+/** A list's entries as they are spelled, whatever its layout. */
+export async function readEntries(
+	path: string,
+	options: ListOptions,
+	notify: (notice: Notice) => void,
+): Promise<Entries> {
+	const read = await readAsWritten(path, options, notify);
+	const capitalised = read.entries.filter(entry => entry !== '' && isCapitalised(entry));
+	if (options.skipCapitalised) {
+		if (capitalised.length > 0 && capitalised.length === read.entries.length)
+			throw new PlayerError(`Every entry of ${path} is capitalised. Leave out --skip-capitalised.`);
+		const kept = (entries: string[]) => entries.filter(entry => entry !== '' && !isCapitalised(entry));
+		return {entries: kept(read.entries), everyday: read.everyday && kept(read.everyday)};
+	}
+	const [example] = capitalised.filter(entry => /^\p{L}{3,}$/u.test(entry));
+	// Where most entries are capitalised, that is only the list's style.
+	if (example && capitalised.length < read.entries.length / 2)
+		notify({code: 'capitalised', path, count: capitalised.length, example});
+	return read;
+}

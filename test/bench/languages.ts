@@ -1,0 +1,35 @@
+import {readFileSync} from 'node:fs';
+import {gzipSync} from 'node:zlib';
+import {sum} from '../../source/core/numbers.ts';
+import {packPath} from '../../source/storage/languages.ts';
+import {DIST} from '../support/program.ts';
+import {wordData} from '../support/words.ts';
+import {FRAME_END, HAS_PROC, interleaved, openGame, report, residentMegabytes} from './measure.ts';
+
+const RUNS = 11;
+
+export async function languages() {
+	const ids = wordData.languages().map(({language}) => language.id);
+	const sizes = new Map();
+	const launchIn = (id, text, flags) => async () => {
+		const game = openGame(['classic', '--language', id, ...flags]);
+		const {ms} = await game.first(text);
+		if (HAS_PROC) sizes.set(id, Math.max(sizes.get(id) ?? 0, residentMegabytes(game.pid)));
+		await game.close();
+		return ms;
+	};
+	const full = await interleaved(
+		RUNS,
+		ids.map(id => launchIn(id, FRAME_END, [])),
+	);
+	const plain = await interleaved(
+		RUNS,
+		ids.map(id => launchIn(id, 'Time left', ['--plain'])),
+	);
+	for (const [index, id] of ids.entries()) {
+		const timeIn = times => `${times[index].toFixed(0)} ms, ${(times[index] / times[0]).toFixed(2)}x English`;
+		report(`launch in ${id}`, `${timeIn(full)}; plain ${timeIn(plain)}; ${sizes.get(id)?.toFixed(0)} MB`);
+	}
+	const zipped = sum(ids.slice(1).map(id => gzipSync(readFileSync(packPath(DIST, id))).length));
+	report('all packs, gzipped', `${(zipped / 1e6).toFixed(1)} MB`);
+}

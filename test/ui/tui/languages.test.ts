@@ -1,0 +1,55 @@
+import {expect, it} from 'vitest';
+import {parseBoard} from '../../../source/core/board/notation.ts';
+import {rulesFor} from '../../../source/core/game/rules.ts';
+import {hosting} from '../../support/hosting.ts';
+import {openInterface} from '../../support/interface.tsx';
+import {KEYS} from '../../support/keys.ts';
+import {languageOf} from '../../support/words.ts';
+
+const {backspace, down, escape: esc, left, right, up} = KEYS;
+
+function playing(id, text) {
+	const language = languageOf(id);
+	return openInterface({rules: rulesFor('classic', {language}), boards: [parseBoard(text, 'q', language).value]});
+}
+
+it.each([
+	['composed', ['año']],
+	['in capitals', ['AÑO']],
+	['decomposed, a key at a time', [...'an\u0303o']],
+	['after a mistake', ['an\u0303', backspace, 'ño']],
+	['picked with the arrows', [left, ' ', right, ' ', right, ' ']],
+])('takes Ñ %s', async (_, keys) => {
+	const ui = await playing('es', 'AÑOS/XXXX/XXXX/XXXX');
+	expect(await ui.press(...keys, '\r')).toContain('AÑO scored');
+});
+
+it('takes an umlaut as two tiles, and reviews the word as it is spelled', async () => {
+	const ui = await playing('de', 'HAEU/XRES/XXXX/XXXX');
+	expect(await ui.press('häuser')).toContain('› HAEUSER');
+	expect(await ui.press('\rq\r', '\r', '\r', right)).toContain(
+		'HÄUSER is a common word. Only English has definitions.',
+	);
+});
+
+it('is chosen in a set-up or the settings, and then holds for every game', async () => {
+	const ui = await openInterface();
+	await ui.choose('Classic');
+	expect(await ui.press(down.repeat(3), left, '\r')).toContain('Classic in Swedish');
+	await ui.press('q\r', esc);
+	await ui.choose('Settings');
+	await ui.press(up, left, left, esc);
+	expect([await ui.choose('Daily'), ui.store.settings.value.language]).toEqual([
+		expect.stringMatching(/Daily.* in Russian/),
+		'ru',
+	]);
+});
+
+it('is changed in the lobby, for everyone', async () => {
+	const {ann, join, world} = await hosting();
+	const bob = await join('Bob');
+	await ann.press(down.repeat(4), left, left, left, '\r');
+	await ann.wait(3);
+	const {lexicon} = world.room.game.words;
+	expect([await bob.settle(), lexicon.kit.letters[0]]).toEqual([expect.stringMatching(/Russian.*[А-Я]/s), 'а']);
+});
