@@ -128,7 +128,7 @@ it.each([
 	[2, 'daily --date 2027-02-30', /real date/],
 	[2, '--size 5 daily', /--size does not apply to daily/],
 	[2, 'challenge BGL1KBZLNeIAVbNvvhT7', /cut short or altered/],
-	[2, 'challenge BGL2KBZLNeIAVbNvvhT7', /newer release/],
+	[2, 'challenge BGL3hLMpt72', /newer release/],
 	[2, 'challenge \x1b[2J', /not a challenge code/],
 	[2, 'solve', /missing required argument/],
 	[2, `solve ${CATS} --json --summary`, /one of --json and --summary/],

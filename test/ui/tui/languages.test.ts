@@ -6,7 +6,7 @@ import {openInterface} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
 import {languageOf} from '../../support/words.ts';
 
-const {backspace, down, escape: esc, left, right, up} = KEYS;
+const {backspace, down, escape: esc, left, right} = KEYS;
 
 function playing(id, text) {
 	const language = languageOf(id);
@@ -38,7 +38,7 @@ it('is chosen in a set-up or the settings, and then holds for every game', async
 	expect(await ui.press(down.repeat(3), left, '\r')).toContain('Classic in Swedish');
 	await ui.press('q\r', esc);
 	await ui.choose('Settings');
-	await ui.press(up, left, left, esc);
+	await ui.press(down.repeat(3), left, left, esc);
 	expect([await ui.choose('Daily'), ui.store.settings.value.language]).toEqual([
 		expect.stringMatching(/Daily.* in Russian/),
 		'ru',

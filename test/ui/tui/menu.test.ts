@@ -18,7 +18,7 @@ it('starts a game from its set-up screen, and remembers the set-up', async () =>
 
 it('offers the dice and the density', async () => {
 	const ui = await openInterface();
-	await ui.press('\r', right, down, down, right, down, left, '\r');
+	await ui.press('\r', right, down, down, down, right, down, left, '\r');
 	expect((await savedGame(ui)).setup.rules).toMatchObject({clock: {kind: 'none'}, tiles: 'modern', density: 'high'});
 });
 

@@ -39,10 +39,10 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 			about: `For the top ten and your challenge codes. ${INITIALS_RULE}`,
 			text: {value: settings.initials ?? '', accept: parseInitials, change: initials => ({initials: initials || null})},
 		},
+		...(language ? [language] : []),
 		switchFor('motion', 'Motion', 'A shake for a new board, and a flourish for a long word or a new rank.'),
 		switchFor('bell', 'Bell', "The terminal's bell rings when the time is up."),
 		switchFor('ascii', 'ASCII only', 'For a terminal that draws boxes and blocks too wide, or not at all.'),
-		...(language ? [language] : []),
 	];
 }
 
