@@ -32,6 +32,8 @@ export async function besideCheckout(folder) {
 		report(what, `${ours.toFixed(1)} ms against ${theirs.toFixed(1)} ms, ${(ours / theirs).toFixed(2)}x`);
 	}
 	await compare('launch to a game that takes keys', 21, cli => timeToFirst(FRAME_END, ['classic'], {cli}));
+	await compare("plain mode's first board", 21, cli => timeToFirst('Time left', ['classic', '--plain'], {cli}));
+	await compare('solve, one board', 21, cli => timeToFirst('points', ['solve', RICH], {cli}));
 	await compare('median key, 4x4 at 80x24', 3, async cli => median((await paintsOf(RICH, 0, {cli})).map(({ms}) => ms)));
 	for (const [flag, count] of [
 		['--summary', 60_000],

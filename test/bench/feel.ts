@@ -58,8 +58,8 @@ async function listing() {
 	await game.first(FRAME_END);
 	await game.send('\r', 'end the round');
 	await game.send('q', 'next list');
-	await game.send(`${words.slice(0, 60).join(' ')}\t`.repeat(7), "H's");
-	await setTimeout(500);
+	await game.send(`${words.slice(0, 60).join(' ')}\t`.repeat(7));
+	await setTimeout(2000);
 	const times = (await typeWords(game, words.slice(0, 60))).map(({ms}) => ms);
 	await game.close();
 	report(

@@ -20,9 +20,10 @@ export const MAX_NOTATION_LENGTH = 1000;
 // From the strongest to the weakest: the first that splits the text separates rows, the others separate tiles.
 const SEPARATORS = [/[\r\n]+/, /\//, /[,;|]/, /\s+/];
 const GAPS = /[\s/,;|]+/;
-export const TILE = /\[\p{L}{1,2}\]|[\p{L}#]/gu;
-const TILE_OR_QU = /\[\p{L}{1,2}\]|qu|[\p{L}#]/gu;
-const ONE_TILE = /^(\[\p{L}{1,2}\]|\p{L}{1,2}|#)$/u;
+// Anything beyond ASCII may be a letter until the language says not. Unicode's own classes would slow every start.
+export const TILE = /\[[a-z\xa1-\uffff]{1,2}\]|[a-z\xa1-\uffff#]/g;
+const TILE_OR_QU = /\[[a-z\xa1-\uffff]{1,2}\]|qu|[a-z\xa1-\uffff#]/g;
+const ONE_TILE = /^(\[[a-z\xa1-\uffff]{1,2}\]|[a-z\xa1-\uffff]{1,2}|#)$/;
 
 const isSide = (length: number) => length >= MIN_SIDE && length <= MAX_SIDE;
 const pieces = (text: string, separator: RegExp) => text.split(separator).filter(piece => /[^\s/,;|]/.test(piece));
@@ -42,7 +43,7 @@ function splitRows(text: string): string[] {
 
 function findStray(rows: string[], language: Language): NotationFault | undefined {
 	for (const [index, row] of rows.entries()) {
-		const foreign = strayIn(language, row.replace(/\P{L}/gu, ''));
+		const foreign = strayIn(language, row.replace(/[\s/,;|#[\]]/g, ''));
 		const [stray = foreign] = pieces(row.replace(TILE, ''), GAPS).join('');
 		if (stray === '[' || stray === ']') return {code: 'brackets', row: index + 1};
 		if (stray)
@@ -114,5 +115,5 @@ export function formatBoard({columns, tiles}: Board, bareQ: BareQ): string {
 		if (cell > 0 && cell % columns === 0) text += '/';
 		text += tile === bareQ ? 'q' : tile.length === 1 && tile !== 'q' ? tile : `[${tile}]`;
 	}
-	return text.toUpperCase().replace(/\p{L}{2}\]/gu, pair => tileFace(pair.toLowerCase()));
+	return text.toUpperCase().replace(/[^[]{2}]/g, pair => tileFace(pair.toLowerCase()));
 }
