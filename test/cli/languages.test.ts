@@ -55,7 +55,7 @@ it('keeps top tens, dailies and practice words apart by language', () => {
 
 it('saves and resumes a match against an opponent, in its language', () => {
 	const first = run(['match', '--language', 'ru', '--bots', 'expert', '--seed', 'pin', '--target', '500'], {
-		input: 'q\n',
+		input: 'й\n',
 	});
 	expect(first.stdout).toMatch(/Found only by Quill: [А-Я]{3,} \d/);
 	expect(run(['resume'], {home: first.home})).toMatchObject({
@@ -91,6 +91,16 @@ describe('a language of your own', () => {
 		expect(run(['languages', 'remove', 'Greek'], {home}).status).toBe(0);
 		expect(run(['resume'], {home}).stderr).toContain('Greek is not installed here');
 		expect(json(['scores'], {home})[0].table).toBe('Greek Classic custom');
+	});
+
+	it('warns when its boards will be nearly empty', () => {
+		const long = scratchFile(
+			syllables.flatMap(first => syllables.map(second => (first + second).repeat(4))).join('\n'),
+		);
+		expect(run(['languages', 'add', 'Long', long])).toMatchObject({
+			status: 0,
+			stderr: expect.stringContaining('only 0 common words'),
+		});
 	});
 
 	it('opens from a pack of version 1, and says when one is damaged', () => {

@@ -41,6 +41,7 @@ it.each(SAVED_AS)('reads the same words %s', async (_, content) => {
 it.each([
 	['gzipped', gzipSync(ACCENTED)],
 	['with definitions', 'CAFE a small restaurant, bar [n -S]\nCAT a pet, or lion [n -S]\nNAIVE simple [adj]\n'],
+	['with definitions after a colon', 'cat: small feline\ncafé: little bar\nnaïve: too trusting\n'],
 	['with counts', 'cat 900\ncafé 50\nnaïve 7\n'],
 	['after counts', '  900 cat\n   50 café\n    7 naïve\n'],
 	['as CSV with a header', 'word,count\r\ncat,900\r\n"café",50\r\nnaïve,7\r\n'],
@@ -133,6 +134,7 @@ it.each([
 					.join('\n')}`,
 			),
 	],
+	[/Give the \.dic/, () => scratchFile('SET UTF-8\n', 'en.aff')],
 	[/no such file/, () => `${scratchFolder()}/missing.txt`],
 	[/it is a folder/, scratchFolder],
 ])('refuses a list with %s', async (reason, make) => {

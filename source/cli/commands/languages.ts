@@ -13,7 +13,7 @@ import {packPath} from '../../storage/languages.ts';
 import {readEntries} from '../../storage/lists/entries.ts';
 import {replaceFile} from '../../storage/replace-file.ts';
 import {noticeText} from '../../ui/text/faults.ts';
-import {shortened, upper} from '../../ui/text/phrases.ts';
+import {plural, shortened, upper} from '../../ui/text/phrases.ts';
 import {UsageError, warn} from '../exit.ts';
 import {findLanguage, unknownLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
@@ -23,6 +23,8 @@ import {progressBar} from '../progress-bar.ts';
 
 /** How much of the bar is full when each step of packing begins. Reading comes before them. */
 const STEP_SHARES = [0.5, 0.65, 0.85];
+
+const FEW_ON_A_BOARD = 5;
 
 const pathOf = (id: string) => packPath(homeFolder(process.env), id);
 
@@ -65,7 +67,12 @@ async function add(
 	const pack = await build().finally(bar.clear);
 	notices.forEach(warn);
 
-	const {language, wordCount} = pack.header;
+	const {language, wordCount, kit} = pack.header;
+	const typical = kit.bands[4]!.low.most;
+	if (typical < FEW_ON_A_BOARD)
+		warn(
+			`A typical board will hold only ${plural(typical, 'common word')}. Use a fuller list, or play with --size 6 --density high.`,
+		);
 	const path = pathOf(language.id);
 	try {
 		await mkdir(dirname(path), {recursive: true});

@@ -67,5 +67,6 @@ export function judgeFor(
 	return judge(guess, board, rulesOfPlayer(state.setup.rules, state.setup.players[seat]!), had, lexicon, rulings);
 }
 
-/** `q` alone ends a turn, so QUIT stays a word. */
-export const meansQuit = (guess: string) => fold(guess).trim() === 'q';
+/** `q` alone ends a turn, so QUIT stays a word. A Cyrillic keyboard has Й on that key. */
+export const meansQuit = (guess: string) =>
+	fold(guess).trim() === 'q' || guess.normalize().trim().toLowerCase() === 'й';

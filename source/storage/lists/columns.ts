@@ -4,7 +4,7 @@ import {best, range} from '../../core/numbers.ts';
 
 const SAMPLE_LINES = 2000;
 const SPACES = /\s+/;
-const SEPARATORS = [/\t/, /,/, /;/, /\|/, SPACES];
+const SEPARATORS = [/\t/, /,/, /;/, /\|/, /:/, SPACES];
 const WORD_HEADING = /^(words?|lemma|term|entry|token|palabra|mot|wort|woord|palavra|słowo|ord|слово)$/i;
 const COUNT_HEADING = /^(count|freq\w*|occurrences)$/i;
 /** Of a list with counts, this many of the most frequent words are common. */

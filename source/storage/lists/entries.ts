@@ -28,6 +28,7 @@ async function expand(aff: string, path: string, {onProgress}: ListOptions): Pro
 }
 
 async function readAsWritten(path: string, options: ListOptions, notify: (notice: Notice) => void): Promise<Entries> {
+	if (/\.aff$/i.test(path)) throw new PlayerError(`${path} holds Hunspell's rules. Give the .dic file beside it.`);
 	const bytes = readListBytes(path);
 	options.onProgress?.(0);
 	if (!isHunspell(path, bytes)) return entriesOf(linesIn(path, bytes, options.language));

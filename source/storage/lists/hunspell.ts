@@ -20,7 +20,10 @@ export async function* expandHunspell(
 	onProgress = (_share: number) => {},
 ): AsyncGenerator<Family> {
 	const reader = await HunspellReader.createFromFiles(aff, dic).catch(error => {
-		throw new PlayerError(`Cannot read the Hunspell dictionary ${dic} with ${aff}: ${causeOf(error)}.`);
+		const cause = /^Encoding not/.test(error.message)
+			? 'the encoding on its SET line is unknown. For microsoft-cp1251 write CP1251, or save both files as UTF-8'
+			: causeOf(error);
+		throw new PlayerError(`Cannot read the Hunspell dictionary ${dic} with ${aff}: ${cause}.`);
 	});
 	const tooLarge = (what: string) =>
 		new PlayerError(`The Hunspell dictionary ${dic} expands past the limit of ${what}.`);

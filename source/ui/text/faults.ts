@@ -108,7 +108,8 @@ export const noticeText = (notice: Notice) => printable(describeNotice(notice));
 
 export function missingListText({message, id}: MissingWordList, saves: readonly ListedSave[]): string {
 	const number = saves.findIndex(({save}) => save.id === id) + 1;
-	if (number > 0 && listOf(saves[number - 1]!.save) === null) return printable(`${message} (A saved game needs it.)`);
+	if (number > 0 && listOf(saves[number - 1]!.save) === null)
+		return printable(`A saved game cannot go on. ${message.replace(/\.?$/, '.')}`);
 	const command = `boggle resume ${number > 1 ? `${number} ` : ''}--dictionary FILE`;
 	return printable(`${message} The saved game needs it. If it has moved, run: ${command}.`);
 }

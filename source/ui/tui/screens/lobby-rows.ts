@@ -38,7 +38,7 @@ export function settingRows(room: RoomView, seconds: number, languages: readonly
 				label,
 				shown,
 				about: label === 'Time' ? 'Everyone has the same time, at the same time.' : about,
-				step: controls && change,
+				step: controls && step && change,
 			};
 		},
 	);

@@ -95,7 +95,12 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 			about: 'Larger boards hold more and longer words.',
 			step: cycle(SIZES, rules.size, size => choose({size, minLength: undefined})),
 		},
-		!boardGiven && languageRow(languages, rules.language ?? ENGLISH, language => choose({language})),
+		(!boardGiven && languageRow(languages, rules.language ?? ENGLISH, language => choose({language}))) ||
+			(rules.language !== undefined && {
+				label: 'Language',
+				shown: cut(rules.language.name, 12),
+				about: 'The language of this game.',
+			}),
 		dealsDice &&
 			!rules.language &&
 			rules.size === 4 && {
