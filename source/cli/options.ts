@@ -3,7 +3,7 @@ import {SIZES, type Size} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
 import {type Handicap, parseHandicap} from '../core/game/handicap.ts';
 import {BOT_LEVELS, type BotLevel, nameFault} from '../core/game/players.ts';
-import {LIMITS, SHARED_RULES, type SharedRule} from '../core/game/rules.ts';
+import {CLOCK_NAMES, type ClockName, LIMITS, SHARED_RULES, type SharedRule} from '../core/game/rules.ts';
 import {isDate} from '../core/profile/calendar.ts';
 import {THEME_NAMES, type ThemeName} from '../core/profile/settings.ts';
 import {DENSITIES, type Density} from '../core/solver/density.ts';
@@ -14,6 +14,7 @@ import {HANDICAP_RULE, lineUpFaultText} from '../ui/text/faults.ts';
 export type Flags = {
 	size?: Size;
 	time?: number | 'off';
+	clock?: ClockName;
 	minLength?: number;
 	seed?: string;
 	board?: string[];
@@ -98,6 +99,7 @@ const time = (text: string) => (text.toLowerCase() === 'off' ? 'off' : wholeNumb
 const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: string, earlier: never) => unknown]> = {
 	size: ['--size <4|5|6>', 'tiles on each side', oneOf(SIZES)],
 	time: ['--time <seconds|off>', 'the clock', time],
+	clock: ['--clock <name>', `what words do to it: ${CLOCK_NAMES.join(', ')}`, oneOf(CLOCK_NAMES)],
 	minLength: ['--min-length <n>', 'the fewest letters in a word', wholeNumber(LIMITS.minLength)],
 	seed: ['--seed <text>', 'the same seed always gives the same boards'],
 	board: [

@@ -75,7 +75,7 @@ export function buildProgram(): Command {
 		[...LISTENING, 'public', 'maxRooms'],
 		async flags => (await import('./commands/serve.ts')).serve(flags),
 	);
-	add('rush', '30 seconds, and every word buys more', DICE_GAME, casual('rush'));
+	add('rush', '30 seconds, and every word buys more', ['clock', ...DICE_GAME], casual('rush'));
 	add('daily', "today's board, the same for everybody", ['date', 'language', ...DISPLAY], async flags =>
 		(await games()).daily(flags),
 	);

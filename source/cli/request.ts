@@ -3,7 +3,15 @@ import type {Board} from '../core/board/board.ts';
 import {parseBoard} from '../core/board/notation.ts';
 import {minLengthAskedFor, unclaimed} from '../core/game/handicap.ts';
 import {checkLineUp, type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
-import {isMatch, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor, usesDice} from '../core/game/rules.ts';
+import {
+	isMatch,
+	RULE_SETS,
+	type RuleChoices,
+	type RuleSetName,
+	rulesFor,
+	secondsOf,
+	usesDice,
+} from '../core/game/rules.ts';
 import {DEFAULT_SETTINGS} from '../core/profile/settings.ts';
 import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
 import {type Language, unlessEnglish} from '../core/words/language.ts';
@@ -45,6 +53,7 @@ export function choicesOf({
 		target,
 		shared,
 		ownDice,
+		clock: flags.clock,
 		...words,
 	};
 	return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
@@ -73,6 +82,8 @@ function conflictIn(flags: GameFlags, {rules, boards = []}: GameRequest): string
 	const short = flags.handicap?.find(({minLength}) => minLength < rules.minLength);
 	if (short)
 		return `A handicap asks for longer words, and everyone's have ${rules.minLength} letters. For ${short.name} to have shorter ones, lower --min-length and handicap the others.`;
+	if (flags.clock && flags.time !== undefined && secondsOf(rules) === null)
+		return `--time ${flags.time} does not go with --clock ${flags.clock}.`;
 	if (flags.dice === 'modern' && rules.language)
 		return `The modern dice are English ones. ${rules.language.name} has one set for each size.`;
 	if (flags.dice === 'modern' && rules.size !== 4) return 'The modern dice are for the 4x4 board only.';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {MAX_SIDE} from '../core/board/board.ts';
 import {LONG_WORD} from '../core/coach/review.ts';
 import {BOT_LEVELS, printable} from '../core/game/players.ts';
-import {isMatch, LIMITS} from '../core/game/rules.ts';
+import {clockNameOf, isMatch, LIMITS} from '../core/game/rules.ts';
 import {ENDINGS} from '../core/game/state.ts';
 import {MAX_WORD_LENGTH} from '../core/words/letters.ts';
 import {NON_WORDS} from '../core/words/lexicon.ts';
@@ -39,7 +39,7 @@ const path = listOf(between({min: 0, max: MAX_SIDE ** 2 - 1}), MAX_SIDE ** 2);
 const level = v.picklist(BOT_LEVELS);
 const roomRules = v.pipe(
 	rules,
-	v.check(value => isMatch(value) && value.turns === 'together' && !value.hints),
+	v.check(value => isMatch(value) && value.turns === 'together' && !value.hints && !clockNameOf(value)),
 );
 
 /** A player's own bad guess comes back as they typed it. */

@@ -114,6 +114,8 @@ it.each([
 	[2, 'match --players Ann,ann', /same name/],
 	[2, 'match --players Ann', /2 to 8 players, not 1/],
 	[2, 'match --players A,B,C,D,E,F --bots easy,easy,easy', /not 9/],
+	[2, 'rush --clock sundial', /bonus, penalty, refill, freeze, strikes, budget/],
+	[2, 'rush --clock strikes --time 60', /--time 60 does not go with/],
 	[2, 'table --players Ann,Bob --handicap Cy=5', /"Cy".*The players are Ann, Bob/],
 	[2, 'match --players Ann,Bob --handicap Ann', /as in Ann=5/],
 	[2, 'match --players Ann,Bob --handicap Ann=17', /up to 16/],

@@ -14,6 +14,7 @@ import {type Ranking, rankFor} from './rank.ts';
 type Figures = Ranking & {
 	/** Before any cancelling, without overtime. */
 	score: number;
+	/** Under a budget of guesses, the points of so many best words. */
 	possible: number;
 	commonFound: number;
 	commonTotal: number;
@@ -90,7 +91,9 @@ export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Revi
 	return {
 		seat,
 		score: totalPoints(found),
-		possible: totalPoints(solution),
+		possible: totalPoints(
+			rules.clock.kind === 'budget' ? solution.toSorted(bestFirst).slice(0, rules.clock.tries) : solution,
+		),
 		commonFound,
 		commonTotal,
 		byLength: commonByLength(all),

@@ -54,7 +54,8 @@ export type Step = {state: GameState; outcome?: Outcome};
 
 export type Outcome =
 	| Scored
-	| Extract<Verdict, {kind: 'refused'}>
+	/** `counted` says that the clock has held it against the player. */
+	| (Extract<Verdict, {kind: 'refused'}> & {counted?: true})
 	| {kind: 'hint-warning'}
 	| {kind: 'hint'}
 	| {kind: 'no-hint'}

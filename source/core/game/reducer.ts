@@ -2,7 +2,7 @@ import type {Board} from '../board/board.ts';
 import {nextHint, unfoundCommon} from '../coach/hints.ts';
 import {type Lexicon, lookUp, OWN_LEVEL} from '../words/lexicon.ts';
 import type {Action, HostEvent, Intent, Step} from './actions.ts';
-import {cutOffFor, deadlineFor, elapsedAt, stopClock} from './clock.ts';
+import {countsWrongWords, cutOffFor, deadlineFor, elapsedAt, roundingIn, stopClock, triesLeft} from './clock.ts';
 import {judgeFor, refuseAsLate} from './judge.ts';
 import {addToList, putPensDown, referee} from './paper.ts';
 import type {Player} from './players.ts';
@@ -38,9 +38,10 @@ export function newGame(id: string, day: string, setup: Setup, board: Board): Ga
 function soundBuzzers(state: GameState, now: number): GameState {
 	const {rules} = state.setup;
 	return mapTurns(state, turn => {
-		if (turn.status !== 'playing' || elapsedAt(turn, now) < cutOffFor(rules, turn)) return turn;
+		const elapsed = Math.min(elapsedAt(turn, now), cutOffFor(rules, turn));
+		if (turn.status !== 'playing' || (elapsed < cutOffFor(rules, turn) && triesLeft(rules, turn) !== 0)) return turn;
 		const status = isOnPaper(rules) ? 'listing' : isMatch(rules) ? 'ended' : 'buzzed';
-		return {...turn, status, elapsed: cutOffFor(rules, turn), since: null, hint: null, ending: 'buzzer'};
+		return {...turn, status, elapsed, since: null, hint: null, ending: 'buzzer'};
 	});
 }
 
@@ -49,11 +50,16 @@ const tooLate = (state: GameState, word: string): Step => ({state, outcome: refu
 /** The one way that a word is scored, for people and opponents alike. Without a time, it is in overtime. */
 function score(state: GameState, seat: number, guess: string, at: number | undefined, lexicon: Lexicon): Step {
 	const {rules} = state.setup;
-	const {found, overtime} = turnOf(state, seat);
+	const {found, overtime, wrong = []} = turnOf(state, seat);
 	const verdict = judgeFor(state, seat, guess, [...wordsOf(found), ...overtime], lexicon);
-	if (verdict.kind === 'refused') return {state, outcome: verdict};
 	const {word} = verdict;
 	const late = at === undefined;
+	if (verdict.kind === 'refused') {
+		const counts = !late && countsWrongWords(rules) && verdict.refusal.code === 'unknown' && !wrong.includes(word);
+		return counts
+			? {state: withTurn(state, seat, {wrong: [...wrong, word]}), outcome: {...verdict, counted: true}}
+			: {state, outcome: verdict};
+	}
 	const marked: GameState =
 		!late && lookUp(lexicon, word)?.level === OWN_LEVEL ? {...state, ownWordScored: true} : state;
 	return {
@@ -77,7 +83,11 @@ function guess(state: GameState, seat: number, word: string, now: number, lexico
 	if (isOnPaper(state.setup.rules)) return addToList(state, seat, word, lexicon);
 	// A pause that somebody else called can overtake a word.
 	const overtaken = turn.status === 'paused' && state.setup.rules.turns === 'together';
-	if (turn.status === 'playing' || overtaken) return score(state, seat, word, elapsedAt(turn, now), lexicon);
+	if (turn.status === 'playing' || overtaken) {
+		const step = score(state, seat, word, elapsedAt(turn, now), lexicon);
+		// The guess may have been the last try, or have cost the last seconds.
+		return {...step, state: soundBuzzers(step.state, now)};
+	}
 	if (turn.status === 'overtime') return score(state, seat, word, undefined, lexicon);
 	return turn.ending ? tooLate(state, word) : {state};
 }
@@ -139,7 +149,8 @@ function happen(state: GameState, event: HostEvent, lexicon: Lexicon): Step {
 			const {seat, word, at} = event;
 			const isRival = (setup.players[seat]?.kind ?? 'person') !== 'person';
 			if (!isRival || isRoundOver(currentRound(state)) || turnOf(state, seat).status === 'absent') return {state};
-			return at < deadlineFor(setup.rules, turnOf(state, seat))
+			const turn = turnOf(state, seat);
+			return at < deadlineFor(setup.rules, turn) + roundingIn(setup.rules, turn) && triesLeft(setup.rules, turn) !== 0
 				? score(state, seat, word, at, lexicon)
 				: tooLate(state, word);
 		}

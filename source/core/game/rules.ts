@@ -9,6 +9,7 @@ import {type Language, unlessEnglish} from '../words/language.ts';
 export const RULE_SET_NAMES = ['classic', 'freeplay', 'match', 'rush', 'table'] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];
 
+/** A wrong word is one that is on the board and long enough, but not in the dictionary. Each counts once. */
 export type Clock =
 	| {readonly kind: 'none'}
 	| {
@@ -16,7 +17,18 @@ export type Clock =
 			readonly seconds: number;
 			/** The seconds that a word adds, by its length. The last entry stands for every longer word. */
 			readonly bonusSeconds: readonly number[];
-	  };
+			/** Whether a wrong word takes the seconds that it would have added. */
+			readonly penalty?: true;
+	  }
+	/** Each word fills it again. */
+	| {readonly kind: 'refill'; readonly seconds: number}
+	/** Each word stops it for a while, which does not stack. */
+	| {readonly kind: 'freeze'; readonly seconds: number; readonly stillSeconds: number}
+	/** The round lasts for so many wrong words, or for so many words right or wrong. */
+	| {readonly kind: 'strikes' | 'budget'; readonly tries: number};
+
+export const CLOCK_NAMES = ['bonus', 'penalty', 'refill', 'freeze', 'strikes', 'budget'] as const;
+export type ClockName = (typeof CLOCK_NAMES)[number];
 
 /** The best score in one round, or rounds until a total is reached. */
 export type Goal = {readonly kind: 'score'} | {readonly kind: 'target'; readonly points: number};
@@ -59,6 +71,7 @@ export type RuleChoices = Partial<
 		seconds: number | null;
 		target: number | null;
 		ownDice: boolean;
+		clock: ClockName;
 	}
 >;
 
@@ -67,6 +80,7 @@ export const STANDARD_SECONDS = 180;
 export const LIMITS = {
 	seconds: {min: 1, max: 86_400},
 	bonusSeconds: {min: 0, max: 600},
+	tries: {min: 1, max: 1000},
 	bonuses: {min: 0, max: 16},
 	minLength: {min: 2, max: 16},
 	target: {min: 1, max: 10_000},
@@ -78,6 +92,28 @@ export const LIMITS = {
 
 export const clockOf = (seconds: number | null, bonusSeconds: readonly number[] = []): Clock =>
 	seconds === null ? {kind: 'none'} : {kind: 'countdown', seconds, bonusSeconds};
+
+const BONUS = {kind: 'countdown', seconds: 30, bonusSeconds: [2, 2, 2, 3, 4, 6, 9, 12, 16]} as const;
+
+/** Challenge codes name these, so none may change. */
+export const RUSH_CLOCKS: Record<ClockName, Clock> = {
+	bonus: BONUS,
+	penalty: {...BONUS, penalty: true},
+	refill: {kind: 'refill', seconds: 30},
+	freeze: {kind: 'freeze', seconds: 45, stillSeconds: 5},
+	strikes: {kind: 'strikes', tries: 3},
+	budget: {kind: 'budget', tries: 30},
+};
+
+/** A clock with another time on it, or with null none. One that counts no time stays as it is. */
+export function withSeconds(clock: Clock, seconds: number | null | undefined): Clock {
+	if (seconds === undefined || 'tries' in clock) return clock;
+	return seconds === null || clock.kind === 'none' ? clockOf(seconds) : {...clock, seconds};
+}
+
+/** Undefined for the clocks that the first release had, which keys, titles and codes therefore leave unnamed. */
+export const clockNameOf = ({clock}: Pick<Rules, 'clock'>): ClockName | undefined =>
+	clock.kind === 'none' ? undefined : clock.kind === 'countdown' ? clock.penalty && 'penalty' : clock.kind;
 
 const CLASSIC: Rules = {
 	name: 'classic',
@@ -105,7 +141,7 @@ export const RULE_SETS: Record<RuleSetName, Rules> = {
 	classic: CLASSIC,
 	freeplay: {...CLASSIC, name: 'freeplay', tiles: 'letters', scoring: 'letters', clock: clockOf(null)},
 	match: MATCH,
-	rush: {...CLASSIC, name: 'rush', clock: clockOf(30, [2, 2, 2, 3, 4, 6, 9, 12, 16])},
+	rush: {...CLASSIC, name: 'rush', clock: BONUS},
 	table: {...MATCH, name: 'table', turns: 'paper', hints: false},
 };
 
@@ -117,9 +153,11 @@ export const isOnPaper = ({turns}: Rules) => turns === 'paper';
 
 export const sharesOneClock = ({turns}: Rules) => turns === 'together' || turns === 'paper';
 
-export const secondsOf = ({clock}: Rules) => (clock.kind === 'countdown' ? clock.seconds : null);
+export const secondsOf = ({clock}: Rules) => ('seconds' in clock ? clock.seconds : null);
 
 export const bonusesOf = ({clock}: Rules) => (clock.kind === 'countdown' ? clock.bonusSeconds : []);
+
+export const offersClocks = ({name}: Pick<Rules, 'name'>) => RULE_SETS[name].clock === BONUS;
 
 export const bonusFor = (rules: Rules, word: string) => bonusesOf(rules)[word.length] ?? bonusesOf(rules).at(-1) ?? 0;
 
@@ -128,7 +166,8 @@ export function brokenLimit(rules: Rules): keyof typeof LIMITS | undefined {
 	const {minLength, clock, goal} = rules;
 	const values = {
 		minLength: [minLength],
-		seconds: clock.kind === 'countdown' ? [clock.seconds] : [],
+		seconds: 'seconds' in clock ? [clock.seconds, ...(clock.kind === 'freeze' ? [clock.stillSeconds] : [])] : [],
+		tries: 'tries' in clock ? [clock.tries] : [],
 		bonuses: [bonusesOf(rules).length],
 		bonusSeconds: bonusesOf(rules),
 		target: goal.kind === 'target' ? [goal.points] : [],
@@ -150,7 +189,7 @@ export function rulesFor(name: RuleSetName, choices: RuleChoices = {}, board?: B
 		tiles: usesDice(base) && size === 4 && !foreign.language ? (choices.tiles ?? base.tiles) : base.tiles,
 		density: usesDice(base) ? (choices.density ?? base.density) : base.density,
 		minLength: choices.minLength ?? standardMinLength(board?.tiles.length ?? size * size),
-		clock: choices.seconds === undefined ? base.clock : clockOf(choices.seconds, bonusesOf(base)),
+		clock: withSeconds(offersClocks(base) ? RUSH_CLOCKS[choices.clock ?? 'bonus'] : base.clock, choices.seconds),
 		goal: isMatch(base) && typeof choices.target === 'number' ? {kind: 'target', points: choices.target} : base.goal,
 		shared: isMatch(base) ? (choices.shared ?? base.shared) : base.shared,
 		...(isOnPaper(base) && choices.ownDice && !board && {ownDice: true}),

@@ -55,6 +55,8 @@ export type Turn = {
 	readonly since: number | null;
 	readonly hint: Hint | null;
 	readonly ending: Ending | null;
+	/** Kept only under a clock that counts wrong words. */
+	readonly wrong?: readonly string[];
 	/** What was written on paper, right or wrong. It becomes `found` when the lists are compared. */
 	readonly list?: readonly string[];
 };

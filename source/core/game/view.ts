@@ -5,7 +5,7 @@ import {reviewOf, type Summary, summaryOf} from '../coach/review.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Dictionary} from '../words/dictionary.ts';
-import {cutOffFor, deadlineFor, elapsedAt} from './clock.ts';
+import {cutOffFor, elapsedAt, remainingAt, stillFor, triesLeft} from './clock.ts';
 import {handicapOf, rulesOfPlayer} from './handicap.ts';
 import {isUnseen, judgeList, type ListEntry} from './paper.ts';
 import type {BotLevel, Player, TimedWord} from './players.ts';
@@ -65,6 +65,10 @@ export type View = {
 	overtime: ScoredWord[];
 	/** Milliseconds when the view was made, or null without a clock. */
 	remaining: number | null;
+	/** The milliseconds for which a frozen clock was still to stand. */
+	stillFor?: number;
+	/** Under a clock that counts wrong words or guesses in place of time. */
+	triesLeft?: number;
 	/** Whether the round's time is passing. */
 	running: boolean;
 	hint?: HintView;
@@ -149,7 +153,9 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		board: shown ? round.board : undefined,
 		words: turn.found.map(timed => ({...timed, points: pointsFor(rules.scoring, timed.word, rules.language)})),
 		overtime: withPoints(rules, turn.overtime),
-		remaining: rules.clock.kind === 'none' ? null : Math.max(0, deadlineFor(rules, timed ?? turn) - elapsed),
+		remaining: remainingAt(rules, timed ?? turn, elapsed),
+		stillFor: stillFor(rules, turn, elapsed) || undefined,
+		triesLeft: triesLeft(rules, turn),
 		running,
 		hint: viewHint(turn.hint, round.board, unfound, define),
 		left: countByLength(unfound),
@@ -172,8 +178,10 @@ export const ownRules = ({rules, players, seat}: View) =>
 	isOnPaper(rules) ? rules : rulesOfPlayer(rules, players[seat]!);
 
 /** The time on a view's clock, some milliseconds after it was made. */
-export const remainingAfter = ({remaining, running}: View, milliseconds: number) =>
-	remaining === null || !running ? remaining : Math.max(0, remaining - milliseconds);
+export const remainingAfter = ({remaining, running, stillFor = 0}: View, milliseconds: number) =>
+	remaining === null || !running ? remaining : Math.max(0, remaining - Math.max(0, milliseconds - stillFor));
+
+export const stillAfter = ({stillFor = 0}: View, milliseconds: number) => Math.max(0, stillFor - milliseconds);
 
 /** The milliseconds until a view changes by more than its clock, with nobody typing: a buzzer, or a rival's next word. */
 export function untilViewChanges(state: GameState, now: number): number {

@@ -1,4 +1,4 @@
-import {type RuleSetName, type Rules, secondsOf} from '../game/rules.ts';
+import {type ClockName, clockNameOf, type RuleSetName, type Rules, secondsOf} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
 
 export const TABLE_SIZE = 10;
@@ -11,7 +11,7 @@ export type ScoreEntry = {initials: string; score: number; date: string; bestWor
 
 /** Only like games share a table. A title that an old file had, and that names no rules, keeps a table of its own. */
 export type TableKey =
-	| ({kind: 'standard'; seconds: number | null; language?: string} & Pick<
+	| ({kind: 'standard'; seconds: number | null; clock?: ClockName; language?: string} & Pick<
 			Rules,
 			'name' | 'size' | 'minLength' | 'tiles' | 'density'
 	  >)
@@ -29,7 +29,18 @@ const languageIn = ({language}: Rules) => language && {language: language.name};
 
 export function standardKey(rules: Rules): TableKey {
 	const {name, size, minLength, tiles, density} = rules;
-	return {kind: 'standard', name, size, seconds: secondsOf(rules), minLength, tiles, density, ...languageIn(rules)};
+	const clock = clockNameOf(rules);
+	return {
+		kind: 'standard',
+		name,
+		size,
+		seconds: secondsOf(rules),
+		minLength,
+		tiles,
+		density,
+		...languageIn(rules),
+		...(clock && {clock}),
+	};
 }
 
 export function tableKeyFor({setup, hints, ownWordScored}: GameState): TableKey {

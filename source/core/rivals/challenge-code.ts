@@ -1,7 +1,19 @@
 import {type Board, MIN_SIDE, neighboursOf, type Path, sizeOf, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import type {TimedWord} from '../game/players.ts';
-import {bonusesOf, brokenLimit, clockOf, LIMITS, RULE_SETS, type Rules, secondsOf} from '../game/rules.ts';
+import {
+	bonusesOf,
+	brokenLimit,
+	type ClockName,
+	clockNameOf,
+	clockOf,
+	LIMITS,
+	RULE_SETS,
+	RUSH_CLOCKS,
+	type Rules,
+	secondsOf,
+	withSeconds,
+} from '../game/rules.ts';
 import type {View} from '../game/view.ts';
 import {range} from '../numbers.ts';
 import {DEFAULT_INITIALS, MAX_INITIALS, parseInitials} from '../profile/top-ten.ts';
@@ -19,6 +31,7 @@ export const senderOf = ({initials}: Pick<Challenge, 'initials'>) =>
 
 // These lists are part of the format. Changing one takes a new version.
 const RULE_NAMES = ['classic', 'freeplay', 'rush'] as const;
+const CLOCKS = [undefined, 'penalty', 'refill', 'freeze', 'strikes', 'budget'] as const;
 const SCORINGS = ['length', 'letters'] as const;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const OTHER_TILES = ['#', 'qu', 'pair'];
@@ -32,7 +45,12 @@ function writeRules(out: BitWriter, rules: Rules): void {
 	for (const value of [rules.minLength, secondsOf(rules) ?? 0, bonuses.length, ...bonuses]) out.number(value);
 }
 
-function readRules(input: BitReader, board: Board, language: Language): Rules | undefined {
+function readRules(
+	input: BitReader,
+	board: Board,
+	language: Language,
+	clock: ClockName | undefined,
+): Rules | undefined {
 	const base = RULE_SETS[input.oneOf(RULE_NAMES)];
 	const scoring = input.oneOf(SCORINGS);
 	const [minLength, seconds, bonuses] = [input.number(), input.number(), input.number()];
@@ -44,7 +62,7 @@ function readRules(input: BitReader, board: Board, language: Language): Rules | 
 		size: sizeOf(board),
 		scoring,
 		minLength,
-		clock: clockOf(seconds || null, bonusSeconds),
+		clock: clock ? withSeconds(RUSH_CLOCKS[clock], seconds) : clockOf(seconds || null, bonusSeconds),
 	};
 	return brokenLimit(rules) ? undefined : rules;
 }
@@ -132,13 +150,17 @@ function readGuesses(input: BitReader, board: Board): TimedWord[] {
 export function encodeChallenge({rules, board, initials, guesses}: Challenge): string {
 	const out = new BitWriter();
 	// Two players may have built one language from different lists, so the board's letters are spelled out.
-	const letters = rules.language ? [...new Set(board.tiles.join(''))].filter(isSpelling).sort() : LETTERS;
-	if (rules.language) for (const text of [rules.language.id, letters.join('')]) writeText(out, text);
+	const version = rules.language || clockNameOf(rules) ? 2 : 1;
+	const letters = version > 1 ? [...new Set(board.tiles.join(''))].filter(isSpelling).sort() : LETTERS;
+	if (version > 1) {
+		for (const text of [(rules.language ?? ENGLISH).id, letters.join('')]) writeText(out, text);
+		out.oneOf<ClockName | undefined>(clockNameOf(rules), CLOCKS);
+	}
 	writeBoard(out, board, letters);
 	writeRules(out, rules);
 	writeInitials(out, initials);
 	writeGuesses(out, board, guesses);
-	return sealCode(out.bits, rules.language ? 2 : 1);
+	return sealCode(out.bits, version);
 }
 
 /** `missing` is the id of a language that this player lacks, or has with other letters. */
@@ -156,8 +178,9 @@ export function decodeChallenge(
 	if (!isLanguageId(id) || letters === '') return fail('damaged');
 	const language = [ENGLISH, ...languages].find(each => each.id === id);
 	if (!language || strayIn(language, letters)) return fail({missing: id});
+	const clock = version === 1 ? undefined : input.oneOf(CLOCKS);
 	const board = readBoard(input, [...letters]);
-	const rules = readRules(input, board, language);
+	const rules = readRules(input, board, language, clock);
 	const initials = readInitials(input);
 	if (!rules || !initials) return fail('damaged');
 	const guesses = readGuesses(input, board);

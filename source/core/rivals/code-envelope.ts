@@ -6,7 +6,7 @@ import {BitReader, BitWriter} from './bits.ts';
 // It has only letters and digits, because chat programs take `_` and `-` for formatting.
 
 const CODE_PREFIX = 'BGL';
-/** English is written as version 1, which every release reads. */
+/** What version 1 can hold is written as that, which every release reads. */
 const VERSION = 2;
 const SYMBOLS = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'];
 const CHECKSUM_LENGTH = 6;

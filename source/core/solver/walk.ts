@@ -15,7 +15,7 @@ function walkBoard(board: Board, lexicon: Lexicon, minLength: number, onWord: On
 	const symbols = lexicon.codes ? board.tiles.map(tile => encode(lexicon, tile)) : board.tiles;
 	const neighbours = neighboursOf(board);
 	// A cell's first symbol as a bit, or 0 for a blank and while the cell is in use.
-	const offered = Int32Array.from(symbols, tile => (letterIndex(tile) < 0 ? 0 : 1 << letterIndex(tile)));
+	const offered = Int32Array.from(symbols, tile => (ALPHABET.includes(tile[0]!) ? 1 << letterIndex(tile) : 0));
 	const path: number[] = [];
 	let steps = 0;
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {SIZES} from '../../core/board/board.ts';
 import {TILE_SOURCES} from '../../core/board/deal.ts';
 import {BOT_LEVELS, nameFault, UNPRINTABLE} from '../../core/game/players.ts';
-import {LIMITS, SHARED_RULES} from '../../core/game/rules.ts';
+import {CLOCK_NAMES, LIMITS, SHARED_RULES} from '../../core/game/rules.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {isDate} from '../../core/profile/calendar.ts';
 import {parseInitials} from '../../core/profile/top-ten.ts';
@@ -40,6 +40,7 @@ export const choosableRules = {
 	target: v.nullable(between(LIMITS.target)),
 	shared: v.picklist(SHARED_RULES),
 	ownDice: v.boolean(),
+	clock: v.picklist(CLOCK_NAMES),
 	language: v.pipe(
 		v.custom<Language>(isLanguage),
 		v.transform(({id, name, letters, spellings, values, qu}): Language => ({id, name, letters, spellings, values, qu})),

@@ -38,7 +38,15 @@ export const rules = v.pipe(
 		scoring: v.picklist(SCORINGS),
 		clock: v.variant('kind', [
 			v.object({kind: v.literal('none')}),
-			v.object({kind: v.literal('countdown'), seconds: count, bonusSeconds: v.array(count)}),
+			v.object({
+				kind: v.literal('countdown'),
+				seconds: count,
+				bonusSeconds: v.array(count),
+				penalty: v.optional(v.literal(true)),
+			}),
+			v.object({kind: v.literal('refill'), seconds: count}),
+			v.object({kind: v.literal('freeze'), seconds: count, stillSeconds: count}),
+			v.object({kind: v.picklist(['strikes', 'budget']), tries: count}),
 		]),
 		goal: v.variant('kind', [
 			v.object({kind: v.literal('score')}),
@@ -84,6 +92,7 @@ const stoppedTurn = v.object({
 	since: v.null(),
 	hint: v.nullable(v.object({word, step: count})),
 	ending: v.nullable(v.picklist(ENDINGS)),
+	wrong: v.optional(v.array(word)),
 	list: v.optional(v.array(word)),
 });
 

@@ -11,7 +11,17 @@ const {tiles, size, density, minLength, seconds} = choosableRules;
 const language = v.optional(text);
 
 const tableKey = v.variant('kind', [
-	v.object({kind: v.literal('standard'), name, size, seconds, minLength, tiles, density, language}),
+	v.object({
+		kind: v.literal('standard'),
+		name,
+		size,
+		seconds,
+		minLength,
+		tiles,
+		density,
+		language,
+		clock: v.optional(choosableRules.clock),
+	}),
 	v.object({kind: v.literal('custom'), name, language}),
 	v.object({kind: v.literal('titled'), title: text}),
 ]);

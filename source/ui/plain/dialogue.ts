@@ -72,6 +72,11 @@ export class Dialogue {
 		return heard;
 	}
 
+	/** Has the rest of the line that was just taken heard again. */
+	putBack(text: string): void {
+		if (text !== '') this.#pending = Promise.resolve({kind: 'line', text});
+	}
+
 	/** The answer to a prompt, or undefined at the end of input. Only a person can answer with a blank line. */
 	async ask(prompt: string): Promise<string | undefined> {
 		this.#console.write(prompt);

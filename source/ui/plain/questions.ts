@@ -62,9 +62,7 @@ const ANSWERS = new Map<string, Answer>([
 		'time',
 		game => {
 			if (!game.hasGame) return ['No round has begun.'];
-			return [
-				timeLeft(game.view) ?? (game.view.rules.clock.kind === 'none' ? 'There is no clock.' : 'No time is left.'),
-			];
+			return [timeLeft(game.view) ?? (game.view.remaining === null ? 'There is no clock.' : 'No time is left.')];
 		},
 	],
 	['words', game => [(game.hasGame && foundSoFar(game.view)) || 'No words found yet.']],

@@ -3,6 +3,7 @@ import type {View} from '../../core/game/view.ts';
 import {parseInitials} from '../../core/profile/top-ten.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
+import {buzzerText, TIME_IS_UP} from '../text/clock-text.ts';
 import {INITIALS_RULE} from '../text/faults.ts';
 import {listed, plural, points} from '../text/phrases.ts';
 import {dailyShare} from '../text/review-text.ts';
@@ -48,6 +49,7 @@ async function playOvertime(scene: Scene): Promise<void> {
 	const {words, overtime} = game.view;
 	dialogue.say(
 		dialogue.interactive ? '' : undefined,
+		buzzerText(game.view.rules) === TIME_IS_UP ? undefined : buzzerText(game.view.rules),
 		`Time's up! Your final score is ${totalPoints(words)}.`,
 		overtime.length > 0 ? `Found in overtime so far: ${listed(overtime)}` : undefined,
 		'Play on in overtime, counted apart, or enter q for the result.',

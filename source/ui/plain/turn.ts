@@ -1,5 +1,6 @@
 import type {Outcome} from '../../core/game/actions.ts';
 import {meansQuit} from '../../core/game/judge.ts';
+import {bonusFor} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {addressOf, isSameTurn} from '../../host/messages.ts';
@@ -54,7 +55,12 @@ function answer(outcome: Outcome | undefined, view: View): (string | undefined)[
 	const line = outcomeLine(outcome, view.rules);
 	if (outcome.kind === 'hint-warning') return [`${line} Enter ${HINT} again for a hint.`];
 	const bonus = outcome.kind === 'accepted' ? outcome.bonusSeconds : 0;
-	return [line, bonus > 0 ? `${plural(bonus, 'second')} more. ${timeLeft(view)}` : undefined];
+	if (bonus > 0) return [line, `${plural(bonus, 'second')} more. ${timeLeft(view)}`];
+	const isWrong = outcome.kind === 'refused' && outcome.counted;
+	const lost = isWrong ? bonusFor(view.rules, outcome.word) : 0;
+	if (lost > 0) return [line, `${plural(lost, 'second')} less. ${timeLeft(view) ?? ''}`.trim()];
+	const isSpent = isWrong || (outcome.kind === 'accepted' && view.rules.clock.kind === 'budget');
+	return [line, isSpent ? timeLeft(view) : undefined];
 }
 
 function entriesOn(line: string): string[] {
@@ -113,9 +119,15 @@ export async function takeGuesses(scene: Scene): Promise<Stop> {
 			const heard = await listenWhile(scene, goesOn);
 			if (heard.kind !== 'line') return heard.kind === 'end' ? 'input' : 'buzzer';
 			if (await obey(scene, heard.text)) continue;
-			for (const entry of entriesOn(heard.text)) {
+			const entries = entriesOn(heard.text);
+			for (const [index, entry] of entries.entries()) {
 				if (meansQuit(entry)) return 'quit';
 				await take(entry);
+				// The rest of a line that has ended the round is overtime, like the lines after it.
+				if (!game.room && game.view.phase === 'buzzed') {
+					dialogue.putBack(entries.slice(index + 1).join(' '));
+					return 'buzzer';
+				}
 			}
 		}
 	} finally {

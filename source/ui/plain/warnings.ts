@@ -1,3 +1,4 @@
+import {secondsOf} from '../../core/game/rules.ts';
 import type {Scene} from './scene.ts';
 
 const WARNINGS = new Map([
@@ -13,15 +14,14 @@ const STALE_MS = 5000;
 
 /** Says when the turn's time runs low. Gives a function that stops it. */
 export function warnOfTime({dialogue, game, after}: Scene): () => void {
-	const {clock} = game.view.rules;
-	const marks = [...WARNINGS.keys()].filter(mark => clock.kind === 'countdown' && mark < clock.seconds * 1000);
+	const marks = [...WARNINGS.keys()].filter(mark => mark < 1000 * (secondsOf(game.view.rules) ?? 0));
 	let due: number | undefined;
 	let warned: number | undefined;
 	let cancel = () => {};
 
 	function check(): void {
 		cancel();
-		const {remaining, running, phase} = game.view;
+		const {remaining, running, phase, stillFor = 0} = game.view;
 		if (phase !== 'playing' || !remaining) return;
 		if (due !== undefined && remaining <= due) {
 			if (due - remaining < STALE_MS) dialogue.say(WARNINGS.get(due));
@@ -29,7 +29,7 @@ export function warnOfTime({dialogue, game, after}: Scene): () => void {
 		}
 		if (warned !== undefined && remaining > warned + SLACK_MS) warned = undefined;
 		due = marks.find(mark => remaining > mark && mark !== warned);
-		if (due !== undefined && running) cancel = after(remaining - due, check);
+		if (due !== undefined && running) cancel = after(stillFor + remaining - due, check);
 	}
 
 	check();

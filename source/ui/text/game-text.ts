@@ -1,11 +1,12 @@
-import {deadlineFor} from '../../core/game/clock.ts';
+import {remainingAt} from '../../core/game/clock.ts';
 import {isDecided, seatAtKeyboard} from '../../core/game/progress.ts';
-import {bonusesOf, isMatch, type Rules, type SharedRule} from '../../core/game/rules.ts';
+import {clockNameOf, isMatch, type Rules, type SharedRule} from '../../core/game/rules.ts';
 import {type GameKind, turnOf} from '../../core/game/state.ts';
 import type {Tally} from '../../core/game/tally.ts';
 import type {KindView, PlayerView, View} from '../../core/game/view.ts';
 import type {Rivalry} from '../../core/profile/challenge-log.ts';
 import type {Save} from '../../host/store.ts';
+import {clockRule} from './clock-text.ts';
 import {capitalised, clockFace, plural, points} from './phrases.ts';
 
 export const ruleSetTitle = ({name}: Pick<Rules, 'name'>) => capitalised(name);
@@ -25,7 +26,7 @@ export function scoringRules(rules: Rules): string[] {
 		scoring === 'length'
 			? 'Words of 3, 4, 5, 6, 7 and 8+ letters score 1, 1, 2, 3, 5 and 11 points.'
 			: 'A word scores the sum of its letter values, as in Scrabble.',
-		...(bonusesOf(rules).length > 0 ? ['Each word adds time to the clock, and longer words add more.'] : []),
+		...[clockRule(rules) ?? []].flat(),
 		...(goal.kind === 'target' ? [`${SHARED_RULE_TEXT[shared]} First to ${goal.points} wins.`] : []),
 	];
 }
@@ -35,7 +36,7 @@ export const inLanguage = ({language}: Pick<Rules, 'language'>) => (language ? `
 export const gameTitle = (rules: Rules, kind: GameKind | KindView) => kindTitle(rules, kind) + inLanguage(rules);
 
 function kindTitle(rules: Rules, kind: GameKind | KindView): string {
-	if (kind.name === 'casual') return ruleSetTitle(rules);
+	if (kind.name === 'casual') return [ruleSetTitle(rules), clockNameOf(rules) ?? []].flat().join(' ');
 	if (kind.name !== 'daily') return capitalised(kind.name);
 	return `Daily ${kind.date}${kind.ranked ? '' : ' (replay)'}`;
 }
@@ -90,6 +91,6 @@ export function describeSave(save: Save): string {
 	const turn = turnOf(game, seatAtKeyboard(game));
 	if (isDecided(game)) return `${title}, ${turn.status === 'overtime' ? 'in overtime' : 'at its result'}`;
 	if (isMatch(rules)) return `${title} of ${players.length}, round ${game.rounds.length}`;
-	const left = deadlineFor(rules, turn) - turn.elapsed;
-	return [title, plural(turn.found.length, 'word'), ...(left < Infinity ? [`${clockFace(left)} left`] : [])].join(', ');
+	const left = remainingAt(rules, turn, turn.elapsed);
+	return [title, plural(turn.found.length, 'word'), ...(left !== null ? [`${clockFace(left)} left`] : [])].join(', ');
 }

@@ -9,8 +9,8 @@ import {formatSeconds, upper} from './phrases.ts';
 
 export const NO_SCORES = 'No high scores yet. Play a game!';
 
-const gameOf = (key: {name: RuleSetName; language?: string}) =>
-	(key.language ? `${key.language} ` : '') + ruleSetTitle(key);
+const gameOf = (key: {name: RuleSetName; language?: string; clock?: string}) =>
+	(key.language ? `${key.language} ` : '') + ruleSetTitle(key) + (key.clock ? ` ${key.clock}` : '');
 
 /** Scripts read these titles from `scores --json`, so they may never change. */
 export function tableTitle(key: TableKey): string {

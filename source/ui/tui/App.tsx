@@ -4,6 +4,7 @@ import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
+import {buzzerText, TIME_IS_UP} from '../text/clock-text.ts';
 import {gameTitle} from '../text/game-text.ts';
 import {plural} from '../text/phrases.ts';
 import {LINK_LOST} from '../text/room-text.ts';
@@ -49,7 +50,11 @@ export function App({ui, capabilities, define}: Props) {
 						<kind.Body screen={screen} ui={ui} define={defineIn(play?.view.rules ?? {}, define)} />
 					</Box>
 				</Box>
-				<Footer width={window.columns} bindings={kind.keys(screen, ui)} inputCooldown={ui.inputCooldown} />
+				<Footer
+					width={window.columns}
+					bindings={kind.keys(screen, ui)}
+					buzzer={ui.inputCooldown ? (play ? buzzerText(play.view.rules) : TIME_IS_UP) : undefined}
+				/>
 			</Box>
 		</ThemeContext>
 	);

@@ -4,6 +4,7 @@ import {printable} from '../../core/game/players.ts';
 import {isMatch, isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
+import {stillAfter} from '../../core/game/view.ts';
 import {parseOwnWord} from '../../core/profile/own-words.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../host/messages.ts';
 import type {RoomView} from '../../host/room/room-view.ts';
@@ -38,7 +39,8 @@ const inTurn = ({phase}: View) => phase === 'playing' || phase === 'paused';
 /** Has the clock drawn again when it next shows another second. */
 export function windClock(ui: UiState): Transition {
 	const remaining = ui.play?.view.running ? remainingIn(ui) : ui.room && countdownIn(ui);
-	return [ui, remaining ? [{type: 'timer', name: 'clock', delay: remaining % 1000 || 1000}] : []];
+	const still = ui.play ? stillAfter(ui.play.view, ui.now - ui.play.receivedAt) : 0;
+	return [ui, remaining ? [{type: 'timer', name: 'clock', delay: still + (remaining % 1000 || 1000)}] : []];
 }
 
 function enterPhase(ui: UiState, before: View | undefined): Transition {

@@ -154,3 +154,15 @@ describe.skipIf(process.platform === 'win32')('under input without end,', () => 
 		expect(run(['resume'], game).stdout).toContain('Found so far, for 1 point: CAT');
 	});
 });
+
+it('goes on after the last strike as after the buzzer, and keeps the strikes of a saved game', async () => {
+	const first = start(['rush', '--clock', 'strikes', '--board', 'CATS/XXXX/XXXX/XXXX']);
+	first.send('cat stac\n');
+	await first.see('2 strikes left.');
+	first.child.kill('SIGTERM');
+	await first.closed;
+	const {stdout} = run(['resume'], {home: first.home, input: 'tac sta cats\nq\nab\n'});
+	expect(stdout).toMatch(
+		/1 strike left.*Struck out!\nTime's up! Your final score is 1\..*CATS scored 1 point in overtime/s,
+	);
+});

@@ -110,3 +110,10 @@ it('moves between the groups, and says when a small window hides entries', async
 	expect(await ui.resize({columns: 40, rows: 14})).toContain('↓ more');
 	expect(await ui.press(KEYS.end)).toMatch(/^(?!.*↓ more).*› Quit/s);
 });
+
+it("offers Rush's clocks, each with its own time", async () => {
+	const ui = await openInterface();
+	await ui.choose('Rush');
+	expect(await ui.press(right, right, right)).toMatch(/‹ freeze ›.*0:45/s);
+	expect(await ui.press(right, '\r')).toContain('3 strikes left');
+});

@@ -97,6 +97,14 @@ it.each([
 	expect(faults).toEqual([]);
 });
 
+it.each(['strikes', 'budget'])('fits Rush with the clock %s', async clock => {
+	const {faults, look, walk} = watcher();
+	const ui = await openInterface(request('rush', RICH, {clock}));
+	look(ui);
+	await walk(ui, '\t\t\tntap ntal ', `ntar ${longestOn(RICH, 30)} `);
+	expect([faults, ui.state().play.view.phase]).toEqual([[], 'buzzed']);
+});
+
 it.each([2, 8])('fits a match of %i', async count => {
 	const {faults, look, walk} = watcher();
 	const ui = await openInterface(request('match', RICH, {seats: people(...LONG_NAMES.slice(0, count))}));

@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import {bonusesOf, type Rules, secondsOf} from '../../../core/game/rules.ts';
+import {offersClocks, type Rules, secondsOf} from '../../../core/game/rules.ts';
 import {formatSeconds} from '../../text/phrases.ts';
 import {bigTextRows, FONT_HEIGHT, pixelsOf} from '../big-font.ts';
 import type {Extent} from '../tray/geometry.ts';
@@ -13,7 +13,7 @@ const URGENT_SECONDS = 30;
 const URGENT_WHEN_EXTENDED_SECONDS = 10;
 
 export const isUrgent = (secondsLeft: number, rules: Rules) =>
-	secondsLeft <= (bonusesOf(rules).length > 0 ? URGENT_WHEN_EXTENDED_SECONDS : URGENT_SECONDS);
+	secondsLeft <= (offersClocks(rules) ? URGENT_WHEN_EXTENDED_SECONDS : URGENT_SECONDS);
 
 /** The scale of the digits in a panel of this height: 0 for plain ones. */
 export const clockScale = (height: number) => (height >= 40 ? 2 : height >= 24 ? 1 : 0);

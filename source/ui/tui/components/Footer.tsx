@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {Fragment, memo} from 'react';
 import {activeIn, type Binding, type Bindings} from '../bindings.ts';
-import {widthOf} from '../columns.ts';
+import {fitting, widthOf} from '../columns.ts';
 import {Tint} from './Tint.tsx';
 
 type Entry = NonNullable<Binding<unknown>['footer']>;
@@ -39,14 +39,17 @@ const Keys = memo(
 	(a, b) => a.width === b.width && a.entries.join() === b.entries.join(),
 );
 
-type Props = {width: number; bindings: Bindings<unknown>; inputCooldown: boolean};
+/** `buzzer` says what has ended the round, while keys are ignored. */
+type Props = {width: number; bindings: Bindings<unknown>; buzzer?: string};
 
-export function Footer({width, bindings, inputCooldown}: Props) {
+export function Footer({width, bindings, buzzer}: Props) {
 	const margin = width >= 60 ? 1 : 0;
 	return (
 		<Box width={width} height={1} flexShrink={0} paddingX={margin}>
-			{inputCooldown ? (
-				<Tint tone="warm">Time's up! Keys work again in a moment.</Tint>
+			{buzzer ? (
+				<Tint tone="warm">
+					{fitting(width - 2 * margin, `${buzzer} Keys work again in a moment.`, `${buzzer} Keys work again soon.`)}
+				</Tint>
 			) : (
 				<Keys entries={activeIn(bindings).flatMap(({footer}) => (footer ? [footer] : []))} width={width - 2 * margin} />
 			)}

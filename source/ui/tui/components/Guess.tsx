@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import type {Outcome} from '../../../core/game/actions.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
-import {isMatch} from '../../../core/game/rules.ts';
+import {bonusFor, isMatch} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
 import {plural, upper} from '../../text/phrases.ts';
@@ -48,7 +48,10 @@ function answer(outcome: Outcome | undefined, view: View, width: number, tight: 
 		};
 	}
 	const line = outcomeLine(outcome, view.rules);
-	if (outcome.kind === 'refused') return {tone: 'bad', text: `✗ ${line}`};
+	if (outcome.kind === 'refused') {
+		const lost = outcome.counted ? bonusFor(view.rules, outcome.word) : 0;
+		return {tone: 'bad', text: `✗ ${line}${lost > 0 ? `  -${plural(lost, 'second')}` : ''}`};
+	}
 	if (outcome.kind !== 'accepted') {
 		return {
 			tone: 'warm',

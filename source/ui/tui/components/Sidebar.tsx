@@ -3,6 +3,7 @@ import {memo} from 'react';
 import {isMatch} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import type {MemberView} from '../../../host/room/room-view.ts';
+import {triesText} from '../../text/clock-text.ts';
 import {formatSeconds} from '../../text/phrases.ts';
 import {hintText} from '../../text/verdicts.ts';
 import {cut, fitting, spread, wrapped} from '../columns.ts';
@@ -13,6 +14,7 @@ import {inside, Panel} from './Panel.tsx';
 import {leadingRivalLine, Rivals, rivalRows} from './Rivals.tsx';
 import {type Cheer, ScorePanel} from './ScorePanel.tsx';
 import {Tint} from './Tint.tsx';
+import {isNearlyOut, TRIES_ROWS, TriesLeft} from './TriesLeft.tsx';
 
 type Props = {
 	view: View;
@@ -45,6 +47,7 @@ export const Sidebar = memo(({view, members, secondsLeft, showCounts, cheer, pag
 	const room = inside(width);
 	const overtime = view.phase === 'overtime';
 	const clock = overtime ? null : secondsLeft;
+	const hasTries = !overtime && view.triesLeft !== undefined;
 	const score = {
 		title: titleOf(view, width),
 		words: overtime ? view.overtime : view.words,
@@ -64,6 +67,18 @@ export const Sidebar = memo(({view, members, secondsLeft, showCounts, cheer, pag
 					</Tint>,
 				]
 			: [];
+		if (hasTries) {
+			const title = fitting(width - 6, triesText(view)!, `${view.triesLeft} left`);
+			return (
+				<ScorePanel
+					{...score}
+					title={title}
+					tone={isNearlyOut(view) ? 'bad' : undefined}
+					above={above}
+					height={height}
+				/>
+			);
+		}
 		if (clock === null) return <ScorePanel {...score} above={above} height={height} />;
 		const urgent = isUrgent(clock, view.rules);
 		return (
@@ -79,13 +94,15 @@ export const Sidebar = memo(({view, members, secondsLeft, showCounts, cheer, pag
 
 	const rivals = overtime ? 0 : rivalRows(view);
 	const scale = clockScale(height);
-	const free = height - (clock === null ? 0 : countdownRows(scale)) - (rivals > 0 ? rivals + 2 : 0);
+	const free =
+		height - (hasTries ? TRIES_ROWS : clock === null ? 0 : countdownRows(scale)) - (rivals > 0 ? rivals + 2 : 0);
 	const hint = view.hint && hintText(view.hint);
 	const clueRows = Math.min(MAX_CLUE_ROWS, free - MIN_SCORE_ROWS - 2);
 	const clue = hint?.clue ? wrapped(hint.clue, room, clueRows) : [];
 	return (
 		<>
 			{clock !== null && <Countdown secondsLeft={clock} rules={view.rules} width={width} scale={scale} />}
+			{hasTries && <TriesLeft view={view} width={width} />}
 			{rivals > 0 && <Rivals view={view} members={members} width={width} />}
 			{hint && (
 				<Panel title="Hint" width={width} tone="warm">

@@ -24,7 +24,7 @@ const BLURBS: Record<RuleSetName, {tag: string; about: string}> = {
 		tag: 'pen and paper',
 		about: 'All write on paper at once, and the game is the referee. Your own dice will do too.',
 	},
-	rush: {tag: 'beat the clock', about: '30 seconds, and every word buys more.'},
+	rush: {tag: 'beat the clock', about: '30 seconds, and every word buys more. Or one of five other clocks.'},
 };
 
 export const HELP = opening({name: 'help', rules: RULE_SETS.classic, top: 0});

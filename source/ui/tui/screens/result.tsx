@@ -6,6 +6,7 @@ import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {initialsIn} from '../../../core/profile/settings.ts';
 import {parseInitials, signScore, TABLE_SIZE} from '../../../core/profile/top-ten.ts';
+import {buzzerText} from '../../text/clock-text.ts';
 import {rivalryLine} from '../../text/game-text.ts';
 import {capitalised, listed, ordinal, plural, points, upper} from '../../text/phrases.ts';
 import {commonShare, nextRankLine, targetsLine} from '../../text/review-text.ts';
@@ -182,10 +183,10 @@ function Result({screen, ui}: ScreenProps<'result'>) {
 
 export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answers'>> = {
 	heading(_, ui) {
-		const {ending, summary} = viewIn(ui);
+		const {ending, summary, rules} = viewIn(ui);
 		const {found} = summary!;
 		const best = found[0] ? [`best word ${upper(found[0].word)}`] : [];
-		return [ending === 'buzzer' ? "Time's up!" : 'Round over', plural(found.length, 'word'), ...best].join(' · ');
+		return [ending === 'buzzer' ? buzzerText(rules) : 'Round over', plural(found.length, 'word'), ...best].join(' · ');
 	},
 
 	keys(_, ui) {

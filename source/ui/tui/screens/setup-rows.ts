@@ -3,9 +3,13 @@ import {DICE_SETS} from '../../../core/board/deal.ts';
 import {handicapOf, NO_HANDICAP} from '../../../core/game/handicap.ts';
 import {BOT_LEVELS, type PlayerSpec} from '../../../core/game/players.ts';
 import {
+	CLOCK_NAMES,
+	type ClockName,
+	clockNameOf,
 	isMatch,
 	isOnPaper,
 	LIMITS,
+	offersClocks,
 	RULE_SETS,
 	type RuleChoices,
 	type Rules,
@@ -17,6 +21,7 @@ import {
 import {range} from '../../../core/numbers.ts';
 import {bandFor, DENSITIES} from '../../../core/solver/density.ts';
 import {ENGLISH, type Language} from '../../../core/words/language.ts';
+import {clockRule} from '../../text/clock-text.ts';
 import {SHARED_RULE_TEXT} from '../../text/game-text.ts';
 import {formatSeconds, points} from '../../text/phrases.ts';
 import {DENSITY_WORDS} from '../../text/score-text.ts';
@@ -59,6 +64,22 @@ export const languageRow = <Value>(
 export const languagesOnOffer = ({languages, preset}: UiState) =>
 	preset.boards.length.length > 0 || preset.dictionary !== undefined ? [] : languages;
 
+/** Each clock comes with its own time. */
+function rushClockRow<Draft extends Omit<SetupDraft, 'seats'>>(draft: Draft, rules: Rules): Row<Draft> {
+	const shown = rules.clock.kind === 'none' ? 'off' : (clockNameOf(rules) ?? 'bonus');
+	const choicesFor = (name: ClockName | 'off') =>
+		name === 'off' ? {clock: undefined, seconds: null} : {clock: name, seconds: undefined};
+	return {
+		label: 'Clock',
+		shown,
+		about: clockRule(rules) ?? 'Enter q when you are done.',
+		step: cycle([...CLOCK_NAMES, 'off'] as const, shown, name => ({
+			...draft,
+			choices: {...draft.choices, ...choicesFor(name)},
+		})),
+	};
+}
+
 export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 	draft: Draft,
 	rules: Rules,
@@ -70,12 +91,14 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 	const {goal} = rules;
 	const seconds = secondsOf(rules);
 	const rows: (Row<Draft> | false)[] = [
-		{
-			label: 'Clock',
-			shown: seconds === null ? 'off' : 'on',
-			about: seconds === null ? 'Enter q when you are done.' : 'Turn it off to take as long as you like.',
-			step: () => choose({seconds: seconds === null ? draft.seconds : null}),
-		},
+		offersClocks(rules)
+			? rushClockRow(draft, rules)
+			: {
+					label: 'Clock',
+					shown: seconds === null ? 'off' : 'on',
+					about: seconds === null ? 'Enter q when you are done.' : 'Turn it off to take as long as you like.',
+					step: () => choose({seconds: seconds === null ? draft.seconds : null}),
+				},
 		seconds !== null && {
 			label: 'Time',
 			shown: formatSeconds(seconds),
