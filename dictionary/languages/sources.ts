@@ -6,6 +6,7 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {gunzipSync} from 'node:zlib';
 import {expandHunspell} from '../../source/storage/lists/hunspell.ts';
+import {stemOf} from '../../source/storage/lists/spelling.ts';
 
 const CACHE = fileURLToPath(new URL('../../node_modules/.cache/languages', import.meta.url));
 
@@ -32,7 +33,7 @@ const alone = (word: string): Family => ({stem: word, forms: [word]});
 
 export async function* fromHunspell(name: string, unwanted?: RegExp): AsyncGenerator<Family> {
 	for await (const {line, forms} of expandHunspell(npmFile(name, 'index.aff'), npmFile(name, 'index.dic')))
-		if (!unwanted?.test(line)) yield {stem: line.split(/[/\s]/)[0]!, forms};
+		if (!unwanted?.test(line)) yield {stem: stemOf(line), forms};
 }
 
 export const fromDebianList = (name: string, list: string) =>

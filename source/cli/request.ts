@@ -32,29 +32,20 @@ export const dictionaryOf = ({dictionary}: Pick<Flags, 'dictionary'>) =>
 	dictionary === undefined ? undefined : resolve(dictionary);
 
 /** Only the choices that were given. */
-export function choicesOf({
-	size,
-	time,
-	minLength,
-	dice,
-	density,
-	target,
-	shared,
-	ownDice,
-	...flags
-}: GameFlags): RuleChoices {
-	const words = {...unlessEnglish(flags.language), skipCapitalised: flags.skipCapitalised};
+export function choicesOf(flags: GameFlags): RuleChoices {
+	const {size, time, clock, minLength, dice, density, target, shared, ownDice, language, skipCapitalised} = flags;
 	const choices = {
 		size,
 		seconds: time === 'off' ? null : time,
+		clock,
 		minLength,
 		tiles: dice,
 		density,
 		target,
 		shared,
 		ownDice,
-		clock: flags.clock,
-		...words,
+		skipCapitalised,
+		...unlessEnglish(language),
 	};
 	return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 }

@@ -31,8 +31,6 @@ export type LeaderCommand =
 
 export type Command = ({type: 'act'; intent: Intent} & TurnAddress) | {type: 'rename'; name: string} | LeaderCommand;
 
-export const isLeaderCommand = (command: {type: string}) => !['act', 'rename', 'leave'].includes(command.type);
-
 export type ClientMessage =
 	/** Numbered from 1. Each gets a reply, in order. */
 	| (Command & {number: number})

@@ -76,7 +76,7 @@ export type Tickets = {
 	take(fresh: Ticket, anyName: boolean): Promise<string>;
 };
 
-export type KnownLanguage = {language: Language; aliases: string[]; builtIn: boolean; wordCount?: number};
+export type KnownLanguage = {language: Language; aliases: string[]; builtIn: boolean};
 
 export type ListRules = Pick<Rules, 'minLength' | 'language' | 'skipCapitalised'>;
 

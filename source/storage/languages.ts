@@ -31,9 +31,9 @@ export function openLanguages(packed: string, home: string | undefined, notify: 
 	function describe(root: string, id: string): KnownLanguage[] {
 		const path = packPath(root, id);
 		try {
-			const {language, aliases, wordCount} = readPackHeader(path);
+			const {language, aliases} = readPackHeader(path);
 			if (language.id !== id) throw new Error(`it holds the language ${language.id}`);
-			return [{language, aliases, wordCount, builtIn: root === packed}];
+			return [{language, aliases, builtIn: root === packed}];
 		} catch (error) {
 			notify({code: 'unreadable', what: 'language', path, cause: causeOf(error)});
 			return [];

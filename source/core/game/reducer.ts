@@ -38,8 +38,10 @@ export function newGame(id: string, day: string, setup: Setup, board: Board): Ga
 function soundBuzzers(state: GameState, now: number): GameState {
 	const {rules} = state.setup;
 	return mapTurns(state, turn => {
-		const elapsed = Math.min(elapsedAt(turn, now), cutOffFor(rules, turn));
-		if (turn.status !== 'playing' || (elapsed < cutOffFor(rules, turn) && triesLeft(rules, turn) !== 0)) return turn;
+		if (turn.status !== 'playing') return turn;
+		const cutOff = cutOffFor(rules, turn);
+		const elapsed = Math.min(elapsedAt(turn, now), cutOff);
+		if (elapsed < cutOff && triesLeft(rules, turn) !== 0) return turn;
 		const status = isOnPaper(rules) ? 'listing' : isMatch(rules) ? 'ended' : 'buzzed';
 		return {...turn, status, elapsed, since: null, hint: null, ending: 'buzzer'};
 	});

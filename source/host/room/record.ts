@@ -1,7 +1,8 @@
 import type {Board} from '../../core/board/board.ts';
 import {type Handicap, minLengthAskedFor} from '../../core/game/handicap.ts';
 import {type BotLevel, distinctName, type Player, seatPlayers} from '../../core/game/players.ts';
-import {type RuleChoices, type Rules, rulesFor} from '../../core/game/rules.ts';
+import {LIMITS, type RuleChoices, type Rules, rulesFor} from '../../core/game/rules.ts';
+import {PlayerError} from '../../core/result.ts';
 
 /** A person in a room. Their token is the only proof of who they are. */
 export type Member = {
@@ -88,3 +89,23 @@ export const withLeader = (record: RoomRecord, leader: Member): RoomRecord => ({
 	...record,
 	members: [leader, ...record.members.filter(member => member !== leader)],
 });
+
+const MAX_BARRED = 200;
+
+export const withBarred = (record: RoomRecord, {id, token}: Member): RoomRecord =>
+	withMember({...record, barred: [...record.barred, token].slice(-MAX_BARRED)}, id, {left: true});
+
+/** Throws a `PlayerError` for choices that cannot be had. Opponents for whom there is no place are left as they were. */
+export function reconfigured(
+	record: RoomRecord,
+	change: Partial<Pick<RoomPlan, 'choices' | 'bots'> & {address: string}>,
+): RoomRecord {
+	const {choices = record.choices, bots = record.bots, address = record.door.address} = change;
+	const {language} = roomRules({...record, choices});
+	// Boards and lists that were given are in the language that the room opened with.
+	const isFixed = record.boards.length > 0 || record.dictionary !== null;
+	if (isFixed && language?.id !== roomRules(record).language?.id)
+		throw new PlayerError('This room was opened with a board or a word list, so its language is fixed.');
+	const fits = bots.length <= LIMITS.roomBots.max && record.members.length + bots.length <= LIMITS.roomPlayers.max;
+	return {...record, choices, bots: fits ? bots : record.bots, door: {...record.door, address}};
+}

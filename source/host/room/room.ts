@@ -5,7 +5,7 @@ import {distinctName, nameFault, sameName, seatPlayers} from '../../core/game/pl
 import {isDecided} from '../../core/game/progress.ts';
 import {LIMITS, type Rules} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
-import {fail, PlayerError, type Result, succeed} from '../../core/result.ts';
+import {fail, type Result, succeed} from '../../core/result.ts';
 import type {Environment} from '../environment.ts';
 import {dealGame, type LiveGame} from '../live-game.ts';
 import type {Closing} from '../messages.ts';
@@ -19,7 +19,9 @@ import {
 	newMember,
 	playersOf,
 	type RoomRecord,
+	reconfigured,
 	roomRules,
+	withBarred,
 	withLeader,
 	withMember,
 	withoutMembers,
@@ -33,7 +35,6 @@ import {tell} from './teller.ts';
 const PLACE_KEPT_MS = 30_000;
 /** After a restart a guest over SSH must come back by hand, so a round waits this much longer for anyone. */
 export const RESTART_MS = 30_000;
-const MAX_BARRED = 200;
 /** More than a guest has on their way at once. */
 const OUTCOMES_KEPT = 64;
 
@@ -238,15 +239,10 @@ export class Room {
 		else if (command.type === 'start' && isFree) this.#start();
 		else if (command.type === 'to-lobby' && isFree) this.#toLobby();
 		else if (command.type === 'configure' && !match) {
-			const {choices = record.choices, bots = record.bots, address = record.door.address} = command;
-			const fits = bots.length <= LIMITS.roomBots.max && record.members.length + bots.length <= LIMITS.roomPlayers.max;
-			// Boards and lists that were given are in the language that the room opened with.
-			const isFixed = record.boards.length > 0 || record.dictionary !== null;
-			if (isFixed && roomRules({...record, choices}).language?.id !== roomRules(record).language?.id)
-				throw new PlayerError('This room was opened with a board or a word list, so its language is fixed.');
-			// This throws for choices that are out of bounds.
-			this.#parts.words(roomRules({...record, choices}));
-			this.#record = {...record, choices, bots: fits ? bots : record.bots, door: {...record.door, address}};
+			const configured = reconfigured(record, command);
+			// This throws for a language that is not to be had.
+			this.#parts.words(roomRules(configured));
+			this.#record = configured;
 		}
 	}
 
@@ -256,8 +252,7 @@ export class Room {
 		this.#parts.report?.(`player ${id} was removed`);
 		this.#audience.portOf(id)?.send({type: 'closed', reason: 'removed'});
 		this.#audience.disconnect(id);
-		const barred = [...this.#record.barred, member.token].slice(-MAX_BARRED);
-		this.#record = withMember({...this.#record, barred}, id, {left: true});
+		this.#record = withBarred(this.#record, member);
 		this.#dropLeavers();
 	}
 

@@ -1,6 +1,7 @@
 // Lists with more than the word on a line: a definition after it, or a table with a header, a rank or a count.
 
 import {best, range} from '../../core/numbers.ts';
+import {isOneWord} from './spelling.ts';
 
 const SAMPLE_LINES = 2000;
 const SPACES = /\s+/;
@@ -10,7 +11,6 @@ const COUNT_HEADING = /^(count|freq\w*|occurrences)$/i;
 /** Of a list with counts, this many of the most frequent words are common. */
 const COMMON_WORDS = 25_000;
 
-const isWord = (cell = '') => /^[\p{L}\p{M}]+$/u.test(cell);
 const isNumber = (cell = '') => /^\d+(\.\d+)?$/.test(cell);
 
 const cellsOf = (line: string, separator: RegExp) =>
@@ -26,14 +26,14 @@ function layoutOf(sample: readonly string[]) {
 		if (rows.filter(({length}) => length > 1).length <= rows.length / 2) return [];
 		const named = rows[0]!.findIndex(cell => WORD_HEADING.test(cell));
 		return range(Math.min(8, Math.max(...rows.map(({length}) => length)))).map(column => {
-			const words = new Set(rows.map(row => row[column]).filter(isWord));
+			const words = new Set(rows.map(row => row[column]).filter(isOneWord));
 			// A column of definitions may have as many different words as that of the words themselves.
 			const isMeant = column === named || (named < 0 && column === 0);
 			return {separator, rows, column, worth: words.size * (isMeant ? 1.5 : 1)};
 		});
 	});
 	const layout = best(layouts, ({worth}) => worth);
-	return layout && layout.worth > sample.filter(isWord).length ? layout : undefined;
+	return layout && layout.worth > sample.filter(isOneWord).length ? layout : undefined;
 }
 
 /** A column of numbers that merely rise is a rank. */

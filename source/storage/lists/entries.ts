@@ -4,11 +4,10 @@ import type {Language} from '../../core/words/language.ts';
 import type {Notice} from '../../host/store.ts';
 import {readListBytes} from './bytes.ts';
 import {type Entries, entriesOf} from './columns.ts';
+import {stemOf} from './spelling.ts';
 import {linesIn} from './text.ts';
 
 export type ListOptions = {language?: Language; skipCapitalised?: boolean; onProgress?(share: number): void};
-
-const stemOf = (line: string) => line.split(/[/\s]/, 1)[0]!;
 
 /** It starts with its count of stems, and has the name for it or some with flags. */
 function isHunspell(path: string, bytes: Buffer): boolean {

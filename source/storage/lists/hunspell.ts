@@ -1,6 +1,7 @@
 import {HunspellReader} from 'hunspell-reader';
 import {PlayerError} from '../../core/result.ts';
 import {causeOf} from '../causes.ts';
+import {isOneWord} from './spelling.ts';
 
 export const MAX_FORMS = 6_000_000;
 /** The library expands a stem whole, so one stem alone could use up the memory. */
@@ -8,7 +9,7 @@ const MAX_FORMS_OF_A_STEM = 200_000;
 /** Hunspell itself allows a prefix and two suffixes. */
 const MAX_AFFIXES = 3;
 
-const isUnbroken = ({word}: {word: string}) => /^[\p{L}\p{M}]+$/u.test(word);
+const isUnbroken = ({word}: {word: string}) => isOneWord(word);
 
 /** A stem's line, and its forms that are letters alone. */
 export type Family = {line: string; forms: string[]};

@@ -1,4 +1,3 @@
-import {Text} from 'ink';
 import type {Outcome} from '../../../core/game/actions.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
 import {bonusFor, isMatch} from '../../../core/game/rules.ts';
@@ -9,7 +8,7 @@ import {hintText, outcomeLine, refusalReason} from '../../text/verdicts.ts';
 import {cut, fitting, widthOf} from '../columns.ts';
 import type {Draft} from '../draft.ts';
 import type {Tone} from '../theme.ts';
-import {TextField} from './TextField.tsx';
+import {Prompt} from './Prompt.tsx';
 import {Tint} from './Tint.tsx';
 
 /** `onItsWay` is a guess that a distant host has not answered yet. */
@@ -80,15 +79,9 @@ export function Guess({draft, outcome, onItsWay, view, width, tight}: Props) {
 	const spare = width - widthOf(draft.field.text) - 5;
 	return (
 		<>
-			<Text wrap="truncate-start">
-				<Tint tone="accent" bold>
-					{'› '}
-				</Tint>
-				<Text bold>
-					<TextField field={draft.field} width={width - 2} />
-				</Text>
+			<Prompt field={draft.field} width={width}>
 				{before && spare > 1 && <Tint tone={before.tone}>{`  ${cut(before.text, spare)}`}</Tint>}
-			</Text>
+			</Prompt>
 			<Tint tone={after.tone}>{cut(after.text, width)}</Tint>
 		</>
 	);

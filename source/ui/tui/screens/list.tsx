@@ -1,4 +1,3 @@
-import {Text} from 'ink';
 import {findPath} from '../../../core/board/trace.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
 import {canBeRuledOn, isListed, type ListEntry, pointsOnList} from '../../../core/game/paper.ts';
@@ -12,7 +11,7 @@ import {Grid} from '../components/Grid.tsx';
 import {ListEntries} from '../components/ListEntries.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {PlayLayout} from '../components/PlayLayout.tsx';
-import {TextField} from '../components/TextField.tsx';
+import {Prompt} from '../components/Prompt.tsx';
 import {Tint} from '../components/Tint.tsx';
 import {own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen, UiState} from '../state.ts';
@@ -100,14 +99,7 @@ function List({screen, ui}: ScreenProps<'list'>) {
 			}
 			caption={
 				<>
-					<Text wrap="truncate-start">
-						<Tint tone="accent" bold>
-							{'› '}
-						</Tint>
-						<Text bold>
-							<TextField field={draft.field} width={caption.width - 2} />
-						</Text>
-					</Text>
+					<Prompt field={draft.field} width={caption.width} />
 					<Tint tone={remark.tone}>{cut(remark.text, caption.width)}</Tint>
 				</>
 			}

@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import {BLANK, type Board} from '../../../core/board/board.ts';
 import {formatBoard, MAX_NOTATION_LENGTH, TILE} from '../../../core/board/notation.ts';
 import {parseOwnDice} from '../../../core/board/own-dice.ts';
@@ -10,8 +9,8 @@ import {boardFaultText} from '../../text/faults.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
 import {fitting} from '../columns.ts';
 import {Tray} from '../components/Grid.tsx';
-import {TextField} from '../components/TextField.tsx';
-import {Paragraph, Tint} from '../components/Tint.tsx';
+import {Prompt} from '../components/Prompt.tsx';
+import {Paragraph} from '../components/Tint.tsx';
 import {EMPTY_FIELD, replaceText} from '../field.ts';
 import {bodyRows, widthWithin} from '../layout.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
@@ -77,12 +76,7 @@ export const ownDiceKind: ScreenKind<'own-dice', OwnEvent<'give'>> = {
 				{trayExtent(shape, size).height <= room.height && (
 					<Tray picture={{shape, size, dice, path: [], ribbon: 'lit'}} />
 				)}
-				<Box>
-					<Tint tone="accent" bold>
-						{'› '}
-					</Tint>
-					<TextField field={field} width={width - 2} />
-				</Box>
+				<Prompt field={field} width={width} />
 				<Paragraph text={remark} width={width} rows={problem ? REMARK_ROWS : 2} tone={problem ? 'bad' : 'muted'} />
 			</>
 		);
