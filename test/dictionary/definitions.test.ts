@@ -40,10 +40,9 @@ it('defines over 99.9% of common words', () => {
 	expect(commonWords.filter(word => define(word)).length / commonWords.length).toBeGreaterThan(0.999);
 });
 
-// The target is 80%, which confirmed glosses do not reach yet. This keeps the share from falling.
-it('defines at least 76% of the words on dealt boards', () => {
+it('defines at least 80% of the words on dealt boards', () => {
 	const {defined, common} = boardShares();
-	expect(defined).toBeGreaterThanOrEqual(0.76);
+	expect(defined).toBeGreaterThanOrEqual(0.8);
 	expect(common).toBeGreaterThan(0);
 	expect(common).toBeLessThan(defined);
 });
