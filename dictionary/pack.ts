@@ -3,6 +3,7 @@
 import {copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {gunzipSync} from 'node:zlib';
+import {FROZEN_LISTS} from '../source/core/game/dealing.ts';
 import {COMMON_LEVEL} from '../source/core/words/lexicon.ts';
 import {packWords} from '../source/core/words/pack.ts';
 import {LANGUAGES_FOLDER, packPath} from '../source/storage/languages.ts';
@@ -22,14 +23,16 @@ writeFileSync(
 	packWords(words, word => ({level: levelOf.get(word)!, withheld: withheld.has(word)})),
 );
 
-const frozen = gunzipSync(readFileSync(source('dealing-words.txt.gz')))
-	.toString()
-	.trim()
-	.split('\n');
-writeFileSync(
-	packed(PACKED_FILES.dealing),
-	packWords(frozen, () => ({level: COMMON_LEVEL, withheld: false})),
-);
+for (const list of FROZEN_LISTS) {
+	const frozen = gunzipSync(readFileSync(source(`${list}-words.txt.gz`)))
+		.toString()
+		.trim()
+		.split('\n');
+	writeFileSync(
+		packed(PACKED_FILES[list]),
+		packWords(frozen, () => ({level: COMMON_LEVEL, withheld: false})),
+	);
+}
 
 for (const name of [PACKED_FILES.definitions, PACKED_FILES.name, PACKED_FILES.abbreviation])
 	copyFileSync(source(name), packed(name));

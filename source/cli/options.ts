@@ -1,9 +1,17 @@
 import {InvalidArgumentError, Option} from 'commander';
 import {SIZES, type Size} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
+import {HABIT_KINDS} from '../core/coach/habit-kinds.ts';
 import {type Handicap, parseHandicap} from '../core/game/handicap.ts';
 import {BOT_LEVELS, type BotLevel, nameFault} from '../core/game/players.ts';
-import {CLOCK_NAMES, type ClockName, LIMITS, SHARED_RULES, type SharedRule} from '../core/game/rules.ts';
+import {
+	CLOCK_NAMES,
+	type ClockName,
+	LIMITS,
+	RULE_SET_NAMES,
+	SHARED_RULES,
+	type SharedRule,
+} from '../core/game/rules.ts';
 import {isDate} from '../core/profile/calendar.ts';
 import {THEME_NAMES, type ThemeName} from '../core/profile/settings.ts';
 import {DENSITIES, type Density} from '../core/solver/density.ts';
@@ -41,6 +49,9 @@ export type Flags = {
 	public?: boolean;
 	maxRooms?: number;
 	date?: string;
+	puzzle?: boolean;
+	habit?: string;
+	mode?: string;
 	scoring?: Scoring;
 	json?: boolean;
 	summary?: boolean;
@@ -88,6 +99,12 @@ function handicap(text: string): Handicap {
 	return parsed;
 }
 
+const HABIT_NAMES = HABIT_KINDS.map(({id}) => id.replace('-', ''));
+const MODES = [...RULE_SET_NAMES, 'daily', 'challenge', 'practice'];
+
+/** Without its dash, since a command line would take `-ed` for a flag. */
+const habit = (text: string) => HABIT_KINDS[HABIT_NAMES.indexOf(oneOf(HABIT_NAMES)(text.replace('-', '')))]!.id;
+
 function address(text: string): string {
 	if (!/^[\w.:%-]{1,200}$/.test(text))
 		throw new InvalidArgumentError("Give one of this machine's addresses, such as 127.0.0.1.");
@@ -134,6 +151,9 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 	public: ['--public', 'let anyone open rooms, with no BOGGLE_SERVER_KEY'],
 	maxRooms: ['--max-rooms <n>', `the most rooms at once (${DEFAULT_MAX_ROOMS})`, wholeNumber({min: 1, max: 100_000})],
 	date: ['--date <yyyy-mm-dd>', "another day's board, which does not count for the streak", date],
+	puzzle: ['--puzzle', 'solve one puzzle together, in place of a match'],
+	habit: ['--habit <name>', `a habit to work on: ${HABIT_NAMES.join(', ')}`, habit],
+	mode: ['--mode <name>', `only these games: ${MODES.join(', ')}`, oneOf(MODES)],
 	scoring: ['--scoring <length|letters>', 'points by length (the default) or by letter values', oneOf(SCORINGS)],
 	json: ['--json', 'print JSON'],
 	summary: ['--summary', 'print only BOARD SCORE COUNT'],

@@ -60,7 +60,7 @@ export function buildProgram(): Command {
 	add(
 		'host',
 		'open a room: everyone plays a match at once, each on their own terminal',
-		['name', ...LISTENING, 'server', ...MATCH_GAME],
+		['name', ...LISTENING, 'server', 'puzzle', 'date', ...MATCH_GAME],
 		async flags => (await games()).host(flags),
 	);
 	add(
@@ -79,15 +79,24 @@ export function buildProgram(): Command {
 	add('daily', "today's board, the same for everybody", ['date', 'language', ...DISPLAY], async flags =>
 		(await games()).daily(flags),
 	);
+	add(
+		'puzzle',
+		"find every common word, with no deadline: today's board, or another",
+		['date', ...DICE_GAME.filter(flag => flag !== 'time' && flag !== 'density')],
+		async flags => (await games()).puzzle(flags),
+	);
 	add('challenge <code...>', "race a friend's recorded round", [...WORDS, ...DISPLAY], async (flags, code) =>
 		(await games()).challenge(code.join(' '), flags),
 	);
 	add(
 		'practice',
-		'boards built around words you missed',
-		DICE_GAME.filter(flag => flag !== 'board' && flag !== 'density'),
-		async flags => (await games()).practice(flags),
-	);
+		'boards built around words you missed; list or remove those words',
+		['habit', ...DICE_GAME.filter(flag => flag !== 'board' && flag !== 'density')],
+		async (flags, [action, ...words]) =>
+			action ? (await reports()).practiceWords(action, words, flags) : (await games()).practice(flags),
+	)
+		.addArgument(new Argument('[action]').choices(['list', 'remove']))
+		.argument('[word...]');
 	add(
 		'resume [number]',
 		'continue the latest saved game, or the Nth latest',
@@ -125,6 +134,14 @@ export function buildProgram(): Command {
 		.argument('[name]', 'what to call it, for --language')
 		.argument('[file]', 'a word list or a Hunspell .dic');
 	add('scores', 'the top tens', ['json', 'plain'], async flags => (await reports()).scores(flags));
-	add('stats', 'how you have been playing', ['json', 'plain'], async flags => (await reports()).stats(flags));
+	add('stats', 'how you have been playing, and your habits', ['mode', 'json', 'plain'], async flags =>
+		(await reports()).stats(flags),
+	);
+	add(
+		'history [number]',
+		'list your past games, or review the Nth latest',
+		['mode', 'json', 'plain'],
+		async (flags, [number]) => (await reports()).history(number, flags),
+	);
 	return program;
 }

@@ -44,6 +44,7 @@ export function choicesOf(flags: GameFlags): RuleChoices {
 		target,
 		shared,
 		ownDice,
+		puzzle: flags.puzzle,
 		skipCapitalised,
 		...unlessEnglish(language),
 	};

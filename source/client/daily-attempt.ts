@@ -1,36 +1,56 @@
+import {isDecided} from '../core/game/progress.ts';
 import type {Rules} from '../core/game/rules.ts';
+import {isPuzzle} from '../core/game/rules.ts';
 import type {GameState} from '../core/game/state.ts';
 import {beginDaily} from '../core/profile/daily.ts';
 import {PlayerError} from '../core/result.ts';
 import {type GameSave, type ListedSave, progressOf, type Save, type Store, saveOf} from '../host/store.ts';
 import {openElsewhere} from './saved-games.ts';
 
-function isFirstAttempt({game}: Save, date: string, {language}: Rules): boolean {
-	const kind = game?.setup.kind;
-	return kind?.name === 'daily' && kind.ranked && kind.date === date && game!.setup.rules.language?.id === language?.id;
+/** Says of a saved game whether it is the daily, or the daily puzzle, of a date. */
+function attemptOn({game}: Save, date: string, {name, language}: Rules): {ranked: boolean} | undefined {
+	if (!game) return undefined;
+	const {kind, rules} = game.setup;
+	return kind.name === 'daily' && kind.date === date && rules.name === name && rules.language?.id === language?.id
+		? kind
+		: undefined;
 }
 
-/** The game to play for today's daily: the first attempt, begun or continued, or else a replay. */
+const isFirstAttempt = (save: Save, date: string, rules: Rules) => attemptOn(save, date, rules)?.ranked === true;
+
+async function claimAttempt(store: Store, listed: ListedSave | undefined, rules: Rules): Promise<GameSave | undefined> {
+	const claim = listed && (await store.saves.claim(listed.save.id));
+	if (claim?.ok === false && claim.fault.openAt)
+		throw new PlayerError(openElsewhere(isPuzzle(rules) ? 'That puzzle' : "Today's daily", claim.fault.openAt));
+	return claim?.ok && !('room' in claim.value) ? claim.value : undefined;
+}
+
+/** A date's puzzle that was begun on any day, and is not finished. */
+export async function unfinishedPuzzle(store: Store, date: string, rules: Rules): Promise<GameSave | undefined> {
+	const saves = await store.saves.list();
+	return claimAttempt(
+		store,
+		saves.find(({save}) => attemptOn(save, date, rules) && !isDecided(save.game!)),
+		rules,
+	);
+}
+
+/** The game to play for today's daily or puzzle: the first attempt, begun or continued, or else a replay. */
 export async function attemptDaily(
 	store: Store,
 	date: string,
 	rules: Rules,
 	deal: (first: boolean) => GameState,
 ): Promise<GameSave> {
-	const {daily} = progressOf(store, rules.language?.id);
+	const daily = progressOf(store, rules.language?.id)[isPuzzle(rules) ? 'puzzles' : 'daily'];
 	const logged = async () => (await daily.read())[date]?.game;
 	const unfinished = async (id: string | undefined) =>
 		(await store.saves.list()).find(({save}) =>
 			id === undefined ? isFirstAttempt(save, date, rules) : save.id === id,
 		);
 
-	async function continueOrReplay(listed: ListedSave | undefined): Promise<GameSave> {
-		const claim = listed && (await store.saves.claim(listed.save.id));
-		if (claim?.ok && !('room' in claim.value)) return claim.value;
-		if (claim?.ok === false && claim.fault.openAt)
-			throw new PlayerError(openElsewhere("Today's daily", claim.fault.openAt));
-		return saveOf(deal(false));
-	}
+	const continueOrReplay = async (listed: ListedSave | undefined) =>
+		(await claimAttempt(store, listed, rules)) ?? saveOf(deal(false));
 
 	const first = await logged();
 	const listed = await unfinished(first);

@@ -1,5 +1,7 @@
-import {practiceBoard} from '../core/coach/practice.ts';
+import {habitKindsIn} from '../core/coach/habit-kinds.ts';
+import {habitBoard, practiceBoard} from '../core/coach/practice.ts';
 import type {WordData} from '../core/game/dealing.ts';
+import {isPuzzle, type Rules, rulesFor} from '../core/game/rules.ts';
 import type {GameState, Setup} from '../core/game/state.ts';
 import {dailyRules} from '../core/profile/daily.ts';
 import {PlayerError} from '../core/result.ts';
@@ -13,7 +15,7 @@ import type {Network} from '../host/network.ts';
 import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup, requestLike} from '../host/setups.ts';
 import type {EarlierRecording, GameSave, ListedSave, Store} from '../host/store.ts';
 import {progressOf} from '../host/store.ts';
-import {attemptDaily} from './daily-attempt.ts';
+import {attemptDaily, unfinishedPuzzle} from './daily-attempt.ts';
 import type {Profile} from './profile.ts';
 import {type GameConnection, withRecording} from './recorder.ts';
 import {type Hosted, type HostRequest, type JoinRequest, joinRoom, openRoom, reopenRoom} from './rooms.ts';
@@ -22,8 +24,10 @@ import {wordsFor} from './words.ts';
 
 /** A game to open. It is plain data, so an interface can ask for one without doing anything itself. */
 export type Launch =
-	| {type: 'casual' | 'practice'; request: GameRequest}
-	| {type: 'daily'; date?: string; language?: Language}
+	| {type: 'casual'; request: GameRequest}
+	/** On the player's missed words, or on a habit by its id. */
+	| {type: 'practice'; request: GameRequest; habit?: string}
+	| {type: 'daily' | 'puzzle'; date?: string; language?: Language}
 	| {type: 'challenge'; challenge: Challenge; dictionary?: string}
 	| ({type: 'resume'} & Wanted)
 	| ({type: 'host'} & HostRequest)
@@ -108,8 +112,10 @@ export class Launcher {
 		if (launch.type === 'casual') return this.#begin(casualSetup(launch.request, environment.unique()));
 		if (launch.type === 'challenge') return this.#begin(challengeSetup(launch.challenge, launch.dictionary));
 		if (launch.type === 'again') {
-			const type = this.#lastSetup!.kind.name === 'practice' ? 'practice' : 'casual';
-			return this.#open({type, request: requestLike(this.#lastSetup!)});
+			const [{kind}, request] = [this.#lastSetup!, requestLike(this.#lastSetup!)];
+			return this.#open(
+				kind.name === 'practice' ? {type: 'practice', request, habit: kind.habit} : {type: 'casual', request},
+			);
 		}
 
 		// The rest read what the game before may still be writing.
@@ -122,27 +128,34 @@ export class Launcher {
 				? this.#adopt(await reopenRoom(save, words, await this.#roomClient()))
 				: this.#continue(save, words);
 		}
-		if (launch.type !== 'daily') return this.#begin(await this.#practiceSetup(launch.request));
-		const today = environment.today();
-		const {date = today, language} = launch;
-		if (date !== today) return this.#begin(dailySetup(date, false, language));
-		const words = await wordsFor(this.#store, 'daily', null, dailyRules(language));
-		const deal = (first: boolean) => dealGame(environment.unique(), today, dailySetup(today, first, language), words);
-		return this.#continue(await attemptDaily(this.#store, today, dailyRules(language), deal), words);
+		if (launch.type === 'practice') return this.#begin(await this.#practiceSetup(launch.request, launch.habit));
+		const {type, date = environment.today(), language} = launch;
+		return this.#openDated(date, type === 'daily' ? dailyRules(language) : rulesFor('puzzle', {language}));
 	}
 
-	async #practiceSetup(request: GameRequest): Promise<Setup> {
+	async #openDated(date: string, rules: Rules): Promise<GameConnection> {
+		const today = this.#environment.today();
+		const words = await wordsFor(this.#store, 'daily', null, rules);
+		const begun = isPuzzle(rules) && (await unfinishedPuzzle(this.#store, date, rules));
+		if (begun) return this.#continue(begun, words);
+		if (date !== today) return this.#begin(dailySetup(date, false, rules));
+		const deal = (first: boolean) =>
+			dealGame(this.#environment.unique(), today, dailySetup(today, first, rules), words);
+		return this.#continue(await attemptDaily(this.#store, today, rules, deal), words);
+	}
+
+	async #practiceSetup(request: GameRequest, habit: string | undefined): Promise<Setup> {
 		const {rules, dictionary = null} = request;
 		const {lexicon} = await wordsFor(this.#store, 'practice', dictionary, rules);
 		const seed = request.seed ?? this.#environment.unique();
-		const built = practiceBoard(
-			await progressOf(this.#store, rules.language?.id).practice.read(),
-			rules,
-			seed,
-			lexicon,
-		);
-		if (!built) throw new NothingToPractise(request);
-		return practiceSetup(request, built.board, built.targets);
+		const kind = habitKindsIn(rules).find(({id}) => id === habit);
+		const built = habit
+			? kind && habitBoard(kind, rules, seed, lexicon)
+			: practiceBoard(await progressOf(this.#store, rules.language?.id).practice.read(), rules, seed, lexicon);
+		if (built) return practiceSetup(request, built, habit);
+		throw habit
+			? new PlayerError(`No board with these rules and words has a chance to practise ${habit}.`)
+			: new NothingToPractise(request);
 	}
 
 	async #roomClient() {

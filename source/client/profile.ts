@@ -1,15 +1,20 @@
+import {type MissedWord, withoutWords} from '../core/coach/practice.ts';
 import {nameFault} from '../core/game/players.ts';
-import {type Streak, streakOf} from '../core/profile/daily.ts';
+import type {DailyLog} from '../core/profile/daily.ts';
+import type {GameRecord} from '../core/profile/history.ts';
 import {addOwnWords} from '../core/profile/own-words.ts';
 import {initialsIn, type Settings} from '../core/profile/settings.ts';
 import {type Stats, statsOf} from '../core/profile/stats.ts';
 import {type ScoreTable, signScore} from '../core/profile/top-ten.ts';
 import {ENGLISH, type Language, unlessEnglish} from '../core/words/language.ts';
+import {lookUp} from '../core/words/lexicon.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Store} from '../host/store.ts';
 import {type Progress, progressOf} from '../host/store.ts';
+import {recentHabits} from './past-games.ts';
 
-export type DailyStatus = {today: string; begun: boolean; score: number | null; streak: Streak};
+/** What has been done of each day's round and puzzle. */
+export type Calendar = {today: string; daily: DailyLog; puzzles: DailyLog};
 
 /** The player's settings and records. */
 export class Profile {
@@ -78,17 +83,41 @@ export class Profile {
 		return this.#store.scores.read();
 	}
 
-	async stats(): Promise<Stats> {
-		const {history, challenges} = this.#store;
-		const {daily} = this.#progressIn(this.language);
-		const friends = (await challenges.read()).friends.toReversed();
-		return statsOf(await history.read(), await daily.read(), this.#environment.today(), friends);
+	/** The latest first. */
+	async history(): Promise<GameRecord[]> {
+		return (await this.#store.history.read()).toReversed();
 	}
 
-	async dailyStatus(language = this.language): Promise<DailyStatus> {
-		const log = await this.#progressIn(language).daily.read();
-		const today = this.#environment.today();
-		return {today, begun: today in log, score: log[today]?.score ?? null, streak: streakOf(log, today)};
+	/** Of all games, or of one mode's. */
+	async stats(mode?: string): Promise<Stats> {
+		const history = (await this.#store.history.read()).filter(game => mode === undefined || game.mode === mode);
+		const {today, daily, puzzles} = await this.calendar();
+		const friends = (await this.#store.challenges.read()).friends.toReversed();
+		return statsOf(history, daily, today, {
+			friends,
+			puzzles,
+			habits: await recentHabits(this.#store, history, this.language),
+		});
+	}
+
+	async calendar(language = this.language): Promise<Calendar> {
+		const {daily, puzzles} = this.#progressIn(language);
+		return {today: this.#environment.today(), daily: await daily.read(), puzzles: await puzzles.read()};
+	}
+
+	/** The most missed first. One that has since been withheld is left out. */
+	async practiceWords(language = this.language): Promise<MissedWord[]> {
+		const {lexicon} = this.#store.words(unlessEnglish(language));
+		return (await this.#progressIn(language).practice.read()).words.filter(
+			({word}) => !lookUp(lexicon, word)?.withheld,
+		);
+	}
+
+	/** False if that could not be saved. */
+	async dropPracticeWords(words: readonly string[], language = this.language): Promise<boolean> {
+		const write = this.#progressIn(language).practice.update(log => withoutWords(log, words));
+		this.#inBackground(write);
+		return (await write).saved;
 	}
 
 	#progressIn(language: Language): Progress {

@@ -1,6 +1,6 @@
 import {noteGame} from '../core/coach/practice.ts';
 import {keepRound, type Rivalry, rivalryWith} from '../core/profile/challenge-log.ts';
-import {finishDaily, type Streak, streakOf} from '../core/profile/daily.ts';
+import {finishDaily, finishLate, type Streak, streakOf} from '../core/profile/daily.ts';
 import type {GameResult} from '../core/profile/game-result.ts';
 import {enterScore, entriesOf, type ScoreTable} from '../core/profile/top-ten.ts';
 import type {EarlierRecording, Store} from '../host/store.ts';
@@ -26,12 +26,13 @@ async function enterTopTen(store: Store, {topTen, record}: GameResult, initials:
 	return {key, entries, place: place < 0 ? undefined : place, saved};
 }
 
-async function extendStreak(store: Store, {daily, record, language}: GameResult) {
-	if (daily === undefined) return undefined;
-	const {value, saved} = await progressOf(store, language).daily.update(log =>
-		finishDaily(log, daily, record.id, record.score),
-	);
-	return {streak: streakOf(value, daily), saved};
+async function extendStreak(store: Store, {daily, solved, record, language}: GameResult) {
+	const date = daily ?? solved?.date;
+	if (date === undefined) return undefined;
+	const finish = solved?.ranked === false ? finishLate : finishDaily;
+	const file = progressOf(store, language)[solved ? 'puzzles' : 'daily'];
+	const {value, saved} = await file.update(log => finish(log, date, record.id, record.puzzle?.seconds ?? record.score));
+	return {streak: finish === finishLate ? undefined : streakOf(value, date), saved};
 }
 
 async function keepForAnswers(store: Store, {played}: GameResult) {

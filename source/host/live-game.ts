@@ -4,9 +4,11 @@ import {boardFor, type WordData} from '../core/game/dealing.ts';
 import {takesWords} from '../core/game/paper.ts';
 import {isDecided, isRoundOver} from '../core/game/progress.ts';
 import {newGame, reduce, withClocksStopped} from '../core/game/reducer.ts';
-import {isOnPaper} from '../core/game/rules.ts';
+import {isOnPaper, isPuzzle} from '../core/game/rules.ts';
+import {solutionOf} from '../core/game/solution.ts';
 import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
 import {untilViewChanges, type View, viewFor} from '../core/game/view.ts';
+import {PlayerError} from '../core/result.ts';
 import {playRivals} from '../core/rivals/rivals.ts';
 import type {Environment} from './environment.ts';
 import type {TurnAddress} from './messages.ts';
@@ -18,8 +20,19 @@ const CLOCK_SAVE_MS = 3000;
 const withRivals = (dealt: GameState, {lexicon}: WordData) =>
 	isOnPaper(dealt.setup.rules) ? dealt : playRivals(dealt, lexicon);
 
-export const dealGame = (id: string, day: string, setup: Setup, words: WordData) =>
-	withRivals(newGame(id, day, setup, boardFor(setup, 0, words)), words);
+export function dealGame(id: string, day: string, setup: Setup, words: WordData): GameState {
+	const {rules} = setup;
+	const board = boardFor(setup, 0, words);
+	if (isPuzzle(rules) && !solutionOf(board, words.lexicon, rules).some(({common}) => common))
+		throw new PlayerError(`That makes no puzzle: the board has no common word of ${rules.minLength} letters or more.`);
+	return withRivals(newGame(id, day, setup, board), words);
+}
+
+/** A room's stopwatch is left out, since a room that kept waking would never count as abandoned. */
+const runsStopwatch = (state: GameState) =>
+	state.setup.rules.clock.kind === 'stopwatch' &&
+	state.setup.rules.turns !== 'together' &&
+	currentRound(state).turns.some(({status}) => status === 'playing');
 
 /** A game in time: it stamps actions with the clock, deals the rounds, and wakes when something is due. */
 export class LiveGame {
@@ -89,7 +102,7 @@ export class LiveGame {
 		this.#cancelTimer();
 		const now = this.#environment.now();
 		const change = untilViewChanges(state, now);
-		if (change === Infinity) return;
+		if (change === Infinity && !runsStopwatch(state)) return;
 		const delay = Math.min(change, Math.max(0, this.#wokeAt + CLOCK_SAVE_MS - now));
 		this.#cancelTimer = this.#environment.after(delay, () => {
 			this.#wokeAt = this.#environment.now();

@@ -1,11 +1,11 @@
 import type {Board} from '../core/board/board.ts';
+import type {PracticeBoard} from '../core/coach/practice.ts';
 import {type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
-import {isMatch, type Rules} from '../core/game/rules.ts';
+import {isMatch, isPuzzle, type Rules} from '../core/game/rules.ts';
 import type {Setup} from '../core/game/state.ts';
-import {dailyRules, dailySeed} from '../core/profile/daily.ts';
+import {dailySeed, puzzleSeed} from '../core/profile/daily.ts';
 import type {Challenge} from '../core/rivals/challenge-code.ts';
 import {senderOf} from '../core/rivals/challenge-code.ts';
-import type {Language} from '../core/words/language.ts';
 import {isSpelling} from '../core/words/letters.ts';
 
 /** A game as the player asks for it, from flags or from the set-up screen. */
@@ -41,8 +41,9 @@ export function requestLike({rules, players, dictionary}: Setup): GameRequest {
 	return {rules, seats: isMatch(rules) ? seats : undefined, dictionary: dictionary ?? undefined};
 }
 
-export const dailySetup = (date: string, ranked: boolean, language?: Language): Setup => ({
-	...casualSetup({rules: dailyRules(language)}, dailySeed(date)),
+/** The daily round, or under a puzzle's rules the daily puzzle. */
+export const dailySetup = (date: string, ranked: boolean, rules: Rules): Setup => ({
+	...casualSetup({rules}, (isPuzzle(rules) ? puzzleSeed : dailySeed)(date)),
 	kind: {name: 'daily', date, ranked},
 	boardKnown: !ranked,
 });
@@ -57,7 +58,7 @@ export const challengeSetup = ({rules, board, initials, guesses}: Challenge, dic
 	],
 });
 
-export const practiceSetup = (request: GameRequest, board: Board, targets: readonly string[]): Setup => ({
+export const practiceSetup = (request: GameRequest, {board, targets}: PracticeBoard, habit?: string): Setup => ({
 	...casualSetup({...request, boards: [board]}, ''),
-	kind: {name: 'practice', targets},
+	kind: {name: 'practice', targets, habit},
 });

@@ -91,7 +91,7 @@ export type WordSource = {
 	languages(): KnownLanguage[];
 };
 
-export type Progress = {daily: Stored<DailyLog>; practice: Stored<PracticeLog>};
+export type Progress = {daily: Stored<DailyLog>; puzzles: Stored<DailyLog>; practice: Stored<PracticeLog>};
 
 /** Everything on disk, as the host sees it. Its own progress is that in English. */
 export type Store = WordSource &

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {MAX_SIDE} from '../core/board/board.ts';
 import {LONG_WORD} from '../core/coach/review.ts';
 import {BOT_LEVELS, printable} from '../core/game/players.ts';
-import {clockNameOf, isMatch, LIMITS} from '../core/game/rules.ts';
+import {clockNameOf, isPuzzle, isSingleRound, LIMITS, secondsOf} from '../core/game/rules.ts';
 import {ENDINGS} from '../core/game/state.ts';
 import {MAX_WORD_LENGTH} from '../core/words/letters.ts';
 import {NON_WORDS} from '../core/words/lexicon.ts';
@@ -23,7 +23,7 @@ import {board, gameId, milliseconds, rules, side, tile} from '../host/schemas/ga
 import {gameRecord} from '../host/schemas/records.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
 
-// What a guest accepts from a host, who may be hostile: only what a room's match can hold, in sizes that screens can draw.
+// What a guest accepts from a host, who may be hostile: only what a room's game can hold, in sizes that screens can draw.
 
 const MAX_WORDS = 30_000;
 const MAX_ROUNDS = 10_000;
@@ -39,7 +39,14 @@ const path = listOf(between({min: 0, max: MAX_SIDE ** 2 - 1}), MAX_SIDE ** 2);
 const level = v.picklist(BOT_LEVELS);
 const roomRules = v.pipe(
 	rules,
-	v.check(value => isMatch(value) && value.turns === 'together' && !value.hints && !clockNameOf(value)),
+	v.check(
+		value =>
+			!isSingleRound(value) &&
+			value.turns === 'together' &&
+			value.hints === isPuzzle(value) &&
+			!clockNameOf(value) &&
+			isPuzzle(value) === (value.clock.kind === 'stopwatch'),
+	),
 );
 
 /** A player's own bad guess comes back as they typed it. */
@@ -56,7 +63,8 @@ const refusal = v.variant('code', [
 	v.object({code: v.literal('reused'), tile, only: v.boolean()}),
 	v.object({code: v.literal('short'), minLength: amount}),
 	v.object({code: v.literal('unknown'), why: v.optional(v.picklist(NON_WORDS))}),
-	v.object({code: v.picklist(['not-letters', 'long', 'repeat', 'late'])}),
+	v.object({code: v.literal('repeat'), by: v.optional(playerName)}),
+	v.object({code: v.picklist(['not-letters', 'long', 'late'])}),
 ]);
 
 const outcome = v.variant('kind', [
@@ -72,7 +80,7 @@ const outcome = v.variant('kind', [
 		target: v.literal(false),
 	}),
 	v.object({kind: v.literal('refused'), word: echoed, refusal}),
-	v.object({kind: v.literal('hints-off')}),
+	v.object({kind: v.picklist(['hints-off', 'hint', 'no-hint'])}),
 ]);
 
 const reply = v.optional(v.object({number: count, outcome: v.optional(outcome), problem: v.optional(text)}));
@@ -118,6 +126,8 @@ const review = v.object({
 	targets: none,
 	targetCount: v.literal(0),
 	targetsCaught: v.literal(0),
+	seconds: count,
+	times: listOf(count, MAX_WORDS),
 });
 
 const tally = v.object({
@@ -125,6 +135,27 @@ const tally = v.object({
 	straight: amount,
 	unique: amount,
 	score: amount,
+});
+
+const wordLength = between({min: 1, max: MAX_WORD_LENGTH});
+const find = v.object({word, by: seat});
+
+const puzzle = v.object({
+	slots: listOf(v.object({length: wordLength, word: v.optional(word), by: v.optional(seat)}), MAX_WORDS),
+	bonuses: listOf(find, MAX_WORDS),
+	latest: v.optional(find),
+	starts: v.optional(listOf(between({min: 0, max: MAX_WORDS}), MAX_SIDE ** 2)),
+	spent: path,
+	hints: amount,
+	wrong: amount,
+	elapsed: v.pipe(milliseconds, v.maxValue(Number.MAX_SAFE_INTEGER)),
+});
+
+const hint = v.object({
+	shown: word,
+	length: wordLength,
+	path,
+	clue: v.nullish(v.object({partOfSpeech: text, gloss: text})),
 });
 
 const view = v.object({
@@ -135,7 +166,9 @@ const view = v.object({
 	ending: v.nullable(v.picklist(ENDINGS)),
 	rules: roomRules,
 	kind: v.object({name: v.literal('casual')}),
-	hinted: v.literal(false),
+	hinted: v.boolean(),
+	hint: v.optional(hint),
+	puzzle: v.optional(puzzle),
 	players: perPlayer(
 		v.object({
 			name: playerName,
@@ -155,7 +188,7 @@ const view = v.object({
 	overtime: none,
 	remaining: v.nullable(duration),
 	running: v.boolean(),
-	left: listOf(v.strictTuple([between({min: 1, max: MAX_WORD_LENGTH}), amount]), MAX_WORD_LENGTH),
+	left: listOf(v.strictTuple([wordLength, amount]), MAX_WORD_LENGTH),
 	scores: listOf(perPlayer(amount), MAX_ROUNDS),
 	tallies: v.optional(perPlayer(tally)),
 	winner: v.optional(seat),
@@ -195,7 +228,8 @@ const room = v.pipe(
 
 /** Whether the parts fit together as every screen assumes. */
 function isWhole({view, reviews, room}: Update): boolean {
-	const {phase, players, board, tallies, scores, winner} = view;
+	const {phase, players, board, tallies, scores, winner, rules, puzzle} = view;
+	const finds = puzzle ? [...puzzle.slots, ...puzzle.bonuses, puzzle.latest] : [];
 	const over = phase === 'reveal' || phase === 'finished';
 	const perSeat = [...scores, ...(tallies ? [tallies] : [])];
 	const paths = (reviews ?? [])
@@ -205,24 +239,28 @@ function isWhole({view, reviews, room}: Update): boolean {
 		players[view.seat]?.kind === 'person' &&
 		room?.stage !== 'lobby' &&
 		perSeat.every(({length}) => length === players.length) &&
-		(view.remaining === null) === (view.rules.clock.kind === 'none') &&
+		(view.remaining === null) === (secondsOf(rules) === null) &&
+		isPuzzle(rules) === (puzzle !== undefined) &&
+		!(puzzle && phase === 'reveal') &&
+		finds.every(each => (each?.by ?? 0) < players.length) &&
 		(board !== undefined || !(over || phase === 'playing')) &&
 		(!board || (board.rows === view.shape.rows && board.columns === view.shape.columns)) &&
 		over === (tallies !== undefined) &&
 		(over ? reviews?.length === 1 && reviews[0]!.seat === view.seat : reviews === undefined) &&
-		(phase === 'finished' ? players[winner ?? -1] !== undefined : winner === undefined) &&
+		(phase === 'finished' && !puzzle ? players[winner ?? -1] !== undefined : winner === undefined) &&
 		paths.every(cells => new Set(cells).size === cells.length && cells.every(cell => cell < (board?.tiles.length ?? 0)))
 	);
 }
 
 const words = listOf(word, MAX_WORDS);
 
-/** A room's match has no top ten and is no daily, so a host can write to neither. */
+/** A room's game has no top ten and is no daily, so a host can write to neither. Nor can it name a file. */
 const result = v.object({
 	record: v.object({
-		...gameRecord.entries,
+		...v.omit(gameRecord, ['dictionary', 'targets']).entries,
+		rounds: v.optional(listOf(gameRecord.entries.rounds.wrapped.item, 1000)),
 		id: gameId,
-		mode: v.literal('match'),
+		mode: v.picklist(['match', 'puzzle']),
 		score: amount,
 		byLength: v.pipe(
 			review.entries.byLength,

@@ -10,7 +10,7 @@ import {withLock} from './lock.ts';
 import {copyWhole, sweep} from './replace-file.ts';
 import {type Notify, oneAtATime, storedFile, writeStored} from './stored-file.ts';
 
-/** About 150 games: few enough to rewrite between two keys. */
+/** About 80 games: few enough to rewrite between two keys. */
 export const FULL_BYTES = 48 * 1024;
 
 /** Without reading the rest, since a file of version 1 can be of any size. Undefined if it does not come first. */

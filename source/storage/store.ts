@@ -1,6 +1,6 @@
 import {join} from 'node:path';
 import type {Progress, Store} from '../host/store.ts';
-import {CHALLENGES, DAILY, PRACTICE} from './formats/progress.ts';
+import {CHALLENGES, DAILY, PRACTICE, PUZZLES} from './formats/progress.ts';
 import {SCORES} from './formats/scores.ts';
 import {SETTINGS} from './formats/settings.ts';
 import {openHistory} from './history.ts';
@@ -17,6 +17,7 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 	const progress = new Map<string, Progress>();
 	const openProgress = (ending: string): Progress => ({
 		daily: storedFile(join(home, `daily${ending}.json`), DAILY, notify),
+		puzzles: storedFile(join(home, `puzzles${ending}.json`), PUZZLES, notify),
 		practice: storedFile(join(home, `practice${ending}.json`), PRACTICE, notify),
 	});
 	return {

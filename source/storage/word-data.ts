@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import type {WordData} from '../core/game/dealing.ts';
+import type {FrozenList, WordData} from '../core/game/dealing.ts';
 import {PlayerError} from '../core/result.ts';
 import {NO_DEFINITIONS} from '../core/words/dictionary.ts';
 import type {Language} from '../core/words/language.ts';
@@ -15,6 +15,7 @@ import {openLanguages} from './languages.ts';
 export const PACKED_FILES = {
 	lexicon: 'lexicon.bin',
 	dealing: 'dealing.bin',
+	puzzle: 'puzzle.bin',
 	definitions: 'definitions.tsv.gz',
 	name: 'names.txt',
 	abbreviation: 'abbreviations.txt',
@@ -43,7 +44,8 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 	const nonWords = once(() => NON_WORDS.map(kind => `\n${readFileSync(join(folder, PACKED_FILES[kind]), 'latin1')}`));
 	const whyNot = (text: string) => NON_WORDS.find((_, kind) => nonWords()[kind]!.includes(`\n${text}\n`));
 	const builtIn = once(() => ({...readPacked(join(folder, PACKED_FILES.lexicon)), whyNot}));
-	const dealing = once(() => readPacked(join(folder, PACKED_FILES.dealing)));
+	const frozen: Partial<Record<FrozenList, Lexicon>> = {};
+	const dealing = (list: FrozenList = 'dealing') => (frozen[list] ??= readPacked(join(folder, PACKED_FILES[list])));
 	const define = openDefinitions(join(folder, PACKED_FILES.definitions));
 	const ownLists = new Map<string, WordData>();
 	let extended: {added: string; lexicon: Lexicon} | undefined;

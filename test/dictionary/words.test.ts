@@ -59,11 +59,15 @@ describe('levels.txt', () => {
 	});
 });
 
-it('leaves the frozen dealing words alone, since every seed and date depends on them', () => {
-	const digest = createHash('sha256')
-		.update(readFileSync(locate('dealing-words.txt.gz')))
-		.digest('hex');
-	expect(digest).toBe('dbbe909175fde31327678b4b10d1520c60ccc74e9ca9c6a83c3f940494da7609');
+it.each([
+	['dealing', 'dbbe909175fde31327678b4b10d1520c60ccc74e9ca9c6a83c3f940494da7609'],
+	['puzzle', 'f1948615fe2c4729f5d32e0b7cee02504feec1d048d45b669a4d482c7098f569'],
+])('leaves the frozen %s words alone, since seeds and dates depend on them', (list, digest) => {
+	expect(
+		createHash('sha256')
+			.update(readFileSync(locate(`${list}-words.txt.gz`)))
+			.digest('hex'),
+	).toBe(digest);
 });
 
 it.each([

@@ -56,7 +56,7 @@ function inMemory(value) {
 	return file;
 }
 
-const freshProgress = () => ({daily: inMemory({}), practice: inMemory(EMPTY_PRACTICE_LOG)});
+const freshProgress = () => ({daily: inMemory({}), puzzles: inMemory({}), practice: inMemory(EMPTY_PRACTICE_LOG)});
 
 /** A store without a disk, whose promises have all settled by the next turn of the event loop. */
 export function memoryStore() {

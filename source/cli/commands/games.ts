@@ -3,6 +3,7 @@ import {openChallenge} from '../../client/invitation.ts';
 import {type Launch, NothingToPractise} from '../../client/launcher.ts';
 import {MissingWordList} from '../../client/saved-games.ts';
 import {LIMITS, type RuleSetName, type Rules} from '../../core/game/rules.ts';
+import {puzzleSeed} from '../../core/profile/daily.ts';
 import {PlayerError} from '../../core/result.ts';
 import {decodeChallenge} from '../../core/rivals/challenge-code.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
@@ -62,8 +63,34 @@ export const menu = (flags: Flags) => (isPlain(flags) ? casual('freeplay', flags
 export const table = (flags: Flags) =>
 	isPlain(flags) || flags.players || flags.bots || flags.handicap ? casual('table', flags) : openMenu(flags, 'table');
 
-function hostingOf({bots = [], ...flags}: GameFlags): Launch {
-	const {boards = [], seed = null, dictionary = null} = unseatedRequestOf('match', flags);
+/** A date gives a puzzle its seed. */
+function withDatedSeed(flags: GameFlags): GameFlags {
+	if (flags.date === undefined) return flags;
+	const other = (['seed', 'board'] as const).find(flag => flags[flag] !== undefined);
+	if (other) throw new UsageError(`--date and --${other} each choose the board. Give one of them.`);
+	return {...flags, seed: puzzleSeed(flags.date)};
+}
+
+const OTHER_PUZZLES = ['seed', 'board', 'size', 'minLength', 'dice', 'dictionary'] as const;
+
+export const puzzle = (given: Flags) =>
+	playIn(given, (client, flags) =>
+		launched(
+			client,
+			OTHER_PUZZLES.some(flag => flags[flag] !== undefined)
+				? {type: 'casual', request: requestOf('puzzle', withDatedSeed(flags))}
+				: {type: 'puzzle', date: flags.date, language: flags.language},
+		),
+	);
+
+const MATCH_ONLY = ['bots', 'handicap', 'target', 'shared', 'time', 'density'] as const;
+
+function hostingOf(given: GameFlags): Launch {
+	const stray = MATCH_ONLY.find(flag => given.puzzle && given[flag] !== undefined);
+	if (stray) throw new UsageError(`--${stray} is for a match, and does not go with --puzzle.`);
+	if (given.date !== undefined && !given.puzzle) throw new UsageError('--date chooses a puzzle, so it needs --puzzle.');
+	const {bots = [], ...flags} = withDatedSeed(given);
+	const {boards = [], seed = null, dictionary = null} = unseatedRequestOf(flags.puzzle ? 'puzzle' : 'match', flags);
 	if (bots.length > LIMITS.roomBots.max)
 		throw new UsageError(`A room takes up to ${LIMITS.roomBots.max} opponents, not ${bots.length}.`);
 	const handicaps = flags.handicap?.slice(-LIMITS.roomPlayers.max);
@@ -102,7 +129,7 @@ export const practice = (given: Flags) =>
 	playIn(given, async (client, flags) => {
 		const request = requestOf('classic', flags);
 		try {
-			return await launched(client, {type: 'practice', request});
+			return await launched(client, {type: 'practice', request, habit: flags.habit});
 		} catch (error) {
 			if (!(error instanceof NothingToPractise)) throw error;
 			if (!isPlain(given)) return {name: 'failure', error};

@@ -75,6 +75,24 @@ export function findPath(board: Board, text: string, options: TraceOptions = {})
 	return undefined;
 }
 
+/** A path that spells the word and uses one cell. */
+export function findPathThrough(board: Board, word: string, wanted: number): Path | undefined {
+	if (!word.includes(board.tiles[wanted]!)) return undefined;
+	const neighbours = neighboursOf(board);
+	let steps = 0;
+	function extend(path: Path, cells: Path, position: number): Path | undefined {
+		if (position === word.length) return path.includes(wanted) ? path : undefined;
+		for (const cell of cells) {
+			const tile = board.tiles[cell]!;
+			if (path.includes(cell) || !word.startsWith(tile, position) || steps++ > STEPS_PER_START) continue;
+			const whole = extend([...path, cell], neighbours[cell]!, position + tile.length);
+			if (whole) return whole;
+		}
+		return undefined;
+	}
+	return extend([], range(board.tiles.length), 0);
+}
+
 function longestPrefixPath(board: Board, text: string, prefer?: Path): Path {
 	let longest: Path = [];
 	let [low, high] = [1, text.length];

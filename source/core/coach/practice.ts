@@ -5,7 +5,9 @@ import {wordsOf} from '../game/tally.ts';
 import {best, range} from '../numbers.ts';
 import {seededRandom, shuffle} from '../random.ts';
 import {plant} from '../solver/plant.ts';
+import {solve} from '../solver/solve.ts';
 import {isCommon, type Lexicon, lookUp} from '../words/lexicon.ts';
+import type {HabitKind} from './habit-kinds.ts';
 import type {Review} from './review.ts';
 
 /** `due` is the round from which it may be practised. */
@@ -58,13 +60,15 @@ export function noteGame(log: PracticeLog, id: string, rounds: readonly RoundNot
 	return rounds.reduce((noted, notes, round) => noteRound(noted, `${id} ${round}`, notes), log);
 }
 
+export type PracticeBoard = {board: Board; targets: string[]};
+
 /** A board built around the most missed words, or nothing if none of them can be played under these rules. */
 export function practiceBoard(
 	log: PracticeLog,
 	rules: Rules,
 	seed: string,
 	lexicon: Lexicon,
-): {board: Board; targets: string[]} | undefined {
+): PracticeBoard | undefined {
 	const random = seededRandom(seed, 'practice');
 	const playable = log.words.filter(({word}) => {
 		const entry = lookUp(lexicon, word);
@@ -87,5 +91,26 @@ export function practiceBoard(
 		return {board, targets: holds.slice(0, MAX_TARGETS)};
 	});
 	const chosen = best(attempts, ({targets}) => targets.join('').length)!;
+	return chosen.targets.length > 0 ? chosen : undefined;
+}
+
+export const withoutWords = (log: PracticeLog, words: readonly string[]): PracticeLog => ({
+	...log,
+	words: log.words.filter(({word}) => !words.includes(word)),
+});
+
+const HABIT_SHAKES = 400;
+
+/** Of many shakes, the one with the most chances to break a habit. Nothing if none has any. */
+export function habitBoard(kind: HabitKind, rules: Rules, seed: string, lexicon: Lexicon): PracticeBoard | undefined {
+	const random = seededRandom(seed, 'habit');
+	const attempts = range(HABIT_SHAKES).map(() => {
+		const board = shake(rules.tiles, rules.size, random, lexicon.kit);
+		const common = solve(board, lexicon, rules).filter(entry => entry.common);
+		const all = new Set(wordsOf(common));
+		const chances = common.filter(entry => kind.isChance(entry, board, all)).sort((a, b) => a.level - b.level);
+		return {board, targets: wordsOf(chances).slice(0, MAX_TARGETS)};
+	});
+	const chosen = best(attempts, ({targets}) => targets.length)!;
 	return chosen.targets.length > 0 ? chosen : undefined;
 }

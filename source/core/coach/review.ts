@@ -1,11 +1,13 @@
 import {type Board, type Path, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
+import {foundFor} from '../game/goal.ts';
+import {rulesOfPlayer} from '../game/handicap.ts';
 import type {Rules} from '../game/rules.ts';
 import {solutionFor} from '../game/solution.ts';
-import {currentRound, type GameState, targetsOf} from '../game/state.ts';
+import {currentRound, type GameState, type Turn, targetsOf, turnOf} from '../game/state.ts';
 import {totalPoints, wordsOf} from '../game/tally.ts';
 import {pointsFor} from '../solver/scoring.ts';
-import {bestFirst, type Solved} from '../solver/solve.ts';
+import {bestFirst, type Solved, solve} from '../solver/solve.ts';
 import {alphabetically} from '../words/letters.ts';
 import {type Lexicon, lookUp, RAREST_LEVEL} from '../words/lexicon.ts';
 import {chooseBestMisses, type Reviewed} from './best-misses.ts';
@@ -40,10 +42,13 @@ export type Review = Figures & {
 	all: Reviewed[];
 	/** A practice board's words. */
 	targets: Reviewed[];
+	/** How long the round was played, and the second at which each word was found in time. */
+	seconds: number;
+	times: number[];
 };
 
 export function summaryOf(
-	{seat, bestMisses, all, targets, ...figures}: Review,
+	{seat, bestMisses, all, targets, seconds, times, ...figures}: Review,
 	board: Board,
 	mayPlayOn: boolean,
 ): Summary {
@@ -63,18 +68,43 @@ export const asRareWord = (word: string, board: Board, {scoring, language}: Rule
 	common: false,
 });
 
-/** How one player did on the latest board. */
-export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Review {
-	const {rules} = state.setup;
-	const round = currentRound(state);
-	const inTime = new Set(wordsOf(round.turns[seat]!.found));
-	const late = new Set(round.turns[seat]!.overtime);
-	const solution = [
-		...solutionFor(state, seat, lexicon),
-		...[...inTime, ...late].filter(word => !lookUp(lexicon, word)).map(word => asRareWord(word, round.board, rules)),
-	];
-	const targets = targetsOf(state.setup);
+/** One player's go at one board, whether it is just over or long past. */
+export type Attempt = Pick<Turn, 'found' | 'overtime'> & {
+	board: Board;
+	rules: Rules;
+	targets: readonly string[];
+	seconds: number;
+};
 
+export function attemptOf(state: GameState, seat: number): Attempt {
+	const {rules, players} = state.setup;
+	const {overtime, elapsed} = turnOf(state, seat);
+	return {
+		board: currentRound(state).board,
+		rules: rulesOfPlayer(rules, players[seat]!),
+		found: foundFor(state, seat),
+		overtime,
+		targets: targetsOf(state.setup),
+		seconds: Math.floor(elapsed / 1000),
+	};
+}
+
+/** How one player did on the latest board. */
+export const reviewOf = (state: GameState, seat: number, lexicon: Lexicon): Review => ({
+	...reviewAttempt(attemptOf(state, seat), lexicon, solutionFor(state, seat, lexicon)),
+	seat,
+});
+
+export function reviewAttempt(
+	attempt: Attempt,
+	lexicon: Lexicon,
+	listed: readonly Solved[] = solve(attempt.board, lexicon, attempt.rules),
+): Review {
+	const {board, rules, targets} = attempt;
+	const inTime = new Set(wordsOf(attempt.found));
+	const late = new Set(attempt.overtime);
+	const unlisted = [...new Set([...inTime, ...late, ...targets])].filter(word => !lookUp(lexicon, word));
+	const solution = [...listed, ...unlisted.map(word => asRareWord(word, board, rules))];
 	const all = solution
 		.map((solved): Reviewed => {
 			const status = inTime.has(solved.word) ? 'found' : late.has(solved.word) ? 'overtime' : 'missed';
@@ -89,7 +119,9 @@ export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Revi
 	const onBoard = all.filter(({word}) => targets.includes(word));
 
 	return {
-		seat,
+		seat: 0,
+		seconds: attempt.seconds,
+		times: attempt.found.map(({at}) => Math.floor(at / 1000)),
 		score: totalPoints(found),
 		possible: totalPoints(
 			rules.clock.kind === 'budget' ? solution.toSorted(bestFirst).slice(0, rules.clock.tries) : solution,

@@ -34,7 +34,7 @@ export type HostEvent =
 	/** `at` is the time on that opponent's own clock. */
 	| {type: 'rival-guess'; seat: number; word: string; at: number}
 	| {type: 'next-round'; board: Board; absent?: readonly number[]}
-	/** A new seat, which has no turn in the rounds so far. */
+	/** A new seat, which has no turn in the rounds so far, unless they are a puzzle. */
 	| {type: 'join'; player: Player};
 
 /** `now` is the host's monotonic time in milliseconds. */

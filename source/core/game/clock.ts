@@ -37,7 +37,7 @@ export const remainingAt = (rules: Rules, turn: Turn, elapsed: number) =>
 	secondsOf(rules) === null ? null : Math.max(0, deadlineFor(rules, turn) - elapsed - stillFor(rules, turn, elapsed));
 
 export const countsWrongWords = ({clock}: Rules) =>
-	'tries' in clock || (clock.kind === 'countdown' && clock.penalty === true);
+	'tries' in clock || clock.kind === 'stopwatch' || (clock.kind === 'countdown' && clock.penalty === true);
 
 /** Undefined unless the clock counts tries. */
 export const triesLeft = ({clock}: Rules, {found, wrong = []}: Turn) =>

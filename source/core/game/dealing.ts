@@ -4,21 +4,26 @@ import {best} from '../numbers.ts';
 import {seededRandom} from '../random.ts';
 import {PlayerError} from '../result.ts';
 import {bandFor, shakeFair} from '../solver/density.ts';
+import {shakePuzzle} from '../solver/puzzle-board.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import {unseenBoard} from './paper.ts';
-import {type Rules, usesDice} from './rules.ts';
+import {isPuzzle, type Rules, usesDice} from './rules.ts';
 import {solutionOf} from './solution.ts';
 import type {Setup} from './state.ts';
 
+export const FROZEN_LISTS = ['dealing', 'puzzle'] as const;
+export type FrozenList = (typeof FROZEN_LISTS)[number];
+
 export type WordData = Dictionary & {
-	/** The words that fair boards are measured with. The built-in ones are frozen, so that no edit moves a board. */
-	dealing: () => Lexicon;
+	/** The words that fair boards, or puzzles, are measured with. The built-in ones are frozen, so that no edit moves a board. */
+	dealing: (list?: FrozenList) => Lexicon;
 };
 
 /** The board that a seed gives for a round, counted from 0. */
 export function dealBoard(rules: Rules, seed: string, round: number, dealing: WordData['dealing']): Board {
 	const random = seededRandom(seed, `board ${round}`);
+	if (isPuzzle(rules)) return shakePuzzle(rules.tiles, rules.size, rules.minLength, random, dealing('puzzle'));
 	const kit = rules.language && dealing().kit;
 	if (rules.density === 'any') return shake(rules.tiles, rules.size, random, kit);
 	const band = bandFor(rules.size, rules.density, kit);

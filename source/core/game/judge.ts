@@ -15,7 +15,8 @@ export type Refusal =
 	| {code: 'short'; minLength: number}
 	| {code: 'long'}
 	| {code: 'unknown'; why?: NonWord}
-	| {code: 'repeat'}
+	/** `by` names whoever else found it first, in a puzzle. */
+	| {code: 'repeat'; by?: string}
 	| {code: 'struck'}
 	| {code: 'late'};
 

@@ -1,16 +1,18 @@
 import type {Board} from '../board/board.ts';
 import {nextHint, unfoundCommon} from '../coach/hints.ts';
 import {type Lexicon, lookUp, OWN_LEVEL} from '../words/lexicon.ts';
-import type {Action, HostEvent, Intent, Step} from './actions.ts';
+import type {Action, HostEvent, Intent, Outcome, Step} from './actions.ts';
 import {countsWrongWords, cutOffFor, deadlineFor, elapsedAt, roundingIn, stopClock, triesLeft} from './clock.ts';
-import {judgeFor, refuseAsLate} from './judge.ts';
+import {findsIn, foundFor, isSolved} from './goal.ts';
+import {judgeFor, refuse, refuseAsLate, type Verdict} from './judge.ts';
 import {addToList, putPensDown, referee} from './paper.ts';
 import type {Player} from './players.ts';
-import {isDecided, isRoundOver, seatsToPlay} from './progress.ts';
-import {bonusFor, isMatch, isOnPaper, sharesOneClock} from './rules.ts';
+import {isDecided, isOpen, isRoundOver, seatsToPlay} from './progress.ts';
+import {bonusFor, isMatch, isOnPaper, isPuzzle, isSingleRound, type Rules, sharesOneClock} from './rules.ts';
 import {solutionFor} from './solution.ts';
 import {
 	currentRound,
+	type Ending,
 	freshTurn,
 	type GameState,
 	mapTurns,
@@ -47,20 +49,38 @@ function soundBuzzers(state: GameState, now: number): GameState {
 	});
 }
 
+const endTurn = (turn: Turn, now: number, ending: Ending): Turn => ({
+	...stopClock(turn, now),
+	status: 'ended',
+	hint: null,
+	ending,
+});
+
 const tooLate = (state: GameState, word: string): Step => ({state, outcome: refuseAsLate(word, state.setup.rules)});
+
+function withFinder(state: GameState, seat: number, verdict: Extract<Verdict, {kind: 'refused'}>): Outcome {
+	if (verdict.refusal.code !== 'repeat' || !isPuzzle(state.setup.rules)) return verdict;
+	const {by} = findsIn(state).find(({word}) => word === verdict.word)!;
+	return by === seat ? verdict : refuse(verdict.word, {code: 'repeat', by: state.setup.players[by]!.name});
+}
+
+function endIfSolved(state: GameState, seat: number, now: number, lexicon: Lexicon): GameState {
+	if (!isSolved(state, seat, lexicon)) return state;
+	return mapTurns(state, turn => (isOpen(turn) ? endTurn(turn, now, 'solved') : turn));
+}
 
 /** The one way that a word is scored, for people and opponents alike. Without a time, it is in overtime. */
 function score(state: GameState, seat: number, guess: string, at: number | undefined, lexicon: Lexicon): Step {
 	const {rules} = state.setup;
 	const {found, overtime, wrong = []} = turnOf(state, seat);
-	const verdict = judgeFor(state, seat, guess, [...wordsOf(found), ...overtime], lexicon);
+	const verdict = judgeFor(state, seat, guess, [...wordsOf(foundFor(state, seat)), ...overtime], lexicon);
 	const {word} = verdict;
 	const late = at === undefined;
 	if (verdict.kind === 'refused') {
 		const counts = !late && countsWrongWords(rules) && verdict.refusal.code === 'unknown' && !wrong.includes(word);
 		return counts
 			? {state: withTurn(state, seat, {wrong: [...wrong, word]}), outcome: {...verdict, counted: true}}
-			: {state, outcome: verdict};
+			: {state, outcome: withFinder(state, seat, verdict)};
 	}
 	const marked: GameState =
 		!late && lookUp(lexicon, word)?.level === OWN_LEVEL ? {...state, ownWordScored: true} : state;
@@ -87,10 +107,13 @@ function guess(state: GameState, seat: number, word: string, now: number, lexico
 	const overtaken = turn.status === 'paused' && state.setup.rules.turns === 'together';
 	if (turn.status === 'playing' || overtaken) {
 		const step = score(state, seat, word, elapsedAt(turn, now), lexicon);
-		// The guess may have been the last try, or have cost the last seconds.
-		return {...step, state: soundBuzzers(step.state, now)};
+		// The guess may have been the last word or the last try, or have cost the last seconds.
+		return {...step, state: soundBuzzers(endIfSolved(step.state, seat, now, lexicon), now)};
 	}
 	if (turn.status === 'overtime') return score(state, seat, word, undefined, lexicon);
+	// With every word found, any further guess is refused for a reason of its own.
+	if (turn.ending === 'solved' && isSingleRound(state.setup.rules))
+		return {state, outcome: score(state, seat, word, undefined, lexicon).outcome};
 	return turn.ending ? tooLate(state, word) : {state};
 }
 
@@ -99,13 +122,17 @@ function giveHint(state: GameState, seat: number, lexicon: Lexicon): Step {
 	const turn = turnOf(state, seat);
 	if (turn.status !== 'playing') return {state};
 	if (!rules.hints) return {state, outcome: {kind: 'hints-off'}};
-	if (state.hints[seat] === 'none') {
+	if (state.hints[seat] === 'none' && !isPuzzle(rules)) {
 		return {state: {...state, hints: state.hints.with(seat, 'warned')}, outcome: {kind: 'hint-warning'}};
 	}
-	const unfound = unfoundCommon(solutionFor(state, seat, lexicon), wordsOf(turn.found));
+	const unfound = unfoundCommon(solutionFor(state, seat, lexicon), wordsOf(foundFor(state, seat)));
 	const hint = nextHint(turn.hint, unfound);
 	if (!hint) return {state, outcome: {kind: 'no-hint'}};
-	return {state: {...withTurn(state, seat, {hint}), hints: state.hints.with(seat, 'used')}, outcome: {kind: 'hint'}};
+	const counted = isPuzzle(rules) && hint !== turn.hint && {hintsTaken: (turn.hintsTaken ?? 0) + 1};
+	return {
+		state: {...withTurn(state, seat, {hint, ...counted}), hints: state.hints.with(seat, 'used')},
+		outcome: {kind: 'hint'},
+	};
 }
 
 function switchClocks(state: GameState, seat: number, run: boolean, now: number): GameState {
@@ -127,12 +154,14 @@ function act(state: GameState, seat: number, intent: Intent, now: number, lexico
 		case 'hint':
 			return giveHint(state, seat, lexicon);
 		case 'pause':
+			return {state: switchClocks(state, seat, false, now)};
 		case 'resume':
-			return {state: switchClocks(state, seat, intent.type === 'resume', now)};
+			// The words that a saved game still lacked may have left the dictionary since.
+			return {state: endIfSolved(switchClocks(state, seat, true, now), seat, now, lexicon)};
 		case 'end':
 			if (isOnPaper(state.setup.rules)) return {state: putPensDown(state, now)};
 			if (!seatsToPlay(state).includes(seat)) return move(['overtime'], 'buzzed');
-			return {state: withTurn(state, seat, {...stopClock(turn, now), status: 'ended', hint: null, ending: 'choice'})};
+			return {state: withTurn(state, seat, endTurn(turn, now, 'choice'))};
 		case 'overtime':
 			return move(['buzzed'], 'overtime');
 		case 'finish':
@@ -140,6 +169,12 @@ function act(state: GameState, seat: number, intent: Intent, now: number, lexico
 		default:
 			return {state: referee(state, seat, intent, lexicon)};
 	}
+}
+
+/** In a puzzle nobody is at a disadvantage for coming late, so they join in at once. */
+function latecomersTurn(rules: Rules, {turns}: Round): Turn {
+	const other = isPuzzle(rules) && turns.find(isOpen);
+	return other ? {...freshTurn(other.status), elapsed: other.elapsed, since: other.since} : freshTurn('absent');
 }
 
 function happen(state: GameState, event: HostEvent, lexicon: Lexicon): Step {
@@ -164,7 +199,7 @@ function happen(state: GameState, event: HostEvent, lexicon: Lexicon): Step {
 				state: {
 					...state,
 					setup: {...setup, players: [...setup.players, event.player]},
-					rounds: rounds.map(round => ({...round, turns: [...round.turns, freshTurn('absent')]})),
+					rounds: rounds.map(round => ({...round, turns: [...round.turns, latecomersTurn(setup.rules, round)]})),
 					hints: [...state.hints, 'none'],
 				},
 			};

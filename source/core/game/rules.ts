@@ -6,12 +6,14 @@ import type {Density} from '../solver/density.ts';
 import {type Scoring, standardMinLength} from '../solver/scoring.ts';
 import {type Language, unlessEnglish} from '../words/language.ts';
 
-export const RULE_SET_NAMES = ['classic', 'freeplay', 'match', 'rush', 'table'] as const;
+export const RULE_SET_NAMES = ['classic', 'freeplay', 'match', 'rush', 'table', 'puzzle'] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];
 
 /** A wrong word is one that is on the board and long enough, but not in the dictionary. Each counts once. */
 export type Clock =
 	| {readonly kind: 'none'}
+	/** It counts up, and ends nothing. */
+	| {readonly kind: 'stopwatch'}
 	| {
 			readonly kind: 'countdown';
 			readonly seconds: number;
@@ -30,8 +32,8 @@ export type Clock =
 export const CLOCK_NAMES = ['bonus', 'penalty', 'refill', 'freeze', 'strikes', 'budget'] as const;
 export type ClockName = (typeof CLOCK_NAMES)[number];
 
-/** The best score in one round, or rounds until a total is reached. */
-export type Goal = {readonly kind: 'score'} | {readonly kind: 'target'; readonly points: number};
+/** The best score in one round, rounds until a total is reached, or every common word on one board. */
+export type Goal = {readonly kind: 'score' | 'find-all'} | {readonly kind: 'target'; readonly points: number};
 
 /** A word that several found scores for nobody; for all of them; or for all, while one found alone counts twice. */
 export const SHARED_RULES = ['cancel', 'keep', 'double'] as const;
@@ -72,6 +74,8 @@ export type RuleChoices = Partial<
 		target: number | null;
 		ownDice: boolean;
 		clock: ClockName;
+		/** For a room, in place of a match. */
+		puzzle: boolean;
 	}
 >;
 
@@ -107,13 +111,17 @@ export const RUSH_CLOCKS: Record<ClockName, Clock> = {
 
 /** A clock with another time on it, or with null none. One that counts no time stays as it is. */
 export function withSeconds(clock: Clock, seconds: number | null | undefined): Clock {
-	if (seconds === undefined || 'tries' in clock) return clock;
+	if (seconds === undefined || 'tries' in clock || clock.kind === 'stopwatch') return clock;
 	return seconds === null || clock.kind === 'none' ? clockOf(seconds) : {...clock, seconds};
 }
 
 /** Undefined for the clocks that the first release had, which keys, titles and codes therefore leave unnamed. */
 export const clockNameOf = ({clock}: Pick<Rules, 'clock'>): ClockName | undefined =>
-	clock.kind === 'none' ? undefined : clock.kind === 'countdown' ? clock.penalty && 'penalty' : clock.kind;
+	clock.kind === 'none' || clock.kind === 'stopwatch'
+		? undefined
+		: clock.kind === 'countdown'
+			? clock.penalty && 'penalty'
+			: clock.kind;
 
 const CLASSIC: Rules = {
 	name: 'classic',
@@ -142,6 +150,7 @@ export const RULE_SETS: Record<RuleSetName, Rules> = {
 	freeplay: {...CLASSIC, name: 'freeplay', tiles: 'letters', scoring: 'letters', clock: clockOf(null)},
 	match: MATCH,
 	rush: {...CLASSIC, name: 'rush', clock: BONUS},
+	puzzle: {...CLASSIC, name: 'puzzle', minLength: 4, clock: {kind: 'stopwatch'}, goal: {kind: 'find-all'}},
 	table: {...MATCH, name: 'table', turns: 'paper', hints: false},
 };
 
@@ -149,6 +158,9 @@ export const usesDice = (rules: Rules) => rules.tiles !== 'letters';
 
 export const isMatch = ({goal}: Rules) => goal.kind === 'target';
 
+export const isPuzzle = ({goal}: Rules) => goal.kind === 'find-all';
+/** Such a round has overtime, a top ten and a challenge code. */
+export const isSingleRound = ({goal}: Rules) => goal.kind === 'score';
 export const isOnPaper = ({turns}: Rules) => turns === 'paper';
 
 export const sharesOneClock = ({turns}: Rules) => turns === 'together' || turns === 'paper';
@@ -187,8 +199,8 @@ export function rulesFor(name: RuleSetName, choices: RuleChoices = {}, board?: B
 		...(choices.skipCapitalised && {skipCapitalised: true}),
 		size,
 		tiles: usesDice(base) && size === 4 && !foreign.language ? (choices.tiles ?? base.tiles) : base.tiles,
-		density: usesDice(base) ? (choices.density ?? base.density) : base.density,
-		minLength: choices.minLength ?? standardMinLength(board?.tiles.length ?? size * size),
+		density: usesDice(base) && !isPuzzle(base) ? (choices.density ?? base.density) : base.density,
+		minLength: choices.minLength ?? Math.max(base.minLength, standardMinLength(board?.tiles.length ?? size * size)),
 		clock: withSeconds(offersClocks(base) ? RUSH_CLOCKS[choices.clock ?? 'bonus'] : base.clock, choices.seconds),
 		goal: isMatch(base) && typeof choices.target === 'number' ? {kind: 'target', points: choices.target} : base.goal,
 		shared: isMatch(base) ? (choices.shared ?? base.shared) : base.shared,

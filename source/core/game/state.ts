@@ -7,7 +7,7 @@ export type GameKind =
 	| {readonly name: 'casual' | 'challenge'}
 	/** Only a day's first attempt is ranked. */
 	| {readonly name: 'daily'; readonly date: string; readonly ranked: boolean}
-	| {readonly name: 'practice'; readonly targets: readonly string[]};
+	| {readonly name: 'practice'; readonly targets: readonly string[]; readonly habit?: string};
 
 export type Setup = {
 	readonly rules: Rules;
@@ -41,7 +41,8 @@ export const TURN_STATUSES = [
 	'ended',
 ] as const;
 
-export const ENDINGS = ['buzzer', 'choice'] as const;
+/** A round is `solved` when nothing that it asks for is left to find. */
+export const ENDINGS = ['buzzer', 'choice', 'solved'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** One seat's part in one round. */
@@ -55,8 +56,10 @@ export type Turn = {
 	readonly since: number | null;
 	readonly hint: Hint | null;
 	readonly ending: Ending | null;
-	/** Kept only under a clock that counts wrong words. */
+	/** Kept only under rules that count wrong words. */
 	readonly wrong?: readonly string[];
+	/** Kept only in a puzzle. */
+	readonly hintsTaken?: number;
 	/** What was written on paper, right or wrong. It becomes `found` when the lists are compared. */
 	readonly list?: readonly string[];
 };

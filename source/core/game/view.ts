@@ -6,11 +6,13 @@ import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import {cutOffFor, elapsedAt, remainingAt, stillFor, triesLeft} from './clock.ts';
+import {foundFor} from './goal.ts';
 import {handicapOf, rulesOfPlayer} from './handicap.ts';
 import {isUnseen, judgeList, type ListEntry} from './paper.ts';
 import type {BotLevel, Player, TimedWord} from './players.ts';
 import {finishedRounds, isOpen, isRoundOver, type Phase, phaseOf} from './progress.ts';
-import {isMatch, isOnPaper, type Rules} from './rules.ts';
+import {type PuzzleView, viewPuzzle} from './puzzle-view.ts';
+import {isOnPaper, isPuzzle, isSingleRound, type Rules} from './rules.ts';
 import {solutionFor} from './solution.ts';
 import {currentRound, type Ending, type GameKind, type GameState, type Turn, turnOf} from './state.ts';
 import {
@@ -26,7 +28,7 @@ import {
 } from './tally.ts';
 
 /** The kind of game, without a practice board's words. */
-export type KindView = Exclude<GameKind, {name: 'practice'}> | {name: 'practice'; targetCount: number};
+export type KindView = Exclude<GameKind, {name: 'practice'}> | {name: 'practice'; targetCount: number; habit?: string};
 
 export type PlayerView = {
 	name: string;
@@ -80,6 +82,7 @@ export type View = {
 	scores: number[][];
 	/** By seat, while the lists of a round on paper are entered. */
 	lists?: ListEntry[][];
+	puzzle?: PuzzleView;
 	/** How a single round went, once it is over. */
 	summary?: Summary;
 	/** Everyone's words, once the round is over and the answers may be seen. */
@@ -135,7 +138,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 
 	const scores = roundScores(rules, finishedRounds(state));
 	const totals = totalsOf(scores, round.turns.length);
-	const had = [...wordsOf(turn.found), ...turn.overtime];
+	const had = [...wordsOf(foundFor(state, seat)), ...turn.overtime];
 	const common = shown ? unfoundCommon(solutionFor(state, seat, lexicon), []) : [];
 	const unfound = unfoundCommon(common, had);
 
@@ -146,7 +149,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		phase,
 		ending: turn.ending,
 		rules,
-		kind: kind.name === 'practice' ? {name: 'practice', targetCount: kind.targets.length} : kind,
+		kind: kind.name === 'practice' ? {name: 'practice', targetCount: kind.targets.length, habit: kind.habit} : kind,
 		hinted: state.hints[seat] === 'used',
 		players: viewPlayers(state, seat, elapsed, totals),
 		shape: {rows: round.board.rows, columns: round.board.columns},
@@ -159,13 +162,15 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		running,
 		hint: viewHint(turn.hint, round.board, unfound, define),
 		left: countByLength(unfound),
-		ranking: shown
-			? rankFor(common.length - unfoundCommon(common, wordsOf(turn.found)).length, common.length)
-			: undefined,
+		ranking:
+			shown && !isPuzzle(rules)
+				? rankFor(common.length - unfoundCommon(common, wordsOf(turn.found)).length, common.length)
+				: undefined,
 		scores,
 		...(phase === 'listing' && {lists: round.turns.map((_, each) => judgeList(state, each, lexicon))}),
+		...(isPuzzle(rules) && {puzzle: viewPuzzle(state, seat, now, lexicon, running)}),
 		summary:
-			!isMatch(rules) && (phase === 'buzzed' || phase === 'finished')
+			isSingleRound(rules) && (phase === 'buzzed' || phase === 'finished')
 				? summaryOf(reviewOf(state, seat, lexicon), round.board, phase === 'buzzed')
 				: undefined,
 		tallies: phase === 'reveal' || phase === 'finished' ? tallyRound(rules, round) : undefined,
@@ -180,6 +185,9 @@ export const ownRules = ({rules, players, seat}: View) =>
 /** The time on a view's clock, some milliseconds after it was made. */
 export const remainingAfter = ({remaining, running, stillFor = 0}: View, milliseconds: number) =>
 	remaining === null || !running ? remaining : Math.max(0, remaining - Math.max(0, milliseconds - stillFor));
+
+export const elapsedAfter = ({puzzle, running}: View, milliseconds: number) =>
+	(puzzle?.elapsed ?? 0) + (running ? milliseconds : 0);
 
 export const stillAfter = ({stillFor = 0}: View, milliseconds: number) => Math.max(0, stillFor - milliseconds);
 

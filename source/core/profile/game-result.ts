@@ -1,9 +1,14 @@
 import {notesOf, type RoundNotes} from '../coach/practice.ts';
-import {isMatch} from '../game/rules.ts';
+import {attemptOf} from '../coach/review.ts';
+import {isSolved} from '../game/goal.ts';
+import {foundCount, viewPuzzle} from '../game/puzzle-view.ts';
+import {isMatch, isPuzzle, isSingleRound} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
+import {targetsOf} from '../game/state.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import {type PlayedRound, playedRoundOf} from './challenge-log.ts';
-import {type GameRecord, recordOf, reviewsOf} from './history.ts';
+import {type GameRecord, type PuzzleRecord, recordOf, reviewsOf, roundsPlayed} from './history.ts';
+import {packAttempt} from './past-rounds.ts';
 import {matchRecordOf} from './people.ts';
 import {type TableKey, tableKeyFor} from './top-ten.ts';
 
@@ -19,18 +24,44 @@ export type GameResult = {
 	played?: PlayedRound;
 	/** The date of a first attempt at the daily. */
 	daily?: string;
+	/** For a date's puzzle that was solved. Only a `ranked` one counts for the streak. */
+	solved?: {date: string; ranked: boolean};
 };
+
+function puzzleRecordOf(state: GameState, seat: number, lexicon: Lexicon): PuzzleRecord {
+	const {elapsed, hints, wrong, slots} = viewPuzzle(state, seat, 0, lexicon, false);
+	return {found: foundCount({slots}), total: slots.length, seconds: Math.floor(elapsed / 1000), hints, wrong};
+}
+
+function detailsOf(state: GameState, seat: number, lexicon: Lexicon): Partial<GameRecord> {
+	const {rules, dictionary} = state.setup;
+	const targets = targetsOf(state.setup);
+	return {
+		...(isMatch(rules) && {match: matchRecordOf(state, lexicon)}),
+		...(isPuzzle(rules) && {puzzle: puzzleRecordOf(state, seat, lexicon)}),
+		rounds: roundsPlayed(state, seat).map(each => packAttempt(attemptOf(each, seat))),
+		...(targets.length > 0 && {targets}),
+		// A host's paths are not for its guests.
+		...(dictionary !== null && rules.turns !== 'together' && {dictionary}),
+	};
+}
 
 export function resultOf(state: GameState, seat: number, lexicon: Lexicon): GameResult {
 	const {rules, kind} = state.setup;
 	const reviews = reviewsOf(state, seat, lexicon);
-	const record = recordOf(state, seat, reviews);
+	const record = {...recordOf(state, seat, reviews), ...detailsOf(state, seat, lexicon)};
 	const bestWord = record.best?.word ?? reviews[0]?.found[0]?.word ?? '';
+	const isDated = kind.name === 'daily';
 	return {
-		record: isMatch(rules) ? {...record, match: matchRecordOf(state, lexicon)} : record,
+		record,
 		...(rules.language && {language: rules.language.id}),
 		rounds: reviews.map(notesOf),
-		...(!isMatch(rules) && {topTen: {key: tableKeyFor(state), bestWord}, played: playedRoundOf(state, seat)}),
-		...(kind.name === 'daily' && kind.ranked && {daily: kind.date}),
+		...(isSingleRound(rules) && {topTen: {key: tableKeyFor(state), bestWord}, played: playedRoundOf(state, seat)}),
+		...(isDated && isSingleRound(rules) && kind.ranked && {daily: kind.date}),
+		// A date that has not come yet must keep its first attempt.
+		...(isDated &&
+			isPuzzle(rules) &&
+			kind.date <= state.day &&
+			isSolved(state, seat, lexicon) && {solved: {date: kind.date, ranked: kind.ranked}}),
 	};
 }

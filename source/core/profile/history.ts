@@ -1,7 +1,9 @@
 import {type LengthTally, type Review, reviewOf} from '../coach/review.ts';
 import type {BotLevel} from '../game/players.ts';
 import {totalsIn} from '../game/progress.ts';
+import {isPuzzle} from '../game/rules.ts';
 import {type GameState, peopleOf} from '../game/state.ts';
+import {wordsOf} from '../game/tally.ts';
 import {best} from '../numbers.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import type {MatchRecord} from './people.ts';
@@ -13,6 +15,12 @@ export type Finish = (typeof RESULTS)[number];
 export const finishOf = (own: number, other: number): Finish =>
 	own === other ? 'drawn' : own > other ? 'won' : 'lost';
 
+/** A round as it is kept: an unsigned challenge code, of whose words the last `late` were in overtime. */
+export type PastRound = {code: string; seconds: number; late?: number};
+
+/** `found` and `total` count its common words. */
+export type PuzzleRecord = {found: number; total: number; seconds: number; hints: number; wrong: number};
+
 /** A finished game, from one seat's side. */
 export type GameRecord = {
 	id: string;
@@ -20,13 +28,19 @@ export type GameRecord = {
 	/** The kind of game, or for a casual game the rule set. */
 	mode: string;
 	score: number;
-	/** Common words, over all rounds. */
+	/** Common words, over all rounds. A puzzle has none here, since all are found as a rule. */
 	byLength: LengthTally[];
 	longest: string | null;
 	best: {word: string; points: number} | null;
 	opponents: {level: BotLevel; result: Finish}[];
 	/** For a match, unless it was recorded before names were kept. */
 	match?: MatchRecord;
+	puzzle?: PuzzleRecord;
+	/** What its reviews are made again from. Games of the first release have none. */
+	rounds?: PastRound[];
+	targets?: readonly string[];
+	/** The path of the player's own word list. */
+	dictionary?: string;
 };
 
 export function mergeByLength(lists: readonly (readonly LengthTally[])[]): LengthTally[] {
@@ -41,25 +55,27 @@ export function mergeByLength(lists: readonly (readonly LengthTally[])[]): Lengt
 	return merged.filter(Boolean);
 }
 
-/** A seat's review of every round that it played. */
+/** The game as it would be with only one round, for each that a seat played. */
+export const roundsPlayed = (state: GameState, seat: number): GameState[] =>
+	state.rounds.filter(({turns}) => turns[seat]!.status !== 'absent').map(round => ({...state, rounds: [round]}));
+
 export const reviewsOf = (state: GameState, seat: number, lexicon: Lexicon) =>
-	state.rounds
-		.filter(({turns}) => turns[seat]!.status !== 'absent')
-		.map(round => reviewOf({...state, rounds: [round]}, seat, lexicon));
+	roundsPlayed(state, seat).map(each => reviewOf(each, seat, lexicon));
 
 export function recordOf(state: GameState, seat: number, reviews: readonly Review[]): GameRecord {
 	const {id, day, setup} = state;
 	const totals = totalsIn(state);
 	const score = totals[seat]!;
-	const words = reviews.flatMap(({found}) => found).filter(({withheld}) => !withheld);
+	const own = new Set(state.rounds.flatMap(({turns}) => wordsOf(turns[seat]!.found)));
+	const words = reviews.flatMap(({found}) => found).filter(({word, withheld}) => own.has(word) && !withheld);
 	const top = best(words, ({points}) => points);
 	return {
 		// Several players of one game may keep their records on one machine.
 		id: seat === peopleOf(setup)[0] ? id : `${id}-${seat}`,
 		day,
-		mode: setup.kind.name === 'casual' ? setup.rules.name : setup.kind.name,
+		mode: setup.kind.name === 'casual' || isPuzzle(setup.rules) ? setup.rules.name : setup.kind.name,
 		score,
-		byLength: mergeByLength(reviews.map(({byLength}) => byLength)),
+		byLength: isPuzzle(setup.rules) ? [] : mergeByLength(reviews.map(({byLength}) => byLength)),
 		longest: best(words, ({word}) => word.length)?.word ?? null,
 		best: top ? {word: top.word, points: top.points} : null,
 		opponents: setup.players.flatMap((player, rival) => {

@@ -1,3 +1,4 @@
+import type {Habit} from '../coach/habits.ts';
 import type {LengthTally} from '../coach/review.ts';
 import {BOT_LEVELS, type BotLevel} from '../game/players.ts';
 import {sum} from '../numbers.ts';
@@ -13,9 +14,13 @@ export type Stats = {
 	/** The share of common words found, oldest first. A long history is grouped into runs of games. */
 	commonShare: {from: string; to: string; games: number; share: number}[];
 	byLength: LengthTally[];
+	/** The two above, for each mode alone. */
+	trends: ({mode: string} & Pick<Stats, 'commonShare' | 'byLength'>)[];
+	habits: Habit[];
 	longestWords: string[];
 	bestWords: {word: string; points: number}[];
 	dailyStreak: Streak;
+	puzzleStreak: Streak;
 	opponents: {level: BotLevel; won: number; lost: number; drawn: number}[];
 	/** Everyone who has played a match here, or in a room with this player. */
 	players: PersonStats[];
@@ -50,6 +55,11 @@ function shareOverTime(history: readonly GameRecord[]): Stats['commonShare'] {
 	});
 }
 
+const trendOf = (history: readonly GameRecord[]) => ({
+	commonShare: shareOverTime(history),
+	byLength: mergeByLength(history.map(({byLength}) => byLength)),
+});
+
 function againstLevels(history: readonly GameRecord[]): Stats['opponents'] {
 	const met = history.flatMap(({opponents}) => opponents);
 	return BOT_LEVELS.map(level => {
@@ -62,20 +72,25 @@ export function statsOf(
 	history: readonly GameRecord[],
 	daily: DailyLog,
 	today: string,
-	friends: Rivalry[] = [],
+	{friends = [], puzzles = {}, habits = []}: Partial<Pick<Stats, 'friends' | 'habits'> & {puzzles: DailyLog}> = {},
 ): Stats {
+	const modes = byMode(history);
 	const longest = [...new Set(history.flatMap(({longest}) => longest ?? []))].sort((a, b) => b.length - a.length);
 	// A word can score differently under two rule sets: from worst to best, the map keeps its higher score.
 	const worstFirst = history.flatMap(({best}) => best ?? []).sort((a, b) => a.points - b.points);
 	const bestWords = [...new Map(worstFirst.map(entry => [entry.word, entry])).values()].sort(bestFirst);
 	return {
 		games: history.length,
-		modes: byMode(history),
-		commonShare: shareOverTime(history),
-		byLength: mergeByLength(history.map(({byLength}) => byLength)),
+		modes,
+		...trendOf(history),
+		trends: modes
+			.map(({mode}) => ({mode, ...trendOf(history.filter(game => game.mode === mode))}))
+			.filter(({byLength}) => byLength.length > 0),
+		habits,
 		longestWords: longest.slice(0, WORDS_LISTED),
 		bestWords: bestWords.slice(0, WORDS_LISTED),
 		dailyStreak: streakOf(daily, today),
+		puzzleStreak: streakOf(puzzles, today),
 		opponents: againstLevels(history),
 		players: statsByName(history.flatMap(({match}) => match ?? [])),
 		friends,

@@ -27,11 +27,16 @@ export function bandFor(size: Size, density: Exclude<Density, 'any'>, kit?: Kit)
 
 export type Survey = {count: number; longest: number; spareTiles: number};
 
-export function survey(board: Board, lexicon: Lexicon, counts: (entry: Entry) => boolean = isCommon): Survey {
+export function survey(
+	board: Board,
+	lexicon: Lexicon,
+	counts: (entry: Entry) => boolean = isCommon,
+	minLength = standardMinLength(board.tiles.length),
+): Survey {
 	const words = new Set<number | string>();
 	const inWord = board.tiles.map(tile => tile === BLANK);
 	let longest = 0;
-	walkWords(board, lexicon, standardMinLength(board.tiles.length), (node, path) => {
+	walkWords(board, lexicon, minLength, (node, path) => {
 		if (!counts(entryOf(lexicon.nodes[node]!))) return;
 		words.add(identityOf(lexicon, board, node, path));
 		for (const cell of path) inWord[cell] = true;
@@ -44,19 +49,17 @@ export function survey(board: Board, lexicon: Lexicon, counts: (entry: Entry) =>
 export const isInBand = ({count, longest, spareTiles}: Survey, band: Band) =>
 	count >= band.fewest && count <= band.most && longest >= band.longWord && spareTiles <= (band.spareTiles ?? 0);
 
-function isFair(board: Board, lexicon: Lexicon, band: Band): boolean {
-	const found = survey(board, lexicon);
-	return isInBand(
-		lexicon.custom && found.count === 0 ? survey(board, lexicon, ({withheld}) => !withheld) : found,
-		band,
-	);
+/** Where a player's own list has no common word on a board, all its words count. */
+export function surveyCommon(board: Board, lexicon: Lexicon, minLength?: number): Survey {
+	const found = survey(board, lexicon, isCommon, minLength);
+	return lexicon.custom && found.count === 0 ? survey(board, lexicon, ({withheld}) => !withheld, minLength) : found;
 }
 
 /** Shakes until the board's common words are inside the band, or gives up. */
 export function shakeFair(source: TileSource, size: Size, random: Random, lexicon: Lexicon, band: Band) {
 	for (let shakes = 0; shakes < MAX_SHAKES; shakes++) {
 		const board = shake(source, size, random, lexicon.kit);
-		if (isFair(board, lexicon, band)) return board;
+		if (isInBand(surveyCommon(board, lexicon), band)) return board;
 	}
 	return undefined;
 }

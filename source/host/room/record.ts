@@ -50,9 +50,10 @@ export type RoomRecord = RoomPlan & {
 export const leaderIn = ({members}: RoomRecord) => members[0]!;
 
 export const roomRules = ({choices, boards}: Pick<RoomPlan, 'choices' | 'boards'>): Rules => ({
-	...rulesFor('match', choices, boards[0]),
+	...rulesFor(choices.puzzle ? 'puzzle' : 'match', choices, boards[0]),
 	turns: 'together',
-	hints: false,
+	// In a puzzle a hint helps everyone.
+	hints: Boolean(choices.puzzle),
 });
 
 export function newMember({handicaps = []}: RoomPlan, who: Pick<Member, 'id' | 'token' | 'name' | 'seat'>): Member {
@@ -65,8 +66,9 @@ export function newRoom(plan: RoomPlan, day: string, door: DoorRecord, name: str
 	return {...plan, day, door, members: [leader], nextId: 1, barred: []};
 }
 
-/** The people, then the opponents. */
-export function playersOf({members, bots, handicaps = []}: RoomRecord): Player[] {
+/** The people, then the opponents. A puzzle has neither opponents nor handicaps. */
+export function playersOf({members, bots, choices, handicaps = []}: RoomRecord): Player[] {
+	if (choices.puzzle) return seatPlayers(members.map(({name}) => ({name})));
 	const seats = [...members.map(({name, minLength}) => ({name, minLength})), ...bots.map(level => ({level}))];
 	return seatPlayers(seats).map(player => {
 		const minLength = player.minLength ?? minLengthAskedFor(handicaps, player.name);

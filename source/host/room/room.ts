@@ -1,7 +1,7 @@
 import type {Outcome} from '../../core/game/actions.ts';
 import type {WordData} from '../../core/game/dealing.ts';
 import {refuseAsLate} from '../../core/game/judge.ts';
-import {distinctName, nameFault, sameName, seatPlayers} from '../../core/game/players.ts';
+import {distinctName, nameFault, sameName} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
 import {LIMITS, type Rules} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
@@ -163,7 +163,7 @@ export class Room {
 			(this.game ? players : members).map(({name}) => name),
 		);
 		const member = newMember(this.#record, {id: nextId, token, name, seat: this.game ? players.length : null});
-		this.game?.happen({type: 'join', player: seatPlayers([member])[0]!});
+		this.game?.happen({type: 'join', player: playersOf({...this.#record, members: [member], bots: []})[0]!});
 		this.#record = {...this.#record, members: [...members, member], nextId: nextId + 1};
 		return true;
 	}

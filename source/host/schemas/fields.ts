@@ -24,6 +24,7 @@ export const secretText = textWhere(value => /^[\w-]{16,64}$/.test(value));
 /** It ends in a slash, and has nothing that a shell would act on, since an invite is made of it. */
 export const serverUrl = textWhere(value => /^wss?:\/\/[\w:/.[\]-]{1,150}\/$/.test(value) && URL.canParse(value));
 export const languageId = textWhere(isLanguageId);
+export const challengeCode = textWhere(value => /^[0-9A-Za-z]+$/.test(value));
 export const date = textWhere(isDate);
 export const initials = textWhere(value => parseInitials(value) === value);
 
@@ -41,6 +42,7 @@ export const choosableRules = {
 	shared: v.picklist(SHARED_RULES),
 	ownDice: v.boolean(),
 	clock: v.picklist(CLOCK_NAMES),
+	puzzle: v.boolean(),
 	language: v.pipe(
 		v.custom<Language>(isLanguage),
 		v.transform(({id, name, letters, spellings, values, qu}): Language => ({id, name, letters, spellings, values, qu})),

@@ -38,6 +38,7 @@ export const rules = v.pipe(
 		scoring: v.picklist(SCORINGS),
 		clock: v.variant('kind', [
 			v.object({kind: v.literal('none')}),
+			v.object({kind: v.literal('stopwatch')}),
 			v.object({
 				kind: v.literal('countdown'),
 				seconds: count,
@@ -49,7 +50,7 @@ export const rules = v.pipe(
 			v.object({kind: v.picklist(['strikes', 'budget']), tries: count}),
 		]),
 		goal: v.variant('kind', [
-			v.object({kind: v.literal('score')}),
+			v.object({kind: v.picklist(['score', 'find-all'])}),
 			v.object({kind: v.literal('target'), points: count}),
 		]),
 		shared: choosableRules.shared,
@@ -69,7 +70,7 @@ const setup = v.object({
 	kind: v.variant('name', [
 		v.object({name: v.picklist(['casual', 'challenge'])}),
 		v.object({name: v.literal('daily'), date, ranked: v.boolean()}),
-		v.object({name: v.literal('practice'), targets: v.array(word)}),
+		v.object({name: v.literal('practice'), targets: v.array(word), habit: v.optional(text)}),
 	]),
 	players: v.array(
 		v.variant('kind', [
@@ -93,6 +94,7 @@ const stoppedTurn = v.object({
 	hint: v.nullable(v.object({word, step: count})),
 	ending: v.nullable(v.picklist(ENDINGS)),
 	wrong: v.optional(v.array(word)),
+	hintsTaken: v.optional(count),
 	list: v.optional(v.array(word)),
 });
 

@@ -4,7 +4,7 @@ import {BOT_LEVELS} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {RESULTS} from '../../core/profile/history.ts';
-import {count, date, text, word} from './fields.ts';
+import {challengeCode, count, date, text, word} from './fields.ts';
 
 const isLengthTally = (tally: Partial<LengthTally> | null) =>
 	isWithin(tally?.length, {min: 1, max: LONG_WORD}) &&
@@ -31,4 +31,8 @@ export const gameRecord = v.object({
 	best: scoredWord,
 	opponents: v.array(v.object({level: v.picklist(BOT_LEVELS), result: v.picklist(RESULTS)})),
 	match: v.optional(match),
+	puzzle: v.optional(v.object({found: count, total: count, seconds: count, hints: count, wrong: count})),
+	rounds: v.optional(v.array(v.object({code: challengeCode, seconds: count, late: v.optional(count)}))),
+	targets: v.optional(v.array(word)),
+	dictionary: v.optional(v.string()),
 });

@@ -4,7 +4,7 @@ import {gameRecord} from '../../host/schemas/records.ts';
 import {jsonBackend} from '../file-backend.ts';
 import type {Format} from '../format.ts';
 
-/** A file of version 1 was the whole history. One of version 2 is a part of it, with the same records. */
+/** A file of version 1 was the whole history. One of version 2 is a part of it, whose records may hold more. */
 const asOnePart = (records: unknown) => records;
 
 export const HISTORY: Format<GameRecord[]> = {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {EMPTY_PRACTICE_LOG, type PracticeLog} from '../../core/coach/practice.ts';
 import {type ChallengeLog, EMPTY_CHALLENGE_LOG} from '../../core/profile/challenge-log.ts';
 import type {DailyLog} from '../../core/profile/daily.ts';
-import {count, date, text, word} from '../../host/schemas/fields.ts';
+import {challengeCode, count, date, text, word} from '../../host/schemas/fields.ts';
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
 
@@ -15,7 +15,14 @@ export const DAILY: Format<DailyLog> = {
 	backend: jsonBackend,
 };
 
-const code = v.pipe(v.string(), v.regex(/^[0-9A-Za-z]+$/));
+export const PUZZLES: Format<DailyLog> = {
+	...DAILY,
+	what: 'puzzle results',
+	schema: v.pipe(
+		v.custom(isObject),
+		v.record(date, v.object({game: text, score: v.nullable(count), late: v.optional(v.literal(true))})),
+	),
+};
 
 export const CHALLENGES: Format<ChallengeLog> = {
 	what: 'record of challenges',
@@ -23,7 +30,7 @@ export const CHALLENGES: Format<ChallengeLog> = {
 	schema: v.pipe(
 		v.custom(isObject),
 		v.object({
-			rounds: v.array(v.object({game: text, course: code, code, met: v.array(text)})),
+			rounds: v.array(v.object({game: text, course: challengeCode, code: challengeCode, met: v.array(text)})),
 			friends: v.array(v.object({name: text, won: count, lost: count, drawn: count})),
 		}),
 	),

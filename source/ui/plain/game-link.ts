@@ -3,7 +3,7 @@ import type {Recorded} from '../../client/records.ts';
 import type {Board} from '../../core/board/board.ts';
 import type {Review} from '../../core/coach/review.ts';
 import type {Intent, Outcome} from '../../core/game/actions.ts';
-import {remainingAfter, stillAfter, type View} from '../../core/game/view.ts';
+import {elapsedAfter, remainingAfter, stillAfter, type View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
 import type {Solved} from '../../core/solver/solve.ts';
 import {addressOf, type Closing, type Command, type Reply, type Update} from '../../host/messages.ts';
@@ -60,7 +60,8 @@ export class GameLink {
 	get view(): View {
 		const {view} = this.#update!;
 		const since = this.#now() - this.#receivedAt;
-		return {...view, remaining: remainingAfter(view, since), stillFor: stillAfter(view, since)};
+		const puzzle = view.puzzle && {...view.puzzle, elapsed: elapsedAfter(view, since)};
+		return {...view, puzzle, remaining: remainingAfter(view, since), stillFor: stillAfter(view, since)};
 	}
 
 	get reviews(): Review[] {

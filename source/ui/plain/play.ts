@@ -1,8 +1,9 @@
-import {isMatch, isOnPaper} from '../../core/game/rules.ts';
+import {isMatch, isOnPaper, isPuzzle} from '../../core/game/rules.ts';
 import {isOwnRoom} from '../../host/room/room-view.ts';
 import {directions, gameTitle, scoringRules} from '../text/game-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {playMatch} from './match.ts';
+import {PUZZLE_LINE, playPuzzle} from './puzzle.ts';
 import {answerAtTheEnd, answerWaiting} from './questions.ts';
 import {playRoom} from './room.ts';
 import type {Scene} from './scene.ts';
@@ -24,10 +25,10 @@ function playHere(scene: Scene): Promise<void> {
 		`Boggle: ${gameTitle(rules, kind)}`,
 		directions(rules),
 		...scoringRules(rules),
-		isOnPaper(rules) ? TABLE_LINE : COMMANDS_LINE,
+		isOnPaper(rules) ? TABLE_LINE : isPuzzle(rules) ? PUZZLE_LINE : COMMANDS_LINE,
 		QUESTIONS_LINE,
 	);
-	return (isMatch(rules) ? playMatch : playSingleRound)(scene);
+	return (isMatch(rules) ? playMatch : isPuzzle(rules) ? playPuzzle : playSingleRound)(scene);
 }
 
 /** Stops the clock while the program is suspended. Gives a function that starts it again. */

@@ -1,8 +1,10 @@
 // Commands that begin with a slash, so that none can be a word. Each tells one thing and changes nothing.
 
 import {type Board, columnOf, rowOf} from '../../core/board/board.ts';
+import {isPuzzle, type Rules} from '../../core/game/rules.ts';
 import {foldIn} from '../../core/words/language.ts';
 import {capitalised, upper} from '../text/phrases.ts';
+import {stopwatchFace} from '../text/puzzle-text.ts';
 import {wordListLines} from '../text/solution-text.ts';
 import {spokenNeighbours, spokenPath, spokenTiles} from '../text/spoken-board.ts';
 import type {Answers, GameLink} from './game-link.ts';
@@ -19,6 +21,12 @@ const HELP = [
 	'After a round, /all gives every word, and /path WORD says how it runs.',
 	'? shows the board and the counts, +s is your last guess with an S, and q ends your turn.',
 ];
+
+function hintHelp(rules: Rules): string[] {
+	if (!rules.hints) return [];
+	if (!isPuzzle(rules)) return ['! gives a hint, and asks first if you are sure.'];
+	return [`! gives a hint.${rules.turns === 'together' ? '' : ' /giveup ends the puzzle, and tells the answers.'}`];
+}
 
 const aboutBoard =
 	(answer: (board: Board, argument: string) => string[]): Answer =>
@@ -51,17 +59,12 @@ const near = aboutBoard((board, argument) => {
 });
 
 const ANSWERS = new Map<string, Answer>([
-	[
-		'help',
-		game =>
-			[...HELP, game.room || !game.view.rules.hints ? '' : '! gives a hint, and asks first if you are sure.'].filter(
-				Boolean,
-			),
-	],
+	['help', game => [...HELP, ...hintHelp(game.room?.rules ?? game.view.rules)]],
 	[
 		'time',
 		game => {
 			if (!game.hasGame) return ['No round has begun.'];
+			if (game.view.puzzle) return [`Time so far: ${stopwatchFace(game.view.puzzle.elapsed)}`];
 			return [timeLeft(game.view) ?? (game.view.remaining === null ? 'There is no clock.' : 'No time is left.')];
 		},
 	],
@@ -93,6 +96,7 @@ export async function obey(scene: Scene, line: string): Promise<boolean> {
 	const [, command, argument] = /^\/(\S*)\s*(.*)$/s.exec(line.toLowerCase())!;
 	const leads = game.room?.controls !== undefined;
 	if (leads && (await obeyLeader(scene, command!, argument!))) return true;
+	if (command === 'giveup' && !game.room && game.view.puzzle) return game.act({type: 'end'}).then(() => true);
 	const answer = ANSWERS.get(command!);
 	dialogue.say(
 		...(answer?.(game, foldIn(game.hasGame ? game.view.rules.language : undefined, argument!)) ?? [

@@ -1,8 +1,14 @@
+import type {ReviewedRound} from '../../core/coach/habits.ts';
+import {neglectedTiles} from '../../core/coach/neglect.ts';
+import {paceOf} from '../../core/coach/pace.ts';
 import type {Review} from '../../core/coach/review.ts';
 import {type Tally, totalPoints} from '../../core/game/tally.ts';
 import type {Define} from '../../core/words/dictionary.ts';
-import {asSpelled, listed, plural, points, upper} from '../text/phrases.ts';
+import {defineIn} from '../../core/words/dictionary.ts';
+import {lullLine, neglectLine} from '../text/coach-text.ts';
+import {asSpelled, formatSeconds, listed, plural, points, upper} from '../text/phrases.ts';
 import {commonShare, missReason, nextRankLine, targetsLine, wordClass} from '../text/review-text.ts';
+import {boardLines} from '../text/solution-text.ts';
 
 const labelled = (label: string, words: readonly {word: string}[]) =>
 	words.length > 0 ? `${label}: ${listed(words)}` : undefined;
@@ -44,3 +50,15 @@ export const sharedLine = (label: string, {words}: Tally) =>
 		label,
 		words.filter(({shared}) => shared),
 	);
+
+/** For a past round, whose board is no longer in sight. */
+export function pastRoundLines({board, rules, review}: ReviewedRound, define: Define): string[] {
+	const pace = paceOf(review);
+	const neglected = neglectedTiles(board, review).map(tile => neglectLine(board, tile));
+	return [
+		...boardLines(board),
+		...reviewLines(review, defineIn(rules, define), Infinity),
+		pace && `Words in each ${formatSeconds(pace.secondsEach)}: ${pace.counts.join(', ')}. ${lullLine(pace)}.`,
+		neglected.length > 0 ? `Neglected tiles, with their common words found: ${neglected.join('; ')}` : undefined,
+	].filter(line => line !== undefined);
+}

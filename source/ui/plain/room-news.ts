@@ -1,5 +1,8 @@
+import type {View} from '../../core/game/view.ts';
 import {isOwnRoom, leaderOf, type RoomView} from '../../host/room/room-view.ts';
 import {directions, handicapsLine, scoringRules} from '../text/game-text.ts';
+import {upper} from '../text/phrases.ts';
+import {puzzleProgress} from '../text/puzzle-text.ts';
 import {
 	comingsAndGoings,
 	hostKeyLine,
@@ -46,13 +49,29 @@ export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 	if (stage === 'lobby' && members.length + room.bots.length > 1) dialogue.say(playersLine([...members, ...room.bots]));
 }
 
+/** Gives the lines for what the others have found of a puzzle, since the view before. */
+function findsReporter(): (view: View) => string[] {
+	let known: {id: string; words: Set<string | undefined>} | undefined;
+	return ({id, puzzle, players, seat}) => {
+		if (!puzzle) return [];
+		const finds = [...puzzle.slots, ...puzzle.bonuses].filter(({by}) => by !== undefined);
+		const fresh = known?.id === id ? finds.filter(({word, by}) => by !== seat && !known!.words.has(word)) : [];
+		known = {id, words: new Set(finds.map(({word}) => word))};
+		return fresh.map(
+			find => `${players[find.by!]!.name} found ${upper(find.word ?? '')}. ${puzzleProgress(puzzle)} found.`,
+		);
+	};
+}
+
 /** Says, as it happens, who comes and goes, what the rules are, and how the line is. Gives a function that stops it. */
 export function reportRoom({dialogue, game}: Scene): () => void {
 	const rulesNow = () =>
 		`The rules are now: ${rulesSummary(game.room!.rules)}. ${scoringRules(game.room!.rules).at(-1)}`;
 	const handicapsNow = () => handicapsLine([...game.room!.members, ...game.room!.bots]) ?? 'Nobody has a handicap.';
 	let [before, linkUp, rules, handicaps] = [game.room!, true, rulesNow(), handicapsNow()];
+	const reportFinds = findsReporter();
 	return game.subscribe(() => {
+		if (game.hasGame) dialogue.say(...reportFinds(game.view));
 		if (game.linkUp !== linkUp) dialogue.say(game.linkUp ? LINK_BACK : LINK_LOST);
 		const room = game.room!;
 		dialogue.say(...comingsAndGoings(before.members, room.members), newLeaderLine(before, room));

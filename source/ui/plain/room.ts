@@ -6,6 +6,7 @@ import {handicapsLine, winnerLine} from '../text/game-text.ts';
 import {CLOSING_TEXT, unclaimedLine} from '../text/room-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {playersLine, revealLines, unfinishedLine} from './match.ts';
+import {puzzleLines, puzzleResultLines} from './puzzle-lines.ts';
 import {answerUntilOtherLine, isCommand, obey} from './questions.ts';
 import {introduceRoom, reportRoom} from './room-news.ts';
 import {peekWhile, type Scene} from './scene.ts';
@@ -87,8 +88,7 @@ async function playTurn(scene: Scene, opening: boolean): Promise<Stop> {
 		opening && view.round === 1 ? playersLine(view.players) : undefined,
 		opening ? handicapsLine(view.players) : undefined,
 		heading,
-		foundSoFar(view),
-		timeLeft(view),
+		...(view.puzzle ? puzzleLines(view) : [foundSoFar(view), timeLeft(view)]),
 		...boardLines(view.board!),
 	);
 	const stop = await takeGuesses(scene);
@@ -109,9 +109,9 @@ async function playMatchInRoom(scene: Scene): Promise<void> {
 		const view = game.hasGame && game.room!.stage !== 'lobby' ? game.view : undefined;
 		if (view?.tallies && revealed !== roundOf(view)) {
 			revealed = roundOf(view);
-			dialogue.say(...revealLines(scene));
+			dialogue.say(...(view.puzzle ? puzzleResultLines(view) : revealLines(scene)));
 			if (view.phase !== 'finished') continue;
-			dialogue.say(winnerLine(view));
+			if (!view.puzzle) dialogue.say(winnerLine(view));
 			if (!waitsForRematch || view.id !== arrival.id) return;
 		} else if (game.closing) throw new PlayerError(CLOSING_TEXT[game.closing]);
 		else if (view?.phase === 'playing') {
@@ -121,7 +121,7 @@ async function playMatchInRoom(scene: Scene): Promise<void> {
 		} else {
 			const {stage} = game.room!;
 			if (await wait(scene, scriptIsAhead || stage === 'countdown' || view?.phase === 'paused')) continue;
-			return dialogue.say(view ? unfinishedLine(view) : 'You have left the room.');
+			return dialogue.say(view && !view.puzzle ? unfinishedLine(view) : 'You have left the room.');
 		}
 	}
 }

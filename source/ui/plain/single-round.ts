@@ -3,7 +3,7 @@ import type {View} from '../../core/game/view.ts';
 import {parseInitials} from '../../core/profile/top-ten.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
-import {buzzerText, TIME_IS_UP} from '../text/clock-text.ts';
+import {ALL_FOUND, endingText, TIME_IS_UP} from '../text/clock-text.ts';
 import {INITIALS_RULE} from '../text/faults.ts';
 import {listed, plural, points} from '../text/phrases.ts';
 import {dailyShare} from '../text/review-text.ts';
@@ -20,7 +20,7 @@ const MISSES_SHOWN = 6;
 function kindLine({kind, players}: View): string | undefined {
 	if (kind.name === 'challenge') return `You are racing the recorded round of ${players[1]!.name}.`;
 	if (kind.name !== 'practice') return undefined;
-	return `This board holds ${plural(kind.targetCount, 'word')} that you have missed before.`;
+	return `This board holds ${plural(kind.targetCount, 'word')} ${kind.habit ? 'of that kind to catch' : 'that you have missed before'}.`;
 }
 
 async function askInitials(scene: Scene): Promise<void> {
@@ -49,12 +49,18 @@ async function playOvertime(scene: Scene): Promise<void> {
 	const {words, overtime} = game.view;
 	dialogue.say(
 		dialogue.interactive ? '' : undefined,
-		buzzerText(game.view.rules) === TIME_IS_UP ? undefined : buzzerText(game.view.rules),
+		endingText(game.view) === TIME_IS_UP ? undefined : endingText(game.view),
 		`Time's up! Your final score is ${totalPoints(words)}.`,
 		overtime.length > 0 ? `Found in overtime so far: ${listed(overtime)}` : undefined,
 		'Play on in overtime, counted apart, or enter q for the result.',
 	);
 	await game.act({type: 'overtime'});
+	await takeGuesses(scene);
+}
+
+/** A script has not seen that the round is over, and its next line must not become initials. */
+async function readOnToQuit(scene: Scene): Promise<void> {
+	scene.dialogue.say(`${ALL_FOUND} Enter q for the result.`);
 	await takeGuesses(scene);
 }
 
@@ -64,7 +70,8 @@ async function playToTheEnd(scene: Scene): Promise<void> {
 	const {phase} = game.view;
 	if (phase === 'playing' || phase === 'overtime') {
 		showBoard(scene);
-		if (phase === 'overtime' || (await takeGuesses(scene)) === 'buzzer') await playOvertime(scene);
+		if (phase === 'overtime' || (await takeGuesses(scene)) === 'buzzer')
+			await (game.view.ending === 'solved' ? readOnToQuit : playOvertime)(scene);
 	}
 	await game.act({type: 'end'});
 	await game.act({type: 'finish'});

@@ -6,8 +6,10 @@ import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {addressOf, isSameTurn} from '../../host/messages.ts';
 import {splitGuesses, withRecall} from '../text/guesses.ts';
 import {plural, points} from '../text/phrases.ts';
+import {puzzleNews} from '../text/puzzle-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {hintText, outcomeLine} from '../text/verdicts.ts';
+import {puzzleLines} from './puzzle-lines.ts';
 import {obey} from './questions.ts';
 import {listenWhile, type Scene} from './scene.ts';
 import {foundSoFar, timeLeft} from './status.ts';
@@ -23,7 +25,8 @@ const RIVALS_REPORTED = 5;
 const MAX_UNANSWERED = 32;
 
 /** What the busiest rivals have so far: a recording's score, but only the word count of anyone else. */
-function rivalsLine({players, seat, rules}: View): string | undefined {
+function rivalsLine({players, seat, rules, puzzle}: View): string | undefined {
+	if (puzzle) return undefined;
 	const live = players.filter(
 		({kind, wordCount}, index) => index !== seat && wordCount > 0 && (kind !== 'person' || rules.turns === 'together'),
 	);
@@ -37,6 +40,7 @@ function rivalsLine({players, seat, rules}: View): string | undefined {
 }
 
 function statusLines(view: View): (string | undefined)[] {
+	if (view.puzzle) return [...puzzleLines(view), ...(view.board ? boardLines(view.board) : [])];
 	const left = view.left.map(([length, count]) => `${count} of ${length} letters`).join(', ');
 	return [
 		foundSoFar(view),
@@ -49,11 +53,14 @@ function statusLines(view: View): (string | undefined)[] {
 function answer(outcome: Outcome | undefined, view: View): (string | undefined)[] {
 	if (!outcome) return [];
 	if (outcome.kind === 'hint') {
-		const {pattern, letters, clue} = hintText(view.hint!);
+		// Somebody else may have found the word meanwhile.
+		if (!view.hint) return [];
+		const {pattern, letters, clue} = hintText(view.hint);
 		return [`Hint: ${pattern} (${letters})${clue ? `, ${clue}` : ''}`];
 	}
 	const line = outcomeLine(outcome, view.rules);
 	if (outcome.kind === 'hint-warning') return [`${line} Enter ${HINT} again for a hint.`];
+	if (outcome.kind === 'accepted' && view.puzzle) return [line, puzzleNews(outcome.word, view.puzzle)];
 	const bonus = outcome.kind === 'accepted' ? outcome.bonusSeconds : 0;
 	if (bonus > 0) return [line, `${plural(bonus, 'second')} more. ${timeLeft(view)}`];
 	const isWrong = outcome.kind === 'refused' && outcome.counted;
@@ -78,14 +85,19 @@ function rivalsReporter({dialogue, game}: Scene): () => void {
 	};
 }
 
-/** What stopped the guesses: `q`, the end of input, or the clock, which in a room may only be paused. */
+/** What stopped the guesses: `q`, the end of input, or the game, whose clock in a room may only be paused. */
 export type Stop = 'quit' | 'input' | 'buzzer';
 
-/** Takes the guesses of one turn, or of its overtime. */
+/** Takes the guesses of one turn, of its overtime, or that a script still has after the last word. */
 export async function takeGuesses(scene: Scene): Promise<Stop> {
 	const {dialogue, game} = scene;
 	const turn = addressOf(game.view);
-	const phases = game.room ? ['playing'] : game.view.phase === 'overtime' ? ['overtime'] : ['playing', 'paused'];
+	const {phase} = game.view;
+	const phases = game.room
+		? ['playing']
+		: phase === 'overtime' || phase === 'finished'
+			? [phase]
+			: ['playing', 'paused'];
 	const goesOn = () => !game.closing && isSameTurn(addressOf(game.view), turn) && phases.includes(game.view.phase);
 	const reportRivals = rivalsReporter(scene);
 	const unanswered: Promise<void>[] = [];
@@ -124,7 +136,7 @@ export async function takeGuesses(scene: Scene): Promise<Stop> {
 				if (meansQuit(entry)) return 'quit';
 				await take(entry);
 				// The rest of a line that has ended the round is overtime, like the lines after it.
-				if (!game.room && game.view.phase === 'buzzed') {
+				if (!game.room && !goesOn()) {
 					dialogue.putBack(entries.slice(index + 1).join(' '));
 					return 'buzzer';
 				}

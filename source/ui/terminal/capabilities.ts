@@ -52,7 +52,8 @@ const STAND_INS: [string, string][] = [
 	['░', '.'],
 	['▁▂', '_'],
 	['…', '~'],
-	['★', '*'],
+	['★◆', '*'],
+	['●', 'o'],
 ];
 const ASCII = new Map(STAND_INS.flatMap(([glyphs, standIn]) => [...glyphs].map(glyph => [glyph, standIn] as const)));
 

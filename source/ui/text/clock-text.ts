@@ -28,5 +28,10 @@ export const triesText = ({rules: {clock}, triesLeft}: View) =>
 
 export const TIME_IS_UP = "Time's up!";
 
-export const buzzerText = ({clock}: Rules) =>
-	clock.kind === 'strikes' ? 'Struck out!' : clock.kind === 'budget' ? 'Out of guesses!' : TIME_IS_UP;
+export const ALL_FOUND = 'You have found every word on the board!';
+
+/** What has ended a round that the player did not end. */
+export function endingText({ending, rules: {clock}}: Pick<View, 'ending' | 'rules'>): string {
+	if (ending === 'solved') return 'All found!';
+	return clock.kind === 'strikes' ? 'Struck out!' : clock.kind === 'budget' ? 'Out of guesses!' : TIME_IS_UP;
+}

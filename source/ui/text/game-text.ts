@@ -1,18 +1,21 @@
 import {remainingAt} from '../../core/game/clock.ts';
 import {isDecided, seatAtKeyboard} from '../../core/game/progress.ts';
-import {clockNameOf, isMatch, type Rules, type SharedRule} from '../../core/game/rules.ts';
+import {clockNameOf, isMatch, isPuzzle, type Rules, type SharedRule} from '../../core/game/rules.ts';
 import {type GameKind, turnOf} from '../../core/game/state.ts';
 import type {Tally} from '../../core/game/tally.ts';
 import type {KindView, PlayerView, View} from '../../core/game/view.ts';
 import type {Rivalry} from '../../core/profile/challenge-log.ts';
 import type {Save} from '../../host/store.ts';
 import {clockRule} from './clock-text.ts';
+import {habitName} from './coach-text.ts';
 import {capitalised, clockFace, plural, points} from './phrases.ts';
 
 export const ruleSetTitle = ({name}: Pick<Rules, 'name'>) => capitalised(name);
 
-export const directions = ({minLength}: Rules) =>
-	`Join touching letters into words of ${minLength} or more. Use each tile once.`;
+export const directions = (rules: Rules) =>
+	isPuzzle(rules)
+		? `Find every common word of ${rules.minLength} or more touching letters. Use each tile once.`
+		: `Join touching letters into words of ${rules.minLength} or more. Use each tile once.`;
 
 export const SHARED_RULE_TEXT: Record<SharedRule, string> = {
 	cancel: 'A word that two players found scores for nobody.',
@@ -22,6 +25,7 @@ export const SHARED_RULE_TEXT: Record<SharedRule, string> = {
 
 export function scoringRules(rules: Rules): string[] {
 	const {scoring, shared, goal} = rules;
+	if (isPuzzle(rules)) return ['Rare words are bonuses. The time, hints and wrong guesses are only counted.'];
 	return [
 		scoring === 'length'
 			? 'Words of 3, 4, 5, 6, 7 and 8+ letters score 1, 1, 2, 3, 5 and 11 points.'
@@ -37,7 +41,9 @@ export const gameTitle = (rules: Rules, kind: GameKind | KindView) => kindTitle(
 
 function kindTitle(rules: Rules, kind: GameKind | KindView): string {
 	if (kind.name === 'casual') return [ruleSetTitle(rules), clockNameOf(rules) ?? []].flat().join(' ');
+	if (kind.name === 'practice' && kind.habit) return `Practice on ${habitName(kind.habit)}`;
 	if (kind.name !== 'daily') return capitalised(kind.name);
+	if (isPuzzle(rules)) return `Puzzle ${kind.date}${kind.ranked ? '' : ' (archive)'}`;
 	return `Daily ${kind.date}${kind.ranked ? '' : ' (replay)'}`;
 }
 
@@ -82,7 +88,9 @@ export function describeSave(save: Save): string {
 			? 'in its lobby'
 			: isDecided(save.game)
 				? 'at its result'
-				: `round ${save.game.rounds.length}`;
+				: isPuzzle(save.game.setup.rules)
+					? 'in a puzzle'
+					: `round ${save.game.rounds.length}`;
 		return `Room of ${save.room.members.filter(({left}) => !left).length}, ${place}`;
 	}
 	const {game} = save;

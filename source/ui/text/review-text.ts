@@ -5,6 +5,7 @@ import type {Streak} from '../../core/profile/daily.ts';
 import type {Definition} from '../../core/words/dictionary.ts';
 import {inLanguage} from './game-text.ts';
 import {plural, points, upper} from './phrases.ts';
+import {puzzleShare} from './puzzle-text.ts';
 
 export function missReason(reason: MissReason): string {
 	switch (reason.code) {
@@ -55,3 +56,7 @@ export function dailyShare({kind, hinted, rules}: View, review: Summary, streak?
 		...(streak ? [`Streak: ${plural(streak.current, 'day')}`] : []),
 	];
 }
+
+/** Of a date's round or puzzle. */
+export const shareOf = (view: View, streak?: Streak) =>
+	view.summary ? dailyShare(view, view.summary, streak) : puzzleShare(view, streak);

@@ -1,4 +1,4 @@
-import {type Rules, secondsOf} from '../../core/game/rules.ts';
+import {isPuzzle, type Rules, secondsOf} from '../../core/game/rules.ts';
 import type {Closing} from '../../host/messages.ts';
 import type {MemberView, RoomView, SshInvite} from '../../host/room/room-view.ts';
 import {leaderOf} from '../../host/room/room-view.ts';
@@ -37,7 +37,7 @@ export function comingsAndGoings(before: readonly MemberView[], after: readonly 
 
 export function rulesSummary(rules: Rules): string {
 	const seconds = secondsOf(rules);
-	return `${rules.size}x${rules.size}, ${seconds === null ? 'no clock' : formatSeconds(seconds)}, words of ${rules.minLength} or more letters${inLanguage(rules)}`;
+	return `${rules.size}x${rules.size}, ${isPuzzle(rules) ? 'one puzzle for all' : seconds === null ? 'no clock' : formatSeconds(seconds)}, words of ${rules.minLength} or more letters${inLanguage(rules)}`;
 }
 
 /** For the leader, before a match. */

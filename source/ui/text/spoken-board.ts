@@ -14,7 +14,7 @@ const faceAt = ({tiles}: Board, cell: number) => (tiles[cell] === BLANK ? 'blank
 const direction = (board: Board, from: number, to: number) =>
 	DIRECTIONS[rowOf(board, to) - rowOf(board, from) + 1]![columnOf(board, to) - columnOf(board, from) + 1]!;
 
-const tileAt = (board: Board, cell: number) =>
+export const tileAt = (board: Board, cell: number) =>
 	`${faceAt(board, cell)} at row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}`;
 
 /** With commas, so that a row is never read out as a word. */

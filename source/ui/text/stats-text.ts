@@ -1,10 +1,11 @@
+import type {Habit} from '../../core/coach/habits.ts';
 import type {Streak} from '../../core/profile/daily.ts';
 import type {PersonStats} from '../../core/profile/people.ts';
 import type {Stats} from '../../core/profile/stats.ts';
+import {habitCost, habitEvidence} from './coach-text.ts';
+import {NO_HISTORY} from './history-text.ts';
 import {capitalised, percent, plural, upper} from './phrases.ts';
 import {lengthLabel} from './review-text.ts';
-
-export const NO_STATS = 'No games yet. Finish one, and it will show here.';
 
 const BAR_WIDTH = 25;
 
@@ -49,8 +50,14 @@ export const bestWords = (stats: Stats) =>
 const bar = (share: number) =>
 	`${'#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')} ${percent(share).padStart(4)}`;
 
+const habitLines = (habit: Habit) => [
+	`  ${habitEvidence(habit)}`,
+	`    ${habitCost(habit)}`,
+	`    To work on it: boggle practice --habit ${habit.id.replace('-', '')}`,
+];
+
 export function statsLines(stats: Stats): string[] {
-	if (stats.games === 0) return [NO_STATS];
+	if (stats.games === 0) return [NO_HISTORY];
 	return [
 		`${plural(stats.games, 'game')} played`,
 		'',
@@ -68,6 +75,8 @@ export function statsLines(stats: Stats): string[] {
 		`Longest words: ${longestWords(stats)}`,
 		`Best words: ${bestWords(stats)}`,
 		`Daily streak: ${streakText(stats.dailyStreak)}`,
+		...(stats.puzzleStreak.best > 0 ? [`Puzzle streak: ${streakText(stats.puzzleStreak)}`] : []),
+		...(stats.habits.length > 0 ? ['', 'Habits in your recent games', ...stats.habits.flatMap(habitLines)] : []),
 		...(stats.opponents.length > 0 ? ['', ...opponentTable(stats)] : []),
 		...(stats.players.length > 0 ? ['', ...peopleTable(stats)] : []),
 		...(stats.friends.length > 0 ? ['', ...friendTable(stats)] : []),

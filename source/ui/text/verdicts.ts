@@ -31,7 +31,7 @@ export function refusalReason(refusal: Refusal): string {
 		case 'unknown':
 			return refusal.why ? `${refusal.why}s don't count` : 'not in the dictionary';
 		case 'repeat':
-			return 'you already found it';
+			return `${refusal.by ?? 'you'} already found it`;
 		case 'struck':
 			return 'the table has struck it out';
 		case 'late':

@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import {useMemo} from 'react';
+import {isPuzzle} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
-import {defineIn} from '../../core/words/dictionary.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
-import {buzzerText, TIME_IS_UP} from '../text/clock-text.ts';
+import {endingText, TIME_IS_UP} from '../text/clock-text.ts';
 import {gameTitle} from '../text/game-text.ts';
 import {plural} from '../text/phrases.ts';
 import {LINK_LOST} from '../text/room-text.ts';
@@ -14,7 +14,7 @@ import {Header} from './components/Header.tsx';
 import {TooSmall} from './components/TooSmall.tsx';
 import {headerRows, neededWindow} from './layout.ts';
 import {kindOf} from './screens/index.ts';
-import {isTooSmall, settingsIn, topScreen, type UiState} from './state.ts';
+import {isTooSmall, settingsIn, shapeIn, topScreen, type UiState} from './state.ts';
 import {ThemeContext, themeFor} from './theme.ts';
 
 type Props = {ui: UiState; capabilities: Capabilities; define: Define};
@@ -29,7 +29,7 @@ export function App({ui, capabilities, define}: Props) {
 	const {window, notices, play} = ui;
 	const screen = topScreen(ui);
 	if (!screen) return null;
-	if (isTooSmall(ui)) return <TooSmall window={window} needed={neededWindow(play?.view.shape)} paused={!ui.room} />;
+	if (isTooSmall(ui)) return <TooSmall window={window} needed={neededWindow(shapeIn(ui))} paused={!ui.room} />;
 	const kind = kindOf(screen);
 	const header = kind.header?.(screen, ui);
 
@@ -47,13 +47,13 @@ export function App({ui, capabilities, define}: Props) {
 				<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
 					{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}
 					<Box flexDirection="column" alignItems="center" flexShrink={0}>
-						<kind.Body screen={screen} ui={ui} define={defineIn(play?.view.rules ?? {}, define)} />
+						<kind.Body screen={screen} ui={ui} define={define} />
 					</Box>
 				</Box>
 				<Footer
 					width={window.columns}
 					bindings={kind.keys(screen, ui)}
-					buzzer={ui.inputCooldown ? (play ? buzzerText(play.view.rules) : TIME_IS_UP) : undefined}
+					buzzer={ui.inputCooldown ? (play ? endingText(play.view) : TIME_IS_UP) : undefined}
 				/>
 			</Box>
 		</ThemeContext>
@@ -73,5 +73,5 @@ function statusOf({rules, kind, round, hinted}: View): string {
 	if (rules.goal.kind === 'target')
 		return `Round ${round} · first to ${rules.goal.points}${rules.language ? ` · ${rules.language.name}` : ''}`;
 	const targets = kind.name === 'practice' ? ` · ${plural(kind.targetCount, 'target')}` : '';
-	return gameTitle(rules, kind) + targets + (hinted ? ' · hinted' : '');
+	return gameTitle(rules, kind) + targets + (hinted && !isPuzzle(rules) ? ' · hinted' : '');
 }

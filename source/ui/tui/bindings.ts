@@ -29,7 +29,8 @@ export type CommonEvent<Data = unknown> =
 	| {type: 'effect'; effect: Effect};
 
 export const BACK = {type: 'back'} as const;
-export const TO_MENU = {type: 'task', task: {type: 'menu'}} as const;
+export const doing = (task: Task) => ({type: 'task', task}) as const;
+export const TO_MENU = doing({type: 'menu'});
 
 export const changing = <const Change>(change: Change) => ({type: 'change', change}) as const;
 export const opening = (screen: Screen) => ({type: 'open', screen}) as const;

@@ -63,12 +63,18 @@ function obstacle(board: Board, path: Path, cell: number): TraceFault | undefine
 	return undefined;
 }
 
-function move(draft: Draft, board: Board, across: number, down: number): Draft {
-	const grid = rotate(board, draft.quarterTurns);
-	const from = Math.max(0, grid.cells.indexOf(draft.cursor ?? draft.path.at(-1) ?? -1));
+/** The cell that an arrow leads to, as the board is turned. */
+export function cellBeside(
+	board: Board,
+	quarterTurns: number,
+	cell: number,
+	{across, down}: {across: number; down: number},
+): number {
+	const grid = rotate(board, quarterTurns);
+	const from = Math.max(0, grid.cells.indexOf(cell));
 	const row = clamp(rowOf(grid, from) + down, 0, grid.rows - 1);
 	const column = clamp(columnOf(grid, from) + across, 0, grid.columns - 1);
-	return {...draft, cursor: grid.cells[row * grid.columns + column]};
+	return grid.cells[row * grid.columns + column]!;
 }
 
 function pick(draft: Draft, board: Board): Draft {
@@ -104,7 +110,7 @@ export function reduceDraft(draft: Draft, action: DraftAction, board: Board): Dr
 		case 'turn':
 			return {...draft, quarterTurns: (draft.quarterTurns + 1) % 4};
 		case 'move':
-			return move(draft, board, action.across, action.down);
+			return {...draft, cursor: cellBeside(board, draft.quarterTurns, draft.cursor ?? draft.path.at(-1) ?? -1, action)};
 		case 'pick':
 			return pick(draft, board);
 		case 'press':

@@ -1,6 +1,7 @@
 import type {Client} from '../../client/client.ts';
 import {type Invitation, openChallenge} from '../../client/invitation.ts';
 import {NothingToPractise} from '../../client/launcher.ts';
+import {reviewPastGame} from '../../client/past-games.ts';
 import type {GameConnection} from '../../client/recorder.ts';
 import {MissingWordList} from '../../client/saved-games.ts';
 import {printable} from '../../core/game/players.ts';
@@ -9,6 +10,7 @@ import type {Language} from '../../core/words/language.ts';
 import type {ListedSave} from '../../host/store.ts';
 import {missingListText} from '../text/faults.ts';
 import {describeSave} from '../text/game-text.ts';
+import {pastGameTitle} from '../text/history-text.ts';
 import type {Effect, Happening, Task} from './events.ts';
 import type {TerminalActions} from './game-effects.ts';
 import {gameEffects} from './game-effects.ts';
@@ -40,8 +42,8 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 		disconnect();
 		await launcher.leave();
 		dispatch({type: 'languages', languages: profile.languages});
-		const [saves, daily] = await Promise.all([launcher.savedGames(), profile.dailyStatus(presetLanguage)]);
-		dispatch({type: 'menu-loaded', saves: saves.map(entryOf), daily, above: above?.(saves)});
+		const [saves, calendar] = await Promise.all([launcher.savedGames(), profile.calendar(presetLanguage)]);
+		dispatch({type: 'menu-loaded', saves: saves.map(entryOf), calendar, above: above?.(saves)});
 	}
 
 	const savesScreen = (saves: ListedSave[], problem?: string): Screen | undefined =>
@@ -70,17 +72,32 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 		return hasList ? loadMenu(saves => savesScreen(saves, printable(error.message))) : explain(error, true);
 	}
 
+	const loaded = (screen: Screen) => dispatch({type: 'screen-loaded', screen});
+
 	async function runTask(task: Task): Promise<void> {
 		switch (task.type) {
 			case 'menu':
 				return loadMenu();
 			case 'scores':
-				return dispatch({type: 'screen-loaded', screen: {name: 'scores', tables: await profile.scores(), shown: 0}});
+				return loaded({name: 'scores', tables: await profile.scores(), shown: 0});
 			case 'stats':
-				return dispatch({
-					type: 'screen-loaded',
-					screen: {name: 'stats', stats: await profile.stats(), shown: 0, top: 0},
-				});
+				return loaded({name: 'stats', stats: await profile.stats(), shown: 0, top: 0, habit: 0});
+			case 'history':
+				return loaded({name: 'history', games: await profile.history(), selected: 0});
+			case 'practice-words':
+				return loaded({name: 'practice-words', words: await profile.practiceWords(presetLanguage), selected: 0});
+			case 'past-game':
+				return reviewPastGame(client.store, task.record).then(
+					rounds =>
+						dispatch({
+							type: 'sheets-loaded',
+							sheets: rounds.map((round, index) => ({
+								...round,
+								title: pastGameTitle(task.record) + (rounds.length > 1 ? `, round ${index + 1}` : ''),
+							})),
+						}),
+					error => explain(error, false),
+				);
 			case 'open-challenge':
 				return openChallenge(client, task.request).then(
 					invitation => loadMenu(() => invitationScreen(invitation)),
@@ -111,6 +128,8 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 				return profile.sign(effect.game, effect.initials);
 			case 'add-word':
 				return profile.addWord(effect.word);
+			case 'drop-practice-word':
+				return profile.dropPracticeWords([effect.word], presetLanguage);
 			default:
 				return game.perform(effect);
 		}

@@ -1,13 +1,14 @@
 import type {ChallengeRequest} from '../../client/invitation.ts';
 import type {Launch} from '../../client/launcher.ts';
-import type {DailyStatus} from '../../client/profile.ts';
+import type {Calendar} from '../../client/profile.ts';
 import type {GameMessage} from '../../client/recorder.ts';
+import type {GameRecord} from '../../core/profile/history.ts';
 import type {Settings} from '../../core/profile/settings.ts';
 import type {Language} from '../../core/words/language.ts';
 import type {Command} from '../../host/messages.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import type {Key} from '../terminal/keys.ts';
-import type {Preset, SaveEntry, Screen, UiState} from './state.ts';
+import type {Preset, SaveEntry, Screen, Sheet, UiState} from './state.ts';
 
 export type TimerName = 'clock' | 'cooldown' | 'frame';
 
@@ -25,9 +26,10 @@ export type Happening =
 	| {type: 'preset'; preset: Preset}
 	| {type: 'heard'; message: GameMessage}
 	// The ends of tasks.
-	| {type: 'menu-loaded'; saves: SaveEntry[]; daily: DailyStatus; above?: Screen}
+	| {type: 'menu-loaded'; saves: SaveEntry[]; calendar: Calendar; above?: Screen}
 	| {type: 'languages'; languages: readonly Language[]}
 	| {type: 'screen-loaded'; screen: Screen}
+	| {type: 'sheets-loaded'; sheets: Sheet[]}
 	| {type: 'connected'}
 	| {type: 'seated'; code: string}
 	| {type: 'failed'; text: string};
@@ -37,7 +39,8 @@ export type UiEvent = Happening & {now: number};
 
 /** Work that takes time, and for which keys wait. */
 export type Task =
-	| {type: 'menu' | 'scores' | 'stats'}
+	| {type: 'menu' | 'scores' | 'stats' | 'history' | 'practice-words'}
+	| {type: 'past-game'; record: GameRecord}
 	| {type: 'launch'; launch: Launch}
 	| {type: 'open-challenge'; request: ChallengeRequest}
 	| {type: 'discard'; id: string}
@@ -54,7 +57,7 @@ export type Effect =
 	| {type: 'task'; task: Task}
 	| {type: 'remember'; change: Partial<Settings>}
 	| {type: 'sign'; game: string; initials: string}
-	| {type: 'add-word'; word: string}
+	| {type: 'add-word' | 'drop-practice-word'; word: string}
 	| {type: 'copy'; text: string}
 	| {type: 'quit' | 'suspend' | 'bell'};
 

@@ -9,6 +9,7 @@ import {parseOwnWord} from '../../core/profile/own-words.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../host/messages.ts';
 import type {RoomView} from '../../host/room/room-view.ts';
 import {isOwnRoom} from '../../host/room/room-view.ts';
+import {isLeftSaved} from '../text/puzzle-text.ts';
 import {CLOSING_TEXT, LINK_BACK, newLeaderLine} from '../text/room-text.ts';
 import {EMPTY_DRAFT} from './draft.ts';
 import type {Transition} from './events.ts';
@@ -19,8 +20,18 @@ import {lobbyScreen} from './screens/lobby.tsx';
 import {ownDiceScreen} from './screens/own-dice.tsx';
 import {answersScreen} from './screens/result.tsx';
 import {revealScreen} from './screens/reveal.tsx';
-import {countdownIn, isTooSmall, type PlayState, remainingIn, type Screen, type UiState, viewIn} from './state.ts';
 import {
+	countdownIn,
+	elapsedIn,
+	isTooSmall,
+	type PlayState,
+	remainingIn,
+	type Screen,
+	type UiState,
+	viewIn,
+} from './state.ts';
+import {
+	act,
 	andThen,
 	animate,
 	beginTurn,
@@ -38,6 +49,8 @@ const inTurn = ({phase}: View) => phase === 'playing' || phase === 'paused';
 
 /** Has the clock drawn again when it next shows another second. */
 export function windClock(ui: UiState): Transition {
+	if (ui.play?.view.puzzle && ui.play.view.running)
+		return [ui, [{type: 'timer', name: 'clock', delay: 1000 - (elapsedIn(ui) % 1000)}]];
 	const remaining = ui.play?.view.running ? remainingIn(ui) : ui.room && countdownIn(ui);
 	const still = ui.play ? stillAfter(ui.play.view, ui.now - ui.play.receivedAt) : 0;
 	return [ui, remaining ? [{type: 'timer', name: 'clock', delay: still + (remaining % 1000 || 1000)}] : []];
@@ -63,9 +76,11 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 		case 'listing':
 			return stay(only(view.board ? listScreen(view) : ownDiceScreen(view)));
 		case 'paused':
-			return stay(paused);
+			// With no deadline, there is nothing to get ready for.
+			return !before && isLeftSaved(view) ? act(only({name: 'play'}), {type: 'resume'}) : stay(paused);
 		default:
 			if (isMatch(view.rules)) return stay(only(revealScreen(view)));
+			if (view.puzzle) return stay(only({name: 'puzzle-result', page: 0}));
 			// Overtime is given up only in order to see the answers.
 			return before?.phase === 'buzzed'
 				? open(ui, answersScreen(ui))
@@ -154,7 +169,8 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 			receivedAt: previous.now,
 			outcome: answered ?? play?.outcome,
 		},
-		lastResult: view.summary ? {view, streak: play?.recorded?.streak} : previous.lastResult,
+		lastResult:
+			view.summary || (view.puzzle && view.tallies) ? {view, streak: play?.recorded?.streak} : previous.lastResult,
 	};
 	const sameTurn = before && isSameTurn(addressOf(before), addressOf(view));
 	const sameStage = ui.room?.view.stage === previous.room?.view.stage;
@@ -167,7 +183,10 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 		return motion ? animate({...ui, motion}) : stay(ui);
 	}
 	if (!before || (sameTurn && inTurn(view))) return enterPhase(ui, before);
-	const entered = enterPhase(withTurnCleared(ui), before);
+	const finale = view.ending === 'solved' && ui.settings.motion;
+	const entered = andThen(enterPhase(withTurnCleared(ui), before), ui =>
+		finale ? animate({...ui, motion: {kind: 'finale', since: ui.now}}) : stay(ui),
+	);
 	const isCutOff = before.phase === 'playing' && !play.ending;
 	const rings = ui.settings.bell && (isCutOff || (before.phase === 'done' && view.tallies !== undefined));
 	const [next, effects] = isCutOff ? andThen(entered, coolDown) : entered;
@@ -191,7 +210,7 @@ export function followGame(ui: UiState, message: GameMessage): Transition {
 			return takeClosing(ui, message.reason);
 		case 'recorded': {
 			const {lastResult, play} = ui;
-			if (!play?.view.summary || !lastResult) return stay(ui);
+			if (!play || lastResult?.view.id !== play.view.id) return stay(ui);
 			return stay({...withPlay(ui, {recorded: message}), lastResult: {...lastResult, streak: message.streak}});
 		}
 	}

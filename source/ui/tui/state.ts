@@ -1,13 +1,16 @@
 import type {Invitation} from '../../client/invitation.ts';
-import type {DailyStatus} from '../../client/profile.ts';
+import type {Calendar} from '../../client/profile.ts';
 import type {Recorded} from '../../client/records.ts';
-import type {Board} from '../../core/board/board.ts';
+import type {Board, Shape} from '../../core/board/board.ts';
+import type {ReviewedRound} from '../../core/coach/habits.ts';
+import type {MissedWord} from '../../core/coach/practice.ts';
 import type {Review, SortOrder} from '../../core/coach/review.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import type {PlayerSpec} from '../../core/game/players.ts';
 import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
-import {remainingAfter, type View} from '../../core/game/view.ts';
+import {elapsedAfter, remainingAfter, type View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/profile/daily.ts';
+import type {GameRecord} from '../../core/profile/history.ts';
 import {initialsIn, type Settings} from '../../core/profile/settings.ts';
 import type {Stats} from '../../core/profile/stats.ts';
 import type {ScoreTable} from '../../core/profile/top-ten.ts';
@@ -21,7 +24,7 @@ import {isOwnRoom} from '../../host/room/room-view.ts';
 import type {GameRequest} from '../../host/setups.ts';
 import type {Whereabouts} from '../../host/store.ts';
 import type {WindowSize} from '../terminal/device.ts';
-import {dailyShare} from '../text/review-text.ts';
+import {shareOf} from '../text/review-text.ts';
 import {joinCommand} from '../text/room-text.ts';
 import type {Draft} from './draft.ts';
 import type {Field} from './field.ts';
@@ -50,9 +53,19 @@ export type FormPlace = {selected: number; field: Field};
 /** An empty seat is null. `seconds` is kept while the clock is off. */
 export type SetupDraft = {choices: RuleChoices; seats: readonly (PlayerSpec | null)[]; seconds: number};
 
+/** One round to review. */
+export type Sheet = ReviewedRound & {title?: string};
+
+/** Which of a review's words are shown: those with some letters, the missed ones, those through a cell. */
+export type Narrowing = {field: Field; missed?: boolean; cell?: number};
+
 /** Each screen's own data, by its name. */
 export type ScreenData = {
-	menu: {selected: number; saves: SaveEntry[]; daily: DailyStatus};
+	menu: {selected: number; saves: SaveEntry[]; calendar: Calendar};
+	calendar: {calendar: Calendar; date: string};
+	/** The latest first. */
+	history: {games: readonly GameRecord[]; selected: number};
+	'practice-words': {words: readonly MissedWord[]; selected: number};
 	saves: {selected: number; saves: SaveEntry[]; asking?: boolean; problem?: string};
 	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; problem?: string};
 	/** `openedIn` is the id of the language at first. */
@@ -63,7 +76,8 @@ export type ScreenData = {
 	signature: {field: Field};
 	'nothing-to-practise': {selected: number; request: GameRequest; message: string};
 	scores: {shown: number; tables: ScoreTable[]};
-	stats: {stats: Stats; shown: number; top: number};
+	/** `mode` narrows the trends, and `habit` is the selected one. */
+	stats: {stats: Stats; shown: number; top: number; habit: number; mode?: string};
 	/** `resumes` says that opening it paused the game. */
 	help: {rules: Rules; top: number; resumes?: boolean};
 	join: FormPlace & {entries: {invite: string; name: string}; problem?: string};
@@ -82,7 +96,17 @@ export type ScreenData = {
 	leave: {selected: number};
 	result: {field: Field};
 	reveal: {seat: number; selected: number};
-	review: {seat: number; list: number; selected: number; order: SortOrder};
+	'puzzle-result': {page: number};
+	/** Without `sheets` it is of the game on the screen, which has a sheet for each person. */
+	review: {
+		sheets?: readonly Sheet[];
+		sheet: number;
+		list: number;
+		selected: number;
+		order: SortOrder;
+		narrowing: Narrowing;
+		choosing?: 'text' | 'tile';
+	};
 	winner: {top: number};
 	share: {about: string; lines: readonly string[]};
 };
@@ -149,7 +173,7 @@ export type UiState = {
 	sent: number;
 	/** The message whose reply decides which screen gets the next key. */
 	awaited?: number;
-	/** The last single round that ended, for the words on leaving. */
+	/** The last single round or puzzle that ended, for the words on leaving. */
 	lastResult?: {view: View; streak?: Streak};
 };
 
@@ -178,8 +202,15 @@ export const settingsIn = ({settings, overrides}: UiState): Settings => ({...set
 export const languageIn = ({preset, settings, languages}: UiState) =>
 	preset.language ?? languages.find(({id}) => id === settings.language) ?? ENGLISH;
 
-export function isTooSmall({window, play}: UiState): boolean {
-	const needed = neededWindow(play?.view.shape);
+/** Of the board that is in play, or under review. */
+export function shapeIn(ui: UiState): Shape | undefined {
+	const screen = topScreen(ui);
+	return screen?.name === 'review' && screen.sheets ? screen.sheets[screen.sheet]!.board : ui.play?.view.shape;
+}
+
+export function isTooSmall(ui: UiState): boolean {
+	const {window} = ui;
+	const needed = neededWindow(shapeIn(ui));
 	return window.columns < needed.columns || window.rows < needed.rows;
 }
 
@@ -187,6 +218,8 @@ export function isTooSmall({window, play}: UiState): boolean {
 export const viewIn = ({play}: UiState) => play!.view;
 
 export const remainingIn = ({play, now}: UiState) => remainingAfter(play!.view, now - play!.receivedAt);
+
+export const elapsedIn = ({play, now}: UiState) => elapsedAfter(play!.view, now - play!.receivedAt);
 
 export const roomIn = ({room}: UiState) => room!.view;
 
@@ -210,7 +243,7 @@ export function exitMessage({lastResult, settings, room}: UiState): string[] {
 	if (!lastResult) return [];
 	const {view, streak} = lastResult;
 	return [
-		...(dailyShare(view, view.summary!, streak) ?? []),
-		`Challenge code: ${challengeCodeOf(view, initialsIn(settings))}`,
+		...(shareOf(view, streak) ?? []),
+		...(view.summary ? [`Challenge code: ${challengeCodeOf(view, initialsIn(settings))}`] : []),
 	];
 }

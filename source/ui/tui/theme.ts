@@ -1,12 +1,13 @@
 import {createContext, useContext} from 'react';
 import {LONG_WORD} from '../../core/coach/review.ts';
+import {wrap} from '../../core/numbers.ts';
 import type {ThemeName} from '../../core/profile/settings.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 
 export type Tone = 'accent' | 'good' | 'bad' | 'warm' | 'cool' | 'grand' | 'muted' | 'line';
 
 /** What a die can be: at rest, in the guess, in a word already found, where the guess breaks, and so on. */
-export type DieState = 'plain' | 'lit' | 'repeat' | 'broken' | 'cheered' | 'hinted' | 'pointed';
+export type DieState = 'plain' | 'lit' | 'repeat' | 'broken' | 'cheered' | 'hinted' | 'pointed' | 'faded';
 
 /** The tray has a floor of its own, so the dice stand out whatever the terminal's background is. */
 export type TrayPalette = {floor: number; ink: number; faint: number; edge: number; dice: Record<DieState, number>};
@@ -35,21 +36,21 @@ const TRAY: TrayPalette = {
 	ink: 16,
 	faint: 94,
 	edge: 187,
-	dice: {plain: 230, lit: 214, repeat: 146, broken: 203, cheered: 114, hinted: 218, pointed: 159},
+	dice: {plain: 230, lit: 214, repeat: 146, broken: 203, cheered: 114, hinted: 218, pointed: 159, faded: 67},
 };
 const CONTRAST_TRAY: TrayPalette = {
 	...TRAY,
 	floor: 16,
 	faint: 16,
 	edge: 231,
-	dice: {...TRAY.dice, plain: 231, repeat: 246, cheered: 39},
+	dice: {...TRAY.dice, plain: 231, repeat: 246, cheered: 39, faded: 241},
 };
 const BASIC_TRAY: TrayPalette = {
 	floor: 4,
 	ink: 0,
 	faint: 0,
 	edge: 7,
-	dice: {plain: 7, lit: 3, repeat: 6, broken: 1, cheered: 2, hinted: 5, pointed: 6},
+	dice: {plain: 7, lit: 3, repeat: 6, broken: 1, cheered: 2, hinted: 5, pointed: 6, faded: 8},
 };
 
 export function themeFor(chosen: ThemeName, {colours, unicode, background}: Capabilities): Theme {
@@ -72,6 +73,9 @@ export function inkColour(colour: number | undefined): string | undefined {
 	if (colour === undefined) return undefined;
 	return colour < 16 ? NAMES[colour % 8] + (colour < 8 ? '' : 'Bright') : `ansi256(${colour})`;
 }
+
+/** For a moment of cheer, which runs through them. */
+export const sparkle = (step: number) => (['accent', 'warm', 'grand', 'cool', 'good'] as const)[wrap(step, 5)]!;
 
 const LENGTH_TONES: (Tone | undefined)[] = ['good', 'cool', 'grand', 'accent'];
 

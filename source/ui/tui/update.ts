@@ -7,6 +7,7 @@ import {followGame, windClock} from './follow-game.ts';
 import type {EventOn, Focus, OwnEvent} from './screen.ts';
 import {kindOf} from './screens/index.ts';
 import {menuScreen} from './screens/menu.tsx';
+import {reviewScreen} from './screens/review-keys.ts';
 import {setupScreen} from './screens/setup.tsx';
 import {isHost, isTooSmall, type Screen, type ScreenName, topScreen, type UiState} from './state.ts';
 import {
@@ -141,11 +142,13 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'menu-loaded': {
 			const {setUp, ...preset} = ui.preset;
 			const above = setUp ? setupScreen(ui, setUp) : event.above;
-			const screens = [menuScreen(ui, event.saves, event.daily), ...(above ? [above] : [])];
+			const screens = [menuScreen(ui, event.saves, event.calendar), ...(above ? [above] : [])];
 			return stay({...ui, screens, preset, play: undefined, room: undefined, awaited: undefined, loading: false});
 		}
 		case 'screen-loaded':
 			return open({...ui, loading: false}, event.screen);
+		case 'sheets-loaded':
+			return open({...ui, loading: false}, reviewScreen(ui, event.sheets));
 		case 'connected':
 			return stay({...ui, screens: [], play: undefined, room: undefined, sent: 0, awaited: undefined});
 		case 'seated':

@@ -9,6 +9,7 @@ import {people, wordsIn} from '../../support/game.ts';
 import {hosting} from '../../support/hosting.ts';
 import {openInterface, request} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
+import {simulatedHistory} from '../../support/learners.ts';
 import {overflowsOf} from '../../support/overflow.tsx';
 import {roomOf, SSH, visitor} from '../../support/rooms.ts';
 import {board, builtIn, RICH, RICH_6} from '../../support/words.ts';
@@ -103,6 +104,20 @@ it.each(['strikes', 'budget'])('fits Rush with the clock %s', async clock => {
 	look(ui);
 	await walk(ui, '\t\t\tntap ntal ', `ntar ${longestOn(RICH, 30)} `);
 	expect([faults, ui.state().play.view.phase]).toEqual([[], 'buzzed']);
+});
+
+it.each([RICH, RICH_6])('fits a puzzle on %s, and the coach', async text => {
+	const {faults, look, walk} = watcher();
+	const store = memoryStore();
+	store.history.value.push(...simulatedHistory('corners', 'a', {games: 12}));
+	const ui = await openInterface(request('puzzle', text), {store});
+	look(ui);
+	await walk(ui, `${longestOn(text, 60)} \t\t\t`, esc, `${up}\r`, '\r', `/${'e'.repeat(70)}\r`, esc, 't');
+	await ui.press(esc, esc, esc);
+	await walk(ui, {entry: 'History'}, `${down}\r`, left, esc, `${up}\r`);
+	await ui.press(esc, esc);
+	await walk(ui, {entry: 'Calendar'}, esc, {entry: 'Stats'}, `m${right}`, right + right + right, 'w');
+	expect(faults).toEqual([]);
 });
 
 it.each([2, 8])('fits a match of %i', async count => {

@@ -1,6 +1,6 @@
 import {Box, Transform} from 'ink';
 import {memo} from 'react';
-import {BLANK, type Board, type Path, rotate, type Shape} from '../../../core/board/board.ts';
+import {BLANK, type Board, columnOf, type Path, rotate, rowOf, type Shape} from '../../../core/board/board.ts';
 import type {Rules} from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
 import {pick, seededRandom} from '../../../core/random.ts';
@@ -33,25 +33,54 @@ type Props = {
 	broken?: boolean;
 	hinted?: Path;
 	cursor?: number;
+	/** By cell. A count stands where a letter's value would. */
+	counts?: readonly number[];
+	faded?: Path;
+	/** So many diagonals, from the top left, are lit for a board that is cleared. */
+	cheered?: number;
 	/** Under letter values, each die shows its own. */
 	rules?: Pick<Rules, 'scoring' | 'language'>;
 };
 
 /** The board in its tray, with a path. Step numbers give its order, so it reads without colour. */
 export const Grid = memo(
-	({board, size, quarterTurns = 0, path = [], ribbon = 'lit', broken, hinted = [], cursor, rules}: Props) => {
+	({
+		board,
+		size,
+		quarterTurns = 0,
+		path = [],
+		ribbon = 'lit',
+		broken,
+		hinted = [],
+		cursor,
+		counts,
+		faded = [],
+		cheered = 0,
+		rules,
+	}: Props) => {
 		const {cells, ...shape} = rotate(board, quarterTurns);
-		const dice = cells.map((cell): Die => {
+		const dice = cells.map((cell, place): Die => {
 			const tile = board.tiles[cell]!;
 			const step = path.indexOf(cell) + 1 || undefined;
 			const breaks = broken && step === path.length;
-			const atRest = cell === cursor ? 'pointed' : hinted.includes(cell) ? 'hinted' : 'plain';
+			const idle =
+				tile === BLANK
+					? 'plain'
+					: rowOf(shape, place) + columnOf(shape, place) < cheered
+						? 'cheered'
+						: faded.includes(cell)
+							? 'faded'
+							: 'plain';
+			const atRest = cell === cursor ? 'pointed' : hinted.includes(cell) ? 'hinted' : idle;
 			return {
 				tile,
 				state: breaks ? 'broken' : step ? ribbon : atRest,
 				step,
 				mark: breaks ? '✗' : hinted.includes(cell) ? '?' : undefined,
-				value: rules?.scoring === 'letters' && tile !== BLANK ? letterPoints(tile, rules.language) : undefined,
+				value:
+					rules?.scoring === 'letters' && tile !== BLANK
+						? letterPoints(tile, rules.language)
+						: counts?.[cell] || undefined,
 				cursor: cell === cursor,
 			};
 		});

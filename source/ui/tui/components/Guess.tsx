@@ -4,6 +4,7 @@ import {bonusFor, isMatch} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
 import {plural, upper} from '../../text/phrases.ts';
+import {isLeftSaved, puzzleNews} from '../../text/puzzle-text.ts';
 import {hintText, outcomeLine, refusalReason} from '../../text/verdicts.ts';
 import {cut, fitting, widthOf} from '../columns.ts';
 import type {Draft} from '../draft.ts';
@@ -15,20 +16,30 @@ import {Tint} from './Tint.tsx';
 type Props = {draft: Draft; outcome?: Outcome; onItsWay?: string; view: View; width: number; tight: boolean};
 type Remark = {tone: Tone; text: string};
 
-export const isRepeat = ({text}: Draft, {words, overtime}: View) =>
-	[...words, ...overtime].some(({word}) => word === text);
+export const isRepeat = ({text}: Draft, {words, overtime, puzzle}: View) =>
+	text !== '' &&
+	[...words, ...overtime, ...(puzzle ? [...puzzle.slots, ...puzzle.bonuses] : [])].some(({word}) => word === text);
 
 /** What can be said before Enter. Whether the guess is a word is not among it. */
 function warning(draft: Draft, view: View): Remark | undefined {
 	if (meansQuit(draft.text) && !draft.pointing) {
 		const what = view.phase === 'overtime' ? 'overtime' : peopleOf(view).length > 1 ? 'your turn' : 'the round';
-		return {tone: 'muted', text: `Enter ends ${what}`};
+		return {tone: 'muted', text: isLeftSaved(view) ? 'Enter leaves the puzzle, saved' : `Enter ends ${what}`};
 	}
 	if (draft.fault) return {tone: 'bad', text: `✗ ${refusalReason(draft.fault)}`};
 	return isRepeat(draft, view) ? {tone: 'warm', text: 'already found'} : undefined;
 }
 
 const HINT_WARNING = 'With hints, a score goes to the unranked table.';
+
+const promptFor = (view: View, width: number) =>
+	isLeftSaved(view)
+		? fitting(
+				width,
+				'Type a word and press Enter. To go on another time, enter q.',
+				'Type a word, then Enter. q leaves.',
+			)
+		: fitting(width, 'Type a word and press Enter. To finish, enter q.', 'Type a word, then Enter. q ends.');
 
 /** `tight` says that there is no panel for a hint, and little room for anything else. */
 function answer(outcome: Outcome | undefined, view: View, width: number, tight: boolean): Remark {
@@ -40,10 +51,7 @@ function answer(outcome: Outcome | undefined, view: View, width: number, tight: 
 		const fresh = view.words.length === 0 || view.phase === 'overtime';
 		return {
 			tone: 'muted',
-			text:
-				fresh && !outcome
-					? fitting(width, 'Type a word and press Enter. To finish, enter q.', 'Type a word, then Enter. q ends.')
-					: ' ',
+			text: fresh && !outcome ? promptFor(view, width) : ' ',
 		};
 	}
 	const line = outcomeLine(outcome, view.rules);
@@ -64,6 +72,7 @@ function answer(outcome: Outcome | undefined, view: View, width: number, tight: 
 					: line,
 		};
 	}
+	if (view.puzzle) return {tone: 'good', text: `✓ ${upper(outcome.word)}  ${puzzleNews(outcome.word, view.puzzle)}`};
 	const {bonusSeconds, rare, target} = outcome;
 	const extras = [bonusSeconds > 0 && `+${plural(bonusSeconds, 'second')}`, rare && '★ rare', target && '★ target'];
 	const told = (start: string) => [start, ...extras.filter(Boolean)].join('  ');

@@ -22,7 +22,7 @@ export function RoomLine({ui}: {ui: UiState}) {
 	const {room, play, window} = ui;
 	if (!room) return null;
 	if (!isGuest(ui)) return <InviteLine ui={ui} />;
-	const next = play?.view.phase === 'finished' ? 'a rematch' : 'the next round';
+	const next = play?.view.puzzle ? 'another puzzle' : play?.view.phase === 'finished' ? 'a rematch' : 'the next round';
 	const text = room.closed ? CLOSING_TEXT[room.closed] : `Waiting for ${leaderOf(room.view).name} to start ${next}.`;
 	return <Tint tone="warm">{cut(text, window.columns)}</Tint>;
 }

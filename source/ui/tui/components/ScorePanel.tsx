@@ -4,11 +4,12 @@ import type {Ranking} from '../../../core/coach/rank.ts';
 import {LONG_WORD} from '../../../core/coach/review.ts';
 import {type ScoredWord, totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
-import {sum, wrap} from '../../../core/numbers.ts';
+import {sum} from '../../../core/numbers.ts';
 import {plural, points} from '../../text/phrases.ts';
 import {lengthLabel} from '../../text/review-text.ts';
 import {cut} from '../columns.ts';
 import type {Tone} from '../theme.ts';
+import {sparkle} from '../theme.ts';
 import {Bar} from './Bar.tsx';
 import {FoundWords} from './FoundWords.tsx';
 import {inside, Panel} from './Panel.tsx';
@@ -35,8 +36,6 @@ function countRows(left: View['left'], width: number): string[] {
 /** A new rank, or the points of a long word, stand out for a moment. `frame` counts that moment's pictures. */
 export type Cheer = {points?: number; rank?: boolean; frame: number};
 
-const SPARKLE: Tone[] = ['accent', 'warm', 'grand', 'cool', 'good'];
-
 function RankName({rank, cheer, width}: {rank: string; cheer?: Cheer; width: number}) {
 	if (!cheer?.rank)
 		return (
@@ -46,7 +45,7 @@ function RankName({rank, cheer, width}: {rank: string; cheer?: Cheer; width: num
 		);
 	const starred = `★ ${rank} ★`;
 	return [...(starred.length <= width ? starred : cut(rank, width))].map((letter, index) => (
-		<Tint key={index} tone={SPARKLE[wrap(index - cheer.frame, SPARKLE.length)]} bold>
+		<Tint key={index} tone={sparkle(index - cheer.frame)} bold>
 			{letter}
 		</Tint>
 	));

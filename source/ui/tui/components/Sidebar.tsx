@@ -1,16 +1,15 @@
-import {Text} from 'ink';
 import {memo} from 'react';
 import {isMatch} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import type {MemberView} from '../../../host/room/room-view.ts';
 import {triesText} from '../../text/clock-text.ts';
 import {formatSeconds} from '../../text/phrases.ts';
-import {hintText} from '../../text/verdicts.ts';
-import {cut, fitting, spread, wrapped} from '../columns.ts';
+import {cut, fitting} from '../columns.ts';
 import {FULL_PANEL} from '../layout.ts';
 import type {Extent} from '../tray/geometry.ts';
 import {Countdown, clockScale, countdownRows, isUrgent} from './Countdown.tsx';
-import {inside, Panel} from './Panel.tsx';
+import {HintPanel, hintRows} from './HintPanel.tsx';
+import {inside} from './Panel.tsx';
 import {leadingRivalLine, Rivals, rivalRows} from './Rivals.tsx';
 import {type Cheer, ScorePanel} from './ScorePanel.tsx';
 import {Tint} from './Tint.tsx';
@@ -28,7 +27,6 @@ type Props = {
 };
 
 const MIN_SCORE_ROWS = 4;
-const MAX_CLUE_ROWS = 5;
 
 /** Whether the clock and the rivals must share the score's panel, and a hint go under the board. */
 export const isTight = ({width, height}: Extent, view: View) =>
@@ -96,21 +94,14 @@ export const Sidebar = memo(({view, members, secondsLeft, showCounts, cheer, pag
 	const scale = clockScale(height);
 	const free =
 		height - (hasTries ? TRIES_ROWS : clock === null ? 0 : countdownRows(scale)) - (rivals > 0 ? rivals + 2 : 0);
-	const hint = view.hint && hintText(view.hint);
-	const clueRows = Math.min(MAX_CLUE_ROWS, free - MIN_SCORE_ROWS - 2);
-	const clue = hint?.clue ? wrapped(hint.clue, room, clueRows) : [];
+	const forHint = {width, height: free - MIN_SCORE_ROWS};
 	return (
 		<>
 			{clock !== null && <Countdown secondsLeft={clock} rules={view.rules} width={width} scale={scale} />}
 			{hasTries && <TriesLeft view={view} width={width} />}
 			{rivals > 0 && <Rivals view={view} members={members} width={width} />}
-			{hint && (
-				<Panel title="Hint" width={width} tone="warm">
-					<Text bold>{spread([...hint.pattern].join(hint.pattern.length <= 8 ? ' ' : ''), hint.letters, room)}</Text>
-					{clue.length > 0 && <Tint>{clue.join('\n')}</Tint>}
-				</Panel>
-			)}
-			<ScorePanel {...score} height={free - (hint ? 3 + clue.length : 0)} />
+			{view.hint && <HintPanel hint={view.hint} {...forHint} />}
+			<ScorePanel {...score} height={free - hintRows(view.hint, forHint)} />
 		</>
 	);
 });

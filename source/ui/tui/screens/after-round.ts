@@ -1,12 +1,12 @@
-import {isMatch} from '../../../core/game/rules.ts';
+import {isMatch, isSingleRound} from '../../../core/game/rules.ts';
 import {hasInitials} from '../../../core/profile/settings.ts';
-import {dailyShare} from '../../text/review-text.ts';
+import {shareOf} from '../../text/review-text.ts';
 import {BACK, type Bindings, type CommonEvent, launching, on, opening} from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';
 import {isGuest, topScreen, type UiState} from '../state.ts';
 import {codeToShare} from './signature.tsx';
 
-const ABOUT_DAILY = "Today's result, with no spoilers.";
+const ABOUT_DAILY = 'Your result, with no spoilers.';
 
 /** The keys that mean the same on every screen after a game. */
 export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
@@ -17,11 +17,11 @@ export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 		return isGuest(ui)
 			? []
 			: [
-					on('n', 'rematch', asLeader('start')),
+					on('n', view.puzzle ? 'new' : 'rematch', asLeader('start')),
 					on('b', topScreen(ui)?.name === 'review' ? undefined : 'lobby', asLeader('to-lobby')),
 				];
 	}
-	const daily = view.summary && dailyShare(view, view.summary, recorded?.streak);
+	const daily = shareOf(view, recorded?.streak);
 	const codeKey = {
 		...on('c', view.kind.name === 'challenge' ? 'answer' : 'challenge', BACK),
 		event: () =>
@@ -32,6 +32,6 @@ export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 	return [
 		on('n', isMatch(view.rules) ? 'rematch' : 'new', launching({type: 'again'})),
 		daily && on('s', 'share', {type: 'share', about: ABOUT_DAILY, lines: daily}),
-		!isMatch(view.rules) && codeKey,
+		isSingleRound(view.rules) && codeKey,
 	];
 }

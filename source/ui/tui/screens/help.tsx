@@ -1,5 +1,7 @@
 import {Text} from 'ink';
+import {countsWrongWords} from '../../../core/game/clock.ts';
 import type {Rules} from '../../../core/game/rules.ts';
+import {isPuzzle} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {directions, scoringRules} from '../../text/game-text.ts';
 import {acting, BACK, on, scrollKeys} from '../bindings.ts';
@@ -15,14 +17,17 @@ const LABEL_WIDTH = 16;
 
 const COMMON_WORDS = 'Your rank goes by the share of common words that you find. Rare words score too.';
 
+const PUZZLE_TILES =
+	'The blanks of each length are in order from A to Z. Once a third are filled, a number on a tile counts the words left that start there. A tile fades when no word left needs it.';
+
 type Line = {label?: string; text?: string};
 
 /** The rules and then the keys. In a narrow window each key has a line above what it does. */
 function linesOf(rules: Rules, room: number): Line[] {
 	const prose = [
-		'Tiles touch across, down and diagonally. A wrong guess costs nothing.',
+		`Tiles touch across, down and diagonally.${countsWrongWords(rules) ? '' : ' A wrong guess costs nothing.'}`,
 		...scoringRules(rules),
-		COMMON_WORDS,
+		isPuzzle(rules) ? PUZZLE_TILES : COMMON_WORDS,
 	];
 	const indent = room >= 60 ? LABEL_WIDTH : 2;
 	return [

@@ -1,9 +1,11 @@
 import type {OwnEvent, ScreenKind} from '../screen.ts';
 import type {Screen, ScreenName} from '../state.ts';
 import {arrivalKind} from './arrival.tsx';
+import {calendarKind} from './calendar.tsx';
 import {challengeKind} from './challenge.tsx';
 import {handoverKind} from './handover.tsx';
 import {helpKind} from './help.tsx';
+import {historyKind} from './history.tsx';
 import {invitationKind} from './invitation.tsx';
 import {joinKind} from './join.tsx';
 import {leaveKind} from './leave.tsx';
@@ -15,6 +17,8 @@ import {ownDiceKind} from './own-dice.tsx';
 import {pauseKind} from './pause.tsx';
 import {playKind} from './play.tsx';
 import {nothingToPractiseKind} from './practice.tsx';
+import {practiceWordsKind} from './practice-words.tsx';
+import {puzzleResultKind} from './puzzle-result.tsx';
 import {resultKind} from './result.tsx';
 import {revealKind} from './reveal.tsx';
 import {reviewKind} from './review.tsx';
@@ -42,6 +46,9 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	'nothing-to-practise': nothingToPractiseKind,
 	scores: scoresKind,
 	stats: statsKind,
+	history: historyKind,
+	calendar: calendarKind,
+	'practice-words': practiceWordsKind,
 	help: helpKind,
 	join: joinKind,
 	arrival: arrivalKind,
@@ -56,6 +63,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	pause: pauseKind,
 	leave: leaveKind,
 	result: resultKind,
+	'puzzle-result': puzzleResultKind,
 	reveal: revealKind,
 	review: reviewKind,
 	winner: winnerKind,

@@ -9,7 +9,7 @@ import {isGuest, isHost, type UiState} from '../state.ts';
 /** Back to the menu. In the middle of a match, or where others would be sent away, that is asked first. */
 export function leaving(ui: UiState) {
 	const {play, room, visit} = ui;
-	const inMatch = play && isMatch(play.view.rules) && play.view.phase !== 'finished';
+	const inMatch = play && (room || isMatch(play.view.rules)) && play.view.phase !== 'finished';
 	const hasGuests = isHost(ui) && room!.view.members.slice(1).some(({presence}) => presence === 'here');
 	return inMatch || hasGuests || visit ? opening({name: 'leave', selected: 0}) : TO_MENU;
 }
@@ -27,7 +27,7 @@ function consequence(ui: UiState): string {
 		return `The others play on${isGuest(ui) ? '' : ', and one of them leads'}. ${wayBack} you your seat back.`;
 	}
 	const isUnderWay = ui.play && ui.play.view.phase !== 'finished';
-	return `That ends it for everyone${isUnderWay ? '. The match is saved, and the menu can continue it.' : '.'}`;
+	return `That ends it for everyone${isUnderWay ? `. The ${ui.play!.view.puzzle ? 'puzzle' : 'match'} is saved, and the menu can continue it.` : '.'}`;
 }
 
 const optionsIn = (ui: UiState): Option<EventOn<'leave'>>[] => [
@@ -44,7 +44,9 @@ export const leaveKind: ScreenKind<'leave'> = {
 	],
 	Body: ({screen, ui}) => (
 		<>
-			<Text bold>{isHost(ui) ? 'Close the room?' : ui.play ? 'Leave the match?' : 'Leave the room?'}</Text>
+			<Text bold>
+				{isHost(ui) ? 'Close the room?' : ui.play && !ui.play.view.puzzle ? 'Leave the match?' : 'Leave the room?'}
+			</Text>
 			<Paragraph text={consequence(ui)} width={ui.window.columns - 2} rows={3} tone="muted" />
 			<Gap />
 			<Choices choices={optionsIn(ui)} selected={screen.selected} />

@@ -1,4 +1,5 @@
 import {BOT_LEVELS, type BotLevel} from '../../../core/game/players.ts';
+import {isPuzzle} from '../../../core/game/rules.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {Command} from '../../../host/messages.ts';
 import type {RoomView} from '../../../host/room/room-view.ts';
@@ -25,6 +26,16 @@ function networkRows({controls, invite}: RoomView): Row<LobbyChange>[] {
 	return [{label: 'Network', shown: chosen.address, about, step}];
 }
 
+function gameRow({controls, rules}: RoomView): Row<LobbyChange> {
+	return {
+		label: 'Game',
+		shown: isPuzzle(rules) ? 'puzzle' : 'match',
+		about: 'A match is a contest. In a puzzle everyone works together, to find every common word.',
+		step:
+			controls && (() => ({command: {type: 'configure', choices: {...controls.choices, puzzle: !isPuzzle(rules)}}})),
+	};
+}
+
 /** Everyone can change their name. Only the leader can change the rest. */
 export function settingRows(room: RoomView, seconds: number, languages: readonly Language[] = []): Row<LobbyChange>[] {
 	const {controls, rules} = room;
@@ -49,6 +60,7 @@ export function settingRows(room: RoomView, seconds: number, languages: readonly
 	};
 	return [
 		{label: 'Your name', shown: '', about: 'Type to change what the others see you as.', text},
+		gameRow(room),
 		...networkRows(room),
 		...ofRules,
 	];
@@ -57,24 +69,26 @@ export function settingRows(room: RoomView, seconds: number, languages: readonly
 export function playerRows(room: RoomView): PlayerRow[] {
 	const {members, bots, controls, you} = room;
 	const levels = botLevelsIn(room);
+	const setsHandicaps = controls !== undefined && !isPuzzle(room.rules);
 	return [
 		...members.map((member, place) => {
 			const {id, name, presence, minLength} = member;
 			const notes = presence === 'here' ? [place === 0 && 'leads', id === you && 'you'] : ['away'];
 			const odds = minLength ? `${name} needs ${minLength} letters or more.` : `${name} is here.`;
-			const here = controls ? `${odds} ←→ sets a handicap: a longer shortest word.` : odds;
+			const here = setsHandicaps ? `${odds} ←→ sets a handicap: a longer shortest word.` : odds;
 			return {
 				label: name,
-				shown: [...notes, minLength && `${minLength}+`].filter(Boolean).join(', ') || (controls ? 'no handicap' : ''),
+				shown:
+					[...notes, minLength && `${minLength}+`].filter(Boolean).join(', ') || (setsHandicaps ? 'no handicap' : ''),
 				about: presence === 'here' ? here : `${name} has lost the connection, and may be back.`,
 				member: place > 0 ? id : undefined,
-				step:
-					controls &&
-					handicapStep(
-						room.rules,
-						member,
-						(minLength): LobbyChange => ({command: {type: 'handicap', member: id, minLength}}),
-					),
+				step: !setsHandicaps
+					? undefined
+					: handicapStep(
+							room.rules,
+							member,
+							(minLength): LobbyChange => ({command: {type: 'handicap', member: id, minLength}}),
+						),
 			};
 		}),
 		...bots.map(({name, level, minLength}, bot) => ({

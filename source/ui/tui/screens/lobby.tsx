@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {nameFault} from '../../../core/game/players.ts';
-import {LIMITS} from '../../../core/game/rules.ts';
+import {isPuzzle, LIMITS} from '../../../core/game/rules.ts';
 import {isOwnRoom, leaderOf, type RoomView} from '../../../host/room/room-view.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {joinCommand} from '../../text/room-text.ts';
@@ -27,7 +27,7 @@ type Own = OwnEvent<'start'> | OwnEvent<'copy', {text: string}> | OwnEvent<'set'
 const SIDE_BY_SIDE: WindowSize = {columns: 78, rows: 21};
 const RULES_WIDTH = 42;
 /** Every setting, and the two borders. */
-const PANEL_ROWS = 13;
+const PANEL_ROWS = 14;
 const MAX_INVITE_ROWS = 6;
 
 const setting = (change: LobbyChange): Own => ({...own('set'), ...change});
@@ -54,7 +54,10 @@ export function lobbyScreen(room: RoomView): Screen {
 
 function leaderKeys(room: RoomView, {member, bot, text}: PlayerRow): Bindings<Own> {
 	const levels = botLevelsIn(room);
-	const hasSpace = levels.length < LIMITS.roomBots.max && room.members.length + levels.length < LIMITS.roomPlayers.max;
+	const hasSpace =
+		!isPuzzle(room.rules) &&
+		levels.length < LIMITS.roomBots.max &&
+		room.members.length + levels.length < LIMITS.roomPlayers.max;
 	const removal: LobbyChange | undefined =
 		member !== undefined
 			? {command: {type: 'remove', member}}
@@ -168,7 +171,7 @@ function Lobby({screen, ui}: ScreenProps<'lobby'>) {
 	);
 }
 
-const ALONE = 'Nobody else is here yet. Press Enter again to start alone, or o for an opponent.';
+const ALONE = 'Nobody else is here yet. Press Enter again to start alone';
 
 export const lobbyKind: ScreenKind<'lobby', Own> = {
 	heading(_, ui) {
@@ -213,7 +216,9 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 		}
 		const isAlone = room.members.length + room.bots.length === 1;
 		const waiting = waitingHandicap(room);
-		const doubt = isAlone ? ALONE : waiting && `${waiting} Enter again starts.`;
+		const doubt = isAlone
+			? `${ALONE}${isPuzzle(room.rules) ? '' : ', or o for an opponent'}.`
+			: waiting && `${waiting} Enter again starts.`;
 		return doubt && screen.remark !== doubt ? show(ui, {...screen, remark: doubt}) : send(ui, {type: 'start'});
 	},
 

@@ -1,22 +1,24 @@
-import type {DailyStatus} from '../../../client/profile.ts';
-import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
+import type {Calendar} from '../../../client/profile.ts';
+import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
+import {type DailyLog, streakOf} from '../../../core/profile/daily.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {RoomPlan} from '../../../host/room/record.ts';
 import {ruleSetTitle} from '../../text/game-text.ts';
-import {plural, points} from '../../text/phrases.ts';
-import {launching, opening} from '../bindings.ts';
+import {formatSeconds, plural, points} from '../../text/phrases.ts';
+import {doing, launching, opening} from '../bindings.ts';
 import type {EventOn} from '../screen.ts';
 import type {ScreenData, UiState} from '../state.ts';
 import {languageIn} from '../state.ts';
 import {challengeScreen} from './challenge.tsx';
 import {joinScreen} from './join.tsx';
+import {practiceRequest} from './practice.tsx';
 import {settingsScreen} from './settings.tsx';
 import {lastChoices, setupScreen} from './setup.tsx';
 
 export type MenuEntry = {label: string; tag?: string; about: string; event: EventOn<'menu'>};
 export type MenuGroup = {title: string; entries: MenuEntry[]};
 
-const BLURBS: Record<RuleSetName, {tag: string; about: string}> = {
+const BLURBS: Record<Exclude<RuleSetName, 'puzzle'>, {tag: string; about: string}> = {
 	classic: {tag: 'real dice, 3:00', about: 'The real dice, three minutes, points by length.'},
 	freeplay: {tag: 'no clock', about: 'Random letters, Scrabble letter values, no clock.'},
 	match: {tag: 'one keyboard', about: 'Take turns at this keyboard, with friends or opponents. First to 50.'},
@@ -30,14 +32,40 @@ const BLURBS: Record<RuleSetName, {tag: string; about: string}> = {
 export const HELP = opening({name: 'help', rules: RULE_SETS.classic, top: 0});
 export const QUIT = {type: 'effect', effect: {type: 'quit'}} as const;
 
-function dailyEntry({score, begun, streak}: DailyStatus, language: Language): MenuEntry {
+function withStreak(state: string, log: DailyLog, today: string): string {
+	const {current} = streakOf(log, today);
+	return current > 0 ? `${state} · ${plural(current, 'day')} running` : `${state}.`;
+}
+
+function dailyEntry({daily, today}: Calendar, language: Language): MenuEntry {
+	const [begun, score] = [today in daily, daily[today]?.score ?? null];
 	const state =
 		score !== null ? `Done today: ${points(score)}` : begun ? 'Begun today' : "Today's board, the same for everybody";
 	return {
 		label: 'Daily',
 		tag: score !== null ? '✓ done today' : begun ? 'begun' : "today's board",
-		about: streak.current > 0 ? `${state} · ${plural(streak.current, 'day')} running` : `${state}.`,
+		about: withStreak(state, daily, today),
 		event: launching({type: 'daily', language}),
+	};
+}
+
+/** Today's until that is solved, and then any other. */
+function puzzleEntry({puzzles, today}: Calendar, ui: UiState): MenuEntry {
+	const [begun, seconds] = [today in puzzles, puzzles[today]?.score ?? null];
+	const {seed, boards, dictionary, choices} = ui.preset;
+	const isPreset = (seed ?? boards.length[0] ?? dictionary ?? choices.size ?? choices.minLength) !== undefined;
+	const state =
+		seconds !== null
+			? `Today's took ${formatSeconds(seconds)}. Enter sets up another`
+			: 'Find every common word, with no deadline. A new one each day';
+	return {
+		label: 'Puzzle',
+		tag: seconds !== null ? '✓ done today' : begun ? 'begun' : 'find them all',
+		about: withStreak(state, puzzles, today),
+		event:
+			seconds !== null || isPreset
+				? opening(setupScreen(ui, 'puzzle'))
+				: launching({type: 'puzzle', language: languageIn(ui)}),
 	};
 }
 
@@ -49,8 +77,8 @@ const serverEntry = (server: string, plan: RoomPlan): MenuEntry => ({
 });
 
 /** The first group has no title, and holds only the game to continue, if there is one. */
-export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuGroup[] {
-	const {seed = null, dictionary, boards, choices} = ui.preset;
+export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuGroup[] {
+	const {seed = null, dictionary, boards} = ui.preset;
 	const plan = {
 		choices: lastChoices(ui, 'match'),
 		bots: [],
@@ -58,15 +86,15 @@ export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>,
 		boards: boards.length,
 		dictionary: dictionary ?? null,
 	};
-	const practice = {rules: rulesFor('classic', {...choices, language: languageIn(ui)}), dictionary};
 	const games = (matches: boolean) =>
-		RULE_SET_NAMES.filter(name => isMatch(RULE_SETS[name]) === matches).map(name => ({
-			label: ruleSetTitle({name}),
-			...BLURBS[name],
-			event: opening(setupScreen(ui, name)),
-		}));
+		RULE_SET_NAMES.filter(name => name !== 'puzzle')
+			.filter(name => isMatch(RULE_SETS[name]) === matches)
+			.map(name => ({
+				label: ruleSetTitle({name}),
+				...BLURBS[name],
+				event: opening(setupScreen(ui, name)),
+			}));
 	const latest = saves.find(({openAt}) => !openAt);
-	const task = (type: 'scores' | 'stats') => ({type: 'task', task: {type}}) as const;
 	const savesEntry = {
 		label: 'Saved games',
 		about: latest ? `${saves.length} to continue or discard.` : `${saves.length} in another window.`,
@@ -91,12 +119,13 @@ export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>,
 			title: 'Alone',
 			entries: [
 				...games(false),
-				dailyEntry(daily, languageIn(ui)),
+				dailyEntry(calendar, languageIn(ui)),
+				puzzleEntry(calendar, ui),
 				{
 					label: 'Practice',
 					tag: 'your misses',
 					about: 'Boards built around the words that you keep missing.',
-					event: launching({type: 'practice', request: practice}),
+					event: launching({type: 'practice', request: practiceRequest(ui)}),
 				},
 			],
 		},
@@ -106,7 +135,7 @@ export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>,
 				{
 					label: 'Host a room',
 					tag: 'all at once',
-					about: 'Everyone plays at the same time, each on their own terminal.',
+					about: 'Everyone at once, each on their own terminal: a match, or one puzzle.',
 					event: launching({type: 'host', plan}),
 				},
 				...(ui.settings.server ? [serverEntry(ui.settings.server, plan)] : []),
@@ -129,8 +158,18 @@ export function menuGroups({saves, daily}: Omit<ScreenData['menu'], 'selected'>,
 			title: 'You',
 			entries: [
 				...(saves.length > 0 ? [savesEntry] : []),
-				{label: 'High scores', about: 'A top ten for each kind of game.', event: task('scores')},
-				{label: 'Stats', about: 'How you have been playing.', event: task('stats')},
+				{label: 'High scores', about: 'A top ten for each kind of game.', event: doing({type: 'scores'})},
+				{
+					label: 'Stats',
+					about: 'How you have been playing, your habits, and your practice words.',
+					event: doing({type: 'stats'}),
+				},
+				{label: 'History', about: 'Your past games, each with its review.', event: doing({type: 'history'})},
+				{
+					label: 'Calendar',
+					about: 'The dailies and puzzles that you have done, and those of earlier days.',
+					event: opening({name: 'calendar', calendar, date: calendar.today}),
+				},
 				{
 					label: 'Settings',
 					about: 'The language, colours, motion, the bell and your initials.',

@@ -15,6 +15,7 @@ export type MenuLayout = {
 	/** A group has a panel if it has a `height`, and otherwise a heading. */
 	groups: (Spot & {title: string; height?: number})[];
 	entries: PlacedEntry[];
+	/** Side by side, the last week's calendar is in the row below it. */
 	aboutY: number;
 };
 
@@ -22,7 +23,7 @@ export const LOGO = {rows: 1, columns: 6};
 
 /** Side by side, the last group is the narrowest. */
 const SHARES = [0.39, 0.39];
-const SIDE_BY_SIDE = {columns: 78, rows: 16};
+const SIDE_BY_SIDE = {columns: 78, rows: 17};
 
 const labelWidthIn = ({entries}: MenuGroup) => Math.max(0, ...entries.map(({label}) => label.length));
 
@@ -68,7 +69,7 @@ function sideBySide(window: WindowSize, [first, ...groups]: MenuGroup[], top: nu
 		logo: logo && {y: start, size: logo.size},
 		groups: panels,
 		entries: spots.map((spot, index) => ({...spot, index})),
-		aboutY: y + height + 1,
+		aboutY: y + height,
 	};
 }
 

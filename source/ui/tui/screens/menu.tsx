@@ -1,12 +1,13 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import type {DailyStatus} from '../../../client/profile.ts';
+import type {Calendar} from '../../../client/profile.ts';
 import {wrap} from '../../../core/numbers.ts';
 import {unlessEnglish} from '../../../core/words/language.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
 import {inLanguage, ruleSetTitle} from '../../text/game-text.ts';
 import {changing, choiceKeys, on, opening, sideKeys} from '../bindings.ts';
 import {cut, fit, spread} from '../columns.ts';
+import {Week} from '../components/DayMarks.tsx';
 import {Tray} from '../components/Grid.tsx';
 import {Panel} from '../components/Panel.tsx';
 import {Paragraph, Selectable, Tint} from '../components/Tint.tsx';
@@ -24,13 +25,13 @@ import {isSideBySide, LOGO, menuLayout, type PlacedEntry} from './menu-layout.ts
 const entriesOf = (groups: MenuGroup[]) => groups.flatMap(({entries}) => entries);
 
 /** It opens on Continue, or else on the game last played. */
-export function menuScreen(ui: UiState, saves: SaveEntry[], daily: DailyStatus): Screen {
+export function menuScreen(ui: UiState, saves: SaveEntry[], calendar: Calendar): Screen {
 	const wanted = ['Continue', ruleSetTitle({name: ui.settings.lastPlayed})];
 	return {
 		name: 'menu',
 		saves,
-		daily,
-		selected: entriesOf(menuGroups({saves, daily}, ui)).findIndex(({label}) => wanted.includes(label)),
+		calendar,
+		selected: entriesOf(menuGroups({saves, calendar}, ui)).findIndex(({label}) => wanted.includes(label)),
 	};
 }
 
@@ -110,6 +111,7 @@ function Menu({screen, ui}: ScreenProps<'menu'>) {
 			))}
 			<Placed x={0} y={aboutY - top} width={columns}>
 				<Paragraph text={about} width={columns} rows={isSideBySide(ui.window) ? 1 : 2} tone="muted" />
+				{isSideBySide(ui.window) && <Week calendar={screen.calendar} />}
 			</Placed>
 		</Box>
 	);

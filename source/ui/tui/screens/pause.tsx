@@ -4,6 +4,7 @@ import {totalPoints} from '../../../core/game/tally.ts';
 import {ownRules} from '../../../core/game/view.ts';
 import {leaderOf} from '../../../host/room/room-view.ts';
 import {clockFace, plural, points} from '../../text/phrases.ts';
+import {helpCounts, puzzleProgress, stopwatchFace} from '../../text/puzzle-text.ts';
 import {acting, choiceKeys, type Option, on, opening} from '../bindings.ts';
 import {cut, fitting} from '../columns.ts';
 import {BigText, headlineIn} from '../components/BigText.tsx';
@@ -20,8 +21,17 @@ function optionsIn(ui: UiState): Option<EventOn<'pause'>>[] {
 		label: ui.room?.view.onServer ? 'Leave, and pass on the lead' : 'Leave, with the game saved',
 		event: leaving(ui),
 	};
+	const {puzzle} = viewIn(ui);
+	if (puzzle && !ui.room) return [resume, leave, {label: 'Give up, and see the answers', event: acting('end')}];
 	if (ui.room)
-		return [resume, {label: 'End the round for everyone', event: {type: 'send', command: {type: 'end-round'}}}, leave];
+		return [
+			resume,
+			{
+				label: puzzle ? 'Give up, for everyone' : 'End the round for everyone',
+				event: {type: 'send', command: {type: 'end-round'}},
+			},
+			leave,
+		];
 	return [
 		resume,
 		{
@@ -52,13 +62,19 @@ export const pauseKind: ScreenKind<'pause'> = {
 		on('?', 'help', opening({name: 'help', rules: ownRules(viewIn(ui)), top: 0})),
 	],
 	Body({screen, ui}) {
-		const {rules, words, remaining, players, seat} = viewIn(ui);
-		const progress = [
-			...(isOnPaper(rules)
-				? ['Pens down']
-				: [...(isMatch(rules) ? [players[seat]!.name] : []), points(totalPoints(words)), plural(words.length, 'word')]),
-			...(remaining === null ? [] : [`${clockFace(remaining)} left`]),
-		];
+		const {rules, words, remaining, players, seat, puzzle} = viewIn(ui);
+		const progress = puzzle
+			? [puzzleProgress(puzzle), stopwatchFace(puzzle.elapsed), helpCounts(puzzle)]
+			: [
+					...(isOnPaper(rules)
+						? ['Pens down']
+						: [
+								...(isMatch(rules) ? [players[seat]!.name] : []),
+								points(totalPoints(words)),
+								plural(words.length, 'word'),
+							]),
+					...(remaining === null ? [] : [`${clockFace(remaining)} left`]),
+				];
 		return (
 			<>
 				<BigText text="paused" tone="accent" scale={headlineIn(ui.window, 'paused').scale} />

@@ -1,4 +1,5 @@
 import type {Rules} from '../../../core/game/rules.ts';
+import {isOnPaper, isPuzzle} from '../../../core/game/rules.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
 import {RECALL_MARKS} from '../../text/guesses.ts';
 import {acting, type Binding, type Bindings, fieldKeys, on} from '../bindings.ts';
@@ -9,7 +10,7 @@ import {isGuest, type UiState} from '../state.ts';
 import {leaving} from './leave.tsx';
 import {isGuessing, type PlayEvent} from './play-update.ts';
 
-const ARROWS: Record<string, {across: number; down: number}> = {
+export const ARROWS: Record<string, {across: number; down: number}> = {
 	up: {across: 0, down: -1},
 	down: {across: 0, down: 1},
 	left: {across: -1, down: 0},
@@ -34,7 +35,6 @@ const HELP_ROWS = [
 
 const ROOM_HELP: Record<string, string | undefined> = {
 	'Enter, Space': 'submit the guess; q then Enter says that you are done',
-	Tab: undefined,
 	'Esc, ?': 'leave, or as the leader pause; this help',
 	'Ctrl+C, Ctrl+Z': 'leave; suspend',
 };
@@ -51,11 +51,25 @@ const PAPER_HELP = [
 	['Esc, ?', 'pause or leave; this help'],
 ] as const;
 
-export const helpRows = ({turns}: Rules) =>
-	turns === 'paper'
+const PUZZLE_HELP: Record<string, string | undefined> = {
+	'Enter, Space': 'submit the guess; q then Enter leaves the puzzle, saved',
+	'Ctrl+T': undefined,
+	'Esc, ?': 'pause, or give up; this help, which also pauses',
+};
+
+function changedHelp(rules: Rules): Record<string, string | undefined> {
+	return {
+		...(isPuzzle(rules) && PUZZLE_HELP),
+		...(rules.turns === 'together' && ROOM_HELP),
+		...(!rules.hints && {Tab: undefined}),
+	};
+}
+
+export const helpRows = (rules: Rules) =>
+	isOnPaper(rules)
 		? PAPER_HELP
 		: HELP_ROWS.flatMap(([keys, does]) => {
-				const here = turns === 'together' && keys in ROOM_HELP ? ROOM_HELP[keys] : does;
+				const here = keys in changedHelp(rules) ? changedHelp(rules)[keys] : does;
 				return here === undefined ? [] : [[keys, here] as const];
 			});
 

@@ -7,12 +7,13 @@ import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Mouse} from '../../terminal/keys.ts';
 import {splitGuesses} from '../../text/guesses.ts';
 import {upper} from '../../text/phrases.ts';
+import {isLeftSaved} from '../../text/puzzle-text.ts';
 import {type DraftAction, reduceDraft} from '../draft.ts';
 import type {Effect, Transition} from '../events.ts';
 import {pasteInto, replaceText} from '../field.ts';
 import type {Focus, OwnEvent} from '../screen.ts';
 import {type UiState, viewIn} from '../state.ts';
-import {act, andThen, open, pause, refusePaste, stay, withPlay} from '../transitions.ts';
+import {act, andThen, open, pause, refusePaste, runTask, stay, withPlay} from '../transitions.ts';
 import {placeAt} from '../tray/geometry.ts';
 import {boardAreas} from './board-areas.ts';
 
@@ -50,7 +51,8 @@ function submit(ui: UiState): Transition {
 	const {text, pointing} = ui.play!.draft;
 	if (text === '') return stay(ui);
 	const cleared = withGuess(ui, '');
-	if (meansQuit(text) && !pointing) return act(cleared, {type: 'end'});
+	if (meansQuit(text) && !pointing)
+		return isLeftSaved(viewIn(ui)) ? runTask(cleared, {type: 'menu'}) : act(cleared, {type: 'end'});
 	return act(withPlay(cleared, {lastGuess: text, unanswered: ui.sent + 1}), {type: 'guess', word: text});
 }
 
@@ -65,7 +67,7 @@ function paste(before: UiState, text: string): Transition {
 			ui = submitted;
 			effects.push(...sends);
 		}
-		if (ui.play!.ending) break;
+		if (ui.play!.ending || ui.loading) break;
 		ui = editDraft(ui, {type: 'type', field: pasteInto(ui.play!.draft.field, word, guessAccepter(ui))});
 	}
 	return [ui, effects];

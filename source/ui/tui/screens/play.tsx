@@ -6,12 +6,13 @@ import {fitting} from '../columns.ts';
 import {Grid} from '../components/Grid.tsx';
 import {Guess, isRepeat} from '../components/Guess.tsx';
 import {PlayLayout} from '../components/PlayLayout.tsx';
+import {PuzzleSidebar} from '../components/PuzzlePanel.tsx';
 import {isTight, Sidebar} from '../components/Sidebar.tsx';
 import {Paragraph, Tint} from '../components/Tint.tsx';
 import type {PlayAreas} from '../layout.ts';
 import {frameOf} from '../motion.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {isGuest, remainingIn, type UiState, viewIn} from '../state.ts';
+import {elapsedIn, isGuest, remainingIn, type UiState, viewIn} from '../state.ts';
 import {boardAreas, boardHeader} from './board-areas.ts';
 import {playKeys} from './play-keys.ts';
 import {guessFocus, isGuessing, type PlayEvent, updatePlay} from './play-update.ts';
@@ -72,20 +73,32 @@ function Play({ui}: ScreenProps<'play'>) {
 					broken={Boolean(draft.fault)}
 					hinted={view.hint?.path}
 					cursor={draft.cursor}
+					counts={view.puzzle?.starts}
+					faded={view.puzzle?.spent}
 					rules={view.rules}
 				/>
 			}
 			panel={
-				<Sidebar
-					view={view}
-					members={ui.room?.view.members}
-					secondsLeft={remaining === null ? null : Math.ceil(remaining / 1000)}
-					showCounts={ui.settings.lengthCounts}
-					cheer={cheer}
-					page={page}
-					width={areas.panel.width}
-					height={areas.panel.height}
-				/>
+				view.puzzle ? (
+					<PuzzleSidebar
+						view={view}
+						seconds={Math.floor(elapsedIn(ui) / 1000)}
+						page={page}
+						width={areas.panel.width}
+						height={areas.panel.height}
+					/>
+				) : (
+					<Sidebar
+						view={view}
+						members={ui.room?.view.members}
+						secondsLeft={remaining === null ? null : Math.ceil(remaining / 1000)}
+						showCounts={ui.settings.lengthCounts}
+						cheer={cheer}
+						page={page}
+						width={areas.panel.width}
+						height={areas.panel.height}
+					/>
+				)
 			}
 			caption={<Caption ui={ui} areas={areas} />}
 		/>
@@ -96,7 +109,14 @@ export const playKind: ScreenKind<'play', PlayEvent> = {
 	usesMouse: true,
 	header: (_, ui) => boardHeader(ui),
 	heading(_, ui) {
-		const {phase} = viewIn(ui);
+		const {phase, puzzle} = viewIn(ui);
+		if (puzzle?.starts)
+			return fitting(
+				ui.window.columns - 2,
+				'A number counts the words left that start there. No word left needs a faded tile.',
+				'A number counts the words left that start there. Faded tiles are done with.',
+				'Numbers count words that start there.',
+			);
 		const rules = ownRules(viewIn(ui));
 		return phase === 'overtime'
 			? 'Overtime: no clock. These words do not change your score.'

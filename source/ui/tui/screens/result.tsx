@@ -6,7 +6,7 @@ import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {initialsIn} from '../../../core/profile/settings.ts';
 import {parseInitials, signScore, TABLE_SIZE} from '../../../core/profile/top-ten.ts';
-import {buzzerText} from '../../text/clock-text.ts';
+import {endingText} from '../../text/clock-text.ts';
 import {rivalryLine} from '../../text/game-text.ts';
 import {capitalised, listed, ordinal, plural, points, upper} from '../../text/phrases.ts';
 import {commonShare, nextRankLine, targetsLine} from '../../text/review-text.ts';
@@ -23,6 +23,7 @@ import {Gap, Tint} from '../components/Tint.tsx';
 import {TopTenTable} from '../components/TopTenTable.tsx';
 import {EMPTY_FIELD} from '../field.ts';
 import {bodyRows, widthWithin} from '../layout.ts';
+import {finaleFrame, finaleTone} from '../motion.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import {type Screen, type UiState, viewIn} from '../state.ts';
 import type {Tone} from '../theme.ts';
@@ -30,7 +31,7 @@ import {act, andThen, open, remember, show, stay, withPlay} from '../transitions
 import {dieSizeWithin, type Extent, trayExtent} from '../tray/geometry.ts';
 import {afterGameKeys} from './after-round.ts';
 import {revealScreen} from './reveal.tsx';
-import {reviewScreen} from './review.tsx';
+import {reviewScreen} from './review-keys.ts';
 
 const MIN_WORD_ROWS = 5;
 const SIDE_WIDTH = {least: 34, most: 64};
@@ -43,9 +44,14 @@ function isSigning({play}: UiState): boolean {
 const initialsOn = ({field}: Screen<'result'>, ui: UiState) => field.text || initialsIn(ui.settings);
 
 /** What happened: a race won or lost, or else the rank. */
-function verdictOf({players, seat, summary}: View): {headline: string; tone: Tone; detail: string} {
+function verdictOf(
+	{players, seat, summary, ending}: View,
+	frame: number,
+): {headline: string; tone: Tone; detail: string} {
 	const {score, possible, rank} = summary!;
 	const friend = players.find(({kind}) => kind === 'recording');
+	if (!friend && ending === 'solved')
+		return {headline: 'All found', tone: finaleTone(frame), detail: `Every word on the board: ${points(score)}`};
 	if (!friend) return {headline: rank, tone: 'accent', detail: `${rank}: ${points(score)} of ${possible} possible`};
 	const lead = Math.sign(score - friend.points!);
 	const headline = ['You lose', 'A draw', 'You win'][lead + 1]!;
@@ -149,7 +155,8 @@ function Result({screen, ui}: ScreenProps<'result'>) {
 	const {view, draft} = ui.play!;
 	const {window} = ui;
 	const summary = view.summary!;
-	const {headline, tone, detail} = verdictOf(view);
+	const frame = finaleFrame(ui.motion, ui.now);
+	const {headline, tone, detail} = verdictOf(view, frame);
 	const big = headlineIn(window, headline);
 	// The detail, the best miss and the prompt have a row each.
 	const room = bodyRows(window) - (big.scale > 0 ? big.rows : 0) - 3;
@@ -170,7 +177,13 @@ function Result({screen, ui}: ScreenProps<'result'>) {
 				{cut(fitting(window.columns, detail, detail.replace(' possible', '')), window.columns)}
 			</Tint>
 			<Box alignItems="center">
-				<Grid board={view.board!} size={size} quarterTurns={draft.quarterTurns} path={summary.bestMiss?.path} />
+				<Grid
+					board={view.board!}
+					size={size}
+					quarterTurns={draft.quarterTurns}
+					path={summary.bestMiss?.path}
+					cheered={view.ending === 'solved' ? frame : 0}
+				/>
 				<Side screen={screen} ui={ui} {...side} />
 			</Box>
 			<Tint tone="accent">
@@ -186,7 +199,11 @@ export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answer
 		const {ending, summary, rules} = viewIn(ui);
 		const {found} = summary!;
 		const best = found[0] ? [`best word ${upper(found[0].word)}`] : [];
-		return [ending === 'buzzer' ? buzzerText(rules) : 'Round over', plural(found.length, 'word'), ...best].join(' · ');
+		return [
+			ending === 'choice' ? 'Round over' : endingText({ending, rules}),
+			plural(found.length, 'word'),
+			...best,
+		].join(' · ');
 	},
 
 	keys(_, ui) {

@@ -6,6 +6,7 @@ import type {View} from '../../../core/game/view.ts';
 import {clamp, range, wrap} from '../../../core/numbers.ts';
 import {levelFinishLine, raceTotals, winnerLine} from '../../text/game-text.ts';
 import {upper} from '../../text/phrases.ts';
+import {puzzleVerdict} from '../../text/puzzle-text.ts';
 import {
 	activeIn,
 	BACK,
@@ -29,7 +30,7 @@ import {isGuest, type Screen, type UiState, viewIn} from '../state.ts';
 import {dieSizeWithin, SMALLEST_DIE, trayExtent} from '../tray/geometry.ts';
 import {afterGameKeys} from './after-round.ts';
 import {exitKey, leaving} from './leave.tsx';
-import {reviewScreen} from './review.tsx';
+import {reviewScreen} from './review-keys.ts';
 
 const MAX_WIDTH = 170;
 
@@ -40,6 +41,7 @@ const SHARED_MARKS: Record<SharedRule, string> = {
 };
 
 function headingOf(view: View): string {
+	if (view.puzzle) return 'Each word is credited to its finder.';
 	if (!isMatch(view.rules)) return 'Your words and theirs. = marks those that you both found.';
 	if (view.winner !== undefined) return winnerLine(view);
 	return levelFinishLine(view) ?? SHARED_MARKS[view.rules.shared];
@@ -139,9 +141,15 @@ function Reveal({screen, ui}: ScreenProps<'reveal'>) {
 					{...lists}
 				/>
 			</Box>
-			<Tint tone={entry?.shared ? 'warm' : 'muted'}>{cut(captionOf(view, seat, entry, width), width)}</Tint>
+			<Tint tone={entry?.shared ? 'warm' : 'muted'}>
+				{view.puzzle ? ' ' : cut(captionOf(view, seat, entry, width), width)}
+			</Tint>
 			{isMatch(view.rules) ? (
 				<Standings view={view} width={Math.min(width, 100)} rows={standings} around={seat} />
+			) : view.puzzle ? (
+				<Tint tone="accent" bold>
+					{cut(puzzleVerdict(view.puzzle), width)}
+				</Tint>
 			) : (
 				<RaceResult view={view} rows={standings} width={width} />
 			)}

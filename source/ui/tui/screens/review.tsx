@@ -1,132 +1,123 @@
-import {Text} from 'ink';
-import {Fragment} from 'react';
-import {wrap} from '../../../core/numbers.ts';
-import type {Define} from '../../../core/words/dictionary.ts';
-import {NO_DEFINITIONS} from '../../../core/words/dictionary.ts';
-import {asSpelled, points} from '../../text/phrases.ts';
-import {commonShare, targetsLine, wordClass} from '../../text/review-text.ts';
-import {refusalReason} from '../../text/verdicts.ts';
-import {BACK, changing, listKeys, on, sideKeys} from '../bindings.ts';
-import {cut, fitting, spread, wrapped} from '../columns.ts';
+import type {Board} from '../../../core/board/board.ts';
+import {tileFace} from '../../../core/board/notation.ts';
+import {neglectedTiles} from '../../../core/coach/neglect.ts';
+import {defineIn} from '../../../core/words/dictionary.ts';
+import {foldIn} from '../../../core/words/language.ts';
+import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
+import {points, upper} from '../../text/phrases.ts';
+import {commonShare, targetsLine} from '../../text/review-text.ts';
+import {fitting, spread, wrapped} from '../columns.ts';
 import {Grid} from '../components/Grid.tsx';
+import {Meaning} from '../components/Meaning.tsx';
+import {PaceChart} from '../components/PaceChart.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {PlayLayout} from '../components/PlayLayout.tsx';
-import {Tint} from '../components/Tint.tsx';
-import {type ListedWord, WordList, wordsPerPage} from '../components/WordList.tsx';
+import {Prompt} from '../components/Prompt.tsx';
+import {Tabs} from '../components/Tabs.tsx';
+import {Paragraph, Tint} from '../components/Tint.tsx';
+import {WordList} from '../components/WordList.tsx';
 import {headerRows} from '../layout.ts';
-import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
-import {type Screen, type UiState, viewIn} from '../state.ts';
-import {withPlay} from '../transitions.ts';
-import {afterGameKeys} from './after-round.ts';
-import {boardAreas} from './board-areas.ts';
-import {type List, listsIn, reviewIn} from './review-lists.ts';
+import type {ScreenKind, ScreenProps} from '../screen.ts';
+import type {Screen} from '../state.ts';
+import {show, withPlay} from '../transitions.ts';
+import {listRows, narrowing, type ReviewEvent, reviewAreas, reviewKeys} from './review-keys.ts';
+import {isNarrowed, type List, listOn, listsOf, sheetOf} from './review-lists.ts';
 
-/** It opens on the first list that has a word. */
-export function reviewScreen(ui: UiState, seat = viewIn(ui).seat): Screen<'review'> {
-	const list = listsIn(ui, seat, 'points').findIndex(({words}) => words.length > 0);
-	return {name: 'review', seat, list: Math.max(0, list), selected: 0, order: 'points'};
-}
+const PACE_CAPTION = 'The marked tiles are in many common words, of which you found few. Press t to see them.';
 
-/** With more lists the names are shortened, and then only the chosen one is shown. */
-function Tabs({lists, list, width}: {lists: List[]; list: number; width: number}) {
-	const short = lists.map(({name}) => name.replace('Best misses', 'Misses'));
-	const ways = [
-		{names: lists.map(({name}) => name), gap: '  '},
-		{names: short, gap: ' '},
+/** What the list is narrowed to, or else its order. */
+function aboutList(
+	{narrowing: {field, missed, cell}, order}: Screen<'review'>,
+	board: Board,
+	{sortable}: List,
+): string {
+	const parts = [
+		missed && 'missed',
+		field.text !== '' && `"${field.text}"`,
+		cell !== undefined && `via ${tileFace(board.tiles[cell]!)}`,
 	];
-	const way = ways.find(({names, gap}) => names.join(gap).length + 2 <= width);
-	if (!way)
-		return (
-			<Tint tone="accent" bold>
-				{fitting(width, `[${lists[list]!.name}] ${list + 1} of ${lists.length}`, `‹${short[list]}›`)}
-			</Tint>
-		);
-	return way.names.map((name, index) => (
-		<Fragment key={name}>
-			{index > 0 && way.gap}
-			<Tint tone={index === list ? 'accent' : 'muted'} bold={index === list}>
-				{index === list ? `[${name}]` : name}
-			</Tint>
-		</Fragment>
-	));
+	return parts.filter(Boolean).join(', ') || (sortable ? (order === 'points' ? 'by points' : 'A to Z') : '');
 }
 
-function meaningOf({word, withheld, common, refused}: ListedWord, define: Define): string {
-	if (refused?.added)
-		return `is now one of your own words, from the next game on. To undo that: boggle words remove ${word}`;
-	if (refused)
-		return `was refused: ${refusalReason({code: 'unknown', why: refused.why})}. Press + to make it one of your own words.`;
-	if (withheld) return 'is a legal word, but one that the game neither suggests nor explains.';
-	if (define === NO_DEFINITIONS) return `is ${common ? 'a common' : 'a rare'} word. Only English has definitions.`;
-	const definition = define(word);
-	return definition
-		? `(${wordClass(word, definition)}) ${definition.gloss}`
-		: 'is a legal word, with no definition here.';
-}
-
-function Meaning({entry, define, width}: {entry: ListedWord; define: Define; width: number}) {
-	const word = asSpelled(entry);
-	const text = meaningOf(entry, define);
-	const lines = wrapped(`${word} ${text}`, width, 2).join('\n');
+function Words({screen, ui, width}: Omit<ScreenProps<'review'>, 'define'> & {width: number}) {
+	const list = listOn(screen, ui);
+	const {words, empty} = list;
+	const about = aboutList(screen, sheetOf(screen, ui).board, list);
+	const place = `${screen.selected + 1}${width >= 14 ? ' of ' : '/'}${words.length}`;
 	return (
-		<Text>
-			<Tint tone="accent" bold>
-				{lines.slice(0, word.length)}
+		<>
+			<Tint tone={isNarrowed(screen.narrowing) ? 'warm' : 'muted'}>
+				{words.length > 0
+					? spread(width >= 24 ? about : '', place, width)
+					: wrapped(isNarrowed(screen.narrowing) ? `No word fits: ${about}` : empty, width, 3).join('\n')}
 			</Tint>
-			{lines.slice(word.length)}
-		</Text>
+			<WordList words={words} selected={screen.selected} width={width} rows={listRows(screen, ui)} />
+		</>
 	);
 }
 
-const rowsIn = (ui: UiState) => boardAreas(ui).panel.height - 3;
-
-function ReviewBody({screen: {seat, list, selected, order}, ui, define}: ScreenProps<'review'>) {
-	const {view, draft} = ui.play!;
-	const lists = listsIn(ui, seat, order);
-	const {words, empty, sortable} = lists[list]!;
-	const chosen = words[selected];
-	const areas = boardAreas(ui);
+function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
+	const {board, rules, review} = sheetOf(screen, ui);
+	const {words, isPace} = listOn(screen, ui);
+	const chosen = words[screen.selected];
+	const areas = reviewAreas(screen, ui);
 	const {size, panel, caption} = areas;
-	const room = inside(panel.width);
-	const sorting = sortable ? (order === 'points' ? 'by points' : 'A to Z') : '';
+	const neglected = isPace ? neglectedTiles(board, review) : [];
 	return (
 		<PlayLayout
 			areas={areas}
 			board={
 				<Grid
-					board={view.board!}
+					board={board}
 					size={size}
-					quarterTurns={draft.quarterTurns}
-					path={chosen?.path}
-					rules={view.rules}
+					quarterTurns={ui.play?.draft.quarterTurns}
+					path={screen.choosing === 'tile' ? undefined : chosen?.path}
+					cursor={screen.narrowing.cell}
+					hinted={isPace ? neglected.map(({cell}) => cell) : undefined}
+					rules={rules}
 				/>
 			}
 			panel={
 				<Panel
-					title={<Tabs lists={lists} list={list} width={panel.width - 6} />}
+					title={<Tabs lists={listsOf(screen, ui)} list={screen.list} width={panel.width - 6} />}
 					width={panel.width}
 					height={panel.height}
 				>
-					<Tint tone="muted">
-						{chosen
-							? spread(room >= 24 ? sorting : '', `${selected + 1}${room >= 14 ? ' of ' : '/'}${words.length}`, room)
-							: wrapped(empty, room, 3).join('\n')}
-					</Tint>
-					<WordList words={words} selected={selected} width={room} rows={rowsIn(ui)} />
+					{isPace ? (
+						<PaceChart
+							board={board}
+							review={review}
+							neglected={neglected}
+							width={inside(panel.width)}
+							rows={panel.height - 2}
+						/>
+					) : (
+						<Words screen={screen} ui={ui} width={inside(panel.width)} />
+					)}
 				</Panel>
 			}
-			caption={chosen && <Meaning entry={chosen} define={define} width={caption.width} />}
+			caption={
+				screen.choosing === 'text' ? (
+					<>
+						<Prompt field={screen.narrowing.field} width={caption.width} />
+						<Tint tone="muted">Type some letters of a word.</Tint>
+					</>
+				) : neglected.length > 0 ? (
+					<Paragraph text={PACE_CAPTION} width={caption.width} rows={2} tone="muted" />
+				) : (
+					chosen && <Meaning entry={chosen} define={defineIn(rules, define)} width={caption.width} />
+				)
+			}
 		/>
 	);
 }
 
-export const reviewKind: ScreenKind<'review', OwnEvent<'add', {word: string}>> = {
-	header: (_, ui) => (boardAreas(ui).header < headerRows(ui.window) ? 'one-row' : undefined),
-	heading({seat}, ui) {
-		const review = reviewIn(ui, seat);
-		const whose = ui.play!.reviews.length > 1 ? `${cut(viewIn(ui).players[seat]!.name, 16)}: ` : '';
+export const reviewKind: ScreenKind<'review', ReviewEvent> = {
+	header: (screen, ui) => (reviewAreas(screen, ui).header < headerRows(ui.window) ? 'one-row' : undefined),
+	heading(screen, ui) {
+		const {title, review} = sheetOf(screen, ui);
 		const standing = review.targetCount > 0 ? targetsLine(review) : review.rank;
-		const score = `${whose}${points(review.score)} of ${review.possible}`;
+		const score = `${title ? `${title}: ` : ''}${points(review.score)} of ${review.possible}`;
 		return fitting(
 			ui.window.columns - 2,
 			[score, commonShare(review), standing].join(' · '),
@@ -134,37 +125,21 @@ export const reviewKind: ScreenKind<'review', OwnEvent<'add', {word: string}>> =
 			score,
 		);
 	},
-
-	// Enter has no meaning here, so one press too many cannot skip the review.
-	keys({seat, list, selected, order}, ui) {
-		const seats = ui.play!.reviews.map(review => review.seat);
-		const lists = listsIn(ui, seat, order);
-		const {words, sortable} = lists[list]!;
-		const chosen = words[selected];
-		const nextSeat = seats[wrap(seats.indexOf(seat) + 1, seats.length)]!;
-		return [
-			listKeys(
-				{
-					selected,
-					length: words.length,
-					page: wordsPerPage(words, inside(boardAreas(ui).panel.width), rowsIn(ui)),
-					does: 'word',
-				},
-				selected => changing({selected}),
-			),
-			sideKeys('list', by => changing({list: wrap(list + by, lists.length), selected: 0})),
-			sortable && on('a', 'sort', changing({order: order === 'points' ? 'alphabet' : 'points', selected: 0})),
-			chosen?.refused?.added === false && on(['+', '='], 'add', {...own('add'), word: chosen.word}),
-			seats.length > 1 && on('tab', 'next player', changing(reviewScreen(ui, nextSeat))),
-			...afterGameKeys(ui),
-			on('escape', 'back', BACK),
-		];
-	},
-
+	keys: reviewKeys,
+	focus: (screen, ui) =>
+		screen.choosing === 'text'
+			? {
+					field: screen.narrowing.field,
+					accept: text =>
+						upper(foldIn(sheetOf(screen, ui).rules.language, text))
+							.trim()
+							.slice(0, MAX_WORD_LENGTH),
+					put: field => show(ui, {...screen, ...narrowing(screen, ui, {field}, 'text')}),
+				}
+			: undefined,
 	update(_, ui, {word}) {
 		const refused = ui.play!.refused.map(entry => (entry.word === word ? {...entry, added: true} : entry));
 		return [withPlay(ui, {refused}), [{type: 'add-word', word}]];
 	},
-
 	Body: ReviewBody,
 };

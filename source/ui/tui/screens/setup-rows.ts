@@ -8,6 +8,7 @@ import {
 	clockNameOf,
 	isMatch,
 	isOnPaper,
+	isPuzzle,
 	LIMITS,
 	offersClocks,
 	RULE_SETS,
@@ -93,7 +94,7 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 	const rows: (Row<Draft> | false)[] = [
 		offersClocks(rules)
 			? rushClockRow(draft, rules)
-			: {
+			: !isPuzzle(rules) && {
 					label: 'Clock',
 					shown: seconds === null ? 'off' : 'on',
 					about: seconds === null ? 'Enter q when you are done.' : 'Turn it off to take as long as you like.',
@@ -132,16 +133,17 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 				about: 'The letters of the older dice, or of the newer ones.',
 				step: cycle<Rules['tiles'], Draft>(DICE_SETS, rules.tiles, tiles => choose({tiles})),
 			},
-		dealsDice && {
-			label: 'Words to find',
-			shown: DENSITY_WORDS[rules.density],
-			about: densityAbout(rules),
-			step: cycle(DENSITIES, rules.density, density => choose({density})),
-		},
+		dealsDice &&
+			!isPuzzle(rules) && {
+				label: 'Words to find',
+				shown: DENSITY_WORDS[rules.density],
+				about: densityAbout(rules),
+				step: cycle(DENSITIES, rules.density, density => choose({density})),
+			},
 		{
 			label: 'Shortest word',
 			shown: `${rules.minLength} letters`,
-			about: 'The standard is 3 on 4×4, and 4 on larger boards.',
+			about: isPuzzle(rules) ? 'The standard is 4.' : 'The standard is 3 on 4×4, and 4 on larger boards.',
 			step: cycle(including(MIN_LENGTHS, rules.minLength), rules.minLength, minLength => choose({minLength})),
 		},
 		goal.kind === 'target' && {

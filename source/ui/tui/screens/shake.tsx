@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {rotate} from '../../../core/board/board.ts';
-import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
+import {isMatch, isOnPaper, isPuzzle} from '../../../core/game/rules.ts';
 import {ownRules} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {directions, SHARED_RULE_TEXT} from '../../text/game-text.ts';
@@ -22,6 +22,7 @@ function Shake({ui}: ScreenProps<'shake'>) {
 	const {shape, round, rules} = viewIn(ui);
 	const areas = isOnPaper(rules) ? tableAreas(ui.window, shape) : boardAreas(ui);
 	const {width, height} = areas.panel;
+	const sharing = isPuzzle(rules) ? 'A word that one finds is found for all.' : SHARED_RULE_TEXT[rules.shared];
 	const count = String(Math.max(1, Math.ceil((ui.room ? countdownIn(ui) : 0) / 1000)));
 	return (
 		<PlayLayout
@@ -46,11 +47,7 @@ function Shake({ui}: ScreenProps<'shake'>) {
 			caption={
 				ui.room && (
 					<Paragraph
-						text={fitting(
-							areas.caption.width,
-							`Everyone gets the same board. ${SHARED_RULE_TEXT[rules.shared]}`,
-							SHARED_RULE_TEXT[rules.shared],
-						)}
+						text={fitting(areas.caption.width, `Everyone gets the same board. ${sharing}`, sharing)}
 						width={areas.caption.width}
 						rows={2}
 						tone="muted"

@@ -15,7 +15,7 @@ import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {type UiState, viewIn} from '../state.ts';
 import {afterGameKeys} from './after-round.ts';
 import {exitKey} from './leave.tsx';
-import {reviewScreen} from './review.tsx';
+import {reviewScreen} from './review-keys.ts';
 
 const COLUMN_WIDTH = 12;
 const LABEL_WIDTH = 5;

@@ -18,6 +18,7 @@ const TONES: Record<DieState, Tone | undefined> = {
 	cheered: 'good',
 	hinted: 'warm',
 	pointed: undefined,
+	faded: 'line',
 };
 
 function styleOf(state: DieState, {colours, dims}: Theme): CellStyle {
@@ -51,11 +52,15 @@ function drawDie(canvas: Canvas, {shape, size, dice, bare}: TrayPicture, place: 
 	const edge = styleOf(state, theme);
 	const lit = step !== undefined || state === 'cheered';
 	const big = theme.unicode && letterPixels(tile.charAt(0), font, 2 * (height - 2));
-	const face = tile === BLANK ? edge : {colour: lit ? edge.colour : undefined, bold: true, inverse: lit && !big};
+	const face =
+		tile === BLANK || state === 'faded'
+			? edge
+			: {colour: lit ? edge.colour : undefined, bold: true, inverse: lit && !big};
 	const inset = height > 1 ? 1 : 0;
 	const labels = height > 1 ? edge : face;
 
-	if (height > 1) {
+	// A faded die has no outline, which shows where nothing can be dimmed.
+	if (height > 1 && state !== 'faded') {
 		const {top, bottom, across, side} = cursor ? DOUBLE : lit ? HEAVY : LIGHT;
 		canvas.write(x, y, top[0] + across.repeat(width - 2) + top[1], edge);
 		for (let row = 1; row < height - 1; row++) canvas.write(x, y + row, side + ' '.repeat(width - 2) + side, edge);

@@ -1,4 +1,5 @@
 import {winnerLine} from '../../text/game-text.ts';
+import {puzzleVerdict} from '../../text/puzzle-text.ts';
 import {CLOSING_TEXT} from '../../text/room-text.ts';
 import {roundScoreLines} from '../../text/score-text.ts';
 import type {UiState} from '../state.ts';
@@ -10,8 +11,8 @@ export const seatCodeLine = (code: string) =>
 export function farewellLines({play, room}: UiState, reason: string | undefined): string[] {
 	const view = play?.view;
 	return [
-		...(view?.tallies ? roundScoreLines(view) : []),
-		...(view?.phase === 'finished' ? [winnerLine(view)] : []),
+		...(view?.tallies ? (view.puzzle ? [puzzleVerdict(view.puzzle)] : roundScoreLines(view)) : []),
+		...(view?.winner === undefined ? [] : [winnerLine(view)]),
 		room?.closed
 			? CLOSING_TEXT[room.closed]
 			: (reason ?? (room ? 'You have left the room.' : 'You have not joined the room.')),

@@ -1,0 +1,54 @@
+import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/coach/habits.ts';
+import {reviewAttempt} from '../core/coach/review.ts';
+import type {Rules} from '../core/game/rules.ts';
+import type {GameRecord} from '../core/profile/history.ts';
+import {attemptsIn} from '../core/profile/past-rounds.ts';
+import {PlayerError} from '../core/result.ts';
+import {ENGLISH, type Language} from '../core/words/language.ts';
+import type {Store} from '../host/store.ts';
+import {wordsFor} from './words.ts';
+
+const lexiconFor = async (store: Store, {mode, dictionary}: GameRecord, rules: Rules) =>
+	(await wordsFor(store, mode === 'daily' || mode === 'challenge' ? mode : 'casual', dictionary ?? null, rules))
+		.lexicon;
+
+/** A past game's rounds, reviewed with the words of today. Throws a `PlayerError` if they cannot be had. */
+export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
+	if (!record.rounds?.length) throw new PlayerError('That game is from before boards were kept, so it has no review.');
+	// Reading the other languages takes time, and most players have no game in one.
+	const english = attemptsIn(record, []);
+	const attempts = english.ok
+		? english
+		: attemptsIn(
+				record,
+				store.languages().map(({language}) => language),
+			);
+	if (!attempts.ok) {
+		const {fault} = attempts;
+		throw new PlayerError(
+			typeof fault === 'string'
+				? 'The record of that game is damaged, so it has no review.'
+				: `That game is in the language "${fault.missing}", which you no longer have.`,
+		);
+	}
+	const lexicon = await lexiconFor(store, record, attempts.value[0]!.rules);
+	return attempts.value.map(attempt => ({
+		board: attempt.board,
+		rules: attempt.rules,
+		review: reviewAttempt(attempt, lexicon),
+	}));
+}
+
+/** A puzzle has all the time in the world, and a list of one's own may be slow to read, or gone. */
+const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puzzle && dictionary === undefined;
+
+/** In one language, so that Practice can follow. */
+export async function recentHabits(store: Store, history: readonly GameRecord[], {id}: Language): Promise<Habit[]> {
+	const games = history.filter(showsHabits).slice(-RECENT_GAMES);
+	const rounds = await Promise.all(
+		games.map(record =>
+			reviewPastGame(store, record).catch(error => (error instanceof PlayerError ? [] : Promise.reject(error))),
+		),
+	);
+	return habitsOf(rounds.flat().filter(({rules}) => (rules.language ?? ENGLISH).id === id));
+}

@@ -1,0 +1,96 @@
+import type {Board} from '../board/board.ts';
+import type {Rules} from '../game/rules.ts';
+import {wordsOf} from '../game/tally.ts';
+import {sum} from '../numbers.ts';
+import {HABIT_KINDS, type HabitKind, habitKindsIn} from './habit-kinds.ts';
+import {LONG_WORD, type Review} from './review.ts';
+
+/** `cost` is the points lost beyond what the player's other words would predict. `example` is a recent miss. */
+export type Habit = Pick<HabitKind, 'id' | 'family'> & {chances: number; missed: number; cost: number; example: string};
+
+export type ReviewedRound = {board: Board; rules: Rules; review: Review};
+
+export const RECENT_GAMES = 50;
+const FEWEST_ROUNDS = 5;
+const FEWEST_CHANCES = 10;
+/** In standard deviations. A dozen habits are tried, and luck alone must seldom name one. */
+const SURELY = 2.75;
+/** A habit's words are found at no more than this part of the player's usual rate. */
+const MARKEDLY = 0.6;
+const MOST_HABITS = 3;
+
+type Trial = {round: number; word: string; points: number; found: boolean; isChance: boolean};
+
+function trialsOf(kind: HabitKind, rounds: readonly ReviewedRound[]): Trial[] {
+	return rounds.flatMap(({board, rules, review}, round) => {
+		if (!habitKindsIn(rules).includes(kind)) return [];
+		const had = new Set(wordsOf(review.found.filter(({withheld}) => !withheld)));
+		return review.all
+			.filter(({common}) => common)
+			.map(entry => ({
+				round,
+				word: entry.word,
+				points: entry.points,
+				found: entry.status === 'found',
+				isChance: kind.isChance(entry, board, had),
+			}));
+	});
+}
+
+/** By group: the words found over those expected, with `doubt` added to both so that a small group says little. */
+function ratesBy(
+	trials: readonly Trial[],
+	groupOf: (trial: Trial) => number,
+	expect: (trial: Trial) => number,
+	doubt: {found: number; expected: number},
+) {
+	const groups = new Map<number, typeof doubt>();
+	for (const trial of trials) {
+		const {found, expected} = groups.get(groupOf(trial)) ?? doubt;
+		groups.set(groupOf(trial), {found: found + Number(trial.found), expected: expected + expect(trial)});
+	}
+	return (trial: Trial) => {
+		const {found, expected} = groups.get(groupOf(trial)) ?? doubt;
+		return found / expected;
+	};
+}
+
+/**
+ * Everybody misses most long words, and more of them in a short round. So a habit's words are held against the
+ * player's other words of the same length, in rounds that went as well.
+ */
+function weigh(kind: HabitKind, rounds: readonly ReviewedRound[]): Habit | undefined {
+	const trials = trialsOf(kind, rounds);
+	const [chances, others] = [trials.filter(({isChance}) => isChance), trials.filter(({isChance}) => !isChance)];
+	if (chances.length < FEWEST_CHANCES || others.length < FEWEST_CHANCES) return undefined;
+	const byLength = ratesBy(
+		others,
+		({word}) => Math.min(word.length, LONG_WORD),
+		() => 1,
+		{found: 0.1, expected: 1},
+	);
+	const byRound = ratesBy(others, ({round}) => round, byLength, {found: 3, expected: 3});
+	const odds = chances.map(trial => Math.min(0.95, byLength(trial) * byRound(trial)));
+	const misses = chances.filter(({found}) => !found);
+	const [found, expected] = [chances.length - misses.length, sum(odds)];
+	// The usual rate is itself a sample, and a small one where the habit takes in most words.
+	const deviation = Math.sqrt(sum(odds.map(chance => chance * (1 - chance))) * (1 + chances.length / others.length));
+	if (found > MARKEDLY * expected || expected - found < SURELY * deviation) return undefined;
+	return {
+		id: kind.id,
+		family: kind.family,
+		chances: chances.length,
+		missed: misses.length,
+		cost: Math.round(sum(chances.map(({points, found}, index) => points * (odds[index]! - Number(found))))),
+		example: misses.at(-1)!.word,
+	};
+}
+
+/** The costliest first, from rounds that are oldest first. With too little to go on there are none. */
+export function habitsOf(rounds: readonly ReviewedRound[]): Habit[] {
+	const played = rounds.filter(({review}) => review.found.length > 0);
+	if (played.length < FEWEST_ROUNDS) return [];
+	return HABIT_KINDS.flatMap(kind => weigh(kind, played) ?? [])
+		.sort((a, b) => b.cost - a.cost)
+		.slice(0, MOST_HABITS);
+}

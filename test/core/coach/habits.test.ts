@@ -1,0 +1,54 @@
+import {expect, it} from 'vitest';
+import {findPath} from '../../../source/core/board/trace.ts';
+import {HABIT_KINDS} from '../../../source/core/coach/habit-kinds.ts';
+import {habitsOf} from '../../../source/core/coach/habits.ts';
+import {habitBoard} from '../../../source/core/coach/practice.ts';
+import {rulesFor} from '../../../source/core/game/rules.ts';
+import {reviewed, simulatedAttempts} from '../../support/learners.ts';
+import {builtIn} from '../../support/words.ts';
+
+const habitsFor = (weakness, seed, options?) => habitsOf(simulatedAttempts(weakness, seed, options).map(reviewed));
+
+// Boards offer a prefix seldom, so it takes richer ones to show.
+it.each([['-ed'], ['-s'], ['re-', {density: 'high'}], ['anagrams'], ['corners']])(
+	'names %s, and nothing else, for a player with that weakness',
+	(weakness, options) => {
+		for (const seed of ['a', 'b', 'c']) {
+			const habits = habitsFor(weakness, seed, options);
+			expect(habits.map(({id}) => id)).toEqual([weakness]);
+			expect(habits[0].missed / habits[0].chances).toBeGreaterThan(0.7);
+		}
+	},
+);
+
+it.each([0.3, 0.6, 1])('names nothing for players of skill %d who have no weakness', skill => {
+	for (const seed of ['a', 'b', 'c', 'd']) expect(habitsFor('none', seed, {skill, density: 'any'})).toEqual([]);
+});
+
+it('stays silent after too few games, however plain the weakness', () => {
+	expect(habitsFor('corners', 'a', {games: 4})).toEqual([]);
+});
+
+const pastsOf = stem => [
+	`${stem}ed`,
+	`${stem}${stem.at(-1)}ed`,
+	`${stem}.`.replace(/([^e])e\.$/, '$1ed').replace(/y\.$/, 'ied'),
+];
+
+it('gives evidence that can be counted from the rounds', () => {
+	const rounds = simulatedAttempts('-ed', 'a').map(reviewed);
+	const chances = rounds.flatMap(({review: {all, found}}) =>
+		all.filter(({word, common}) => common && found.some(({word: stem}) => pastsOf(stem).includes(word))),
+	);
+	expect(habitsOf(rounds)[0]).toMatchObject({
+		chances: chances.length,
+		missed: chances.filter(({status}) => status === 'missed').length,
+	});
+});
+
+it.each(HABIT_KINDS.map(kind => [kind.id, kind]))('builds a practice board for %s', (id, kind) => {
+	const {board, targets} = habitBoard(kind, rulesFor('classic'), 'seed', builtIn.lexicon);
+	const shape = id.startsWith('-') ? `${id.slice(1)}$` : id.endsWith('-') ? `^${id.slice(0, -1)}` : '.';
+	expect(targets.length).toBeGreaterThan(0);
+	expect(targets.filter(word => !findPath(board, word) || !new RegExp(shape).test(word))).toEqual([]);
+});
