@@ -126,7 +126,7 @@ function notices({outputs}) {
 
 rmSync('dist', {recursive: true, force: true});
 const {metafile} = await build({
-	entryPoints: {cli: 'source/cli/main.ts'},
+	entryPoints: {cli: 'source/cli/main.ts', worker: 'source/cli/worker.ts'},
 	outdir: 'dist',
 	bundle: true,
 	// Commands without a screen never load Ink.

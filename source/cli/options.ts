@@ -1,6 +1,8 @@
 import {InvalidArgumentError, Option} from 'commander';
-import {SIZES, type Size} from '../core/board/board.ts';
+import {MAX_SIDE, MIN_SIDE, type Shape, SIZES, type Size} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
+import {shapeFault} from '../core/board/notation.ts';
+import {statedShape} from '../core/board/other-forms.ts';
 import {HABIT_KINDS} from '../core/coach/habit-kinds.ts';
 import {type Handicap, parseHandicap} from '../core/game/handicap.ts';
 import {BOT_LEVELS, type BotLevel, nameFault} from '../core/game/players.ts';
@@ -56,11 +58,20 @@ export type Flags = {
 	json?: boolean;
 	summary?: boolean;
 	count?: number;
+	words?: string[];
+	wordsFile?: string;
+	html?: string;
+	title?: string;
+	force?: boolean;
+	best?: boolean;
+	shape?: Shape;
+	seconds?: number;
 };
 
 const MAX_DEALS = 10_000_000;
 const PORTS = {min: 0, max: 65_535};
 export const DEFAULT_MAX_ROOMS = 500;
+export const SEARCH_SECONDS = 60;
 
 function wholeNumber({min, max}: {min: number; max: number}, orElse = '') {
 	return (text: string) => {
@@ -100,10 +111,17 @@ function handicap(text: string): Handicap {
 }
 
 const HABIT_NAMES = HABIT_KINDS.map(({id}) => id.replace('-', ''));
-const MODES = [...RULE_SET_NAMES, 'daily', 'challenge', 'practice'];
+const MODES = [...RULE_SET_NAMES, 'daily', 'challenge', 'practice', 'made'];
 
 /** Without its dash, since a command line would take `-ed` for a flag. */
 const habit = (text: string) => HABIT_KINDS[HABIT_NAMES.indexOf(oneOf(HABIT_NAMES)(text.replace('-', '')))]!.id;
+
+function shape(text: string): Shape {
+	const stated = statedShape(text);
+	if (!stated || shapeFault(stated))
+		throw new InvalidArgumentError(`Give rows and columns from ${MIN_SIDE} to ${MAX_SIDE}, as in 3x4.`);
+	return stated;
+}
 
 function address(text: string): string {
 	if (!/^[\w.:%-]{1,200}$/.test(text))
@@ -157,7 +175,23 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 	scoring: ['--scoring <length|letters>', 'points by length (the default) or by letter values', oneOf(SCORINGS)],
 	json: ['--json', 'print JSON'],
 	summary: ['--summary', 'print only BOARD SCORE COUNT'],
-	count: ['--count <n>', 'how many boards', wholeNumber({min: 1, max: MAX_DEALS})],
+	count: [
+		'--count <n>',
+		'how many boards to deal, or different sets of boards to make',
+		wholeNumber({min: 1, max: MAX_DEALS}),
+	],
+	words: [
+		'--words <words>',
+		'the words to hide, such as planet,orbit,comet',
+		(text, earlier: string[] = []) => [...earlier, text],
+	],
+	wordsFile: ['--words-file <file>', 'a list of the words to hide'],
+	html: ['--html <file>', 'also write a page to print: a sheet for each board, then the answers'],
+	title: ['--title <text>', 'the heading of each sheet'],
+	force: ['--force', 'let --html replace a file'],
+	best: ['--best', 'search for the board that scores most'],
+	shape: ['--shape <shape>', 'the rows and columns for --best, such as 3x4', shape],
+	seconds: ['--seconds <n>', `how long --best searches (${SEARCH_SECONDS})`, wholeNumber(LIMITS.seconds)],
 };
 
 export function optionFor(flag: keyof Flags): Option {

@@ -13,6 +13,7 @@ const DICE_GAME: Flag[] = ['dice', 'density', ...LETTER_GAME];
 
 const MATCH_GAME: Flag[] = ['bots', 'handicap', 'target', 'shared', ...DICE_GAME];
 
+const PAGE: Flag[] = ['html', 'title', 'force'];
 const LISTENING: Flag[] = ['listen', 'port', 'ssh', 'sshPort'];
 
 // Each command is imported when it runs, so that none pays for another's code.
@@ -111,11 +112,20 @@ export function buildProgram(): Command {
 	);
 	add(
 		'deal',
-		'print boards, one a line',
-		['count', 'size', 'seed', 'dice', 'density', ...WORDS],
+		'print boards, one a line, or as sheets with --html',
+		['count', 'size', 'seed', 'dice', 'density', ...WORDS, ...PAGE],
 		async (flags, [name]) =>
 			(await import('./commands/deal.ts')).dealCommand(name === 'freeplay' ? name : 'classic', flags),
 	).addArgument(new Argument('[rules]', 'whose tiles').choices(['classic', 'freeplay']));
+	add(
+		'make',
+		'build boards around your words, or search for the best board',
+		['words', 'wordsFile', 'size', 'seed', 'count', 'time', 'json', ...PAGE, 'best', 'shape', 'seconds', ...WORDS],
+		async flags =>
+			flags.best
+				? (await import('./commands/best.ts')).bestCommand(flags)
+				: (await import('./commands/make.ts')).makeCommand(flags),
+	);
 	add('define <word>', 'say what a word means', [], async (_, [word]) =>
 		(await import('./commands/define.ts')).defineCommand(word!),
 	);

@@ -1,4 +1,5 @@
 import type {WordData} from '../core/game/dealing.ts';
+import {YOU} from '../core/game/players.ts';
 import {currentRound} from '../core/game/state.ts';
 import {type Tally, tallyRound} from '../core/game/tally.ts';
 import {
@@ -11,9 +12,9 @@ import {
 } from '../core/profile/challenge-log.ts';
 import {finishOf} from '../core/profile/history.ts';
 import {DEFAULT_INITIALS} from '../core/profile/top-ten.ts';
-import {type Challenge, decodeChallenge, senderOf} from '../core/rivals/challenge-code.ts';
+import {type Challenge, decodeChallenge, isBoardAlone, senderOf} from '../core/rivals/challenge-code.ts';
 import {dealGame} from '../host/live-game.ts';
-import {challengeSetup} from '../host/setups.ts';
+import {challengeSetup, recordingOf} from '../host/setups.ts';
 import type {Client} from './client.ts';
 import {wordsFor} from './words.ts';
 
@@ -30,9 +31,9 @@ export type Invitation = ChallengeRequest & {
 
 /** Both rounds go through the reducer as recordings, so they are judged as a race would be. */
 function compare(own: Challenge, friend: Challenge, words: WordData): Tally[] {
-	const [first, second] = [challengeSetup(own), challengeSetup(friend)];
-	const game = dealGame('', '', {...first, players: [...first.players, second.players[1]!]}, words);
-	return tallyRound(first.rules, currentRound(game)).slice(1);
+	const setup = {...challengeSetup(friend), players: [YOU, recordingOf(own), recordingOf(friend)]};
+	const game = dealGame('', '', setup, words);
+	return tallyRound(setup.rules, currentRound(game)).slice(1);
 }
 
 /** An answer to one of the player's rounds goes into the running score as it is opened. */
@@ -42,6 +43,7 @@ export async function openChallenge(
 ): Promise<Invitation> {
 	const {challenge, dictionary = null} = request;
 	const words = await wordsFor(store, 'challenge', dictionary, challenge.rules);
+	if (isBoardAlone(challenge)) return {...request, isOwn: false};
 	await launcher.catchUp();
 	const [name, course] = [senderOf(challenge), courseOf(challenge)];
 	const log = await store.challenges.read();

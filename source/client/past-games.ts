@@ -1,16 +1,11 @@
 import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/coach/habits.ts';
 import {reviewAttempt} from '../core/coach/review.ts';
-import type {Rules} from '../core/game/rules.ts';
 import type {GameRecord} from '../core/profile/history.ts';
 import {attemptsIn} from '../core/profile/past-rounds.ts';
 import {PlayerError} from '../core/result.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import type {Store} from '../host/store.ts';
 import {wordsFor} from './words.ts';
-
-const lexiconFor = async (store: Store, {mode, dictionary}: GameRecord, rules: Rules) =>
-	(await wordsFor(store, mode === 'daily' || mode === 'challenge' ? mode : 'casual', dictionary ?? null, rules))
-		.lexicon;
 
 /** A past game's rounds, reviewed with the words of today. Throws a `PlayerError` if they cannot be had. */
 export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
@@ -31,7 +26,7 @@ export async function reviewPastGame(store: Store, record: GameRecord): Promise<
 				: `That game is in the language "${fault.missing}", which you no longer have.`,
 		);
 	}
-	const lexicon = await lexiconFor(store, record, attempts.value[0]!.rules);
+	const {lexicon} = await wordsFor(store, record.mode, record.dictionary ?? null, attempts.value[0]!.rules);
 	return attempts.value.map(attempt => ({
 		board: attempt.board,
 		rules: attempt.rules,

@@ -89,14 +89,14 @@ export class Profile {
 	}
 
 	/** Of all games, or of one mode's. */
-	async stats(mode?: string): Promise<Stats> {
+	async stats(mode?: string, language = this.language): Promise<Stats> {
 		const history = (await this.#store.history.read()).filter(game => mode === undefined || game.mode === mode);
-		const {today, daily, puzzles} = await this.calendar();
+		const {today, daily, puzzles} = await this.calendar(language);
 		const friends = (await this.#store.challenges.read()).friends.toReversed();
 		return statsOf(history, daily, today, {
 			friends,
 			puzzles,
-			habits: await recentHabits(this.#store, history, this.language),
+			habits: await recentHabits(this.#store, history, language),
 		});
 	}
 

@@ -1,6 +1,6 @@
 import type {WordData} from '../core/game/dealing.ts';
 import {isDecided, mayPlayOn} from '../core/game/progress.ts';
-import {type GameState, peopleOf, rulingOn, scoredIn} from '../core/game/state.ts';
+import {type GameState, peopleOf, plantedIn, rulingOn, scoredIn} from '../core/game/state.ts';
 import {resultOf} from '../core/profile/game-result.ts';
 import {fail, PlayerError, succeed} from '../core/result.ts';
 import {lookUp} from '../core/words/lexicon.ts';
@@ -61,7 +61,7 @@ export const isPlayable = (save: Save) => 'room' in save || save.game.setup.rule
 
 function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: WordData): void {
 	const scored = new Set(rounds.flatMap(round => scoredIn(round).filter(word => rulingOn(round, word) !== 'allowed')));
-	const count = [...scored].filter(word => !lookUp(lexicon, word)).length;
+	const count = [...scored].filter(word => !lookUp(lexicon, word) && !plantedIn(setup)?.includes(word)).length;
 	if (count > 0) store.notify({code: 'lost-words', path: setup.dictionary, count});
 }
 

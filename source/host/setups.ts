@@ -1,11 +1,11 @@
 import type {Board} from '../core/board/board.ts';
 import type {PracticeBoard} from '../core/coach/practice.ts';
-import {type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
+import {type Player, type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
 import {isMatch, isPuzzle, type Rules} from '../core/game/rules.ts';
 import type {Setup} from '../core/game/state.ts';
 import {dailySeed, puzzleSeed} from '../core/profile/daily.ts';
 import type {Challenge} from '../core/rivals/challenge-code.ts';
-import {senderOf} from '../core/rivals/challenge-code.ts';
+import {isBoardAlone, senderOf} from '../core/rivals/challenge-code.ts';
 import {isSpelling} from '../core/words/letters.ts';
 
 /** A game as the player asks for it, from flags or from the set-up screen. */
@@ -48,15 +48,22 @@ export const dailySetup = (date: string, ranked: boolean, rules: Rules): Setup =
 	boardKnown: !ranked,
 });
 
-export const challengeSetup = ({rules, board, initials, guesses}: Challenge, dictionary?: string): Setup => ({
-	...casualSetup({rules, boards: [board], dictionary}, ''),
-	kind: {name: 'challenge'},
-	// A made-up path may cross a blank, and a saved game holds only words.
-	players: [
-		YOU,
-		{kind: 'recording', name: senderOf({initials}), guesses: guesses.filter(({word}) => isSpelling(word))},
-	],
+/** A made-up path may cross a blank, and a saved game holds only words. */
+export const recordingOf = (challenge: Challenge): Player => ({
+	kind: 'recording',
+	name: senderOf(challenge),
+	guesses: challenge.guesses.filter(({word}) => isSpelling(word)),
 });
+
+export function challengeSetup(challenge: Challenge, dictionary?: string): Setup {
+	const {rules, board, planted} = challenge;
+	const isAlone = isBoardAlone(challenge);
+	return {
+		...casualSetup({rules, boards: [board], dictionary}, ''),
+		kind: {name: isAlone ? 'made' : 'challenge', planted},
+		players: isAlone ? [YOU] : [YOU, recordingOf(challenge)],
+	};
+}
 
 export const practiceSetup = (request: GameRequest, {board, targets}: PracticeBoard, habit?: string): Setup => ({
 	...casualSetup({...request, boards: [board]}, ''),

@@ -105,6 +105,8 @@ export type Store = WordSource &
 		ownWords: Stored<string[]>;
 		saves: Saves;
 		tickets: Tickets;
+		/** Writes a page to print, over no other file, and gives its path. Throws a `PlayerError` if it cannot. */
+		writePage(page: string): Promise<string>;
 		/** Clears away what killed programs left. */
 		tidy(): Promise<void>;
 		notify(notice: Notice): void;

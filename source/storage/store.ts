@@ -5,6 +5,7 @@ import {SCORES} from './formats/scores.ts';
 import {SETTINGS} from './formats/settings.ts';
 import {openHistory} from './history.ts';
 import {openOwnWords} from './own-words.ts';
+import {writeNewPage} from './page-file.ts';
 import {openSaves} from './saves.ts';
 import {type Notify, storedFile} from './stored-file.ts';
 import {openTickets} from './tickets.ts';
@@ -33,6 +34,7 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 		ownWords: openOwnWords(home, notify),
 		saves: openSaves(saves, notify),
 		tickets: openTickets(join(home, 'tickets.json'), notify),
+		writePage: writeNewPage,
 		tidy: () => tidy(home).then(() => tidy(saves)),
 		notify,
 		...openWordData(packed, notify, home),

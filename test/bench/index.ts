@@ -2,10 +2,12 @@ import {cpus} from 'node:os';
 import {parseArgs} from 'node:util';
 import {removeScratch} from '../support/scratch.ts';
 import {besideCheckout} from './beside.ts';
+import {coach} from './coach.ts';
 import {keys, resources} from './feel.ts';
 import {history} from './history.ts';
 import {languages} from './languages.ts';
 import {largeInputs} from './large-inputs.ts';
+import {bestBoards, maker} from './maker.ts';
 import {report} from './measure.ts';
 import {rooms} from './rooms.ts';
 import {server} from './server.ts';
@@ -13,8 +15,13 @@ import {density, solver} from './solver.ts';
 import {startUp} from './start-up.ts';
 import {words} from './words.ts';
 
-const {values, positionals} = parseArgs({options: {beside: {type: 'string'}}, allowPositionals: true});
+const {values, positionals} = parseArgs({
+	options: {beside: {type: 'string'}, enable: {type: 'string'}},
+	allowPositionals: true,
+});
 const beside = () => (values.beside ? besideCheckout(values.beside) : report('skipped', 'give --beside CHECKOUT'));
+
+const best = () => (values.enable ? bestBoards(values.enable) : report('skipped', 'give --enable ENABLE2K_FILE'));
 
 const PARTS = {
 	'start-up': startUp,
@@ -24,6 +31,9 @@ const PARTS = {
 	density,
 	inputs: largeInputs,
 	history,
+	coach,
+	maker,
+	best,
 	rooms,
 	server,
 	words,

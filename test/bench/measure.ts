@@ -23,7 +23,11 @@ const PATIENCE_MS = 30_000;
 export const FRAME_END = '\x1b[?2026l';
 
 /** A pseudo-terminal without an emulator, so that nothing of ours stands between a write and its time. */
-export function openProgram(file, args, {home = scratchFolder(), columns = 80, rows = 24} = {}) {
+export function openProgram(
+	file,
+	args,
+	{home = scratchFolder(), columns = 80, rows = 24, patience = PATIENCE_MS} = {},
+) {
 	const started = performance.now();
 	const child = pty.spawn(file, args, {cols: columns, rows, env: environment(home)});
 	const exited = new Promise(resolve => child.onExit(resolve));
@@ -35,7 +39,7 @@ export function openProgram(file, args, {home = scratchFolder(), columns = 80, r
 	});
 	const until = (text, since) =>
 		new Promise((resolve, reject) => {
-			const timer = setTimeout(() => reject(new Error(`Gave up waiting for ${JSON.stringify(text)}.`)), PATIENCE_MS);
+			const timer = setTimeout(() => reject(new Error(`Gave up waiting for ${JSON.stringify(text)}.`)), patience);
 			check = () => {
 				if (!seen.includes(text)) return;
 				resolve({ms: performance.now() - since, bytes: Buffer.byteLength(seen)});

@@ -79,9 +79,12 @@ it('reports on an empty home', () => {
 		'modes',
 		'commonShare',
 		'byLength',
+		'trends',
+		'habits',
 		'longestWords',
 		'bestWords',
 		'dailyStreak',
+		'puzzleStreak',
 		'opponents',
 		'players',
 		'friends',
@@ -93,7 +96,7 @@ it('gives its version', () => {
 });
 
 it.each(
-	'classic freeplay match host join rush daily challenge practice resume solve deal define words scores stats'.split(
+	'classic freeplay match host join rush daily challenge practice resume solve deal define words scores stats puzzle history make'.split(
 		' ',
 	),
 )('has help for %s', name => {

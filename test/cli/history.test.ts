@@ -39,12 +39,6 @@ it('keeps each round of a match, with a handicap, in any language', () => {
 	expect(rounds[0].words.filter(({word}) => word.length < 4)).toEqual([]);
 });
 
-it('keeps overtime apart', () => {
-	const {home} = run(['rush', '--clock', 'strikes', '--board', RICH], {input: 'tear ntap ntal ntar plant\nq\n'});
-	const [round] = json(['history', '1'], {home}).rounds;
-	expect([foundIn(round), foundIn(round, 'overtime')]).toEqual([['tear'], ['plant']]);
-});
-
 it('reviews a game by its own word list, and says when that is gone', () => {
 	const list = scratchFile('othu\nthu\n');
 	const {home} = run(['classic', '--board', SAMPLE, '--dictionary', list], {input: 'thu\nq\n'});

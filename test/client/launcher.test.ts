@@ -156,7 +156,7 @@ describe('the daily', () => {
 		environment.date = '2027-01-03';
 		expect((await finish(late)).streak).toEqual({current: 2, best: 2});
 		expect(Object.keys(store.daily.value)).toEqual(['2027-01-01', '2027-01-02']);
-		expect(await profile.dailyStatus()).toMatchObject({begun: false, streak: {current: 2}});
+		expect((await profile.stats()).dailyStreak.current).toBe(2);
 	});
 
 	it('marks replays and other dates, which leave the first attempt alone', async () => {

@@ -148,7 +148,7 @@ describe.each(SAMPLES)('$id', ({id, common, folded, value, rare, name, rude, dai
 });
 
 it('reads a code of version 2', () => {
-	expect(decodeChallenge('BGL2m8ic6becW8UPXAnAnAn1kL2ff08uUy3dDI2', [languageOf('de')]).value).toMatchObject({
+	expect(decodeChallenge('BGL2m8ic6becW8UPXAnAnAn1kL2ff08uYsYra42', [languageOf('de')]).value).toMatchObject({
 		initials: 'AB',
 		guesses: [{word: 'haeuser'}],
 	});

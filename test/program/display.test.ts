@@ -122,7 +122,7 @@ it.each([
 		['\r\r', '[Misses]'],
 		[KEYS.escape, 'possible'],
 		[KEYS.escape, 'Freeplay'],
-		['kkkk\r', 'Found by length'],
+		['hj\r', 'Found by length'],
 	]) {
 		await game.press(keys, shown);
 		expect(game.lines.slice(0, -1).join('')).not.toContain('?');

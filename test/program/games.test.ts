@@ -60,7 +60,7 @@ it('plays from the menu to the top ten, which is there at the next launch', asyn
 
 	const next = launch([], {home: game.home});
 	await next.see('› Freeplay');
-	await next.press('jjjjjjjjj\r', /Freeplay, unranked.*1 JRM +44 /s);
+	await next.press('hk\r', /Freeplay, unranked.*1 JRM +44 /s);
 });
 
 it('runs out of time in mid-word, and the rest of the word does nothing', async () => {

@@ -237,7 +237,7 @@ it('tells a plain guest of changed rules, and lets one who comes back after the 
 	const args = ['join', inviteIn(ann.text), '--name', 'Bob', '--plain'];
 	const bob = launch(args);
 	await ann.see('Players: 2');
-	ann.type(KEYS.right);
+	ann.type(KEYS.down + KEYS.right);
 	await bob.see('The rules are now: 4x4, no clock');
 	ann.type('\r');
 	await bob.see('Round 1.');

@@ -131,7 +131,7 @@ it("is remembered for the menu, takes the lobby's changes, and passes the lead o
 	const invite = inviteIn(ann.text);
 	const bob = started(['join', invite, '--name', 'Bob']);
 	await bob.see('Waiting for Ann');
-	await ann.press(`${KEYS.down}${KEYS.left}${KEYS.left}oo`, /Players: 4.*Time +‹ 1:30/s);
+	await ann.press(`${KEYS.down.repeat(2)}${KEYS.left}${KEYS.left}oo`, /Players: 4.*Time +‹ 1:30/s);
 	await bob.see('The rules are now: 4x4, 1:30');
 	ann.type(KEYS.ctrl('c'));
 	await ann.exit();

@@ -56,7 +56,8 @@ async function contentsOf(store) {
 async function carryOn(store) {
 	const {launcher, profile} = await openClient(store, realEnvironment);
 	await launcher.catchUp();
-	if ((await profile.dailyStatus()).score === null) {
+	const {daily, today} = await profile.calendar();
+	if ((daily[today]?.score ?? null) === null) {
 		const game = await GameLink.open(await launcher.open({type: 'daily'}), realEnvironment.now);
 		expect(game.view.kind.ranked).toBe(true);
 		await game.act({type: 'resume'});

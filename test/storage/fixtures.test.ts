@@ -154,6 +154,14 @@ it('goes on with a table of version 2, whose lists were half entered', () => {
 	]);
 });
 
+it('opens a solved puzzle, a saved one and a kept round', async () => {
+	const home = homeFrom('2-puzzle');
+	expect(Object.keys(await quietStore(home).puzzles.read())).toEqual(['2026-12-25']);
+	expect(json(['history'], {home})).toMatchObject([{mode: 'classic'}, {puzzle: {found: 45, total: 45}}]);
+	expect(run(['history', '1'], {home}).stdout).toContain('Found: WAY');
+	expect(run(['resume'], {home, input: '/giveup\n'}).stdout).toMatch(/Puzzle 2026-12-01 \(archive\).*1 hint/s);
+});
+
 it('opens the challenges of version 1', async () => {
 	const home = homeFrom('1-challenges');
 	const log = await quietStore(home).challenges.read();

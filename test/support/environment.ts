@@ -63,11 +63,14 @@ export function memoryStore() {
 	const saves = new Map();
 	const history = [];
 	const notices = [];
+	const pages = [];
 	const progress = new Map();
 	return {
 		...wordData,
 		notices,
 		notify: notice => notices.push(notice),
+		pages,
+		writePage: async page => `/home/ann/sheets-${pages.push(page)}.html`,
 		tidy: async () => {},
 		tickets: {take: async ({token}) => token},
 		scores: inMemory([]),

@@ -29,3 +29,8 @@ export const SAMPLE = 'OTHU/JXPN/WAWY/EUYT';
 export const RICH = 'PERS/LATG/SINE/TERS';
 /** The richest that a hill climb found: over 4,700 words. */
 export const RICH_6 = 'SGDERS/RENICE/EATOPA/TSLRMS/SEIAEI/RGNTSD';
+
+export const SPELLING_WORDS =
+	'because friend school people little through thought enough answer believe island knight weather science library minute often earth heart busy'.split(
+		' ',
+	);

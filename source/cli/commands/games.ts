@@ -19,7 +19,7 @@ import {isPlain, play} from '../front-ends.ts';
 import {type GameFlags, withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
 import {printLines} from '../output.ts';
-import {choicesOf, dictionaryOf, readBoard, requestOf, unseatedRequestOf} from '../request.ts';
+import {choicesOf, dictionaryOf, readBoard, refuseFlags, requestOf, unseatedRequestOf} from '../request.ts';
 
 const SAVES_OFFERED = 9;
 
@@ -86,9 +86,8 @@ export const puzzle = (given: Flags) =>
 const MATCH_ONLY = ['bots', 'handicap', 'target', 'shared', 'time', 'density'] as const;
 
 function hostingOf(given: GameFlags): Launch {
-	const stray = MATCH_ONLY.find(flag => given.puzzle && given[flag] !== undefined);
-	if (stray) throw new UsageError(`--${stray} is for a match, and does not go with --puzzle.`);
-	if (given.date !== undefined && !given.puzzle) throw new UsageError('--date chooses a puzzle, so it needs --puzzle.');
+	if (given.puzzle) refuseFlags(given, MATCH_ONLY, 'is for a match, and does not go with --puzzle');
+	else refuseFlags(given, ['date'], 'chooses a puzzle, so it needs --puzzle');
 	const {bots = [], ...flags} = withDatedSeed(given);
 	const {boards = [], seed = null, dictionary = null} = unseatedRequestOf(flags.puzzle ? 'puzzle' : 'match', flags);
 	if (bots.length > LIMITS.roomBots.max)

@@ -54,3 +54,6 @@ export function rotate({rows, columns}: Shape, quarters: number): Shape & {cells
 	);
 	return {...shape, cells};
 }
+
+/** The tiles that spell a word, on dice that have a Qu or that do not. */
+export const tilesOf = (word: string, qu = true): Tile[] => word.match(qu ? /qu|./g : /./g)!;

@@ -1,7 +1,8 @@
 import {range} from '../numbers.ts';
 import {fail, type Result, succeed} from '../result.ts';
 import {ENGLISH, foldIn, type Language, strayIn} from '../words/language.ts';
-import {type Board, MAX_SIDE, MIN_SIDE, type Tile} from './board.ts';
+import {BLANK, type Board, MAX_SIDE, MIN_SIDE, type Shape, type Tile} from './board.ts';
+import {beginsJson, rowsInJson, statedShape} from './other-forms.ts';
 
 /** What a Q without brackets stands for. */
 export type BareQ = 'q' | 'qu';
@@ -13,7 +14,10 @@ export type NotationFault =
 	| {code: 'brackets'; row: number}
 	| {code: 'uneven'; row: number; tiles: number; expected: number}
 	| {code: 'not-square'; tiles: number}
-	| {code: 'shape'; rows: number; columns: number};
+	| {code: 'shape'; rows: number; columns: number}
+	| {code: 'json'}
+	/** Its first line gives another size than it has. */
+	| {code: 'size'; stated: Shape; found: Shape};
 
 export const MAX_NOTATION_LENGTH = 1000;
 
@@ -68,11 +72,15 @@ function readRows(rows: string[]): Result<Board, NotationFault> {
 	const odd = range(rows.length).find(row => !rowsAt(columns)[row]);
 	if (odd !== undefined)
 		return fail({code: 'uneven', row: odd + 1, tiles: options[odd]![0]!.length, expected: columns});
-	if (!isSide(rows.length) || !isSide(columns)) return fail({code: 'shape', rows: rows.length, columns});
+	const fault = shapeFault({rows: rows.length, columns});
+	if (fault) return fail(fault);
 	return succeed({rows: rows.length, columns, tiles: rowsAt(columns).flatMap(row => row!)});
 }
 
-const normalise = (text: string, language?: Language) => foldIn(language, text).replace(/["'“”‘’]/g, '');
+const normalise = (text: string, language?: Language) =>
+	foldIn(language, text)
+		.replace(/["'“”‘’]/g, '')
+		.replaceAll('.', BLANK);
 
 /** Even rows of bare letters between slashes, as `deal` prints them. A stream of boards would crawl without this. */
 function readPlainForm(written: string): Board | undefined {
@@ -84,14 +92,37 @@ function readPlainForm(written: string): Board | undefined {
 		: undefined;
 }
 
-function readAnyForm(written: string, language: Language): Result<Board, NotationFault> {
-	if (written.length > MAX_NOTATION_LENGTH) return fail({code: 'too-long'});
+function readText(written: string, language: Language): Result<Board, NotationFault> {
 	const text = normalise(written, language);
 	if (pieces(text, GAPS).length === 0) return fail({code: 'empty'});
 	const rows = splitRows(text);
 	const stray = findStray(rows, language);
 	if (stray) return fail(stray);
 	return rows.length === 1 ? readSquare(rows[0]!) : readRows(rows);
+}
+
+/** A size past the limit is refused as that, before any of its rows is read. */
+export const shapeFault = ({rows, columns}: Shape): NotationFault | undefined =>
+	isSide(rows) && isSide(columns) ? undefined : {code: 'shape', rows, columns};
+
+function readSized(stated: Shape, rest: string, language: Language): Result<Board, NotationFault> {
+	const board = readText(rest, language);
+	if (!board.ok) return board;
+	const {rows, columns} = board.value;
+	// Some give the width first.
+	const fits = rows * columns === stated.rows * stated.columns && [rows, columns].includes(stated.rows);
+	return fits ? board : fail({code: 'size', stated, found: {rows, columns}});
+}
+
+function readAnyForm(written: string, language: Language): Result<Board, NotationFault> {
+	const [first = '', ...rest] = written.trim().split(/[\r\n]+/);
+	const stated = statedShape(first);
+	const fault = (stated && shapeFault(stated)) ?? (written.length > MAX_NOTATION_LENGTH && {code: 'too-long' as const});
+	if (fault) return fail(fault);
+	if (stated) return readSized(stated, rest.join('\n'), language);
+	if (!beginsJson(written)) return readText(written, language);
+	const rows = rowsInJson(written);
+	return rows ? readText(rows.join('\n'), language) : fail({code: 'json'});
 }
 
 export function parseBoard(written: string, bareQ: BareQ, language = ENGLISH): Result<Board, NotationFault> {

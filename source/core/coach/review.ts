@@ -76,6 +76,16 @@ export type Attempt = Pick<Turn, 'found' | 'overtime'> & {
 	seconds: number;
 };
 
+/** For a board that is only to be looked through. */
+export const untried = (board: Board, rules: Rules, targets: readonly string[] = []): Attempt => ({
+	board,
+	rules,
+	targets,
+	found: [],
+	overtime: [],
+	seconds: 0,
+});
+
 export function attemptOf(state: GameState, seat: number): Attempt {
 	const {rules, players} = state.setup;
 	const {overtime, elapsed} = turnOf(state, seat);
@@ -111,7 +121,7 @@ export function reviewAttempt(
 			const spelling = solved.common && lexicon.spellingOf?.(solved.word);
 			return {...solved, status, ...(spelling && {spelling})};
 		})
-		.filter(({withheld, status}) => !withheld || status !== 'missed')
+		.filter(({word, withheld, status}) => !withheld || status !== 'missed' || targets.includes(word))
 		.sort(bestFirst);
 	const found = all.filter(({status}) => status === 'found');
 	const commonFound = found.filter(({common}) => common).length;
@@ -131,7 +141,7 @@ export function reviewAttempt(
 		byLength: commonByLength(all),
 		...rankFor(commonFound, commonTotal),
 		found,
-		bonuses: found.filter(({common, withheld}) => !common && !withheld),
+		bonuses: found.filter(({word, common, withheld}) => !common && !withheld && !targets.includes(word)),
 		overtime: all.filter(({status}) => status === 'overtime'),
 		bestMisses: chooseBestMisses(all, targets),
 		all,

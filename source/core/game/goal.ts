@@ -2,7 +2,7 @@ import type {Lexicon} from '../words/lexicon.ts';
 import type {TimedWord} from './players.ts';
 import {isMatch, isPuzzle} from './rules.ts';
 import {solutionFor} from './solution.ts';
-import {currentRound, type GameState, turnOf} from './state.ts';
+import {currentRound, type GameState, targetsOf, turnOf} from './state.ts';
 import {wordsOf} from './tally.ts';
 
 /** A word, and the seat that found it. */
@@ -26,5 +26,5 @@ export function isSolved(state: GameState, seat: number, lexicon: Lexicon): bool
 	const wanted = isPuzzle(rules) ? solution.filter(({common}) => common) : solution;
 	if (wanted.length === 0 || found.length < wanted.length) return false;
 	const had = new Set(wordsOf(found));
-	return wanted.every(({word}) => had.has(word));
+	return [...wordsOf(wanted), ...targetsOf(state.setup)].every(word => had.has(word));
 }

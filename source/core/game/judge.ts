@@ -6,7 +6,7 @@ import {fold, isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {isCommon, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts';
 import {rulesOfPlayer} from './handicap.ts';
 import type {Rules} from './rules.ts';
-import {currentRound, type GameState, type Round, rulingOn} from './state.ts';
+import {currentRound, type GameState, plantedIn, type Round, type RuledWord, rulingOn} from './state.ts';
 
 export type Refusal =
 	| TraceFault
@@ -56,7 +56,7 @@ export function judge(
 	return {kind: 'accepted', word, path, points: pointsFor(rules.scoring, word, language), rare};
 }
 
-/** On the latest board, and with the seat's handicap. */
+/** On the latest board, and with the seat's handicap. A made board's words are allowed from the start. */
 export function judgeFor(
 	state: GameState,
 	seat: number,
@@ -64,7 +64,8 @@ export function judgeFor(
 	had: readonly string[],
 	lexicon: Lexicon,
 ): Verdict {
-	const {board, rulings} = currentRound(state);
+	const {board, rulings = plantedIn(state.setup)?.map((word): RuledWord => ({word, ruling: 'allowed'}))} =
+		currentRound(state);
 	return judge(guess, board, rulesOfPlayer(state.setup.rules, state.setup.players[seat]!), had, lexicon, rulings);
 }
 

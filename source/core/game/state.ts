@@ -2,9 +2,11 @@ import type {Board} from '../board/board.ts';
 import type {Player, TimedWord} from './players.ts';
 import type {Rules} from './rules.ts';
 
-/** Why this game is being played. It decides how the result is kept, never how words are judged. */
+/** Why this game is being played. It decides how the result is kept, and which words are targets. */
 export type GameKind =
-	| {readonly name: 'casual' | 'challenge'}
+	| {readonly name: 'casual'}
+	/** A board from the maker has `planted` words, and is `made` when there is no round to race on it. */
+	| {readonly name: 'challenge' | 'made'; readonly planted?: readonly string[]}
 	/** Only a day's first attempt is ranked. */
 	| {readonly name: 'daily'; readonly date: string; readonly ranked: boolean}
 	| {readonly name: 'practice'; readonly targets: readonly string[]; readonly habit?: string};
@@ -123,7 +125,10 @@ export const rulingOn = ({rulings}: Pick<Round, 'rulings'>, word: string) =>
 export const scoredIn = ({turns}: Round) =>
 	turns.flatMap(({found, overtime}) => [...found.map(({word}) => word), ...overtime]);
 
-export const targetsOf = ({kind}: Setup) => (kind.name === 'practice' ? kind.targets : []);
+export const plantedIn = ({kind}: Setup) => ('planted' in kind ? kind.planted : undefined);
+
+export const targetsOf = (setup: Setup) =>
+	setup.kind.name === 'practice' ? setup.kind.targets : (plantedIn(setup) ?? []);
 
 /** Their seats, in a set-up or in a view. */
 export const peopleOf = ({players}: {players: readonly Pick<Player, 'kind'>[]}) =>

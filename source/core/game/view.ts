@@ -14,7 +14,16 @@ import {finishedRounds, isOpen, isRoundOver, type Phase, phaseOf} from './progre
 import {type PuzzleView, viewPuzzle} from './puzzle-view.ts';
 import {isOnPaper, isPuzzle, isSingleRound, type Rules} from './rules.ts';
 import {solutionFor} from './solution.ts';
-import {currentRound, type Ending, type GameKind, type GameState, type Turn, turnOf} from './state.ts';
+import {
+	currentRound,
+	type Ending,
+	type GameKind,
+	type GameState,
+	plantedIn,
+	type Turn,
+	targetsOf,
+	turnOf,
+} from './state.ts';
 import {
 	roundScores,
 	type ScoredWord,
@@ -27,8 +36,9 @@ import {
 	wordsOf,
 } from './tally.ts';
 
-/** The kind of game, without a practice board's words. */
-export type KindView = Exclude<GameKind, {name: 'practice'}> | {name: 'practice'; targetCount: number; habit?: string};
+/** The kind of game, without its targets. */
+export type KindView =
+	Extract<GameKind, {name: 'casual' | 'daily'}> | {name: 'practice' | 'challenge' | 'made'; habit?: string};
 
 export type PlayerView = {
 	name: string;
@@ -57,6 +67,10 @@ export type View = {
 	ending: Ending | null;
 	rules: Rules;
 	kind: KindView;
+	/** Of a practice board, or a made one. */
+	targets?: {caught: number; count: number};
+	/** A made board's words, for its challenge code, once the turn is over. */
+	planted?: readonly string[];
 	hinted: boolean;
 	players: PlayerView[];
 	shape: Shape;
@@ -139,6 +153,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 	const scores = roundScores(rules, finishedRounds(state));
 	const totals = totalsOf(scores, round.turns.length);
 	const had = [...wordsOf(foundFor(state, seat)), ...turn.overtime];
+	const targets = targetsOf(state.setup);
 	const common = shown ? unfoundCommon(solutionFor(state, seat, lexicon), []) : [];
 	const unfound = unfoundCommon(common, had);
 
@@ -149,7 +164,14 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		phase,
 		ending: turn.ending,
 		rules,
-		kind: kind.name === 'practice' ? {name: 'practice', targetCount: kind.targets.length, habit: kind.habit} : kind,
+		kind:
+			kind.name === 'casual' || kind.name === 'daily'
+				? kind
+				: {name: kind.name, ...('habit' in kind && {habit: kind.habit})},
+		...(targets.length > 0 && {
+			targets: {caught: targets.filter(word => had.includes(word)).length, count: targets.length},
+		}),
+		planted: turn.ending ? plantedIn(state.setup) : undefined,
 		hinted: state.hints[seat] === 'used',
 		players: viewPlayers(state, seat, elapsed, totals),
 		shape: {rows: round.board.rows, columns: round.board.columns},

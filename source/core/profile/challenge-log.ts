@@ -1,7 +1,7 @@
 // The player's own rounds are kept, so that a friend's answer to one can be compared with it, and needs no replay.
 
 import type {GameState} from '../game/state.ts';
-import {currentRound} from '../game/state.ts';
+import {currentRound, plantedIn} from '../game/state.ts';
 import {tallyRound} from '../game/tally.ts';
 import {type Challenge, encodeChallenge} from '../rivals/challenge-code.ts';
 import {isSpelling} from '../words/letters.ts';
@@ -29,18 +29,19 @@ export type PlayedRound = Omit<KeptRound, 'met'> & {mayBeReplay: boolean; meetin
 export const unsignedCode = (round: Omit<Challenge, 'initials'>) =>
 	encodeChallenge({...round, initials: DEFAULT_INITIALS, guesses: round.guesses.filter(({word}) => isSpelling(word))});
 
-export const courseOf = ({rules, board}: Pick<Challenge, 'rules' | 'board'>) =>
-	unsignedCode({rules, board, guesses: []});
+export const courseOf = ({rules, board, planted}: Pick<Challenge, 'rules' | 'board' | 'planted'>) =>
+	unsignedCode({rules, board, planted, guesses: []});
 
 export function playedRoundOf(state: GameState, seat: number): PlayedRound {
 	const {rules, kind, players} = state.setup;
 	const round = currentRound(state);
+	const course = {rules, board: round.board, planted: plantedIn(state.setup)};
 	const friend = players.findIndex(player => player.kind === 'recording');
 	const scoreOf = (each: number) => tallyRound(rules, round)[each]!.straight;
 	return {
 		game: state.id,
-		course: courseOf({rules, board: round.board}),
-		code: unsignedCode({rules, board: round.board, guesses: round.turns[seat]!.found}),
+		course: courseOf(course),
+		code: unsignedCode({...course, guesses: round.turns[seat]!.found}),
 		mayBeReplay: kind.name !== 'casual',
 		...(friend >= 0 && {meeting: {name: players[friend]!.name, finish: finishOf(scoreOf(seat), scoreOf(friend))}}),
 	};

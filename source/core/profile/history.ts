@@ -15,8 +15,8 @@ export type Finish = (typeof RESULTS)[number];
 export const finishOf = (own: number, other: number): Finish =>
 	own === other ? 'drawn' : own > other ? 'won' : 'lost';
 
-/** A round as it is kept: an unsigned challenge code, of whose words the last `late` were in overtime. */
-export type PastRound = {code: string; seconds: number; late?: number};
+/** A round as it is kept: an unsigned challenge code. A game is recorded at its buzzer, so it has no overtime. */
+export type PastRound = {code: string; seconds: number};
 
 /** `found` and `total` count its common words. */
 export type PuzzleRecord = {found: number; total: number; seconds: number; hints: number; wrong: number};

@@ -14,6 +14,7 @@ import {
 	secondsOf,
 	withSeconds,
 } from '../game/rules.ts';
+import {wordsOf} from '../game/tally.ts';
 import type {View} from '../game/view.ts';
 import {range} from '../numbers.ts';
 import {DEFAULT_INITIALS, MAX_INITIALS, parseInitials} from '../profile/top-ten.ts';
@@ -23,7 +24,18 @@ import {isSpelling} from '../words/letters.ts';
 import {type BitReader, BitWriter} from './bits.ts';
 import {type CodeFault, openCode, sealCode} from './code-envelope.ts';
 
-export type Challenge = {rules: Rules; board: Board; initials: string; guesses: readonly TimedWord[]};
+/** `planted` has the words that a made board was built around. They score, whether or not they are in the dictionary. */
+export type Challenge = {
+	rules: Rules;
+	board: Board;
+	initials: string;
+	guesses: readonly TimedWord[];
+	planted?: readonly string[];
+};
+
+/** Whether it is only a made board, with no round to race. */
+export const isBoardAlone = ({planted, guesses, initials}: Challenge) =>
+	planted !== undefined && guesses.length === 0 && initials === DEFAULT_INITIALS;
 
 /** A code with the stand-in for initials would call its sender YOU. */
 export const senderOf = ({initials}: Pick<Challenge, 'initials'>) =>
@@ -147,10 +159,10 @@ function readGuesses(input: BitReader, board: Board): TimedWord[] {
 	return guesses;
 }
 
-export function encodeChallenge({rules, board, initials, guesses}: Challenge): string {
+export function encodeChallenge({rules, board, initials, guesses, planted = []}: Challenge): string {
 	const out = new BitWriter();
 	// Two players may have built one language from different lists, so the board's letters are spelled out.
-	const version = rules.language || clockNameOf(rules) ? 2 : 1;
+	const version = rules.language || clockNameOf(rules) || planted.length > 0 ? 2 : 1;
 	const letters = version > 1 ? [...new Set(board.tiles.join(''))].filter(isSpelling).sort() : LETTERS;
 	if (version > 1) {
 		for (const text of [(rules.language ?? ENGLISH).id, letters.join('')]) writeText(out, text);
@@ -160,6 +172,12 @@ export function encodeChallenge({rules, board, initials, guesses}: Challenge): s
 	writeRules(out, rules);
 	writeInitials(out, initials);
 	writeGuesses(out, board, guesses);
+	if (version > 1)
+		writeGuesses(
+			out,
+			board,
+			planted.map(word => ({word, at: 0})),
+		);
 	return sealCode(out.bits, version);
 }
 
@@ -184,9 +202,11 @@ export function decodeChallenge(
 	const initials = readInitials(input);
 	if (!rules || !initials) return fail('damaged');
 	const guesses = readGuesses(input, board);
-	return input.overrun ? fail('damaged') : succeed({rules, board, initials, guesses});
+	const planted = version === 1 ? [] : wordsOf(readGuesses(input, board));
+	if (input.overrun || !planted.every(isSpelling)) return fail('damaged');
+	return succeed({rules, board, initials, guesses, ...(planted.length > 0 && {planted})});
 }
 
 /** The code for a seat's own finished round. */
-export const challengeCodeOf = ({rules, board, words}: View, initials: string) =>
-	encodeChallenge({rules, board: board!, initials, guesses: words});
+export const challengeCodeOf = ({rules, board, words, planted}: View, initials: string) =>
+	encodeChallenge({rules, board: board!, initials, guesses: words, planted});

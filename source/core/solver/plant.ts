@@ -1,4 +1,4 @@
-import {type Board, neighboursOf, type Path, type Tile} from '../board/board.ts';
+import {type Board, neighboursOf, type Path, type Tile, tilesOf} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import {type Random, shuffle} from '../random.ts';
 
@@ -33,7 +33,7 @@ export function plant(
 	qu = true,
 ): {board: Board; holds: string[]} {
 	const tiles = shaken.tiles.map((): Tile | undefined => undefined);
-	for (const word of words) lay(tiles, shaken, word.match(qu ? /qu|./g : /./g)!, random);
+	for (const word of words) lay(tiles, shaken, tilesOf(word, qu), random);
 	const board = {...shaken, tiles: tiles.map((tile, cell) => tile ?? shaken.tiles[cell]!)};
 	return {board, holds: words.filter(word => findPath(board, word))};
 }

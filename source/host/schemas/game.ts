@@ -68,7 +68,8 @@ const timedWords = v.array(v.object({word, at: count}));
 const setup = v.object({
 	rules,
 	kind: v.variant('name', [
-		v.object({name: v.picklist(['casual', 'challenge'])}),
+		v.object({name: v.literal('casual')}),
+		v.object({name: v.picklist(['challenge', 'made']), planted: v.optional(v.array(word))}),
 		v.object({name: v.literal('daily'), date, ranked: v.boolean()}),
 		v.object({name: v.literal('practice'), targets: v.array(word), habit: v.optional(text)}),
 	]),

@@ -6,7 +6,7 @@ import {isOneWord} from './spelling.ts';
 const SAMPLE_LINES = 2000;
 const SPACES = /\s+/;
 const SEPARATORS = [/\t/, /,/, /;/, /\|/, /:/, SPACES];
-const WORD_HEADING = /^(words?|lemma|term|entry|token|palabra|mot|wort|woord|palavra|słowo|ord|слово)$/i;
+export const WORD_HEADING = /^(words?|lemma|term|entry|token|palabra|mot|wort|woord|palavra|słowo|ord|слово)$/i;
 const COUNT_HEADING = /^(count|freq\w*|occurrences)$/i;
 /** Of a list with counts, this many of the most frequent words are common. */
 const COMMON_WORDS = 25_000;

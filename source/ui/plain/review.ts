@@ -22,7 +22,12 @@ function missLines(review: Review, define: Define, count: number): string[] {
 	return lines.length > 0 ? ['Best misses:', ...lines] : [];
 }
 
-export function reviewLines(review: Review, define: Define, misses: number): (string | undefined)[] {
+export function reviewLines(
+	review: Review,
+	define: Define,
+	misses: number,
+	isPractice = false,
+): (string | undefined)[] {
 	const next = nextRankLine(review);
 	const caught = review.targets.filter(({status}) => status === 'found');
 	return [
@@ -33,7 +38,7 @@ export function reviewLines(review: Review, define: Define, misses: number): (st
 		labelled(`Overtime, counted apart, ${points(totalPoints(review.overtime))}`, review.overtime),
 		review.targets.length > 0 ? `${targetsLine(review)}${caught.length > 0 ? `: ${listed(caught)}` : '.'}` : undefined,
 		labelled(
-			'Targets that will return',
+			isPractice ? 'Targets that will return' : 'Targets missed',
 			review.targets.filter(({status}) => status === 'missed'),
 		),
 		...missLines(review, define, misses),

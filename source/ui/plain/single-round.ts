@@ -17,10 +17,13 @@ import {takeGuesses} from './turn.ts';
 
 const MISSES_SHOWN = 6;
 
-function kindLine({kind, players}: View): string | undefined {
-	if (kind.name === 'challenge') return `You are racing the recorded round of ${players[1]!.name}.`;
-	if (kind.name !== 'practice') return undefined;
-	return `This board holds ${plural(kind.targetCount, 'word')} ${kind.habit ? 'of that kind to catch' : 'that you have missed before'}.`;
+function kindLines({kind, players, targets}: View): (string | undefined)[] {
+	const which =
+		kind.name !== 'practice' ? 'as targets' : kind.habit ? 'of that kind to catch' : 'that you have missed before';
+	return [
+		kind.name === 'challenge' ? `You are racing the recorded round of ${players[1]!.name}.` : undefined,
+		targets && `This board holds ${plural(targets.count, 'word')} ${which}.`,
+	];
 }
 
 async function askInitials(scene: Scene): Promise<void> {
@@ -40,7 +43,7 @@ async function askInitials(scene: Scene): Promise<void> {
 }
 
 function showBoard({dialogue, game: {view}}: Scene): void {
-	dialogue.say(kindLine(view), foundSoFar(view), timeLeft(view), '', ...boardLines(view.board!));
+	dialogue.say(...kindLines(view), foundSoFar(view), timeLeft(view), '', ...boardLines(view.board!));
 }
 
 /** It comes before the prompt, so that a word finished after the buzzer can never become initials. */
@@ -86,7 +89,11 @@ export async function playSingleRound(scene: Scene): Promise<void> {
 	const {view} = game;
 	const review = game.reviews[0]!;
 	const share = dailyShare(view, review, streak);
-	dialogue.say('', ...reviewLines(review, defineIn(view.rules, define), MISSES_SHOWN), '');
+	dialogue.say(
+		'',
+		...reviewLines(review, defineIn(view.rules, define), MISSES_SHOWN, view.kind.name === 'practice'),
+		'',
+	);
 	if (share) dialogue.say(...share, '');
 	dialogue.say(`Challenge code: ${challengeCodeOf(view, profile.initials)}`);
 	if (view.kind.name === 'challenge') dialogue.say('', ...raceLines(view.players[1]!.name, view.tallies!, rivalry));

@@ -27,6 +27,10 @@ export function notationFaultText(fault: DiceFault): string {
 			return `row ${fault.row} has ${plural(fault.tiles, 'tile')} where ${fault.expected} are expected`;
 		case 'not-square':
 			return `a square has 9, 16, 25 or 36 tiles, and this has ${fault.tiles}; separate the rows with /`;
+		case 'json':
+			return 'it begins as JSON, but is not an array of rows such as ["OTHU","JXPN","WAWY","EUYT"]';
+		case 'size':
+			return `its first line says ${fault.stated.rows} by ${fault.stated.columns}, but it has ${fault.found.rows} rows of ${fault.found.columns}`;
 		case 'shape':
 			return `it has ${fault.rows} rows of ${fault.columns}, and each side must be ${MIN_SIDE} to ${MAX_SIDE} tiles`;
 	}

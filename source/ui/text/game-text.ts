@@ -42,6 +42,7 @@ export const gameTitle = (rules: Rules, kind: GameKind | KindView) => kindTitle(
 function kindTitle(rules: Rules, kind: GameKind | KindView): string {
 	if (kind.name === 'casual') return [ruleSetTitle(rules), clockNameOf(rules) ?? []].flat().join(' ');
 	if (kind.name === 'practice' && kind.habit) return `Practice on ${habitName(kind.habit)}`;
+	if (kind.name === 'made') return 'Made board';
 	if (kind.name !== 'daily') return capitalised(kind.name);
 	if (isPuzzle(rules)) return `Puzzle ${kind.date}${kind.ranked ? '' : ' (archive)'}`;
 	return `Daily ${kind.date}${kind.ranked ? '' : ' (replay)'}`;

@@ -69,9 +69,9 @@ function statusIn({play, visit, window}: UiState): string | undefined {
 }
 
 /** Which game this is, for the top right. */
-function statusOf({rules, kind, round, hinted}: View): string {
+function statusOf({rules, kind, round, hinted, targets}: View): string {
 	if (rules.goal.kind === 'target')
 		return `Round ${round} · first to ${rules.goal.points}${rules.language ? ` · ${rules.language.name}` : ''}`;
-	const targets = kind.name === 'practice' ? ` · ${plural(kind.targetCount, 'target')}` : '';
-	return gameTitle(rules, kind) + targets + (hinted && !isPuzzle(rules) ? ' · hinted' : '');
+	const caught = targets ? ` · ${targets.caught} of ${plural(targets.count, 'target')}` : '';
+	return gameTitle(rules, kind) + caught + (hinted && !isPuzzle(rules) ? ' · hinted' : '');
 }

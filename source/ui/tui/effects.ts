@@ -1,7 +1,6 @@
 import type {Client} from '../../client/client.ts';
 import {type Invitation, openChallenge} from '../../client/invitation.ts';
 import {NothingToPractise} from '../../client/launcher.ts';
-import {reviewPastGame} from '../../client/past-games.ts';
 import type {GameConnection} from '../../client/recorder.ts';
 import {MissingWordList} from '../../client/saved-games.ts';
 import {printable} from '../../core/game/players.ts';
@@ -10,10 +9,10 @@ import type {Language} from '../../core/words/language.ts';
 import type {ListedSave} from '../../host/store.ts';
 import {missingListText} from '../text/faults.ts';
 import {describeSave} from '../text/game-text.ts';
-import {pastGameTitle} from '../text/history-text.ts';
 import type {Effect, Happening, Task} from './events.ts';
 import type {TerminalActions} from './game-effects.ts';
 import {gameEffects} from './game-effects.ts';
+import {load} from './loading.ts';
 import {invitationScreen} from './screens/invitation.tsx';
 import type {Preset, SaveEntry, Screen} from './state.ts';
 
@@ -72,32 +71,10 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 		return hasList ? loadMenu(saves => savesScreen(saves, printable(error.message))) : explain(error, true);
 	}
 
-	const loaded = (screen: Screen) => dispatch({type: 'screen-loaded', screen});
-
 	async function runTask(task: Task): Promise<void> {
 		switch (task.type) {
 			case 'menu':
 				return loadMenu();
-			case 'scores':
-				return loaded({name: 'scores', tables: await profile.scores(), shown: 0});
-			case 'stats':
-				return loaded({name: 'stats', stats: await profile.stats(), shown: 0, top: 0, habit: 0});
-			case 'history':
-				return loaded({name: 'history', games: await profile.history(), selected: 0});
-			case 'practice-words':
-				return loaded({name: 'practice-words', words: await profile.practiceWords(presetLanguage), selected: 0});
-			case 'past-game':
-				return reviewPastGame(client.store, task.record).then(
-					rounds =>
-						dispatch({
-							type: 'sheets-loaded',
-							sheets: rounds.map((round, index) => ({
-								...round,
-								title: pastGameTitle(task.record) + (rounds.length > 1 ? `, round ${index + 1}` : ''),
-							})),
-						}),
-					error => explain(error, false),
-				);
 			case 'open-challenge':
 				return openChallenge(client, task.request).then(
 					invitation => loadMenu(() => invitationScreen(invitation)),
@@ -114,6 +91,10 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 					.open(task.launch)
 					.then(connect, error => (task.launch.type === 'resume' ? explainSave(error) : explain(error, stale)));
 			}
+			case 'sit':
+				return;
+			default:
+				return load(client, task, presetLanguage).then(dispatch, error => explain(error, false));
 		}
 	}
 

@@ -2,6 +2,9 @@ import type {ChallengeRequest} from '../../client/invitation.ts';
 import type {Launch} from '../../client/launcher.ts';
 import type {Calendar} from '../../client/profile.ts';
 import type {GameMessage} from '../../client/recorder.ts';
+import type {Board} from '../../core/board/board.ts';
+import type {Rules} from '../../core/game/rules.ts';
+import type {MadeBoard} from '../../core/maker/make.ts';
 import type {GameRecord} from '../../core/profile/history.ts';
 import type {Settings} from '../../core/profile/settings.ts';
 import type {Language} from '../../core/words/language.ts';
@@ -30,6 +33,7 @@ export type Happening =
 	| {type: 'languages'; languages: readonly Language[]}
 	| {type: 'screen-loaded'; screen: Screen}
 	| {type: 'sheets-loaded'; sheets: Sheet[]}
+	| {type: 'printed'; path: string}
 	| {type: 'connected'}
 	| {type: 'seated'; code: string}
 	| {type: 'failed'; text: string};
@@ -39,8 +43,12 @@ export type UiEvent = Happening & {now: number};
 
 /** Work that takes time, and for which keys wait. */
 export type Task =
-	| {type: 'menu' | 'scores' | 'stats' | 'history' | 'practice-words'}
+	| {type: 'menu'}
+	| {type: 'scores' | 'stats' | 'history' | 'practice-words'}
 	| {type: 'past-game'; record: GameRecord}
+	| {type: 'solve'; board: Board; rules: Rules; dictionary?: string}
+	| {type: 'make'; words: string[]; rules: Rules; title: string; seed?: string}
+	| {type: 'print'; boards: readonly MadeBoard[]; title: string}
 	| {type: 'launch'; launch: Launch}
 	| {type: 'open-challenge'; request: ChallengeRequest}
 	| {type: 'discard'; id: string}

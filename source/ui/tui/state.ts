@@ -1,7 +1,7 @@
 import type {Invitation} from '../../client/invitation.ts';
 import type {Calendar} from '../../client/profile.ts';
 import type {Recorded} from '../../client/records.ts';
-import type {Board, Shape} from '../../core/board/board.ts';
+import type {Board, Shape, Size} from '../../core/board/board.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
 import type {MissedWord} from '../../core/coach/practice.ts';
 import type {Review, SortOrder} from '../../core/coach/review.ts';
@@ -9,6 +9,7 @@ import type {Outcome} from '../../core/game/actions.ts';
 import type {PlayerSpec} from '../../core/game/players.ts';
 import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
 import {elapsedAfter, remainingAfter, type View} from '../../core/game/view.ts';
+import type {MadeBoard} from '../../core/maker/make.ts';
 import type {Streak} from '../../core/profile/daily.ts';
 import type {GameRecord} from '../../core/profile/history.ts';
 import {initialsIn, type Settings} from '../../core/profile/settings.ts';
@@ -53,8 +54,8 @@ export type FormPlace = {selected: number; field: Field};
 /** An empty seat is null. `seconds` is kept while the clock is off. */
 export type SetupDraft = {choices: RuleChoices; seats: readonly (PlayerSpec | null)[]; seconds: number};
 
-/** One round to review. */
-export type Sheet = ReviewedRound & {title?: string};
+/** One round to review, or a board that is `unplayed` to look through. */
+export type Sheet = ReviewedRound & {title?: string; unplayed?: true};
 
 /** Which of a review's words are shown: those with some letters, the missed ones, those through a cell. */
 export type Narrowing = {field: Field; missed?: boolean; cell?: number};
@@ -74,6 +75,9 @@ export type ScreenData = {
 	/** `seat` is 0 for the player's own list and 1 for the friend's. */
 	invitation: {invitation: Invitation; seat: number; selected: number};
 	signature: {field: Field};
+	solver: {field: Field; problem?: string};
+	maker: FormPlace & {entries: {words: string; size: Size; title: string}; problem?: string};
+	made: {boards: readonly MadeBoard[]; title: string; shown: number; selected: number; remark?: string};
 	'nothing-to-practise': {selected: number; request: GameRequest; message: string};
 	scores: {shown: number; tables: ScoreTable[]};
 	/** `mode` narrows the trends, and `habit` is the selected one. */
@@ -205,6 +209,7 @@ export const languageIn = ({preset, settings, languages}: UiState) =>
 /** Of the board that is in play, or under review. */
 export function shapeIn(ui: UiState): Shape | undefined {
 	const screen = topScreen(ui);
+	if (screen?.name === 'made') return screen.boards[0]!.board;
 	return screen?.name === 'review' && screen.sheets ? screen.sheets[screen.sheet]!.board : ui.play?.view.shape;
 }
 

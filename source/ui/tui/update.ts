@@ -149,6 +149,11 @@ export function update(before: UiState, event: UiEvent): Transition {
 			return open({...ui, loading: false}, event.screen);
 		case 'sheets-loaded':
 			return open({...ui, loading: false}, reviewScreen(ui, event.sheets));
+		case 'printed':
+			return show(
+				{...ui, loading: false},
+				{...(topScreen(ui) as Screen<'made'>), remark: `✓ Open this in a browser to print it: ${event.path}`},
+			);
 		case 'connected':
 			return stay({...ui, screens: [], play: undefined, room: undefined, sent: 0, awaited: undefined});
 		case 'seated':

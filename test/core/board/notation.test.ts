@@ -23,6 +23,11 @@ describe('a board as people write it', () => {
 		'O T H U J X P N W A W Y E U Y T',
 		'O T H U / J X P N / W A W Y / E U Y T',
 		'O,T,H,U\nJ,X,P,N\nW,A,W,Y\nE,U,Y,T',
+		'4 4\nO  T  H  U\nJ  X  P  N\nW  A  W  Y\nE  U  Y  T\n',
+		'4\r\n\r\nOTHU\r\nJXPN\r\nWAWY\r\nEUYT',
+		'["OTHU", "JXPN", "WAWY", "EUYT"]',
+		'[["o","t","h","u"],["j","x","p","n"],["w","a","w","y"],["e","u","y","t"]]',
+		"['O','T','H','U','J','X','P','N','W','A','W','Y','E','U','Y','T']",
 		'"ÖTHU/JXPÑ/WAWY/ÉUYT"',
 	])('reads %j', text => {
 		expect(read(text)).toBe('OTHU/JXPN/WAWY/EUYT');
@@ -36,6 +41,9 @@ describe('a board as people write it', () => {
 		['Q and U apart where the rows are even so', 'QUI/ABC/DEF', 'qu', 'QUI/ABC/DEF'],
 		['Qu spelled out in a square', 'QUITABCDEF', 'qu', 'QIT/ABC/DEF'],
 		['two-letter tiles as the game prints them', 'Qu Th I\nA # C\nD E F', 'qu', 'Q[Th]I/A#C/DEF'],
+		['a dot as a blank', 'A.C/D.F/...', 'qu', 'A#C/D#F/###'],
+		['Qu in course work', '3 4\nQu I T E\nA B C D\nE F G H', 'qu', 'QITE/ABCD/EFGH'],
+		['pairs and blanks in JSON', '[["Qu","Th",""],["a",null,"."],["d","e","f"]]', 'qu', 'Q[Th]#/A##/DEF'],
 		['a rectangle', 'ABCDEF/GHIJKL/MNOPRS', 'qu', 'ABCDEF/GHIJKL/MNOPRS'],
 	])('reads %s', (_, text, bareQ, expected) => {
 		expect(read(text, bareQ)).toBe(expected);
@@ -49,6 +57,9 @@ describe('a board as people write it', () => {
 		['ABC/D\x1bF/GHI', /^row 2 has "\?"/],
 		['ABC/[DEF]EF/GHI', /^row 2 has brackets/],
 		['ABCDEFGHIJ', /this has 10/],
+		['5 5\nABC\nDEF\nGHI', /says 5 by 5, but it has 3 rows of 3/],
+		[`40 40\n${'A '.repeat(1600)}`, /40 rows of 40/],
+		['[[1,2,3],[4,5,6],[7,8,9]]', /begins as JSON/],
 		['ABC/DEF', /2 rows of 3/],
 		['ABCDEFG/ABCDEFG/ABCDEFG', /3 rows of 7/],
 		['A'.repeat(1001), /longer than 1000/],
@@ -75,7 +86,7 @@ it('reads back the grid of plain mode', () => {
 
 it('answers any text with a sound board or a printable reason', () => {
 	fc.assert(
-		fc.property(anyTextWith([...'aqu[]#/, \n"', 'abc', 'abc/', 'qu', '[th]']), text => {
+		fc.property(anyTextWith([...'aqu[]#/, \n".3', 'abc', 'abc/', 'qu', '[th]']), text => {
 			const parsed = parseBoard(text, 'qu');
 			if (!parsed.ok) return void expect(notationFaultText(parsed.fault)).not.toMatch(/\p{Cc}|undefined/u);
 			const {rows, columns, tiles} = parsed.value;

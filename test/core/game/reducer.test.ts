@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {viewHint} from '../../../source/core/coach/hints.ts';
 import {totalPoints} from '../../../source/core/game/tally.ts';
+import {packWords} from '../../../source/core/words/pack.ts';
 import {hintText, outcomeLine} from '../../../source/ui/text/verdicts.ts';
 import {gameOn, people, playing, tableOf, wordsIn} from '../../support/game.ts';
 import {board, lexiconOf, RICH} from '../../support/words.ts';
@@ -121,7 +122,8 @@ describe('overtime', () => {
 
 describe('hints', () => {
 	it('warn first, then give the first tile, the definition and more letters', () => {
-		const game = playing('classic', 'QITE', {lexicon: lexiconOf('quite')});
+		const nodes = packWords(['quite', 'ite'], word => ({level: word === 'ite' ? 80 : 10, withheld: false}));
+		const game = playing('classic', 'QITE', {lexicon: {nodes}});
 		expect(game.send('hint').kind).toBe('hint-warning');
 		expect([game.view.hint, tableOf(game)]).toEqual([undefined, 'Classic 4x4, 3:00, 3+ letters']);
 		const next = () => game.send('hint') && hintText(game.view.hint);

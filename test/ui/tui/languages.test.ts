@@ -48,7 +48,7 @@ it('is chosen in a set-up or the settings, and then holds for every game', async
 it('is changed in the lobby, for everyone', async () => {
 	const {ann, join, world} = await hosting();
 	const bob = await join('Bob');
-	await ann.press(down.repeat(4), left, left, left, '\r');
+	await ann.press(down.repeat(5), left, left, left, '\r');
 	await ann.wait(3);
 	const {lexicon} = world.room.game.words;
 	expect([await bob.settle(), lexicon.kit.letters[0]]).toEqual([expect.stringMatching(/Russian.*[А-Я]/s), 'а']);

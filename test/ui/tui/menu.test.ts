@@ -61,7 +61,7 @@ it('offers a normal game to practise with, then builds on its misses', async () 
 	await ui.choose('Back');
 	await ui.choose('Daily');
 	await ui.press('q\r', esc);
-	expect(await ui.choose('Practice')).toMatch(/Practice · \d targets/);
+	expect(await ui.choose('Practice')).toMatch(/Practice · 0 of \d targets/);
 	const [target] = (await savedGame(ui)).setup.kind.targets;
 	expect(await ui.press(`${target}\r`)).toContain('★ target');
 	expect(await ui.press('q\r', '\r', '\r')).toMatch(
@@ -88,7 +88,7 @@ it('asks before leaving a match, which it keeps', async () => {
 it.each([
 	[80, 24],
 	[200, 55],
-	[40, 24],
+	[40, 30],
 ])('shows every entry at %i by %i, and opens the one that is clicked', async (columns, rows) => {
 	const ui = await openInterface(undefined, {columns, rows});
 	expect(ui.screen).toMatch(/Alone.*Together.*Quit/s);

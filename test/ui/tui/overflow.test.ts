@@ -120,6 +120,25 @@ it.each([RICH, RICH_6])('fits a puzzle on %s, and the coach', async text => {
 	expect(faults).toEqual([]);
 });
 
+it('fits the maker and the solver', async () => {
+	const {faults, look, walk} = watcher();
+	const ui = await openInterface();
+	await walk(ui, {entry: 'Solver'}, 'x'.repeat(90), '\r', ctrl('u') + RICH_6, '\r', esc, esc);
+	await walk(
+		ui,
+		{entry: 'Make boards'},
+		paste('x'.repeat(40)),
+		'\r',
+		`${ctrl('u')}grape ${'w'.repeat(30)}`,
+		down + left,
+		'\r',
+	);
+	await expect.poll(ui.settle).toContain('Board 1 of');
+	look(ui);
+	await walk(ui, 'p', 'c', esc, '\r');
+	expect(faults).toEqual([]);
+});
+
 it.each([2, 8])('fits a match of %i', async count => {
 	const {faults, look, walk} = watcher();
 	const ui = await openInterface(request('match', RICH, {seats: people(...LONG_NAMES.slice(0, count))}));

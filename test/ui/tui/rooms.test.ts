@@ -13,7 +13,7 @@ it('lets the leader choose the network, the rules and the opponents, and remove 
 	const {ann, join} = await hosting();
 	const [bob, cy] = [await join('Bob'), await join('Cy')];
 	const first = inviteIn(ann.screen);
-	await ann.press(right, 'c');
+	await ann.press(down, right, 'c');
 	expect([readInvite(ann.terminal.copied).url, inviteIn(ann.screen) === first]).toEqual([
 		'ws://198.51.100.1:26445/',
 		false,

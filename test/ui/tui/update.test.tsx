@@ -37,7 +37,7 @@ it('replays a recorded list of events to the same frame, with no game, disk or c
 
 it('asks for effects as values', () => {
 	const start = initialState({window: {columns: 80, rows: 24}, settings: DEFAULT_SETTINGS, defaultName: 'Ann'});
-	const daily = {today: '2027-01-01', begun: false, score: null, streak: {current: 0, best: 0}};
-	const [menu] = update(start, {type: 'menu-loaded', saves: [], daily, now: 0});
+	const calendar = {today: '2027-01-01', daily: {}, puzzles: {}};
+	const [menu] = update(start, {type: 'menu-loaded', saves: [], calendar, now: 0});
 	expect(update(menu, {type: 'key', key: {name: 'char', text: 'q'}, now: 1})[1]).toEqual([{type: 'quit'}]);
 });

@@ -12,6 +12,8 @@ import {leaveKind} from './leave.tsx';
 import {listKind} from './list.tsx';
 import {listsDoneKind} from './lists-done.tsx';
 import {lobbyKind} from './lobby.tsx';
+import {madeKind} from './made.tsx';
+import {makerKind} from './maker.tsx';
 import {menuKind} from './menu.tsx';
 import {ownDiceKind} from './own-dice.tsx';
 import {pauseKind} from './pause.tsx';
@@ -29,6 +31,7 @@ import {setupKind} from './setup.tsx';
 import {shakeKind} from './shake.tsx';
 import {shareKind} from './share.tsx';
 import {signatureKind} from './signature.tsx';
+import {solverKind} from './solver.tsx';
 import {statsKind} from './stats.tsx';
 import {tableKind} from './table.tsx';
 import {winnerKind} from './winner.tsx';
@@ -47,6 +50,9 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	scores: scoresKind,
 	stats: statsKind,
 	history: historyKind,
+	solver: solverKind,
+	maker: makerKind,
+	made: madeKind,
 	calendar: calendarKind,
 	'practice-words': practiceWordsKind,
 	help: helpKind,

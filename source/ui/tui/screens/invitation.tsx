@@ -3,9 +3,9 @@ import type {Invitation} from '../../../client/invitation.ts';
 import {findPath} from '../../../core/board/trace.ts';
 import {secondsOf} from '../../../core/game/rules.ts';
 import type {Tally} from '../../../core/game/tally.ts';
-import {senderOf} from '../../../core/rivals/challenge-code.ts';
+import {isBoardAlone, senderOf} from '../../../core/rivals/challenge-code.ts';
 import {inLanguage, raceTotals, rivalryLine, ruleSetTitle, scoringRules} from '../../text/game-text.ts';
-import {formatSeconds} from '../../text/phrases.ts';
+import {formatSeconds, plural} from '../../text/phrases.ts';
 import {BACK, changing, launching, listKeys, on, sideKeys} from '../bindings.ts';
 import {cut, fitting} from '../columns.ts';
 import {BigText, headlineIn} from '../components/BigText.tsx';
@@ -55,7 +55,11 @@ function Terms({screen: {invitation}, ui: {window}}: Props) {
 			<Panel width={width} tone="cool">
 				<Box flexDirection="column" alignItems="center" paddingY={scale > 0 ? 1 : 0}>
 					<Tint tone="accent" bold>
-						{isOwn ? 'This is your own round.' : `${senderOf(challenge)} challenges you!`}
+						{isBoardAlone(challenge)
+							? `This board hides ${plural(challenge.planted!.length, 'target word')}.`
+							: isOwn
+								? 'This is your own round.'
+								: `${senderOf(challenge)} challenges you!`}
 					</Tint>
 					<Paragraph text={terms.join(' · ')} width={inside(width)} rows={2} />
 					<Paragraph text={scoringRules(rules).join(' ')} width={inside(width)} rows={4} tone="muted" />
@@ -112,7 +116,9 @@ export const invitationKind: ScreenKind<'invitation'> = {
 	heading({invitation: {tallies, challenge}}, {window}) {
 		const [short, more] = tallies
 			? [`Your round, and ${senderOf(challenge)}'s.`, 'You have both played this board. = marks shared words.']
-			: ['Race a recorded round.', 'Its score climbs beside yours, and the higher wins.'];
+			: isBoardAlone(challenge)
+				? ['A board that somebody made.', 'Find its targets, and any other words.']
+				: ['Race a recorded round.', 'Its score climbs beside yours, and the higher wins.'];
 		return fitting(window.columns - 2, `${short} ${more}`, short);
 	},
 	keys({invitation: {challenge, dictionary, tallies}, seat, selected}, {window}) {

@@ -6,11 +6,13 @@ import type {RoomPlan} from '../../../host/room/record.ts';
 import {ruleSetTitle} from '../../text/game-text.ts';
 import {formatSeconds, plural, points} from '../../text/phrases.ts';
 import {doing, launching, opening} from '../bindings.ts';
+import {EMPTY_FIELD} from '../field.ts';
 import type {EventOn} from '../screen.ts';
 import type {ScreenData, UiState} from '../state.ts';
 import {languageIn} from '../state.ts';
 import {challengeScreen} from './challenge.tsx';
 import {joinScreen} from './join.tsx';
+import {makerScreen} from './maker.tsx';
 import {practiceRequest} from './practice.tsx';
 import {settingsScreen} from './settings.tsx';
 import {lastChoices, setupScreen} from './setup.tsx';
@@ -127,6 +129,12 @@ export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected
 					about: 'Boards built around the words that you keep missing.',
 					event: launching({type: 'practice', request: practiceRequest(ui)}),
 				},
+				{
+					label: 'Solver',
+					tag: 'any board',
+					about: 'Type a board, and look through its words and their paths.',
+					event: opening({name: 'solver', field: EMPTY_FIELD}),
+				},
 			],
 		},
 		{
@@ -151,6 +159,12 @@ export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected
 					tag: 'by code',
 					about: "Race a friend's recorded round. You can paste their code right here.",
 					event: opening(challengeScreen()),
+				},
+				{
+					label: 'Make boards',
+					tag: 'your words',
+					about: 'Hide your own words in boards, to play, send or print.',
+					event: opening(makerScreen(ui)),
 				},
 			],
 		},

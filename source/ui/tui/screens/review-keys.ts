@@ -1,7 +1,7 @@
 import {rotate} from '../../../core/board/board.ts';
 import {neglectedTiles} from '../../../core/coach/neglect.ts';
 import {wrap} from '../../../core/numbers.ts';
-import {BACK, type Bindings, changing, fieldKeys, listKeys, on, sideKeys} from '../bindings.ts';
+import {BACK, type Bindings, changing, fieldKeys, launching, listKeys, on, sideKeys} from '../bindings.ts';
 import {inside} from '../components/Panel.tsx';
 import {wordsPerPage} from '../components/WordList.tsx';
 import {cellBeside} from '../draft.ts';
@@ -108,12 +108,12 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 		narrowing: {missed, cell},
 	} = screen;
 	const {words, sortable, isPace} = listOn(screen, ui);
-	const {board, review} = sheetOf(screen, ui);
+	const {board, rules, review, unplayed} = sheetOf(screen, ui);
 	const {length: sheets} = sheetsOf(screen, ui);
 	const chosen = words[selected];
 	const firstCell = () => cell ?? (isPace ? neglectedTiles(board, review)[0]?.cell : chosen?.path[0]) ?? 0;
 	return [
-		sideKeys('list', by => changing({list: wrap(list + by, listsOf(screen, ui).length), selected: 0})),
+		!unplayed && sideKeys('list', by => changing({list: wrap(list + by, listsOf(screen, ui).length), selected: 0})),
 		wordKeys(screen, ui),
 		sortable && on('a', 'sort', changing({order: order === 'points' ? 'alphabet' : 'points', selected: 0})),
 		chosen?.refused?.added === false && on(['+', '='], 'add', {...own('add'), word: chosen.word}),
@@ -123,7 +123,13 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 			event: ({name}) => changing(reviewScreen(ui, screen.sheets, wrap(sheet + (name === 'tab' ? 1 : -1), sheets))),
 		},
 		on('/', 'find', changing(narrowing(screen, ui, {}, 'text'))),
-		on('m', 'missed', changing(narrowing(screen, ui, {missed: !missed}))),
+		unplayed &&
+			on(
+				'p',
+				'play it',
+				launching({type: 'casual', request: {rules, boards: [board], dictionary: ui.preset.dictionary}}),
+			),
+		!unplayed && on('m', 'missed', changing(narrowing(screen, ui, {missed: !missed}))),
 		{keys: ['t'], footer: ['t', 'tile'], event: () => changing(narrowing(screen, ui, {cell: firstCell()}, 'tile'))},
 		...(screen.sheets ? [] : afterGameKeys(ui)),
 		isNarrowed(screen.narrowing)

@@ -63,6 +63,7 @@ const PACE: List = {name: 'Pace', words: [], empty: '', sortable: false, isPace:
 
 export function listsOf(screen: Screen<'review'>, ui: UiState): List[] {
 	const sheet = sheetOf(screen, ui);
+	if (sheet.unplayed) return answerLists(sheet.review, screen.order).filter(({name}) => name === ALL);
 	return [
 		...answerLists(sheet.review, screen.order),
 		...(sheet.review.found.length > 0 ? [PACE] : []),

@@ -1,10 +1,11 @@
 import type {Board} from '../../../core/board/board.ts';
 import {tileFace} from '../../../core/board/notation.ts';
 import {neglectedTiles} from '../../../core/coach/neglect.ts';
+import {totalPoints} from '../../../core/game/tally.ts';
 import {defineIn} from '../../../core/words/dictionary.ts';
 import {foldIn} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
-import {points, upper} from '../../text/phrases.ts';
+import {plural, points, upper} from '../../text/phrases.ts';
 import {commonShare, targetsLine} from '../../text/review-text.ts';
 import {fitting, spread, wrapped} from '../columns.ts';
 import {Grid} from '../components/Grid.tsx';
@@ -115,7 +116,9 @@ function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
 export const reviewKind: ScreenKind<'review', ReviewEvent> = {
 	header: (screen, ui) => (reviewAreas(screen, ui).header < headerRows(ui.window) ? 'one-row' : undefined),
 	heading(screen, ui) {
-		const {title, review} = sheetOf(screen, ui);
+		const {title, review, unplayed} = sheetOf(screen, ui);
+		if (unplayed)
+			return `${plural(review.all.length, 'word')}, ${review.commonTotal} common, ${points(totalPoints(review.all))}`;
 		const standing = review.targetCount > 0 ? targetsLine(review) : review.rank;
 		const score = `${title ? `${title}: ` : ''}${points(review.score)} of ${review.possible}`;
 		return fitting(

@@ -12,7 +12,7 @@ export const shareKind: ScreenKind<'share'> = {
 		on('c', 'copy again', {type: 'effect', effect: {type: 'copy', text: lines.join('\n')}}),
 		on(['escape', 'enter'], 'back', BACK),
 	],
-	Body({screen: {lines}, ui: {window}}) {
+	Body({screen: {lines}, ui: {window, play}}) {
 		const rows = lines.flatMap(
 			line => line.match(new RegExp(`.{1,${window.columns - (window.columns >= 60 ? 8 : 0)}}`, 'g')) ?? [],
 		);
@@ -32,7 +32,9 @@ export const shareKind: ScreenKind<'share'> = {
 					rows={2}
 					tone="good"
 				/>
-				<Paragraph text="It is also printed when you leave the game." width={window.columns} rows={2} tone="muted" />
+				{play && (
+					<Paragraph text="It is also printed when you leave the game." width={window.columns} rows={2} tone="muted" />
+				)}
 			</>
 		);
 	},

@@ -1,0 +1,66 @@
+import {availableParallelism} from 'node:os';
+import {formatBoard} from '../../core/board/notation.ts';
+import type {Candidate} from '../../core/maker/best-board.ts';
+import {range} from '../../core/numbers.ts';
+import {bareQFor} from '../../core/solver/scoring.ts';
+import {realEnvironment} from '../../host/environment.ts';
+import {boardLines} from '../../ui/text/solution-text.ts';
+import {exitNormally} from '../exit.ts';
+import {withLanguage} from '../language.ts';
+import {type Flags, SEARCH_SECONDS} from '../options.ts';
+import {printLines} from '../output.ts';
+import {openWords} from '../packed.ts';
+import {progressBar} from '../progress-bar.ts';
+import {refuseFlags} from '../request.ts';
+import {solvingWith} from '../solving.ts';
+import {portable, startWorker} from '../workers.ts';
+
+const REDRAW_MS = 250;
+
+export async function bestCommand(given: Flags): Promise<void> {
+	refuseFlags(
+		given,
+		['words', 'wordsFile', 'count', 'time', 'json', 'html', 'title', 'force'],
+		'does not go with --best',
+	);
+	if (given.shape) refuseFlags(given, ['size'], 'and --shape each give the size. Give one of them');
+	const source = openWords();
+	const flags = withLanguage(given, source);
+	const {
+		size = 4,
+		shape = {rows: size, columns: size},
+		seconds = SEARCH_SECONDS,
+		seed = realEnvironment.unique(),
+	} = flags;
+	const {rules, lexicon} = await solvingWith(flags, source);
+	const summary = ({board, score, count}: Candidate) =>
+		`${formatBoard(board, bareQFor(rules.scoring, rules.language))} ${score} ${count}`;
+	const [bar, began] = [progressBar(), performance.now()];
+	const workers = range(availableParallelism()).map(thread =>
+		startWorker({type: 'search', search: {shape, rules, seed: `${seed} ${thread}`}, lexicon: portable(lexicon)}),
+	);
+	let leader: Candidate | undefined;
+	const draw = () =>
+		process.stderr.isTTY &&
+		bar.show(leader ? summary(leader) : 'Searching', Math.min(1, (performance.now() - began) / 1000 / seconds));
+	const timer = setInterval(draw, REDRAW_MS);
+	const hasBoard = new Promise((resolve, reject) => {
+		for (const worker of workers)
+			worker.on('error', reject).on('message', (candidate: Candidate) => {
+				if (candidate.score > (leader?.score ?? -1)) leader = candidate;
+				resolve(undefined);
+			});
+	});
+	// Ctrl+C ends the search as its time would.
+	await Promise.all([
+		hasBoard,
+		new Promise(resolve => {
+			setTimeout(resolve, 1000 * seconds);
+			process.on('SIGINT', resolve);
+		}),
+	]);
+	clearInterval(timer);
+	bar.clear();
+	await printLines([...boardLines(leader!.board), '', summary(leader!)]);
+	await exitNormally();
+}

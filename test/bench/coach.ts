@@ -1,0 +1,61 @@
+import {mkdirSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {dealBoard} from '../../source/core/game/dealing.ts';
+import {rulesFor} from '../../source/core/game/rules.ts';
+import {range} from '../../source/core/numbers.ts';
+import {FULL_BYTES} from '../../source/storage/history.ts';
+import {simulatedHistory} from '../support/learners.ts';
+import {scratchFolder} from '../support/scratch.ts';
+import {builtIn} from '../support/words.ts';
+import {interleaved, median, openGame, report, timed, timeToFirst} from './measure.ts';
+
+const GAMES = 10_000;
+
+/** In parts, as playing them would have left it. */
+function homeWith(records, bytesEach) {
+	const [home, perPart] = [scratchFolder(), Math.ceil(FULL_BYTES / bytesEach)];
+	mkdirSync(join(home, 'history'));
+	for (const part of range(Math.ceil(GAMES / perPart))) {
+		const data = range(Math.min(perPart, GAMES - part * perPart)).map(index => ({
+			...records[index % records.length],
+			id: `game-${part}-${index}`,
+		}));
+		writeFileSync(
+			join(home, 'history', `${String(part + 1).padStart(6, '0')}.json`),
+			JSON.stringify({version: 2, data}),
+		);
+	}
+	return home;
+}
+
+async function opening(home, keys, shown) {
+	const game = openGame([], {home});
+	await game.first('Freeplay');
+	const {ms} = await game.send(keys, shown);
+	await game.close();
+	return ms;
+}
+
+export async function coach() {
+	for (const size of [4, 5, 6]) {
+		const times = range(200).map(seed =>
+			timed(() => dealBoard(rulesFor('puzzle', {size}), `${seed}`, 0, builtIn.dealing)),
+		);
+		report(
+			`dealing a ${size}x${size} puzzle, 200 seeds`,
+			`median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(0)} ms`,
+		);
+	}
+	const records = simulatedHistory('-ed', 'bench', {games: 100});
+	const sizes = records.map(record => JSON.stringify(record).length);
+	report('a stored game', `median ${median(sizes)} bytes, most ${Math.max(...sizes)}`);
+	const home = homeWith(records, median(sizes));
+	const [history, stats, empty, full] = await interleaved(11, [
+		() => opening(home, 'hjj\r', `${GAMES}`),
+		() => opening(home, 'hj\r', 'Habit'),
+		() => timeToFirst('Freeplay', []),
+		() => timeToFirst('Freeplay', [], {home}),
+	]);
+	report(`with ${GAMES} games: History; Statistics`, `${history.toFixed(0)} ms; ${stats.toFixed(0)} ms`);
+	report('the same: launch to the menu', `${(full / empty).toFixed(2)}x an empty home`);
+}

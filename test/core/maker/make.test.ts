@@ -1,0 +1,86 @@
+import {expect, it} from 'vitest';
+import {findPath} from '../../../source/core/board/trace.ts';
+import {rulesFor} from '../../../source/core/game/rules.ts';
+import {betterBoards} from '../../../source/core/maker/best-board.ts';
+import {readGivenWords} from '../../../source/core/maker/given-words.ts';
+import {codeOfMade, makeBoards} from '../../../source/core/maker/make.ts';
+import {decodeChallenge} from '../../../source/core/rivals/challenge-code.ts';
+import {solve} from '../../../source/core/solver/solve.ts';
+import {listFaultText} from '../../../source/ui/text/maker-text.ts';
+import {builtIn, languageOf, lexiconOf, SPELLING_WORDS, wordData} from '../../support/words.ts';
+
+const make = (words, choices = {}, seed = 'a', lexicon = builtIn.lexicon) =>
+	makeBoards(words, rulesFor('classic', choices), seed, lexicon, 0.3);
+const wordsOn = ({board}, lexicon = builtIn.lexicon) => solve(board, lexicon, {minLength: 3, scoring: 'length'});
+
+it.each([
+	[4, 6],
+	[5, 4],
+	[6, 3],
+])('puts twenty words on boards of size %i, each once, on no more than %i', (size, most) => {
+	const boards = make(SPELLING_WORDS, {size});
+	expect(boards.flatMap(({planted}) => planted).sort()).toEqual(SPELLING_WORDS.toSorted());
+	expect(boards.length).toBeLessThanOrEqual(most);
+	for (const made of boards) {
+		expect(made.planted.filter(word => !findPath(made.board, word))).toEqual([]);
+		expect([made.board.tiles.includes('#'), made.withheld, wordsOn(made).filter(({withheld}) => withheld)]).toEqual([
+			false,
+			[],
+			[],
+		]);
+		expect(decodeChallenge(codeOfMade(made)).value).toMatchObject({board: made.board, planted: made.planted});
+	}
+});
+
+it('shares tiles, so that more letters fit than there are tiles', () => {
+	for (const seed of 'abcde') expect(make(['planet', 'orbit', 'comet', 'moon'], {}, seed)).toHaveLength(1);
+});
+
+it('fills the rest richly, and keeps off the rude words that its letters invite', () => {
+	for (const seed of 'abcdefgh') {
+		const [made] = make(['spare', 'this'], {}, seed);
+		expect(wordsOn(made).filter(({common}) => common).length).toBeGreaterThan(100);
+		expect(wordsOn(made).filter(({withheld}) => withheld)).toEqual([]);
+	}
+});
+
+it('owns up to a rude word that a given word spells', () => {
+	expect(make(['grape'])[0].withheld).toEqual(['rape']);
+});
+
+it.each([['abcdefghijklmnop'], ['aaaaaaaaaaaaaaaa'], ['quizqatariraq'], ['al']])('fits %s', word => {
+	const [{board, rules}] = make([word]);
+	expect([findPath(board, word) !== undefined, rules.minLength <= word.length]).toEqual([true, true]);
+});
+
+it('gives the same boards for a seed, and works in another alphabet', () => {
+	const language = languageOf('ru');
+	const made = () => make(['школа', 'привет'], {language}, 'a', wordData.words({language}).lexicon);
+	expect(made()).toEqual(made());
+	expect(made()[0].board.tiles.join('')).toMatch(/^[а-я]{16}$/);
+});
+
+it.each([
+	[['Zoë', ' zoe', ''], ['zoe']],
+	[
+		['don\x1bt', 'ok', 'a', 'x'.repeat(17), 'x'.repeat(37)],
+		/"don\?t" has "\?".*"a" has only one letter.*17 tiles.*size 5 would.*no size holds it/,
+	],
+	[[' '], /at least one word/],
+	[Array.from({length: 501}, (_, index) => `w${index}`), /501 words, and the limit is 500/],
+])('reads the words %#', (entries, expected) => {
+	const read = readGivenWords(entries, 4);
+	expect(read.ok ? read.value : listFaultText(read.fault)).toEqual(
+		Array.isArray(expected) ? expected : expect.stringMatching(expected),
+	);
+});
+
+it('searches its way to a board with every word of a small list, and reports true scores on the way', () => {
+	const lexicon = lexiconOf('planet', 'plant', 'lane', 'tale', 'orbit');
+	const rules = {minLength: 3, scoring: 'length'};
+	for (const {board, score, count} of betterBoards({shape: {rows: 3, columns: 4}, rules, seed: 'a'}, lexicon)) {
+		const words = solve(board, lexicon, rules);
+		expect([score, count]).toEqual([words.reduce((total, {points}) => total + points, 0), words.length]);
+		if (count === 5) return;
+	}
+});
