@@ -1,6 +1,9 @@
 import {availableParallelism} from 'node:os';
 import {defineConfig} from 'vitest/config';
 
+// React has no test helpers in production.
+process.env.NODE_ENV = 'test';
+
 export default defineConfig({
 	test: {
 		globalSetup: 'test/support/build.ts',

@@ -74,6 +74,8 @@ async function runPlain(begin: Begin): Promise<void> {
 }
 
 async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void> {
+	// It is compiled on another core while the rest is read.
+	const {yogaLoaded} = await import('../ui/terminal/ink/fast-paths/yoga-layout.ts');
 	const notices: string[] = [];
 	let show: ((text: string) => void) | undefined;
 	const client = await openHome(
@@ -87,7 +89,7 @@ async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void>
 	saveOnExit(client);
 	const {openFullScreen} = await import('../ui/tui/run.tsx');
 	if (isLeaving()) return;
-	const opening = await begin(client);
+	const [opening] = await Promise.all([begin(client), yogaLoaded]);
 	if (isLeaving()) return;
 	void client.launcher.catchUp();
 

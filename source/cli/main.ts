@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import {exitWithError, watchOutput} from './exit.ts';
 import {buildProgram} from './program.ts';
 

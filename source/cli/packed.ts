@@ -1,13 +1,12 @@
 import {existsSync} from 'node:fs';
 import {join} from 'node:path';
-import {fileURLToPath} from 'node:url';
 import {homeFolder, OWN_WORDS_FILE} from '../storage/home.ts';
 import {openWordData} from '../storage/word-data.ts';
 import {noticeText} from '../ui/text/faults.ts';
 import {warn} from './exit.ts';
 
-/** The build puts the packed word data in the same folder as every part of the bundle. */
-export const PACKED_FOLDER = fileURLToPath(new URL('.', import.meta.url));
+/** The build puts the packed word data in the same folder as the bundle. */
+export const PACKED_FOLDER = __dirname;
 
 /** For the commands that need words but none of the player's records. */
 export const openWords = () => openWordData(PACKED_FOLDER, notice => warn(noticeText(notice)), homeFolder(process.env));

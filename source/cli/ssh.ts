@@ -5,6 +5,7 @@ import {listenSsh} from '../net/ssh/door.ts';
 import {hostKeys} from '../net/ssh/host-key.ts';
 import {homeFolder} from '../storage/home.ts';
 import {keptHostKey} from '../storage/host-key.ts';
+import {yogaLoaded} from '../ui/terminal/ink/fast-paths/yoga-layout.ts';
 import {receiveVisitor} from '../ui/tui/visitor/reception.ts';
 
 /** Joins the SSH port to the screens that it serves. */
@@ -13,7 +14,7 @@ export async function openSshDoor(
 	rooms: SshRooms,
 	{define, notify}: Pick<Store, 'define' | 'notify'>,
 ): Promise<SshDoor> {
-	const hostKey = await keptHostKey(homeFolder(process.env), hostKeys, notify);
+	const [hostKey] = await Promise.all([keptHostKey(homeFolder(process.env), hostKeys, notify), yogaLoaded]);
 	const parts = {environment: realEnvironment, define, report: rooms.report};
 	return listenSsh(place, rooms, hostKey, visitor => receiveVisitor(visitor, parts));
 }

@@ -1,0 +1,93 @@
+import {readFileSync} from 'node:fs';
+import {basename, join, resolve} from 'node:path';
+import {type OnResolveArgs, type Plugin, transform} from 'esbuild';
+
+// What the bundle changes in its libraries. Each change fails the build once it no longer fits.
+
+const FAST_INK = resolve('source/ui/terminal/ink/fast-paths');
+const REPLACED = ['string-width', '@alcalzone/ansi-tokenize', 'yoga-layout'];
+// These are for text that overflows, which is rare, so they are set up on their first call.
+const DEFERRED = ['wrap-ansi', 'slice-ansi', 'cli-truncate'];
+
+// Ink spends most of a frame, and much of its start, in a few helpers. See docs/performance.md.
+export const fastInk: Plugin = {
+	name: 'fast-ink',
+	setup(bundler) {
+		const unmatched = new Set([...REPLACED, ...DEFERRED]);
+		const filterFor = (names: string[]) => new RegExp(`^(${names.join('|')})$`);
+		const noteUse = ({path, importer}: OnResolveArgs) =>
+			/node_modules[\\/]ink[\\/]/.test(importer) && unmatched.delete(path);
+		bundler.onResolve({filter: filterFor(REPLACED)}, request => {
+			noteUse(request);
+			const {path, resolveDir} = request;
+			return basename(resolveDir) === basename(FAST_INK) ? undefined : {path: join(FAST_INK, `${basename(path)}.ts`)};
+		});
+		bundler.onEnd(() => {
+			if (unmatched.size > 0)
+				throw new Error(`Ink no longer imports ${[...unmatched].join(', ')}: see the fast paths.`);
+		});
+		bundler.onResolve({filter: filterFor(DEFERRED)}, request => {
+			noteUse(request);
+			const {path, kind, resolveDir} = request;
+			return kind === 'require-call' ? undefined : {path, namespace: 'on-first-call', pluginData: resolveDir};
+		});
+		bundler.onLoad({filter: /./, namespace: 'on-first-call'}, ({path, pluginData}) => ({
+			contents: `export default (...values) => require('${path}').default(...values);`,
+			resolveDir: pluginData,
+		}));
+	},
+};
+
+/** Loads a package's file with some text replaced, which must be there. */
+function patched(path: string, replacements: [string, string][]): string {
+	return replacements.reduce(
+		(text, [before, after]) => {
+			if (!text.includes(before)) throw new Error(`${path} no longer has "${before}".`);
+			return text.replace(before, after);
+		},
+		readFileSync(path, 'utf8'),
+	);
+}
+
+// Ink remembers every text that it has measured or cut, and a server that draws for guests runs for months.
+export const forgetfulInk: Plugin = {
+	name: 'forgetful-ink',
+	setup(bundler) {
+		bundler.onLoad({filter: /ink[\\/]build[\\/]measure-text\.js$/}, ({path}) => ({
+			contents: patched(path, [['cache.set(', 'if (cache.size > 5000) cache.clear(); cache.set(']]),
+		}));
+		bundler.onLoad({filter: /ink[\\/]build[\\/]wrap-text\.js$/}, ({path}) => ({
+			contents: patched(path, [
+				['const cache = {};', 'let cache = {}, size = 0;'],
+				['cache[cacheKey] = ', 'if (++size > 5000) [cache, size] = [{}, 0]; cache[cacheKey] = '],
+			]),
+		}));
+	},
+};
+
+export const portableSsh: Plugin = {
+	name: 'portable-ssh',
+	setup(bundler) {
+		// It does without its native parts when they fail to load.
+		bundler.onResolve({filter: /^cpu-features$|sshcrypto\.node$/}, ({path}) => ({path, namespace: 'absent'}));
+		bundler.onLoad({filter: /./, namespace: 'absent'}, () => ({contents: 'throw new Error(); module.exports = {};'}));
+		// It tells one of its classes by name, and with that minified would crash on a refused command.
+		bundler.onLoad({filter: /ssh2[\\/]lib[\\/]server\.js$/}, async ({path}) => ({
+			contents: (await transform(readFileSync(path, 'utf8'), {keepNames: true})).code,
+		}));
+	},
+};
+
+// Ink waits for its developer tools only when asked to, but a script may not wait at its top level at all.
+export const withoutDevtools: Plugin = {
+	name: 'without-devtools',
+	setup(bundler) {
+		bundler.onLoad({filter: /ink[\\/]build[\\/]reconciler\.js$/}, ({path}) => ({
+			contents: patched(path, [
+				["await import('./devtools.js');", ''],
+				['await loadPackageJson()', '{}'],
+				['import.meta.url', "''"],
+			]),
+		}));
+	},
+};

@@ -1,0 +1,10 @@
+import {loadYoga} from 'yoga-layout/load';
+
+// The bundle gives Ink this in place of yoga-layout, which would hold everything up until its WebAssembly is compiled.
+
+const Yoga = {};
+
+/** Nothing may be rendered before this. */
+export const yogaLoaded = loadYoga().then(loaded => Object.assign(Yoga, loaded));
+
+export default Yoga;
