@@ -1,7 +1,7 @@
 import {readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {type BuildOptions, build} from 'esbuild';
 import {notices} from './notices.ts';
-import {fastInk, forgetfulInk, portableSsh, withoutDevtools} from './plugins.ts';
+import {fastInk, forgetfulInk, lateLoading, portableSsh, withoutDevtools} from './plugins.ts';
 
 // Scripts and not modules, since on Node 20 only a script can start from compiled code.
 const SCRIPT = {
@@ -38,7 +38,7 @@ export async function bundle(): Promise<void> {
 			'process.env.WS_NO_UTF_8_VALIDATE': 'true',
 		},
 		alias: Object.fromEntries(['signal-exit', 'when-exit'].map(name => [name, './source/cli/no-signal-hooks.cts'])),
-		plugins: [withoutDevtools, fastInk, forgetfulInk, portableSsh],
+		plugins: [withoutDevtools, fastInk, forgetfulInk, lateLoading, portableSsh],
 	});
 	writeFileSync('dist/program.js', inAscii(readFileSync('dist/program.js', 'utf8')));
 	writeFileSync('dist/package.json', '{"type": "commonjs"}\n');

@@ -6,8 +6,8 @@ import {type OnResolveArgs, type Plugin, transform} from 'esbuild';
 
 const FAST_INK = resolve('source/ui/terminal/ink/fast-paths');
 const REPLACED = ['string-width', '@alcalzone/ansi-tokenize', 'yoga-layout'];
-// These are for text that overflows, which is rare, so they are set up on their first call.
-const DEFERRED = ['wrap-ansi', 'slice-ansi', 'cli-truncate'];
+// These are seldom called, so they are set up on their first call.
+const DEFERRED = ['wrap-ansi', 'slice-ansi', 'cli-truncate', 'terminal-size'];
 
 // Ink spends most of a frame, and much of its start, in a few helpers. See docs/performance.md.
 export const fastInk: Plugin = {
@@ -88,6 +88,28 @@ export const withoutDevtools: Plugin = {
 				['await loadPackageJson()', '{}'],
 				['import.meta.url', "''"],
 			]),
+		}));
+	},
+};
+
+// Each of these would cost every start some milliseconds, for something that few ever use.
+export const lateLoading: Plugin = {
+	name: 'late-loading',
+	setup(bundler) {
+		bundler.onLoad({filter: /ansi-tokenize[\\/]build[\\/]tokenize\.js$/}, ({path}) => ({
+			contents: patched(path, [
+				[
+					'const segmenter = new Intl.Segmenter(undefined, { granularity: "grapheme" });',
+					`let unicode;
+					const segmenter = {segment: text => /^[\\x1b -~]*$/.test(text)
+						? [...text].map((segment, index) => ({segment, index}))
+						: (unicode ??= new Intl.Segmenter()).segment(text)};`,
+				],
+			]),
+		}));
+		// It is for commands that are programs of their own.
+		bundler.onLoad({filter: /commander[\\/]lib[\\/]command\.js$/}, ({path}) => ({
+			contents: patched(path, [["require('node:child_process')", '{}']]),
 		}));
 	},
 };

@@ -1,11 +1,19 @@
 import {type Board, MAX_SIDE} from '../core/board/board.ts';
-import {type BareQ, isSingleRow, MAX_NOTATION_LENGTH, parseBoard, shapeFault} from '../core/board/notation.ts';
+import {
+	type BareQ,
+	isPlainForm,
+	isSingleRow,
+	MAX_NOTATION_LENGTH,
+	parseBoard,
+	shapeFault,
+} from '../core/board/notation.ts';
 import {beginsJson, statedShape} from '../core/board/other-forms.ts';
 import {bareQFor} from '../core/solver/scoring.ts';
 import type {WordRules} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import {notationFaultText} from '../ui/text/faults.ts';
 import {UsageError} from './exit.ts';
+import type {StreamedBoard} from './solutions.ts';
 
 const depthOf = (text: string) => text.split('[').length - text.split(']').length;
 
@@ -31,10 +39,15 @@ export class BoardReader {
 		this.#note = note;
 	}
 
-	*read(lines: readonly (string | null)[]): Generator<Board> {
+	*read(lines: readonly (string | null)[]): Generator<StreamedBoard> {
 		for (const line of lines) {
 			this.#line++;
 			if (line === null) throw this.#refusal(this.#line, notationFaultText({code: 'too-long'}));
+			if (this.#rows.length === 0 && this.#language === ENGLISH && isPlainForm(line)) {
+				this.#watchForLargeGrid(0);
+				yield line;
+				continue;
+			}
 			if (this.#rows.length > 0 && this.#continues(line)) {
 				if (line.trim() !== '') this.#rows.push(line);
 				if (this.#isWholeArray()) yield* this.#flush();

@@ -118,13 +118,15 @@ export function buildProgram(): Command {
 			(await import('./commands/deal.ts')).dealCommand(name === 'freeplay' ? name : 'classic', flags),
 	).addArgument(new Argument('[rules]', 'whose tiles').choices(['classic', 'freeplay']));
 	add(
-		'make',
+		'make [word...]',
 		'build boards around your words, or search for the best board',
 		['words', 'wordsFile', 'size', 'seed', 'count', 'time', 'json', ...PAGE, 'best', 'shape', 'seconds', ...WORDS],
-		async flags =>
-			flags.best
+		async (given, words) => {
+			const flags = words.length > 0 ? {...given, words: [...words, ...(given.words ?? [])]} : given;
+			return flags.best
 				? (await import('./commands/best.ts')).bestCommand(flags)
-				: (await import('./commands/make.ts')).makeCommand(flags),
+				: (await import('./commands/make.ts')).makeCommand(flags);
+		},
 	);
 	add('define <word>', 'say what a word means', [], async (_, [word]) =>
 		(await import('./commands/define.ts')).defineCommand(word!),

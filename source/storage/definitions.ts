@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
-import {gunzipSync} from 'node:zlib';
 import type {Define} from '../core/words/dictionary.ts';
+import {zlib} from './zlib.ts';
 
 const NEWLINE = 0x0a;
 
@@ -13,7 +13,7 @@ export function openDefinitions(path: string | URL): Define {
 	return word => {
 		// Keys such as "rate:verb" are not words.
 		if (!/^[a-z]+$/.test(word)) return undefined;
-		table ??= gunzipSync(readFileSync(path));
+		table ??= zlib().gunzipSync(readFileSync(path));
 		const row = findRow(table, word);
 		const isPointer = row?.length === 2;
 		const [key, partOfSpeech, gloss] = (isPointer ? findRow(table, row[1]!) : row) ?? [];

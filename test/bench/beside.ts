@@ -1,10 +1,15 @@
 import {execFileSync} from 'node:child_process';
+import {existsSync, readFileSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
+import {pathToFileURL} from 'node:url';
+import {dealBoard} from '../../source/core/game/dealing.ts';
+import {rulesFor} from '../../source/core/game/rules.ts';
+import {range} from '../../source/core/numbers.ts';
 import {untilSaved} from '../support/homes.ts';
 import {CLI, environment, run} from '../support/program.ts';
 import {scratchFolder} from '../support/scratch.ts';
-import {RICH} from '../support/words.ts';
+import {builtIn, RICH, RICH_6} from '../support/words.ts';
 import {paintsOf, wordsOn} from './feel.ts';
 import {FRAME_END, interleaved, median, openGame, report, timed, timeToFirst} from './measure.ts';
 
@@ -21,6 +26,26 @@ async function burst(cli) {
 	return ms;
 }
 
+/** Each checkout's own solver, from its source, with its own dictionary. */
+async function listing(folder) {
+	const boards = range(5000).map(round => dealBoard(rulesFor('classic'), 'bench', round, builtIn.dealing));
+	async function rateIn(checkout) {
+		const [path] = ['source/core/solver/solve.ts', 'source/core/solve.ts']
+			.map(name => resolve(checkout, name))
+			.filter(existsSync);
+		const {solve} = await import(pathToFileURL(path).href);
+		const lexicon = {nodes: new Int32Array(new Uint8Array(readFileSync(resolve(checkout, 'dist/lexicon.bin'))).buffer)};
+		return () =>
+			(1000 * boards.length) /
+			timed(() => boards.forEach(board => void solve(board, lexicon, {minLength: 3, scoring: 'length'})));
+	}
+	const [ours, theirs] = await interleaved(9, [await rateIn('.'), await rateIn(folder)]);
+	report(
+		'listing words with paths',
+		`${ours.toFixed(0)} against ${theirs.toFixed(0)} boards/s, ${(ours / theirs).toFixed(2)}x as fast`,
+	);
+}
+
 /** This checkout against another, which must be built. */
 export async function besideCheckout(folder) {
 	const programs = [CLI, resolve(folder, 'dist', 'cli.js')];
@@ -35,6 +60,11 @@ export async function besideCheckout(folder) {
 	await compare("plain mode's first board", 21, cli => timeToFirst('Time left', ['classic', '--plain'], {cli}));
 	await compare('solve, one board', 21, cli => timeToFirst('points', ['solve', RICH], {cli}));
 	await compare('median key, 4x4 at 80x24', 3, async cli => median((await paintsOf(RICH, 0, {cli})).map(({ms}) => ms)));
+	const large = {columns: 120, rows: 40};
+	await compare('median key, 6x6 at 120x40, 200 words found', 3, async cli =>
+		median((await paintsOf(RICH_6, 200, {cli, ...large})).map(({ms}) => ms)),
+	);
+	await listing(folder);
 	for (const [flag, count] of [
 		['--summary', 60_000],
 		['--json', 5000],

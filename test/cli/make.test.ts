@@ -37,6 +37,12 @@ it.each([
 	['one a line', '\ufeffPlanet\r\n\r\norbit \r\n# mine\r\ncomet'],
 	['numbered, under a title', 'Week 3 words\n1. planet\n2) orbit\n3. comet\n'],
 	['bullets under a colon', 'Words:\n- planet\n• orbit\n* comet\n'],
+	['several to a line with spaces', 'Week 3\nplanet orbit\ncomet\n'],
+	[
+		'two columns, under two headings',
+		'Spelling Words\nMrs. Jones - Room 12\n1. planet\t2. orbit\nBonus words:\n3. comet\n4. comet',
+	],
+	['counts', 'planet 12\norbit 7\ncomet 3'],
 	['one line', 'planet, orbit comet\n'],
 	['several to a line', 'planet, orbit,\ncomet\n'],
 	['a table', 'word,meaning\nplanet,world\norbit,path\ncomet,star\n'],

@@ -55,8 +55,19 @@ export const stats = (flags: Flags) => report(flags, ({profile}) => profile.stat
 const historyIn = async ({profile}: Client, {mode}: Flags) =>
 	(await profile.history()).filter(game => mode === undefined || game.mode === mode);
 
-function publicRecord({day, mode, score, byLength, longest, best, puzzle, rounds}: GameRecord, index: number) {
-	return {number: index + 1, day, mode, score, byLength, longest, best, puzzle, hasReview: rounds !== undefined};
+function publicRecord({day, mode, variant, score, byLength, longest, best, puzzle, rounds}: GameRecord, index: number) {
+	return {
+		number: index + 1,
+		day,
+		mode,
+		variant,
+		score,
+		byLength,
+		longest,
+		best,
+		puzzle,
+		hasReview: rounds !== undefined,
+	};
 }
 
 const publicRound = ({board, rules, review: {score, possible, seconds, times, all}}: ReviewedRound) => ({
@@ -84,7 +95,7 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 		return report(
 			flags,
 			client => historyIn(client, flags),
-			historyLines,
+			games => historyLines(games, flags.mode),
 			games => games.map(publicRecord),
 		);
 	return report(

@@ -24,7 +24,11 @@ export const columnOf = ({columns}: Shape, cell: number) => cell % columns;
 export const rowsOf = (board: Board) =>
 	range(board.rows).map(row => board.tiles.slice(row * board.columns, (row + 1) * board.columns));
 
-export const spell = (board: Board, path: Path) => path.map(cell => board.tiles[cell]).join('');
+export function spell({tiles}: Board, path: Path): string {
+	let word = '';
+	for (let step = 0; step < path.length; step++) word += tiles[path[step]!];
+	return word;
+}
 
 export const touches = (shape: Shape, a: number, b: number) =>
 	a !== b && Math.abs(rowOf(shape, a) - rowOf(shape, b)) < 2 && Math.abs(columnOf(shape, a) - columnOf(shape, b)) < 2;

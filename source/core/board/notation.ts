@@ -1,6 +1,7 @@
 import {range} from '../numbers.ts';
 import {fail, type Result, succeed} from '../result.ts';
 import {ENGLISH, foldIn, type Language, strayIn} from '../words/language.ts';
+import {ALPHABET} from '../words/letters.ts';
 import {BLANK, type Board, MAX_SIDE, MIN_SIDE, type Shape, type Tile} from './board.ts';
 import {beginsJson, rowsInJson, statedShape} from './other-forms.ts';
 
@@ -82,14 +83,20 @@ const normalise = (text: string, language?: Language) =>
 		.replace(/["'“”‘’]/g, '')
 		.replaceAll('.', BLANK);
 
-/** Even rows of bare letters between slashes, as `deal` prints them. A stream of boards would crawl without this. */
-function readPlainForm(written: string): Board | undefined {
-	if (!/^[a-z]{3,6}(\/[a-z]{3,6}){2,5}$/i.test(written)) return undefined;
-	const rows = written.toLowerCase().split('/');
-	const columns = rows[0]!.length;
-	return rows.every(({length}) => length === columns)
-		? {rows: rows.length, columns, tiles: rows.join('').split('')}
-		: undefined;
+const PLAIN_FORM = /^(\w{3}(\/\w{3}){2,5}|\w{4}(\/\w{4}){2,5}|\w{5}(\/\w{5}){2,5}|\w{6}(\/\w{6}){2,5})$/;
+
+/** Even rows of A to Z between slashes, as `deal` prints them. A stream of boards would crawl without this. */
+export const isPlainForm = (written: string) => PLAIN_FORM.test(written) && !/[\d_]/.test(written);
+
+export function readPlainForm(written: string, bareQ: BareQ): Board {
+	const tiles: Tile[] = [];
+	for (let index = 0; index < written.length; index++) {
+		if (written[index] === '/') continue;
+		const letter = ALPHABET[(written.charCodeAt(index) & 31) - 1]!;
+		tiles.push(letter === 'q' ? bareQ : letter);
+	}
+	const columns = written.indexOf('/');
+	return {rows: tiles.length / columns, columns, tiles};
 }
 
 function readText(written: string, language: Language): Result<Board, NotationFault> {
@@ -126,8 +133,7 @@ function readAnyForm(written: string, language: Language): Result<Board, Notatio
 }
 
 export function parseBoard(written: string, bareQ: BareQ, language = ENGLISH): Result<Board, NotationFault> {
-	const plain = language === ENGLISH && readPlainForm(written);
-	const board = plain ? succeed(plain) : readAnyForm(written, language);
+	const board = readAnyForm(written, language);
 	if (!board.ok) return board;
 	const tiles = board.value.tiles.map(tile => (tile === 'q' ? bareQ : tile.length > 2 ? tile.slice(1, -1) : tile));
 	return succeed({...board.value, tiles});

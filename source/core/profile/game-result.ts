@@ -2,7 +2,7 @@ import {notesOf, type RoundNotes} from '../coach/practice.ts';
 import {attemptOf} from '../coach/review.ts';
 import {isSolved} from '../game/goal.ts';
 import {foundCount, viewPuzzle} from '../game/puzzle-view.ts';
-import {isMatch, isPuzzle, isSingleRound} from '../game/rules.ts';
+import {clockNameOf, isMatch, isPuzzle, isSingleRound} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
 import {targetsOf} from '../game/state.ts';
 import type {Lexicon} from '../words/lexicon.ts';
@@ -34,9 +34,12 @@ function puzzleRecordOf(state: GameState, seat: number, lexicon: Lexicon): Puzzl
 }
 
 function detailsOf(state: GameState, seat: number, lexicon: Lexicon): Partial<GameRecord> {
-	const {rules, dictionary} = state.setup;
+	const {rules, kind, dictionary} = state.setup;
+	const otherDay = kind.name === 'daily' && kind.date !== state.day ? kind.date : undefined;
+	const variant = rules.turns === 'together' ? 'in a room' : (clockNameOf(rules) ?? otherDay);
 	const targets = targetsOf(state.setup);
 	return {
+		...(variant && {variant}),
 		...(isMatch(rules) && {match: matchRecordOf(state, lexicon)}),
 		...(isPuzzle(rules) && {puzzle: puzzleRecordOf(state, seat, lexicon)}),
 		rounds: roundsPlayed(state, seat).map(each => packAttempt(attemptOf(each, seat))),

@@ -25,6 +25,7 @@ export const gameRecord = v.object({
 	id: text,
 	day: date,
 	mode: word,
+	variant: v.optional(text),
 	score: count,
 	byLength: v.custom<LengthTally[]>(tallies => Array.isArray(tallies) && tallies.every(isLengthTally)),
 	longest: v.nullable(word),

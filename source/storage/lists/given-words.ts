@@ -1,48 +1,55 @@
 import type {Language} from '../../core/words/language.ts';
 import {readListBytes} from './bytes.ts';
 import {entriesOf, WORD_HEADING} from './columns.ts';
-import {isOneWord} from './spelling.ts';
 import {linesIn} from './text.ts';
 
-const piecesOf = (line: string) =>
-	line
-		.split(/[,;]/)
-		.map(piece => piece.trim().replace(/^"(.*)"$/, '$1'))
-		.filter(piece => piece !== '');
+const MARKER = /^([-*•]|\d+[.)])\s*(?=\p{L})/u;
+const HEADING_WORD = /\d|\b(words|spellings?|list|vocabulary)\b/i;
 
-/** A line that ends in a colon, or is of several words where the next holds only one. */
-function isTitle([first = '', second]: readonly string[]): boolean {
-	const wordsIn = (line: string) => line.match(/[\p{L}\p{M}]+/gu)?.length ?? 0;
-	if (second === undefined || piecesOf(first).length > 1) return false;
-	return (
-		/:[\s,;]*$/.test(first) ||
-		(/\p{L}\s+[\p{L}\d]/u.test(first) &&
-			!/^\d/.test(first) &&
-			wordsIn(second) === 1 &&
-			!WORD_HEADING.test(first.split(/\s/, 1)[0]!))
+const piecesOf = (line: string) => line.split(/[\s,;"]+/).filter(piece => piece !== '');
+
+/** Without its bullets and numbers, which two columns have in the middle too. */
+const unmarked = (line: string) => line.replace(MARKER, '').replace(/\s\d+[.)]\s*(?=\p{L})/gu, ' ');
+
+/** One that ends in a colon, the unnumbered ones of a numbered list, and a first one such as "Week 3". */
+function headingsIn(lines: readonly string[]): string[] {
+	const isMarked = lines.filter(line => MARKER.test(line)).length >= lines.length / 2;
+	const isTitle = (line: string) =>
+		/^\p{Lu}\p{L}* +[\p{L}\d]/u.test(line) && HEADING_WORD.test(line) && !HEADING_WORD.test(lines[1] ?? 'list');
+	return lines.filter(
+		(line, index) =>
+			/:[\s,;]*$/.test(line) || (isMarked ? !MARKER.test(line) && line.includes(' ') : index === 0 && isTitle(line)),
 	);
 }
 
-/** In a table the other columns have numbers, phrases or repeats, or else a heading. */
-function isRunOn(lines: readonly string[]): boolean {
-	const pieces = lines.flatMap(piecesOf);
+/** Its other columns have numbers, phrases or repeats, or else a heading. */
+function isTable(lines: readonly string[]): boolean {
+	const rows = lines.map(piecesOf);
+	const others = rows.flatMap(row => row.slice(1));
+	const hasPhrases = lines.some(line => /\t.*\S \S/.test(line));
+	const isWordLike = (piece: string) => /^\p{L}[\p{L}\p{M}'’-]+$/u.test(piece);
+	if (lines.length < 2 || others.length === 0) return false;
 	return (
-		pieces.every(isOneWord) &&
-		new Set(pieces).size === pieces.length &&
-		!piecesOf(lines[0]!).some(piece => WORD_HEADING.test(piece))
+		hasPhrases ||
+		!rows.flat().every(isWordLike) ||
+		new Set(others).size < others.length ||
+		rows[0]!.some(piece => WORD_HEADING.test(piece))
 	);
 }
 
 /**
- * The words of a short list that a person typed, each as it is written. It is read as any word list is, but for what
- * only such a list has: a title, bullets, and several words to a line.
+ * The words of a short list that a person typed, each as it is written. It is read as any word list is, but may also
+ * have headings, bullets, and several words to a line. Whatever is left out is told.
  */
 export function readGivenList(path: string, language: Language, note: (text: string) => void): string[] {
 	const all = linesIn(path, readListBytes(path), language).filter(
 		line => !line.startsWith('#') && piecesOf(line).length > 0,
 	);
-	if (isTitle(all)) note(`The first line of ${path} is taken for a title, and left out: ${all[0]!.slice(0, 60)}`);
-	const lines = all.slice(isTitle(all) ? 1 : 0).map(line => line.replace(/^([-*•]|\d+[.)])\s*(?=\p{L})/u, ''));
-	if (lines.length <= 1) return lines.flatMap(line => piecesOf(line.replace(/\s+/g, ',')));
-	return (isRunOn(lines) ? lines : entriesOf(lines).entries).flatMap(piecesOf);
+	const headings = headingsIn(all);
+	for (const heading of headings) note(`Left out of ${path}, as a heading: ${heading.slice(0, 60)}`);
+	const lines = all.filter(line => !headings.includes(line)).map(unmarked);
+	const {entries} = isTable(lines) ? entriesOf(lines) : {entries: lines};
+	if (entries !== lines)
+		note(`${path} is read as a table, by its column that begins with ${entries[0]?.slice(0, 30)}.`);
+	return entries.flatMap(piecesOf);
 }

@@ -8,6 +8,8 @@ const FAULTS_NAMED = 10;
 function wordFaultText(fault: WordFault): string {
 	const word = `"${shortened(printable(fault.text), 40)}"`;
 	if (fault.code === 'short') return `${word} has only one letter`;
+	if (fault.code === 'stray' && /['’-]/.test(fault.letter))
+		return `${word} has "${fault.letter}", which no tile has (write it as ${shortened(printable(fault.text.replace(/['’-]/g, '')), 40)})`;
 	if (fault.code === 'stray')
 		return `${word} has "${printable(upper(fault.letter))}", which is not a letter of the ${fault.language} alphabet`;
 	return `${word} needs ${fault.tiles} tiles, and the board has ${fault.room} (${fault.size ? `size ${fault.size} would hold it` : 'no size holds it'})`;

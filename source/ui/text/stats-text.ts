@@ -56,6 +56,18 @@ const habitLines = (habit: Habit) => [
 	`    To work on it: boggle practice --habit ${habit.id.replace('-', '')}`,
 ];
 
+const trendLines = (stats: Stats) => [
+	'Share of common words found, oldest first',
+	...stats.commonShare.map(({to, share}) => `  ${to}  ${bar(share)}`),
+	'',
+	'Common words found, by length',
+	...stats.byLength.map(
+		({length, found, total}) =>
+			`  ${`${lengthLabel(length)} letters`.padEnd(10)}  ${bar(found / total)}  ${found} of ${total}`,
+	),
+	'',
+];
+
 export function statsLines(stats: Stats): string[] {
 	if (stats.games === 0) return [NO_HISTORY];
 	return [
@@ -63,15 +75,7 @@ export function statsLines(stats: Stats): string[] {
 		'',
 		...modeTable(stats),
 		'',
-		'Share of common words found, oldest first',
-		...stats.commonShare.map(({to, share}) => `  ${to}  ${bar(share)}`),
-		'',
-		'Common words found, by length',
-		...stats.byLength.map(
-			({length, found, total}) =>
-				`  ${`${lengthLabel(length)} letters`.padEnd(10)}  ${bar(found / total)}  ${found} of ${total}`,
-		),
-		'',
+		...(stats.byLength.length > 0 ? trendLines(stats) : []),
 		`Longest words: ${longestWords(stats)}`,
 		`Best words: ${bestWords(stats)}`,
 		`Daily streak: ${streakText(stats.dailyStreak)}`,

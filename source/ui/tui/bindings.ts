@@ -19,6 +19,8 @@ export type CommonEvent<Data = unknown> =
 	| {type: 'act'; intent: Intent}
 	| {type: 'send'; command: Command}
 	| {type: 'task'; task: Task}
+	/** Starts a game, after which this screen comes back. */
+	| {type: 'try-out'; launch: Launch}
 	| {type: 'remember'; change: Partial<Settings>}
 	/** Copies some lines, and shows them. */
 	| ({type: 'share'} & ScreenData['share'])

@@ -98,6 +98,7 @@ export type ScreenData = {
 	'lists-done': {selected: number};
 	pause: {selected: number};
 	leave: {selected: number};
+	'give-up': {selected: number};
 	result: {field: Field};
 	reveal: {seat: number; selected: number};
 	'puzzle-result': {page: number};
@@ -166,6 +167,8 @@ export type UiState = {
 	/** Set for a visitor, who has nothing on this machine but a seat. `code` gives that back. */
 	visit?: {code?: string};
 	motion?: Motion;
+	/** The screens above the menu to come back to, after a game that was begun from them. */
+	returnTo?: readonly Screen[];
 	/** Of the room last joined, for coming back. */
 	lastInvite?: string;
 	notices: readonly {text: string; since: number}[];

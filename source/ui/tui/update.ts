@@ -18,6 +18,7 @@ import {
 	beginTurn,
 	coolDown,
 	endMotion,
+	launch,
 	notify,
 	open,
 	pause,
@@ -75,6 +76,8 @@ function carryOut(
 			return send(ui, event.command);
 		case 'task':
 			return runTask(ui, event.task);
+		case 'try-out':
+			return launch({...ui, returnTo: ui.screens.slice(1)}, event.launch);
 		case 'remember':
 			return remember(ui, event.change);
 		case 'share':
@@ -142,8 +145,17 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'menu-loaded': {
 			const {setUp, ...preset} = ui.preset;
 			const above = setUp ? setupScreen(ui, setUp) : event.above;
-			const screens = [menuScreen(ui, event.saves, event.calendar), ...(above ? [above] : [])];
-			return stay({...ui, screens, preset, play: undefined, room: undefined, awaited: undefined, loading: false});
+			const screens = [menuScreen(ui, event.saves, event.calendar), ...(above ? [above] : (ui.returnTo ?? []))];
+			return stay({
+				...ui,
+				screens,
+				preset,
+				returnTo: undefined,
+				play: undefined,
+				room: undefined,
+				awaited: undefined,
+				loading: false,
+			});
 		}
 		case 'screen-loaded':
 			return open({...ui, loading: false}, event.screen);

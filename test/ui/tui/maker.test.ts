@@ -14,6 +14,7 @@ it('makes boards from the menu, writes their page, copies their codes and plays 
 	expect(ui.store.pages[0]).toContain('Answers: Space');
 	await ui.press('c', esc, '\r');
 	expect(await ui.press('zorblax\r')).toMatch(/Made board · 1 of 2 targets.*ZORBLAX scored 5 points.*★ target/s);
+	expect(await ui.press('q\r', '\r', esc)).toContain('2 words on 1 board');
 	const friend = await openInterface();
 	expect(await friend.press(paste(ui.terminal.copied), '\r')).toContain('This board hides 2 target words.');
 });

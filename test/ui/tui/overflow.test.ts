@@ -112,7 +112,7 @@ it.each([RICH, RICH_6])('fits a puzzle on %s, and the coach', async text => {
 	store.history.value.push(...simulatedHistory('corners', 'a', {games: 12}));
 	const ui = await openInterface(request('puzzle', text), {store});
 	look(ui);
-	await walk(ui, `${longestOn(text, 60)} \t\t\t`, esc, `${up}\r`, '\r', `/${'e'.repeat(70)}\r`, esc, 't');
+	await walk(ui, `${longestOn(text, 60)} \t\t\t`, esc, `${down}\r`, 'y', '\r', `/${'e'.repeat(70)}\r`, esc, 't');
 	await ui.press(esc, esc, esc);
 	await walk(ui, {entry: 'History'}, `${down}\r`, left, esc, `${up}\r`);
 	await ui.press(esc, esc);

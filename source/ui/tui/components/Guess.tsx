@@ -3,6 +3,7 @@ import {meansQuit} from '../../../core/game/judge.ts';
 import {bonusFor, isMatch} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
+import {triesText} from '../../text/clock-text.ts';
 import {plural, upper} from '../../text/phrases.ts';
 import {isLeftSaved, puzzleNews} from '../../text/puzzle-text.ts';
 import {hintText, outcomeLine, refusalReason} from '../../text/verdicts.ts';
@@ -57,7 +58,8 @@ function answer(outcome: Outcome | undefined, view: View, width: number, tight: 
 	const line = outcomeLine(outcome, view.rules);
 	if (outcome.kind === 'refused') {
 		const lost = outcome.counted ? bonusFor(view.rules, outcome.word) : 0;
-		return {tone: 'bad', text: `✗ ${line}${lost > 0 ? `  -${plural(lost, 'second')}` : ''}`};
+		const cost = lost > 0 ? `-${plural(lost, 'second')}` : outcome.counted && triesText(view);
+		return {tone: 'bad', text: `✗ ${line}${cost ? `  ${cost}` : ''}`};
 	}
 	if (outcome.kind !== 'accepted') {
 		return {

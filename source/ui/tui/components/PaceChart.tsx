@@ -29,7 +29,7 @@ export function PaceChart({board, review, neglected, width, rows}: Props) {
 	const lines = [
 		...(pace && bars
 			? [note(`Words in each ${formatSeconds(pace.secondsEach)}`), ...bars, note(lullLine(pace)), ' ']
-			: []),
+			: [note('These words have no times.'), ' ']),
 		note(neglected.length > 0 ? 'Neglected tiles, and words found' : 'No tile was neglected.'),
 		...neglected.map(tile => note(neglectLine(board, tile), 'warm')),
 	];

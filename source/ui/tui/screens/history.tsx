@@ -9,13 +9,13 @@ import type {UiState} from '../state.ts';
 
 /** Beside the games: the borders, the headings and the remark. */
 const CHROME_ROWS = 4;
-const COLUMN_WIDTHS = [12, 11, 23, 12];
+const COLUMN_WIDTHS = [11, 18, 22, 11];
 
 const rowsIn = ({window}: UiState) => Math.min(bodyRows(window), 40) - CHROME_ROWS;
 
 /** A narrow window keeps the day, the game and the result. */
 function line(cells: readonly string[], width: number): string {
-	const widths = width >= 70 ? COLUMN_WIDTHS : [11, 10];
+	const widths = width >= 72 ? COLUMN_WIDTHS : [11, 9];
 	return fit(widths.map((each, column) => fit(cells[column]!, each)).join('') + cells[widths.length], width);
 }
 

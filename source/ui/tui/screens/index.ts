@@ -3,6 +3,7 @@ import type {Screen, ScreenName} from '../state.ts';
 import {arrivalKind} from './arrival.tsx';
 import {calendarKind} from './calendar.tsx';
 import {challengeKind} from './challenge.tsx';
+import {giveUpKind} from './give-up.tsx';
 import {handoverKind} from './handover.tsx';
 import {helpKind} from './help.tsx';
 import {historyKind} from './history.tsx';
@@ -68,6 +69,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	'lists-done': listsDoneKind,
 	pause: pauseKind,
 	leave: leaveKind,
+	'give-up': giveUpKind,
 	result: resultKind,
 	'puzzle-result': puzzleResultKind,
 	reveal: revealKind,

@@ -1,8 +1,6 @@
-import {Text} from 'ink';
 import {isMatch} from '../../../core/game/rules.ts';
 import {BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.ts';
-import {Choices} from '../components/Choices.tsx';
-import {Gap, Paragraph} from '../components/Tint.tsx';
+import {Question} from '../components/Question.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import {isGuest, isHost, type UiState} from '../state.ts';
 
@@ -43,13 +41,14 @@ export const leaveKind: ScreenKind<'leave'> = {
 		on(['escape', 'n'], 'stay', BACK),
 	],
 	Body: ({screen, ui}) => (
-		<>
-			<Text bold>
-				{isHost(ui) ? 'Close the room?' : ui.play && !ui.play.view.puzzle ? 'Leave the match?' : 'Leave the room?'}
-			</Text>
-			<Paragraph text={consequence(ui)} width={ui.window.columns - 2} rows={3} tone="muted" />
-			<Gap />
-			<Choices choices={optionsIn(ui)} selected={screen.selected} />
-		</>
+		<Question
+			question={
+				isHost(ui) ? 'Close the room?' : ui.play && !ui.play.view.puzzle ? 'Leave the match?' : 'Leave the room?'
+			}
+			consequence={consequence(ui)}
+			choices={optionsIn(ui)}
+			selected={screen.selected}
+			width={ui.window.columns}
+		/>
 	),
 };

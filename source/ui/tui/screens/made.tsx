@@ -3,7 +3,7 @@ import {challengeOfMade, codeOfMade} from '../../../core/maker/make.ts';
 import {sum, wrap} from '../../../core/numbers.ts';
 import {withheldLine} from '../../text/maker-text.ts';
 import {plural, upper} from '../../text/phrases.ts';
-import {BACK, changing, doing, launching, listKeys, on, sideKeys} from '../bindings.ts';
+import {BACK, changing, doing, listKeys, on, sideKeys} from '../bindings.ts';
 import {fitting} from '../columns.ts';
 import {Choices} from '../components/Choices.tsx';
 import {Grid} from '../components/Grid.tsx';
@@ -65,7 +65,7 @@ export const madeKind: ScreenKind<'made'> = {
 			boards.length > 1 &&
 				sideKeys('board', by => changing({shown: wrap(shown + by, boards.length), selected: 0, remark: undefined})),
 			listKeys({selected, length: made.planted.length, does: 'word'}, selected => changing({selected})),
-			on('enter', 'play', launching({type: 'challenge', challenge: challengeOfMade(made)})),
+			on('enter', 'play', {type: 'try-out', launch: {type: 'challenge', challenge: challengeOfMade(made)}}),
 			on('c', 'codes', {
 				type: 'share',
 				about: 'Whoever pastes one of these into Boggle plays that board.',

@@ -13,34 +13,24 @@ import {InviteLine} from '../components/RoomLine.tsx';
 import {Gap, Paragraph, Tint} from '../components/Tint.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import {isGuest, roomIn, type UiState, viewIn} from '../state.ts';
+import {ending} from './give-up.tsx';
 import {leaving} from './leave.tsx';
 
-function optionsIn(ui: UiState): Option<EventOn<'pause'>>[] {
-	const resume = {label: 'Resume', event: acting('resume')};
-	const leave = {
-		label: ui.room?.view.onServer ? 'Leave, and pass on the lead' : 'Leave, with the game saved',
-		event: leaving(ui),
+function endOption(ui: UiState): Option<EventOn<'pause'>> {
+	const view = viewIn(ui);
+	if (view.puzzle) return {label: 'Give up, and see the answers', event: opening({name: 'give-up', selected: 0})};
+	if (ui.room) return {label: 'End the round for everyone', event: ending(ui)};
+	return {
+		label: peopleOf(view).length > 1 && !isOnPaper(view.rules) ? 'End your turn' : 'End the round',
+		event: ending(ui),
 	};
-	const {puzzle} = viewIn(ui);
-	if (puzzle && !ui.room) return [resume, leave, {label: 'Give up, and see the answers', event: acting('end')}];
-	if (ui.room)
-		return [
-			resume,
-			{
-				label: puzzle ? 'Give up, for everyone' : 'End the round for everyone',
-				event: {type: 'send', command: {type: 'end-round'}},
-			},
-			leave,
-		];
-	return [
-		resume,
-		{
-			label: peopleOf(viewIn(ui)).length > 1 && !isOnPaper(viewIn(ui).rules) ? 'End your turn' : 'End the round',
-			event: acting('end'),
-		},
-		leave,
-	];
 }
+
+const optionsIn = (ui: UiState): Option<EventOn<'pause'>>[] => [
+	{label: 'Resume', event: acting('resume')},
+	endOption(ui),
+	{label: ui.room?.view.onServer ? 'Leave, and pass on the lead' : 'Leave, with the game saved', event: leaving(ui)},
+];
 
 /** Who is missing from a room, so that the leader can wait for them. */
 function awayLine({room}: UiState): string {

@@ -1,7 +1,7 @@
 import {rotate} from '../../../core/board/board.ts';
 import {neglectedTiles} from '../../../core/coach/neglect.ts';
 import {wrap} from '../../../core/numbers.ts';
-import {BACK, type Bindings, changing, fieldKeys, launching, listKeys, on, sideKeys} from '../bindings.ts';
+import {BACK, type Bindings, changing, fieldKeys, listKeys, on, sideKeys} from '../bindings.ts';
 import {inside} from '../components/Panel.tsx';
 import {wordsPerPage} from '../components/WordList.tsx';
 import {cellBeside} from '../draft.ts';
@@ -124,11 +124,10 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 		},
 		on('/', 'find', changing(narrowing(screen, ui, {}, 'text'))),
 		unplayed &&
-			on(
-				'p',
-				'play it',
-				launching({type: 'casual', request: {rules, boards: [board], dictionary: ui.preset.dictionary}}),
-			),
+			on('p', 'play it', {
+				type: 'try-out',
+				launch: {type: 'casual', request: {rules, boards: [board], dictionary: ui.preset.dictionary}},
+			}),
 		!unplayed && on('m', 'missed', changing(narrowing(screen, ui, {missed: !missed}))),
 		{keys: ['t'], footer: ['t', 'tile'], event: () => changing(narrowing(screen, ui, {cell: firstCell()}, 'tile'))},
 		...(screen.sheets ? [] : afterGameKeys(ui)),

@@ -1,6 +1,7 @@
 import type {Board} from '../../../core/board/board.ts';
 import {tileFace} from '../../../core/board/notation.ts';
 import {neglectedTiles} from '../../../core/coach/neglect.ts';
+import type {Review} from '../../../core/coach/review.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import {defineIn} from '../../../core/words/dictionary.ts';
 import {foldIn} from '../../../core/words/language.ts';
@@ -38,6 +39,12 @@ function aboutList(
 		cell !== undefined && `via ${tileFace(board.tiles[cell]!)}`,
 	];
 	return parts.filter(Boolean).join(', ') || (sortable ? (order === 'points' ? 'by points' : 'A to Z') : '');
+}
+
+function unplayedLine({all, commonTotal, possible}: Review, width: number): string {
+	const totals = `${plural(all.length, 'word')}, ${commonTotal} common, ${points(totalPoints(all))}`;
+	const more = possible - totalPoints(all);
+	return more > 0 ? fitting(width, `${totals}, and ${more} more in rude words not shown`, totals) : totals;
 }
 
 function Words({screen, ui, width}: Omit<ScreenProps<'review'>, 'define'> & {width: number}) {
@@ -117,8 +124,7 @@ export const reviewKind: ScreenKind<'review', ReviewEvent> = {
 	header: (screen, ui) => (reviewAreas(screen, ui).header < headerRows(ui.window) ? 'one-row' : undefined),
 	heading(screen, ui) {
 		const {title, review, unplayed} = sheetOf(screen, ui);
-		if (unplayed)
-			return `${plural(review.all.length, 'word')}, ${review.commonTotal} common, ${points(totalPoints(review.all))}`;
+		if (unplayed) return unplayedLine(review, ui.window.columns - 2);
 		const standing = review.targetCount > 0 ? targetsLine(review) : review.rank;
 		const score = `${title ? `${title}: ` : ''}${points(review.score)} of ${review.possible}`;
 		return fitting(
