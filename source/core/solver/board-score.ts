@@ -1,7 +1,7 @@
 import {BLANK, type Board, neighboursOf} from '../board/board.ts';
 import {range, sum} from '../numbers.ts';
 import {letterIndex} from '../words/letters.ts';
-import {childFor, type Lexicon, NODE_SIZE} from '../words/lexicon.ts';
+import {childFinder, type Lexicon} from '../words/lexicon.ts';
 import {lengthPoints, letterPoints} from './scoring.ts';
 import {solve, type WordRules} from './solve.ts';
 
@@ -9,21 +9,22 @@ export type BoardScore = {score: number; count: number};
 
 // A set of cells is the bits of one integer.
 const MAX_CELLS = 30;
-const QUEUE_SIZE = 1 << 17;
 
 // A path's size is one integer, so that a tile is added in one step: its letters, then its value from this bit up.
 const VALUE_SHIFT = 8;
 const LENGTH_BITS = (1 << VALUE_SHIFT) - 1;
-const POINTS_BY_LENGTH = Int32Array.from(range(LENGTH_BITS), lengthPoints);
 
 /**
  * Makes a function that gives the totals `solve` would, without the cost of listing words and paths.
  * Its work space is allocated once, where the compiler can treat it as constant.
  */
 export function createScorer(lexicon: Lexicon, rules: WordRules): (board: Board) => BoardScore {
+	const QUEUE_SIZE = 1 << 17;
 	const {nodes} = lexicon;
+	const childOf = childFinder(nodes);
 	const {minLength} = rules;
 	const byLength = rules.scoring === 'length';
+	const pointsByLength = Int32Array.from(range(LENGTH_BITS), lengthPoints);
 
 	// The board, by cell.
 	const firstLetter = new Int32Array(MAX_CELLS);
@@ -46,8 +47,8 @@ export function createScorer(lexicon: Lexicon, rules: WordRules): (board: Board)
 	const wordNode = new Int32Array(QUEUE_SIZE);
 	const wordSize = new Int32Array(QUEUE_SIZE);
 
-	// One bit a trie node, set while its word is counted.
-	const counted = new Int32Array(((nodes.length / NODE_SIZE) >> 5) + 1);
+	// A bit for each place in the trie, set while its word is counted.
+	const counted = new Int32Array((nodes.length >> 5) + 1);
 
 	function loadBoard(board: Board): void {
 		const neighbours = neighboursOf(board);
@@ -94,11 +95,11 @@ export function createScorer(lexicon: Lexicon, rules: WordRules): (board: Board)
 			const cell = 31 - Math.clz32(cellBit);
 			const used = queuedUsed[head]!;
 			const size = (queuedSize[head]! + tileSize[cell]!) | 0;
-			let node = childFor(nodes, queuedNode[head]!, firstLetter[cell]!);
+			let node = childOf(queuedNode[head]!, firstLetter[cell]!);
 			let flags = nodes[node]!;
 			const second = secondLetter[cell]!;
 			if (second) {
-				node = childFor(nodes, node, second);
+				node = childOf(node, second);
 				flags = flags & second ? nodes[node]! : 0;
 			}
 			const next = cellsThatFollow(flags) & touching[cell]! & ~used;
@@ -126,15 +127,15 @@ export function createScorer(lexicon: Lexicon, rules: WordRules): (board: Board)
 		let score = 0;
 		let count = 0;
 		for (let index = 0; index < words; index++) {
-			const id = (wordNode[index]! / NODE_SIZE) | 0;
+			const id = wordNode[index]!;
 			const size = wordSize[index]!;
 			const length = size & LENGTH_BITS;
 			const counts = (~counted[id >> 5]! >> id) & 1 & ((minLength - 1 - length) >>> 31);
 			counted[id >> 5]! |= 1 << id;
 			count += counts;
-			score += counts * (byLength ? POINTS_BY_LENGTH[length]! : size >> VALUE_SHIFT);
+			score += counts * (byLength ? pointsByLength[length]! : size >> VALUE_SHIFT);
 		}
-		for (let index = 0; index < words; index++) counted[(wordNode[index]! / NODE_SIZE) >> 5] = 0;
+		for (let index = 0; index < words; index++) counted[wordNode[index]! >> 5] = 0;
 		return {score, count};
 	}
 

@@ -84,6 +84,15 @@ export function childFor(nodes: Int32Array, node: number, letterBit: number): nu
 	return nodes[node + 1]! + NODE_SIZE * (ONES[earlier & 8191]! + ONES[earlier >> 13]!);
 }
 
+/** `childFor`, for a loop that must be as fast as can be: the compiler takes a closure's tables for constants. */
+export function childFinder(nodes: Int32Array): (node: number, letterBit: number) => number {
+	const [ones, size] = [ONES, NODE_SIZE];
+	return (node, letterBit) => {
+		const earlier = nodes[node]! & (letterBit - 1);
+		return nodes[node + 1]! + size * (ones[earlier & 8191]! + ones[earlier >> 13]!);
+	};
+}
+
 export const childCount = (flags: number) => ONES[flags & 8191]! + ONES[(flags >> 13) & 8191]!;
 
 /** The node reached by some letters, or -1. */

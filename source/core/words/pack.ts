@@ -1,10 +1,14 @@
 import {letterIndex} from './letters.ts';
 import {type Entry, encode, entryFlags, type Lexicon, NODE_SIZE} from './lexicon.ts';
 
+/** Every board visits the first few levels, so they lie together, where the processor's cache holds them. */
+const BREADTH_FIRST_DEPTH = 5;
+
 /** Builds a lexicon's nodes in linear time from words of a-z, in any order and with any repeats. */
 export function packWords(words: readonly string[], entryFor: (word: string) => Entry): Int32Array {
 	let nodes = new Int32Array(1024);
 	let end = NODE_SIZE;
+	const waiting: Parameters<typeof fill>[] = [[0, words, 0]];
 
 	function reserve(count: number): number {
 		const start = end;
@@ -35,10 +39,13 @@ export function packWords(words: readonly string[], entryFor: (word: string) => 
 		const first = reserve(children.length);
 		nodes[node] = flags;
 		nodes[node + 1] = first;
-		for (const [index, child] of children.entries()) fill(first + index * NODE_SIZE, child, depth + 1);
+		for (const [index, child] of children.entries()) {
+			if (depth < BREADTH_FIRST_DEPTH) waiting.push([first + index * NODE_SIZE, child, depth + 1]);
+			else fill(first + index * NODE_SIZE, child, depth + 1);
+		}
 	}
 
-	fill(0, words, 0);
+	for (const [node, group, depth] of waiting) fill(node, group, depth);
 	return nodes.slice(0, end);
 }
 
