@@ -19,6 +19,7 @@ import {THEME_NAMES, type ThemeName} from '../core/profile/settings.ts';
 import {DENSITIES, type Density} from '../core/solver/density.ts';
 import {SCORINGS, type Scoring} from '../core/solver/scoring.ts';
 import {HANDICAP_RULE, lineUpFaultText} from '../ui/text/faults.ts';
+import {UsageError} from './exit.ts';
 
 /** Every flag of every command, parsed. */
 export type Flags = {
@@ -142,8 +143,8 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 		'play this board, such as OTHU/JXPN/WAWY/EUYT',
 		(text, earlier: string[] = []) => [...earlier, text],
 	],
-	dice: ['--dice <classic|modern>', 'which 4x4 dice', oneOf(DICE_SETS)],
-	density: ['--density <any|low|medium|high>', 'shake until the board has that many common words', oneOf(DENSITIES)],
+	dice: ['--dice <name>', `which 4x4 dice: ${DICE_SETS.join(', ')}`, oneOf(DICE_SETS)],
+	density: ['--density <name>', `how many common words a board has: ${DENSITIES.join(', ')}`, oneOf(DENSITIES)],
 	dictionary: ['--dictionary <file>', 'your own word list: plain, gzipped, a table or Hunspell'],
 	skipCapitalised: ['--skip-capitalised', "leave out a list's capitalised entries, which may be names"],
 	language: ['--language <name>', 'the language of the words, such as es or Spanish; see boggle languages'],
@@ -198,4 +199,14 @@ export function optionFor(flag: keyof Flags): Option {
 	const [usage, help, parse] = FLAGS[flag];
 	const option = new Option(usage, help);
 	return parse ? option.argParser(parse as (text: string, earlier: unknown) => unknown) : option;
+}
+
+/** Refuses the first of some flags that was given. */
+export function refuseFlags(
+	flags: Partial<Record<keyof Flags, unknown>>,
+	refused: readonly (keyof Flags)[],
+	why: string,
+): void {
+	const given = refused.find(flag => flags[flag] !== undefined);
+	if (given) throw new UsageError(`${optionFor(given).long} ${why}.`);
 }

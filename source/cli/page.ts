@@ -5,7 +5,7 @@ import {PAGE_LIMITS, type PaperBoard, printablePage} from '../ui/text/paper/page
 import {plural} from '../ui/text/phrases.ts';
 import {UsageError, warn} from './exit.ts';
 import type {Flags} from './options.ts';
-import {refuseFlags} from './request.ts';
+import {refuseFlags} from './options.ts';
 
 /** Before any work is done, so that none is wasted. */
 export function checkPage(flags: Flags, boards: number): void {

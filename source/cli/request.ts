@@ -20,7 +20,6 @@ import {boardFaultText, lineUpFaultText, unknownNameText} from '../ui/text/fault
 import {UsageError} from './exit.ts';
 import type {GameFlags} from './language.ts';
 import type {Flags} from './options.ts';
-import {optionFor} from './options.ts';
 
 export function readBoard(text: string, scoring: Scoring, language: Language): Board {
 	const board = parseBoard(text, bareQFor(scoring, language), language);
@@ -108,14 +107,4 @@ export function requestOf(name: RuleSetName, flags: GameFlags): GameRequest {
 	const fault = checkLineUp(seats);
 	if (fault) throw new UsageError(lineUpFaultText(fault));
 	return {...request, seats: withHandicaps(seats, flags)};
-}
-
-/** Refuses the first of some flags that was given. */
-export function refuseFlags(
-	flags: Partial<Record<keyof Flags, unknown>>,
-	refused: readonly (keyof Flags)[],
-	why: string,
-): void {
-	const given = refused.find(flag => flags[flag] !== undefined);
-	if (given) throw new UsageError(`${optionFor(given).long} ${why}.`);
 }

@@ -1,5 +1,7 @@
-import {describe, expect, it} from 'vitest';
+import {describe, expect, it, vi} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
+import {COMMANDS, commandName} from '../../source/cli/command-table.ts';
+import {buildProgram} from '../../source/cli/program.ts';
 import {json, run, start} from '../support/program.ts';
 import {scratchFile} from '../support/scratch.ts';
 import {SAMPLE} from '../support/words.ts';
@@ -91,6 +93,20 @@ it('reports on an empty home', () => {
 	]);
 });
 
+it('groups every command in its help, with examples that all parse', async () => {
+	const {stdout} = run(['--help']);
+	expect(stdout).toMatch(/Play alone:.*Play together:.*Your records:.*Boards and words:.*Examples:.*--size/s);
+	for (const spec of COMMANDS) {
+		expect(stdout).toContain(`\n  ${commandName(spec)} `);
+		for (const example of spec.examples) {
+			const ran = vi.spyOn(spec, 'run').mockResolvedValue();
+			await buildProgram().parseAsync([commandName(spec), ...example.replace(/ <.*/, '').split(' ')], {from: 'user'});
+			expect(ran).toHaveBeenCalledOnce();
+			ran.mockRestore();
+		}
+	}
+});
+
 it('gives its version', () => {
 	expect(run(['--version'])).toMatchObject({stdout: `${manifest.version}\n`, status: 0});
 });
@@ -137,6 +153,10 @@ it.each([
 	[2, 'challenge \x1b[2J', /not a challenge code/],
 	[2, 'solve', /missing required argument/],
 	[2, `solve ${CATS} --json --summary`, /one of --json and --summary/],
+	[2, 'clasic', /Did you mean classic\?/],
+	[2, 'hist', /Did you mean history\?/],
+	[2, 'rush --clok strikes', /Did you mean --clock\?/],
+	[2, 'classic --players Ann', /It is for: match, table/],
 	[2, 'da\x1b[2Jnce', /no command "da\?\[2Jnce"/],
 	[1, 'classic --dictionary missing.txt', /missing\.txt: no such file/],
 	[1, 'define zzzzz', /ZZZZZ is not in the dictionary/],

@@ -15,6 +15,8 @@ const WINDOWS = process.platform === 'win32';
 const shell = (command, cwd, input = '') =>
 	execSync(command, {cwd, input, encoding: 'utf8', stdio: 'pipe', env: {...process.env, BOGGLE_HOME: scratchFolder()}});
 
+const programIn = prefix => (WINDOWS ? join(prefix, 'boggle.cmd') : join(prefix, 'bin', 'boggle'));
+
 function project() {
 	const folder = scratchFolder();
 	writeFileSync(join(folder, 'package.json'), '{"private": true}');
@@ -56,7 +58,7 @@ async function checkTarball() {
 
 	const prefix = scratchFolder();
 	shell(`npm install --global --offline --no-audit --prefix "${prefix}" "${tarball}"`, prefix);
-	const program = WINDOWS ? join(prefix, 'boggle.cmd') : join(prefix, 'bin', 'boggle');
+	const program = programIn(prefix);
 	playPlain('the tarball, globally', `"${program}"`, prefix);
 
 	const game = new PseudoTerminal(program, ['freeplay', '--board', BOARD], {cwd: prefix});
@@ -64,15 +66,42 @@ async function checkTarball() {
 	await game.press('yaw\rq\r', 'initials');
 	await game.press('\r\r', 'JAW (noun)');
 	console.log('ok: the full screen, installed');
+
+	assert.match(
+		shell(`"${program}" classic --language es --board AÑOS/XXXX/XXXX/XXXX`, prefix, 'años\n'),
+		/AÑOS scored 1 point/,
+	);
+	assert.match(shell(`"${program}" make --best --shape 3x3 --seconds 1`, prefix), /^\w{3}\/\w{3}\/\w{3} \d+ \d+$/m);
+	console.log('ok: another language, and worker threads');
+	await playRoom(program, prefix);
 }
 
-/** Of the last commit. It fetches the build's packages, so it needs the registry. */
+async function playRoom(program, cwd) {
+	const rules = ['--board', BOARD, '--target', '1'];
+	const ann = new PseudoTerminal(program, ['host', '--name', 'Ann', '--listen', '127.0.0.1', '--port', '0', ...rules], {
+		cwd,
+	});
+	await ann.see('Players: 1');
+	const bob = new PseudoTerminal(program, ['join', /boggle join (\S+)/.exec(ann.text)[1], '--name', 'Bob'], {cwd});
+	await ann.see('Players: 2');
+	await ann.press('\r', 'submit');
+	await bob.see('submit');
+	ann.type('way\rq\r');
+	await bob.press('way\rjaw\rq\r', 'Bob wins with 1 point');
+	await ann.see('Bob wins with 1 point');
+	console.log('ok: a room of two');
+}
+
+/** The documented ways, with the last commit and the `npm` on the path. They need the registry, for the build's packages. */
 function checkGit() {
 	const url = `git+${pathToFileURL(process.cwd())}`;
-	const local = project();
-	shell(`npm install --no-audit "${url}"`, local);
-	playPlain('npm install from git', 'npx --offline boggle', local);
-	playPlain('npx from git', `npx --yes "${url}"`, project());
+	const version = `npm ${shell('npm --version').trim()}`;
+	const [local, prefix] = [project(), scratchFolder()];
+	shell(`npm install --allow-git=all --no-audit "${url}"`, local);
+	playPlain(`${version}, from git into a project`, 'npx --offline boggle', local);
+	shell(`npm pack --allow-git=all "${url}"`, prefix);
+	shell(`npm install --global --no-audit --prefix "${prefix}" ./${readdirSync(prefix)[0]}`, prefix);
+	playPlain(`${version}, from git globally`, `"${programIn(prefix)}"`, prefix);
 }
 
 try {

@@ -7,11 +7,10 @@ import {realEnvironment} from '../../host/environment.ts';
 import {boardLines} from '../../ui/text/solution-text.ts';
 import {exitNormally} from '../exit.ts';
 import {withLanguage} from '../language.ts';
-import {type Flags, SEARCH_SECONDS} from '../options.ts';
+import {type Flags, refuseFlags, SEARCH_SECONDS} from '../options.ts';
 import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
 import {progressBar} from '../progress-bar.ts';
-import {refuseFlags} from '../request.ts';
 import {solvingWith} from '../solving.ts';
 import {portable, startWorker} from '../workers.ts';
 

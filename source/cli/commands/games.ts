@@ -18,8 +18,9 @@ import {UsageError, warn} from '../exit.ts';
 import {isPlain, play} from '../front-ends.ts';
 import {type GameFlags, withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
+import {refuseFlags} from '../options.ts';
 import {printLines} from '../output.ts';
-import {choicesOf, dictionaryOf, readBoard, refuseFlags, requestOf, unseatedRequestOf} from '../request.ts';
+import {choicesOf, dictionaryOf, readBoard, requestOf, unseatedRequestOf} from '../request.ts';
 
 const SAVES_OFFERED = 9;
 

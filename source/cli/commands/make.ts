@@ -14,10 +14,11 @@ import {boardLines} from '../../ui/text/solution-text.ts';
 import {UsageError, warn} from '../exit.ts';
 import {type GameFlags, withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
+import {refuseFlags} from '../options.ts';
 import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
 import {checkPage, savePage} from '../page.ts';
-import {refuseFlags, requestOf} from '../request.ts';
+import {requestOf} from '../request.ts';
 
 function wordsAskedFor({words = [], wordsFile, language}: GameFlags, {size}: Rules): string[] {
 	if (words.length === 0 && wordsFile === undefined)
