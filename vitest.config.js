@@ -1,15 +1,27 @@
 import {availableParallelism} from 'node:os';
 import {defineConfig} from 'vitest/config';
+import {BaseSequencer} from 'vitest/node';
 
-// React has no test helpers in production.
-process.env.NODE_ENV = 'test';
+// The React that ships, whatever the shell has set. It also draws twice as fast.
+process.env.NODE_ENV = 'production';
+
+/** These take minutes between them, and would hold up the end if they began late. */
+class SlowestFirst extends BaseSequencer {
+	async sort(files) {
+		const isSlow = ({moduleId}) => /fault|program[\\/]rooms|overflow/.test(moduleId);
+		return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+	}
+}
 
 export default defineConfig({
 	test: {
 		globalSetup: 'test/support/build.ts',
 		setupFiles: 'test/support/setup.ts',
 		// Many tests wait on a program or a clock, so more files than cores can run at once.
-		maxWorkers: availableParallelism() + 2,
+		maxWorkers: availableParallelism() + 1,
+		// No test changes a module, and loading Ink again for each file would take a tenth of the time.
+		isolate: false,
+		sequence: {sequencer: SlowestFirst},
 		// Generous, because they only catch hangs: speed belongs to the benchmark.
 		testTimeout: 120_000,
 		hookTimeout: 120_000,

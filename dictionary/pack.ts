@@ -34,8 +34,10 @@ for (const list of FROZEN_LISTS) {
 	);
 }
 
-for (const name of [PACKED_FILES.definitions, PACKED_FILES.name, PACKED_FILES.abbreviation])
-	copyFileSync(source(name), packed(name));
+// Unpacked, or the first review would wait for that.
+writeFileSync(packed(PACKED_FILES.definitions), gunzipSync(readFileSync(source('definitions.tsv.gz'))));
+
+for (const name of [PACKED_FILES.name, PACKED_FILES.abbreviation]) copyFileSync(source(name), packed(name));
 
 const dist = fileURLToPath(packed(''));
 mkdirSync(packed(LANGUAGES_FOLDER), {recursive: true});

@@ -92,7 +92,7 @@ export const withoutDevtools: Plugin = {
 	},
 };
 
-// Each of these would cost every start some milliseconds, for something that few ever use.
+// Each of these would cost every start some milliseconds, for something that is seldom or never used.
 export const lateLoading: Plugin = {
 	name: 'late-loading',
 	setup(bundler) {
@@ -107,6 +107,11 @@ export const lateLoading: Plugin = {
 				],
 			]),
 		}));
+		// conf needs these for schemas and migrations, and we use neither of its own.
+		bundler.onResolve({filter: /^(ajv|semver)/}, ({path, importer}) =>
+			/[\\/]conf[\\/]dist/.test(importer) ? {path, namespace: 'unused'} : undefined,
+		);
+		bundler.onLoad({filter: /./, namespace: 'unused'}, () => ({contents: 'module.exports = {};'}));
 		// It is for commands that are programs of their own.
 		bundler.onLoad({filter: /commander[\\/]lib[\\/]command\.js$/}, ({path}) => ({
 			contents: patched(path, [["require('node:child_process')", '{}']]),

@@ -10,7 +10,7 @@ import {
 import {beginsJson, statedShape} from '../core/board/other-forms.ts';
 import {bareQFor} from '../core/solver/scoring.ts';
 import type {WordRules} from '../core/solver/solve.ts';
-import {ENGLISH, type Language} from '../core/words/language.ts';
+import {ENGLISH, isEnglish, type Language} from '../core/words/language.ts';
 import {notationFaultText} from '../ui/text/faults.ts';
 import {UsageError} from './exit.ts';
 import type {StreamedBoard} from './solutions.ts';
@@ -43,7 +43,7 @@ export class BoardReader {
 		for (const line of lines) {
 			this.#line++;
 			if (line === null) throw this.#refusal(this.#line, notationFaultText({code: 'too-long'}));
-			if (this.#rows.length === 0 && this.#language === ENGLISH && isPlainForm(line)) {
+			if (this.#rows.length === 0 && isEnglish(this.#language) && isPlainForm(line)) {
 				this.#watchForLargeGrid(0);
 				yield line;
 				continue;

@@ -73,7 +73,9 @@ const ALONE: CommandSpec[] = [
 		flags: ['habit', ...roundWithout('board', 'density')],
 		examples: ['--habit ed', 'list', 'remove aloe'],
 		run: async (flags, [action, ...words]) =>
-			action ? (await reports()).practiceWords(action, words, flags) : (await games()).practice(flags),
+			action
+				? (await import('./commands/practice-words.ts')).practiceWords(action, words, flags)
+				: (await games()).practice(flags),
 	},
 	{
 		usage: 'resume [number]',
@@ -149,7 +151,7 @@ const RECORDS: CommandSpec[] = [
 		help: 'your past games, or the review of the Nth latest',
 		flags: ['mode', ...REPORT],
 		examples: ['1', '--mode rush --json'],
-		run: async (flags, [number]) => (await reports()).history(number, flags),
+		run: async (flags, [number]) => (await import('./commands/history.ts')).history(number, flags),
 	},
 ];
 

@@ -1,15 +1,10 @@
 import * as v from 'valibot';
-import {MAX_SIDE} from '../core/board/board.ts';
-import {LONG_WORD} from '../core/coach/review.ts';
-import {BOT_LEVELS, printable} from '../core/game/players.ts';
-import {clockNameOf, isPuzzle, isSingleRound, LIMITS, secondsOf} from '../core/game/rules.ts';
-import {ENDINGS} from '../core/game/state.ts';
-import {MAX_WORD_LENGTH} from '../core/words/letters.ts';
+import {printable} from '../core/game/players.ts';
+import {isPuzzle, secondsOf} from '../core/game/rules.ts';
 import {NON_WORDS} from '../core/words/lexicon.ts';
 import type {HostMessage, Update} from '../host/messages.ts';
 import {PRESENCES, STAGES} from '../host/room/room-view.ts';
 import {
-	between,
 	choosableRules,
 	count,
 	handicapped,
@@ -19,35 +14,24 @@ import {
 	text,
 	word,
 } from '../host/schemas/fields.ts';
-import {board, gameId, milliseconds, rules, side, tile} from '../host/schemas/game.ts';
+import {gameId, milliseconds, tile} from '../host/schemas/game.ts';
 import {gameRecord} from '../host/schemas/records.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
+import {
+	amount,
+	level,
+	listOf,
+	MAX_WORDS,
+	none,
+	path,
+	perPlayer,
+	review,
+	rulesOfARoom,
+	seat,
+	view,
+} from './view-schemas.ts';
 
-// What a guest accepts from a host, who may be hostile: only what a room's game can hold, in sizes that screens can draw.
-
-const MAX_WORDS = 30_000;
-const MAX_ROUNDS = 10_000;
-
-const listOf = <Item>(item: v.GenericSchema<unknown, Item>, most: number) =>
-	v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item));
-const perPlayer = <Item>(item: v.GenericSchema<unknown, Item>) => listOf(item, LIMITS.roomPlayers.max);
-
-const amount = between({min: 0, max: 999_999});
-const seat = between({min: 0, max: LIMITS.roomPlayers.max - 1});
-const duration = v.pipe(milliseconds, v.maxValue(1000 * LIMITS.seconds.max));
-const path = listOf(between({min: 0, max: MAX_SIDE ** 2 - 1}), MAX_SIDE ** 2);
-const level = v.picklist(BOT_LEVELS);
-const roomRules = v.pipe(
-	rules,
-	v.check(
-		value =>
-			!isSingleRound(value) &&
-			value.turns === 'together' &&
-			value.hints === isPuzzle(value) &&
-			!clockNameOf(value) &&
-			isPuzzle(value) === (value.clock.kind === 'stopwatch'),
-	),
-);
+// What a guest accepts from a host, who may be hostile: nothing else from a socket reaches the game.
 
 /** A player's own bad guess comes back as they typed it. */
 const echoed = v.pipe(
@@ -85,115 +69,6 @@ const outcome = v.variant('kind', [
 
 const reply = v.optional(v.object({number: count, outcome: v.optional(outcome), problem: v.optional(text)}));
 
-const reason = v.variant('code', [
-	v.object({code: v.picklist(['extends', 'anagram', 'inside']), had: word}),
-	v.object({code: v.picklist(['target', 'best', 'common'])}),
-]);
-
-const reviewed = v.object({
-	word,
-	path,
-	points: amount,
-	level: amount,
-	spelling: v.optional(word),
-	withheld: v.boolean(),
-	common: v.boolean(),
-	status: v.picklist(['found', 'overtime', 'missed']),
-});
-const reviewedWords = listOf(reviewed, MAX_WORDS);
-const none = v.pipe(v.array(v.never()), v.length(0));
-
-const title = v.pipe(v.string(), v.regex(/^[A-Za-z ]{1,16}$/));
-const ranking = v.object({
-	rank: title,
-	nextRank: v.optional(v.object({title, wordsAway: amount})),
-	towardNext: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-});
-
-const review = v.object({
-	seat,
-	score: amount,
-	possible: amount,
-	commonFound: amount,
-	commonTotal: amount,
-	...ranking.entries,
-	byLength: listOf(v.object({length: amount, found: amount, total: amount}), LONG_WORD),
-	found: reviewedWords,
-	bonuses: reviewedWords,
-	bestMisses: listOf(v.object({...reviewed.entries, reason}), 100),
-	all: reviewedWords,
-	overtime: none,
-	targets: none,
-	targetCount: v.literal(0),
-	targetsCaught: v.literal(0),
-	seconds: count,
-	times: listOf(count, MAX_WORDS),
-});
-
-const tally = v.object({
-	words: listOf(v.object({word, points: amount, shared: v.boolean(), worth: amount}), MAX_WORDS),
-	straight: amount,
-	unique: amount,
-	score: amount,
-});
-
-const wordLength = between({min: 1, max: MAX_WORD_LENGTH});
-const find = v.object({word, by: seat});
-
-const puzzle = v.object({
-	slots: listOf(v.object({length: wordLength, word: v.optional(word), by: v.optional(seat)}), MAX_WORDS),
-	bonuses: listOf(find, MAX_WORDS),
-	latest: v.optional(find),
-	starts: v.optional(listOf(between({min: 0, max: MAX_WORDS}), MAX_SIDE ** 2)),
-	spent: path,
-	hints: amount,
-	wrong: amount,
-	elapsed: v.pipe(milliseconds, v.maxValue(Number.MAX_SAFE_INTEGER)),
-});
-
-const hint = v.object({
-	shown: word,
-	length: wordLength,
-	path,
-	clue: v.nullish(v.object({partOfSpeech: text, gloss: text})),
-});
-
-const view = v.object({
-	id: gameId,
-	round: between({min: 1, max: MAX_ROUNDS}),
-	seat,
-	phase: v.picklist(['handover', 'playing', 'paused', 'done', 'watching', 'reveal', 'finished']),
-	ending: v.nullable(v.picklist(ENDINGS)),
-	rules: roomRules,
-	kind: v.object({name: v.literal('casual')}),
-	hinted: v.boolean(),
-	hint: v.optional(hint),
-	puzzle: v.optional(puzzle),
-	players: perPlayer(
-		v.object({
-			name: playerName,
-			kind: v.picklist(['person', 'bot']),
-			level: v.optional(level),
-			...handicapped,
-			status: v.picklist(['playing', 'done', 'absent']),
-			total: amount,
-			wordCount: amount,
-			points: v.optional(amount),
-		}),
-	),
-	shape: v.object({rows: side, columns: side}),
-	ranking: v.optional(ranking),
-	board: v.optional(board),
-	words: listOf(v.object({word, at: count, points: amount}), MAX_WORDS),
-	overtime: none,
-	remaining: v.nullable(duration),
-	running: v.boolean(),
-	left: listOf(v.strictTuple([wordLength, amount]), MAX_WORD_LENGTH),
-	scores: listOf(perPlayer(amount), MAX_ROUNDS),
-	tallies: v.optional(perPlayer(tally)),
-	winner: v.optional(seat),
-});
-
 const room = v.pipe(
 	v.object({
 		stage: v.picklist(STAGES),
@@ -207,7 +82,7 @@ const room = v.pipe(
 			}),
 		),
 		onServer: v.boolean(),
-		rules: roomRules,
+		rules: rulesOfARoom,
 		boardGiven: v.boolean(),
 		members: perPlayer(
 			v.object({id: count, name: playerName, seat: v.nullable(seat), presence: v.picklist(PRESENCES), ...handicapped}),
@@ -272,7 +147,7 @@ const result = v.object({
 	rounds: listOf(v.object({found: words, missed: words, targets: none}), 1000),
 });
 
-export const REFUSALS = [
+const REFUSALS = [
 	'other-release',
 	'wrong-secret',
 	'throttled',

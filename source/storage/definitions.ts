@@ -1,19 +1,18 @@
 import {readFileSync} from 'node:fs';
 import type {Define} from '../core/words/dictionary.ts';
-import {zlib} from './zlib.ts';
 
 const NEWLINE = 0x0a;
 
 /**
  * Looks up lower-case words in the table that dictionary/definition-table.ts lays out. Many games never ask for a
- * definition, so the file is not read until the first lookup, which throws if it is missing or damaged.
+ * definition, so the file is not read until the first lookup, which throws if it is missing.
  */
 export function openDefinitions(path: string | URL): Define {
 	let table: Buffer | undefined;
 	return word => {
 		// Keys such as "rate:verb" are not words.
 		if (!/^[a-z]+$/.test(word)) return undefined;
-		table ??= zlib().gunzipSync(readFileSync(path));
+		table ??= readFileSync(path);
 		const row = findRow(table, word);
 		const isPointer = row?.length === 2;
 		const [key, partOfSpeech, gloss] = (isPointer ? findRow(table, row[1]!) : row) ?? [];

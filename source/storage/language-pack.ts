@@ -6,7 +6,9 @@ import type {Pack, PackHeader} from '../core/derive/compile.ts';
 import {readAutomaton} from '../core/words/automaton.ts';
 import {isLanguage} from '../core/words/language.ts';
 import {codesFor, type Lexicon} from '../core/words/lexicon.ts';
-import {zlib} from './zlib.ts';
+
+/** Loading zlib takes a few milliseconds, which a game in English need not wait for. */
+const crc32 = (data: string | Uint8Array) => process.getBuiltinModule('node:zlib').crc32(data);
 
 const MARK = 'boggle-language';
 const VERSION = 1;
@@ -20,16 +22,16 @@ export function packBytes({header, spellings, automaton}: Pack): Buffer {
 	const line = JSON.stringify({
 		...header,
 		spellingBytes: text.length,
-		bodyChecksum: zlib().crc32(body),
+		bodyChecksum: crc32(body),
 	} satisfies StoredHeader);
-	return Buffer.concat([Buffer.from(`${MARK} ${VERSION} ${zlib().crc32(line)}\n${line}\n`), body]);
+	return Buffer.concat([Buffer.from(`${MARK} ${VERSION} ${crc32(line)}\n${line}\n`), body]);
 }
 
 function headerIn(bytes: Buffer): {header: StoredHeader; length: number} {
 	const [first = '', line = ''] = bytes.toString('utf8', 0, MAX_HEADER_BYTES).split('\n', 2);
 	const [mark, version, checksum] = first.split(' ');
 	if (mark === MARK && Number(version) > VERSION) throw new Error('it is from a newer release');
-	const header = mark === MARK && Number(checksum) === zlib().crc32(line) && JSON.parse(line);
+	const header = mark === MARK && Number(checksum) === crc32(line) && JSON.parse(line);
 	if (!isLanguage(header.language)) throw new Error('it is damaged');
 	return {header, length: Buffer.byteLength(`${first}\n${line}\n`)};
 }
@@ -49,7 +51,7 @@ export function readPack(path: string): Lexicon {
 	const bytes = readFileSync(path);
 	const {header, length} = headerIn(bytes);
 	const body = bytes.subarray(length);
-	if (zlib().crc32(body) !== header.bodyChecksum) throw new Error('it is damaged');
+	if (crc32(body) !== header.bodyChecksum) throw new Error('it is damaged');
 	let spellings: Map<string, string> | undefined;
 	function spellingOf(word: string): string | undefined {
 		const lines = () => body.toString('utf8', 0, header.spellingBytes).split('\n');

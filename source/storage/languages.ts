@@ -9,7 +9,7 @@ import {causeOf} from './causes.ts';
 import {readPack, readPackHeader} from './language-pack.ts';
 
 export const LANGUAGES_FOLDER = 'languages';
-export const PACK_ENDING = '.pack';
+const PACK_ENDING = '.pack';
 
 export const packPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, id + PACK_ENDING);
 

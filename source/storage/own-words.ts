@@ -7,7 +7,7 @@ import type {Format} from './format.ts';
 import {OWN_WORDS_FILE} from './home.ts';
 import {type Notify, storedFile} from './stored-file.ts';
 
-export const OWN_WORDS: Format<string[]> = {
+const OWN_WORDS: Format<string[]> = {
 	what: 'list of your own words',
 	migrations: [],
 	schema: v.array(v.pipe(word, v.check(isLetters))),

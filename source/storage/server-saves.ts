@@ -10,7 +10,7 @@ import {jsonBackend} from './file-backend.ts';
 import type {Format} from './format.ts';
 import {type Notify, storedFile, writeStored} from './stored-file.ts';
 
-export const SERVER_SAVE: Format<ServerSave | null> = {
+const SERVER_SAVE: Format<ServerSave | null> = {
 	what: 'room',
 	migrations: [],
 	schema: v.pipe(

@@ -10,7 +10,7 @@ const MAX_TICKETS = 100;
 
 type HeldTicket = Ticket & {owner: Owner};
 
-export const TICKETS: Format<HeldTicket[]> = {
+const TICKETS: Format<HeldTicket[]> = {
 	what: 'seats in rooms',
 	migrations: [],
 	schema: v.array(v.object({room: text, name: text, token: secretText, owner: ownerSchema})),

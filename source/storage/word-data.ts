@@ -16,7 +16,7 @@ export const PACKED_FILES = {
 	lexicon: 'lexicon.bin',
 	dealing: 'dealing.bin',
 	puzzle: 'puzzle.bin',
-	definitions: 'definitions.tsv.gz',
+	definitions: 'definitions.tsv',
 	name: 'names.txt',
 	abbreviation: 'abbreviations.txt',
 };

@@ -1,5 +1,5 @@
 import {PlayerError} from '../core/result.ts';
-import {ENGLISH, foldIn, strayIn} from '../core/words/language.ts';
+import {ENGLISH, foldIn, isEnglish, strayIn} from '../core/words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../core/words/letters.ts';
 import type {ListRules, Notice} from '../host/store.ts';
 import {readEntries} from './lists/entries.ts';
@@ -29,7 +29,7 @@ export async function readWordList(
 	if (isAlmostNothing(words.length, words.length + skipped.size)) {
 		const amount =
 			words.length === 0 ? 'no playable word' : `only ${words.length} playable of its ${entries.length} entries`;
-		const letters = language === ENGLISH ? 'from A to Z' : `of ${language.name}`;
+		const letters = isEnglish(language) ? 'from A to Z' : `of ${language.name}`;
 		const isForeign = isSpelling(example) && strayIn(language, example);
 		throw new PlayerError(
 			`The word list ${path} has ${amount}: every line needs one word of ${minLength} to ${MAX_WORD_LENGTH} letters ${letters}, and the first that fails is "${example.slice(0, 30)}".${isForeign ? ' For another alphabet, give --language or see boggle languages.' : ''}`,

@@ -1,10 +1,10 @@
 import {describe, expect, it} from 'vitest';
 import {readOverrides} from '../../dictionary/overrides.ts';
-import {openDefinitions} from '../../source/storage/definitions.ts';
+import {wordData} from '../support/words.ts';
 import {boardShares} from './board-shares.ts';
-import {commonWords, levelOf, locate, withheld, words} from './committed-data.ts';
+import {commonWords, levelOf, withheld, words} from './committed-data.ts';
 
-const define = openDefinitions(locate('definitions.tsv.gz'));
+const {define} = wordData;
 
 describe('every definition', () => {
 	const entries = words.flatMap(word => {

@@ -1,7 +1,6 @@
 import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {gzipSync} from 'node:zlib';
 import {afterEach, beforeEach, expect, it} from 'vitest';
 import {joinLines} from '../../dictionary/data-files.ts';
 import {tabulate} from '../../dictionary/definition-table.ts';
@@ -22,11 +21,11 @@ const sample = new Map([
 
 let folder: string;
 let path: string;
-const writeSample = () => writeFileSync(path, gzipSync(joinLines(tabulate(sample))));
+const writeSample = () => writeFileSync(path, joinLines(tabulate(sample)));
 
 beforeEach(() => {
 	folder = mkdtempSync(join(tmpdir(), 'definitions-'));
-	path = join(folder, 'definitions.tsv.gz');
+	path = join(folder, 'definitions.tsv');
 });
 afterEach(() => rmSync(folder, {recursive: true}));
 
@@ -53,9 +52,7 @@ it('reads the file at the first lookup, and only then', () => {
 	expect(define('rated')).toEqual(toRate);
 });
 
-it('throws at the first lookup if the file is missing or damaged', () => {
+it('throws at the first lookup if the file is missing', () => {
 	const define = openDefinitions(path);
 	expect(() => define('rat')).toThrow(/ENOENT/);
-	writeFileSync(path, 'not gzip');
-	expect(() => define('rat')).toThrow(/header/);
 });

@@ -4,8 +4,9 @@ import {chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesS
 import {dirname, join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
-import {buildSync} from 'esbuild';
+import {build} from 'esbuild';
 import {describe, expect, it} from 'vitest';
+import {lateLoading} from '../../source/build/plugins.ts';
 import {range} from '../../source/core/numbers.ts';
 import {enterScore} from '../../source/core/profile/top-ten.ts';
 import {seededRandom} from '../../source/core/random.ts';
@@ -40,7 +41,16 @@ it('stays readable through 100 kills in the middle of writing', async () => {
 	cpSync(here('fixtures/version-1'), home, {recursive: true});
 	const outfile = join(scratchFolder(), 'writer.mjs');
 	const banner = {js: "import {createRequire} from 'node:module';const require=createRequire(import.meta.url);"};
-	buildSync({entryPoints: [here('writer.ts')], outfile, bundle: true, platform: 'node', format: 'esm', banner});
+	await build({
+		entryPoints: [here('writer.ts')],
+		outfile,
+		bundle: true,
+		minify: true,
+		platform: 'node',
+		format: 'esm',
+		banner,
+		plugins: [lateLoading],
+	});
 	const store = openStore(home, DIST, notice => expect.fail(JSON.stringify(notice)));
 	const random = seededRandom('kills', '');
 	let killedWithLock = 0;
@@ -95,7 +105,6 @@ describe.skipIf(process.platform === 'win32')('the game goes on, and says why it
 		const folder = scratchFolder();
 		for (const open of [folder, dirname(folder)]) chmodSync(open, 0o755);
 		cpSync(DIST, folder, {recursive: true});
-		writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
 		const options = {...user, input: PLAYED, env: environment(home), encoding: 'utf8'};
 		return args => spawnSync(process.execPath, [join(folder, 'cli.js'), ...args], options);
 	}

@@ -10,7 +10,7 @@ import {builtIn} from './words.ts';
 const sorted = word => [...word].sort().join('');
 
 /** Each says whether a word is one that such a player tends to overlook, given those that they have so far. */
-export const WEAKNESSES = {
+const WEAKNESSES = {
 	none: () => false,
 	'-ed': ({word}) => word.length > 3 && word.endsWith('ed'),
 	'-s': ({word}) => /[^s]s$/.test(word) && word.length > 3,

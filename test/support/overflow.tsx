@@ -2,11 +2,14 @@ import {stripVTControlCharacters} from 'node:util';
 import {Box} from 'ink';
 import {render} from 'ink-testing-library';
 import {createRef} from 'react';
-import widthOf from 'string-width';
+import measure from 'string-width';
+import {narrowWidth} from '../../source/ui/terminal/narrow.ts';
 import {App} from '../../source/ui/tui/App.tsx';
 import {update} from '../../source/ui/tui/update.ts';
 import {CAPABILITIES} from './interface.tsx';
 import {builtIn} from './words.ts';
+
+const widthOf = text => narrowWidth(text) ?? measure(text);
 
 function textIn(node) {
 	const text = node.nodeValue ?? node.childNodes.map(textIn).join('');
@@ -45,17 +48,21 @@ function faultsIn(node) {
 
 /**
  * Whatever would not fit if a state were shown in another window. It reads the layout and not the picture, in which
- * an overflow is already clipped or drawn over.
+ * an overflow is already clipped or drawn over. So no picture is made, which would take most of the time.
  */
 export function overflowsOf(state, window) {
 	const [ui] = update(state, {type: 'resize', window, now: state.now});
 	const outer = createRef();
-	const {unmount} = render(
+	const {rerender, unmount} = render(<Box ref={outer} />);
+	const root = outer.current.parentNode;
+	root.onRender = undefined;
+	rerender(
 		<Box ref={outer} flexDirection="column" width={window.columns} height={window.rows}>
 			<App ui={ui} capabilities={CAPABILITIES} define={builtIn.define} />
 		</Box>,
 	);
 	const faults = faultsIn(outer.current);
+	rerender(null);
 	unmount();
 	return faults.map(fault => `${state.screens.at(-1).name} at ${window.columns}x${window.rows}: ${fault}`);
 }

@@ -1,8 +1,7 @@
 import {availableParallelism} from 'node:os';
-import {formatBoard} from '../../core/board/notation.ts';
 import type {Candidate} from '../../core/maker/best-board.ts';
 import {range} from '../../core/numbers.ts';
-import {bareQFor} from '../../core/solver/scoring.ts';
+import {notationOf} from '../../core/solver/scoring.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import {boardLines} from '../../ui/text/solution-text.ts';
 import {exitNormally} from '../exit.ts';
@@ -32,8 +31,7 @@ export async function bestCommand(given: Flags): Promise<void> {
 		seed = realEnvironment.unique(),
 	} = flags;
 	const {rules, lexicon} = await solvingWith(flags, source);
-	const summary = ({board, score, count}: Candidate) =>
-		`${formatBoard(board, bareQFor(rules.scoring, rules.language))} ${score} ${count}`;
+	const summary = ({board, score, count}: Candidate) => `${notationOf(board, rules)} ${score} ${count}`;
 	const [bar, began] = [progressBar(), performance.now()];
 	const workers = range(availableParallelism()).map(thread =>
 		startWorker({type: 'search', search: {shape, rules, seed: `${seed} ${thread}`}, lexicon: portable(lexicon)}),

@@ -1,8 +1,7 @@
-import {formatBoard} from '../../core/board/notation.ts';
 import {dealBoard} from '../../core/game/dealing.ts';
 import type {RuleSetName} from '../../core/game/rules.ts';
 import {range} from '../../core/numbers.ts';
-import {bareQFor} from '../../core/solver/scoring.ts';
+import {notationOf} from '../../core/solver/scoring.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import {withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
@@ -29,6 +28,6 @@ export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void
 		);
 	for (let first = 0; first < count; first += BATCH) {
 		const boards = range(Math.min(BATCH, count - first)).map(index => boardAt(first + index));
-		await printLines(boards.map(board => formatBoard(board, bareQFor(rules.scoring, rules.language))));
+		await printLines(boards.map(board => notationOf(board, rules)));
 	}
 }

@@ -1,10 +1,9 @@
 import {resolve} from 'node:path';
-import {formatBoard} from '../../core/board/notation.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import {MAKER_LIMITS, readGivenWords} from '../../core/maker/given-words.ts';
 import {codeOfMade, type MadeBoard, makeBoards} from '../../core/maker/make.ts';
 import {range} from '../../core/numbers.ts';
-import {bareQFor} from '../../core/solver/scoring.ts';
+import {notationOf} from '../../core/solver/scoring.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import {readGivenList} from '../../storage/lists/given-words.ts';
 import {splitGuesses} from '../../ui/text/guesses.ts';
@@ -35,7 +34,7 @@ type Placed = MadeBoard & {set: number; label: string};
 
 function jsonLine(made: Placed, hasSets: boolean): string {
 	const {board, rules, planted, withheld, set} = made;
-	const notation = formatBoard(board, bareQFor(rules.scoring, rules.language));
+	const notation = notationOf(board, rules);
 	return JSON.stringify({
 		board: notation,
 		planted,

@@ -1,6 +1,6 @@
 import {range} from '../numbers.ts';
 import {fail, type Result, succeed} from '../result.ts';
-import {ENGLISH, foldIn, type Language, strayIn} from '../words/language.ts';
+import {ENGLISH, foldIn, isEnglish, type Language, strayIn} from '../words/language.ts';
 import {ALPHABET} from '../words/letters.ts';
 import {BLANK, type Board, MAX_SIDE, MIN_SIDE, type Shape, type Tile} from './board.ts';
 import {beginsJson, rowsInJson, statedShape} from './other-forms.ts';
@@ -52,7 +52,7 @@ function findStray(rows: string[], language: Language): NotationFault | undefine
 		const [stray = foreign] = pieces(row.replace(TILE, ''), GAPS).join('');
 		if (stray === '[' || stray === ']') return {code: 'brackets', row: index + 1};
 		if (stray)
-			return {code: 'character', row: index + 1, text: stray, ...(language !== ENGLISH && {language: language.name})};
+			return {code: 'character', row: index + 1, text: stray, ...(!isEnglish(language) && {language: language.name})};
 	}
 	return undefined;
 }

@@ -4,7 +4,7 @@ import type {Turn} from './state.ts';
 import {wordsOf} from './tally.ts';
 
 /** When all play at once, a word that was on its way at the bell has this long to arrive. */
-export const GRACE_MS = 500;
+const GRACE_MS = 500;
 
 export const elapsedAt = ({elapsed, since}: Turn, now: number) => elapsed + (since === null ? 0 : now - since);
 

@@ -31,7 +31,7 @@ export type PuzzleView = {
 };
 
 /** The share of its words that earns the counts on the tiles. */
-export const SHARE_FOR_STARTS = 1 / 3;
+const SHARE_FOR_STARTS = 1 / 3;
 
 type Reach = {starts: Set<number>; cells: Set<number>};
 

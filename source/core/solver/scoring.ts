@@ -1,4 +1,6 @@
+import type {Board} from '../board/board.ts';
 import type {BareQ} from '../board/notation.ts';
+import {formatBoard} from '../board/notation.ts';
 import {ENGLISH, type Language} from '../words/language.ts';
 
 export const SCORINGS = ['length', 'letters'] as const;
@@ -22,3 +24,7 @@ export const bareQFor = (scoring: Scoring, {qu}: Language = ENGLISH): BareQ =>
 	scoring === 'length' && qu ? 'qu' : 'q';
 
 export const standardMinLength = (tileCount: number) => (tileCount > 16 ? 4 : 3);
+
+/** A board as it is written under some rules. */
+export const notationOf = (board: Board, {scoring, language}: {scoring: Scoring; language?: Language}) =>
+	formatBoard(board, bareQFor(scoring, language));

@@ -32,6 +32,8 @@ export const ENGLISH: Language = {
 	qu: true,
 };
 
+export const isEnglish = (language: Language | undefined) => (language ?? ENGLISH).id === ENGLISH.id;
+
 /** An id is also part of a file's name. */
 export const isLanguageId = (id: string) => /^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\d_-]{0,23}$/u.test(id);
 
@@ -65,7 +67,7 @@ export function strayIn({letters}: Language, text: string): string | undefined {
 
 /** Text as a language judges it: in lower case, and with only the accents that make letters of its own. */
 export function foldIn(language: Language | undefined, text: string): string {
-	if (!language || language === ENGLISH || /^[ -~]*$/.test(text)) return fold(text);
+	if (!language || isEnglish(language) || /^[ -~]*$/.test(text)) return fold(text);
 	let folded = '';
 	for (const character of text.normalize('NFC').toLowerCase()) {
 		if (language.letters.includes(character)) folded += character;
@@ -79,5 +81,4 @@ export function foldIn(language: Language | undefined, text: string): string {
 }
 
 /** Rules, keys and records name only a language other than English, so that English ones never change. */
-export const unlessEnglish = (language: Language | undefined) =>
-	language && language.id !== ENGLISH.id ? {language} : {};
+export const unlessEnglish = (language: Language | undefined) => (language && !isEnglish(language) ? {language} : {});

@@ -1,23 +1,20 @@
 import type {Outcome} from '../../core/game/actions.ts';
 import type {WordData} from '../../core/game/dealing.ts';
 import {refuseAsLate} from '../../core/game/judge.ts';
-import {distinctName, nameFault, sameName} from '../../core/game/players.ts';
+import {sameName} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
-import {LIMITS, type Rules} from '../../core/game/rules.ts';
+import type {Rules} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
 import type {Environment} from '../environment.ts';
 import {dealGame, type LiveGame} from '../live-game.ts';
 import type {Closing} from '../messages.ts';
 import {type Command, type LeaderCommand, type Reply, replyTo} from '../messages.ts';
-import {casualSetup} from '../setups.ts';
 import {Audience, type MemberPort, SLOW_NEWS_MS} from './audience.ts';
 import {type Venue, viewOfRoom} from './describe.ts';
 import {
 	leaderIn,
 	type Member,
-	newMember,
-	playersOf,
 	type RoomRecord,
 	reconfigured,
 	roomRules,
@@ -28,11 +25,10 @@ import {
 } from './record.ts';
 import {RoomMatch} from './room-match.ts';
 import type {Stage} from './room-view.ts';
+import {memberOf, renamed, seated, unseated, withNewcomer, withoutAbsentees} from './roster.ts';
 import {successionIn} from './succession.ts';
 import {tell} from './teller.ts';
 
-/** Before a match, a guest whose line has been down for this long gives up their place. */
-const PLACE_KEPT_MS = 30_000;
 /** After a restart a guest over SSH must come back by hand, so a round waits this much longer for anyone. */
 export const RESTART_MS = 30_000;
 /** More than a guest has on their way at once. */
@@ -153,18 +149,12 @@ export class Room {
 		for (const port of this.#audience.close()) if (reason) port.send({type: 'closed', reason});
 	}
 
-	#add(wanted: string, token: string): boolean {
+	#add(name: string, token: string): boolean {
 		if (!this.#match) this.#dropAbsentees();
-		const players = this.game?.state.setup.players ?? playersOf(this.#record);
-		if (players.length >= LIMITS.roomPlayers.max) return false;
-		const {members, nextId} = this.#record;
-		const name = distinctName(
-			wanted,
-			(this.game ? players : members).map(({name}) => name),
-		);
-		const member = newMember(this.#record, {id: nextId, token, name, seat: this.game ? players.length : null});
-		this.game?.happen({type: 'join', player: playersOf({...this.#record, members: [member], bots: []})[0]!});
-		this.#record = {...this.#record, members: [...members, member], nextId: nextId + 1};
+		const added = withNewcomer(this.#record, {name, token}, this.game?.state);
+		if (!added) return false;
+		this.game?.happen({type: 'join', player: added.player});
+		this.#record = added.record;
 		return true;
 	}
 
@@ -174,16 +164,8 @@ export class Room {
 	}
 
 	#dropAbsentees(): void {
-		const now = this.#parts.environment.now();
-		this.#record = withoutMembers(
-			this.#record,
-			({id, left}) => left || now - (this.#audience.awaySince(id) ?? now) > PLACE_KEPT_MS,
-		);
-		for (const id of this.#outcomes.keys()) if (!this.#member(id)) this.#outcomes.delete(id);
-	}
-
-	#member(id: number): Member | undefined {
-		return this.#record.members.find(member => member.id === id);
+		this.#record = withoutAbsentees(this.#record, this.#parts.environment.now(), id => this.#audience.awaySince(id));
+		for (const id of this.#outcomes.keys()) if (!memberOf(this.#record, id)) this.#outcomes.delete(id);
 	}
 
 	#leads(id: number): boolean {
@@ -192,7 +174,7 @@ export class Room {
 
 	#answer(id: number, port: MemberPort, {number, ...command}: Command & {number: number}): void {
 		const outcomes = this.#outcomes.get(id) ?? new Map<number, Outcome | undefined>();
-		const member = this.#member(id)!;
+		const member = memberOf(this.#record, id)!;
 		if (number <= member.received) {
 			this.#tell(id, port, {number, outcome: outcomes.get(number)});
 			return;
@@ -219,9 +201,7 @@ export class Room {
 			if (intent.type !== 'pause' && intent.type !== 'resume') return match.game.act(seat, intent);
 			if (this.#leads(member.id)) match.switchClocks(intent.type);
 		} else if (command.type === 'rename') {
-			const others = this.#record.members.filter(({id}) => id !== member.id).map(({name}) => name);
-			if (!match && !nameFault(command.name))
-				this.#record = withMember(this.#record, member.id, {name: distinctName(command.name, others)});
+			if (!match) this.#record = renamed(this.#record, member.id, command.name);
 		} else if (this.#leads(member.id)) this.#lead(command);
 		return undefined;
 	}
@@ -247,7 +227,7 @@ export class Room {
 	}
 
 	#remove(id: number): void {
-		const member = this.#member(id);
+		const member = memberOf(this.#record, id);
 		if (!member || this.#leads(id)) return;
 		this.#parts.report?.(`player ${id} was removed`);
 		this.#audience.portOf(id)?.send({type: 'closed', reason: 'removed'});
@@ -260,27 +240,15 @@ export class Room {
 		this.#match?.stop();
 		this.#match = undefined;
 		this.#dropAbsentees();
-		this.#record = {...this.#record, members: this.#record.members.map(member => ({...member, seat: null}))};
+		this.#record = unseated(this.#record);
 	}
 
 	#start(): void {
 		const {environment, words, secretText} = this.#parts;
 		this.#toLobby();
-		const {members, seed, boards, dictionary} = this.#record;
-		const request = {
-			rules: roomRules(this.#record),
-			seed: seed ?? undefined,
-			boards,
-			dictionary: dictionary ?? undefined,
-		};
-		const setup = {...casualSetup(request, secretText()), players: playersOf(this.#record)};
+		const {record, setup} = seated(this.#record, secretText());
 		this.#play(dealGame(secretText(), environment.today(), setup, words(setup.rules))).countDown();
-		this.#record = {
-			...this.#record,
-			seed: null,
-			boards: [],
-			members: members.map((member, seat) => ({...member, seat})),
-		};
+		this.#record = record;
 	}
 
 	#play(game: GameState): RoomMatch {

@@ -3,7 +3,7 @@ import {PlayerError} from '../../core/result.ts';
 import {causeOf} from '../causes.ts';
 import {isOneWord} from './spelling.ts';
 
-export const MAX_FORMS = 6_000_000;
+const MAX_FORMS = 6_000_000;
 /** The library expands a stem whole, so one stem alone could use up the memory. */
 const MAX_FORMS_OF_A_STEM = 200_000;
 /** Hunspell itself allows a prefix and two suffixes. */

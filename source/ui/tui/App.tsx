@@ -40,7 +40,7 @@ export function App({ui, capabilities, define}: Props) {
 					width={window.columns}
 					rows={header === 'one-row' ? 1 : headerRows(window)}
 					kind={header}
-					heading={kind.heading(screen, ui)}
+					heading={fitting(window.columns - 2, ...[kind.heading(screen, ui)].flat())}
 					status={statusIn(ui)}
 					notice={ui.room?.linkUp === false ? LINK_LOST : notices[0]?.text}
 				/>

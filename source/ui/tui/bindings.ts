@@ -6,7 +6,7 @@ import type {Command} from '../../host/messages.ts';
 import {type Key, textOf} from '../terminal/keys.ts';
 import type {Effect, Task} from './events.ts';
 import {CARET_KEYS, TYPING_KEYS} from './field.ts';
-import type {Screen, ScreenData} from './state.ts';
+import type {Screen, ScreenData} from './screen-data.ts';
 
 /** What a key can do on any screen. A screen may have events of its own besides, for its `update`. */
 export type CommonEvent<Data = unknown> =

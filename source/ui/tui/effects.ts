@@ -13,8 +13,9 @@ import type {Effect, Happening, Task} from './events.ts';
 import type {TerminalActions} from './game-effects.ts';
 import {gameEffects} from './game-effects.ts';
 import {load} from './loading.ts';
+import type {SaveEntry, Screen} from './screen-data.ts';
 import {invitationScreen} from './screens/invitation.tsx';
-import type {Preset, SaveEntry, Screen} from './state.ts';
+import type {Preset} from './state.ts';
 
 /** What the command line asked to see first. `failure` is a launch that needs a screen to explain it. */
 export type Opening =
@@ -30,18 +31,21 @@ const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
 	openAt,
 });
 
-/** Carries out effects, and reports back in events. It decides nothing. */
-export function effectRunner(client: Client, terminal: TerminalActions, dispatch: (event: Happening) => void) {
+/** Carries out effects, and reports back in events. It decides nothing. `language` is the interface's just now. */
+export function effectRunner(
+	client: Client,
+	terminal: TerminalActions,
+	dispatch: (event: Happening) => void,
+	language: () => Language,
+) {
 	const {launcher, profile, environment} = client;
 	const {connect, disconnect, ...game} = gameEffects(environment, terminal, dispatch);
-
-	let presetLanguage: Language | undefined;
 
 	async function loadMenu(above?: (saves: ListedSave[]) => Screen | undefined): Promise<void> {
 		disconnect();
 		await launcher.leave();
 		dispatch({type: 'languages', languages: profile.languages});
-		const [saves, calendar] = await Promise.all([launcher.savedGames(), profile.calendar(presetLanguage)]);
+		const [saves, calendar] = await Promise.all([launcher.savedGames(), profile.calendar(language())]);
 		dispatch({type: 'menu-loaded', saves: saves.map(entryOf), calendar, above: above?.(saves)});
 	}
 
@@ -94,7 +98,7 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 			case 'sit':
 				return;
 			default:
-				return load(client, task, presetLanguage).then(dispatch, error => explain(error, false));
+				return load(client, task, language()).then(dispatch, error => explain(error, false));
 		}
 	}
 
@@ -103,14 +107,13 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 			case 'task':
 				return runTask(effect.task).catch(terminal.crash);
 			case 'remember':
-				if (effect.change.language) presetLanguage = undefined;
 				return profile.remember(effect.change);
 			case 'sign':
 				return profile.sign(effect.game, effect.initials);
 			case 'add-word':
 				return profile.addWord(effect.word);
 			case 'drop-practice-word':
-				return profile.dropPracticeWords([effect.word], presetLanguage);
+				return profile.dropPracticeWords([effect.word], language());
 			default:
 				return game.perform(effect);
 		}
@@ -124,7 +127,6 @@ export function effectRunner(client: Client, terminal: TerminalActions, dispatch
 		}
 		if (opening.name === 'invitation') return loadMenu(() => invitationScreen(opening.invitation));
 		if (opening.name === 'failure') return explain(opening.error, true);
-		presetLanguage = opening.preset?.language;
 		if (opening.preset) dispatch({type: 'preset', preset: opening.preset});
 		return loadMenu();
 	}

@@ -11,7 +11,8 @@ import type {Language} from '../../core/words/language.ts';
 import type {Command} from '../../host/messages.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import type {Key} from '../terminal/keys.ts';
-import type {Preset, SaveEntry, Screen, Sheet, UiState} from './state.ts';
+import type {SaveEntry, Screen, Sheet} from './screen-data.ts';
+import type {Preset, UiState} from './state.ts';
 
 export type TimerName = 'clock' | 'cooldown' | 'frame';
 

@@ -15,6 +15,11 @@ export type Field = {
 /** Tidies a longer text, or refuses it with undefined. */
 export type Accept = (text: string) => string | undefined;
 
+export const upTo =
+	(characters: number): Accept =>
+	text =>
+		[...text].length <= characters ? text : undefined;
+
 export const fieldWith = (text: string): Field => ({text, afterCaret: 0, revision: 0, replaceable: text !== ''});
 
 export const EMPTY_FIELD = fieldWith('');

@@ -15,21 +15,13 @@ import {EMPTY_DRAFT} from './draft.ts';
 import type {Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
 import {cheerFor} from './motion.ts';
+import type {Screen} from './screen-data.ts';
 import {listScreen} from './screens/list-update.ts';
 import {lobbyScreen} from './screens/lobby.tsx';
 import {ownDiceScreen} from './screens/own-dice.tsx';
 import {answersScreen} from './screens/result.tsx';
 import {revealScreen} from './screens/reveal.tsx';
-import {
-	countdownIn,
-	elapsedIn,
-	isTooSmall,
-	type PlayState,
-	remainingIn,
-	type Screen,
-	type UiState,
-	viewIn,
-} from './state.ts';
+import {countdownIn, elapsedIn, isTooSmall, type PlayState, remainingIn, type UiState, viewIn} from './state.ts';
 import {
 	act,
 	andThen,

@@ -7,7 +7,7 @@ import {App} from './App.tsx';
 import {TextInputContext} from './components/TextField.tsx';
 import {effectRunner, type Opening} from './effects.ts';
 import type {TerminalActions} from './game-effects.ts';
-import {initialState, type UiState} from './state.ts';
+import {initialState, languageIn, type UiState} from './state.ts';
 import {type StoreParts, UiStore} from './store.ts';
 
 export type InterfaceOptions = Pick<StoreParts, 'draw' | 'observe'> & {
@@ -37,9 +37,14 @@ export function interfaceOf(store: UiStore, capabilities: Capabilities, define: 
 /** The whole interface, for the player at this machine. */
 export function createInterface(client: Client, terminal: TerminalActions, options: InterfaceOptions) {
 	const {window, capabilities, overrides = {}, draw, observe} = options;
-	const effects = effectRunner(client, terminal, event => store.dispatch(event));
+	const effects = effectRunner(
+		client,
+		terminal,
+		event => store.dispatch(event),
+		() => languageIn(store.state),
+	);
 	const state = initialState({window, settings: client.profile.settings, overrides, defaultName: client.profile.name});
-	const store = new UiStore(state, {
+	const store: UiStore = new UiStore(state, {
 		now: client.environment.now,
 		perform: effects.perform,
 		crash: terminal.crash,

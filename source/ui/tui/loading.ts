@@ -9,18 +9,18 @@ import type {Language} from '../../core/words/language.ts';
 import {pastGameTitle} from '../text/history-text.ts';
 import {printablePage} from '../text/paper/page.ts';
 import type {Happening, Task} from './events.ts';
-import type {Screen} from './state.ts';
+import type {Screen} from './screen-data.ts';
 
 /** The tasks that read or work something out, and then show it. */
 export type LoadingTask = Exclude<Task, {type: 'menu' | 'launch' | 'open-challenge' | 'discard' | 'sit'}>;
 
 const opened = (screen: Screen): Happening => ({type: 'screen-loaded', screen});
 
-/** `language` is the one that the command line gave, if it still holds. Throws a `PlayerError` for what cannot be had. */
+/** Throws a `PlayerError` for what cannot be had. */
 export async function load(
 	{store, profile, environment}: Client,
 	task: LoadingTask,
-	language?: Language,
+	language: Language,
 ): Promise<Happening> {
 	switch (task.type) {
 		case 'scores':

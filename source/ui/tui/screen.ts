@@ -3,7 +3,8 @@ import type {Define} from '../../core/words/dictionary.ts';
 import type {Bindings, CommonEvent} from './bindings.ts';
 import type {Transition} from './events.ts';
 import type {Accept, Field} from './field.ts';
-import type {Screen, ScreenData, ScreenName, UiState} from './state.ts';
+import type {Screen, ScreenData, ScreenName} from './screen-data.ts';
+import type {UiState} from './state.ts';
 
 export type ScreenProps<Name extends ScreenName> = {screen: Screen<Name>; ui: UiState; define: Define};
 
@@ -22,8 +23,8 @@ export type HeaderKind = 'blank' | 'title' | 'one-row';
 
 /** All that one kind of screen does. Every part is a pure function. */
 export type ScreenKind<Name extends ScreenName, Own extends OwnEvent<string> = never> = {
-	/** The line under the title. */
-	heading(screen: Screen<Name>, ui: UiState): string;
+	/** The line under the title, or several wordings of it from the longest to the shortest. */
+	heading(screen: Screen<Name>, ui: UiState): string | string[];
 	keys(screen: Screen<Name>, ui: UiState): Bindings<EventOn<Name, Own>>;
 	update?(screen: Screen<Name>, ui: UiState, event: Own): Transition;
 	focus?(screen: Screen<Name>, ui: UiState): Focus | undefined;

@@ -1,20 +1,11 @@
-import type {Invitation} from '../../client/invitation.ts';
-import type {Calendar} from '../../client/profile.ts';
 import type {Recorded} from '../../client/records.ts';
-import type {Board, Shape, Size} from '../../core/board/board.ts';
-import type {ReviewedRound} from '../../core/coach/habits.ts';
-import type {MissedWord} from '../../core/coach/practice.ts';
-import type {Review, SortOrder} from '../../core/coach/review.ts';
+import type {Board, Shape} from '../../core/board/board.ts';
+import type {Review} from '../../core/coach/review.ts';
 import type {Outcome} from '../../core/game/actions.ts';
-import type {PlayerSpec} from '../../core/game/players.ts';
-import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
+import type {RuleChoices, RuleSetName} from '../../core/game/rules.ts';
 import {elapsedAfter, remainingAfter, type View} from '../../core/game/view.ts';
-import type {MadeBoard} from '../../core/maker/make.ts';
 import type {Streak} from '../../core/profile/daily.ts';
-import type {GameRecord} from '../../core/profile/history.ts';
 import {initialsIn, type Settings} from '../../core/profile/settings.ts';
-import type {Stats} from '../../core/profile/stats.ts';
-import type {ScoreTable} from '../../core/profile/top-ten.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
@@ -22,15 +13,13 @@ import type {NonWord} from '../../core/words/lexicon.ts';
 import type {Closing} from '../../host/messages.ts';
 import type {RoomView} from '../../host/room/room-view.ts';
 import {isOwnRoom} from '../../host/room/room-view.ts';
-import type {GameRequest} from '../../host/setups.ts';
-import type {Whereabouts} from '../../host/store.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import {shareOf} from '../text/review-text.ts';
 import {joinCommand} from '../text/room-text.ts';
 import type {Draft} from './draft.ts';
-import type {Field} from './field.ts';
 import {neededWindow} from './layout.ts';
 import type {Motion} from './motion.ts';
+import type {Screen} from './screen-data.ts';
 
 /** What the command line gave for the games that the menu will start. A bare Q depends on the scoring. */
 export type Preset = {
@@ -44,80 +33,7 @@ export type Preset = {
 	setUp?: RuleSetName;
 };
 
-export const NO_PRESET: Preset = {choices: {}, boards: {length: [], letters: []}};
-
-export type SaveEntry = {id: string; day: string; description: string; openAt?: Whereabouts};
-
-/** Where the player is in a form. `field` is the selected row's, if that row takes text. */
-export type FormPlace = {selected: number; field: Field};
-
-/** An empty seat is null. `seconds` is kept while the clock is off. */
-export type SetupDraft = {choices: RuleChoices; seats: readonly (PlayerSpec | null)[]; seconds: number};
-
-/** One round to review, or a board that is `unplayed` to look through. */
-export type Sheet = ReviewedRound & {title?: string; unplayed?: true};
-
-/** Which of a review's words are shown: those with some letters, the missed ones, those through a cell. */
-export type Narrowing = {field: Field; missed?: boolean; cell?: number};
-
-/** Each screen's own data, by its name. */
-export type ScreenData = {
-	menu: {selected: number; saves: SaveEntry[]; calendar: Calendar};
-	calendar: {calendar: Calendar; date: string};
-	/** The latest first. */
-	history: {games: readonly GameRecord[]; selected: number};
-	'practice-words': {words: readonly MissedWord[]; selected: number};
-	saves: {selected: number; saves: SaveEntry[]; asking?: boolean; problem?: string};
-	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; problem?: string};
-	/** `openedIn` is the id of the language at first. */
-	settings: FormPlace & {openedIn: string};
-	challenge: {field: Field; problem?: string};
-	/** `seat` is 0 for the player's own list and 1 for the friend's. */
-	invitation: {invitation: Invitation; seat: number; selected: number};
-	signature: {field: Field};
-	solver: {field: Field; problem?: string};
-	maker: FormPlace & {entries: {words: string; size: Size; title: string}; problem?: string};
-	made: {boards: readonly MadeBoard[]; title: string; shown: number; selected: number; remark?: string};
-	'nothing-to-practise': {selected: number; request: GameRequest; message: string};
-	scores: {shown: number; tables: ScoreTable[]};
-	/** `mode` narrows the trends, and `habit` is the selected one. */
-	stats: {stats: Stats; shown: number; top: number; habit: number; mode?: string};
-	/** `resumes` says that opening it paused the game. */
-	help: {rules: Rules; top: number; resumes?: boolean};
-	join: FormPlace & {entries: {invite: string; name: string}; problem?: string};
-	arrival: {field: Field; problem?: string};
-	/** `seconds` is kept while the clock is off. */
-	lobby: FormPlace & {seconds: number; remark?: string};
-	shake: object;
-	handover: object;
-	play: object;
-	table: object;
-	'own-dice': {field: Field; problem?: string};
-	/** Nothing is selected while words are being typed. */
-	list: {seat: number; selected?: number; retyping?: string};
-	'lists-done': {selected: number};
-	pause: {selected: number};
-	leave: {selected: number};
-	'give-up': {selected: number};
-	result: {field: Field};
-	reveal: {seat: number; selected: number};
-	'puzzle-result': {page: number};
-	/** Without `sheets` it is of the game on the screen, which has a sheet for each person. */
-	review: {
-		sheets?: readonly Sheet[];
-		sheet: number;
-		list: number;
-		selected: number;
-		order: SortOrder;
-		narrowing: Narrowing;
-		choosing?: 'text' | 'tile';
-	};
-	winner: {top: number};
-	share: {about: string; lines: readonly string[]};
-};
-
-export type ScreenName = keyof ScreenData;
-export type Screen<Name extends ScreenName = ScreenName> = {[Each in Name]: {name: Each} & ScreenData[Each]}[Name];
+const NO_PRESET: Preset = {choices: {}, boards: {length: [], letters: []}};
 
 export type RefusedWord = {seat: number; word: string; why?: NonWord; added?: boolean};
 

@@ -7,7 +7,8 @@ import type {Settings} from '../../core/profile/settings.ts';
 import {addressOf, type Command} from '../../host/messages.ts';
 import type {Task, Transition} from './events.ts';
 import {FRAME_MS, isOver} from './motion.ts';
-import {isGuest, type PlayState, type Screen, type ScreenData, type UiState, viewIn} from './state.ts';
+import type {Screen, ScreenData} from './screen-data.ts';
+import {isGuest, type PlayState, type UiState, viewIn} from './state.ts';
 
 export const stay = (ui: UiState): Transition => [ui, []];
 

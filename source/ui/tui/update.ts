@@ -5,11 +5,12 @@ import type {Transition, UiEvent} from './events.ts';
 import {pressKey, takeEdit} from './field.ts';
 import {followGame, windClock} from './follow-game.ts';
 import type {EventOn, Focus, OwnEvent} from './screen.ts';
+import type {Screen, ScreenName} from './screen-data.ts';
 import {kindOf} from './screens/index.ts';
 import {menuScreen} from './screens/menu.tsx';
 import {reviewScreen} from './screens/review-keys.ts';
 import {setupScreen} from './screens/setup.tsx';
-import {isHost, isTooSmall, type Screen, type ScreenName, topScreen, type UiState} from './state.ts';
+import {isHost, isTooSmall, topScreen, type UiState} from './state.ts';
 import {
 	act,
 	andThen,

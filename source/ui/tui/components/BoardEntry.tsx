@@ -6,6 +6,7 @@ import {bareQFor} from '../../../core/solver/scoring.ts';
 import {foldIn} from '../../../core/words/language.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import type {Field} from '../field.ts';
+import {upTo} from '../field.ts';
 import {bodyRows, widthWithin} from '../layout.ts';
 import {dieSizeWithin, trayExtent} from '../tray/geometry.ts';
 import {Tray} from './Grid.tsx';
@@ -21,7 +22,7 @@ function lettersSoFar(typed: string, shape: Shape, {scoring, language}: Rules): 
 	return {...shape, tiles: range(shape.rows * shape.columns).map(cell => faces[cell] ?? '')};
 }
 
-export const acceptNotation = (text: string) => (text.length <= MAX_NOTATION_LENGTH ? text : undefined);
+export const acceptNotation = upTo(MAX_NOTATION_LENGTH);
 
 /** `board` is what the text stands for, once it can be read. Until then `shape` is the one that is expected. */
 type Props = {field: Field; problem?: string; board?: Board; shape: Shape; rules: Rules; window: WindowSize};

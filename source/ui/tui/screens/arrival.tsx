@@ -2,13 +2,12 @@ import {nameFault} from '../../../core/game/players.ts';
 import {looksLikeSeatCode} from '../../../host/visitor.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {fieldKeys, on, TO_MENU} from '../bindings.ts';
-import {fitting} from '../columns.ts';
 import {EMPTY_FIELD} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
-import type {Screen} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
 import {runTask, show} from '../transitions.ts';
 import {Form} from './form.tsx';
-import {acceptName} from './setup-rows.ts';
+import {acceptName} from './seat-rows.ts';
 
 export const ARRIVAL: Screen = {name: 'arrival', field: EMPTY_FIELD};
 
@@ -21,12 +20,7 @@ const ROW = {
 
 /** A visitor's first screen. */
 export const arrivalKind: ScreenKind<'arrival', OwnEvent<'sit'>> = {
-	heading: (_, ui) =>
-		fitting(
-			ui.window.columns - 2,
-			'Welcome. Type your name and press Enter to join the room.',
-			'Type your name, then Enter.',
-		),
+	heading: () => ['Welcome. Type your name and press Enter to join the room.', 'Type your name, then Enter.'],
 	keys: () => [fieldKeys(false), on('enter', 'join', own('sit')), on('escape', 'leave', TO_MENU)],
 	focus: (screen, ui) => ({field: screen.field, accept: acceptName, put: field => show(ui, {name: 'arrival', field})}),
 	update(screen, ui) {

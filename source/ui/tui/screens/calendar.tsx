@@ -7,13 +7,14 @@ import {textOf} from '../../terminal/keys.ts';
 import {formatSeconds, points} from '../../text/phrases.ts';
 import {streakText} from '../../text/stats-text.ts';
 import {BACK, changing, launching, on} from '../bindings.ts';
-import {cut, fitting} from '../columns.ts';
+import {cut} from '../columns.ts';
 import {DayMarks, MarksLegend, WEEKDAYS} from '../components/DayMarks.tsx';
 import {Panel} from '../components/Panel.tsx';
 import {Selectable, Tint} from '../components/Tint.tsx';
 import {bodyRows} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {languageIn, type Screen} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import {languageIn} from '../state.ts';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const MOST_WEEKS = 6;
@@ -93,9 +94,9 @@ function Month({screen, ui: {window}}: ScreenProps<'calendar'>) {
 
 /** What is done of each day, and the way to the earlier ones. */
 export const calendarKind: ScreenKind<'calendar'> = {
-	heading({calendar: {daily, puzzles, today}, date}, {window}) {
+	heading({calendar: {daily, puzzles, today}, date}) {
 		const [ofDaily, ofPuzzle] = [daily, puzzles].map(log => streakText(streakOf(log, today)));
-		return fitting(window.columns - 2, `${date} · daily streak ${ofDaily} · puzzle streak ${ofPuzzle}`, date);
+		return [`${date} · daily streak ${ofDaily} · puzzle streak ${ofPuzzle}`, date];
 	},
 	keys: (screen, ui) => [
 		{

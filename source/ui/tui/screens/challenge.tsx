@@ -3,14 +3,13 @@ import {MAX_PASTE_LENGTH} from '../../terminal/key-decoder.ts';
 import {codeFaultText} from '../../text/faults.ts';
 import {plural} from '../../text/phrases.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
-import {fitting} from '../columns.ts';
 import {inside, Panel} from '../components/Panel.tsx';
 import {TextField} from '../components/TextField.tsx';
 import {Paragraph} from '../components/Tint.tsx';
-import {EMPTY_FIELD, replaceText} from '../field.ts';
+import {EMPTY_FIELD, replaceText, upTo} from '../field.ts';
 import {widthWithin} from '../layout.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
-import type {Screen} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
 import {runTask, show, stay} from '../transitions.ts';
 import {joinScreen, looksLikeInvite} from './join.tsx';
 
@@ -22,16 +21,14 @@ export const challengeScreen = (code = ''): Screen => ({
 });
 
 export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
-	heading: (_, ui) =>
-		fitting(
-			ui.window.columns - 2,
-			"Play a friend's board while their recorded score climbs beside yours.",
-			"Race a friend's recorded round.",
-		),
+	heading: () => [
+		"Play a friend's board while their recorded score climbs beside yours.",
+		"Race a friend's recorded round.",
+	],
 	keys: () => [on('enter', 'open', own('race')), {...fieldKeys(), footer: ['^U', 'clear']}, on('escape', 'back', BACK)],
 	focus: ({field}, ui) => ({
 		field,
-		accept: text => (text.length <= MAX_PASTE_LENGTH ? text : undefined),
+		accept: upTo(MAX_PASTE_LENGTH),
 		put: field => show(ui, {name: 'challenge', field}),
 	}),
 

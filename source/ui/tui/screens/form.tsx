@@ -10,7 +10,7 @@ import type {Transition} from '../events.ts';
 import {type Accept, type Field, fieldWith} from '../field.ts';
 import {bodyRows, scrollTop, widthWithin} from '../layout.ts';
 import type {Focus} from '../screen.ts';
-import type {FormPlace} from '../state.ts';
+import type {FormPlace} from '../screen-data.ts';
 
 /** One row of a form. Its changes give the form's next value. */
 export type Row<Value> = {

@@ -4,7 +4,7 @@ import type {View} from '../../../core/game/view.ts';
 import {directions, handicapsLine} from '../../text/game-text.ts';
 import {clockFace} from '../../text/phrases.ts';
 import {on} from '../bindings.ts';
-import {cut, fitting} from '../columns.ts';
+import {cut} from '../columns.ts';
 import {inside, Panel} from '../components/Panel.tsx';
 import {Standings} from '../components/Standings.tsx';
 import {Gap, Paragraph, Tint} from '../components/Tint.tsx';
@@ -35,12 +35,8 @@ function callOf({rules, players, seat, remaining}: View) {
 export const handoverKind: ScreenKind<'handover'> = {
 	heading: (_, ui) =>
 		isOnPaper(viewIn(ui).rules)
-			? fitting(ui.window.columns - 2, directions(viewIn(ui).rules), 'Everyone writes at once.')
-			: fitting(
-					ui.window.columns - 2,
-					'The board stays hidden until the next player is ready.',
-					'The board is hidden.',
-				),
+			? [directions(viewIn(ui).rules), 'Everyone writes at once.']
+			: ['The board stays hidden until the next player is ready.', 'The board is hidden.'],
 	keys: (_, ui) => [on('enter', 'start', {type: 'begin-turn'}), on('escape', 'leave', leaving(ui))],
 	Body({ui}) {
 		const view = viewIn(ui);

@@ -5,12 +5,13 @@ import {isPuzzle} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {directions, scoringRules} from '../../text/game-text.ts';
 import {acting, BACK, on, scrollKeys} from '../bindings.ts';
-import {fitting, wrapped} from '../columns.ts';
+import {wrapped} from '../columns.ts';
 import {inside, Panel} from '../components/Panel.tsx';
 import {Tint} from '../components/Tint.tsx';
 import {bodyRows, widthWithin} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
-import type {Screen, UiState} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
 import {helpRows} from './play-keys.ts';
 
 const LABEL_WIDTH = 16;
@@ -50,9 +51,7 @@ function pageOf({rules}: Screen<'help'>, {window}: UiState) {
 
 export const helpKind: ScreenKind<'help'> = {
 	heading: ({rules}, ui) =>
-		ui.room?.view.stage === 'playing'
-			? 'The round goes on while you read this.'
-			: fitting(ui.window.columns - 2, directions(rules), 'How to play'),
+		ui.room?.view.stage === 'playing' ? 'The round goes on while you read this.' : [directions(rules), 'How to play'],
 	keys(screen, ui) {
 		const {lines, rows} = pageOf(screen, ui);
 		return [

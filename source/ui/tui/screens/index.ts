@@ -1,5 +1,5 @@
 import type {OwnEvent, ScreenKind} from '../screen.ts';
-import type {Screen, ScreenName} from '../state.ts';
+import type {Screen, ScreenName} from '../screen-data.ts';
 import {arrivalKind} from './arrival.tsx';
 import {calendarKind} from './calendar.tsx';
 import {challengeKind} from './challenge.tsx';

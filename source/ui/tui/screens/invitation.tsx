@@ -7,7 +7,7 @@ import {isBoardAlone, senderOf} from '../../../core/rivals/challenge-code.ts';
 import {inLanguage, raceTotals, rivalryLine, ruleSetTitle, scoringRules} from '../../text/game-text.ts';
 import {formatSeconds, plural} from '../../text/phrases.ts';
 import {BACK, changing, launching, listKeys, on, sideKeys} from '../bindings.ts';
-import {cut, fitting} from '../columns.ts';
+import {cut} from '../columns.ts';
 import {BigText, headlineIn} from '../components/BigText.tsx';
 import {Grid} from '../components/Grid.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
@@ -15,7 +15,7 @@ import {Gap, Paragraph, Tint} from '../components/Tint.tsx';
 import {COLUMN_CHROME_ROWS, inRevealOrder, WordColumns} from '../components/WordColumns.tsx';
 import {bodyRows, widthWithin} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import type {Screen} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
 import {dieSizeWithin, trayExtent} from '../tray/geometry.ts';
 import {captionOf} from './reveal.tsx';
 
@@ -113,13 +113,13 @@ function Comparison({screen: {invitation, seat, selected}, ui: {window}, tallies
 
 /** A challenge before it is played: its terms, or for a board that the player has had, the two rounds side by side. */
 export const invitationKind: ScreenKind<'invitation'> = {
-	heading({invitation: {tallies, challenge}}, {window}) {
+	heading({invitation: {tallies, challenge}}) {
 		const [short, more] = tallies
 			? [`Your round, and ${senderOf(challenge)}'s.`, 'You have both played this board. = marks shared words.']
 			: isBoardAlone(challenge)
 				? ['A board that somebody made.', 'Find its targets, and any other words.']
 				: ['Race a recorded round.', 'Its score climbs beside yours, and the higher wins.'];
-		return fitting(window.columns - 2, `${short} ${more}`, short);
+		return [`${short} ${more}`, short];
 	},
 	keys({invitation: {challenge, dictionary, tallies}, seat, selected}, {window}) {
 		const play = launching({type: 'challenge', challenge, dictionary});

@@ -1,12 +1,13 @@
 import {nameFault} from '../../../core/game/players.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {BACK, changing, on} from '../bindings.ts';
-import {fitting} from '../columns.ts';
+import {upTo} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
-import type {Screen, ScreenData, UiState} from '../state.ts';
+import type {Screen, ScreenData} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
 import {launch, show} from '../transitions.ts';
 import {Form, formFocus, formKeys, placeOn, type Row} from './form.tsx';
-import {acceptName} from './setup-rows.ts';
+import {acceptName} from './seat-rows.ts';
 
 type Entries = ScreenData['join']['entries'];
 
@@ -19,7 +20,7 @@ const rowsFor = (entries: Entries): Row<Entries>[] => [
 		about: "Type or paste the code from the host's screen. Capitals and dashes do not matter.",
 		text: {
 			value: entries.invite,
-			accept: text => (text.length <= MAX_INVITE_LENGTH ? text : undefined),
+			accept: upTo(MAX_INVITE_LENGTH),
 			change: invite => ({...entries, invite}),
 		},
 	},
@@ -46,12 +47,7 @@ export function joinScreen(ui: UiState, pasted = ui.lastInvite ?? ''): Screen {
 }
 
 export const joinKind: ScreenKind<'join', OwnEvent<'join'>> = {
-	heading: (_, ui) =>
-		fitting(
-			ui.window.columns - 2,
-			'Everyone in a room hunts on one board at the same time.',
-			'Everyone plays at once.',
-		),
+	heading: () => ['Everyone in a room hunts on one board at the same time.', 'Everyone plays at once.'],
 	keys: screen => [
 		...formKeys(rowsFor(screen.entries), screen, entries => changing({entries})),
 		on('enter', 'join', own('join')),

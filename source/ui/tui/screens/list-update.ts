@@ -6,7 +6,8 @@ import {splitGuesses} from '../../text/guesses.ts';
 import {intentsFor, readEntry, STRIKE, type TypedEntry} from '../../text/lists.ts';
 import type {Transition} from '../events.ts';
 import type {OwnEvent} from '../screen.ts';
-import {type Screen, topScreen, type UiState, viewIn} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import {topScreen, type UiState, viewIn} from '../state.ts';
 import {act, andThen, refusePaste, show, stay, withPlay} from '../transitions.ts';
 import {editDraft, MAX_PASTED_GUESSES_LENGTH, withGuess} from './play-update.ts';
 

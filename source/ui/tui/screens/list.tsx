@@ -14,7 +14,8 @@ import {PlayLayout} from '../components/PlayLayout.tsx';
 import {Prompt} from '../components/Prompt.tsx';
 import {Tint} from '../components/Tint.tsx';
 import {own, type ScreenKind, type ScreenProps} from '../screen.ts';
-import type {Screen, UiState} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
 import type {Tone} from '../theme.ts';
 import {show} from '../transitions.ts';
 import {boardAreas, boardHeader} from './board-areas.ts';
@@ -110,12 +111,7 @@ function List({screen, ui}: ScreenProps<'list'>) {
 /** One person's list, typed in after a round on paper. */
 export const listKind: ScreenKind<'list', ListEvent> = {
 	header: (_, ui) => boardHeader(ui),
-	heading: (_, ui) =>
-		fitting(
-			ui.window.columns - 2,
-			'Pens down. Each reads their list aloud, and one of you types.',
-			'Pens down. Type in each list.',
-		),
+	heading: () => ['Pens down. Each reads their list aloud, and one of you types.', 'Pens down. Type in each list.'],
 
 	keys(screen, ui) {
 		const {view, draft} = ui.play!;

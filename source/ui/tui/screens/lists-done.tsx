@@ -2,7 +2,6 @@ import {peopleOf} from '../../../core/game/state.ts';
 import {possessive} from '../../text/lists.ts';
 import {plural} from '../../text/phrases.ts';
 import {acting, choiceKeys, type Option, on} from '../bindings.ts';
-import {fitting} from '../columns.ts';
 import {type Choice, Choices} from '../components/Choices.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {widthWithin} from '../layout.ts';
@@ -31,8 +30,7 @@ function optionsIn(ui: UiState): (Choice & Option<EventOn<'lists-done', Reopen>>
 
 /** The last chance to correct a list. */
 export const listsDoneKind: ScreenKind<'lists-done', Reopen> = {
-	heading: (_, ui) =>
-		fitting(ui.window.columns - 2, 'Once the lists are compared, the round is scored for good.', 'Comparing is final.'),
+	heading: () => ['Once the lists are compared, the round is scored for good.', 'Comparing is final.'],
 	keys: ({selected}, ui) => [
 		...choiceKeys(optionsIn(ui), selected),
 		on(['escape', 'shift-tab'], 'back', reopening(peopleOf(viewIn(ui)).at(-1)!)),

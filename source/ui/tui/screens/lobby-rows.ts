@@ -4,7 +4,8 @@ import type {Language} from '../../../core/words/language.ts';
 import type {Command} from '../../../host/messages.ts';
 import type {RoomView} from '../../../host/room/room-view.ts';
 import {cycle, type Row} from './form.tsx';
-import {acceptName, handicapStep, ruleRows} from './setup-rows.ts';
+import {acceptName, handicapStep} from './seat-rows.ts';
+import {ruleRows} from './setup-rows.ts';
 
 /** A change in the lobby is a command for the host. `seconds` is kept while the clock is off. */
 export type LobbyChange = {command: Command; seconds?: number};
@@ -16,7 +17,7 @@ export const botLevelsIn = ({bots}: RoomView) => bots.map(({level}) => level);
 
 export const withBots = (bots: BotLevel[]): LobbyChange => ({command: {type: 'configure', bots}});
 
-export const nameIn = ({members, you}: RoomView) => members.find(({id}) => id === you)!.name;
+const nameIn = ({members, you}: RoomView) => members.find(({id}) => id === you)!.name;
 
 function networkRows({controls, invite}: RoomView): Row<LobbyChange>[] {
 	if (!controls || controls.invites.length < 2) return [];

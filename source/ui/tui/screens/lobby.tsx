@@ -6,13 +6,14 @@ import type {WindowSize} from '../../terminal/device.ts';
 import {joinCommand} from '../../text/room-text.ts';
 import {bigTextRows} from '../big-font.ts';
 import {type Bindings, on} from '../bindings.ts';
-import {cut, fit, fitting, spread} from '../columns.ts';
+import {cut, fit, spread} from '../columns.ts';
 import {BigText, headlineIn} from '../components/BigText.tsx';
 import {inside, Panel} from '../components/Panel.tsx';
 import {Gap, Paragraph, Selectable, Tint} from '../components/Tint.tsx';
 import {bodyRows, scrollTop, widthWithin} from '../layout.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
-import {roomIn, type Screen, type UiState} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import {roomIn, type UiState} from '../state.ts';
 import {andThen, remember, send, show} from '../transitions.ts';
 import type {Extent} from '../tray/geometry.ts';
 import {FormRows, formFocus, formKeys, placeOn} from './form.tsx';
@@ -179,7 +180,7 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 		const [wide, narrow] = room.controls
 			? ['Your room is open. Press Enter when everyone is in.', 'Enter starts, when everyone is in.']
 			: [`You are in. Waiting for ${leaderOf(room).name} to start.`, 'You are in. Wait for the start.'];
-		return fitting(ui.window.columns - 2, wide, narrow);
+		return [wide, narrow];
 	},
 
 	keys(screen, ui) {

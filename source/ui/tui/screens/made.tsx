@@ -12,7 +12,8 @@ import {PlayLayout} from '../components/PlayLayout.tsx';
 import {Paragraph} from '../components/Tint.tsx';
 import {playAreas, scrollTop} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import type {Screen, UiState} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
 
 const areasOf = ({boards}: Screen<'made'>, {window}: UiState) => playAreas(window, boards[0]!.board);
 

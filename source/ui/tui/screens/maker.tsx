@@ -5,9 +5,10 @@ import {splitGuesses} from '../../text/guesses.ts';
 import {listFaultText} from '../../text/maker-text.ts';
 import {PAGE_LIMITS} from '../../text/paper/page.ts';
 import {BACK, changing, on} from '../bindings.ts';
-import {fitting} from '../columns.ts';
+import {upTo} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
-import {type FormPlace, languageIn, type Screen, type ScreenData, type UiState} from '../state.ts';
+import type {FormPlace, Screen, ScreenData} from '../screen-data.ts';
+import {languageIn, type UiState} from '../state.ts';
 import {runTask, show} from '../transitions.ts';
 import {cycle, Form, formFocus, formKeys, placeOn, type Row} from './form.tsx';
 
@@ -22,7 +23,7 @@ const rowsFor = (entries: Entries): Row<Entries>[] => [
 		about: 'Type or paste them, with spaces or commas between. Names will do. They go on as few boards as they can.',
 		text: {
 			value: entries.words,
-			accept: text => (text.length <= MAX_WORDS_LENGTH ? text : undefined),
+			accept: upTo(MAX_WORDS_LENGTH),
 			change: words => ({...entries, words}),
 		},
 	},
@@ -38,7 +39,7 @@ const rowsFor = (entries: Entries): Row<Entries>[] => [
 		about: 'The heading of the sheets, if you print them.',
 		text: {
 			value: entries.title,
-			accept: text => ([...text].length <= PAGE_LIMITS.title ? text : undefined),
+			accept: upTo(PAGE_LIMITS.title),
 			change: title => ({...entries, title}),
 		},
 	},
@@ -56,12 +57,7 @@ export function makerScreen({preset}: UiState): Screen {
 }
 
 export const makerKind: ScreenKind<'maker', OwnEvent<'make'>> = {
-	heading: (_, {window}) =>
-		fitting(
-			window.columns - 2,
-			'Boards that hide your own words, to play, send or print.',
-			'Boards that hide your own words.',
-		),
+	heading: () => ['Boards that hide your own words, to play, send or print.', 'Boards that hide your own words.'],
 	keys: screen => [
 		...formKeys(rowsFor(screen.entries), screen, entries => changing({entries})),
 		on('enter', 'make', own('make')),

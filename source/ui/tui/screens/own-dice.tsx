@@ -1,31 +1,25 @@
-import {formatBoard} from '../../../core/board/notation.ts';
 import {parseOwnDice} from '../../../core/board/own-dice.ts';
 import type {View} from '../../../core/game/view.ts';
-import {bareQFor} from '../../../core/solver/scoring.ts';
+import {notationOf} from '../../../core/solver/scoring.ts';
 import {boardFaultText} from '../../text/faults.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
-import {fitting} from '../columns.ts';
 import {acceptNotation, BoardEntry} from '../components/BoardEntry.tsx';
 import {EMPTY_FIELD, replaceText} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
-import {type Screen, viewIn} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import {viewIn} from '../state.ts';
 import {act, back, show} from '../transitions.ts';
 import {leaving} from './leave.tsx';
 import {listScreen} from './list-update.ts';
 
 export const ownDiceScreen = ({board, rules}: View): Screen => ({
 	name: 'own-dice',
-	field: replaceText(EMPTY_FIELD, board ? formatBoard(board, bareQFor(rules.scoring, rules.language)) : ''),
+	field: replaceText(EMPTY_FIELD, board ? notationOf(board, rules) : ''),
 });
 
 /** Asks for the letters on the players' own dice. */
 export const ownDiceKind: ScreenKind<'own-dice', OwnEvent<'give'>> = {
-	heading: (_, ui) =>
-		fitting(
-			ui.window.columns - 2,
-			'Pens down. Type the letters on your dice, row by row.',
-			'Type the letters on your dice.',
-		),
+	heading: () => ['Pens down. Type the letters on your dice, row by row.', 'Type the letters on your dice.'],
 	keys: (_, ui) => [
 		on('enter', 'done', own('give')),
 		{...fieldKeys(), footer: ['^U', 'clear']},

@@ -6,7 +6,7 @@ import {leaderOf} from '../../../host/room/room-view.ts';
 import {clockFace, plural, points} from '../../text/phrases.ts';
 import {helpCounts, puzzleProgress, stopwatchFace} from '../../text/puzzle-text.ts';
 import {acting, choiceKeys, type Option, on, opening} from '../bindings.ts';
-import {cut, fitting} from '../columns.ts';
+import {cut} from '../columns.ts';
 import {BigText, headlineIn} from '../components/BigText.tsx';
 import {Choices} from '../components/Choices.tsx';
 import {InviteLine} from '../components/RoomLine.tsx';
@@ -39,12 +39,7 @@ function awayLine({room}: UiState): string {
 }
 
 export const pauseKind: ScreenKind<'pause'> = {
-	heading: (_, ui) =>
-		fitting(
-			ui.window.columns - 2,
-			'Paused. The board is hidden and the clock stands still.',
-			'Paused. The clock stands still.',
-		),
+	heading: () => ['Paused. The board is hidden and the clock stands still.', 'Paused. The clock stands still.'],
 	keys: ({selected}, ui) => [
 		...(isGuest(ui)
 			? [on('escape', 'leave', leaving(ui))]

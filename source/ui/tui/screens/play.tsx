@@ -111,16 +111,15 @@ export const playKind: ScreenKind<'play', PlayEvent> = {
 	heading(_, ui) {
 		const {phase, puzzle} = viewIn(ui);
 		if (puzzle?.starts)
-			return fitting(
-				ui.window.columns - 2,
+			return [
 				'A number counts the words left that start there. No word left needs a faded tile.',
 				'A number counts the words left that start there. Faded tiles are done with.',
 				'Numbers count words that start there.',
-			);
+			];
 		const rules = ownRules(viewIn(ui));
 		return phase === 'overtime'
 			? 'Overtime: no clock. These words do not change your score.'
-			: fitting(ui.window.columns - 2, directions(rules), `Words of ${rules.minLength} letters or more.`);
+			: [directions(rules), `Words of ${rules.minLength} letters or more.`];
 	},
 	keys: (_, ui) => playKeys(ui),
 	focus: (_, ui) => guessFocus(ui),

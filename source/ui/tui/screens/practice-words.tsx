@@ -6,7 +6,7 @@ import {NO_PRACTICE_WORDS} from '../../text/coach-text.ts';
 import {plural, upper} from '../../text/phrases.ts';
 import {definitionLine} from '../../text/review-text.ts';
 import {BACK, changing, listKeys, on} from '../bindings.ts';
-import {fitting, spread} from '../columns.ts';
+import {spread} from '../columns.ts';
 import {inside, Panel} from '../components/Panel.tsx';
 import {Paragraph, Selectable} from '../components/Tint.tsx';
 import {bodyRows, scrollTop, widthWithin} from '../layout.ts';
@@ -21,12 +21,10 @@ const CHROME_ROWS = 4;
 const rowsIn = ({window}: UiState) => Math.min(bodyRows(window), 30) - CHROME_ROWS;
 
 export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove'>> = {
-	heading: (_, {window}) =>
-		fitting(
-			window.columns - 2,
-			'Practice builds its boards from these. One that you find in any game retires.',
-			'The most missed is first.',
-		),
+	heading: () => [
+		'Practice builds its boards from these. One that you find in any game retires.',
+		'The most missed is first.',
+	],
 	keys: ({words, selected}, ui) => [
 		listKeys({selected, length: words.length, page: rowsIn(ui), does: 'move'}, selected => changing({selected})),
 		words.length > 0 && on(['d', 'delete'], 'remove', own('remove')),

@@ -1,7 +1,6 @@
 import {rulesFor} from '../../../core/game/rules.ts';
 import type {GameRequest} from '../../../host/setups.ts';
 import {BACK, choiceKeys, launching, type Option, on} from '../bindings.ts';
-import {fitting} from '../columns.ts';
 import {Choices} from '../components/Choices.tsx';
 import {Gap, Paragraph} from '../components/Tint.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
@@ -18,8 +17,7 @@ const optionsFor = (request: GameRequest): Option<EventOn<'nothing-to-practise'>
 ];
 
 export const nothingToPractiseKind: ScreenKind<'nothing-to-practise'> = {
-	heading: (_, ui) =>
-		fitting(ui.window.columns - 2, 'Practice builds boards around the common words that you keep missing.', 'Practice'),
+	heading: () => ['Practice builds boards around the common words that you keep missing.', 'Practice'],
 	keys: ({request, selected}) => [...choiceKeys(optionsFor(request), selected), on('escape', 'back', BACK)],
 	Body: ({screen: {message, request, selected}, ui}) => (
 		<>

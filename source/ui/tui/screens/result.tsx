@@ -1,40 +1,30 @@
 import {Box, Text} from 'ink';
-import type {Recorded} from '../../../client/records.ts';
 import {rotate} from '../../../core/board/board.ts';
 import type {Summary} from '../../../core/coach/review.ts';
-import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {initialsIn} from '../../../core/profile/settings.ts';
-import {parseInitials, signScore, TABLE_SIZE} from '../../../core/profile/top-ten.ts';
+import {parseInitials} from '../../../core/profile/top-ten.ts';
 import {endingText} from '../../text/clock-text.ts';
-import {rivalryLine} from '../../text/game-text.ts';
-import {capitalised, listed, ordinal, plural, points, upper} from '../../text/phrases.ts';
-import {commonShare, nextRankLine, targetsLine} from '../../text/review-text.ts';
-import {friendlyTableTitle} from '../../text/score-text.ts';
+import {capitalised, ordinal, plural, points, upper} from '../../text/phrases.ts';
 import {acting, fieldKeys, on, TO_MENU} from '../bindings.ts';
 import {cut, fitting} from '../columns.ts';
-import {Bar} from '../components/Bar.tsx';
 import {BigText, headlineIn} from '../components/BigText.tsx';
-import {FoundWords} from '../components/FoundWords.tsx';
 import {Grid} from '../components/Grid.tsx';
-import {inside, Panel} from '../components/Panel.tsx';
+import {FACTS_WIDTH, RoundFacts} from '../components/RoundFacts.tsx';
 import {TextField} from '../components/TextField.tsx';
 import {Gap, Tint} from '../components/Tint.tsx';
-import {TopTenTable} from '../components/TopTenTable.tsx';
 import {EMPTY_FIELD} from '../field.ts';
 import {bodyRows, widthWithin} from '../layout.ts';
 import {finaleFrame, finaleTone} from '../motion.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
-import {type Screen, type UiState, viewIn} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import {type UiState, viewIn} from '../state.ts';
 import type {Tone} from '../theme.ts';
 import {act, andThen, open, remember, show, stay, withPlay} from '../transitions.ts';
-import {dieSizeWithin, type Extent, trayExtent} from '../tray/geometry.ts';
+import {dieSizeWithin, trayExtent} from '../tray/geometry.ts';
 import {afterGameKeys} from './after-round.ts';
 import {revealScreen} from './reveal.tsx';
 import {reviewScreen} from './review-keys.ts';
-
-const MIN_WORD_ROWS = 5;
-const SIDE_WIDTH = {least: 34, most: 64};
 
 function isSigning({play}: UiState): boolean {
 	const topTen = play!.recorded?.topTen;
@@ -65,74 +55,6 @@ function verdictOf(
 /** While overtime could still find it, only its start is told. */
 function bestMissLine({bestMiss}: Summary): string | undefined {
 	return bestMiss && `Best miss: ${upper(bestMiss.shown).padEnd(bestMiss.length, '_')}, ${points(bestMiss.points)}`;
-}
-
-function factsOf(summary: Summary, {streak, rivalry}: Recorded = {}): {text: string; tone?: Tone}[] {
-	const {targetCount, overtime, bonuses} = summary;
-	const facts = [
-		{text: rivalry && rivalryLine(rivalry), tone: 'accent' as const},
-		{text: commonShare(summary)},
-		{text: nextRankLine(summary), tone: 'muted' as const},
-		{text: targetCount > 0 && targetsLine(summary)},
-		{text: streak && `Daily streak: ${plural(streak.current, 'day')}`, tone: 'good' as const},
-		{text: overtime.length > 0 && `Overtime: ${points(totalPoints(overtime))}, apart`},
-		{text: bonuses.length > 0 && `★ Rare: ${listed(bonuses)}`, tone: 'grand' as const},
-	];
-	return facts.flatMap(({text, tone}) => (text ? [{text, tone}] : []));
-}
-
-function Side({screen, ui, width, height}: Omit<ScreenProps<'result'>, 'define'> & Extent) {
-	const {view, recorded} = ui.play!;
-	const {topTen} = recorded ?? {};
-	const summary = view.summary!;
-	const room = inside(width);
-	const share = summary.commonFound / Math.max(1, summary.commonTotal);
-	if (width < SIDE_WIDTH.least) {
-		const lines = [
-			points(summary.score),
-			plural(summary.found.length, 'word'),
-			`${summary.commonFound} of ${summary.commonTotal}`,
-			fitting(room, 'common words', 'common'),
-		];
-		return (
-			<Panel width={width} height={height}>
-				<Text>{lines.map(line => cut(line, room)).join('\n')}</Text>
-				<Bar share={share} width={room} tone="good" />
-				{topTen?.place !== undefined && <Tint tone="accent">{cut(`${ordinal(topTen.place + 1)} place`, room)}</Tint>}
-			</Panel>
-		);
-	}
-	const facts = factsOf(summary, recorded).slice(0, height - 3);
-	const tableRows = Math.min(TABLE_SIZE, height - facts.length - 5);
-	const factsHeight = tableRows > 0 ? height - tableRows - 2 : height;
-	const wordRows = factsHeight - facts.length - 4;
-	return (
-		<Box flexDirection="column">
-			<Panel title="This round" width={width} height={factsHeight}>
-				<Bar share={share} width={room} tone="good" />
-				{facts.map(({text, tone}) => (
-					<Tint key={text} tone={tone}>
-						{cut(text, room)}
-					</Tint>
-				))}
-				{wordRows >= MIN_WORD_ROWS && (
-					<>
-						<Gap />
-						<FoundWords words={summary.found} width={room} rows={wordRows} />
-					</>
-				)}
-			</Panel>
-			{tableRows > 0 && (
-				<TopTenTable
-					title={topTen ? friendlyTableTitle(topTen.key, view.kind.name === 'daily') : 'Top ten'}
-					entries={topTen ? signScore([topTen], view.id, initialsOn(screen, ui))[0]!.entries : []}
-					own={topTen?.place}
-					width={width}
-					rows={tableRows}
-				/>
-			)}
-		</Box>
-	);
 }
 
 function Prompt({screen, ui}: Omit<ScreenProps<'result'>, 'define'>) {
@@ -167,7 +89,7 @@ function Result({screen, ui}: ScreenProps<'result'>) {
 	});
 	const tray = trayExtent(shape, size);
 	const side = {
-		width: Math.min(SIDE_WIDTH.most, widthWithin(window, Infinity) - tray.width),
+		width: Math.min(FACTS_WIDTH.most, widthWithin(window, Infinity) - tray.width),
 		height: Math.max(tray.height, Math.min(room, 19)),
 	};
 	return (
@@ -184,7 +106,7 @@ function Result({screen, ui}: ScreenProps<'result'>) {
 					path={summary.bestMiss?.path}
 					cheered={view.ending === 'solved' ? frame : 0}
 				/>
-				<Side screen={screen} ui={ui} {...side} />
+				<RoundFacts view={view} recorded={ui.play!.recorded} initials={initialsOn(screen, ui)} {...side} />
 			</Box>
 			<Tint tone="accent">
 				{cut(bestMissLine(summary) ?? (summary.commonTotal > 0 ? 'No common word missed!' : ' '), window.columns)}

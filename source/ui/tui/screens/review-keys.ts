@@ -8,7 +8,8 @@ import {cellBeside} from '../draft.ts';
 import {EMPTY_FIELD} from '../field.ts';
 import {playAreas} from '../layout.ts';
 import {type EventOn, type OwnEvent, own} from '../screen.ts';
-import {type Narrowing, type Screen, type Sheet, type UiState, viewIn} from '../state.ts';
+import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
+import {type UiState, viewIn} from '../state.ts';
 import {afterGameKeys} from './after-round.ts';
 import {ARROWS} from './play-keys.ts';
 import {ALL, isNarrowed, listOn, listsOf, sheetOf, sheetsOf} from './review-lists.ts';
@@ -17,7 +18,7 @@ export type ReviewEvent = OwnEvent<'add', {word: string}>;
 
 type Keys = Bindings<EventOn<'review', ReviewEvent>>;
 
-export const NO_NARROWING: Narrowing = {field: EMPTY_FIELD};
+const NO_NARROWING: Narrowing = {field: EMPTY_FIELD};
 
 const turnsIn = ({play}: UiState) => play?.draft.quarterTurns ?? 0;
 

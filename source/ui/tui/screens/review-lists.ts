@@ -4,7 +4,8 @@ import {asRareWord, type Review, type SortOrder, sortWords} from '../../../core/
 import {upper} from '../../text/phrases.ts';
 import {cut} from '../columns.ts';
 import type {ListedWord} from '../components/WordList.tsx';
-import type {Narrowing, Screen, Sheet, UiState} from '../state.ts';
+import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
 
 /** The one without words is the page of the pace. */
 export type List = {name: string; words: readonly ListedWord[]; empty: string; sortable: boolean; isPace?: true};

@@ -20,7 +20,7 @@ import {Paragraph, Tint} from '../components/Tint.tsx';
 import {WordList} from '../components/WordList.tsx';
 import {headerRows} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import type {Screen} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
 import {show, withPlay} from '../transitions.ts';
 import {listRows, narrowing, type ReviewEvent, reviewAreas, reviewKeys} from './review-keys.ts';
 import {isNarrowed, type List, listOn, listsOf, sheetOf} from './review-lists.ts';
@@ -127,12 +127,7 @@ export const reviewKind: ScreenKind<'review', ReviewEvent> = {
 		if (unplayed) return unplayedLine(review, ui.window.columns - 2);
 		const standing = review.targetCount > 0 ? targetsLine(review) : review.rank;
 		const score = `${title ? `${title}: ` : ''}${points(review.score)} of ${review.possible}`;
-		return fitting(
-			ui.window.columns - 2,
-			[score, commonShare(review), standing].join(' · '),
-			`${score} · ${standing}`,
-			score,
-		);
+		return [[score, commonShare(review), standing].join(' · '), `${score} · ${standing}`, score];
 	},
 	keys: reviewKeys,
 	focus: (screen, ui) =>

@@ -5,7 +5,8 @@ import {inside, Panel} from '../components/Panel.tsx';
 import {Paragraph} from '../components/Tint.tsx';
 import {bodyRows, scrollTop, widthWithin} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
-import type {SaveEntry, UiState} from '../state.ts';
+import type {SaveEntry} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
 
 const PROBLEM_ROWS = 6;
 

@@ -5,15 +5,16 @@ import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {ruleSetTitle, scoringRules} from '../../text/game-text.ts';
 import {BACK, type Binding, on} from '../bindings.ts';
-import {fitting} from '../columns.ts';
 import type {Transition} from '../events.ts';
 import {replaceText} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
-import type {Screen, SetupDraft, UiState} from '../state.ts';
+import type {Screen, SetupDraft} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
 import {languageIn} from '../state.ts';
 import {andThen, launch, remember, show} from '../transitions.ts';
 import {Form, formFocus, formKeys, placeOn, type Row} from './form.tsx';
-import {languagesOnOffer, setupRows, startingSeconds} from './setup-rows.ts';
+import {setupRows} from './seat-rows.ts';
+import {languagesOnOffer, startingSeconds} from './setup-rows.ts';
 
 type Own = OwnEvent<'start'> | OwnEvent<'set', {draft: SetupDraft; typed?: boolean}>;
 
@@ -73,8 +74,7 @@ const typingKeys = ({startText}: Row<SetupDraft>): Binding<Own> | undefined =>
 	};
 
 export const setupKind: ScreenKind<'setup', Own> = {
-	heading: (screen, ui) =>
-		fitting(ui.window.columns - 2, scoringRules(formOf(screen, ui).rules).at(-1)!, 'Set up the game'),
+	heading: (screen, ui) => [scoringRules(formOf(screen, ui).rules).at(-1)!, 'Set up the game'],
 	keys: (screen, ui) => [
 		typingKeys(formOf(screen, ui).rows[screen.selected]!),
 		...formKeys(formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),

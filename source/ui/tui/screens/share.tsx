@@ -1,13 +1,12 @@
 import {Box, Text} from 'ink';
 import {BACK, on} from '../bindings.ts';
-import {fitting} from '../columns.ts';
 import {Gap, Paragraph} from '../components/Tint.tsx';
 import {bodyRows} from '../layout.ts';
 import type {ScreenKind} from '../screen.ts';
 
 /** Shows what has just been copied with nothing around it, so that it can also be selected. */
 export const shareKind: ScreenKind<'share'> = {
-	heading: ({about}, {window}) => fitting(window.columns - 2, about, 'Send this to a friend.'),
+	heading: ({about}) => [about, 'Send this to a friend.'],
 	keys: ({lines}) => [
 		on('c', 'copy again', {type: 'effect', effect: {type: 'copy', text: lines.join('\n')}}),
 		on(['escape', 'enter'], 'back', BACK),

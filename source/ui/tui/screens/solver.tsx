@@ -6,11 +6,11 @@ import type {Language} from '../../../core/words/language.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {boardFaultText} from '../../text/faults.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
-import {fitting} from '../columns.ts';
 import {acceptNotation, BoardEntry} from '../components/BoardEntry.tsx';
 import {pasteInto} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
-import {languageIn, type Screen, type UiState} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import {languageIn, type UiState} from '../state.ts';
 import {runTask, show} from '../transitions.ts';
 
 const USUAL_SHAPE = {rows: 4, columns: 4};
@@ -31,12 +31,10 @@ function withPaste({name, field}: Screen<'solver'>, text: string, language: Lang
 
 /** Asks for any board, to look through its words. */
 export const solverKind: ScreenKind<'solver', OwnEvent<'solve'> | OwnEvent<'paste', {text: string}>> = {
-	heading: (_, {window}) =>
-		fitting(
-			window.columns - 2,
-			'Type or paste a board, row by row. For another size, put / between the rows.',
-			'Type a board, with / between rows.',
-		),
+	heading: () => [
+		'Type or paste a board, row by row. For another size, put / between the rows.',
+		'Type a board, with / between rows.',
+	],
 	keys: () => [
 		on('enter', 'solve', own('solve')),
 		{keys: ['paste'], event: key => ({...own('paste'), text: textOf(key)})},

@@ -7,13 +7,13 @@ import {NO_HISTORY} from '../../text/history-text.ts';
 import {plural} from '../../text/phrases.ts';
 import {bestWords, longestWords, streakText} from '../../text/stats-text.ts';
 import {BACK, changing, doing, launching, listKeys, on, scrollKeys, sideKeys} from '../bindings.ts';
-import {cut, fitting} from '../columns.ts';
+import {cut} from '../columns.ts';
 import {PEOPLE_CHROME_ROWS} from '../components/PeopleTable.tsx';
 import {ByLength, Friends, Habits, Matches, Overview, People, Scores, Trend} from '../components/StatsPanels.tsx';
 import {Paragraph, Tint} from '../components/Tint.tsx';
 import {bodyRows, widthWithin} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import type {Screen} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
 import {practiceRequest} from './practice.tsx';
 
 /** Four panels fit from this size. A smaller window shows one at a time. */
@@ -79,9 +79,9 @@ function Panels({screen, ui: {window}}: ScreenProps<'stats'>) {
 }
 
 export const statsKind: ScreenKind<'stats'> = {
-	heading({stats}, {window}) {
+	heading({stats}) {
 		const [games, streak] = [plural(stats.games, 'game'), streakText(stats.dailyStreak)];
-		return fitting(window.columns - 2, `${games} played · daily streak ${streak}`, `${games} · streak ${streak}`);
+		return [`${games} played · daily streak ${streak}`, `${games} · streak ${streak}`];
 	},
 	keys(screen, ui) {
 		const {stats, mode, habit} = screen;

@@ -5,7 +5,7 @@ import {clamp} from '../../../core/numbers.ts';
 import {winnerLine} from '../../text/game-text.ts';
 import {ordinal, plural} from '../../text/phrases.ts';
 import {on, opening, scrollKeys} from '../bindings.ts';
-import {cut, fit, fitting} from '../columns.ts';
+import {cut, fit} from '../columns.ts';
 import {BigText, headlineIn} from '../components/BigText.tsx';
 import {RoomLine} from '../components/RoomLine.tsx';
 import {placeOf, Standings, seatsByTotal} from '../components/Standings.tsx';
@@ -110,7 +110,7 @@ export const winnerKind: ScreenKind<'winner'> = {
 		const view = viewIn(ui);
 		const place = ui.room ? ` You came ${ordinal(placeOf(view, view.seat))} of ${view.players.length}.` : '';
 		const over = `The match is over after ${plural(view.scores.length, 'round')}.`;
-		return fitting(ui.window.columns - 2, over + place, place.trim() || over);
+		return [over + place, place.trim() || over];
 	},
 	keys({top}, ui) {
 		const {length, rows} = tableOf(ui);
