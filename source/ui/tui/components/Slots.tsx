@@ -34,7 +34,7 @@ function linesOf(puzzle: PuzzleView, width: number): Line[] {
 }
 
 function toneOf({word, by}: Slot, isBonus: boolean | undefined): Tone | undefined {
-	if (word === undefined) return 'line';
+	if (word === undefined) return 'muted';
 	return by === undefined ? 'bad' : isBonus ? 'muted' : toneOfLength(word);
 }
 
