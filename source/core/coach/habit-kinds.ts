@@ -22,12 +22,17 @@ function stemsOf(word: string, ending: string): string[] {
 	return [stem, stem.endsWith('e') ? stem : `${stem}e`, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')];
 }
 
+function hasAnagram(word: string, had: ReadonlySet<string>): boolean {
+	for (const other of had) if (isAnagram(other, word)) return true;
+	return false;
+}
+
 function usesCorner({path}: Solved, {rows, columns}: Board): boolean {
 	return [0, columns - 1, (rows - 1) * columns, rows * columns - 1].some(corner => path.includes(corner));
 }
 
 const IN_ANY_LANGUAGE: HabitKind[] = [
-	{id: 'anagrams', family: 'anagrams', isChance: ({word}, _, had) => [...had].some(other => isAnagram(other, word))},
+	{id: 'anagrams', family: 'anagrams', isChance: ({word}, _, had) => hasAnagram(word, had)},
 	{id: 'corners', family: 'corners', isChance: usesCorner},
 ];
 

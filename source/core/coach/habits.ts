@@ -2,6 +2,7 @@ import type {Board} from '../board/board.ts';
 import type {Rules} from '../game/rules.ts';
 import {wordsOf} from '../game/tally.ts';
 import {sum} from '../numbers.ts';
+import type {Reviewed} from './best-misses.ts';
 import {HABIT_KINDS, type HabitKind, habitKindsIn} from './habit-kinds.ts';
 import {LONG_WORD, type Review} from './review.ts';
 
@@ -19,23 +20,21 @@ const SURELY = 2.75;
 const MARKEDLY = 0.6;
 const MOST_HABITS = 3;
 
-type Trial = {round: number; word: string; points: number; found: boolean; isChance: boolean};
+/** One common word of one round. `had` has the words that the player found in it. */
+type Trial = Pick<ReviewedRound, 'board' | 'rules'> & {
+	round: number;
+	entry: Reviewed;
+	found: boolean;
+	had: ReadonlySet<string>;
+};
 
-function trialsOf(kind: HabitKind, rounds: readonly ReviewedRound[]): Trial[] {
-	return rounds.flatMap(({board, rules, review}, round) => {
-		if (!habitKindsIn(rules).includes(kind)) return [];
+const trialsIn = (rounds: readonly ReviewedRound[]) =>
+	rounds.flatMap(({board, rules, review}, round) => {
 		const had = new Set(wordsOf(review.found.filter(({withheld}) => !withheld)));
 		return review.all
 			.filter(({common}) => common)
-			.map(entry => ({
-				round,
-				word: entry.word,
-				points: entry.points,
-				found: entry.status === 'found',
-				isChance: kind.isChance(entry, board, had),
-			}));
+			.map((entry): Trial => ({board, rules, round, entry, had, found: entry.status === 'found'}));
 	});
-}
 
 /** By group: the words found over those expected, with `doubt` added to both so that a small group says little. */
 function ratesBy(
@@ -46,8 +45,10 @@ function ratesBy(
 ) {
 	const groups = new Map<number, typeof doubt>();
 	for (const trial of trials) {
-		const {found, expected} = groups.get(groupOf(trial)) ?? doubt;
-		groups.set(groupOf(trial), {found: found + Number(trial.found), expected: expected + expect(trial)});
+		const group = groups.get(groupOf(trial)) ?? {...doubt};
+		group.found += Number(trial.found);
+		group.expected += expect(trial);
+		groups.set(groupOf(trial), group);
 	}
 	return (trial: Trial) => {
 		const {found, expected} = groups.get(groupOf(trial)) ?? doubt;
@@ -59,13 +60,15 @@ function ratesBy(
  * Everybody misses most long words, and more of them in a short round. So a habit's words are held against the
  * player's other words of the same length, in rounds that went as well.
  */
-function weigh(kind: HabitKind, rounds: readonly ReviewedRound[]): Habit | undefined {
-	const trials = trialsOf(kind, rounds);
-	const [chances, others] = [trials.filter(({isChance}) => isChance), trials.filter(({isChance}) => !isChance)];
+function weigh(kind: HabitKind, trials: readonly Trial[]): Habit | undefined {
+	const [chances, others]: [Trial[], Trial[]] = [[], []];
+	for (const trial of trials)
+		if (habitKindsIn(trial.rules).includes(kind))
+			(kind.isChance(trial.entry, trial.board, trial.had) ? chances : others).push(trial);
 	if (chances.length < FEWEST_CHANCES || others.length < FEWEST_CHANCES) return undefined;
 	const byLength = ratesBy(
 		others,
-		({word}) => Math.min(word.length, LONG_WORD),
+		({entry}) => Math.min(entry.word.length, LONG_WORD),
 		() => 1,
 		{found: 0.1, expected: 1},
 	);
@@ -81,8 +84,8 @@ function weigh(kind: HabitKind, rounds: readonly ReviewedRound[]): Habit | undef
 		family: kind.family,
 		chances: chances.length,
 		missed: misses.length,
-		cost: Math.round(sum(chances.map(({points, found}, index) => points * (odds[index]! - Number(found))))),
-		example: misses.at(-1)!.word,
+		cost: Math.round(sum(chances.map(({entry, found}, index) => entry.points * (odds[index]! - Number(found))))),
+		example: misses.at(-1)!.entry.word,
 	};
 }
 
@@ -90,7 +93,8 @@ function weigh(kind: HabitKind, rounds: readonly ReviewedRound[]): Habit | undef
 export function habitsOf(rounds: readonly ReviewedRound[]): Habit[] {
 	const played = rounds.filter(({review}) => review.found.length > 0);
 	if (played.length < FEWEST_ROUNDS) return [];
-	return HABIT_KINDS.flatMap(kind => weigh(kind, played) ?? [])
+	const trials = trialsIn(played);
+	return HABIT_KINDS.flatMap(kind => weigh(kind, trials) ?? [])
 		.sort((a, b) => b.cost - a.cost)
 		.slice(0, MOST_HABITS);
 }

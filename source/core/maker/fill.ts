@@ -1,4 +1,4 @@
-import {BLANK, type Board, spell, type Tile} from '../board/board.ts';
+import {BLANK, type Board, MAX_SIDE, spell, type Tile} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
 import {LIMITS, type Rules} from '../game/rules.ts';
 import {best, range} from '../numbers.ts';
@@ -9,6 +9,8 @@ import {entryOf, isCommon, type Lexicon} from '../words/lexicon.ts';
 
 const TRIES_PER_CELL = 9;
 const PASSES = 3;
+/** One pass over the largest board, whose every tile brings many words to count. */
+const MOST_CHOICES = MAX_SIDE ** 2;
 /** In common words: more than any board has. */
 const WITHHELD_COST = 100_000;
 
@@ -40,7 +42,9 @@ export function fillBlanks(
 		return {board, worth: common - WITHHELD_COST * withheld.length};
 	}
 	let current = rated(laid);
-	for (const cell of range(PASSES).flatMap(() => shuffle(random, blanks))) {
+	for (const cell of range(PASSES)
+		.flatMap(() => shuffle(random, blanks))
+		.slice(0, MOST_CHOICES)) {
 		const {board, worth} = current;
 		const bestOf = (tiles: readonly Tile[]) =>
 			best(

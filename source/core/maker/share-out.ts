@@ -8,9 +8,10 @@ export type Layout = Routes & {words: string[]};
 
 // The work is counted in paths and not in time, so that a seed gives the same boards on any machine.
 const PATHS_PER_WORD = 30;
+const PATHS_PER_CHECK = 10;
 const FAILURES_PER_BOARD = 5;
 /** Paths times cells. */
-const WORK = 420_000;
+const WORK = 480_000;
 
 type Packing = {
 	shape: Shape;
@@ -41,12 +42,11 @@ export function shareOut(words: readonly string[], {shape, qu, random, objection
 
 	function layOut(some: string[], begun: readonly Path[], objects = objection): Layout | undefined {
 		const patience = PATHS_PER_WORD * some.length;
-		const {routes, tried} = route(tilesIn(some), begun, {
-			shape,
-			random,
-			patience,
-			objection: board => objects(board, some),
-		});
+		function checked(board: Board): Path | undefined {
+			work += PATHS_PER_CHECK * room;
+			return objects(board, some);
+		}
+		const {routes, tried} = route(tilesIn(some), begun, {shape, random, patience, objection: checked});
 		work += (tried + some.length) * room;
 		return routes && {...routes, words: some};
 	}

@@ -23,8 +23,17 @@ export function fold(text: string): string {
 		.replace(/[ßæœøđðłþı]/g, letter => SPELLINGS[letter]!);
 }
 
+function sumOfCodes(word: string): number {
+	let total = 0;
+	for (let index = 0; index < word.length; index++) total += word.charCodeAt(index);
+	return total;
+}
+
+const sorted = (word: string) => [...word].sort().join('');
+
+/** The sums spare nearly every pair its sorting. */
 export const isAnagram = (a: string, b: string) =>
-	a !== b && a.length === b.length && [...a].sort().join('') === [...b].sort().join('');
+	a !== b && a.length === b.length && sumOfCodes(a) === sumOfCodes(b) && sorted(a) === sorted(b);
 
 /** Unlike `localeCompare`, the same on every machine. */
 export const alphabetically = (a: string, b: string) => (a < b ? -1 : Number(a > b));
