@@ -1,151 +1,26 @@
-import {BLANK, type Board, neighboursOf} from '../board/board.ts';
+import type {Board} from '../board/board.ts';
 import {range, sum} from '../numbers.ts';
-import {letterIndex} from '../words/letters.ts';
-import {childFinder, type Lexicon} from '../words/lexicon.ts';
-import {lengthPoints, letterPoints} from './scoring.ts';
+import {MAX_WORD_LENGTH} from '../words/letters.ts';
+import type {Lexicon} from '../words/lexicon.ts';
+import {lengthPoints} from './scoring.ts';
 import {solve, type WordRules} from './solve.ts';
+import {sweeperFor} from './sweep.ts';
 
 export type BoardScore = {score: number; count: number};
 
-// A set of cells is the bits of one integer.
-const MAX_CELLS = 30;
-
-// A path's size is one integer, so that a tile is added in one step: its letters, then its value from this bit up.
-const VALUE_SHIFT = 8;
-const LENGTH_BITS = (1 << VALUE_SHIFT) - 1;
-
-/**
- * Makes a function that gives the totals `solve` would, without the cost of listing words and paths.
- * Its work space is allocated once, where the compiler can treat it as constant.
- */
+/** Makes a function that gives the totals `solve` would, without the cost of listing words and paths. */
 export function createScorer(lexicon: Lexicon, rules: WordRules): (board: Board) => BoardScore {
-	const QUEUE_SIZE = 1 << 17;
-	const {nodes} = lexicon;
-	const childOf = childFinder(nodes);
-	const {minLength} = rules;
+	const {find, lengthOf, lettersValueOf} = sweeperFor(lexicon);
 	const byLength = rules.scoring === 'length';
-	const pointsByLength = Int32Array.from(range(LENGTH_BITS), lengthPoints);
-
-	// The board, by cell.
-	const firstLetter = new Int32Array(MAX_CELLS);
-	const secondLetter = new Int32Array(MAX_CELLS);
-	const tileSize = new Int32Array(MAX_CELLS);
-	const touching = new Int32Array(MAX_CELLS);
-	let touchingFor: unknown;
-
-	// The cells that start with any of a set of letters, in four tables of seven letters each.
-	const cellsByLetters = new Int32Array(4 * 128);
-	const cellsByLetter = new Int32Array(4 * 7);
-
-	// The paths still to extend: where each is in the trie, the cells it has used, those it can go to, and its size.
-	const queuedNode = new Int32Array(QUEUE_SIZE);
-	const queuedUsed = new Int32Array(QUEUE_SIZE);
-	const queuedNext = new Int32Array(QUEUE_SIZE);
-	const queuedSize = new Int32Array(QUEUE_SIZE);
-
-	// The paths that spell a word, repeats included.
-	const wordNode = new Int32Array(QUEUE_SIZE);
-	const wordSize = new Int32Array(QUEUE_SIZE);
-
-	// A bit for each place in the trie, set while its word is counted.
-	const counted = new Int32Array((nodes.length >> 5) + 1);
-
-	function loadBoard(board: Board): void {
-		const neighbours = neighboursOf(board);
-		if (touchingFor !== neighbours) touching.set(neighbours.map(cells => sum(cells.map(cell => 1 << cell))));
-		touchingFor = neighbours;
-
-		cellsByLetter.fill(0);
-		for (let cell = 0; cell < board.tiles.length; cell++) {
-			const tile = board.tiles[cell]!;
-			if (tile === BLANK) continue;
-			cellsByLetter[letterIndex(tile)]! |= 1 << cell;
-			firstLetter[cell] = 1 << letterIndex(tile);
-			secondLetter[cell] = tile.length > 1 ? 1 << letterIndex(tile, 1) : 0;
-			tileSize[cell] = tile.length + (byLength ? 0 : letterPoints(tile) << VALUE_SHIFT);
-		}
-		for (let letter = 0; letter < 26; letter++) {
-			const table = Math.floor(letter / 7) * 128;
-			const bit = 1 << (letter % 7);
-			const cells = cellsByLetter[letter]!;
-			for (let set = table; set < table + bit; set++) cellsByLetters[set + bit] = cellsByLetters[set]! | cells;
-		}
-	}
-
-	const cellsThatFollow = (flags: number) =>
-		cellsByLetters[flags & 127]! |
-		cellsByLetters[128 + ((flags >> 7) & 127)]! |
-		cellsByLetters[256 + ((flags >> 14) & 127)]! |
-		cellsByLetters[384 + ((flags >> 21) & 31)]!;
-
-	/**
-	 * Finds the paths that spell words and says how many there are, or -1 if they overflow the queue.
-	 * A recursive search spends its time on branches that the processor cannot predict. This one goes breadth first,
-	 * in one loop, always writes the next entry, and keeps it by adding 0 or 1 to the count. `| 0` spares the sums
-	 * their overflow checks.
-	 */
-	function sweep(): number {
-		let words = 0;
-		let head = 0;
-		let tail = 1;
-		let cells = cellsThatFollow(nodes[0]!);
-		while (cells && head < tail) {
-			if ((tail | words) >= QUEUE_SIZE - 1) return -1;
-			const cellBit = cells & -cells;
-			const cell = 31 - Math.clz32(cellBit);
-			const used = queuedUsed[head]!;
-			const size = (queuedSize[head]! + tileSize[cell]!) | 0;
-			let node = childOf(queuedNode[head]!, firstLetter[cell]!);
-			let flags = nodes[node]!;
-			const second = secondLetter[cell]!;
-			if (second) {
-				node = childOf(node, second);
-				flags = flags & second ? nodes[node]! : 0;
-			}
-			const next = cellsThatFollow(flags) & touching[cell]! & ~used;
-
-			wordNode[words] = node;
-			wordSize[words] = size;
-			words = (words + (flags >>> 31)) | 0;
-
-			queuedNode[tail] = node;
-			queuedUsed[tail] = used | cellBit;
-			queuedNext[tail] = next;
-			queuedSize[tail] = size;
-			tail = (tail + ((0 - next) >>> 31)) | 0;
-
-			// All ones once this path has no cell left to try, which moves on to the next path.
-			cells ^= cellBit;
-			const exhausted = (cells - 1) >> 31;
-			head = (head - exhausted) | 0;
-			cells |= queuedNext[head]! & exhausted;
-		}
-		return words;
-	}
-
-	function countOnce(words: number): BoardScore {
-		let score = 0;
-		let count = 0;
-		for (let index = 0; index < words; index++) {
-			const id = wordNode[index]!;
-			const size = wordSize[index]!;
-			const length = size & LENGTH_BITS;
-			const counts = (~counted[id >> 5]! >> id) & 1 & ((minLength - 1 - length) >>> 31);
-			counted[id >> 5]! |= 1 << id;
-			count += counts;
-			score += counts * (byLength ? pointsByLength[length]! : size >> VALUE_SHIFT);
-		}
-		for (let index = 0; index < words; index++) counted[wordNode[index]! >> 5] = 0;
-		return {score, count};
-	}
-
+	const pointsByLength = Int32Array.from(range(MAX_WORD_LENGTH + 1), lengthPoints);
 	return board => {
-		if (board.tiles.length <= MAX_CELLS && !lexicon.codes) {
-			loadBoard(board);
-			const words = sweep();
-			if (words >= 0) return countOnce(words);
+		const count = find(board, rules);
+		if (count < 0) {
+			const words = solve(board, lexicon, rules);
+			return {score: sum(words.map(({points}) => points)), count: words.length};
 		}
-		const words = solve(board, lexicon, rules);
-		return {score: sum(words.map(({points}) => points)), count: words.length};
+		let score = 0;
+		for (let word = 0; word < count; word++) score += byLength ? pointsByLength[lengthOf(word)]! : lettersValueOf(word);
+		return {score, count};
 	};
 }

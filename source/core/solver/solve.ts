@@ -2,33 +2,62 @@ import {type Board, type Path, spell} from '../board/board.ts';
 import type {Language} from '../words/language.ts';
 import {alphabetically} from '../words/letters.ts';
 import {type Entry, entryOf, isCommon, type Lexicon} from '../words/lexicon.ts';
-import {listWords} from './list-words.ts';
 import {pointsFor, type Scoring} from './scoring.ts';
-import {walkLexicon} from './walk.ts';
+import {sweeperFor} from './sweep.ts';
+import {identityOf, walkWords} from './walk.ts';
 
 export type WordRules = {readonly minLength: number; readonly scoring: Scoring; readonly language?: Language};
 export type Solved = Entry & {word: string; path: Path; points: number; common: boolean};
 
+/** Leaves a number room for the word's place in the list. */
+const KEY_LETTERS = 7;
+const PLACES = 2 ** 17;
+
+/** For words of a to z. Numbers made of their first letters sort several times as fast as the words would. */
+function fromAToZ(words: readonly Solved[]): Solved[] {
+	const keys = new Float64Array(words.length);
+	for (let place = 0; place < words.length; place++) {
+		const {word} = words[place]!;
+		let key = 0;
+		for (let index = 0; index < KEY_LETTERS; index++)
+			key = 32 * key + (index < word.length ? word.charCodeAt(index) & 31 : 0);
+		keys[place] = key * PLACES + place;
+	}
+	const sorted: Solved[] = [];
+	for (const key of keys.sort()) {
+		const entry = words[key - Math.floor(key / PLACES) * PLACES]!;
+		let place = sorted.length;
+		// Longer words may begin alike.
+		for (; entry.word.length >= KEY_LETTERS && place > 0 && sorted[place - 1]!.word > entry.word; place--)
+			sorted[place] = sorted[place - 1]!;
+		sorted[place] = entry;
+	}
+	return sorted;
+}
+
 /** Every word on the board with one path for it, from A to Z. */
 export function solve(board: Board, lexicon: Lexicon, rules: WordRules): Solved[] {
-	const {nodes, custom, codes} = lexicon;
 	const words: Solved[] = [];
 	function add(flags: number, path: Path): void {
 		const word = spell(board, path);
-		if (word.length < rules.minLength) return;
 		const entry = entryOf(flags);
 		const points = pointsFor(rules.scoring, word, rules.language);
 		words.push({word, path, points, level: entry.level, withheld: entry.withheld, common: isCommon(entry)});
 	}
-	const isListed = listWords(board, lexicon, add);
-	if (!isListed) {
-		words.length = 0;
-		walkLexicon(board, lexicon, rules.minLength, (node, path) => add(nodes[node]!, path));
+	const sweeper = sweeperFor(lexicon);
+	const count = sweeper.find(board, rules);
+	for (let word = 0; word < count; word++) add(sweeper.flagsOf(word), sweeper.pathOf(word));
+	if (count < 0) {
+		const seen = new Set<number | string>();
+		walkWords(board, lexicon, rules.minLength, (node, path) => {
+			const identity = identityOf(lexicon, board, node, path);
+			if (!seen.has(identity)) add(lexicon.nodes[node]!, [...path]);
+			seen.add(identity);
+		});
 	}
 	// A list in another language has no common words, and would leave nothing to rank or hint.
-	if (custom && !words.some(({common}) => common)) for (const word of words) word.common = !word.withheld;
-	// Another alphabet's trie has its letters in an order of its own.
-	return !codes ? words : words.sort((a, b) => alphabetically(a.word, b.word));
+	if (lexicon.custom && !words.some(({common}) => common)) for (const word of words) word.common = !word.withheld;
+	return count < 0 ? words.sort((a, b) => alphabetically(a.word, b.word)) : fromAToZ(words);
 }
 
 export const bestFirst = (a: {word: string; points: number}, b: {word: string; points: number}) =>

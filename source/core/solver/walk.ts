@@ -42,7 +42,7 @@ function walkBoard(board: Board, lexicon: Lexicon, minLength: number, onWord: On
 }
 
 /** Traces each prefix once. Slower, but a board of equal letters cannot multiply its work. */
-export function walkLexicon(board: Board, lexicon: Lexicon, minLength: number, onWord: OnWord): void {
+function walkLexicon(board: Board, lexicon: Lexicon, minLength: number, onWord: OnWord): void {
 	const {nodes, codes} = lexicon;
 	function visit(node: number, prefix: string): void {
 		if (node < 0 || !findPath(board, prefix, {unfinished: true})) return;

@@ -1,13 +1,16 @@
 import {letterIndex} from './letters.ts';
 import {type Entry, encode, entryFlags, type Lexicon, NODE_SIZE} from './lexicon.ts';
 
-/** Every board visits the first few levels, so they lie together, where the processor's cache holds them. */
-const BREADTH_FIRST_DEPTH = 5;
+/** Boards mostly visit the prefixes of many words, so those lie together, where the processor's cache holds them. */
+const BUSY_PREFIX_WORDS = 8;
+/** A longer list has so many that keeping them waiting would double the memory that packing takes. */
+const MOST_BUSY_PREFIXES = 40_000;
 
 /** Builds a lexicon's nodes in linear time from words of a-z, in any order and with any repeats. */
 export function packWords(words: readonly string[], entryFor: (word: string) => Entry): Int32Array {
 	let nodes = new Int32Array(1024);
 	let end = NODE_SIZE;
+	const busy = words.length > BUSY_PREFIX_WORDS * MOST_BUSY_PREFIXES ? Infinity : BUSY_PREFIX_WORDS;
 	const waiting: Parameters<typeof fill>[] = [[0, words, 0]];
 
 	function reserve(count: number): number {
@@ -40,12 +43,15 @@ export function packWords(words: readonly string[], entryFor: (word: string) => 
 		nodes[node] = flags;
 		nodes[node + 1] = first;
 		for (const [index, child] of children.entries()) {
-			if (depth < BREADTH_FIRST_DEPTH) waiting.push([first + index * NODE_SIZE, child, depth + 1]);
+			if (child.length >= busy) waiting.push([first + index * NODE_SIZE, child, depth + 1]);
 			else fill(first + index * NODE_SIZE, child, depth + 1);
 		}
 	}
 
-	for (const [node, group, depth] of waiting) fill(node, group, depth);
+	while (waiting.length > 0) {
+		const level = waiting.splice(0).reverse();
+		while (level.length > 0) fill(...level.pop()!);
+	}
 	return nodes.slice(0, end);
 }
 
