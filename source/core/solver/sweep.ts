@@ -12,11 +12,12 @@ type Sweeper = {
 	lengthOf(word: number): number;
 	/** Under letter values. */
 	lettersValueOf(word: number): number;
+	/** Only if it keeps paths, which takes a tenth longer. */
 	pathOf(word: number): Path;
 };
 
 /** Its work space and its numbers are made once, inside it, where the compiler takes them for constants. */
-function createSweeper(lexicon: Lexicon): Sweeper {
+export function createSweeper(lexicon: Lexicon, keepsPaths: boolean): Sweeper {
 	// A set of cells is the bits of one integer.
 	const MAX_CELLS = 30;
 
@@ -102,7 +103,6 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 			const cellBit = cells & -cells;
 			const cell = 31 - Math.clz32(cellBit);
 			const used = queuedUsed[head]!;
-			const link = (head << ENTRY_SHIFT) | cell;
 			const size = (queuedSize[head]! + tileSize[cell]!) | 0;
 			let node = childOf(queuedNode[head]!, firstLetter[cell]!);
 			let flags = nodes[node]!;
@@ -114,14 +114,14 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 			const next = cellsThatFollow(flags) & touching[cell]! & ~used;
 
 			wordNode[words] = node;
-			wordLink[words] = link;
+			wordSize[words] = size;
+			if (keepsPaths) wordLink[words] = queuedLink[tail] = (head << ENTRY_SHIFT) | cell;
 			words = (words + (flags >>> 31)) | 0;
 
 			queuedNode[tail] = node;
 			queuedUsed[tail] = used | cellBit;
 			queuedNext[tail] = next;
 			queuedSize[tail] = size;
-			queuedLink[tail] = link;
 			tail = (tail + ((0 - next) >>> 31)) | 0;
 
 			// All ones once this path has no cell left to try, which moves on to the next path.
@@ -138,13 +138,12 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		let words = 0;
 		for (let index = 0; index < paths; index++) {
 			const node = wordNode[index]!;
-			const link = wordLink[index]!;
-			const size = (queuedSize[link >> ENTRY_SHIFT]! + tileSize[link & CELL_BITS]!) | 0;
+			const size = wordSize[index]!;
 			const isNew = (~counted[node >> 5]! >> node) & 1 & ((minLength - 1 - (size & LENGTH_BITS)) >>> 31);
 			counted[node >> 5]! |= isNew << node;
 			wordNode[words] = node;
 			wordSize[words] = size;
-			wordLink[words] = link;
+			if (keepsPaths) wordLink[words] = wordLink[index]!;
 			words += isNew;
 		}
 		for (let index = 0; index < words; index++) counted[wordNode[index]! >> 5] = 0;
@@ -175,6 +174,6 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 const sweepers = new WeakMap<Lexicon['nodes'], Sweeper>();
 
 export function sweeperFor(lexicon: Lexicon): Sweeper {
-	if (!sweepers.has(lexicon.nodes)) sweepers.set(lexicon.nodes, createSweeper(lexicon));
+	if (!sweepers.has(lexicon.nodes)) sweepers.set(lexicon.nodes, createSweeper(lexicon, true));
 	return sweepers.get(lexicon.nodes)!;
 }
