@@ -1,15 +1,11 @@
 import {execFileSync} from 'node:child_process';
-import {existsSync, readFileSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
-import {pathToFileURL} from 'node:url';
-import {dealBoard} from '../../source/core/game/dealing.ts';
-import {rulesFor} from '../../source/core/game/rules.ts';
-import {range} from '../../source/core/numbers.ts';
+import {fileURLToPath} from 'node:url';
 import {untilSaved} from '../support/homes.ts';
 import {CLI, environment, run} from '../support/program.ts';
 import {scratchFolder} from '../support/scratch.ts';
-import {builtIn, RICH, RICH_6} from '../support/words.ts';
+import {RICH, RICH_6} from '../support/words.ts';
 import {paintsOf, wordsOn} from './feel.ts';
 import {FRAME_END, interleaved, median, openGame, report, timed, timeToFirst} from './measure.ts';
 
@@ -26,20 +22,10 @@ async function burst(cli) {
 	return ms;
 }
 
-/** Each checkout's own solver, from its source, with its own dictionary. */
 async function listing(folder) {
-	const boards = range(5000).map(round => dealBoard(rulesFor('classic'), 'bench', round, builtIn.dealing));
-	async function rateIn(checkout) {
-		const [path] = ['source/core/solver/solve.ts', 'source/core/solve.ts']
-			.map(name => resolve(checkout, name))
-			.filter(existsSync);
-		const {solve} = await import(pathToFileURL(path).href);
-		const lexicon = {nodes: new Int32Array(new Uint8Array(readFileSync(resolve(checkout, 'dist/lexicon.bin'))).buffer)};
-		return () =>
-			(1000 * boards.length) /
-			timed(() => boards.forEach(board => void solve(board, lexicon, {minLength: 3, scoring: 'length'})));
-	}
-	const [ours, theirs] = await interleaved(9, [await rateIn('.'), await rateIn(folder)]);
+	const script = fileURLToPath(new URL('listing.ts', import.meta.url));
+	const rateIn = checkout => () => Number(execFileSync(process.execPath, ['--import', 'tsx', script, checkout]));
+	const [ours, theirs] = await interleaved(5, ['.', folder].map(rateIn));
 	report(
 		'listing words with paths',
 		`${ours.toFixed(0)} against ${theirs.toFixed(0)} boards/s, ${(ours / theirs).toFixed(2)}x as fast`,

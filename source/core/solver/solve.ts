@@ -45,7 +45,7 @@ export function solve(board: Board, lexicon: Lexicon, rules: WordRules): Solved[
 		words.push({word, path, points, level: entry.level, withheld: entry.withheld, common: isCommon(entry)});
 	}
 	const sweeper = sweeperFor(lexicon);
-	const count = sweeper.find(board, rules);
+	const count = sweeper.find(board, rules, true);
 	for (let word = 0; word < count; word++) add(sweeper.flagsOf(word), sweeper.pathOf(word));
 	if (count < 0) {
 		const seen = new Set<number | string>();

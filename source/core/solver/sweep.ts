@@ -7,17 +7,20 @@ import {letterPoints, type Scoring} from './scoring.ts';
 /** The fast search. What it has found of a board, by each word's number, holds until the next board. */
 type Sweeper = {
 	/** How many words there are, or -1 for a board or a language that only `walkWords` can search. */
-	find(board: Board, rules: {minLength: number; scoring: Scoring}): number;
+	find(board: Board, rules: {minLength: number; scoring: Scoring}, keepsPaths: boolean): number;
 	flagsOf(word: number): number;
 	lengthOf(word: number): number;
 	/** Under letter values. */
 	lettersValueOf(word: number): number;
-	/** Only if it keeps paths, which takes a tenth longer. */
+	/** Only if it was asked to keep paths. */
 	pathOf(word: number): Path;
 };
 
-/** Its work space and its numbers are made once, inside it, where the compiler takes them for constants. */
-export function createSweeper(lexicon: Lexicon, keepsPaths: boolean): Sweeper {
+/**
+ * Its work space and its numbers are inside it, where the compiler takes them for constants. That holds only while a
+ * thread has made just one of these: with two, each is about a third slower.
+ */
+function createSweeper(lexicon: Lexicon): Sweeper {
 	// A set of cells is the bits of one integer.
 	const MAX_CELLS = 30;
 
@@ -93,7 +96,7 @@ export function createSweeper(lexicon: Lexicon, keepsPaths: boolean): Sweeper {
 	 * in one loop, always writes the next entry, and keeps it by adding 0 or 1 to the count. `| 0` spares the sums
 	 * their overflow checks.
 	 */
-	function sweep(): number {
+	function sweep(keepsPaths: boolean): number {
 		let words = 0;
 		let head = 0;
 		let tail = 1;
@@ -143,7 +146,7 @@ export function createSweeper(lexicon: Lexicon, keepsPaths: boolean): Sweeper {
 			counted[node >> 5]! |= isNew << node;
 			wordNode[words] = node;
 			wordSize[words] = size;
-			if (keepsPaths) wordLink[words] = wordLink[index]!;
+			wordLink[words] = wordLink[index]!;
 			words += isNew;
 		}
 		for (let index = 0; index < words; index++) counted[wordNode[index]! >> 5] = 0;
@@ -151,10 +154,10 @@ export function createSweeper(lexicon: Lexicon, keepsPaths: boolean): Sweeper {
 	}
 
 	return {
-		find(board, {minLength, scoring}) {
+		find(board, {minLength, scoring}, keepsPaths) {
 			if (board.tiles.length > MAX_CELLS || lexicon.codes) return -1;
 			loadBoard(board, scoring === 'length');
-			const paths = sweep();
+			const paths = sweep(keepsPaths);
 			return paths < 0 ? -1 : keepDistinct(paths, minLength);
 		},
 		flagsOf: word => nodes[wordNode[word]!]!,
@@ -174,6 +177,6 @@ export function createSweeper(lexicon: Lexicon, keepsPaths: boolean): Sweeper {
 const sweepers = new WeakMap<Lexicon['nodes'], Sweeper>();
 
 export function sweeperFor(lexicon: Lexicon): Sweeper {
-	if (!sweepers.has(lexicon.nodes)) sweepers.set(lexicon.nodes, createSweeper(lexicon, true));
+	if (!sweepers.has(lexicon.nodes)) sweepers.set(lexicon.nodes, createSweeper(lexicon));
 	return sweepers.get(lexicon.nodes)!;
 }
