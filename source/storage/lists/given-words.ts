@@ -3,22 +3,31 @@ import {readListBytes} from './bytes.ts';
 import {entriesOf, WORD_HEADING} from './columns.ts';
 import {linesIn} from './text.ts';
 
-const MARKER = /^([-*•]|\d+[.)])\s*(?=\p{L})/u;
+const MARKER = /^([-*•]|\d+ ?[-.)])\s*(?=\p{L})/u;
 const HEADING_WORD = /\d|\b(words|spellings?|list|vocabulary)\b/i;
+const LABEL_WORD = /\b(bonus|challenge|extra|review|\p{L}+day)\b/iu;
+const LABELLED_WORDS = /^(\p{Lu}[^:]*:)\s*((?:[\p{L}\p{M}]+\s*[,;]\s*)*[\p{L}\p{M}]+)$/u;
+const BRACKETED_NOTE = /(?<=\p{L} )\([^()]*\)/gu;
 
 const piecesOf = (line: string) => line.split(/[\s,;"]+/).filter(piece => piece !== '');
 
 /** Without its bullets and numbers, which two columns have in the middle too. */
 const unmarked = (line: string) => line.replace(MARKER, '').replace(/\s\d+[.)]\s*(?=\p{L})/gu, ' ');
 
-/** One that ends in a colon, the unnumbered ones of a numbered list, and a first one such as "Week 3". */
+/** "Bonus: cat, dog" is a heading and its words. "Cat: a pet" is a word and its meaning. */
+function splitAtLabel(line: string): string[] {
+	const [, label = '', words = ''] = LABELLED_WORDS.exec(line) ?? [];
+	return HEADING_WORD.test(label) || LABEL_WORD.test(label) ? [label, words] : [line];
+}
+
+/** One that ends in a colon, the unnumbered ones of a numbered list, and one such as "Week 3". */
 function headingsIn(lines: readonly string[]): string[] {
 	const isMarked = lines.filter(line => MARKER.test(line)).length >= lines.length / 2;
-	const isTitle = (line: string) =>
-		/^\p{Lu}\p{L}* +[\p{L}\d]/u.test(line) && HEADING_WORD.test(line) && !HEADING_WORD.test(lines[1] ?? 'list');
+	const isTitle = (line: string, next = 'list') =>
+		/^\p{Lu}\p{L}* +[\p{L}\d]/u.test(line) && HEADING_WORD.test(line) && !HEADING_WORD.test(next);
 	return lines.filter(
 		(line, index) =>
-			/:[\s,;]*$/.test(line) || (isMarked ? !MARKER.test(line) && line.includes(' ') : index === 0 && isTitle(line)),
+			/:[\s,;]*$/.test(line) || (isMarked ? !MARKER.test(line) && line.includes(' ') : isTitle(line, lines[index + 1])),
 	);
 }
 
@@ -39,14 +48,17 @@ function isTable(lines: readonly string[]): boolean {
 
 /**
  * The words of a short list that a person typed, each as it is written. It is read as any word list is, but may also
- * have headings, bullets, and several words to a line. Whatever is left out is told.
+ * have headings, bullets, notes in brackets, and several words to a line. Whatever is left out is told.
  */
 export function readGivenList(path: string, language: Language, note: (text: string) => void): string[] {
-	const all = linesIn(path, readListBytes(path), language).filter(
-		line => !line.startsWith('#') && piecesOf(line).length > 0,
-	);
+	const leaveOut = (kind: string, text: string) => note(`Left out of ${path}, as a ${kind}: ${text.slice(0, 60)}`);
+	const written = linesIn(path, readListBytes(path), language).filter(line => !line.startsWith('#'));
+	for (const remark of written.flatMap(line => line.match(BRACKETED_NOTE) ?? [])) leaveOut('note', remark);
+	const all = written
+		.flatMap(line => splitAtLabel(line.replace(BRACKETED_NOTE, '').trimEnd()))
+		.filter(line => piecesOf(line).length > 0);
 	const headings = headingsIn(all);
-	for (const heading of headings) note(`Left out of ${path}, as a heading: ${heading.slice(0, 60)}`);
+	for (const heading of headings) leaveOut('heading', heading);
 	const lines = all.filter(line => !headings.includes(line)).map(unmarked);
 	const {entries} = isTable(lines) ? entriesOf(lines) : {entries: lines};
 	if (entries !== lines)
