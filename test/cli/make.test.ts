@@ -151,3 +151,9 @@ describe('boards as people have them', () => {
 		expect(summary('C A T X X X X X X\n'.repeat(10)).stderr).toBe('');
 	});
 });
+
+it('takes only a weekday for a label, and not every word in -day', () => {
+	const list = scratchFile('Holiday: vacation\nBirthday: party\nComet: star\n');
+	const planted = boardsOf(['--words-file', list]).flatMap(({planted}) => planted);
+	expect(planted.sort()).toEqual(['birthday', 'comet', 'holiday']);
+});

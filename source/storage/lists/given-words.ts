@@ -5,7 +5,7 @@ import {linesIn} from './text.ts';
 
 const MARKER = /^([-*•]|\d+ ?[-.)])\s*(?=\p{L})/u;
 const HEADING_WORD = /\d|\b(words|spellings?|list|vocabulary)\b/i;
-const LABEL_WORD = /\b(bonus|challenge|extra|review|\p{L}+day)\b/iu;
+const LABEL_WORD = /\b(bonus|challenge|extra|review|(mon|tues|wednes|thurs|fri|satur|sun)day)\b/i;
 const LABELLED_WORDS = /^(\p{Lu}[^:]*:)\s*((?:[\p{L}\p{M}]+\s*[,;]\s*)*[\p{L}\p{M}]+)$/u;
 const BRACKETED_NOTE = /(?<=\p{L} )\([^()]*\)/gu;
 
