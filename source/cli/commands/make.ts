@@ -30,15 +30,15 @@ function wordsAskedFor({words = [], wordsFile, language}: GameFlags, {size}: Rul
 	return read.value;
 }
 
-type Placed = MadeBoard & {set: number; label: string};
+type Placed = MadeBoard & {set: number; label: string; code: string};
 
 function jsonLine(made: Placed, hasSets: boolean): string {
-	const {board, rules, planted, withheld, set} = made;
+	const {board, rules, planted, withheld, set, code} = made;
 	const notation = notationOf(board, rules);
 	return JSON.stringify({
 		board: notation,
 		planted,
-		code: codeOfMade(made),
+		code,
 		...(hasSets && {set}),
 		...(withheld.length > 0 && {withheld}),
 	});
@@ -48,7 +48,7 @@ const textLines = (made: Placed) => [
 	made.label,
 	...boardLines(made.board),
 	`Words: ${made.planted.map(upper).join(', ')}`,
-	`Play it: boggle challenge ${codeOfMade(made)}`,
+	`Play it: boggle challenge ${made.code}`,
 	'',
 ];
 
@@ -67,6 +67,7 @@ export async function makeCommand(given: Flags): Promise<void> {
 		makeBoards(words, rules, `${seed} ${set}`, lexicon, 1 / Math.sqrt(sets)).map(
 			(made, index, {length}): Placed => ({
 				...made,
+				code: codeOfMade(made),
 				set: set + 1,
 				label: `${sets > 1 ? `Set ${set + 1}, board` : 'Board'} ${index + 1} of ${length}`,
 			}),
@@ -74,9 +75,5 @@ export async function makeCommand(given: Flags): Promise<void> {
 	);
 	await printLines(flags.json ? boards.map(made => jsonLine(made, sets > 1)) : boards.flatMap(textLines).slice(0, -1));
 	for (const made of boards.filter(({withheld}) => withheld.length > 0)) warn(`${made.label}: ${withheldLine(made)}`);
-	await savePage(
-		given,
-		boards.map(made => ({...made, code: codeOfMade(made)})),
-		lexicon,
-	);
+	await savePage(given, boards, lexicon);
 }

@@ -16,6 +16,9 @@ export const dailySeed = (date: string) => `daily ${date}`;
 
 export const puzzleSeed = (date: string) => `puzzle ${date}`;
 
+/** Null until that date's attempt is over. */
+export const scoreOn = (log: DailyLog, date: string) => log[date]?.score ?? null;
+
 /** An attempt is noted when it begins, so that walking away from a bad start does not buy a second. */
 export const beginDaily = (log: DailyLog, date: string, game: string): DailyLog =>
 	log[date] ? log : {...log, [date]: {game, score: null}};
@@ -26,7 +29,7 @@ export function finishDaily(log: DailyLog, date: string, game: string, score: nu
 }
 
 export const finishLate = (log: DailyLog, date: string, game: string, score: number): DailyLog =>
-	(log[date]?.score ?? null) === null ? {...log, [date]: {game, score, late: true}} : log;
+	scoreOn(log, date) === null ? {...log, [date]: {game, score, late: true}} : log;
 
 export type Streak = {current: number; best: number};
 

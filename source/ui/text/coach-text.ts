@@ -1,17 +1,19 @@
-import {type Board, columnOf, rowOf} from '../../core/board/board.ts';
+import type {Board} from '../../core/board/board.ts';
 import {tileFace} from '../../core/board/notation.ts';
 import type {Habit} from '../../core/coach/habits.ts';
 import type {TileUse} from '../../core/coach/neglect.ts';
 import type {Pace} from '../../core/coach/pace.ts';
 import {formatSeconds, plural, points, upper} from './phrases.ts';
+import {rowAndColumn} from './spoken-board.ts';
 
 export const habitName = (id: string) => (id.includes('-') ? upper(id) : id);
 
 export function habitEvidence({id, family, missed, chances, example}: Habit): string {
 	const count = `${plural(missed, 'time')} in ${chances}`;
+	const ofStem = `You had the stem but missed ${upper(id)} ${count}`;
 	const what = {
-		ending: `You had the stem but missed ${upper(id)} ${count}`,
-		prefix: `You had the stem but missed ${upper(id)} ${count}`,
+		ending: ofStem,
+		prefix: ofStem,
 		anagrams: `You had a word but missed its anagram ${count}`,
 		corners: `You missed a word through a corner ${count}`,
 	};
@@ -26,6 +28,6 @@ export const partName = ({secondsEach}: Pace, part: number) => formatSeconds(par
 export const lullLine = ({lull: {from, to}}: Pace) => `Longest lull: ${formatSeconds(from)} to ${formatSeconds(to)}`;
 
 export const neglectLine = (board: Board, {cell, found, total}: TileUse) =>
-	`${tileFace(board.tiles[cell]!)} (row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}): ${found} of ${total}`;
+	`${tileFace(board.tiles[cell]!)} (${rowAndColumn(board, cell)}): ${found} of ${total}`;
 
 export const NO_PRACTICE_WORDS = 'No words to practise. The common words that you miss will show here.';

@@ -14,8 +14,10 @@ const faceAt = ({tiles}: Board, cell: number) => (tiles[cell] === BLANK ? 'blank
 const direction = (board: Board, from: number, to: number) =>
 	DIRECTIONS[rowOf(board, to) - rowOf(board, from) + 1]![columnOf(board, to) - columnOf(board, from) + 1]!;
 
-export const tileAt = (board: Board, cell: number) =>
-	`${faceAt(board, cell)} at row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}`;
+export const rowAndColumn = (board: Board, cell: number) =>
+	`row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}`;
+
+export const tileAt = (board: Board, cell: number) => `${faceAt(board, cell)} at ${rowAndColumn(board, cell)}`;
 
 /** With commas, so that a row is never read out as a word. */
 export const spokenTiles = (board: Board, cells: readonly number[]) =>

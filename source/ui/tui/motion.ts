@@ -3,8 +3,8 @@ import type {Outcome} from '../../core/game/actions.ts';
 import type {View} from '../../core/game/view.ts';
 import {sparkle} from './theme.ts';
 
-/** Something that moves for a moment. It never holds up a key: any key ends it. */
-export type Motion = {since: number} /** A finale is for a board with nothing left to find. */ & (
+/** Something that moves for a moment. It never holds up a key: any key ends it. A finale is for a cleared board. */
+export type Motion = {since: number} & (
 	| {kind: 'shake' | 'finale'}
 	/** For a long word, which has a `path` and `points`, or a new rank, or both. */
 	| {kind: 'cheer'; path?: Path; points?: number; rank: boolean}

@@ -1,4 +1,4 @@
-import {BLANK, type Board, columnOf, rowOf, rowsOf, type Tile} from '../../../core/board/board.ts';
+import {BLANK, type Board, rowsOf, type Tile} from '../../../core/board/board.ts';
 import {tileFace} from '../../../core/board/notation.ts';
 import type {Reviewed} from '../../../core/coach/best-misses.ts';
 import {reviewAttempt, untried} from '../../../core/coach/review.ts';
@@ -10,6 +10,7 @@ import {alphabetically} from '../../../core/words/letters.ts';
 import type {Lexicon} from '../../../core/words/lexicon.ts';
 import {inLanguage, scoringRules} from '../game-text.ts';
 import {listed, plural, points, upper} from '../phrases.ts';
+import {rowAndColumn} from '../spoken-board.ts';
 import {html, type Markup} from './markup.ts';
 import {STYLE} from './style.ts';
 
@@ -68,7 +69,7 @@ function answerKey(paper: PaperBoard, title: string, place: string, lexicon: Lex
 	const [common, rare] = [others.filter(word => word.common), others.filter(word => !word.common)];
 	const hidden = planted.map(word => {
 		const start = all.find(entry => entry.word === word)!.path[0]!;
-		return html`<p><span class="planted">${upper(word)}</span> from row ${rowOf(board, start) + 1}, column ${columnOf(board, start) + 1}</p>`;
+		return html`<p><span class="planted">${upper(word)}</span> from ${rowAndColumn(board, start)}</p>`;
 	});
 	return html`
 <section class="key">

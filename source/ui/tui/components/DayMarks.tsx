@@ -4,11 +4,12 @@ import type {Calendar} from '../../../client/profile.ts';
 import {range} from '../../../core/numbers.ts';
 import {addDays, weekdayOf} from '../../../core/profile/calendar.ts';
 import type {DailyLog} from '../../../core/profile/daily.ts';
+import {scoreOn} from '../../../core/profile/daily.ts';
 import {Tint} from './Tint.tsx';
 
 export const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 
-const isDone = (log: DailyLog, date: string) => (log[date]?.score ?? null) !== null;
+const isDone = (log: DailyLog, date: string) => scoreOn(log, date) !== null;
 
 /** Two columns: the daily, and the puzzle. */
 export const DayMarks = ({calendar: {daily, puzzles}, date}: {calendar: Calendar; date: string}) => (

@@ -1,6 +1,6 @@
 import type {Calendar} from '../../../client/profile.ts';
 import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
-import {type DailyLog, streakOf} from '../../../core/profile/daily.ts';
+import {type DailyLog, scoreOn, streakOf} from '../../../core/profile/daily.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {RoomPlan} from '../../../host/room/record.ts';
 import {ruleSetTitle} from '../../text/game-text.ts';
@@ -41,7 +41,7 @@ function withStreak(state: string, log: DailyLog, today: string): string {
 }
 
 function dailyEntry({daily, today}: Calendar, language: Language): MenuEntry {
-	const [begun, score] = [today in daily, daily[today]?.score ?? null];
+	const [begun, score] = [today in daily, scoreOn(daily, today)];
 	const state =
 		score !== null ? `Done today: ${points(score)}` : begun ? 'Begun today' : "Today's board, the same for everybody";
 	return {
@@ -54,7 +54,7 @@ function dailyEntry({daily, today}: Calendar, language: Language): MenuEntry {
 
 /** Today's until that is solved, and then any other. */
 function puzzleEntry({puzzles, today}: Calendar, ui: UiState): MenuEntry {
-	const [begun, seconds] = [today in puzzles, puzzles[today]?.score ?? null];
+	const [begun, seconds] = [today in puzzles, scoreOn(puzzles, today)];
 	const {seed, boards, dictionary, choices} = ui.preset;
 	const isPreset = (seed ?? boards.length[0] ?? dictionary ?? choices.size ?? choices.minLength) !== undefined;
 	const state =

@@ -65,13 +65,14 @@ function changedHelp(rules: Rules): Record<string, string | undefined> {
 	};
 }
 
-export const helpRows = (rules: Rules) =>
-	isOnPaper(rules)
-		? PAPER_HELP
-		: HELP_ROWS.flatMap(([keys, does]) => {
-				const here = keys in changedHelp(rules) ? changedHelp(rules)[keys] : does;
-				return here === undefined ? [] : [[keys, here] as const];
-			});
+export function helpRows(rules: Rules) {
+	if (isOnPaper(rules)) return PAPER_HELP;
+	const changed = changedHelp(rules);
+	return HELP_ROWS.flatMap(([keys, does]) => {
+		const here = keys in changed ? changed[keys] : does;
+		return here === undefined ? [] : [[keys, here] as const];
+	});
+}
 
 const drafting = (action: DraftAction): PlayEvent => ({...own('draft'), action});
 
