@@ -1,4 +1,6 @@
 import {availableParallelism} from 'node:os';
+import {basename, join, normalize} from 'node:path';
+import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
 import {BaseSequencer} from 'vitest/node';
 
@@ -13,8 +15,24 @@ class SlowestFirst extends BaseSequencer {
 	}
 }
 
+const here = path => fileURLToPath(new URL(path, import.meta.url));
+const FAST_PATHS = here('source/ui/terminal/ink/fast-paths');
+
+/** The game draws with the helpers that the bundle gives it, in half the time. Tests measure with the real ones. */
+const fastInk = {
+	name: 'fast-ink',
+	enforce: 'pre',
+	resolveId(name, importer = '') {
+		const isGame = ![here('test'), FAST_PATHS].some(folder => normalize(importer).startsWith(folder));
+		const isReplaced = ['string-width', '@alcalzone/ansi-tokenize'].includes(name);
+		return isGame && isReplaced ? join(FAST_PATHS, `${basename(name)}.ts`) : undefined;
+	},
+};
+
 export default defineConfig({
+	plugins: [fastInk],
 	test: {
+		server: {deps: {inline: [/node_modules\/ink(-text-input|-testing-library)?\//]}},
 		globalSetup: 'test/support/build.ts',
 		setupFiles: 'test/support/setup.ts',
 		// Many tests wait on a program or a clock, so more files than cores can run at once.

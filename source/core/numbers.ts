@@ -2,7 +2,12 @@ export const sum = (values: readonly number[]) => values.reduce((total, value) =
 
 export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
-export const range = (length: number) => Array.from({length}, (_, index) => index);
+export function range(length: number): number[] {
+	// Every frame asks for many, and `Array.from` is several times slower.
+	const indexes: number[] = [];
+	for (let index = 0; index + 1 <= length; index++) indexes.push(index);
+	return indexes;
+}
 
 /** The remainder that is never negative, for stepping round a list. */
 export const wrap = (index: number, length: number) => ((index % length) + length) % length;

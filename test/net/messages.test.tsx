@@ -1,8 +1,8 @@
 import {stripVTControlCharacters} from 'node:util';
 import fc from 'fast-check';
-import {cleanup, render} from 'ink-testing-library';
+import {render} from 'ink-testing-library';
 import widthOf from 'string-width';
-import {expect, it} from 'vitest';
+import {expect, it, onTestFinished} from 'vitest';
 import {PHASES} from '../../source/core/game/progress.ts';
 import {turnOf} from '../../source/core/game/state.ts';
 import {range} from '../../source/core/numbers.ts';
@@ -104,6 +104,8 @@ it("lets no changed message from a host crash a guest's screens, leave the windo
 	const hear = (ui, message) => (message.type === 'result' ? ui : update(ui, {type: 'heard', message, now: 0})[0]);
 	const states = [initialState({window, settings: DEFAULT_SETTINGS, defaultName: 'Bob'})];
 	for (const message of HEARD) states.push(hear(states.at(-1), parseMessage(hostMessage, JSON.stringify(message))));
+	const ink = render(null);
+	onTestFinished(ink.unmount);
 	let drawn = 0;
 
 	fc.assert(
@@ -117,10 +119,9 @@ it("lets no changed message from a host crash a guest's screens, leave the windo
 			}
 			// Enter leads on to the winner and the review.
 			for (const _ of range(message.view?.tallies ? 3 : 1)) {
-				const frame = stripVTControlCharacters(
-					render(<App ui={ui} capabilities={CAPABILITIES} define={builtIn.define} />).lastFrame(),
-				);
-				cleanup();
+				ink.rerender(<App ui={ui} capabilities={CAPABILITIES} define={builtIn.define} />);
+				const frame = stripVTControlCharacters(ink.lastFrame());
+				ink.rerender(null);
 				expect(frame).not.toContain('ERROR');
 				expect(
 					frame.split('\n').filter(line => widthOf(line) > window.columns),

@@ -1,8 +1,8 @@
-// Plays a game once for each of its file operations, and makes that one go wrong. The faults are put in beneath the
+// Makes each of a game's file operations go wrong in turn, and then carries on. The faults are put in beneath the
 // built program, so `BOGGLE_CLI=other/dist/cli.js` holds another build to the same test.
 
 import {execFile} from 'node:child_process';
-import {readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {expect, it} from 'vitest';
@@ -19,6 +19,7 @@ import {GameLink} from '../../source/ui/plain/game-link.ts';
 import {wordsIn} from '../support/game.ts';
 import {ageLocks, homeFrom, quietStore, savesIn} from '../support/homes.ts';
 import {CLI, DIST, environment} from '../support/program.ts';
+import {scratchFile, scratchFolder} from '../support/scratch.ts';
 import {builtIn} from '../support/words.ts';
 
 const FAULTS = fileURLToPath(new URL('../support/file-faults.cjs', import.meta.url));
@@ -72,15 +73,7 @@ const WORDS = shuffle(seededRandom(SEED, ''), wordsIn(solve(todaysBoard, builtIn
 const INPUT = `${WORDS.join('\n')}\nq\nNEW\n`;
 const before = await contentsOf(quietStore(oldHome()));
 
-/** False once the game has fewer operations than the fault asks for. */
-async function survives(fault) {
-	const home = oldHome();
-	const {error, stdout, stderr} = await playWith(fault, home, INPUT);
-	const story = `${fault}\n${stderr}`;
-	if (!stderr.includes('fault in')) return false;
-	if (!fault.startsWith('die')) expect([error, stdout.includes('Challenge code')], story).toEqual([null, true]);
-	if (fault.startsWith('short')) expect(stderr, story).toContain('the disk is full');
-
+async function expectWholeAfterCarryingOn(home, story) {
 	ageLocks(home);
 	const store = openStore(home, DIST, notice => expect.fail(`${story}${JSON.stringify(notice)}`));
 	await carryOn(store);
@@ -95,16 +88,50 @@ async function survives(fault) {
 		saves: expect.arrayContaining(before.saves),
 	});
 	expect([others, after.entries.length], story).toEqual([[], before.entries.length + 1]);
+}
+
+/** False once the game has fewer operations than the fault asks for. */
+async function survives(fault) {
+	const home = oldHome();
+	const {error, stdout, stderr} = await playWith(fault, home, INPUT);
+	const story = `${fault}\n${stderr}`;
+	if (!stderr.includes('fault in')) return false;
+	if (fault.startsWith('die')) expect(error?.signal, story).toBe('SIGKILL');
+	else expect([error, stdout.includes('Challenge code')], story).toEqual([null, true]);
+	if (fault.startsWith('short')) expect(stderr, story).toContain('the disk is full');
+	await expectWholeAfterCarryingOn(home, story);
 	return true;
 }
 
-it.skipIf(process.platform === 'win32').each([
-	['fail', 100],
-	['short', 8],
-	['die', 100],
+function homeHolding(listing) {
+	const home = scratchFolder();
+	for (const [name, bytes] of JSON.parse(listing))
+		if (bytes === null) mkdirSync(join(home, name));
+		else writeFileSync(join(home, name), bytes, 'base64');
+	return home;
+}
+
+const onUnix = it.skipIf(process.platform === 'win32');
+
+// A kill leaves only the files as they then are, so one game can show what every kill would leave.
+onUnix('loses nothing, and records the game once, after a kill before any file operation', async () => {
+	const log = scratchFile('');
+	expect(await playWith(`watch ${log}`, oldHome(), INPUT)).toMatchObject({error: null, stderr: ''});
+	const moments = readFileSync(log, 'utf8').trimEnd().split('\n');
+	const operationsByRemains = new Map(moments.map(moment => moment.split('\t').reverse()));
+	for (const [remains, operation] of operationsByRemains)
+		await expectWholeAfterCarryingOn(homeHolding(remains), `killed before ${operation}\n`);
+	expect(moments.length).toBeGreaterThan(100);
+	expect(operationsByRemains.size).toBeGreaterThan(30);
+});
+
+onUnix.each([
+	['file operation', 'fails', 'fail', 100],
+	['write', 'fills the disk', 'short', 8],
+	['write', 'is killed half way', 'die', 8],
 ])(
-	'loses nothing, and records the game once, when each file operation in turn is made to %s',
-	async (kind, fewest) => {
+	'loses nothing, and records the game once, when each %s in turn %s',
+	async (_what, _how, kind, fewest) => {
 		let [next, tried] = [1, 0];
 		const worker = async () => {
 			while (next < 1000 && (await survives(`${kind} ${next++}`))) tried++;

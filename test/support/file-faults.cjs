@@ -1,9 +1,11 @@
 // Loaded before the program, this makes one of its file operations inside BOGGLE_HOME go wrong.
-// FAULT is `fail N`, `short N` or `die N`, for the Nth operation.
+// FAULT is `fail N` for the Nth operation, or `short N` or `die N` for the Nth write, which is left half done.
+// With `watch FILE` nothing goes wrong, and before each operation FILE gets what a kill at that moment would leave.
 const fs = require('node:fs');
 const {syncBuiltinESMExports} = require('node:module');
+const {join} = require('node:path');
 
-const [kind, wanted] = process.env.FAULT.split(' ');
+const [kind, wanted] = process.env.FAULT.split(/ (.*)/);
 const {writeSync} = fs;
 const NAMES =
 	'appendFile chmod chown close copyFile fsync mkdir open readdir readFile rename rm rmdir stat unlink utimes write writeFile'.split(
@@ -36,14 +38,35 @@ function writeHalf(name, [target, data]) {
 	return fs[`${name}Sync`](target, half(data));
 }
 
+/** Each path with its bytes, or null for a folder. Undefined if a file went while it was being read. */
+function listing(home) {
+	const bytesOf = path => (fs.statSync(path).isDirectory() ? null : fs.readFileSync(path, 'base64'));
+	try {
+		return JSON.stringify(fs.readdirSync(home, {recursive: true}).map(name => [name, bytesOf(join(home, name))]));
+	} catch (error) {
+		if (error.code !== 'ENOENT') throw error;
+		return undefined;
+	}
+}
+
+/** Earlier operations may still be under way on other threads, so only two like readings show one moment. */
+function remains() {
+	for (let earlier; ; ) {
+		const now = listing(process.env.BOGGLE_HOME);
+		if (now && now === earlier) return now;
+		earlier = now;
+	}
+}
+
 /** What happens in the operation's place, if anything does. */
 function faultFor(name, args) {
+	if (kind === 'watch') return void unwatched(() => fs.appendFileSync(wanted, `${name} ${args[0]}\t${remains()}\n`));
 	if (full && WRITES.test(name)) return {error: errorOf('ENOSPC')};
-	if (kind === 'short' && !WRITES.test(name)) return undefined;
+	if (kind !== 'fail' && !WRITES.test(name)) return undefined;
 	if (++count !== Number(wanted)) return undefined;
 	writeSync(2, `fault in ${name} ${args[0]}\n`);
 	if (kind === 'fail') return {error: errorOf('EIO')};
-	const written = WRITES.test(name) ? unwatched(() => writeHalf(name, args)) : undefined;
+	const written = unwatched(() => writeHalf(name, args));
 	if (kind === 'die') process.kill(process.pid, 'SIGKILL');
 	full = true;
 	// The system reports a short write by its count. Node's whole-file calls try again, and meet the error.

@@ -1,6 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {stripVTControlCharacters} from 'node:util';
-import {cleanup, render} from 'ink-testing-library';
+import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
 import {openClient} from '../../source/client/client.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
@@ -60,7 +60,10 @@ export async function openInterface(
 	const stopReading = readKeys(ink.stdin, app.store.press);
 	onTestFinished(() => {
 		stopReading();
-		cleanup();
+		ink.unmount();
+		ink.cleanup();
+		// The library keeps every instance for good, and a worker runs many files.
+		ink.frames.length = 0;
 	});
 	await app.begin?.(
 		game ? {name: 'game', connection: await client.launcher.open({type: 'casual', request: game})} : {name: 'menu'},

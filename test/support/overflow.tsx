@@ -46,16 +46,17 @@ function faultsIn(node) {
 	});
 }
 
+const outer = createRef();
+const {rerender} = render(<Box ref={outer} />);
+outer.current.parentNode.onRender = undefined;
+rerender(null);
+
 /**
  * Whatever would not fit if a state were shown in another window. It reads the layout and not the picture, in which
  * an overflow is already clipped or drawn over. So no picture is made, which would take most of the time.
  */
 export function overflowsOf(state, window) {
 	const [ui] = update(state, {type: 'resize', window, now: state.now});
-	const outer = createRef();
-	const {rerender, unmount} = render(<Box ref={outer} />);
-	const root = outer.current.parentNode;
-	root.onRender = undefined;
 	rerender(
 		<Box ref={outer} flexDirection="column" width={window.columns} height={window.rows}>
 			<App ui={ui} capabilities={CAPABILITIES} define={builtIn.define} />
@@ -63,6 +64,5 @@ export function overflowsOf(state, window) {
 	);
 	const faults = faultsIn(outer.current);
 	rerender(null);
-	unmount();
 	return faults.map(fault => `${state.screens.at(-1).name} at ${window.columns}x${window.rows}: ${fault}`);
 }
