@@ -1,4 +1,4 @@
-import {readFileSync} from 'node:fs';
+import {closeSync, fstatSync, openSync, readFileSync, readSync} from 'node:fs';
 import {join} from 'node:path';
 import type {FrozenList, WordData} from '../core/game/dealing.ts';
 import {PlayerError} from '../core/result.ts';
@@ -29,10 +29,21 @@ function once<Value>(make: () => Value): () => Value {
 	return () => (value ??= make());
 }
 
+/** Threads can use this memory without a copy each, which would crowd the processor's cache. */
+function readShared(path: string): SharedArrayBuffer {
+	const file = openSync(path, 'r');
+	try {
+		const bytes = new Uint8Array(new SharedArrayBuffer(fstatSync(file).size));
+		if (readSync(file, bytes) < bytes.length) throw new Error('it ends early');
+		return bytes.buffer;
+	} finally {
+		closeSync(file);
+	}
+}
+
 function readPacked(path: string): Lexicon {
 	try {
-		const {buffer, byteOffset, length} = readFileSync(path);
-		return {nodes: new Int32Array(buffer, byteOffset, length / Int32Array.BYTES_PER_ELEMENT), custom: false};
+		return {nodes: new Int32Array(readShared(path)), custom: false};
 	} catch (error) {
 		throw new PlayerError(`Cannot read the dictionary ${path}: ${causeOf(error)}. Install the game again.`);
 	}
