@@ -1,7 +1,7 @@
 import type {WordData} from '../core/game/dealing.ts';
 import type {Rules} from '../core/game/rules.ts';
+import type {RoomWords} from '../host/room/gathering.ts';
 import type {RoomPlan} from '../host/room/record.ts';
-import type {RoomWords} from '../host/room/room.ts';
 import type {Store} from '../host/store.ts';
 
 /** The daily, a challenge and a made board are the same for everybody. */

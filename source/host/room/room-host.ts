@@ -7,8 +7,9 @@ import type {HostMessage} from '../messages.ts';
 import type {Door, Network, SshDoor} from '../network.ts';
 import type {RoomSave} from '../store.ts';
 import type {Venue} from './describe.ts';
+import type {RoomWords} from './gathering.ts';
 import {leaderIn} from './record.ts';
-import {Room, type RoomWords} from './room.ts';
+import {Room} from './room.ts';
 
 /** A guest's word need not reach the disk at once, since they send again what a save lacks. */
 const SAVE_MS = 250;

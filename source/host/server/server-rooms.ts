@@ -2,8 +2,9 @@ import {fail, type Result, succeed} from '../../core/result.ts';
 import type {Environment} from '../environment.ts';
 import type {Guest} from '../network.ts';
 import type {Venue} from '../room/describe.ts';
+import type {RoomWords} from '../room/gathering.ts';
 import {type DoorRecord, newRoom, type RoomPlan, roomRules} from '../room/record.ts';
-import type {Room, RoomWords} from '../room/room.ts';
+import type {Room} from '../room/room.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
 import {ServedRoom} from './served-room.ts';
 
