@@ -1,3 +1,4 @@
+import {readFileSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import {basename, join, normalize} from 'node:path';
 import {fileURLToPath} from 'node:url';
@@ -16,6 +17,7 @@ class SlowestFirst extends BaseSequencer {
 }
 
 const here = path => fileURLToPath(new URL(path, import.meta.url));
+const INK = /node_modules\/ink(-text-input|-testing-library)?\//;
 const FAST_PATHS = here('source/ui/terminal/ink/fast-paths');
 
 /** The game draws with the helpers that the bundle gives it, in half the time. Tests measure with the real ones. */
@@ -27,12 +29,14 @@ const fastInk = {
 		const isReplaced = ['string-width', '@alcalzone/ansi-tokenize'].includes(name);
 		return isGame && isReplaced ? join(FAST_PATHS, `${basename(name)}.ts`) : undefined;
 	},
+	// Ink's source maps name files that it does not ship, and Vite would warn of each.
+	load: path => (INK.test(path) ? readFileSync(path, 'utf8').replace('//# sourceMappingURL', '//') : undefined),
 };
 
 export default defineConfig({
 	plugins: [fastInk],
 	test: {
-		server: {deps: {inline: [/node_modules\/ink(-text-input|-testing-library)?\//]}},
+		server: {deps: {inline: [INK]}},
 		globalSetup: 'test/support/build.ts',
 		setupFiles: 'test/support/setup.ts',
 		// Many tests wait on a program or a clock, so more files than cores can run at once.

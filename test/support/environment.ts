@@ -1,9 +1,8 @@
 import {EMPTY_PRACTICE_LOG} from '../../source/core/coach/practice.ts';
 import {DEFAULT_SETTINGS} from '../../source/core/profile/settings.ts';
 import {fail, succeed} from '../../source/core/result.ts';
+import {counters} from './counters.ts';
 import {wordData} from './words.ts';
-
-let ids = 0;
 
 /** An environment whose time passes only when the test says so. */
 export function fakeEnvironment(date = '2027-01-01') {
@@ -15,7 +14,7 @@ export function fakeEnvironment(date = '2027-01-01') {
 		now: () => environment.time,
 		loginName: 'ann',
 		today: () => environment.date,
-		unique: () => `id-${ids++}`,
+		unique: () => `id-${counters.ids++}`,
 		after(delay, callback) {
 			const timer = {at: environment.time + delay, callback};
 			timers.add(timer);

@@ -6,11 +6,11 @@ import {Room} from '../../source/host/room/room.ts';
 import {parseMessage} from '../../source/net/guest-messages.ts';
 import {hostMessage} from '../../source/net/host-messages.ts';
 import {readInvite, writeInvite} from '../../source/net/invite.ts';
+import {counters} from './counters.ts';
 import {fakeEnvironment} from './environment.ts';
 import {board, RICH, wordData} from './words.ts';
 
-let texts = 0;
-const secretText = () => `secret-text-${String(texts++).padStart(8, '0')}`;
+const secretText = () => `secret-text-${String(counters.secrets++).padStart(8, '0')}`;
 
 export const DOOR = {secret: 'ABC123', address: '192.0.2.1'};
 const PORT = 26_445;
