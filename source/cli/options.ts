@@ -130,11 +130,17 @@ function address(text: string): string {
 	return text;
 }
 
-const time = (text: string) => (text.toLowerCase() === 'off' ? 'off' : wholeNumber(LIMITS.seconds, ', or off')(text));
+/** In seconds, or as the clock shows it. */
+function time(text: string): number | 'off' {
+	if (text.toLowerCase() === 'off') return 'off';
+	const [, minutes, seconds] = /^(\d+):([0-5]\d)$/.exec(text.trim()) ?? [];
+	const total = minutes ? String(60 * Number(minutes) + Number(seconds)) : text;
+	return wholeNumber(LIMITS.seconds, ', or off. Minutes are written as in 2:30')(total);
+}
 
 const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: string, earlier: never) => unknown]> = {
 	size: ['--size <4|5|6>', 'tiles on each side', oneOf(SIZES)],
-	time: ['--time <seconds|off>', 'the clock', time],
+	time: ['--time <seconds|off>', 'the clock, such as 90 or 1:30', time],
 	clock: ['--clock <name>', `what words do to it: ${CLOCK_NAMES.join(', ')}`, oneOf(CLOCK_NAMES)],
 	minLength: ['--min-length <n>', 'the fewest letters in a word', wholeNumber(LIMITS.minLength)],
 	seed: ['--seed <text>', 'the same seed always gives the same boards'],

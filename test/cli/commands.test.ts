@@ -122,6 +122,8 @@ it.each(
 it.each([
 	[2, 'classic --time 0', /--time.*from 1 to 86400, or off/],
 	[2, 'classic --time -1', /--time.*from 1 to 86400, or off/],
+	[2, 'classic --time 0:00', /--time.*from 1 to 86400, or off/],
+	[2, 'classic --time 1:60', /--time.*as in 2:30/],
 	[2, 'classic --time abc', /--time.*from 1 to 86400, or off/],
 	[2, 'classic --size 7', /4, 5, 6/],
 	[2, 'classic --sise 5', /unknown option '--sise'/],

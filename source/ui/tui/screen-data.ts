@@ -10,7 +10,6 @@ import type {MadeBoard} from '../../core/maker/make.ts';
 import type {GameRecord} from '../../core/profile/history.ts';
 import type {Stats} from '../../core/profile/stats.ts';
 import type {ScoreTable} from '../../core/profile/top-ten.ts';
-import type {GameRequest} from '../../host/setups.ts';
 import type {Whereabouts} from '../../host/store.ts';
 import type {Field} from './field.ts';
 
@@ -32,6 +31,7 @@ export type Narrowing = {field: Field; missed?: boolean; cell?: number};
 export type ScreenData = {
 	menu: {selected: number; saves: SaveEntry[]; calendar: Calendar};
 	calendar: {calendar: Calendar; date: string};
+	daily: {calendar: Calendar; date: string};
 	/** The latest first. */
 	history: {games: readonly GameRecord[]; selected: number};
 	'practice-words': {words: readonly MissedWord[]; selected: number};
@@ -46,7 +46,7 @@ export type ScreenData = {
 	solver: {field: Field; problem?: string};
 	maker: FormPlace & {entries: {words: string; size: Size; title: string}; problem?: string};
 	made: {boards: readonly MadeBoard[]; title: string; shown: number; selected: number; remark?: string};
-	'nothing-to-practise': {selected: number; request: GameRequest; message: string};
+	'nothing-to-practise': {selected: number; message: string};
 	scores: {shown: number; tables: ScoreTable[]};
 	/** `mode` narrows the trends, and `habit` is the selected one. */
 	stats: {stats: Stats; shown: number; top: number; habit: number; mode?: string};

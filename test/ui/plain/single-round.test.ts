@@ -63,6 +63,12 @@ it('gives hints and the counts', () => {
 	);
 });
 
+it('takes the time as the clock shows it', () => {
+	const opening = time => run(['classic', '--board', CATS, '--time', time], {input: 'q\n'}).lines.slice(0, 6);
+	expect(opening('1:30')).toEqual(opening('90'));
+	expect(opening('1:30')).not.toEqual(opening('130'));
+});
+
 it('adds time in Rush, which has its own top ten', () => {
 	const {stdout, home} = run(['rush', '--board', CATS], {input: 'cats\n'});
 	expect(stdout).toContain('4 seconds more.');

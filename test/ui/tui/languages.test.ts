@@ -39,7 +39,8 @@ it('is chosen in a set-up or the settings, and then holds for every game', async
 	await ui.press('q\r', esc);
 	await ui.choose('Settings');
 	await ui.press(down.repeat(3), left, left, esc);
-	expect([await ui.choose('Daily'), ui.store.settings.value.language]).toEqual([
+	await ui.choose('Daily');
+	expect([await ui.press('\r'), ui.store.settings.value.language]).toEqual([
 		expect.stringMatching(/Daily.* in Russian/),
 		'ru',
 	]);

@@ -59,8 +59,9 @@ it('offers a normal game to practise with, then builds on its misses', async () 
 	const ui = await openInterface();
 	expect(await ui.choose('Practice')).toMatch(/no missed words.*Play a normal game/s);
 	await ui.choose('Back');
-	await ui.choose('Daily');
-	await ui.press('q\r', esc);
+	await ui.choose('Practice');
+	expect(await ui.press('\r')).toMatch(/Classic.*Enter start/s);
+	await ui.press('\r', 'q\r', esc);
 	expect(await ui.choose('Practice')).toMatch(/Practice · 0 of \d targets/);
 	const [target] = (await savedGame(ui)).setup.kind.targets;
 	expect(await ui.press(`${target}\r`)).toContain('★ target');
@@ -69,10 +70,22 @@ it('offers a normal game to practise with, then builds on its misses', async () 
 	);
 });
 
+it("spends the day's attempt only after its terms, and tells a replay from it", async () => {
+	const ui = await openInterface();
+	expect(await ui.choose('Daily')).toMatch(/2027-01-01.*Only your first attempt counts.*4×4 · 3:00/s);
+	await ui.press(esc);
+	expect(ui.store.daily.value).toEqual({});
+	expect(await ui.press('\r', '\r')).toMatch(/Daily 2027-01-01(?! \(replay)/);
+	expect(await ui.press('q\r', 'r')).toContain('[Best misses]');
+	await ui.press(esc, esc);
+	expect(await ui.choose('Daily')).toMatch(/A replay, outside your streak.*Your first attempt: 0 points/s);
+	expect(await ui.press('\r')).toContain('Daily 2027-01-01 (replay)');
+});
+
 it('shares the daily result, and shows the streak', async () => {
 	const ui = await openInterface();
 	await ui.choose('Daily');
-	await ui.press('q\r', 's');
+	await ui.press('\r', 'q\r', 's');
 	expect(ui.terminal.copied).toMatch(/^Boggle daily 2027-01-01\n.*Streak: 1 day$/s);
 	expect(await ui.press(esc, esc, 'jjj')).toMatch(/› Daily +✓ done today.*Done today: 0 points · 1 day running/s);
 	expect(await ui.choose('Stats')).toMatch(/1 game played · daily streak 1 day.*Daily +1/s);

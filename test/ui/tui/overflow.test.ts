@@ -72,7 +72,7 @@ it('fits the menu and the screens behind it', async () => {
 	await walk(ui, {entry: 'Challenge'}, `${'B'.repeat(300)}\r`, esc);
 	await walk(ui, {entry: 'Join a room'}, 'nonsense\r', esc);
 	await walk(ui, {entry: 'Settings'}, down, esc);
-	await walk(ui, {entry: 'Daily'}, 'q\r', 's', esc, esc);
+	await walk(ui, {entry: 'Daily'}, '\r', 'q\r', 's', esc, esc, {entry: 'Daily'}, esc);
 	await walk(ui, {entry: 'Practice'}, esc, `${up}\r`, {entry: 'Saved games'}, 'd');
 	expect(faults).toEqual([]);
 });

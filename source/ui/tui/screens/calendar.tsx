@@ -15,6 +15,7 @@ import {bodyRows} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import {languageIn} from '../state.ts';
+import {goingToDaily} from './daily.tsx';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const MOST_WEEKS = 6;
@@ -105,7 +106,7 @@ export const calendarKind: ScreenKind<'calendar'> = {
 			event: key => changing({date: moved(screen, textOf(key).toLowerCase() || key.name)}),
 		},
 		on(['enter', 'p'], 'puzzle', launching({type: 'puzzle', date: screen.date, language: languageIn(ui)})),
-		on('d', 'daily', launching({type: 'daily', date: screen.date, language: languageIn(ui)})),
+		on('d', 'daily', goingToDaily(screen.date, screen.calendar, ui)),
 		on('escape', 'back', BACK),
 	],
 	Body: Month,

@@ -3,6 +3,7 @@ import type {Screen, ScreenName} from '../screen-data.ts';
 import {arrivalKind} from './arrival.tsx';
 import {calendarKind} from './calendar.tsx';
 import {challengeKind} from './challenge.tsx';
+import {dailyKind} from './daily.tsx';
 import {giveUpKind} from './give-up.tsx';
 import {handoverKind} from './handover.tsx';
 import {helpKind} from './help.tsx';
@@ -55,6 +56,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	maker: makerKind,
 	made: madeKind,
 	calendar: calendarKind,
+	daily: dailyKind,
 	'practice-words': practiceWordsKind,
 	help: helpKind,
 	join: joinKind,

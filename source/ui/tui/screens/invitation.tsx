@@ -1,17 +1,15 @@
 import {Box, Text} from 'ink';
 import type {Invitation} from '../../../client/invitation.ts';
 import {findPath} from '../../../core/board/trace.ts';
-import {secondsOf} from '../../../core/game/rules.ts';
 import type {Tally} from '../../../core/game/tally.ts';
 import {isBoardAlone, senderOf} from '../../../core/rivals/challenge-code.ts';
-import {inLanguage, raceTotals, rivalryLine, ruleSetTitle, scoringRules} from '../../text/game-text.ts';
-import {formatSeconds, plural} from '../../text/phrases.ts';
+import {raceTotals, rivalryLine} from '../../text/game-text.ts';
+import {plural} from '../../text/phrases.ts';
 import {BACK, changing, launching, listKeys, on, sideKeys} from '../bindings.ts';
 import {cut} from '../columns.ts';
-import {BigText, headlineIn} from '../components/BigText.tsx';
 import {Grid} from '../components/Grid.tsx';
-import {inside, Panel} from '../components/Panel.tsx';
-import {Gap, Paragraph, Tint} from '../components/Tint.tsx';
+import {Terms} from '../components/Terms.tsx';
+import {Tint} from '../components/Tint.tsx';
 import {COLUMN_CHROME_ROWS, inRevealOrder, WordColumns} from '../components/WordColumns.tsx';
 import {bodyRows, widthWithin} from '../layout.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
@@ -32,48 +30,15 @@ export const invitationScreen = (invitation: Invitation): Screen => ({
 	selected: 0,
 });
 
-function Terms({screen: {invitation}, ui: {window}}: Props) {
+function Offer({screen: {invitation}, ui: {window}}: Props) {
 	const {challenge, isOwn, rivalry} = invitation;
-	const {rules, board} = challenge;
-	const seconds = secondsOf(rules);
-	const width = widthWithin(window, 78);
-	const {scale} = headlineIn(window, 'challenge');
-	const terms = [
-		ruleSetTitle(rules) + inLanguage(rules),
-		`${board.rows}×${board.columns}`,
-		seconds === null ? 'no clock' : formatSeconds(seconds),
-		`words of ${rules.minLength} letters or more`,
-	];
-	return (
-		<>
-			{scale > 0 && (
-				<>
-					<BigText text="challenge" tone="accent" scale={scale} />
-					<Gap />
-				</>
-			)}
-			<Panel width={width} tone="cool">
-				<Box flexDirection="column" alignItems="center" paddingY={scale > 0 ? 1 : 0}>
-					<Tint tone="accent" bold>
-						{isBoardAlone(challenge)
-							? `This board hides ${plural(challenge.planted!.length, 'target word')}.`
-							: isOwn
-								? 'This is your own round.'
-								: `${senderOf(challenge)} challenges you!`}
-					</Tint>
-					<Paragraph text={terms.join(' · ')} width={inside(width)} rows={2} />
-					<Paragraph text={scoringRules(rules).join(' ')} width={inside(width)} rows={4} tone="muted" />
-					{rivalry && <Tint tone="good">{cut(rivalryLine(rivalry), inside(width))}</Tint>}
-				</Box>
-			</Panel>
-			<Paragraph
-				text={`The ${seconds === null ? 'round' : 'clock'} starts when you press Enter.`}
-				width={width}
-				rows={2}
-				tone="muted"
-			/>
-		</>
-	);
+	const call = isBoardAlone(challenge)
+		? `This board hides ${plural(challenge.planted!.length, 'target word')}.`
+		: isOwn
+			? 'This is your own round.'
+			: `${senderOf(challenge)} challenges you!`;
+	const {rules, board: shape} = challenge;
+	return <Terms headline="challenge" {...{call, rules, shape, window}} record={rivalry && rivalryLine(rivalry)} />;
 }
 
 function Comparison({screen: {invitation, seat, selected}, ui: {window}, tallies}: Props & {tallies: Tally[]}) {
@@ -141,6 +106,6 @@ export const invitationKind: ScreenKind<'invitation'> = {
 		props.screen.invitation.tallies ? (
 			<Comparison {...props} tallies={props.screen.invitation.tallies} />
 		) : (
-			<Terms {...props} />
+			<Offer {...props} />
 		),
 };

@@ -1,7 +1,6 @@
 import type {Calendar} from '../../../client/profile.ts';
 import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
 import {type DailyLog, scoreOn, streakOf} from '../../../core/profile/daily.ts';
-import type {Language} from '../../../core/words/language.ts';
 import type {RoomPlan} from '../../../host/room/record.ts';
 import {ruleSetTitle} from '../../text/game-text.ts';
 import {formatSeconds, plural, points} from '../../text/phrases.ts';
@@ -12,6 +11,7 @@ import type {ScreenData} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
 import {languageIn} from '../state.ts';
 import {challengeScreen} from './challenge.tsx';
+import {goingToDaily} from './daily.tsx';
 import {joinScreen} from './join.tsx';
 import {makerScreen} from './maker.tsx';
 import {practiceRequest} from './practice.tsx';
@@ -40,7 +40,8 @@ function withStreak(state: string, log: DailyLog, today: string): string {
 	return current > 0 ? `${state} · ${plural(current, 'day')} running` : `${state}.`;
 }
 
-function dailyEntry({daily, today}: Calendar, language: Language): MenuEntry {
+function dailyEntry(calendar: Calendar, ui: UiState): MenuEntry {
+	const {daily, today} = calendar;
 	const [begun, score] = [today in daily, scoreOn(daily, today)];
 	const state =
 		score !== null ? `Done today: ${points(score)}` : begun ? 'Begun today' : "Today's board, the same for everybody";
@@ -48,7 +49,7 @@ function dailyEntry({daily, today}: Calendar, language: Language): MenuEntry {
 		label: 'Daily',
 		tag: score !== null ? '✓ done today' : begun ? 'begun' : "today's board",
 		about: withStreak(state, daily, today),
-		event: launching({type: 'daily', language}),
+		event: goingToDaily(today, calendar, ui),
 	};
 }
 
@@ -122,7 +123,7 @@ export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected
 			title: 'Alone',
 			entries: [
 				...games(false),
-				dailyEntry(calendar, languageIn(ui)),
+				dailyEntry(calendar, ui),
 				puzzleEntry(calendar, ui),
 				{
 					label: 'Practice',

@@ -138,7 +138,9 @@ export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answer
 				on('escape', `keep ${initialsIn(ui.settings)}`, own('keep')),
 			];
 		return [
-			on('enter', view.kind.name === 'challenge' ? 'compare' : 'review', own('answers')),
+			view.kind.name === 'challenge'
+				? on('enter', 'compare', own('answers'))
+				: on(['enter', 'r'], 'review', own('answers')),
 			view.phase === 'buzzed' && on('o', 'overtime', acting('overtime')),
 			...afterGameKeys(ui),
 			on('escape', 'menu', TO_MENU),
