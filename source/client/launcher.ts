@@ -35,11 +35,13 @@ export type Launch =
 	/** One like the last, on a fresh board. */
 	| {type: 'again'};
 
+export const NOTHING_TO_PRACTISE = 'There are no missed words to practise yet. Finish a game first.';
+
 export class NothingToPractise extends PlayerError {
 	readonly request: GameRequest;
 
 	constructor(request: GameRequest) {
-		super('There are no missed words to practise yet. Finish a game first.');
+		super(NOTHING_TO_PRACTISE);
 		this.request = request;
 	}
 }

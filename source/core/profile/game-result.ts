@@ -35,8 +35,9 @@ function puzzleRecordOf(state: GameState, seat: number, lexicon: Lexicon): Puzzl
 
 function detailsOf(state: GameState, seat: number, lexicon: Lexicon): Partial<GameRecord> {
 	const {rules, kind, dictionary} = state.setup;
+	const replay = kind.name === 'daily' && !kind.ranked ? 'replay' : undefined;
 	const otherDay = kind.name === 'daily' && kind.date !== state.day ? kind.date : undefined;
-	const variant = rules.turns === 'together' ? 'in a room' : (clockNameOf(rules) ?? otherDay);
+	const variant = rules.turns === 'together' ? 'in a room' : (clockNameOf(rules) ?? otherDay ?? replay);
 	const targets = targetsOf(state.setup);
 	return {
 		...(variant && {variant}),

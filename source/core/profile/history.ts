@@ -27,7 +27,7 @@ export type GameRecord = {
 	day: string;
 	/** The kind of game, or for a casual game the rule set. */
 	mode: string;
-	/** What sets it apart within its mode: a clock, another day's date, or that it was in a room. */
+	/** What sets it apart within its mode: a clock, another day's date, or that it was a replay or in a room. */
 	variant?: string;
 	score: number;
 	/** Common words, over all rounds. A puzzle has none here, since all are found as a rule. */

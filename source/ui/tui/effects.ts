@@ -56,8 +56,7 @@ export function effectRunner(
 	async function explain(error: unknown, stale: boolean): Promise<void> {
 		if (!(error instanceof PlayerError)) throw error;
 		if (error instanceof MissingWordList) return loadMenu(saves => savesScreen(saves, missingListText(error, saves)));
-		if (error instanceof NothingToPractise)
-			return loadMenu(() => ({name: 'nothing-to-practise', selected: 0, message: error.message}));
+		if (error instanceof NothingToPractise) return loadMenu(() => ({name: 'nothing-to-practise', selected: 0}));
 		if (stale) await loadMenu();
 		dispatch({type: 'failed', text: printable(error.message)});
 	}

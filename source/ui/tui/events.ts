@@ -45,7 +45,7 @@ export type UiEvent = Happening & {now: number};
 /** Work that takes time, and for which keys wait. */
 export type Task =
 	| {type: 'menu'}
-	| {type: 'scores' | 'stats' | 'history' | 'practice-words'}
+	| {type: 'scores' | 'stats' | 'history' | 'practice' | 'practice-words'}
 	| {type: 'past-game'; record: GameRecord}
 	| {type: 'solve'; board: Board; rules: Rules; dictionary?: string}
 	| {type: 'make'; words: string[]; rules: Rules; title: string; seed?: string}

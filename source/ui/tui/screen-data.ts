@@ -46,7 +46,8 @@ export type ScreenData = {
 	solver: {field: Field; problem?: string};
 	maker: FormPlace & {entries: {words: string; size: Size; title: string}; problem?: string};
 	made: {boards: readonly MadeBoard[]; title: string; shown: number; selected: number; remark?: string};
-	'nothing-to-practise': {selected: number; message: string};
+	practice: {missed: number};
+	'nothing-to-practise': {selected: number};
 	scores: {shown: number; tables: ScoreTable[]};
 	/** `mode` narrows the trends, and `habit` is the selected one. */
 	stats: {stats: Stats; shown: number; top: number; habit: number; mode?: string};

@@ -98,6 +98,8 @@ export type UiState = {
 	awaited?: number;
 	/** The last single round or puzzle that ended, for the words on leaving. */
 	lastResult?: {view: View; streak?: Streak};
+	/** What was copied after each game, since a terminal may have blocked the copy. */
+	shared?: {game: string; text: string}[];
 };
 
 export function initialState(
@@ -162,11 +164,12 @@ export function isBusy({loading, awaited, play, inputCooldown}: UiState): boolea
 }
 
 /** What to print on the normal screen afterwards. */
-export function exitMessage({lastResult, settings, room}: UiState): string[] {
+export function exitMessage({lastResult, shared = [], settings, room}: UiState): string[] {
 	if (room?.view.onServer && !room.closed) return [`To go back to the room: ${joinCommand(room.view.invite)}`];
 	if (!lastResult) return [];
 	const {view, streak} = lastResult;
 	return [
+		...new Set(shared.filter(({game}) => game !== view.id).map(({text}) => text)),
 		...(shareOf(view, streak) ?? []),
 		...(view.summary ? [`Challenge code: ${challengeCodeOf(view, initialsIn(settings))}`] : []),
 	];

@@ -25,10 +25,11 @@ export const open = (ui: UiState, screen: Screen): Transition => stay({...ui, sc
 export const back = (ui: UiState): Transition => stay({...ui, screens: ui.screens.slice(0, -1)});
 
 /** Copies some lines, and shows them. */
-export const share = (ui: UiState, {about, lines}: ScreenData['share']): Transition => [
-	open(ui, {name: 'share', about, lines})[0],
-	[{type: 'copy', text: lines.join('\n')}],
-];
+export function share(ui: UiState, {about, lines}: ScreenData['share']): Transition {
+	const text = lines.join('\n');
+	const shared = ui.play ? [...(ui.shared ?? []), {game: ui.play.view.id, text}] : ui.shared;
+	return [open({...ui, shared}, {name: 'share', about, lines})[0], [{type: 'copy', text}]];
+}
 
 export const withPlay = (ui: UiState, change: Partial<PlayState>): UiState => ({...ui, play: {...ui.play!, ...change}});
 

@@ -1,4 +1,5 @@
 import {expect, it} from 'vitest';
+import {exitMessage} from '../../../source/ui/tui/state.ts';
 import {people} from '../../support/game.ts';
 import {openInterface, request} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
@@ -59,10 +60,11 @@ it('offers a normal game to practise with, then builds on its misses', async () 
 	const ui = await openInterface();
 	expect(await ui.choose('Practice')).toMatch(/no missed words.*Play a normal game/s);
 	await ui.choose('Back');
-	await ui.choose('Practice');
-	expect(await ui.press('\r')).toMatch(/Classic.*Enter start/s);
+	expect(ui.screen).toContain('› Practice');
+	expect(await ui.press('\r', '\r')).toMatch(/Classic.*Enter start/s);
 	await ui.press('\r', 'q\r', esc);
-	expect(await ui.choose('Practice')).toMatch(/Practice · 0 of \d targets/);
+	expect(await ui.choose('Practice')).toMatch(/The targets are words you missed.*\d+ words to practise/s);
+	expect(await ui.press('\r')).toMatch(/Practice · 0 of \d targets/);
 	const [target] = (await savedGame(ui)).setup.kind.targets;
 	expect(await ui.press(`${target}\r`)).toContain('★ target');
 	expect(await ui.press('q\r', '\r', '\r')).toMatch(
@@ -80,6 +82,20 @@ it("spends the day's attempt only after its terms, and tells a replay from it", 
 	await ui.press(esc, esc);
 	expect(await ui.choose('Daily')).toMatch(/A replay, outside your streak.*Your first attempt: 0 points/s);
 	expect(await ui.press('\r')).toContain('Daily 2027-01-01 (replay)');
+	expect(await ui.press('q\r')).toContain('n classic');
+	await ui.press(esc);
+	expect(await ui.choose('History')).toMatch(/Daily replay +0 points.*Daily +0 points/s);
+});
+
+it('prints on leaving what was shared, though other games came after it', async () => {
+	const ui = await openInterface();
+	await ui.choose('Daily');
+	await ui.press('\r', 'q\r', 's');
+	const {copied} = ui.terminal;
+	const times = () => exitMessage(ui.state()).join('\n').split(copied).length - 1;
+	expect(times()).toBe(1);
+	await ui.press(esc, 's', esc, 'n', 'q\r');
+	expect([ui.state().play.view.kind.name, times()]).toEqual(['casual', 1]);
 });
 
 it('shares the daily result, and shows the streak', async () => {

@@ -73,7 +73,7 @@ it('fits the menu and the screens behind it', async () => {
 	await walk(ui, {entry: 'Join a room'}, 'nonsense\r', esc);
 	await walk(ui, {entry: 'Settings'}, down, esc);
 	await walk(ui, {entry: 'Daily'}, '\r', 'q\r', 's', esc, esc, {entry: 'Daily'}, esc);
-	await walk(ui, {entry: 'Practice'}, esc, `${up}\r`, {entry: 'Saved games'}, 'd');
+	await walk(ui, {entry: 'Practice'}, '\r', esc, `${up}\r`, {entry: 'Saved games'}, 'd');
 	expect(faults).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
-import {isMatch, isSingleRound} from '../../../core/game/rules.ts';
+import {isMatch, isPuzzle, isSingleRound} from '../../../core/game/rules.ts';
+import type {View} from '../../../core/game/view.ts';
 import {hasInitials} from '../../../core/profile/settings.ts';
 import {shareOf} from '../../text/review-text.ts';
 import {BACK, type Bindings, type CommonEvent, launching, on, opening} from '../bindings.ts';
@@ -7,6 +8,12 @@ import {isGuest, topScreen, type UiState} from '../state.ts';
 import {codeToShare} from './signature.tsx';
 
 const ABOUT_DAILY = 'Your result, with no spoilers.';
+
+/** A daily or a challenge has no next one, so the key names the game that it does start. */
+function nextGameAfter({rules, kind}: View): string {
+	if (isMatch(rules)) return 'rematch';
+	return kind.name === 'casual' || kind.name === 'practice' || isPuzzle(rules) ? 'new' : rules.name;
+}
 
 /** The keys that mean the same on every screen after a game. */
 export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
@@ -30,7 +37,7 @@ export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 				: opening({name: 'signature', field: EMPTY_FIELD}),
 	};
 	return [
-		on('n', isMatch(view.rules) ? 'rematch' : 'new', launching({type: 'again'})),
+		on('n', nextGameAfter(view), launching({type: 'again'})),
 		daily && on('s', 'share', {type: 'share', about: ABOUT_DAILY, lines: daily}),
 		isSingleRound(view.rules) && codeKey,
 	];

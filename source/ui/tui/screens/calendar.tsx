@@ -6,13 +6,13 @@ import {type DailyLog, streakOf} from '../../../core/profile/daily.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {formatSeconds, points} from '../../text/phrases.ts';
 import {streakText} from '../../text/stats-text.ts';
-import {BACK, changing, launching, on} from '../bindings.ts';
+import {BACK, type Binding, changing, launching, on} from '../bindings.ts';
 import {cut} from '../columns.ts';
 import {DayMarks, MarksLegend, WEEKDAYS} from '../components/DayMarks.tsx';
 import {Panel} from '../components/Panel.tsx';
 import {Selectable, Tint} from '../components/Tint.tsx';
 import {bodyRows} from '../layout.ts';
-import type {ScreenKind, ScreenProps} from '../screen.ts';
+import type {EventOn, ScreenKind, ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import {languageIn} from '../state.ts';
 import {goingToDaily} from './daily.tsx';
@@ -34,11 +34,21 @@ function moved({calendar: {today}, date}: Screen<'calendar'>, key: string): stri
 	return target > today ? today : target < EARLIEST ? date : target;
 }
 
-function dayLines({calendar: {daily, puzzles}, date}: Screen<'calendar'>): string[] {
+const moving = (
+	screen: Screen<'calendar'>,
+	keys: string[],
+	footer: Binding<unknown>['footer'],
+): Binding<EventOn<'calendar'>> => ({
+	keys,
+	footer,
+	event: key => changing({date: moved(screen, textOf(key).toLowerCase() || key.name)}),
+});
+
+function dayLines({calendar: {daily, puzzles, today}, date}: Screen<'calendar'>): string[] {
 	const state = (entry: DailyLog[string] | undefined, done: (score: number) => string) =>
 		!entry ? 'not played' : entry.score === null ? 'not finished' : done(entry.score);
 	return [
-		`Daily: ${state(daily[date], points)}`,
+		`Daily: ${state(daily[date], points)}${date === today || daily[date] ? '' : ' on its day'}`,
 		`Puzzle: ${state(puzzles[date], seconds => `solved in ${formatSeconds(seconds)}`)}`,
 	];
 }
@@ -100,11 +110,8 @@ export const calendarKind: ScreenKind<'calendar'> = {
 		return [`${date} · daily streak ${ofDaily} · puzzle streak ${ofPuzzle}`, date];
 	},
 	keys: (screen, ui) => [
-		{
-			keys: [...Object.keys(STEPS), 'page-up', 'page-down', 'end'],
-			footer: ['arrows', 'day'],
-			event: key => changing({date: moved(screen, textOf(key).toLowerCase() || key.name)}),
-		},
+		moving(screen, [...Object.keys(STEPS), 'end'], ['arrows', 'day']),
+		moving(screen, ['page-up', 'page-down'], ui.window.columns >= 70 ? ['PgUp PgDn', 'month'] : undefined),
 		on(['enter', 'p'], 'puzzle', launching({type: 'puzzle', date: screen.date, language: languageIn(ui)})),
 		on('d', 'daily', goingToDaily(screen.date, screen.calendar, ui)),
 		on('escape', 'back', BACK),

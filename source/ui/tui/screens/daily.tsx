@@ -27,7 +27,11 @@ export const dailyKind: ScreenKind<'daily'> = {
 		return (
 			<Terms
 				headline="daily"
-				call={isFirst ? 'Only your first attempt counts.' : 'A replay, outside your streak.'}
+				call={
+					isFirst
+						? 'Only your first attempt counts.'
+						: `${score === null ? 'A past day' : 'A replay'}, outside your streak.`
+				}
 				rules={rules}
 				shape={{rows: rules.size, columns: rules.size}}
 				record={score === null ? streak : `Your first attempt: ${points(score)}`}

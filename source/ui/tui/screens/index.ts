@@ -20,7 +20,7 @@ import {menuKind} from './menu.tsx';
 import {ownDiceKind} from './own-dice.tsx';
 import {pauseKind} from './pause.tsx';
 import {playKind} from './play.tsx';
-import {nothingToPractiseKind} from './practice.tsx';
+import {nothingToPractiseKind, practiceKind} from './practice.tsx';
 import {practiceWordsKind} from './practice-words.tsx';
 import {puzzleResultKind} from './puzzle-result.tsx';
 import {resultKind} from './result.tsx';
@@ -48,6 +48,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	challenge: challengeKind,
 	invitation: invitationKind,
 	signature: signatureKind,
+	practice: practiceKind,
 	'nothing-to-practise': nothingToPractiseKind,
 	scores: scoresKind,
 	stats: statsKind,

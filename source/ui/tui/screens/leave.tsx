@@ -37,7 +37,7 @@ export const leaveKind: ScreenKind<'leave'> = {
 	heading: () => '',
 	keys: ({selected}, ui) => [
 		...choiceKeys(optionsIn(ui), selected),
-		on('y', 'leave', TO_MENU),
+		on('y', isHost(ui) ? 'close' : 'leave', TO_MENU),
 		on(['escape', 'n'], 'stay', BACK),
 	],
 	Body: ({screen, ui}) => (

@@ -14,7 +14,6 @@ import {challengeScreen} from './challenge.tsx';
 import {goingToDaily} from './daily.tsx';
 import {joinScreen} from './join.tsx';
 import {makerScreen} from './maker.tsx';
-import {practiceRequest} from './practice.tsx';
 import {settingsScreen} from './settings.tsx';
 import {lastChoices, setupScreen} from './setup.tsx';
 
@@ -129,7 +128,7 @@ export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected
 					label: 'Practice',
 					tag: 'your misses',
 					about: 'Boards built around the words that you keep missing.',
-					event: launching({type: 'practice', request: practiceRequest(ui)}),
+					event: doing({type: 'practice'}),
 				},
 				{
 					label: 'Solver',

@@ -1,7 +1,10 @@
+import {NOTHING_TO_PRACTISE} from '../../../client/launcher.ts';
 import {rulesFor} from '../../../core/game/rules.ts';
 import type {GameRequest} from '../../../host/setups.ts';
-import {BACK, choiceKeys, type Option, on, opening} from '../bindings.ts';
+import {plural} from '../../text/phrases.ts';
+import {BACK, choiceKeys, launching, type Option, on, opening} from '../bindings.ts';
 import {Choices} from '../components/Choices.tsx';
+import {Terms} from '../components/Terms.tsx';
 import {Gap, Paragraph} from '../components/Tint.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import {languageIn, type UiState} from '../state.ts';
@@ -12,17 +15,40 @@ export const practiceRequest = (ui: UiState): GameRequest => ({
 	dictionary: ui.preset.dictionary,
 });
 
+const heading = () => ['Practice builds boards around the common words that you keep missing.', 'Practice'];
+
+export const practiceKind: ScreenKind<'practice'> = {
+	heading,
+	keys: (_, ui) => [
+		on('enter', 'start', launching({type: 'practice', request: practiceRequest(ui)})),
+		on('escape', 'back', BACK),
+	],
+	Body({screen: {missed}, ui}) {
+		const {rules} = practiceRequest(ui);
+		return (
+			<Terms
+				headline="practice"
+				call="The targets are words you missed."
+				rules={rules}
+				shape={{rows: rules.size, columns: rules.size}}
+				record={`${plural(missed, 'word')} to practise`}
+				window={ui.window}
+			/>
+		);
+	},
+};
+
 const optionsFor = (ui: UiState): Option<EventOn<'nothing-to-practise'>>[] => [
 	{label: 'Play a normal game', event: opening(setupScreen(ui, 'classic'))},
 	{label: 'Back to the menu', event: BACK},
 ];
 
 export const nothingToPractiseKind: ScreenKind<'nothing-to-practise'> = {
-	heading: () => ['Practice builds boards around the common words that you keep missing.', 'Practice'],
+	heading,
 	keys: ({selected}, ui) => [...choiceKeys(optionsFor(ui), selected), on('escape', 'back', BACK)],
-	Body: ({screen: {message, selected}, ui}) => (
+	Body: ({screen: {selected}, ui}) => (
 		<>
-			<Paragraph text={message} width={ui.window.columns - 2} rows={3} />
+			<Paragraph text={NOTHING_TO_PRACTISE} width={ui.window.columns - 2} rows={3} />
 			<Gap />
 			<Choices choices={optionsFor(ui)} selected={selected} />
 		</>
