@@ -20,7 +20,7 @@ const here = path => fileURLToPath(new URL(path, import.meta.url));
 const INK = /node_modules\/ink(-text-input|-testing-library)?\//;
 const FAST_PATHS = here('source/ui/terminal/ink/fast-paths');
 
-/** The game draws with the helpers that the bundle gives it, in half the time. Tests measure with the real ones. */
+/** The game draws with the helpers that the bundle gives it, which are quicker. Tests measure with the real ones. */
 const fastInk = {
 	name: 'fast-ink',
 	enforce: 'pre',

@@ -3,7 +3,7 @@ export const sum = (values: readonly number[]) => values.reduce((total, value) =
 export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 export function range(length: number): number[] {
-	// Every frame asks for many, and `Array.from` is several times slower.
+	// Every frame asks for many, and `Array.from` is several times slower. As with that, a fraction is rounded down.
 	const indexes: number[] = [];
 	for (let index = 0; index + 1 <= length; index++) indexes.push(index);
 	return indexes;

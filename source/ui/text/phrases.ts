@@ -26,3 +26,5 @@ export const clockFace = (milliseconds: number) => formatSeconds(Math.ceil(milli
 
 export const shortened = (text: string, length: number) =>
 	[...text].length > length ? `${[...text].slice(0, length - 3).join('')}...` : text;
+
+export const streakLine = ({current}: {current: number}, label = 'Streak') => `${label}: ${plural(current, 'day')}`;

@@ -3,7 +3,7 @@ import {isPuzzle} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/profile/daily.ts';
 import {inLanguage} from './game-text.ts';
-import {formatSeconds, plural, upper} from './phrases.ts';
+import {formatSeconds, plural, streakLine, upper} from './phrases.ts';
 
 export const stopwatchFace = (milliseconds: number) => formatSeconds(Math.floor(milliseconds / 1000));
 
@@ -41,7 +41,7 @@ export function puzzleShare({kind, rules, puzzle}: View, streak?: Streak): strin
 		`Boggle puzzle ${kind.date}${inLanguage(rules)}${kind.ranked ? '' : ' (archive)'}`,
 		`All ${plural(puzzle.slots.length, 'word')} in ${stopwatchFace(puzzle.elapsed)}${bonuses}`,
 		helpCounts(puzzle),
-		...(streak ? [`Streak: ${plural(streak.current, 'day')}`] : []),
+		...(streak ? [streakLine(streak)] : []),
 	];
 }
 

@@ -4,7 +4,7 @@ import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/profile/daily.ts';
 import type {Definition} from '../../core/words/dictionary.ts';
 import {inLanguage} from './game-text.ts';
-import {plural, points, upper} from './phrases.ts';
+import {plural, points, streakLine, upper} from './phrases.ts';
 import {puzzleShare} from './puzzle-text.ts';
 
 export function missReason(reason: MissReason): string {
@@ -53,7 +53,7 @@ export function dailyShare({kind, hinted, rules}: View, review: Summary, streak?
 		`Boggle daily ${kind.date}${inLanguage(rules)}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`,
 		`[${'#'.repeat(filled).padEnd(SHARE_BAR_WIDTH, '.')}] ${points(review.score)}, ${commonShare(review)}`,
 		lengths.join('  '),
-		...(streak ? [`Streak: ${plural(streak.current, 'day')}`] : []),
+		...(streak ? [streakLine(streak)] : []),
 	];
 }
 

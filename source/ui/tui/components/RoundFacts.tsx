@@ -5,7 +5,7 @@ import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {signScore, TABLE_SIZE} from '../../../core/profile/top-ten.ts';
 import {rivalryLine} from '../../text/game-text.ts';
-import {listed, ordinal, plural, points} from '../../text/phrases.ts';
+import {listed, ordinal, plural, points, streakLine} from '../../text/phrases.ts';
 import {commonShare, nextRankLine, targetsLine} from '../../text/review-text.ts';
 import {friendlyTableTitle} from '../../text/score-text.ts';
 import {cut, fitting} from '../columns.ts';
@@ -27,7 +27,7 @@ function factsOf(summary: Summary, {streak, rivalry}: Recorded = {}): {text: str
 		{text: commonShare(summary)},
 		{text: nextRankLine(summary), tone: 'muted' as const},
 		{text: targetCount > 0 && targetsLine(summary)},
-		{text: streak && `Daily streak: ${plural(streak.current, 'day')}`, tone: 'good' as const},
+		{text: streak && streakLine(streak, 'Daily streak'), tone: 'good' as const},
 		{text: overtime.length > 0 && `Overtime: ${points(totalPoints(overtime))}, apart`},
 		{text: bonuses.length > 0 && `★ Rare: ${listed(bonuses)}`, tone: 'grand' as const},
 	];

@@ -10,16 +10,17 @@ import {BigText, headlineIn} from './BigText.tsx';
 import {inside, Panel} from './Panel.tsx';
 import {Gap, Paragraph, Tint} from './Tint.tsx';
 
-type Props = {headline: string; call: string; rules: Rules; shape: Shape; record?: string; window: WindowSize};
+type Props = {headline: string; call: string; rules: Rules; shape?: Shape; record?: string; window: WindowSize};
 
 /** What a player agrees to by starting a round that has nothing to set up. */
 export function Terms({headline, call, rules, shape, record, window}: Props) {
+	const {rows, columns} = shape ?? {rows: rules.size, columns: rules.size};
 	const seconds = secondsOf(rules);
 	const width = widthWithin(window, 78);
 	const {scale} = headlineIn(window, headline);
 	const terms = [
 		ruleSetTitle(rules) + inLanguage(rules),
-		`${shape.rows}×${shape.columns}`,
+		`${rows}×${columns}`,
 		seconds === null ? 'no clock' : formatSeconds(seconds),
 		`words of ${rules.minLength} letters or more`,
 	];

@@ -1,6 +1,6 @@
 import type {Calendar} from '../../../client/profile.ts';
 import {dailyRules, scoreOn, streakOf} from '../../../core/profile/daily.ts';
-import {plural, points} from '../../text/phrases.ts';
+import {points, streakLine} from '../../text/phrases.ts';
 import {BACK, launching, on, opening} from '../bindings.ts';
 import {Terms} from '../components/Terms.tsx';
 import type {ScreenKind} from '../screen.ts';
@@ -20,10 +20,9 @@ export const dailyKind: ScreenKind<'daily'> = {
 	heading: ({date}) => [`The board of ${date}, the same for everybody.`, `The board of ${date}.`],
 	keys: ({date, calendar}, ui) => [on('enter', 'start', startingDaily(date, calendar, ui)), on('escape', 'back', BACK)],
 	Body({screen: {date, calendar}, ui}) {
-		const rules = dailyRules(languageIn(ui));
-		const [score, {current}] = [scoreOn(calendar.daily, date), streakOf(calendar.daily, calendar.today)];
+		const [score, streak] = [scoreOn(calendar.daily, date), streakOf(calendar.daily, calendar.today)];
 		const isFirst = date === calendar.today && score === null;
-		const streak = isFirst && current > 0 ? `Streak: ${plural(current, 'day')}` : undefined;
+		const atStake = isFirst && streak.current > 0 ? streakLine(streak) : undefined;
 		return (
 			<Terms
 				headline="daily"
@@ -32,9 +31,8 @@ export const dailyKind: ScreenKind<'daily'> = {
 						? 'Only your first attempt counts.'
 						: `${score === null ? 'A past day' : 'A replay'}, outside your streak.`
 				}
-				rules={rules}
-				shape={{rows: rules.size, columns: rules.size}}
-				record={score === null ? streak : `Your first attempt: ${points(score)}`}
+				rules={dailyRules(languageIn(ui))}
+				record={score === null ? atStake : `Your first attempt: ${points(score)}`}
 				window={ui.window}
 			/>
 		);

@@ -24,13 +24,11 @@ export const practiceKind: ScreenKind<'practice'> = {
 		on('escape', 'back', BACK),
 	],
 	Body({screen: {missed}, ui}) {
-		const {rules} = practiceRequest(ui);
 		return (
 			<Terms
 				headline="practice"
 				call="The targets are words you missed."
-				rules={rules}
-				shape={{rows: rules.size, columns: rules.size}}
+				rules={practiceRequest(ui).rules}
 				record={`${plural(missed, 'word')} to practise`}
 				window={ui.window}
 			/>

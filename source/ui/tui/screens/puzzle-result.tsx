@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {rotate} from '../../../core/board/board.ts';
 import {isComplete} from '../../../core/game/puzzle-view.ts';
-import {plural} from '../../text/phrases.ts';
+import {streakLine} from '../../text/phrases.ts';
 import {helpCounts, puzzleVerdict} from '../../text/puzzle-text.ts';
 import {changing, on, opening} from '../bindings.ts';
 import {cut, fitting} from '../columns.ts';
@@ -58,7 +58,7 @@ function PuzzleResult({screen, ui}: ScreenProps<'puzzle-result'>) {
 			{ui.room ? (
 				<RoomLine ui={ui} />
 			) : (
-				<Tint tone="good">{recorded?.streak ? `Puzzle streak: ${plural(recorded.streak.current, 'day')}` : ' '}</Tint>
+				<Tint tone="good">{recorded?.streak ? streakLine(recorded.streak, 'Puzzle streak') : ' '}</Tint>
 			)}
 		</>
 	);
