@@ -46,6 +46,7 @@ export type UiEvent = Happening & {now: number};
 export type Task =
 	| {type: 'menu'}
 	| {type: 'scores' | 'stats' | 'history' | 'practice' | 'practice-words'}
+	| {type: 'daily'; date?: string}
 	| {type: 'past-game'; record: GameRecord}
 	| {type: 'solve'; board: Board; rules: Rules; dictionary?: string}
 	| {type: 'make'; words: string[]; rules: Rules; title: string; seed?: string}

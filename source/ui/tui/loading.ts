@@ -29,6 +29,10 @@ export async function load(
 			return opened({name: 'stats', stats: await profile.stats(undefined, language), shown: 0, top: 0, habit: 0});
 		case 'history':
 			return opened({name: 'history', games: await profile.history(), selected: 0});
+		case 'daily': {
+			const calendar = await profile.calendar(language);
+			return opened({name: 'daily', date: task.date ?? calendar.today, calendar});
+		}
 		case 'practice': {
 			const {length: missed} = await profile.practiceWords(language);
 			return opened(missed > 0 ? {name: 'practice', missed} : {name: 'nothing-to-practise', selected: 0});

@@ -87,6 +87,17 @@ it("spends the day's attempt only after its terms, and tells a replay from it", 
 	expect(await ui.choose('History')).toMatch(/Daily replay +0 points.*Daily +0 points/s);
 });
 
+it('starts the daily that its terms name, though midnight has passed', async () => {
+	const ui = await openInterface();
+	await ui.choose('Daily');
+	await ui.press('\r', 'q\r', esc);
+	ui.environment.date = '2027-01-02';
+	expect(await ui.choose('Daily')).toMatch(/2027-01-02.*Only your first attempt counts.*Streak: 1 day/s);
+	ui.environment.date = '2027-01-03';
+	expect(await ui.press('\r')).toContain('Daily 2027-01-02 (replay)');
+	expect(Object.keys(ui.store.daily.value)).toEqual(['2027-01-01']);
+});
+
 it('prints on leaving what was shared, though other games came after it', async () => {
 	const ui = await openInterface();
 	await ui.choose('Daily');

@@ -113,7 +113,7 @@ export const calendarKind: ScreenKind<'calendar'> = {
 		moving(screen, [...Object.keys(STEPS), 'end'], ['arrows', 'day']),
 		moving(screen, ['page-up', 'page-down'], ui.window.columns >= 70 ? ['PgUp PgDn', 'month'] : undefined),
 		on(['enter', 'p'], 'puzzle', launching({type: 'puzzle', date: screen.date, language: languageIn(ui)})),
-		on('d', 'daily', goingToDaily(screen.date, screen.calendar, ui)),
+		on('d', 'daily', goingToDaily(screen.calendar, ui, screen.date)),
 		on('escape', 'back', BACK),
 	],
 	Body: Month,

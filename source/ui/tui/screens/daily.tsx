@@ -1,24 +1,25 @@
 import type {Calendar} from '../../../client/profile.ts';
 import {dailyRules, scoreOn, streakOf} from '../../../core/profile/daily.ts';
 import {points, streakLine} from '../../text/phrases.ts';
-import {BACK, launching, on, opening} from '../bindings.ts';
+import {BACK, doing, launching, on} from '../bindings.ts';
 import {Terms} from '../components/Terms.tsx';
 import type {ScreenKind} from '../screen.ts';
 import {languageIn, type UiState} from '../state.ts';
 
-const startingDaily = (date: string, calendar: Calendar, ui: UiState) =>
-	// Today is whatever day it is by the time of the key.
-	launching({type: 'daily', date: date === calendar.today ? undefined : date, language: languageIn(ui)});
+const startingDaily = (ui: UiState, date?: string) => launching({type: 'daily', date, language: languageIn(ui)});
 
-/** Its terms come first, since a stray key would spend the day's one attempt. One that is begun opens paused. */
-export function goingToDaily(date: string, calendar: Calendar, ui: UiState) {
-	const isBegun = date === calendar.today && calendar.daily[date]?.score === null;
-	return isBegun ? startingDaily(date, calendar, ui) : opening({name: 'daily', date, calendar});
+/**
+ * Its terms come first, since a stray key would spend the day's one attempt. One that is begun opens paused.
+ * Without a date it is today's, which may no longer be the day on which `calendar` was read.
+ */
+export function goingToDaily({today, daily}: Calendar, ui: UiState, date?: string) {
+	const isBegun = (date ?? today) === today && daily[today]?.score === null;
+	return isBegun ? startingDaily(ui, date) : doing({type: 'daily', date});
 }
 
 export const dailyKind: ScreenKind<'daily'> = {
 	heading: ({date}) => [`The board of ${date}, the same for everybody.`, `The board of ${date}.`],
-	keys: ({date, calendar}, ui) => [on('enter', 'start', startingDaily(date, calendar, ui)), on('escape', 'back', BACK)],
+	keys: ({date}, ui) => [on('enter', 'start', startingDaily(ui, date)), on('escape', 'back', BACK)],
 	Body({screen: {date, calendar}, ui}) {
 		const [score, streak] = [scoreOn(calendar.daily, date), streakOf(calendar.daily, calendar.today)];
 		const isFirst = date === calendar.today && score === null;

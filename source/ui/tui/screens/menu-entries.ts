@@ -48,7 +48,7 @@ function dailyEntry(calendar: Calendar, ui: UiState): MenuEntry {
 		label: 'Daily',
 		tag: score !== null ? '✓ done today' : begun ? 'begun' : "today's board",
 		about: withStreak(state, daily, today),
-		event: goingToDaily(today, calendar, ui),
+		event: goingToDaily(calendar, ui),
 	};
 }
 
