@@ -19,7 +19,8 @@ const inAscii = (code: string) =>
 
 export async function bundle(): Promise<void> {
 	rmSync('dist', {recursive: true, force: true});
-	await build({...SCRIPT, entryPoints: {cli: 'source/cli/boot.ts', worker: 'source/cli/worker.ts'}, outdir: 'dist'});
+	await build({...SCRIPT, entryPoints: ['source/cli/boot.cts'], outfile: 'dist/cli.js', target: 'node8'});
+	await build({...SCRIPT, entryPoints: ['source/cli/worker.ts'], outfile: 'dist/worker.js'});
 	const {metafile} = await build({
 		...SCRIPT,
 		entryPoints: ['source/cli/main.ts'],

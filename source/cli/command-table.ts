@@ -105,14 +105,14 @@ const TOGETHER: CommandSpec[] = [
 		usage: 'match',
 		help: 'take turns at one keyboard; first to 50',
 		flags: ['players', ...MATCH],
-		examples: ['--players Ann,Bob --bots easy'],
+		examples: ['--players "Ann,Bob" --bots easy'],
 		run: casual('match'),
 	},
 	{
 		usage: 'table',
 		help: 'a match on paper, with the game as referee',
 		flags: ['players', 'ownDice', ...MATCH],
-		examples: ['--players Ann,Bob --handicap Ann=5'],
+		examples: ['--players "Ann,Bob" --handicap Ann=5'],
 		run: async flags => (await games()).table(flags),
 	},
 	{
@@ -198,7 +198,7 @@ const TOOLS: CommandSpec[] = [
 		usage: 'solve <board...>',
 		help: 'list every word on a board, rude ones too',
 		flags: ['scoring', 'minLength', ...WORDS, 'json', 'summary'],
-		examples: ['OTHU/JXPN/WAWY/EUYT', '- --summary < boards.txt'],
+		examples: ['OTHU/JXPN/WAWY/EUYT', 'boards.txt --summary'],
 		run: async (flags, rows) => (await import('./commands/solve.ts')).solveCommand(rows, flags),
 	},
 	{

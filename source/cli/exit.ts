@@ -12,6 +12,9 @@ export const warn = (message: string) => {
 	process.stderr.write(`boggle: ${printable(message.trim().replace(/\s*\n\s*/g, ' '))}\n`);
 };
 
+/** What the keys that interrupt a program send: Ctrl+C, and on Windows Ctrl+Break. */
+export const INTERRUPTS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGBREAK'];
+
 /** `byChoice` is false when the program is ended from outside, or by a fault. */
 type Cleanup = (byChoice: boolean) => void | Promise<void>;
 
@@ -75,8 +78,8 @@ export function watchOutput(): void {
  */
 export function onExit(cleanup: Cleanup, onSignal?: () => unknown): void {
 	if (cleanups.push(cleanup) > 1) return;
-	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-		process.on(signal, onSignal ?? (() => leave(() => dieBy(signal), signal === 'SIGINT')));
+	for (const signal of [...INTERRUPTS, 'SIGTERM', 'SIGHUP'] as const)
+		process.on(signal, onSignal ?? (() => leave(() => dieBy(signal), INTERRUPTS.includes(signal))));
 	process.on('uncaughtException', exitWithError).on('unhandledRejection', exitWithError);
 }
 

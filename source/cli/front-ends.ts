@@ -8,6 +8,7 @@ import {GameLink} from '../ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../ui/plain/play.ts';
 import {noticeText} from '../ui/text/faults.ts';
 import type {Opening} from '../ui/tui/effects.ts';
+import {copyToSystem} from './clipboard.ts';
 import {standardConsole, usesScreenReader} from './console.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './exit.ts';
 import {keepHeapSmall} from './heap.ts';
@@ -97,6 +98,7 @@ async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void>
 	const {terminal, ...screen} = openFullScreen(client, {
 		overrides: {...(theme && {theme}), ...(ascii && {ascii})},
 		suspend: () => suspend(),
+		copyToSystem,
 	});
 	const suspend = handleSuspension({
 		needsTerminal: true,

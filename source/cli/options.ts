@@ -91,8 +91,12 @@ function oneOf<Item extends string | number>(items: readonly Item[]) {
 
 /** A list with commas, which may also be given in several flags. */
 const listOf =
-	<Item>(parse: (text: string) => Item) =>
-	(text: string, earlier: Item[] = []) => [...earlier, ...text.split(',').map(parse)];
+	<Item>(parse: (text: string) => Item, separator = /,/) =>
+	(text: string, earlier: Item[] = []) => [...earlier, ...text.split(separator).map(parse)];
+
+// PowerShell hands on `a,b` as `a b`, so a space parts a list too wherever it cannot be inside an item.
+const BETWEEN_WORDS = /,|(?<=\w)\s+(?=\w)/;
+const BETWEEN_HANDICAPS = /,|(?<==\d+)\s+(?=[^=,]+=)/;
 
 function date(text: string): string {
 	if (!isDate(text)) throw new InvalidArgumentError('Give a real date as YYYY-MM-DD.');
@@ -157,9 +161,13 @@ const FLAGS: Record<keyof Flags, [usage: string, help: string, parse?: (text: st
 	plain: ['--plain', 'play line by line, with no escape codes'],
 	ascii: ['--ascii', 'draw with ASCII characters only'],
 	theme: ['--theme <name>', `colours for this run: ${THEME_NAMES.join(', ')}`, oneOf(THEME_NAMES)],
-	players: ['--players <names>', 'the people, such as Ann,Bob', listOf(name => name)],
-	bots: ['--bots <levels>', `the opponents: ${BOT_LEVELS.join(', ')}`, listOf(oneOf(BOT_LEVELS))],
-	handicap: ['--handicap <name=n>', 'a longer shortest word for one player, such as Ann=5', listOf(handicap)],
+	players: ['--players <names>', 'the people, such as "Ann,Bob"; it can be repeated', listOf(name => name)],
+	bots: ['--bots <levels>', `the opponents: ${BOT_LEVELS.join(', ')}`, listOf(oneOf(BOT_LEVELS), BETWEEN_WORDS)],
+	handicap: [
+		'--handicap <name=n>',
+		'a longer shortest word for one player, such as Ann=5',
+		listOf(handicap, BETWEEN_HANDICAPS),
+	],
 	ownDice: ['--own-dice', 'shake your own dice; the game is only the timer and the referee'],
 	target: ['--target <points>', 'the total that wins (50)', wholeNumber(LIMITS.target)],
 	shared: [
@@ -205,6 +213,17 @@ export function optionFor(flag: keyof Flags): Option {
 	const [usage, help, parse] = FLAGS[flag];
 	const option = new Option(usage, help);
 	return parse ? option.argParser(parse as (text: string, earlier: unknown) => unknown) : option;
+}
+
+/** Refuses `--html --force`, where commander would take the second flag for the first one's value. */
+export function refuseFlagsAsValues(words: readonly string[]): void {
+	const takingValues = Object.values(FLAGS).flatMap(([usage]) => /^\S+(?= <)/.exec(usage) ?? []);
+	for (const [index, word] of words.entries()) {
+		if (word === '--') return;
+		const next = words[index + 1] ?? '';
+		if (takingValues.includes(word) && /^(-[hV]|--[a-z][a-z-]*(=.*)?)$/s.test(next))
+			throw new UsageError(`${word} needs a value, and ${next} is a flag. If it is the value, write ${word}=${next}.`);
+	}
 }
 
 /** Refuses the first of some flags that was given. */

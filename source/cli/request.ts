@@ -17,6 +17,7 @@ import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
 import {type Language, unlessEnglish} from '../core/words/language.ts';
 import type {GameRequest} from '../host/setups.ts';
 import {boardFaultText, lineUpFaultText, unknownNameText} from '../ui/text/faults.ts';
+import {shortened} from '../ui/text/phrases.ts';
 import {UsageError} from './exit.ts';
 import type {GameFlags} from './language.ts';
 import type {Flags} from './options.ts';
@@ -57,10 +58,19 @@ function seatsOf({players, bots}: GameFlags): PlayerSpec[] {
 	return [...(players ?? [YOU.name]).map(name => ({name})), ...(bots ?? []).map(level => ({level}))];
 }
 
-function withHandicaps(seats: readonly PlayerSpec[], {handicap = []}: GameFlags): PlayerSpec[] {
+/** For an error about the players, whose list PowerShell may have joined into one name. */
+function quotingAdvice({players = []}: GameFlags): string {
+	const joined = players.find(name => /\S\s+\S/.test(name));
+	if (!joined) return '';
+	const list = shortened(joined.trim().split(/\s+/).join(), 60);
+	return ` If those are several names, put the list in quotes, as in --players "${list}", or repeat the flag.`;
+}
+
+function withHandicaps(seats: readonly PlayerSpec[], flags: GameFlags): PlayerSpec[] {
+	const {handicap = []} = flags;
 	const players = seatPlayers(seats);
 	const [stray] = unclaimed(handicap, players);
-	if (stray) throw new UsageError(unknownNameText(stray.name, players));
+	if (stray) throw new UsageError(unknownNameText(stray.name, players) + quotingAdvice(flags));
 	return seats.map((seat, index) => ({...seat, minLength: minLengthAskedFor(handicap, players[index]!.name)}));
 }
 
@@ -105,6 +115,6 @@ export function requestOf(name: RuleSetName, flags: GameFlags): GameRequest {
 	if (!isMatch(request.rules)) return request;
 	const seats = seatsOf(flags);
 	const fault = checkLineUp(seats);
-	if (fault) throw new UsageError(lineUpFaultText(fault));
+	if (fault) throw new UsageError(lineUpFaultText(fault) + quotingAdvice(flags));
 	return {...request, seats: withHandicaps(seats, flags)};
 }

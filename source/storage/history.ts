@@ -3,6 +3,7 @@ import {mkdir, open, readFile, stat} from 'node:fs/promises';
 import {join} from 'node:path';
 import {addRecord, type GameRecord} from '../core/profile/history.ts';
 import type {History} from '../host/store.ts';
+import {retryWhileBusy} from './busy-files.ts';
 import {causeOf, isAbsent} from './causes.ts';
 import {versionOf} from './format.ts';
 import {HISTORY} from './formats/history.ts';
@@ -15,7 +16,7 @@ export const FULL_BYTES = 48 * 1024;
 
 /** Without reading the rest, since a file of version 1 can be of any size. Undefined if it does not come first. */
 async function leadingVersion(path: string): Promise<number | undefined> {
-	const file = await open(path, 'r');
+	const file = await retryWhileBusy(() => open(path, 'r'));
 	const {buffer} = await file.read(Buffer.alloc(64), 0, 64, 0).finally(() => file.close());
 	const [, version] = /^\ufeff?\s*{\s*"version"\s*:\s*(\d+)\s*,/.exec(buffer.toString()) ?? [];
 	return version === undefined ? undefined : Number(version);

@@ -1,6 +1,7 @@
 import {mkdir, stat, utimes} from 'node:fs/promises';
 import {dirname} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
+import {retryWhileBusy} from './busy-files.ts';
 import {codeOf} from './causes.ts';
 
 /** A lock left by a killed program is taken over after this long. */
@@ -22,7 +23,9 @@ async function acquire(path: string, patience: number): Promise<() => Promise<vo
 	for (;;) {
 		try {
 			// A lock lost while suspended is no reason to crash: writes are atomic without it.
-			return await lockfile.lock(path, {realpath: false, stale: STALE_MS, onCompromised: () => {}});
+			return await retryWhileBusy(() =>
+				lockfile.lock(path, {realpath: false, stale: STALE_MS, onCompromised: () => {}}),
+			);
 		} catch (error) {
 			if (codeOf(error) !== 'ELOCKED' || performance.now() >= giveUp) throw error;
 			await redateIfAhead(`${path}.lock`).catch(() => {});

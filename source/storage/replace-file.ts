@@ -1,11 +1,10 @@
 import {existsSync, lstatSync, readlinkSync, realpathSync} from 'node:fs';
 import {copyFile, open, readdir, readFile, rename, rm, stat} from 'node:fs/promises';
 import {basename, dirname, join} from 'node:path';
-import {setTimeout} from 'node:timers/promises';
+import {retryWhileBusy} from './busy-files.ts';
 import {codeOf, isAbsent} from './causes.ts';
 
 const TEMPORARY_MARK = '.tmp-';
-const WINDOWS_RENAME_TRIES = 20;
 
 /** The file that a path stands for, which need not exist yet. A link that leads nowhere is an error. */
 export function followLinks(path: string): string {
@@ -34,19 +33,6 @@ export async function sweep(path: string): Promise<void> {
 	}
 }
 
-/** On Windows a virus scanner or an indexer holds a fresh file for a moment. */
-async function renameOver(from: string, to: string): Promise<void> {
-	for (let tries = 1; ; tries++) {
-		try {
-			return await rename(from, to);
-		} catch (error) {
-			const held = process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '');
-			if (!held || tries === WINDOWS_RENAME_TRIES) throw error;
-			await setTimeout(50);
-		}
-	}
-}
-
 async function flush(path: string): Promise<void> {
 	// Windows flushes only what is open for writing.
 	const file = await open(path, process.platform === 'win32' ? 'r+' : 'r');
@@ -64,7 +50,7 @@ export async function replaceFile(path: string, fill: Fill): Promise<void> {
 	try {
 		await fill(temporary, old ? 0o600 : 0o666);
 		if (old) {
-			const file = await open(temporary, 'r+');
+			const file = await retryWhileBusy(() => open(temporary, 'r+'));
 			try {
 				// Only root may give a file away, and only root needs to. Some disks have no modes at all.
 				if (process.getuid?.() === 0) await file.chown(old.uid, old.gid).catch(() => {});
@@ -73,8 +59,8 @@ export async function replaceFile(path: string, fill: Fill): Promise<void> {
 			} finally {
 				await file.close();
 			}
-		} else await flush(temporary);
-		await renameOver(temporary, target);
+		} else await retryWhileBusy(() => flush(temporary));
+		await retryWhileBusy(() => rename(temporary, target));
 	} catch (error) {
 		await rm(temporary, {force: true}).catch(() => {});
 		throw error;

@@ -3,6 +3,7 @@ import {rm} from 'node:fs/promises';
 import {join} from 'node:path';
 import {fail, succeed} from '../core/result.ts';
 import type {Saves} from '../host/store.ts';
+import {retryWhileBusy} from './busy-files.ts';
 import {causeOf, isAbsent} from './causes.ts';
 import {SAVE} from './formats/save.ts';
 import {withLock} from './lock.ts';
@@ -55,6 +56,6 @@ export function openSaves(folder: string, notify: Notify): Saves {
 
 		// Under the lock, or a claim that had just read the file would write it back.
 		// A save that cannot be removed is harmless: finishing it again records nothing.
-		remove: id => withLock(pathOf(id), () => rm(pathOf(id), {force: true})).catch(() => {}),
+		remove: id => withLock(pathOf(id), () => retryWhileBusy(() => rm(pathOf(id), {force: true}))).catch(() => {}),
 	};
 }

@@ -1,5 +1,6 @@
 import {rm} from 'node:fs/promises';
 import type {Notice, Stored} from '../host/store.ts';
+import {retryWhileBusy} from './busy-files.ts';
 import {causeOf} from './causes.ts';
 import {decode, type Format, versionOf} from './format.ts';
 import {withLock} from './lock.ts';
@@ -37,7 +38,7 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 
 	async function inspect(): Promise<Reading<Value>> {
 		try {
-			const content = await backend.read(followLinks(path));
+			const content = await retryWhileBusy(() => backend.read(followLinks(path)));
 			if (!content) return {status: 'good', value: empty, version: current};
 			if (content.version <= current) {
 				const decoded = decode(format, content);

@@ -1,14 +1,36 @@
+import {cpSync, existsSync, rmSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {range} from '../../source/core/numbers.ts';
-import {CLI} from '../support/program.ts';
+import {CLI, DIST, until} from '../support/program.ts';
+import {scratchFolder} from '../support/scratch.ts';
 import {RICH_6, SAMPLE} from '../support/words.ts';
 import {FRAME_END, median, open, report} from './measure.ts';
 
 const RUNS = 21;
 
+/** The program as another Node finds it, and a home in which it can keep its own code cache, or cannot. */
+async function withoutBuiltCache() {
+	const [folder, keeping, blocked] = [scratchFolder(), scratchFolder(), scratchFolder()];
+	cpSync(DIST, folder, {recursive: true, filter: path => !path.endsWith('.cache')});
+	writeFileSync(join(blocked, 'cache'), '');
+	const args = [join(folder, 'cli.js'), 'classic'];
+	const first = open(args, {home: keeping});
+	await until(
+		() => existsSync(join(keeping, 'cache', 'classic.cache')),
+		() => 'a code cache',
+	);
+	await first.close();
+	return [
+		["the same, from the player's own code cache", args, FRAME_END, keeping],
+		['the same, with no code cache', args, FRAME_END, blocked],
+	];
+}
+
 export async function startUp() {
 	const cases = [
 		['bare node', ['-e', 'console.log("ready")'], 'ready'],
 		['launch to a game that takes keys', [CLI, 'classic'], FRAME_END],
+		...(await withoutBuiltCache()),
 		['launch to the daily', [CLI, 'daily'], FRAME_END],
 		['launch to the menu', [CLI], 'Freeplay'],
 		['solve', [CLI, 'solve', SAMPLE], 'points'],
@@ -19,8 +41,9 @@ export async function startUp() {
 	const times = cases.map(() => []);
 	// Interleaved, so that a slow moment falls on all alike.
 	for (const _ of range(RUNS)) {
-		for (const [index, [, args, text]] of cases.entries()) {
-			const program = open(args);
+		for (const [index, [, args, text, home]] of cases.entries()) {
+			if (home) rmSync(join(home, 'saves'), {recursive: true, force: true});
+			const program = open(args, {home});
 			times[index].push((await program.first(text)).ms);
 			await program.close();
 		}

@@ -1,3 +1,4 @@
+import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, it, vi} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {COMMANDS, commandName} from '../../source/cli/command-table.ts';
@@ -100,11 +101,62 @@ it('groups every command in its help, with examples that all parse', async () =>
 		expect(stdout).toContain(`\n  ${commandName(spec)} `);
 		for (const example of spec.examples) {
 			const ran = vi.spyOn(spec, 'run').mockResolvedValue();
-			await buildProgram().parseAsync([commandName(spec), ...example.replace(/ <.*/, '').split(' ')], {from: 'user'});
+			await buildProgram().parseAsync([commandName(spec), ...example.replaceAll('"', '').split(' ')], {from: 'user'});
 			expect(ran).toHaveBeenCalledOnce();
 			ran.mockRestore();
 		}
 	}
+});
+
+describe('in PowerShell, which hands on a,b as one argument with a space', () => {
+	const seats = (...args) => run(['match', '--board', CATS, ...args]);
+
+	it('takes levels, handicaps and words so', () => {
+		const asTyped = [
+			'--players',
+			'Mary Ann,Bob',
+			'--bots',
+			'easy,hard',
+			'--handicap',
+			'Mary Ann=5,Bob=4',
+			'--seed',
+			'a',
+		];
+		const expected = seats(...asTyped);
+		expect([expected.status, expected.stderr]).toEqual([0, '']);
+		expect(seats(...asTyped.with(3, 'easy hard').with(5, 'Mary Ann=5 Bob=4')).stdout).toBe(expected.stdout);
+		expect(json(['make', '--words', 'sun moon', '--seed', 'a'])).toEqual(
+			json(['make', '--words', 'sun,moon', '--seed', 'a']),
+		);
+	});
+
+	it.each([[[]], [['--bots', 'easy', '--handicap', 'Ann=5']]])('says how to give several names, with %j', more => {
+		expect(seats('--players', 'Ann Bob', ...more)).toMatchObject({
+			status: 2,
+			stderr: expect.stringContaining('in quotes, as in --players "Ann,Bob", or repeat the flag'),
+		});
+	});
+
+	it('takes the names one at a time', () => {
+		expect(seats('--players', 'Ann', '--players', 'Bob').stdout).toBe(seats('--players', 'Ann,Bob').stdout);
+	});
+
+	it('can run every example of the help and the docs', () => {
+		const pages = ['README.md', ...readdirSync('docs').map(name => `docs/${name}`)].filter(name =>
+			name.endsWith('.md'),
+		);
+		const examples = [
+			...COMMANDS.flatMap(({examples}) => examples),
+			...pages.flatMap(page => readFileSync(page, 'utf8').match(/(?<=`|^)(boggle |--players )[^`\n]*/gm) ?? []),
+		];
+		expect(examples.length).toBeGreaterThan(50);
+		expect(examples.filter(example => /<|--players [^" ]*,| [@$&(]/.test(example))).toEqual([]);
+	});
+});
+
+it('takes a value that only begins with a dash, and a flag after an equals sign', () => {
+	const boards = [['--seed', '-5'], ['--seed', '-- a'], ['--seed=--size']].map(seed => run(['deal', ...seed]).stdout);
+	expect(boards).toEqual(boards.map(() => expect.stringMatching(/^(\w+\/){3}\w+\n$/)));
 });
 
 it('gives its version', () => {
@@ -143,6 +195,9 @@ it.each([
 	[2, 'match --players Ann,Bob --size 5 --handicap Ann=3', /longer words.*--min-length/],
 	[2, 'table --players Ann,Bob --own-dice --board CATS/XXXX/XXXX', /leave out --board/],
 	[2, 'match --players Ann,B\x1b[2Jb', /control characters/],
+	[2, 'make --words planet --html --force', /--html needs a value, and --force is a flag/],
+	[2, 'classic --seed --size=5', /--seed needs a value/],
+	[2, '--language -h', /--language needs a value/],
 	[2, 'match --bots genius', /easy, medium, hard, expert/],
 	[2, 'match --shared triple', /cancel, keep, double/],
 	[2, 'host --listen 127.0.0.1 --name B\x1b[2Jb', /control characters/],

@@ -2,20 +2,12 @@
 // proves anything. It stands apart from `npm test` because packing rebuilds dist/, which those tests are running.
 
 import assert from 'node:assert/strict';
-import {execSync} from 'node:child_process';
-import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {dirname, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {removeScratch, scratchFolder} from '../support/scratch.ts';
 import {endAll, PseudoTerminal} from '../support/terminal.ts';
-
-const BOARD = 'OTHU/JXPN/WAWY/EUYT';
-const WINDOWS = process.platform === 'win32';
-
-const shell = (command, cwd, input = '') =>
-	execSync(command, {cwd, input, encoding: 'utf8', stdio: 'pipe', env: {...process.env, BOGGLE_HOME: scratchFolder()}});
-
-const programIn = prefix => (WINDOWS ? join(prefix, 'boggle.cmd') : join(prefix, 'bin', 'boggle'));
+import {BOARD, installGlobally, pack, programIn, shell} from './installing.ts';
 
 function project() {
 	const folder = scratchFolder();
@@ -31,7 +23,11 @@ function playPlain(how, command, cwd) {
 }
 
 function checkContents(folder) {
-	assert.deepEqual(readdirSync(folder).sort(), ['LICENSE', 'README.md', 'dist', 'package.json']);
+	assert.deepEqual(readdirSync(folder).sort(), ['LICENSE', 'README.md', 'dictionary', 'dist', 'docs', 'package.json']);
+	for (const page of readdirSync(folder, {recursive: true}).filter(name => name.endsWith('.md'))) {
+		const links = readFileSync(join(folder, page), 'utf8').match(/(?<=\]\()(?!https?:)[^)#]+/g) ?? [];
+		for (const link of links) assert.ok(existsSync(join(folder, dirname(page), link)), `${page} links to ${link}`);
+	}
 	const notices = readFileSync(join(folder, 'dist', 'NOTICES.txt'), 'utf8');
 	for (const credit of [
 		'Kevin Atkinson',
@@ -47,33 +43,15 @@ function checkContents(folder) {
 }
 
 async function checkTarball() {
-	const packed = scratchFolder();
-	shell(`npm pack --pack-destination "${packed}"`, process.cwd());
-	const tarball = join(packed, readdirSync(packed)[0]);
-
+	const tarball = pack();
 	const local = project();
 	shell(`npm install --offline --no-audit "${tarball}"`, local);
 	checkContents(join(local, 'node_modules', 'boggle-tui'));
 	playPlain('the tarball in a project', 'npx --offline boggle', local);
 
-	const prefix = scratchFolder();
-	shell(`npm install --global --offline --no-audit --prefix "${prefix}" "${tarball}"`, prefix);
-	const program = programIn(prefix);
-	playPlain('the tarball, globally', `"${program}"`, prefix);
-
-	const game = new PseudoTerminal(program, ['freeplay', '--board', BOARD], {cwd: prefix});
-	await game.see('submit');
-	await game.press('yaw\rq\r', 'initials');
-	await game.press('\r\r', 'JAW (noun)');
-	console.log('ok: the full screen, installed');
-
-	assert.match(
-		shell(`"${program}" classic --language es --board AÑOS/XXXX/XXXX/XXXX`, prefix, 'años\n'),
-		/AÑOS scored 1 point/,
-	);
-	assert.match(shell(`"${program}" make --best --shape 3x3 --seconds 1`, prefix), /^\w{3}\/\w{3}\/\w{3} \d+ \d+$/m);
-	console.log('ok: another language, and worker threads');
-	await playRoom(program, prefix);
+	const prefix = installGlobally(tarball);
+	playPlain('the tarball, globally', `"${programIn(prefix)}"`, prefix);
+	await playRoom(programIn(prefix), prefix);
 }
 
 async function playRoom(program, cwd) {
@@ -99,8 +77,10 @@ function checkGit() {
 	const [local, prefix] = [project(), scratchFolder()];
 	shell(`npm install --allow-git=all --no-audit "${url}"`, local);
 	playPlain(`${version}, from git into a project`, 'npx --offline boggle', local);
-	shell(`npm pack --allow-git=all "${url}"`, prefix);
-	shell(`npm install --global --no-audit --prefix "${prefix}" ./${readdirSync(prefix)[0]}`, prefix);
+	shell(
+		`npm install --global --no-audit --prefix "${prefix}" "./$(npm pack --silent --allow-git=all "${url}")"`,
+		prefix,
+	);
 	playPlain(`${version}, from git globally`, `"${programIn(prefix)}"`, prefix);
 }
 

@@ -1,3 +1,5 @@
+import {chmodSync, existsSync, readFileSync} from 'node:fs';
+import {dirname} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import {afterEach, expect, it} from 'vitest';
 import {sum} from '../../source/core/numbers.ts';
@@ -5,6 +7,7 @@ import {solve} from '../../source/core/solver/solve.ts';
 import {wordsIn} from '../support/game.ts';
 import {KEYS} from '../support/keys.ts';
 import {json} from '../support/program.ts';
+import {scratchFile} from '../support/scratch.ts';
 import {endAll, launch} from '../support/terminal.ts';
 import {board, builtIn, RICH, SAMPLE} from '../support/words.ts';
 
@@ -43,6 +46,25 @@ it.each([{TERM: 'dumb'}, {INK_SCREEN_READER: 'true'}])('is plain under %j', asyn
 	const game = launch([], {env});
 	await game.see('Boggle: Freeplay');
 	expect(game.raw).not.toContain('\x1b');
+});
+
+it.skipIf(process.platform !== 'linux').each([
+	['at the machine', undefined, true],
+	['over SSH', '127.0.0.1 5000 127.0.0.1 22', false],
+])("%s, SSH_CONNECTION=%s: copies to the system's clipboard too: %s", async (_, SSH_CONNECTION, copies) => {
+	const tool = scratchFile('#!/bin/sh\ncat >"$0.part" && mv "$0.part" "$0.text"\n', 'wl-copy');
+	chmodSync(tool, 0o755);
+	const env = {SSH_CONNECTION, WAYLAND_DISPLAY: 'none', PATH: `${dirname(tool)}:${process.env.PATH}`};
+	const game = launch(['freeplay', '--board', SAMPLE], {env});
+	await game.see('submit');
+	await game.press('way\rq\r', 'initials');
+	await game.press('jrm\r\r', 'Best misses');
+	await game.press('c', 'Copied');
+	if (copies) await game.see(() => existsSync(`${tool}.text`));
+	game.type(KEYS.ctrl('c'));
+	await game.exit();
+	const onClipboard = existsSync(`${tool}.text`) && `Challenge code: ${readFileSync(`${tool}.text`, 'utf8')}`;
+	expect(onClipboard).toBe(copies && game.text.trim());
 });
 
 it('plays from the menu to the top ten, which is there at the next launch', async () => {

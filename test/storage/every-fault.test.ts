@@ -23,13 +23,12 @@ import {scratchFile, scratchFolder} from '../support/scratch.ts';
 import {builtIn} from '../support/words.ts';
 
 const FAULTS = fileURLToPath(new URL('../support/file-faults.cjs', import.meta.url));
-const PROGRAM = process.env.BOGGLE_CLI ?? CLI;
 const SEED = 'faults';
 
 function playWith(fault, home, input) {
 	const options = {env: environment(home, {FAULT: fault, TZ: process.env.TZ}), timeout: 60_000};
 	return new Promise(resolve => {
-		const child = execFile(process.execPath, ['-r', FAULTS, PROGRAM, 'daily'], options, (error, stdout, stderr) =>
+		const child = execFile(process.execPath, ['-r', FAULTS, CLI, 'daily'], options, (error, stdout, stderr) =>
 			resolve({error, stdout, stderr}),
 		);
 		child.stdin.on('error', () => {}).end(input);

@@ -5,13 +5,16 @@ import {fileURLToPath} from 'node:url';
 import {scratchFolder} from './scratch.ts';
 
 export const DIST = fileURLToPath(new URL('../../dist/', import.meta.url));
-export const CLI = `${DIST}cli.js`;
+/** `BOGGLE_CLI` holds another build, or an installed one, to the same tests. */
+export const CLI = process.env.BOGGLE_CLI ?? `${DIST}cli.js`;
 
 /** Only what the program needs, so that nothing of the developer's own set-up or data is in play. */
 export function environment(home, extra = {}) {
 	const {PATH, SystemRoot} = process.env;
-	const base = {PATH, SystemRoot, BOGGLE_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8', ...extra};
-	return Object.fromEntries(Object.entries(base).filter(([, value]) => value !== undefined));
+	const base = {PATH, SystemRoot, BOGGLE_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8'};
+	// A game over SSH leaves the system's clipboard alone.
+	const all = {...base, SSH_CONNECTION: 'test', ...extra};
+	return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
 
 /** Runs the built program to its end, with pipes. */

@@ -4,7 +4,7 @@ import {range} from '../../core/numbers.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import {boardLines} from '../../ui/text/solution-text.ts';
-import {exitNormally} from '../exit.ts';
+import {exitNormally, INTERRUPTS} from '../exit.ts';
 import {withLanguage} from '../language.ts';
 import {type Flags, refuseFlags, SEARCH_SECONDS} from '../options.ts';
 import {printLines} from '../output.ts';
@@ -53,7 +53,7 @@ export async function bestCommand(given: Flags): Promise<void> {
 		hasBoard,
 		new Promise(resolve => {
 			setTimeout(resolve, 1000 * seconds);
-			process.on('SIGINT', resolve);
+			for (const signal of INTERRUPTS) process.on(signal, resolve);
 		}),
 	]);
 	clearInterval(timer);

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import {usesUtf8} from './locale.ts';
 
 export type Capabilities = {
 	colours: 0 | 16 | 256;
@@ -26,12 +27,11 @@ export function detectCapabilities(
 	platform: NodeJS.Platform,
 	depthOf: (environment: Variables) => number,
 ): Capabilities {
-	const locale = environment.LC_ALL || environment.LC_CTYPE || environment.LANG;
 	const paper = Number.parseInt(environment.COLORFGBG?.split(';').at(-1) ?? '', 10);
 	return {
 		colours: coloursOf(environment, depthOf),
-		// Windows has no locale variables, and the Linux console's font lacks our borders.
-		unicode: (locale ? /utf-?8/i.test(locale) : platform === 'win32') && environment.TERM !== 'linux',
+		// The Linux console's font lacks our borders.
+		unicode: usesUtf8(environment, platform) && environment.TERM !== 'linux',
 		background: Number.isNaN(paper) ? undefined : paper === 7 || paper > 8 ? 'light' : 'dark',
 	};
 }

@@ -10,7 +10,11 @@ import {exitMessage, type UiState} from './state.ts';
 /** Puts the game on the real terminal. */
 export function openFullScreen(
 	client: Client,
-	{overrides, suspend}: {overrides: UiState['overrides']; suspend(): void},
+	{
+		overrides,
+		suspend,
+		copyToSystem,
+	}: {overrides: UiState['overrides']; suspend(): void; copyToSystem(text: string): void},
 ) {
 	const terminal = new Terminal(localDevice(process.stdin, process.stdout));
 	let [quit, crash] = [() => {}, (_: unknown) => {}];
@@ -18,7 +22,12 @@ export function openFullScreen(
 		[quit, crash] = [resolve, reject];
 	});
 
-	const actions = {quit, crash, suspend, copy: (text: string) => terminal.copy(text), bell: () => terminal.bell()};
+	function copy(text: string): void {
+		terminal.copy(text);
+		copyToSystem(text);
+	}
+
+	const actions = {quit, crash, suspend, copy, bell: () => terminal.bell()};
 	const {store, begin, resized} = showOn(
 		terminal,
 		options => createInterface(client, actions, {...options, overrides}),

@@ -7,6 +7,17 @@ it.each([
 	[{TERM: 'xterm-256color', LANG: 'C.utf8', NO_COLOR: '1'}, 'linux', {colours: 0, unicode: true}],
 	[{TERM: 'xterm-256color', LANG: 'C.UTF-8', LC_ALL: 'C'}, 'linux', {unicode: false}],
 	[{TERM: 'linux', LANG: 'C.UTF-8'}, 'linux', {unicode: false}],
+	...['en_IN', 'sr_RS', 'vi_VN', 'sr_RS@latin', 'be_BY@latin', 'kok_IN', 'de_DE.UTF-8@euro'].map(LANG => [
+		{LANG},
+		'linux',
+		{unicode: true},
+	]),
+	...['en_US', 'de_DE@euro', 'be_BY', 'ja_JP', 'vi_VN.TCVN', 'POSIX', 'en'].map(LANG => [
+		{LANG},
+		'linux',
+		{unicode: false},
+	]),
+	[{LANG: 'en_US'}, 'darwin', {unicode: true}],
 	[{TERM: 'alacritty'}, 'linux', {colours: 256}],
 	[{TERM: 'foot'}, 'linux', {colours: 256}],
 	[{TERM: 'wezterm'}, 'linux', {colours: 256}],
