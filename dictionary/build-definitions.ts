@@ -1,4 +1,4 @@
-// Rebuilds definitions.tsv.gz. Usage: tsx dictionary/build-definitions.ts [WORDNET_FOLDER]
+// Makes definitions.tsv.gz, for the words of words.txt.
 
 import {gzipSync} from 'node:zlib';
 import type {Definition} from '../source/core/words/dictionary.ts';
@@ -7,14 +7,12 @@ import {joinLines, readLines, writeData} from './data-files.ts';
 import {Definer} from './definer.ts';
 import {tabulate} from './definition-table.ts';
 import {readOverrides} from './overrides.ts';
-import {runBuild} from './run-build.ts';
-import {readWordNet, WORDNET_FOLDER} from './wordnet.ts';
+import type {WordNet} from './wordnet.ts';
 
 const GZIP_SYSTEM_BYTE = 9;
 const UNKNOWN_SYSTEM = 255;
 
-runBuild(() => {
-	const wordNet = readWordNet(process.argv[2] ?? WORDNET_FOLDER);
+export function buildDefinitions(wordNet: WordNet): string {
 	const words = readLines('words.txt');
 	const levels = readLines('levels.txt');
 	const levelOf = new Map(words.map((word, index) => [word, Number(levels[index])]));
@@ -32,5 +30,5 @@ runBuild(() => {
 
 	const common = words.filter(word => levelOf.get(word)! <= COMMON_LEVEL);
 	const commonDefined = common.filter(word => definitions.has(word)).length;
-	return `Defined ${definitions.size} of ${words.length} words, ${commonDefined} of ${common.length} common; ${packed.length} bytes`;
-});
+	return `${definitions.size} defined, ${commonDefined} of them at a common level`;
+}

@@ -18,6 +18,8 @@ const STEM_HANDICAP = 8;
 const PLURAL_ADVANTAGE = 3;
 /** A rarer word that looks like a conversion is too often something else: SAIDS, TERNED. */
 const HIGHEST_CONVERTED_LEVEL = 60;
+/** The gloss of a form that takes no further ending: SOLDS is not from the past of SELL. */
+const ALREADY_INFLECTED = /\b(?:past tense|past participle|plural) of '|^the form of '/;
 
 /** Decides which lemma and part of speech explain a word. */
 export class Definer {
@@ -73,7 +75,8 @@ export class Definer {
 		const uninflected = irregular.filter(stem => stem.lemma === word).map(stem => stem.wordClass);
 		const readings = [...irregular, ...regularStems(word)]
 			.filter(({lemma, wordClass}) => !uninflected.includes(wordClass) && (lemma.length < 3 || this.levelOf.has(lemma)))
-			.flatMap(({lemma, wordClass}) => this.readings.reading(lemma, wordClass) ?? []);
+			.flatMap(({lemma, wordClass}) => this.readings.reading(lemma, wordClass) ?? [])
+			.filter(({gloss}) => !ALREADY_INFLECTED.test(gloss));
 		const advantage = (reading: Reading) => (reading.partOfSpeech === 'noun' ? PLURAL_ADVANTAGE : 1);
 		const likeliest = best(readings, reading => (reading.tagCount + 0.5) * advantage(reading));
 		// A written gloss names the lemma's everyday use, which its -S form shares.

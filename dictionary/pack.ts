@@ -4,9 +4,11 @@ import {copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 
 import {fileURLToPath} from 'node:url';
 import {gunzipSync} from 'node:zlib';
 import {FROZEN_LISTS} from '../source/core/game/dealing.ts';
-import {COMMON_LEVEL} from '../source/core/words/lexicon.ts';
-import {packWords} from '../source/core/words/pack.ts';
-import {LANGUAGES_FOLDER, packPath} from '../source/storage/languages.ts';
+import {writeAutomaton} from '../source/core/words/automaton.ts';
+import {COMMON_LEVEL, codesFor} from '../source/core/words/lexicon.ts';
+import {packEncoded, packWords} from '../source/core/words/pack.ts';
+import {packBytes, readPackHeader} from '../source/storage/language-pack.ts';
+import {dealingPath, LANGUAGES_FOLDER, packPath} from '../source/storage/languages.ts';
 import {PACKED_FILES} from '../source/storage/word-data.ts';
 import {readLines} from './data-files.ts';
 
@@ -23,23 +25,29 @@ writeFileSync(
 	packWords(words, word => ({level: levelOf.get(word)!, withheld: withheld.has(word)})),
 );
 
-for (const list of FROZEN_LISTS) {
-	const frozen = gunzipSync(readFileSync(source(`${list}-words.txt.gz`)))
+const readFrozen = (name: string) =>
+	gunzipSync(readFileSync(source(name)))
 		.toString()
 		.trim()
 		.split('\n');
-	writeFileSync(
-		packed(PACKED_FILES[list]),
-		packWords(frozen, () => ({level: COMMON_LEVEL, withheld: false})),
-	);
-}
+const asCommon = () => ({level: COMMON_LEVEL, withheld: false});
+
+for (const list of FROZEN_LISTS)
+	writeFileSync(packed(PACKED_FILES[list]), packWords(readFrozen(`${list}-words.txt.gz`), asCommon));
 
 // Unpacked, or the first review would wait for that.
 writeFileSync(packed(PACKED_FILES.definitions), gunzipSync(readFileSync(source('definitions.tsv.gz'))));
 
-for (const name of [PACKED_FILES.name, PACKED_FILES.abbreviation]) copyFileSync(source(name), packed(name));
+for (const name of [PACKED_FILES.name, PACKED_FILES.abbreviation, PACKED_FILES.retired])
+	copyFileSync(source(name), packed(name));
 
 const dist = fileURLToPath(packed(''));
 mkdirSync(packed(LANGUAGES_FOLDER), {recursive: true});
-for (const folder of readdirSync(source('languages'), {withFileTypes: true}).filter(entry => entry.isDirectory()))
-	copyFileSync(source(`languages/${folder.name}/words.pack`), packPath(dist, folder.name));
+for (const {name: id} of readdirSync(source('languages'), {withFileTypes: true}).filter(entry => entry.isDirectory())) {
+	copyFileSync(source(`languages/${id}/words.pack`), packPath(dist, id));
+	const {language, order, kit} = readPackHeader(packPath(dist, id));
+	const frozen = readFrozen(`languages/${id}/dealing-words.txt.gz`);
+	const automaton = writeAutomaton(packEncoded(frozen, codesFor(order), asCommon));
+	const header = {language, aliases: [], wordCount: frozen.length, order, kit};
+	writeFileSync(dealingPath(dist, id), packBytes({header, spellings: '', automaton}));
+}

@@ -1,8 +1,8 @@
-import {existsSync, readdirSync, readFileSync} from 'node:fs';
+import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {LEVELS} from '../source/core/words/lexicon.ts';
+import {debianFile} from './packages.ts';
 
-export const SCOWL_FOLDER = '/usr/share/dict/scowl';
 export const PLAYABLE_WORD = /^[a-z]{3,}$/;
 
 const STANDARD_LISTS = new Set(['english', 'american', 'british', 'british_z']);
@@ -14,16 +14,14 @@ const foldAccents = (text: string): string => text.normalize('NFD').replace(/\p{
 /** One line of one of SCOWL's files, with its accents folded and its capitals kept. */
 export type ScowlEntry = {text: string; list: string; category: string; level: number};
 
-export function readScowl(folder: string): ScowlEntry[] {
-	if (!existsSync(join(folder, 'english-words.10'))) {
-		throw new Error(`No SCOWL lists in ${folder}. Install Debian's scowl, or give its folder as an argument.`);
-	}
+export function readScowl(): ScowlEntry[] {
+	const folder = debianFile('scowl=2020.12.07-2', 'dict/scowl');
 	return readdirSync(folder).flatMap(file => {
 		const [, list, category, size] = /^(.+?)-(words|upper|proper-names|abbreviations)\.(\d+)$/.exec(file) ?? [];
 		const level = Number(size);
 		if (list === undefined || category === undefined || !LEVELS.includes(level)) return [];
-		return foldAccents(decode(readFileSync(join(folder, file))))
-			.split(/\r?\n/)
+		return foldAccents(readFileSync(join(folder, file), 'utf8'))
+			.split('\n')
 			.map(text => ({text, list, category, level}));
 	});
 }
@@ -38,10 +36,4 @@ export function playableWords(entries: readonly ScowlEntry[]): Map<string, numbe
 		levels.set(text, Math.min(level, levels.get(text) ?? level));
 	}
 	return levels;
-}
-
-/** Debian's lists are UTF-8; SCOWL's own release is Latin-1. */
-function decode(bytes: Buffer): string {
-	const text = bytes.toString('utf8');
-	return text.includes('\uFFFD') ? bytes.toString('latin1') : text;
 }

@@ -1,7 +1,7 @@
-import {existsSync, readFileSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {debianFile} from './packages.ts';
 
-export const WORDNET_FOLDER = '/usr/share/wordnet';
 export const WORD_CLASSES = ['noun', 'verb', 'adjective', 'adverb'] as const;
 export type WordClass = (typeof WORD_CLASSES)[number];
 
@@ -31,10 +31,8 @@ const SENSE_KEY_TYPE: Record<string, number> = {n: 1, v: 2, a: 3, r: 4, s: 5};
 /** Usage pointers to the synsets "disparagement", "ethnic slur" and "obscenity". */
 const OFFENSIVE_USAGE = / ;u (06717170|06718862|07124340) n /;
 
-export function readWordNet(folder: string): WordNet {
-	if (!existsSync(join(folder, 'data.noun'))) {
-		throw new Error(`No WordNet in ${folder}. Install Debian's wordnet-base, or give its folder as an argument.`);
-	}
+export function readWordNet(): WordNet {
+	const folder = debianFile('wordnet-base=1:3.0-37', 'wordnet');
 	// Indented lines are the licence notice.
 	const records = (file: string): string[] =>
 		readFileSync(join(folder, file), 'latin1')

@@ -1,7 +1,8 @@
 import {readFileSync} from 'node:fs';
 import {type Language, valuesFor} from '../../source/core/words/language.ts';
 import {ALPHABET} from '../../source/core/words/letters.ts';
-import {type Family, fromDebianList, fromHunspell, fromTanglet, npmFile} from './sources.ts';
+import {npmFile} from '../packages.ts';
+import {type Family, fromDebianList, fromHunspell, fromTanglet} from './sources.ts';
 
 export type Recipe = {
 	language: Language;

@@ -1,33 +1,12 @@
-// Fetches the packages that the packs are built from, at fixed versions, into a cache.
+// Reads a language's words out of the kinds of package that hold them.
 
-import {execFileSync} from 'node:child_process';
-import {existsSync, mkdirSync, readdirSync, readFileSync, rmSync} from 'node:fs';
-import {join} from 'node:path';
-import {fileURLToPath} from 'node:url';
+import {readFileSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
 import {expandHunspell} from '../../source/storage/lists/hunspell.ts';
 import {stemOf} from '../../source/storage/lists/spelling.ts';
-
-const CACHE = fileURLToPath(new URL('../../node_modules/.cache/languages', import.meta.url));
+import {debianFile, npmFile} from '../packages.ts';
 
 export type Family = {stem: string; forms: string[]};
-
-function fetched(name: string, download: string[], unpack: string[], inside: string): string {
-	const folder = join(CACHE, name.replace(/\W/g, '-'));
-	if (existsSync(join(folder, inside))) return join(folder, inside);
-	rmSync(folder, {recursive: true, force: true});
-	mkdirSync(folder, {recursive: true});
-	const run = ([command, ...words]: string[]) => execFileSync(command!, words, {cwd: folder, stdio: 'pipe'});
-	run([...download, name]);
-	run(unpack.map(word => (word === 'ARCHIVE' ? readdirSync(folder)[0]! : word)));
-	return join(folder, inside);
-}
-
-export const npmFile = (name: string, file: string) =>
-	fetched(name, ['npm', 'pack'], ['tar', 'xf', 'ARCHIVE'], `package/${file}`);
-
-const debianFile = (name: string, file: string) =>
-	fetched(name, ['apt-get', 'download'], ['dpkg-deb', '-x', 'ARCHIVE', '.'], `usr/share/${file}`);
 
 const alone = (word: string): Family => ({stem: word, forms: [word]});
 

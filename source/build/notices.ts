@@ -31,12 +31,12 @@ export function notices({outputs}: Metafile): string {
 	const data = (name: string) => readFileSync(`dictionary/licences/${name}.txt`, 'utf8').trim();
 	return [
 		`The word list is a modified version of SCOWL.\n\n${data('SCOWL')}`,
-		`The word list also has words from ENABLE.\n\n${data('ENABLE')}`,
-		`The word list also has words from YAWL.\n\n${data('YAWL')}`,
-		`The word list also has words from the Wordnik Wordlist.\n\n${data('Wordnik')}`,
+		...['word-list', 'an-array-of-english-words'].map(
+			name => `The word list also has the words of the npm package ${name}.\n\n${data(name)}`,
+		),
 		`The definitions are drawn from WordNet, with changes.\n\n${data('WordNet')}`,
 		...languageNotices(),
-		data('FrequencyWords'),
+		...['wordfreq', 'FrequencyWords'].map(data),
 		// The LGPL is a set of terms on top of the GPL, and asks that both be given.
 		...['MPL-1.1', 'MPL-2.0', 'LGPL-3', 'GPL-3'].map(data),
 		...[...packages].sort().map(noticeOf),

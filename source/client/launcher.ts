@@ -148,12 +148,12 @@ export class Launcher {
 
 	async #practiceSetup(request: GameRequest, habit: string | undefined): Promise<Setup> {
 		const {rules, dictionary = null} = request;
-		const {lexicon} = await wordsFor(this.#store, 'practice', dictionary, rules);
+		const words = await wordsFor(this.#store, 'practice', dictionary, rules);
 		const seed = request.seed ?? this.#environment.unique();
 		const kind = habitKindsIn(rules).find(({id}) => id === habit);
 		const built = habit
-			? kind && habitBoard(kind, rules, seed, lexicon)
-			: practiceBoard(await progressOf(this.#store, rules.language?.id).practice.read(), rules, seed, lexicon);
+			? kind && habitBoard(kind, rules, seed, words)
+			: practiceBoard(await progressOf(this.#store, rules.language?.id).practice.read(), rules, seed, words.lexicon);
 		if (built) return practiceSetup(request, built, habit);
 		throw habit
 			? new PlayerError(`No board with these rules and words has a chance to practise ${habit}.`)

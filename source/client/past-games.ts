@@ -1,13 +1,16 @@
 import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/coach/habits.ts';
 import {reviewAttempt} from '../core/coach/review.ts';
+import {earlierAnswers} from '../core/game/dealing.ts';
+import {withAnswers} from '../core/game/solution.ts';
 import type {GameRecord} from '../core/profile/history.ts';
 import {attemptsIn} from '../core/profile/past-rounds.ts';
 import {PlayerError} from '../core/result.ts';
+import {solve} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import type {Store} from '../host/store.ts';
 import {wordsFor} from './words.ts';
 
-/** A past game's rounds, reviewed with the words of today. Throws a `PlayerError` if they cannot be had. */
+/** A past game's rounds, reviewed with the words of today, and a puzzle with its own answers. Throws a `PlayerError` if they cannot be had. */
 export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
 	if (!record.rounds?.length) throw new PlayerError('That game is from before boards were kept, so it has no review.');
 	// Reading the other languages takes time, and most players have no game in one.
@@ -26,12 +29,13 @@ export async function reviewPastGame(store: Store, record: GameRecord): Promise<
 				: `That game is in the language "${fault.missing}", which you no longer have.`,
 		);
 	}
-	const {lexicon} = await wordsFor(store, record.mode, record.dictionary ?? null, attempts.value[0]!.rules);
-	return attempts.value.map(attempt => ({
-		board: attempt.board,
-		rules: attempt.rules,
-		review: reviewAttempt(attempt, lexicon),
-	}));
+	const words = await wordsFor(store, record.mode, record.dictionary ?? null, attempts.value[0]!.rules);
+	return attempts.value.map(attempt => {
+		const {board, rules} = attempt;
+		const answers = record.puzzle && (record.answers ?? earlierAnswers(board, rules, words));
+		const solution = withAnswers(solve(board, words.lexicon, rules), answers);
+		return {board, rules, review: reviewAttempt(attempt, words.lexicon, solution)};
+	});
 }
 
 /** A puzzle has all the time in the world, and a list of one's own may be slow to read, or gone. */

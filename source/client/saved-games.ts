@@ -1,4 +1,4 @@
-import type {WordData} from '../core/game/dealing.ts';
+import {type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
 import {isDecided, mayPlayOn} from '../core/game/progress.ts';
 import {type GameState, peopleOf, plantedIn, rulingOn, scoredIn} from '../core/game/state.ts';
 import {resultOf} from '../core/profile/game-result.ts';
@@ -116,7 +116,7 @@ export async function recordLeftovers(store: Store, initials: string, playing?: 
 		if (!claim?.ok) continue;
 		const {save, words} = claim.value;
 		if ('room' in save) continue;
-		const result = resultOf(save.game, peopleOf(save.game.setup)[0]!, words.lexicon);
+		const result = resultOf(withEarlierAnswers(save.game, words), peopleOf(save.game.setup)[0]!, words.lexicon);
 		const recorded = await recordResult(store, result, initials, save.recorded ? 'complete' : 'possible').complete;
 		if (recorded && !mayPlayOn(save.game)) await store.saves.remove(save.id);
 		else await store.saves.put({...save, recorded}, false);

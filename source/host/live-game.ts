@@ -1,11 +1,11 @@
 import {type Review, reviewOf} from '../core/coach/review.ts';
 import type {HostEvent, Intent, Outcome} from '../core/game/actions.ts';
-import {boardFor, type WordData} from '../core/game/dealing.ts';
+import {boardFor, type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
 import {takesWords} from '../core/game/paper.ts';
 import {isDecided, isRoundOver} from '../core/game/progress.ts';
 import {newGame, reduce, withClocksStopped} from '../core/game/reducer.ts';
 import {isOnPaper, isPuzzle} from '../core/game/rules.ts';
-import {solutionOf} from '../core/game/solution.ts';
+import {answersOn} from '../core/game/solution.ts';
 import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
 import {untilViewChanges, type View, viewFor} from '../core/game/view.ts';
 import {PlayerError} from '../core/result.ts';
@@ -23,9 +23,12 @@ const withRivals = (dealt: GameState, {lexicon}: WordData) =>
 export function dealGame(id: string, day: string, setup: Setup, words: WordData): GameState {
 	const {rules} = setup;
 	const board = boardFor(setup, 0, words);
-	if (isPuzzle(rules) && !solutionOf(board, words.lexicon, rules).some(({common}) => common))
+	const game = newGame(id, day, setup, board);
+	if (!isPuzzle(rules)) return withRivals(game, words);
+	const answers = answersOn(board, words.lexicon, rules);
+	if (answers.length === 0)
 		throw new PlayerError(`That makes no puzzle: the board has no common word of ${rules.minLength} letters or more.`);
-	return withRivals(newGame(id, day, setup, board), words);
+	return withRivals({...game, answers}, words);
 }
 
 /** A room's stopwatch is left out, since a room that kept waking would never count as abandoned. */
@@ -45,7 +48,7 @@ export class LiveGame {
 
 	/** `onWake` hears of each change that nobody asked for. */
 	constructor(state: GameState, words: WordData, environment: Environment, onWake: () => void) {
-		this.#state = state;
+		this.#state = withEarlierAnswers(state, words);
 		this.words = words;
 		this.#environment = environment;
 		this.#onWake = onWake;

@@ -20,6 +20,9 @@ export type Format<Value> = {
 	secret?: boolean;
 };
 
+/** For a version that only adds what older data may lack. Its number keeps an older release from dropping that. */
+export const unchanged: Migration = data => data;
+
 export const versionOf = ({migrations}: Pick<Format<unknown>, 'migrations'>) => migrations.length + 1;
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>

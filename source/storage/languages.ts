@@ -8,10 +8,15 @@ import type {KnownLanguage, Notice} from '../host/store.ts';
 import {causeOf} from './causes.ts';
 import {readPack, readPackHeader} from './language-pack.ts';
 
+type Named = Pick<Language, 'id' | 'name'>;
+
 export const LANGUAGES_FOLDER = 'languages';
 const PACK_ENDING = '.pack';
 
 export const packPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, id + PACK_ENDING);
+
+/** Beside a built-in pack: the frozen words that its boards are dealt by, in the same format. */
+export const dealingPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, `${id}.dealing`);
 
 function idsIn(root: string): string[] {
 	try {
@@ -25,7 +30,6 @@ function idsIn(root: string): string[] {
 /** The packs beside the program, and then those that the player has added. */
 export function openLanguages(packed: string, home: string | undefined, notify: (notice: Notice) => void) {
 	const roots = home === undefined ? [packed] : [packed, home];
-	const lexicons = new Map<string, Lexicon>();
 	let known: KnownLanguage[] | undefined;
 
 	function describe(root: string, id: string): KnownLanguage[] {
@@ -51,24 +55,32 @@ export function openLanguages(packed: string, home: string | undefined, notify: 
 			),
 		]);
 
-	function load({id, name}: Language): Lexicon {
+	function load({id, name}: Named, wantsFrozen: boolean): Lexicon {
 		const root = roots.find(each => idsIn(each).includes(id));
 		if (!root)
 			throw new PlayerError(
 				`The language ${name} is not installed here. Add it with: boggle languages add ${name} FILE`,
 			);
+		// No edit changes a language that the player added, so its own words deal its boards.
+		if (wantsFrozen && root !== packed) return lexiconOf({id, name});
+		const path = (wantsFrozen ? dealingPath : packPath)(root, id);
 		try {
-			return readPack(packPath(root, id));
+			return readPack(path);
 		} catch (error) {
 			const remedy = root === packed ? 'Install the game again' : 'Remove it, and add it again';
-			throw new PlayerError(`Cannot read the language ${packPath(root, id)}: ${causeOf(error)}. ${remedy}.`);
+			throw new PlayerError(`Cannot read the language ${path}: ${causeOf(error)}. ${remedy}.`);
 		}
 	}
 
-	function lexiconOf(language: Language): Lexicon {
-		if (!lexicons.has(language.id)) lexicons.set(language.id, load(language));
-		return lexicons.get(language.id)!;
+	function loadingOnce(wantsFrozen: boolean): (language: Named) => Lexicon {
+		const loaded = new Map<string, Lexicon>();
+		return language => {
+			const lexicon = loaded.get(language.id) ?? load(language, wantsFrozen);
+			loaded.set(language.id, lexicon);
+			return lexicon;
+		};
 	}
 
-	return {languages, lexiconOf};
+	const lexiconOf = loadingOnce(false);
+	return {languages, lexiconOf, dealingLexiconOf: loadingOnce(true)};
 }

@@ -7,12 +7,13 @@ import {fitsItsGame, roomRecord} from '../host/schemas/room.ts';
 import type {ServerSave, ServerSaves} from '../host/store.ts';
 import {causeOf} from './causes.ts';
 import {jsonBackend} from './file-backend.ts';
-import type {Format} from './format.ts';
+import {type Format, unchanged} from './format.ts';
 import {type Notify, storedFile, writeStored} from './stored-file.ts';
 
 const SERVER_SAVE: Format<ServerSave | null> = {
 	what: 'room',
-	migrations: [],
+	// From version 2, a puzzle has its answers.
+	migrations: [unchanged],
 	schema: v.pipe(
 		v.object({id: gameId, room: roomRecord, game: v.nullable(savedGame), running: v.boolean()}),
 		v.check(save => fitsItsGame(save) && v.is(serverUrl, save.room.door.address)),

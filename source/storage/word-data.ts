@@ -2,9 +2,18 @@ import {closeSync, fstatSync, openSync, readFileSync, readSync} from 'node:fs';
 import {join} from 'node:path';
 import type {FrozenList, WordData} from '../core/game/dealing.ts';
 import {PlayerError} from '../core/result.ts';
+import {checksum} from '../core/rivals/code-envelope.ts';
 import {NO_DEFINITIONS} from '../core/words/dictionary.ts';
 import type {Language} from '../core/words/language.ts';
-import {type Lexicon, lookUp, NON_WORDS, OWN_LEVEL, RAREST_LEVEL, withWords} from '../core/words/lexicon.ts';
+import {
+	type Lexicon,
+	lookUp,
+	NON_WORDS,
+	OWN_LEVEL,
+	RAREST_LEVEL,
+	withCommonWordsOf,
+	withWords,
+} from '../core/words/lexicon.ts';
 import {packEncoded} from '../core/words/pack.ts';
 import type {ListRules, Notice, WordSource} from '../host/store.ts';
 import {causeOf} from './causes.ts';
@@ -19,6 +28,7 @@ export const PACKED_FILES = {
 	definitions: 'definitions.tsv',
 	name: 'names.txt',
 	abbreviation: 'abbreviations.txt',
+	retired: 'retired-checksums.txt',
 };
 
 const UNKNOWN = {level: RAREST_LEVEL, withheld: false};
@@ -51,10 +61,12 @@ function readPacked(path: string): Lexicon {
 
 /** Nothing is read until it is asked for. `home` may hold languages that the player has added. */
 export function openWordData(folder: string, notify: (notice: Notice) => void, home?: string): WordSource {
-	const {languages, lexiconOf} = openLanguages(folder, home, notify);
+	const {languages, lexiconOf, dealingLexiconOf} = openLanguages(folder, home, notify);
 	const nonWords = once(() => NON_WORDS.map(kind => `\n${readFileSync(join(folder, PACKED_FILES[kind]), 'latin1')}`));
 	const whyNot = (text: string) => NON_WORDS.find((_, kind) => nonWords()[kind]!.includes(`\n${text}\n`));
-	const builtIn = once(() => ({...readPacked(join(folder, PACKED_FILES.lexicon)), whyNot}));
+	const retired = once(() => new Set(readFileSync(join(folder, PACKED_FILES.retired), 'latin1').split('\n')));
+	const isRetired = (text: string) => retired().has(checksum(text));
+	const builtIn = once(() => ({...readPacked(join(folder, PACKED_FILES.lexicon)), whyNot, isRetired}));
 	const frozen: Partial<Record<FrozenList, Lexicon>> = {};
 	const dealing = (list: FrozenList = 'dealing') => (frozen[list] ??= readPacked(join(folder, PACKED_FILES[list])));
 	const define = openDefinitions(join(folder, PACKED_FILES.definitions));
@@ -70,19 +82,18 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 
 	function builtInWords(language: Language | undefined, added: readonly string[] = []): WordData {
 		if (!language) return {lexicon: builtInWith(added), define, dealing};
-		const lexicon = lexiconOf(language);
-		return {lexicon, define: NO_DEFINITIONS, dealing: () => lexicon};
+		return {lexicon: lexiconOf(language), define: NO_DEFINITIONS, dealing: () => dealingLexiconOf(language)};
 	}
 
 	/** Words that the language's own list has keep their level. */
 	async function loadOwnList(path: string, rules: ListRules): Promise<WordData> {
 		const {readWordList} = await import('./word-list.ts');
 		const words = await readWordList(path, rules, notify);
-		const {lexicon: known, define} = builtInWords(rules.language);
+		const {lexicon: known, define, dealing} = builtInWords(rules.language);
 		const {codes, kit, spellingOf} = known;
 		const nodes = packEncoded(words, codes, word => lookUp(known, word) ?? UNKNOWN);
 		const lexicon = {nodes, custom: true, codes, kit, spellingOf};
-		return {lexicon, define, dealing: () => lexicon};
+		return {lexicon, define, dealing: once(() => withCommonWordsOf(lexicon, dealing('puzzle')))};
 	}
 
 	return {

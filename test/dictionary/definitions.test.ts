@@ -40,9 +40,9 @@ it('defines over 99.9% of common words', () => {
 	expect(commonWords.filter(word => define(word)).length / commonWords.length).toBeGreaterThan(0.999);
 });
 
-it('defines at least 80% of the words on dealt boards', () => {
+it('defines at least 90% of the words on dealt boards', () => {
 	const {defined, common} = boardShares();
-	expect(defined).toBeGreaterThanOrEqual(0.8);
+	expect(defined).toBeGreaterThanOrEqual(0.9);
 	expect(common).toBeGreaterThan(0);
 	expect(common).toBeLessThan(defined);
 });
@@ -90,19 +90,23 @@ it.each([
 	expect(define(word)).toMatchObject({lemma, partOfSpeech});
 });
 
+it.each(['solds', 'senting', 'nams', 'ares'])('does not take %s for a form of a form', word => {
+	expect(define(word)?.gloss ?? '').not.toMatch(/past tense|form of 'be'/);
+});
+
 it.each([
-	['tea', /beverage/],
+	['tea', /hot drink/],
 	['tin', /metal/],
 	['nit', /louse/],
 	['thimble', /finger/],
-	['cask', /container/],
+	['cask', /barrel/],
 	['guinea', /coin/],
 	['fairy', /magical/],
 	['realise', /aware/],
 	['plate', /dish/],
 	['yeah', /^yes/],
 	['moron', /stupid person/],
-	['gays', /gay person/],
+	['gays', /attracted to people/],
 	['petal', /part.* of a flower/],
 	['integral', /essential/],
 	['ripened', /ripe$/],

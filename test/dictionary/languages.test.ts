@@ -1,10 +1,16 @@
+import {createHash} from 'node:crypto';
+import {readFileSync} from 'node:fs';
+import {gunzipSync} from 'node:zlib';
 import {describe, expect, it} from 'vitest';
+import {readLines} from '../../dictionary/data-files.ts';
 import {SIZES} from '../../source/core/board/board.ts';
 import {formatBoard, parseBoard} from '../../source/core/board/notation.ts';
+import {HABIT_KINDS} from '../../source/core/coach/habit-kinds.ts';
+import {habitBoard} from '../../source/core/coach/practice.ts';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {judge} from '../../source/core/game/judge.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
-import {dailyRules, dailySeed} from '../../source/core/profile/daily.ts';
+import {dailyRules, dailySeed, puzzleSeed} from '../../source/core/profile/daily.ts';
 import {decodeChallenge, encodeChallenge} from '../../source/core/rivals/challenge-code.ts';
 import {bandFor, isInBand, survey} from '../../source/core/solver/density.ts';
 import {bareQFor, pointsFor} from '../../source/core/solver/scoring.ts';
@@ -13,8 +19,9 @@ import {foldIn} from '../../source/core/words/language.ts';
 import {isCommon, lookUp} from '../../source/core/words/lexicon.ts';
 import {hasGlyph} from '../../source/ui/tui/big-font.ts';
 import {languageOf, wordData} from '../support/words.ts';
+import {locate} from './committed-data.ts';
 
-// The daily boards and the codes are pinned: they may never change.
+// The boards and the codes are pinned: they may never change.
 const SAMPLES = [
 	{
 		id: 'es',
@@ -25,6 +32,10 @@ const SAMPLES = [
 		name: 'madrid',
 		rude: 'mierdas',
 		daily: 'MAOI/EACS/ANTO/EBCR',
+		puzzle: 'HOGR/EROR/SBAE/RIEI',
+		dense: 'SAAL/BORA/LNTA/AEPA',
+		habit: 'SOAC/HJEA/IOSR/SSÑO',
+		known: 'cuaderno',
 	},
 	{
 		id: 'fr',
@@ -35,6 +46,10 @@ const SAMPLES = [
 		name: 'bretagne',
 		rude: 'putains',
 		daily: 'SEBP/ATES/ILPA/OLKR',
+		puzzle: 'JMET/DAPL/ECSR/OUCA',
+		dense: 'CENG/ROIT/ESTM/VPEL',
+		habit: 'SIEL/FZAE/OITR/SSJO',
+		known: 'cartable',
 	},
 	{
 		id: 'de',
@@ -45,6 +60,10 @@ const SAMPLES = [
 		name: 'hamburg',
 		rude: 'ficken',
 		daily: 'PLNU/OFEB/EAEG/BHKI',
+		puzzle: 'STIS/EMEE/GEDH/OENR',
+		dense: 'HESK/NUIS/ERSC/FBEL',
+		habit: 'TIEH/PZAE/OIRT/RRXU',
+		known: 'radiergummi',
 	},
 	{
 		id: 'nl',
@@ -55,6 +74,10 @@ const SAMPLES = [
 		name: 'utrecht',
 		rude: 'hoeren',
 		daily: 'DNYI/MOER/LEER/CGEE',
+		puzzle: 'TRSR/EGEI/OYLG/LDAE',
+		dense: 'LGNO/TENR/VEDD/SNAL',
+		habit: 'ROED/CJAE/IOTR/TTZI',
+		known: 'potlood',
 	},
 	{
 		id: 'pt',
@@ -65,6 +88,10 @@ const SAMPLES = [
 		name: 'lisboa',
 		rude: 'merdas',
 		daily: 'LAOI/EACR/ATTO/EPNR',
+		puzzle: 'ESAI/OAJS/REAE/IFOR',
+		dense: 'DATP/UOES/ASTL/VMEN',
+		habit: 'LIVO/MUSA/ZADE/LASU',
+		known: 'esporte',
 	},
 	{
 		id: 'pl',
@@ -75,6 +102,10 @@ const SAMPLES = [
 		name: 'wrocław',
 		rude: 'kurwami',
 		daily: 'NIBT/OWIS/EDPO/UMŹR',
+		puzzle: 'RUZC/ŁSIE/ALZY/AŁTA',
+		dense: 'EURA/SJEH/ZTAU/YRDG',
+		habit: 'LWRN/CRPL/OSAE/IAĆK',
+		known: 'zeszyt',
 	},
 	{
 		id: 'sv',
@@ -85,6 +116,10 @@ const SAMPLES = [
 		name: 'göteborg',
 		rude: 'knullade',
 		daily: 'GEOR/EALT/ASSO/OPKT',
+		puzzle: 'BUVT/ETÄT/NPAO/TRIR',
+		dense: 'KASM/RÖOS/ANSG/VDEL',
+		habit: 'MRPÅ/GRNE/CEDI/MANR',
+		known: 'suddgummi',
 	},
 	{
 		id: 'ru',
@@ -95,12 +130,19 @@ const SAMPLES = [
 		name: 'москва',
 		rude: 'жопу',
 		daily: 'ВООИ/АДСЛ/АЮКР/ГОДА',
+		puzzle: 'РНАЛ/АККР/ЧТАГ/ЛУЗВ',
+		dense: 'ЛАДМ/УЕЕЭ/ТРРИ/ОПНА',
+		habit: 'БЯЗЫ/МТЛА/ФАДЕ/ЬАЛТ',
+		known: 'вилка',
 	},
 ];
 
-describe.each(SAMPLES)('$id', ({id, common, folded, value, rare, name, rude, daily}) => {
+const frozenIn = id => gunzipSync(readFileSync(locate(`languages/${id}/dealing-words.txt.gz`))).toString();
+
+describe.each(SAMPLES)('$id', ({id, common, folded, value, rare, name, rude, daily, puzzle, dense, habit, known}) => {
 	const language = languageOf(id);
-	const {lexicon, dealing} = wordData.words({language});
+	const words = wordData.words({language});
+	const {lexicon, dealing} = words;
 	const entryFor = word => lookUp(lexicon, foldIn(language, word));
 	const bareQ = bareQFor('length', language);
 
@@ -124,15 +166,45 @@ describe.each(SAMPLES)('$id', ({id, common, folded, value, rare, name, rude, dai
 		expect([...language.letters].filter(letter => !hasGlyph(letter))).toEqual([]);
 	});
 
-	it('deals its own daily', () => {
-		expect(formatBoard(dealBoard(dailyRules(language), dailySeed('2027-01-31'), 0, dealing), bareQ)).toBe(daily);
+	it('deals the boards that its dates and seeds have always given', () => {
+		const anagrams = HABIT_KINDS.find(kind => kind.id === 'anagrams');
+		const boards = [
+			dealBoard(dailyRules(language), dailySeed('2027-01-31'), 0, dealing),
+			dealBoard(rulesFor('puzzle', {language}), puzzleSeed('2027-01-31'), 0, dealing),
+			dealBoard(rulesFor('classic', {language, density: 'high'}), 'pin', 0, dealing),
+			habitBoard(anagrams, rulesFor('classic', {language}), 'pin', words).board,
+		];
+		expect(boards.map(board => formatBoard(board, bareQ))).toEqual([daily, puzzle, dense, habit]);
+	});
+
+	it('still has every frozen word, which a saved puzzle may ask for', () => {
+		expect(
+			frozenIn(id)
+				.trim()
+				.split('\n')
+				.filter(word => !lookUp(lexicon, word)),
+		).toEqual([]);
+	});
+
+	it('counts what a child knows as common', () => {
+		expect(isCommon(entryFor(known))).toBe(true);
+	});
+
+	it('was rebuilt after the last change to its edits', () => {
+		const edited = kind =>
+			readLines(`languages/${id}/edits.txt`).flatMap(line =>
+				line.startsWith(`${kind} `) ? line.split(' ').slice(1) : [],
+			);
+		expect(edited('rare').filter(word => isCommon(entryFor(word)))).toEqual([]);
+		expect(edited('common').filter(word => !isCommon(entryFor(word)) && !entryFor(word).withheld)).toEqual([]);
+		expect(edited('add').filter(word => !entryFor(word))).toEqual([]);
 	});
 
 	it.each(SIZES)('deals every density at size %i, as boards that can be written, judged and sent', size => {
 		for (const density of ['low', 'medium', 'high']) {
 			const rules = rulesFor('classic', {language, size, density});
 			const board = dealBoard(rules, 'pin', 0, dealing);
-			expect(isInBand(survey(board, lexicon), bandFor(size, density, lexicon.kit))).toBe(true);
+			expect(isInBand(survey(board, dealing()), bandFor(size, density, lexicon.kit))).toBe(true);
 			expect(parseBoard(formatBoard(board, bareQ).normalize('NFD'), bareQ, language).value).toEqual(board);
 			const guesses = solve(board, lexicon, rules)
 				.slice(0, 20)
@@ -145,6 +217,21 @@ describe.each(SAMPLES)('$id', ({id, common, folded, value, rare, name, rude, dai
 			expect(decodeChallenge(code).fault).toEqual({missing: id});
 		}
 	});
+});
+
+it('leaves the frozen words alone, since seeds and dates depend on them', () => {
+	const all = SAMPLES.map(({id}) => frozenIn(id)).join('');
+	expect(createHash('sha256').update(all).digest('hex')).toBe(
+		'c3f4c912ef5c81218d0f753ba3feb33997ed573b75771d20b6c72344485c7494',
+	);
+});
+
+it.each([
+	['es', 'vargas'],
+	['de', 'lees'],
+	['de', 'easy'],
+])('in %s, takes %s for a name or an English word, and so not for a common one', (id, word) => {
+	expect(isCommon(lookUp(wordData.words({language: languageOf(id)}).lexicon, word))).toBe(false);
 });
 
 it('reads a code of version 2', () => {

@@ -1,5 +1,6 @@
 import {createHash} from 'node:crypto';
 import {readFileSync} from 'node:fs';
+import {gunzipSync} from 'node:zlib';
 import {describe, expect, it} from 'vitest';
 import {readLines} from '../../dictionary/data-files.ts';
 import {readRemovals} from '../../dictionary/removals.ts';
@@ -23,6 +24,18 @@ describe('words.txt', () => {
 		expect(levelOf.has(word)).toBe(true);
 	});
 
+	it.each(split('eid ube eval evals satnav satnavs hangry livestreamed'))("has today's %s", word => {
+		expect(levelOf.has(word)).toBe(true);
+	});
+
+	it('has every frozen word, which a saved puzzle may ask for', () => {
+		const frozen = gunzipSync(readFileSync(locate('puzzle-words.txt.gz')))
+			.toString()
+			.trim()
+			.split('\n');
+		expect(frozen.filter(word => !levelOf.has(word))).toEqual([]);
+	});
+
 	it.each(split('london monday sophia gregory nasa etc mph kcal dont xiv tyyn ert dna rna lsd'))('lacks %s', word => {
 		expect(levelOf.has(word)).toBe(false);
 	});
@@ -40,9 +53,9 @@ describe('levels.txt', () => {
 		expect([...new Set(levels)].sort()).toEqual(split('10 20 35 40 50 55 60 70 80'));
 	});
 
-	it('makes about 45,000 words common', () => {
-		expect(commonWords.length).toBeGreaterThan(44_000);
-		expect(commonWords.length).toBeLessThan(47_000);
+	it('makes about 36,000 words common', () => {
+		expect(commonWords.length).toBeGreaterThan(35_000);
+		expect(commonWords.length).toBeLessThan(37_000);
 	});
 
 	it.each(split('tea green internet color colour painters euro oops oat aloe'))('counts %s as common', word => {
@@ -53,10 +66,13 @@ describe('levels.txt', () => {
 		expect(commonWords).toContain(word);
 	});
 
-	it.each(split('cwm hes bani nee qua polios voodoos tofus heros'))('does not count %s as common', word => {
-		expect(levelOf.has(word)).toBe(true);
-		expect(commonWords).not.toContain(word);
-	});
+	it.each(split('cwm hes bani nee qua polios voodoos tofus heros daises viced myna sloe'))(
+		'does not count %s as common',
+		word => {
+			expect(levelOf.has(word)).toBe(true);
+			expect(commonWords).not.toContain(word);
+		},
+	);
 });
 
 it.each([
@@ -74,9 +90,11 @@ it.each([
 	['SCOWL.txt', 'Kevin Atkinson'],
 	['SCOWL.txt', 'J Ross Beresford'],
 	['WordNet.txt', 'Copyright 2006 by Princeton University'],
-	['ENABLE.txt', 'Alan Beale'],
-	['YAWL.txt', 'M. Leo Cooper'],
-	['Wordnik.txt', 'Copyright (c) 2020 Wordnik'],
+	['word-list.txt', 'Sindre Sorhus'],
+	['an-array-of-english-words.txt', 'Zeke Sikelianos'],
+	['wordfreq.txt', 'Robyn Speer'],
+	['wordfreq.txt', 'SUBTLEX'],
+	['FrequencyWords.txt', 'Hermit'],
 ])('licences/%s names %s, and ships whole', (file, notice) => {
 	const text = readText(`licences/${file}`).trim();
 	expect(text).toContain(notice);

@@ -162,6 +162,24 @@ it('opens a solved puzzle, a saved one and a kept round', async () => {
 	expect(run(['resume'], {home, input: '/giveup\n'}).stdout).toMatch(/Puzzle 2026-12-01 \(archive\).*1 hint/s);
 });
 
+it('opens the saved puzzle and the solved one of version 3, with their answers', async () => {
+	const home = homeFrom(3);
+	const store = quietStore(home);
+	const onDisk = name => JSON.parse(readFileSync(join(home, `${name}.json`), 'utf8')).data;
+	const [[record], [{save}]] = [await store.history.read(), await store.saves.list()];
+	expect([[record], save]).toEqual([onDisk('history'), onDisk(`saves/${save.id}`).save]);
+	expect([record.answers, save.game.answers]).toEqual([['cats'], expect.arrayContaining(['gazette'])]);
+});
+
+it("opens a server's room of version 2, with its puzzle's answers", async () => {
+	const folder = join(homeFrom('2-server'), 'server');
+	const saves = openServerSaves(folder, notice => expect.unreachable(JSON.stringify(notice)));
+	const [{id}] = await saves.list();
+	const save = await saves.read(id);
+	expect(save).toEqual(JSON.parse(readFileSync(join(folder, `${id}.json`), 'utf8')).data);
+	expect(save.game.answers).toEqual(['cats']);
+});
+
 it('opens the challenges of version 1', async () => {
 	const home = homeFrom('1-challenges');
 	const log = await quietStore(home).challenges.read();

@@ -19,7 +19,7 @@ it('archives a long history of version 1 as it is, and then writes only the late
 	const {home, content, add, read} = opened(1, games(1000));
 	for (const game of games(3, 1000)) expect(await add(game, false)).toBe(true);
 	expect(readFileSync(join(home, 'history', '000001.json'), 'utf8')).toBe(content);
-	expect(JSON.parse(readFileSync(join(home, 'history.json'), 'utf8'))).toEqual({version: 2, data: games(3, 1000)});
+	expect(JSON.parse(readFileSync(join(home, 'history.json'), 'utf8'))).toEqual({version: 3, data: games(3, 1000)});
 	expect(await read()).toEqual(games(1003));
 });
 

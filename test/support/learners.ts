@@ -21,8 +21,8 @@ const WEAKNESSES = {
 };
 
 /** The rounds of a player who sees short and everyday words best, and whose form varies from round to round. */
-export function simulatedAttempts(weakness, seed, {games = 50, skill = 0.8, density = 'medium'} = {}) {
-	const rules = rulesFor('classic', {density});
+export function simulatedAttempts(weakness, seed, {games = 50, skill = 0.8, density = 'medium', size = 4} = {}) {
+	const rules = rulesFor('classic', {density, size});
 	const random = seededRandom(seed, 'learner');
 	return range(games).map(round => {
 		const board = dealBoard(rules, seed, round, builtIn.dealing);

@@ -62,9 +62,9 @@ export async function makeCommand(given: Flags): Promise<void> {
 	if (sets > mostSets)
 		throw new UsageError(`With ${plural(words.length, 'word')}, --count can be at most ${mostSets}.`);
 	checkPage(given, 0);
-	const {lexicon} = source.words(rules);
+	const wordData = source.words(rules);
 	const boards = range(sets).flatMap(set =>
-		makeBoards(words, rules, `${seed} ${set}`, lexicon, 1 / Math.sqrt(sets)).map(
+		makeBoards(words, rules, `${seed} ${set}`, wordData, 1 / Math.sqrt(sets)).map(
 			(made, index, {length}): Placed => ({
 				...made,
 				code: codeOfMade(made),
@@ -75,5 +75,5 @@ export async function makeCommand(given: Flags): Promise<void> {
 	);
 	await printLines(flags.json ? boards.map(made => jsonLine(made, sets > 1)) : boards.flatMap(textLines).slice(0, -1));
 	for (const made of boards.filter(({withheld}) => withheld.length > 0)) warn(`${made.label}: ${withheldLine(made)}`);
-	await savePage(given, boards, lexicon);
+	await savePage(given, boards, wordData.lexicon);
 }

@@ -1,5 +1,6 @@
 import type {Board} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
+import type {WordData} from '../game/dealing.ts';
 import type {Rules} from '../game/rules.ts';
 import {wordsOf} from '../game/tally.ts';
 import {best, range} from '../numbers.ts';
@@ -101,16 +102,23 @@ export const withoutWords = (log: PracticeLog, words: readonly string[]): Practi
 
 const HABIT_SHAKES = 400;
 
-/** Of many shakes, the one with the most chances to break a habit. Nothing if none has any. */
-export function habitBoard(kind: HabitKind, rules: Rules, seed: string, lexicon: Lexicon): PracticeBoard | undefined {
-	const random = seededRandom(seed, 'habit');
-	const attempts = range(HABIT_SHAKES).map(() => {
-		const board = shake(rules.tiles, rules.size, random, lexicon.kit);
+/**
+ * Of many shakes, the one with the most chances to break a habit. Nothing if it has none. The frozen words choose it, so
+ * that a seed keeps its board, and its targets are among today's common words.
+ */
+export function habitBoard(kind: HabitKind, rules: Rules, seed: string, words: WordData): PracticeBoard | undefined {
+	function targetsOn(board: Board, lexicon: Lexicon): string[] {
 		const common = solve(board, lexicon, rules).filter(entry => entry.common);
 		const all = new Set(wordsOf(common));
 		const chances = common.filter(entry => kind.isChance(entry, board, all)).sort((a, b) => a.level - b.level);
-		return {board, targets: wordsOf(chances).slice(0, MAX_TARGETS)};
+		return wordsOf(chances).slice(0, MAX_TARGETS);
+	}
+	const random = seededRandom(seed, 'habit');
+	const shakes = range(HABIT_SHAKES).map(() => {
+		const board = shake(rules.tiles, rules.size, random, words.lexicon.kit);
+		return {board, chances: targetsOn(board, words.dealing('puzzle')).length};
 	});
-	const chosen = best(attempts, ({targets}) => targets.length)!;
-	return chosen.targets.length > 0 ? chosen : undefined;
+	const {board} = best(shakes, ({chances}) => chances)!;
+	const targets = targetsOn(board, words.lexicon);
+	return targets.length > 0 ? {board, targets} : undefined;
 }

@@ -9,14 +9,17 @@ import type {Dictionary} from '../words/dictionary.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import {unseenBoard} from './paper.ts';
 import {isPuzzle, type Rules, usesDice} from './rules.ts';
-import {solutionOf} from './solution.ts';
-import type {Setup} from './state.ts';
+import {answersOn, solutionOf} from './solution.ts';
+import {currentRound, type GameState, type Setup} from './state.ts';
 
 export const FROZEN_LISTS = ['dealing', 'puzzle'] as const;
 export type FrozenList = (typeof FROZEN_LISTS)[number];
 
 export type WordData = Dictionary & {
-	/** The words that fair boards, or puzzles, are measured with. The built-in ones are frozen, so that no edit moves a board. */
+	/**
+	 * The words that boards are chosen by. They are frozen, so that no edit moves a board. `puzzle` has the common words
+	 * as they were when they were frozen; in English, `--density` and the daily go by the shorter `dealing`.
+	 */
 	dealing: (list?: FrozenList) => Lexicon;
 };
 
@@ -34,6 +37,16 @@ export function dealBoard(rules: Rules, seed: string, round: number, dealing: Wo
 			`common words, using every tile, with one of ${band.longWord} letters or more. Use --density any.`,
 	);
 }
+
+/** A puzzle that was stored without its answers is from the release whose common words are the frozen ones. */
+export const earlierAnswers = (board: Board, rules: Rules, {dealing}: WordData) =>
+	answersOn(board, dealing('puzzle'), rules);
+
+/** A saved game, ready to go on: a puzzle gets its answers if it lacks them. */
+export const withEarlierAnswers = (state: GameState, words: WordData): GameState =>
+	isPuzzle(state.setup.rules) && !state.answers
+		? {...state, answers: earlierAnswers(currentRound(state).board, state.setup.rules, words)}
+		: state;
 
 const WORTHWHILE_COMMON_WORDS = 10;
 const MAX_DRAWS = 200;

@@ -56,7 +56,10 @@ export function judge(
 	return {kind: 'accepted', word, path, points: pointsFor(rules.scoring, word, language), rare};
 }
 
-/** On the latest board, and with the seat's handicap. A made board's words are allowed from the start. */
+/**
+ * On the latest board, and with the seat's handicap. A made board's words are allowed from the start, and so is a
+ * recorded word that has left the list since it was scored. In a puzzle, the rare words are those that it does not ask for.
+ */
 export function judgeFor(
 	state: GameState,
 	seat: number,
@@ -64,9 +67,14 @@ export function judgeFor(
 	had: readonly string[],
 	lexicon: Lexicon,
 ): Verdict {
-	const {board, rulings = plantedIn(state.setup)?.map((word): RuledWord => ({word, ruling: 'allowed'}))} =
-		currentRound(state);
-	return judge(guess, board, rulesOfPlayer(state.setup.rules, state.setup.players[seat]!), had, lexicon, rulings);
+	const {setup, answers} = state;
+	const player = setup.players[seat]!;
+	const isRetired = player.kind === 'recording' && !lookUp(lexicon, guess) && lexicon.isRetired?.(guess);
+	const allowed = isRetired ? [guess] : plantedIn(setup);
+	const {board, rulings = allowed?.map((word): RuledWord => ({word, ruling: 'allowed'}))} = currentRound(state);
+	const verdict = judge(guess, board, rulesOfPlayer(setup.rules, player), had, lexicon, rulings);
+	if (verdict.kind === 'refused' || !answers || lexicon.custom) return verdict;
+	return {...verdict, rare: !answers.includes(verdict.word) && !lookUp(lexicon, verdict.word)?.withheld};
 }
 
 /** `q` alone ends a turn, so QUIT stays a word. A Cyrillic keyboard has Й on that key. */

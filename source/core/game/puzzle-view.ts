@@ -6,7 +6,7 @@ import {type Lexicon, lookUp} from '../words/lexicon.ts';
 import {elapsedAt} from './clock.ts';
 import {findsIn} from './goal.ts';
 import {isRoundOver} from './progress.ts';
-import {solutionOf} from './solution.ts';
+import {solutionIn} from './solution.ts';
 import {currentRound, type GameState} from './state.ts';
 import {wordsOf} from './tally.ts';
 
@@ -59,11 +59,11 @@ export const isComplete = (puzzle: Pick<PuzzleView, 'slots'>) => foundCount(puzz
 export function viewPuzzle(state: GameState, seat: number, now: number, lexicon: Lexicon, inPlay: boolean): PuzzleView {
 	const {rules} = state.setup;
 	const round = currentRound(state);
-	const solution = solutionOf(round.board, lexicon, rules);
+	const solution = solutionIn(state, lexicon);
 	const answers = wordsOf(solution.filter(({common}) => common)).sort((a, b) => a.length - b.length);
 	// Somebody else's rude word is not shown to a family.
 	const finds = findsIn(state)
-		.filter(({word, by}) => by === seat || !lookUp(lexicon, word)?.withheld)
+		.filter(({word, by}) => by === seat || answers.includes(word) || !lookUp(lexicon, word)?.withheld)
 		.map(({word, by}) => ({word, by}));
 	const finderOf = new Map(finds.map(({word, by}) => [word, by]));
 	const reach = reachesOf(round.board, solution, lexicon, rules.minLength);

@@ -86,6 +86,8 @@ export type GameState = {
 	readonly rounds: readonly Round[];
 	/** By seat. */
 	readonly hints: readonly (typeof HINT_USES)[number][];
+	/** The words that a puzzle asks for. They are fixed when it is dealt, so that a later list cannot change them. */
+	readonly answers?: readonly string[];
 	/** Set once a word that the player added to the list has scored. */
 	readonly ownWordScored?: true;
 };

@@ -1,5 +1,6 @@
 import {BLANK, type Board, MAX_SIDE, spell, type Tile} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
+import type {WordData} from '../game/dealing.ts';
 import {LIMITS, type Rules} from '../game/rules.ts';
 import {best, range} from '../numbers.ts';
 import {type Random, shuffle} from '../random.ts';
@@ -14,33 +15,39 @@ const MOST_CHOICES = MAX_SIDE ** 2;
 /** In common words: more than any board has. */
 const WITHHELD_COST = 100_000;
 
-/** The common words on a board, by their count, and the withheld ones. */
-export function wordsOn(board: Board, lexicon: Lexicon, minLength: number): {common: number; withheld: string[]} {
-	const [common, withheld] = [new Set<number | string>(), new Set<string>()];
-	// A rude word is seen even where it is too short to score.
+/** The withheld words on a board. A rude word is seen even where it is too short to score. */
+export function withheldOn(board: Board, lexicon: Lexicon): string[] {
+	const withheld = new Set<string>();
 	walkWords(board, lexicon, LIMITS.minLength.min, (node, path) => {
-		const entry = entryOf(lexicon.nodes[node]!);
-		if (entry.withheld) withheld.add(spell(board, path));
-		else if (isCommon(entry) && path.length >= minLength) common.add(identityOf(lexicon, board, node, path));
+		if (entryOf(lexicon.nodes[node]!).withheld) withheld.add(spell(board, path));
 	});
-	return {common: common.size, withheld: [...withheld]};
+	return [...withheld];
 }
 
-/** Puts on each blank the tile that brings the most common words, and no withheld one. */
+function countCommon(board: Board, lexicon: Lexicon, minTiles: number): number {
+	const common = new Set<number | string>();
+	walkWords(board, lexicon, minTiles, (node, path) => {
+		if (isCommon(entryOf(lexicon.nodes[node]!)) && path.length >= minTiles)
+			common.add(identityOf(lexicon, board, node, path));
+	});
+	return common.size;
+}
+
+/** Puts on each blank the tile that brings no withheld word, and the most of the frozen ones, so that a seed keeps its board. */
 export function fillBlanks(
 	laid: Board,
 	{tiles: source, size, minLength, language = ENGLISH}: Rules,
 	random: Random,
-	lexicon: Lexicon,
+	{lexicon, dealing}: WordData,
 ): Board {
 	const blanks = [...laid.tiles.keys()].filter(cell => laid.tiles[cell] === BLANK);
 	const rolled = range(4)
 		.flatMap(() => shake(source, size, random, lexicon.kit).tiles.filter(({length}) => length === 1))
 		.filter(tile => tile !== BLANK);
-	function rated(board: Board) {
-		const {common, withheld} = wordsOn(board, lexicon, minLength);
-		return {board, worth: common - WITHHELD_COST * withheld.length};
-	}
+	const rated = (board: Board) => ({
+		board,
+		worth: countCommon(board, dealing('puzzle'), minLength) - WITHHELD_COST * withheldOn(board, lexicon).length,
+	});
 	let current = rated(laid);
 	for (const cell of range(PASSES)
 		.flatMap(() => shuffle(random, blanks))

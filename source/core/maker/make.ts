@@ -1,12 +1,12 @@
 import type {Board, Path} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
+import type {WordData} from '../game/dealing.ts';
 import type {Rules} from '../game/rules.ts';
 import {DEFAULT_INITIALS} from '../profile/top-ten.ts';
 import {seededRandom} from '../random.ts';
 import {type Challenge, encodeChallenge} from '../rivals/challenge-code.ts';
 import {ENGLISH} from '../words/language.ts';
-import type {Lexicon} from '../words/lexicon.ts';
-import {fillBlanks, wordsOn} from './fill.ts';
+import {fillBlanks, withheldOn} from './fill.ts';
 import {shareOut} from './share-out.ts';
 
 /** `planted` is in the order in which the words were given. `withheld` has those that could not be kept off. */
@@ -21,14 +21,14 @@ export function makeBoards(
 	words: readonly string[],
 	base: Rules,
 	seed: string,
-	lexicon: Lexicon,
+	wordData: WordData,
 	effort = 1,
 ): MadeBoard[] {
 	const rules = {...base, minLength: Math.min(base.minLength, ...words.map(({length}) => length))};
 	const random = seededRandom(seed, 'make');
-	const withheldOn = (board: Board) => wordsOn(board, lexicon, Infinity).withheld;
+	const {lexicon} = wordData;
 	function objection(board: Board, laid: readonly string[]): Path | undefined {
-		const avoidable = withheldOn(board).find(rude => !laid.some(word => spellsOut(word, rude)));
+		const avoidable = withheldOn(board, lexicon).find(rude => !laid.some(word => spellsOut(word, rude)));
 		return avoidable === undefined ? undefined : findPath(board, avoidable);
 	}
 	const packing = {
@@ -39,8 +39,13 @@ export function makeBoards(
 	};
 	return shareOut(words, packing, effort)
 		.map(layout => {
-			const board = fillBlanks(layout.board, rules, random, lexicon);
-			return {board, rules, planted: words.filter(word => layout.words.includes(word)), withheld: withheldOn(board)};
+			const board = fillBlanks(layout.board, rules, random, wordData);
+			return {
+				board,
+				rules,
+				planted: words.filter(word => layout.words.includes(word)),
+				withheld: withheldOn(board, lexicon),
+			};
 		})
 		.sort((a, b) => words.indexOf(a.planted[0]!) - words.indexOf(b.planted[0]!));
 }

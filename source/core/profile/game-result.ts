@@ -42,7 +42,7 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon): Partial<Ga
 	return {
 		...(variant && {variant}),
 		...(isMatch(rules) && {match: matchRecordOf(state, lexicon)}),
-		...(isPuzzle(rules) && {puzzle: puzzleRecordOf(state, seat, lexicon)}),
+		...(isPuzzle(rules) && {puzzle: puzzleRecordOf(state, seat, lexicon), answers: state.answers}),
 		rounds: roundsPlayed(state, seat).map(each => packAttempt(attemptOf(each, seat))),
 		...(targets.length > 0 && {targets}),
 		// A host's paths are not for its guests.

@@ -38,6 +38,8 @@ export type GameRecord = {
 	/** For a match, unless it was recorded before names were kept. */
 	match?: MatchRecord;
 	puzzle?: PuzzleRecord;
+	/** The words that a puzzle asked for. */
+	answers?: readonly string[];
 	/** What its reviews are made again from. Games of the first release have none. */
 	rounds?: PastRound[];
 	targets?: readonly string[];

@@ -24,7 +24,7 @@ const hashOn = (hash: number, character: string) => Math.imul(hash ^ character.c
 const digitOf = (hash: number, place: number) => SYMBOLS[Math.floor(hash / SYMBOLS.length ** place) % SYMBOLS.length];
 const PLACES = range(CHECKSUM_LENGTH);
 
-function checksum(text: string): string {
+export function checksum(text: string): string {
 	const hash = [...text].reduce(hashOn, EMPTY_HASH);
 	return PLACES.map(place => digitOf(hash, place)).join('');
 }

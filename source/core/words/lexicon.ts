@@ -32,6 +32,8 @@ export type Lexicon = {
 	readonly spellingOf?: (word: string) => string | undefined;
 	/** Why some text that is not in it does not count, where that is known. */
 	readonly whyNot?: (text: string) => NonWord | undefined;
+	/** Whether some text that is not in it was a word in an earlier release. */
+	readonly isRetired?: (text: string) => boolean;
 };
 
 export const NODE_SIZE = 2;
@@ -113,6 +115,26 @@ export function lookUp(lexicon: Lexicon, word: string): Entry | undefined {
 }
 
 const LETTER_BITS = (1 << LEVEL_SHIFT) - 1;
+
+/** A copy of a trie whose nodes are not shared, in which the common words are those of another with the same codes. */
+export function withCommonWordsOf(lexicon: Lexicon, other: Lexicon): Lexicon {
+	const nodes = lexicon.nodes.slice();
+	function visit(node: number, twin: number): void {
+		const flags = nodes[node]!;
+		if (endsWord(flags)) {
+			const isCommonThere = twin >= 0 && endsWord(other.nodes[twin]!) && isCommon(entryOf(other.nodes[twin]!));
+			const entry = isCommonThere ? {level: COMMON_LEVEL, withheld: false} : {...entryOf(flags), level: RAREST_LEVEL};
+			nodes[node] = (flags & LETTER_BITS) | entryFlags(entry);
+		}
+		for (let letters = flags & LETTER_BITS; letters > 0; letters &= letters - 1) {
+			const letterBit = letters & -letters;
+			const hasTwin = twin >= 0 && other.nodes[twin]! & letterBit;
+			visit(childFor(nodes, node, letterBit), hasTwin ? childFor(other.nodes, twin, letterBit) : -1);
+		}
+	}
+	visit(0, 0);
+	return {...lexicon, nodes};
+}
 
 /** A copy of an English trie with more words. A node that gains a child gets its children laid out afresh, at the end. */
 export function withWords(lexicon: Lexicon, words: readonly string[], entry: Entry): Lexicon {

@@ -120,6 +120,7 @@ export const savedGame = v.pipe(
 			}),
 		),
 		hints: v.array(v.picklist(HINT_USES)),
+		answers: v.optional(v.array(word)),
 		ownWordScored: v.optional(v.literal(true)),
 	}),
 	v.check(value => isConsistent(value)),

@@ -33,6 +33,7 @@ export const gameRecord = v.object({
 	opponents: v.array(v.object({level: v.picklist(BOT_LEVELS), result: v.picklist(RESULTS)})),
 	match: v.optional(match),
 	puzzle: v.optional(v.object({found: count, total: count, seconds: count, hints: count, wrong: count})),
+	answers: v.optional(v.array(word)),
 	rounds: v.optional(v.array(v.object({code: challengeCode, seconds: count}))),
 	targets: v.optional(v.array(word)),
 	dictionary: v.optional(v.string()),

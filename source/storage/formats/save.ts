@@ -4,7 +4,7 @@ import {gameId, savedGame} from '../../host/schemas/game.ts';
 import {fitsItsGame, roomRecord} from '../../host/schemas/room.ts';
 import type {Save} from '../../host/store.ts';
 import {jsonBackend} from '../file-backend.ts';
-import {type Format, isObject} from '../format.ts';
+import {type Format, isObject, unchanged} from '../format.ts';
 import {type Owner, ownerSchema} from '../owner.ts';
 import {saveFromVersion1} from './save-version-1.ts';
 
@@ -28,7 +28,8 @@ const ofAList = (index: string | number) => `word ${Number(index) + 1} of a list
 
 export const SAVE: Format<SaveFile | null> = {
 	what: 'saved game',
-	migrations: [saveFromVersion1],
+	// From version 3, a puzzle has its answers.
+	migrations: [saveFromVersion1, unchanged],
 	schema: v.object({
 		// Neither is worth a game.
 		savedAt: v.fallback(count, 0),

@@ -58,7 +58,7 @@ export async function load(
 			await setImmediate().then(setImmediate);
 			return opened({
 				name: 'made',
-				boards: makeBoards(words, rules, `${seed} 0`, store.words(rules).lexicon),
+				boards: makeBoards(words, rules, `${seed} 0`, store.words(rules)),
 				title,
 				shown: 0,
 				selected: 0,

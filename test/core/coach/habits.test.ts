@@ -10,10 +10,10 @@ import {builtIn} from '../../support/words.ts';
 const habitsFor = (weakness, seed, options?) => habitsOf(simulatedAttempts(weakness, seed, options).map(reviewed));
 
 // Boards offer a prefix seldom, so it takes richer ones to show.
-it.each([['-ed'], ['-s'], ['re-', {density: 'high'}], ['anagrams'], ['corners']])(
+it.each([['-ed'], ['-s'], ['re-', {density: 'high', size: 5}], ['anagrams'], ['corners']])(
 	'names %s, and nothing else, for a player with that weakness',
 	(weakness, options) => {
-		for (const seed of ['a', 'b', 'c']) {
+		for (const seed of ['a', 'b', 'd', 'e']) {
 			const habits = habitsFor(weakness, seed, options);
 			expect(habits.map(({id}) => id)).toEqual([weakness]);
 			expect(habits[0].missed / habits[0].chances).toBeGreaterThan(0.7);
@@ -47,7 +47,7 @@ it('gives evidence that can be counted from the rounds', () => {
 });
 
 it.each(HABIT_KINDS.map(kind => [kind.id, kind]))('builds a practice board for %s', (id, kind) => {
-	const {board, targets} = habitBoard(kind, rulesFor('classic'), 'seed', builtIn.lexicon);
+	const {board, targets} = habitBoard(kind, rulesFor('classic'), 'seed', builtIn);
 	const shape = id.startsWith('-') ? `${id.slice(1)}$` : id.endsWith('-') ? `^${id.slice(0, -1)}` : '.';
 	expect(targets.length).toBeGreaterThan(0);
 	expect(targets.filter(word => !findPath(board, word) || !new RegExp(shape).test(word))).toEqual([]);

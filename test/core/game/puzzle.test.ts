@@ -25,11 +25,23 @@ describe('its board', () => {
 	const dated = (date, choices = {}, dealing = builtIn.dealing) =>
 		dealBoard(rulesFor('puzzle', choices), puzzleSeed(date), 0, dealing);
 
-	it('has 20 to 45 common words, a long one, and no idle tile, on every date of a year', () => {
+	it('has 20 to 45 of the frozen words, a long one, and no idle tile, on every date of a year', () => {
 		for (const day of range(365)) {
-			const {count, longest, spareTiles} = survey(dated(addDays('2027-01-01', day)), builtIn.lexicon, undefined, 4);
+			const {count, longest, spareTiles} = survey(
+				dated(addDays('2027-01-01', day)),
+				builtIn.dealing('puzzle'),
+				undefined,
+				4,
+			);
 			expect([count >= 20 && count <= 45, longest >= 7, spareTiles]).toEqual([true, true, 0]);
 		}
+	});
+
+	it("asks for ten of today's common words or more, on every date of a year", () => {
+		const counts = range(365).map(
+			day => survey(dated(addDays('2027-01-01', day)), builtIn.lexicon, undefined, 4).count,
+		);
+		expect(Math.min(...counts)).toBeGreaterThanOrEqual(10);
 	});
 
 	it('never moves for a date', () => {
@@ -37,7 +49,9 @@ describe('its board', () => {
 	});
 
 	it.each([{size: 5}, {size: 6}, {minLength: 3}, {minLength: 5}])('uses every tile with %j', choices => {
-		expect(survey(dated('2027-01-01', choices), builtIn.lexicon, undefined, choices.minLength ?? 4).spareTiles).toBe(0);
+		expect(
+			survey(dated('2027-01-01', choices), builtIn.dealing('puzzle'), undefined, choices.minLength ?? 4).spareTiles,
+		).toBe(0);
 	});
 
 	it('is the nearest there is where no shake would do', () => {

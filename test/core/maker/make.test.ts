@@ -9,8 +9,8 @@ import {solve} from '../../../source/core/solver/solve.ts';
 import {listFaultText} from '../../../source/ui/text/maker-text.ts';
 import {builtIn, languageOf, lexiconOf, SPELLING_WORDS, wordData} from '../../support/words.ts';
 
-const make = (words, choices = {}, seed = 'a', lexicon = builtIn.lexicon) =>
-	makeBoards(words, rulesFor('classic', choices), seed, lexicon, 0.3);
+const make = (words, choices = {}, seed = 'a', wordsToUse = builtIn) =>
+	makeBoards(words, rulesFor('classic', choices), seed, wordsToUse, 0.3);
 const wordsOn = ({board}, lexicon = builtIn.lexicon) => solve(board, lexicon, {minLength: 3, scoring: 'length'});
 
 it.each([
@@ -55,7 +55,7 @@ it.each([['abcdefghijklmnop'], ['aaaaaaaaaaaaaaaa'], ['quizqatariraq'], ['al']])
 
 it('gives the same boards for a seed, and works in another alphabet', () => {
 	const language = languageOf('ru');
-	const made = () => make(['школа', 'привет'], {language}, 'a', wordData.words({language}).lexicon);
+	const made = () => make(['школа', 'привет'], {language}, 'a', wordData.words({language}));
 	expect(made()).toEqual(made());
 	expect(made()[0].board.tiles.join('')).toMatch(/^[а-я]{16}$/);
 });
