@@ -35,8 +35,8 @@ export async function until(check, describe) {
 }
 
 /** Starts the built program with pipes that stay open. */
-export function start(args, {home = scratchFolder(), env = {}} = {}) {
-	const child = spawn(process.execPath, [CLI, ...args], {env: environment(home, env)});
+export function start(args, {home = scratchFolder(), env = {}, cli = CLI} = {}) {
+	const child = spawn(process.execPath, [cli, ...args], {env: environment(home, env)});
 	const running = {
 		child,
 		home,

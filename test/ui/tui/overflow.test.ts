@@ -1,9 +1,12 @@
-import {expect, it} from 'vitest';
+// Walks through every kind of screen. Each must fit any window, and at 80×24 read as it was recorded.
+
+import {afterEach, beforeEach, expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {bestFirst, solve} from '../../../source/core/solver/solve.ts';
 import {neededWindow} from '../../../source/ui/tui/layout.ts';
 import {SCREEN_KINDS} from '../../../source/ui/tui/screens/index.ts';
+import {restartCounters} from '../../support/counters.ts';
 import {memoryStore} from '../../support/environment.ts';
 import {people, wordsIn} from '../../support/game.ts';
 import {hosting} from '../../support/hosting.ts';
@@ -11,6 +14,7 @@ import {openInterface, request} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
 import {simulatedHistory} from '../../support/learners.ts';
 import {overflowsOf} from '../../support/overflow.tsx';
+import {expectAsRecorded} from '../../support/recordings.ts';
 import {roomOf, SSH, visitor} from '../../support/rooms.ts';
 import {board, builtIn, RICH, RICH_6} from '../../support/words.ts';
 
@@ -30,12 +34,27 @@ const random = seededRandom('windows', 'overflow');
 const between = (least, most) => least + Math.floor(random() ** 2 * (most - least));
 const seen = new Set();
 
+/** A test's screens: the first two looks at each kind. */
+const shown = [];
+const LOOKS_RECORDED = 2;
+
+beforeEach(() => void restartCounters());
+
+afterEach(async ({task}) => {
+	const screens = shown
+		.splice(0)
+		.map(({name, text}) => `=== ${name}\n${text.replace(/\d{3}-\d{3}-\d{3}/g, 'SEAT-CODE-0')}`);
+	if (screens.length > 0) await expectAsRecorded(`screens/${task.name}`, screens.join('\n'));
+});
+
 function watcher() {
 	const faults = [];
 	function look(ui) {
 		const state = ui.state();
 		const needed = neededWindow(state.play?.view.shape);
-		seen.add(state.screens.at(-1).name);
+		const {name} = state.screens.at(-1);
+		seen.add(name);
+		if (shown.filter(look => look.name === name).length < LOOKS_RECORDED) shown.push({name, text: ui.screen});
 		for (const [columns, rows] of [...CORNERS, ...range(RANDOM_WINDOWS).map(() => [between(40, 200), between(14, 60)])])
 			faults.push(
 				...overflowsOf(state, {columns: Math.max(columns, needed.columns), rows: Math.max(rows, needed.rows)}),
