@@ -1,11 +1,12 @@
 import type {GameResult} from '../core/profile/game-result.ts';
-import {type Connection, type End, mailbox} from '../host/connection.ts';
-import type {Command, HostMessage} from '../host/messages.ts';
-import type {EarlierRecording, Store} from '../host/store.ts';
+import type {Store} from '../host/store.ts';
+import {type Connection, type End, mailbox} from '../protocol/connection.ts';
+import type {Command, EarlierRecording} from '../protocol/messages.ts';
 import {type Recorded, recordResult} from './records.ts';
+import type {News} from './session.ts';
 
 /** What a front end hears: the host's news, and how its own machine recorded the game. */
-export type GameMessage = Exclude<HostMessage, {type: 'result'}> | ({type: 'recorded'} & Recorded);
+export type GameMessage = News | ({type: 'recorded'} & Recorded);
 
 export type GameConnection = End<Command & {number: number}, GameMessage>;
 

@@ -3,8 +3,9 @@ import {keepRound, type Rivalry, rivalryWith} from '../core/profile/challenge-lo
 import {finishDaily, finishLate, type Streak, streakOf} from '../core/profile/daily.ts';
 import type {GameResult} from '../core/profile/game-result.ts';
 import {enterScore, entriesOf, type ScoreTable} from '../core/profile/top-ten.ts';
-import type {EarlierRecording, Store} from '../host/store.ts';
+import type {Store} from '../host/store.ts';
 import {progressOf} from '../host/store.ts';
+import type {EarlierRecording} from '../protocol/messages.ts';
 
 export type TopTen = ScoreTable & {
 	/** This game's, if it got in. */

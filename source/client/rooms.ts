@@ -1,12 +1,14 @@
 import type {WordData} from '../core/game/dealing.ts';
 import {PlayerError} from '../core/result.ts';
-import {type Connection, localLine} from '../host/connection.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Host} from '../host/local-host.ts';
-import type {Dialled, Door, Guest, Network, RoomAddress} from '../host/network.ts';
-import {newRoom, type RoomPlan, roomRules} from '../host/room/record.ts';
+import type {Dialled, Door, Guest, Network} from '../host/network.ts';
+import {newRoom} from '../host/room/record.ts';
 import {hostRoom} from '../host/room/room-host.ts';
 import type {RoomSave, Store} from '../host/store.ts';
+import {type Connection, localLine} from '../protocol/connection.ts';
+import type {RoomAddress} from '../protocol/invite.ts';
+import {type RoomPlan, roomRules} from '../protocol/room-plan.ts';
 import type {Profile} from './profile.ts';
 import {roomWords, wordsFor} from './words.ts';
 

@@ -4,8 +4,8 @@ import {type GameState, peopleOf, plantedIn, rulingOn, scoredIn} from '../core/g
 import {resultOf} from '../core/profile/game-result.ts';
 import {fail, PlayerError, succeed} from '../core/result.ts';
 import {lookUp} from '../core/words/lexicon.ts';
-import {roomRules} from '../host/room/record.ts';
 import type {ListedSave, Save, Store, Whereabouts} from '../host/store.ts';
+import {roomRules} from '../protocol/room-plan.ts';
 import {recordResult} from './records.ts';
 import {wordsFor} from './words.ts';
 

@@ -1,8 +1,8 @@
 import type {WordData} from '../core/game/dealing.ts';
 import type {Rules} from '../core/game/rules.ts';
 import type {RoomWords} from '../host/room/gathering.ts';
-import type {RoomPlan} from '../host/room/record.ts';
 import type {Store} from '../host/store.ts';
+import type {RoomPlan} from '../protocol/room-plan.ts';
 
 /** The daily, a challenge and a made board are the same for everybody. */
 const takesOwnWords = (kind: string) => !['daily', 'challenge', 'made'].includes(kind);

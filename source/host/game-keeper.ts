@@ -1,11 +1,12 @@
 import {isDecided, mayPlayOn} from '../core/game/progress.ts';
 import {peopleOf} from '../core/game/state.ts';
 import {resultOf} from '../core/profile/game-result.ts';
+import type {Port} from '../protocol/connection.ts';
+import type {EarlierRecording} from '../protocol/messages.ts';
 import {Autosave} from './autosave.ts';
-import type {Port} from './connection.ts';
 import type {LiveGame} from './live-game.ts';
 import type {Save} from './store.ts';
-import {type EarlierRecording, type Saves, saveOf} from './store.ts';
+import {type Saves, saveOf} from './store.ts';
 
 /**
  * Keeps a game safe until its player has recorded it. It is saved, then recorded, then removed: wherever the program

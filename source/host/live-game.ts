@@ -10,8 +10,8 @@ import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
 import {untilViewChanges, type View, viewFor} from '../core/game/view.ts';
 import {PlayerError} from '../core/result.ts';
 import {playRivals} from '../core/rivals/rivals.ts';
+import type {TurnAddress} from '../protocol/messages.ts';
 import type {Environment} from './environment.ts';
-import type {TurnAddress} from './messages.ts';
 
 /** While nothing is typed a clock is saved this often, so that a killed game gives back little time. */
 const CLOCK_SAVE_MS = 3000;

@@ -2,12 +2,13 @@ import type {Outcome} from '../core/game/actions.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import {seatAtKeyboard} from '../core/game/progress.ts';
 import {type GameState, peopleOf, turnOf} from '../core/game/state.ts';
-import type {Port} from './connection.ts';
+import type {Port} from '../protocol/connection.ts';
+import type {EarlierRecording} from '../protocol/messages.ts';
+import {type Command, type Reply, replyTo} from '../protocol/messages.ts';
 import type {Environment} from './environment.ts';
 import {GameKeeper} from './game-keeper.ts';
 import {LiveGame} from './live-game.ts';
-import {type Command, type Reply, replyTo} from './messages.ts';
-import type {EarlierRecording, Saves} from './store.ts';
+import type {Saves} from './store.ts';
 
 /** What a launcher needs of whatever it has opened. */
 export type Host = {

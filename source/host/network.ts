@@ -1,11 +1,13 @@
 // What the game needs of the network. The code behind it is loaded only when somebody hosts or joins.
 
 import {PlayerError} from '../core/result.ts';
-import type {Connection} from './connection.ts';
+import type {Connection} from '../protocol/connection.ts';
+import type {RoomAddress} from '../protocol/invite.ts';
+import type {RoomPlan} from '../protocol/room-plan.ts';
+import type {Invite} from '../protocol/room-view.ts';
 import type {SshEntrance} from './room/describe.ts';
-import type {DoorRecord, RoomPlan} from './room/record.ts';
+import type {DoorRecord} from './room/record.ts';
 import type {Knock, Room} from './room/room.ts';
-import type {Invite} from './room/room-view.ts';
 
 /** `listen` is null for every interface. With no port it is the usual one, or the next that is free. */
 export type Place = {listen: string | null; port?: number};
@@ -31,8 +33,6 @@ export type SshRooms = {
 };
 
 export type SshDoor = SshEntrance & {close(): Promise<void>};
-
-export type RoomAddress = {url: string; secret: string};
 
 export type Guest = Omit<Knock, 'run'>;
 

@@ -50,9 +50,6 @@ export type Save = GameSave | RoomSave;
 
 export const saveOf = (game: GameState): GameSave => ({id: game.id, game, recorded: false});
 
-/** Whether an earlier run has written a game's records. */
-export type EarlierRecording = 'none' | 'possible' | 'complete';
-
 /** Another running program. */
 export type Whereabouts = {pid: number; suspended: boolean; terminal?: string};
 

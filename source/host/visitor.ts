@@ -1,4 +1,4 @@
-import type {Connection} from './connection.ts';
+import type {Connection} from '../protocol/connection.ts';
 
 /** `code` is what gives this seat back. */
 export type VisitorSeat = {connection: Connection; code: string};

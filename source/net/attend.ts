@@ -1,9 +1,9 @@
 import type {WebSocket} from 'ws';
-import {Allowance} from '../host/allowance.ts';
-import type {ClientMessage} from '../host/messages.ts';
 import type {Visit} from '../host/room/room.ts';
-import {type GuestMessage, guestMessage, parseMessage} from './guest-messages.ts';
-import {NET_LIMITS} from './limits.ts';
+import {NET_LIMITS} from '../protocol/limits.ts';
+import type {ClientMessage} from '../protocol/messages.ts';
+import {type GuestMessage, guestMessage, parseMessage} from '../protocol/schemas/guest-messages.ts';
+import {TokenBucket} from '../protocol/token-bucket.ts';
 
 const costOf = ({type}: GuestMessage) =>
 	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;
@@ -11,8 +11,8 @@ const costOf = ({type}: GuestMessage) =>
 /** Carries one guest's visit over their socket, within the limits, until it closes or falls silent. */
 export function attend(socket: WebSocket, visit: Visit): void {
 	const listeners = new Set<(message: ClientMessage) => void>();
-	const allowance = new Allowance(NET_LIMITS.messages);
-	const pongs = new Allowance(NET_LIMITS.messages);
+	const allowance = new TokenBucket(NET_LIMITS.messages);
+	const pongs = new TokenBucket(NET_LIMITS.messages);
 	const waiting: GuestMessage[] = [];
 	let drainTimer: NodeJS.Timeout | undefined;
 	let heardAt = performance.now();

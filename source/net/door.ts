@@ -2,9 +2,9 @@ import {randomBytes} from 'node:crypto';
 import {fail, succeed} from '../core/result.ts';
 import type {Door, DoorRequest} from '../host/network.ts';
 import type {Room} from '../host/room/room.ts';
+import {SECRET_LENGTH, secretFrom, writeInvite} from '../protocol/invite.ts';
+import {NET_LIMITS} from '../protocol/limits.ts';
 import type {Doorkeeper} from './greeter.ts';
-import {SECRET_LENGTH, secretFrom, writeInvite} from './invite.ts';
-import {NET_LIMITS} from './limits.ts';
 import {openListener} from './listener.ts';
 import {isSameSecret, Tries} from './tries.ts';
 

@@ -1,10 +1,10 @@
 import type {WebSocket} from 'ws';
 import {fail, type Result} from '../core/result.ts';
 import type {Room} from '../host/room/room.ts';
+import {PROTOCOL} from '../protocol/limits.ts';
+import {anyHello, type HeardHello, hello, parseMessage} from '../protocol/schemas/guest-messages.ts';
+import type {Greeting, Refused} from '../protocol/schemas/host-messages.ts';
 import {attend} from './attend.ts';
-import {anyHello, type HeardHello, hello, parseMessage} from './guest-messages.ts';
-import type {Greeting, Refused} from './host-messages.ts';
-import {PROTOCOL} from './limits.ts';
 
 type Verdict = Promise<Result<Room, Refused>>;
 

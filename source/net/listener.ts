@@ -3,10 +3,10 @@ import {createServer, type IncomingMessage} from 'node:http';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {WebSocketServer} from 'ws';
 import type {Place} from '../host/network.ts';
+import {USUAL_PORT} from '../protocol/invite.ts';
+import {NET_LIMITS} from '../protocol/limits.ts';
 import {addressesOf} from './addresses.ts';
 import {type Doorkeeper, greet} from './greeter.ts';
-import {USUAL_PORT} from './invite.ts';
-import {NET_LIMITS} from './limits.ts';
 import {bind} from './ports.ts';
 import {Strangers} from './strangers.ts';
 

@@ -1,12 +1,14 @@
 import {randomBytes} from 'node:crypto';
 import {PlayerError} from '../core/result.ts';
-import type {Dialled, Network} from '../host/network.ts';
+import {realEnvironment} from '../host/environment.ts';
+import {BadInvite, type Dialled, type Network} from '../host/network.ts';
+import {GuestLink, type Hello} from '../protocol/guest-link.ts';
+import {parseInvite, type RoomAddress} from '../protocol/invite.ts';
+import {NET_LIMITS} from '../protocol/limits.ts';
 import {listen} from './door.ts';
-import {GuestLink} from './guest-link.ts';
-import {readInvite} from './invite.ts';
-import type {Hello} from './knock.ts';
-import {NET_LIMITS} from './limits.ts';
+import {inviteFaultText, joinFaultText} from './fault-text.ts';
 import {addressOn} from './server-address.ts';
+import {openWebSocket} from './transport.ts';
 
 /** Room for the keys that every hello has. */
 const HELLO_BYTES = 600;
@@ -16,10 +18,18 @@ const secretText = () => randomBytes(16).toString('hex');
 /** What opens a room on a server. Both sides read it from here. */
 export const serverKey = () => process.env.BOGGLE_SERVER_KEY?.trim() ?? '';
 
-async function linkTo(url: string, hello: Omit<Hello, 'run'>): Promise<Dialled> {
-	const link = new GuestLink(url, {...hello, run: secretText()});
-	await link.open();
+async function linkTo(url: string, guest: Omit<Hello, 'run'>): Promise<Dialled> {
+	const hello = {...guest, run: secretText()};
+	const link = new GuestLink(events => openWebSocket(url, events), hello, realEnvironment);
+	const fault = await link.open();
+	if (fault) throw new PlayerError(joinFaultText(fault, url, hello));
 	return {connection: link.connection, close: expectedBack => link.close(expectedBack)};
+}
+
+export function readInvite(text: string): RoomAddress {
+	const read = parseInvite(text);
+	if (!read.ok) throw new BadInvite(inviteFaultText(read.fault));
+	return read.value;
 }
 
 /** SSH is added where the screens that it serves are known. */

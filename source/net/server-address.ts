@@ -2,9 +2,9 @@ import {randomBytes} from 'node:crypto';
 import * as v from 'valibot';
 import {BadInvite, type NewAddress} from '../host/network.ts';
 import type {DoorRecord} from '../host/room/record.ts';
-import type {Invite} from '../host/room/room-view.ts';
-import {serverUrl} from '../host/schemas/fields.ts';
-import {idOf, SERVER_SECRET_LENGTH, secretFrom} from './invite.ts';
+import {idOf, SERVER_SECRET_LENGTH, secretFrom} from '../protocol/invite.ts';
+import type {Invite} from '../protocol/room-view.ts';
+import {serverUrl} from '../protocol/schemas/fields.ts';
 
 // A room on a server is at SERVER/ID/SECRET. Its leader draws the secret, and the id follows from that, so the very
 // first request has the id in its path, and a proxy sends it where it will send the guests.

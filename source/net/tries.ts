@@ -1,5 +1,5 @@
 import {createHash, timingSafeEqual} from 'node:crypto';
-import {Allowance, type Rate} from '../host/allowance.ts';
+import {type Rate, TokenBucket} from '../protocol/token-bucket.ts';
 
 const MAX_REMEMBERED_ADDRESSES = 10_000;
 
@@ -10,7 +10,7 @@ export const isSameSecret = (given: string, secret: string) => timingSafeEqual(d
 /** How often each address may try something. A client whose address is not known is never barred. */
 export class Tries {
 	readonly #rate: Rate;
-	readonly #allowances = new Map<string, Allowance>();
+	readonly #allowances = new Map<string, TokenBucket>();
 
 	constructor(rate: Rate) {
 		this.#rate = rate;
@@ -25,7 +25,7 @@ export class Tries {
 		if (address === undefined) return;
 		if (this.#allowances.size >= MAX_REMEMBERED_ADDRESSES)
 			this.#allowances.delete(this.#allowances.keys().next().value!);
-		if (!this.#allowances.has(address)) this.#allowances.set(address, new Allowance(this.#rate));
+		if (!this.#allowances.has(address)) this.#allowances.set(address, new TokenBucket(this.#rate));
 		this.#allowances.get(address)!.take();
 	}
 }

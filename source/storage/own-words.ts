@@ -1,7 +1,7 @@
 import {join} from 'node:path';
 import * as v from 'valibot';
 import {isLetters} from '../core/words/letters.ts';
-import {word} from '../host/schemas/fields.ts';
+import {word} from '../protocol/schemas/fields.ts';
 import {jsonBackend} from './file-backend.ts';
 import type {Format} from './format.ts';
 import {OWN_WORDS_FILE} from './home.ts';

@@ -1,8 +1,8 @@
 import {readFileSync, readlinkSync} from 'node:fs';
 import {uptime} from 'node:os';
 import * as v from 'valibot';
-import {between, count, text} from '../host/schemas/fields.ts';
 import type {Whereabouts} from '../host/store.ts';
+import {between, count, text} from '../protocol/schemas/fields.ts';
 import {codeOf} from './causes.ts';
 
 /** A program that holds something, told apart from any later one that gets the same process id. */

@@ -1,13 +1,13 @@
 import {mkdir, readdir, rm, stat} from 'node:fs/promises';
 import {join} from 'node:path';
 import * as v from 'valibot';
-import {serverUrl} from '../host/schemas/fields.ts';
-import {gameId, savedGame} from '../host/schemas/game.ts';
-import {fitsItsGame, roomRecord} from '../host/schemas/room.ts';
 import type {ServerSave, ServerSaves} from '../host/store.ts';
+import {serverUrl} from '../protocol/schemas/fields.ts';
+import {gameId, savedGame} from '../protocol/schemas/game.ts';
 import {causeOf} from './causes.ts';
 import {jsonBackend} from './file-backend.ts';
 import {type Format, unchanged} from './format.ts';
+import {fitsItsGame, roomRecord} from './formats/room.ts';
 import {type Notify, storedFile, writeStored} from './stored-file.ts';
 
 const SERVER_SAVE: Format<ServerSave | null> = {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import {secretText, text} from '../host/schemas/fields.ts';
 import type {Ticket, Tickets} from '../host/store.ts';
+import {secretText, text} from '../protocol/schemas/fields.ts';
 import {jsonBackend} from './file-backend.ts';
 import type {Format} from './format.ts';
 import {type Owner, ownerSchema, thisProgram, whereabouts} from './owner.ts';

@@ -1,7 +1,7 @@
 import {describe, expect, it} from 'vitest';
 import {range} from '../../source/core/numbers.ts';
-import {addressOf} from '../../source/host/messages.ts';
 import {RETURN_MS} from '../../source/host/room/room-match.ts';
+import {addressOf} from '../../source/protocol/messages.ts';
 import {planFor, roomOf} from '../support/rooms.ts';
 import {board, RICH} from '../support/words.ts';
 

@@ -3,11 +3,10 @@ import {expect, it, onTestFinished} from 'vitest';
 import {WebSocket} from 'ws';
 import {range} from '../../source/core/numbers.ts';
 import {clientBehind} from '../../source/net/addresses.ts';
-import {readInvite} from '../../source/net/invite.ts';
-import {PROTOCOL} from '../../source/net/limits.ts';
-import {network} from '../../source/net/network.ts';
+import {network, readInvite} from '../../source/net/network.ts';
 import {addressOn, inviteOf} from '../../source/net/server-address.ts';
 import {listenAsServer} from '../../source/net/server-door.ts';
+import {PROTOCOL} from '../../source/protocol/limits.ts';
 import {memoryServer} from '../support/memory-server.ts';
 import {planFor} from '../support/rooms.ts';
 

@@ -5,7 +5,7 @@ import {sum} from '../../source/core/numbers.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {pointsFor} from '../../source/core/solver/scoring.ts';
 import {solve} from '../../source/core/solver/solve.ts';
-import {writeInvite} from '../../source/net/invite.ts';
+import {writeInvite} from '../../source/protocol/invite.ts';
 import {wordsIn} from '../support/game.ts';
 import {ageLocks, savesIn} from '../support/homes.ts';
 import {KEYS} from '../support/keys.ts';

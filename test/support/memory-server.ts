@@ -1,7 +1,7 @@
 import {ServerRooms} from '../../source/host/server/server-rooms.ts';
-import {idOf} from '../../source/net/invite.ts';
 import {network} from '../../source/net/network.ts';
 import {inviteOf} from '../../source/net/server-address.ts';
+import {idOf} from '../../source/protocol/invite.ts';
 import {fakeEnvironment} from './environment.ts';
 import {wordData} from './words.ts';
 

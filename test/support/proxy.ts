@@ -1,6 +1,6 @@
 import {once} from 'node:events';
 import {connect, createServer} from 'node:net';
-import {readInvite} from '../../source/net/invite.ts';
+import {readInvite} from '../../source/net/network.ts';
 
 /** A TCP proxy on 127.0.0.1 that can delay, stall and cut what passes, and keeps what the host sends. */
 export async function proxyTo(port, {delay = 0} = {}) {

@@ -1,11 +1,12 @@
 import {setImmediate} from 'node:timers/promises';
-import {localLine} from '../../source/host/connection.ts';
-import {addressOf} from '../../source/host/messages.ts';
 import {newRoom} from '../../source/host/room/record.ts';
 import {Room} from '../../source/host/room/room.ts';
-import {parseMessage} from '../../source/net/guest-messages.ts';
-import {hostMessage} from '../../source/net/host-messages.ts';
-import {readInvite, writeInvite} from '../../source/net/invite.ts';
+import {readInvite} from '../../source/net/network.ts';
+import {localLine} from '../../source/protocol/connection.ts';
+import {writeInvite} from '../../source/protocol/invite.ts';
+import {addressOf} from '../../source/protocol/messages.ts';
+import {parseMessage} from '../../source/protocol/schemas/guest-messages.ts';
+import {hostMessage} from '../../source/protocol/schemas/host-messages.ts';
 import {counters} from './counters.ts';
 import {fakeEnvironment} from './environment.ts';
 import {board, RICH, wordData} from './words.ts';

@@ -1,5 +1,5 @@
 import {seededRandom} from '../../source/core/random.ts';
-import {localLine} from '../../source/host/connection.ts';
+import {localLine} from '../../source/protocol/connection.ts';
 
 /** Lines on which every message goes as JSON text, and takes a seeded time of up to `most` milliseconds. */
 export function slowLines(environment, most) {

@@ -1,4 +1,4 @@
-import type {Port} from '../connection.ts';
+import type {Port} from '../../protocol/connection.ts';
 import type {Environment} from '../environment.ts';
 
 /** Word counts go out this often at most. Sent for every word, they would grow with the square of the players. */

@@ -1,7 +1,8 @@
 import {handicapOf, unclaimed} from '../../core/game/handicap.ts';
-import {leaderIn, playersOf, type RoomRecord, roomRules} from './record.ts';
+import {roomRules} from '../../protocol/room-plan.ts';
+import type {Invite, RoomView} from '../../protocol/room-view.ts';
+import {leaderIn, playersOf, type RoomRecord} from './record.ts';
 import type {RoomMatch} from './room-match.ts';
-import type {Invite, RoomView} from './room-view.ts';
 
 export type SshEntrance = {port: number; fingerprint: string};
 

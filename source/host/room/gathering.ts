@@ -4,15 +4,15 @@ import {refuseAsLate} from '../../core/game/judge.ts';
 import {isDecided} from '../../core/game/progress.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
+import type {Command, LeaderCommand} from '../../protocol/messages.ts';
+import {roomRules} from '../../protocol/room-plan.ts';
 import type {Environment} from '../environment.ts';
 import {dealGame} from '../live-game.ts';
-import type {Command, LeaderCommand} from '../messages.ts';
 import {
 	leaderIn,
 	type Member,
 	type RoomRecord,
 	reconfigured,
-	roomRules,
 	withBarred,
 	withMember,
 	withoutMembers,

@@ -1,8 +1,8 @@
-import type {Board} from '../../core/board/board.ts';
-import {type Handicap, minLengthAskedFor} from '../../core/game/handicap.ts';
-import {type BotLevel, distinctName, type Player, seatPlayers} from '../../core/game/players.ts';
-import {LIMITS, type RuleChoices, type Rules, rulesFor} from '../../core/game/rules.ts';
+import {minLengthAskedFor} from '../../core/game/handicap.ts';
+import {distinctName, type Player, seatPlayers} from '../../core/game/players.ts';
+import {LIMITS} from '../../core/game/rules.ts';
 import {PlayerError} from '../../core/result.ts';
+import {type RoomPlan, roomRules} from '../../protocol/room-plan.ts';
 
 /** A person in a room. Their token is the only proof of who they are. */
 export type Member = {
@@ -24,18 +24,6 @@ export type Member = {
 /** What a room's invite holds. `address` is the chosen one of its machine's, or else its server's URL. */
 export type DoorRecord = {secret: string; address: string};
 
-/** What the leader asks for in the next match. */
-export type RoomPlan = {
-	readonly choices: RuleChoices;
-	readonly bots: readonly BotLevel[];
-	/** For whoever has, or comes with, one of these names. */
-	readonly handicaps?: readonly Handicap[];
-	/** These two are for the first match only. */
-	readonly seed: string | null;
-	readonly boards: readonly Board[];
-	readonly dictionary: string | null;
-};
-
 /** All of a room but its game, as it is saved. */
 export type RoomRecord = RoomPlan & {
 	readonly day: string;
@@ -48,13 +36,6 @@ export type RoomRecord = RoomPlan & {
 };
 
 export const leaderIn = ({members}: RoomRecord) => members[0]!;
-
-export const roomRules = ({choices, boards}: Pick<RoomPlan, 'choices' | 'boards'>): Rules => ({
-	...rulesFor(choices.puzzle ? 'puzzle' : 'match', choices, boards[0]),
-	turns: 'together',
-	// In a puzzle a hint helps everyone.
-	hints: Boolean(choices.puzzle),
-});
 
 export function newMember({handicaps = []}: RoomPlan, who: Pick<Member, 'id' | 'token' | 'name' | 'seat'>): Member {
 	const minLength = minLengthAskedFor(handicaps, who.name);

@@ -1,9 +1,9 @@
 import {isDecided} from '../../core/game/progress.ts';
+import type {Port} from '../../protocol/connection.ts';
+import type {HostMessage} from '../../protocol/messages.ts';
 import {Autosave} from '../autosave.ts';
-import type {Port} from '../connection.ts';
 import {GameKeeper} from '../game-keeper.ts';
 import type {Host, HostParts} from '../local-host.ts';
-import type {HostMessage} from '../messages.ts';
 import type {Door, Network, SshDoor} from '../network.ts';
 import type {RoomSave} from '../store.ts';
 import type {Venue} from './describe.ts';

@@ -1,9 +1,9 @@
 import type {WordData} from '../../core/game/dealing.ts';
 import {isDecided, isRoundOver, seatsToPlay} from '../../core/game/progress.ts';
 import {currentRound, type GameState, peopleOf} from '../../core/game/state.ts';
+import type {Stage} from '../../protocol/room-view.ts';
 import type {Environment} from '../environment.ts';
 import {LiveGame} from '../live-game.ts';
-import type {Stage} from './room-view.ts';
 
 const COUNTDOWN_MS = 3000;
 

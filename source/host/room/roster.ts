@@ -1,8 +1,9 @@
 import {distinctName, nameFault} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import type {GameState, Setup} from '../../core/game/state.ts';
+import {roomRules} from '../../protocol/room-plan.ts';
 import {casualSetup} from '../setups.ts';
-import {type Member, newMember, playersOf, type RoomRecord, roomRules, withMember, withoutMembers} from './record.ts';
+import {type Member, newMember, playersOf, type RoomRecord, withMember, withoutMembers} from './record.ts';
 
 // Who is in a room, as changes to its record.
 

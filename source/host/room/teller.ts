@@ -1,9 +1,9 @@
 import {isDecided} from '../../core/game/progress.ts';
 import {resultOf} from '../../core/profile/game-result.ts';
+import type {Reply} from '../../protocol/messages.ts';
+import {isOwnRoom, type RoomView} from '../../protocol/room-view.ts';
 import type {LiveGame} from '../live-game.ts';
-import type {Reply} from '../messages.ts';
 import type {MemberPort} from './audience.ts';
-import {isOwnRoom, type RoomView} from './room-view.ts';
 
 const lastTold = new WeakMap<MemberPort, {room: string; result?: string}>();
 

@@ -1,5 +1,5 @@
+import type {Closing} from '../../protocol/messages.ts';
 import {Autosave} from '../autosave.ts';
-import type {Closing} from '../messages.ts';
 import {Room, type RoomParts} from '../room/room.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
 

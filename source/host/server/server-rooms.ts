@@ -1,9 +1,10 @@
 import {fail, type Result, succeed} from '../../core/result.ts';
+import {type RoomPlan, roomRules} from '../../protocol/room-plan.ts';
 import type {Environment} from '../environment.ts';
 import type {Guest} from '../network.ts';
 import type {Venue} from '../room/describe.ts';
 import type {RoomWords} from '../room/gathering.ts';
-import {type DoorRecord, newRoom, type RoomPlan, roomRules} from '../room/record.ts';
+import {type DoorRecord, newRoom} from '../room/record.ts';
 import type {Room} from '../room/room.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
 import {ServedRoom} from './served-room.ts';

@@ -2,11 +2,12 @@ import {once} from 'node:events';
 import {createServer, type Socket} from 'node:net';
 import {setImmediate} from 'node:timers/promises';
 import ssh2, {type Connection, type ServerConfig} from 'ssh2';
-import {Allowance} from '../../host/allowance.ts';
 import type {Place, SshDoor, SshRooms} from '../../host/network.ts';
 import type {Reception} from '../../host/visitor.ts';
-import {tidy, USUAL_SSH_PORT} from '../invite.ts';
-import {NET_LIMITS, SSH_LIMITS} from '../limits.ts';
+import {tidy, USUAL_SSH_PORT} from '../../protocol/invite.ts';
+import {NET_LIMITS} from '../../protocol/limits.ts';
+import {TokenBucket} from '../../protocol/token-bucket.ts';
+import {SSH_LIMITS} from '../limits.ts';
 import {bind} from '../ports.ts';
 import {Strangers} from '../strangers.ts';
 import {Tries} from '../tries.ts';
@@ -27,7 +28,7 @@ const configFor = (hostKey: string) =>
 	}) as ServerConfig;
 
 function readSlowly(socket: Socket): void {
-	const allowance = new Allowance(SSH_LIMITS.bytes);
+	const allowance = new TokenBucket(SSH_LIMITS.bytes);
 	socket.on('data', ({length}) => {
 		allowance.take(length);
 		if (allowance.wait === 0) return;
@@ -51,7 +52,7 @@ export async function listenSsh(place: Place, rooms: SshRooms, hostKey: string, 
 	}
 
 	function attend(client: Connection, socket: Socket): void {
-		const keyExchanges = new Allowance(SSH_LIMITS.keyExchanges);
+		const keyExchanges = new TokenBucket(SSH_LIMITS.keyExchanges);
 		let secret = '';
 		function disconnect(atOnce: boolean): void {
 			if (atOnce) socket.destroy();

@@ -1,10 +1,10 @@
 import {createHmac, randomInt, randomUUID} from 'node:crypto';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {PlayerError} from '../../core/result.ts';
-import {localLine} from '../../host/connection.ts';
 import type {Room, Visit} from '../../host/room/room.ts';
 import {looksLikeSeatCode, type VisitorSeat} from '../../host/visitor.ts';
-import {ADMISSION_FAULT_TEXT} from '../knock.ts';
+import {localLine} from '../../protocol/connection.ts';
+import {ADMISSION_FAULT_TEXT} from '../fault-text.ts';
 import {SSH_LIMITS} from '../limits.ts';
 
 const CODE_DIGITS = 9;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type {GameRecord} from '../../core/profile/history.ts';
-import {gameRecord} from '../../host/schemas/records.ts';
+import {gameRecord} from '../../protocol/schemas/records.ts';
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, unchanged} from '../format.ts';
 

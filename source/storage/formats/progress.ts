@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {EMPTY_PRACTICE_LOG, type PracticeLog} from '../../core/coach/practice.ts';
 import {type ChallengeLog, EMPTY_CHALLENGE_LOG} from '../../core/profile/challenge-log.ts';
 import type {DailyLog} from '../../core/profile/daily.ts';
-import {challengeCode, count, date, text, word} from '../../host/schemas/fields.ts';
+import {challengeCode, count, date, text, word} from '../../protocol/schemas/fields.ts';
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
 

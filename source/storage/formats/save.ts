@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import {between, count, text} from '../../host/schemas/fields.ts';
-import {gameId, savedGame} from '../../host/schemas/game.ts';
-import {fitsItsGame, roomRecord} from '../../host/schemas/room.ts';
 import type {Save} from '../../host/store.ts';
+import {between, count, text} from '../../protocol/schemas/fields.ts';
+import {gameId, savedGame} from '../../protocol/schemas/game.ts';
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject, unchanged} from '../format.ts';
 import {type Owner, ownerSchema} from '../owner.ts';
+import {fitsItsGame, roomRecord} from './room.ts';
 import {saveFromVersion1} from './save-version-1.ts';
 
 export type SaveFile = {savedAt: number; owner: Owner | null; save: Save};

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {RULE_SET_NAMES} from '../../core/game/rules.ts';
 import {type ScoreTable, TABLE_SIZE} from '../../core/profile/top-ten.ts';
-import {choosableRules, count, date, initials, text, word} from '../../host/schemas/fields.ts';
+import {choosableRules, count, date, initials, text, word} from '../../protocol/schemas/fields.ts';
 import {confBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
 

@@ -3,7 +3,7 @@ import {checkLineUp} from '../../core/game/players.ts';
 import {RULE_SET_NAMES} from '../../core/game/rules.ts';
 import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../../core/profile/settings.ts';
 import {ENGLISH} from '../../core/words/language.ts';
-import {initials, languageId, playerName, playerSpec, ruleChoices, serverUrl} from '../../host/schemas/fields.ts';
+import {initials, languageId, playerName, playerSpec, ruleChoices, serverUrl} from '../../protocol/schemas/fields.ts';
 import {jsonBackend} from '../file-backend.ts';
 import {type Format, isObject} from '../format.ts';
 

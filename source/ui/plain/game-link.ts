@@ -1,35 +1,33 @@
 import type {GameConnection, GameMessage} from '../../client/recorder.ts';
 import type {Recorded} from '../../client/records.ts';
+import {type FollowedGame, follow, NEW_SESSION, numbered, type Session, viewAt} from '../../client/session.ts';
 import type {Board} from '../../core/board/board.ts';
 import type {Review} from '../../core/coach/review.ts';
 import type {Intent, Outcome} from '../../core/game/actions.ts';
-import {elapsedAfter, remainingAfter, stillAfter, type View} from '../../core/game/view.ts';
+import type {View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
 import type {Solved} from '../../core/solver/solve.ts';
-import {addressOf, type Closing, type Command, type Reply, type Update} from '../../host/messages.ts';
-import type {RoomView} from '../../host/room/room-view.ts';
+import {addressOf, type Closing, type Command, type Reply} from '../../protocol/messages.ts';
+import type {RoomView} from '../../protocol/room-view.ts';
 
 /** A round that is over, with the words that may be told. */
 export type Answers = {round: number; board: Board; words: Solved[]};
 
-/** A connection as plain mode wants it: the latest news, and commands that can be awaited. */
+/** A session as plain mode wants it: the latest news, and commands that can be awaited. */
 export class GameLink {
 	readonly #connection: GameConnection;
 	readonly #now: () => number;
 	readonly #listeners = new Set<() => void>();
 	readonly #awaited = new Map<number, (reply?: Reply) => void>();
-	#update: Update | undefined;
-	#receivedAt = 0;
+	#session: Session = NEW_SESSION;
+	/** A room that has gone back to its lobby leaves its last game to be printed. */
+	#lastGame: FollowedGame | undefined;
 	#recorded: Recorded | undefined;
 	#answers: Answers | undefined;
-	#sent = 0;
-	#room: RoomView | undefined;
-	#linkUp = true;
-	#closing: Closing | undefined;
 
 	static async open(connection: GameConnection, now: () => number): Promise<GameLink> {
 		const link = new GameLink(connection, now);
-		await link.until(() => Boolean(link.#update ?? link.#room ?? link.#closing));
+		await link.until(() => Boolean(link.#lastGame ?? link.room ?? link.closing));
 		return link;
 	}
 
@@ -40,32 +38,29 @@ export class GameLink {
 	}
 
 	get room(): RoomView | undefined {
-		return this.#room;
+		return this.#session.room?.view;
 	}
 
 	get linkUp(): boolean {
-		return this.#linkUp;
+		return this.#session.linkUp;
 	}
 
 	get closing(): Closing | undefined {
-		return this.#closing;
+		return this.#session.closed;
 	}
 
 	/** False until a room's first match, when there is no view. */
 	get hasGame(): boolean {
-		return this.#update !== undefined;
+		return this.#lastGame !== undefined;
 	}
 
 	/** With its clock brought up to now. */
 	get view(): View {
-		const {view} = this.#update!;
-		const since = this.#now() - this.#receivedAt;
-		const puzzle = view.puzzle && {...view.puzzle, elapsed: elapsedAfter(view, since)};
-		return {...view, puzzle, remaining: remainingAfter(view, since), stillFor: stillAfter(view, since)};
+		return viewAt(this.#lastGame!, this.#now());
 	}
 
-	get reviews(): Review[] {
-		return this.#update!.reviews ?? [];
+	get reviews(): readonly Review[] {
+		return this.#lastGame!.reviews;
 	}
 
 	/** Of the last round that ended, even once the next has begun. */
@@ -97,10 +92,11 @@ export class GameLink {
 
 	/** Resolves with the host's reply, or with nothing if the room closes first. */
 	async send(command: Command): Promise<Outcome | undefined> {
-		if (this.#closing) return undefined;
-		const number = ++this.#sent;
-		this.#connection.send({...command, number});
-		const reply = await new Promise<Reply | undefined>(resolve => this.#awaited.set(number, resolve));
+		if (this.closing) return undefined;
+		const [session, message] = numbered(this.#session, command);
+		this.#session = session;
+		this.#connection.send(message);
+		const reply = await new Promise<Reply | undefined>(resolve => this.#awaited.set(message.number, resolve));
 		if (reply?.problem) throw new PlayerError(reply.problem);
 		return reply?.outcome;
 	}
@@ -109,27 +105,22 @@ export class GameLink {
 		return this.send({type: 'act', intent, ...turn});
 	}
 
-	#keep(update: Update): void {
-		[this.#update, this.#receivedAt] = [update, this.#now()];
-		const {round, board} = update.view;
-		const words = update.reviews?.[0]?.all.filter(({withheld}) => !withheld);
+	#keep(game: FollowedGame): void {
+		this.#lastGame = game;
+		const {round, board} = game.view;
+		const words = game.reviews[0]?.all.filter(({withheld}) => !withheld);
 		if (board && words) this.#answers = {round, board, words};
 	}
 
 	#hear(message: GameMessage): void {
 		if (message.type === 'recorded') this.#recorded = message;
-		else if (message.type === 'link') this.#linkUp = message.up;
-		else if (message.type === 'closed') {
-			this.#closing = message.reason;
-			for (const resolve of this.#awaited.values()) resolve();
-		} else {
-			// A room that has gone back to its lobby leaves its last view to be printed.
-			if (message.type === 'update') this.#keep(message);
-			this.#room = message.room ?? this.#room;
-			if (message.reply) {
-				this.#awaited.get(message.reply.number)?.(message.reply);
-				this.#awaited.delete(message.reply.number);
-			}
+		else this.#session = follow(this.#session, message, this.#now());
+		const {play} = this.#session;
+		if (play && play !== this.#lastGame) this.#keep(play);
+		if (message.type === 'closed') for (const resolve of this.#awaited.values()) resolve();
+		else if ('reply' in message && message.reply) {
+			this.#awaited.get(message.reply.number)?.(message.reply);
+			this.#awaited.delete(message.reply.number);
 		}
 		for (const listener of this.#listeners) listener();
 	}

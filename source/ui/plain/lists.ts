@@ -5,7 +5,7 @@ import {pointsOnList} from '../../core/game/paper.ts';
 import {printable} from '../../core/game/players.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import {foldIn} from '../../core/words/language.ts';
-import {addressOf} from '../../host/messages.ts';
+import {addressOf} from '../../protocol/messages.ts';
 import {boardFaultText} from '../text/faults.ts';
 import {splitGuesses} from '../text/guesses.ts';
 import {entryLine, intentsFor, possessive, readEntry} from '../text/lists.ts';

@@ -3,7 +3,7 @@ import {isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {PlayerView, View} from '../../core/game/view.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
-import {addressOf} from '../../host/messages.ts';
+import {addressOf} from '../../protocol/messages.ts';
 import {handicapsLine, levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
 import {roundScoreLines} from '../text/score-text.ts';
 import {boardLines} from '../text/solution-text.ts';

@@ -1,5 +1,5 @@
 import {isMatch, isOnPaper, isPuzzle} from '../../core/game/rules.ts';
-import {isOwnRoom} from '../../host/room/room-view.ts';
+import {isOwnRoom} from '../../protocol/room-view.ts';
 import {directions, gameTitle, scoringRules} from '../text/game-text.ts';
 import {boardLines} from '../text/solution-text.ts';
 import {playMatch} from './match.ts';

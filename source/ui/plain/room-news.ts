@@ -1,5 +1,5 @@
 import type {View} from '../../core/game/view.ts';
-import {isOwnRoom, leaderOf, type RoomView} from '../../host/room/room-view.ts';
+import {isOwnRoom, leaderOf, type RoomView} from '../../protocol/room-view.ts';
 import {directions, handicapsLine, scoringRules} from '../text/game-text.ts';
 import {upper} from '../text/phrases.ts';
 import {puzzleProgress} from '../text/puzzle-text.ts';

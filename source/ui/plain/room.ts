@@ -1,7 +1,7 @@
 import type {View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
-import {addressOf} from '../../host/messages.ts';
-import {isOwnRoom, leaderOf} from '../../host/room/room-view.ts';
+import {addressOf} from '../../protocol/messages.ts';
+import {isOwnRoom, leaderOf} from '../../protocol/room-view.ts';
 import {handicapsLine, winnerLine} from '../text/game-text.ts';
 import {CLOSING_TEXT, unclaimedLine} from '../text/room-text.ts';
 import {boardLines} from '../text/solution-text.ts';

@@ -3,7 +3,7 @@ import {meansQuit} from '../../core/game/judge.ts';
 import {bonusFor} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
-import {addressOf, isSameTurn} from '../../host/messages.ts';
+import {addressOf, isSameTurn} from '../../protocol/messages.ts';
 import {splitGuesses, withRecall} from '../text/guesses.ts';
 import {plural, points} from '../text/phrases.ts';
 import {puzzleNews} from '../text/puzzle-text.ts';

@@ -1,7 +1,7 @@
 import {isPuzzle, type Rules, secondsOf} from '../../core/game/rules.ts';
-import type {Closing} from '../../host/messages.ts';
-import type {MemberView, RoomView, SshInvite} from '../../host/room/room-view.ts';
-import {leaderOf} from '../../host/room/room-view.ts';
+import type {Closing} from '../../protocol/messages.ts';
+import type {MemberView, RoomView, SshInvite} from '../../protocol/room-view.ts';
+import {leaderOf} from '../../protocol/room-view.ts';
 import {unknownNameText} from './faults.ts';
 import {inLanguage} from './game-text.ts';
 import {formatSeconds} from './phrases.ts';

@@ -42,7 +42,7 @@ export function App({ui, capabilities, define}: Props) {
 					kind={header}
 					heading={fitting(window.columns - 2, ...[kind.heading(screen, ui)].flat())}
 					status={statusIn(ui)}
-					notice={ui.room?.linkUp === false ? LINK_LOST : notices[0]?.text}
+					notice={ui.linkUp ? notices[0]?.text : LINK_LOST}
 				/>
 				<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
 					{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}

@@ -2,7 +2,7 @@ import type {Launch} from '../../client/launcher.ts';
 import type {BARE_INTENTS, Intent} from '../../core/game/actions.ts';
 import {clamp, wrap} from '../../core/numbers.ts';
 import type {Settings} from '../../core/profile/settings.ts';
-import type {Command} from '../../host/messages.ts';
+import type {Command} from '../../protocol/messages.ts';
 import {type Key, textOf} from '../terminal/keys.ts';
 import type {Effect, Task} from './events.ts';
 import {CARET_KEYS, TYPING_KEYS} from './field.ts';

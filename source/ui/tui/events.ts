@@ -8,7 +8,7 @@ import type {MadeBoard} from '../../core/maker/make.ts';
 import type {GameRecord} from '../../core/profile/history.ts';
 import type {Settings} from '../../core/profile/settings.ts';
 import type {Language} from '../../core/words/language.ts';
-import type {Command} from '../../host/messages.ts';
+import type {Command} from '../../protocol/messages.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import type {Key} from '../terminal/keys.ts';
 import type {SaveEntry, Screen, Sheet} from './screen-data.ts';

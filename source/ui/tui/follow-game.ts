@@ -1,14 +1,13 @@
 import type {GameMessage} from '../../client/recorder.ts';
+import {follow, type News, viewAt} from '../../client/session.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import {printable} from '../../core/game/players.ts';
 import {isMatch, isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
-import {stillAfter} from '../../core/game/view.ts';
 import {parseOwnWord} from '../../core/profile/own-words.ts';
-import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../host/messages.ts';
-import type {RoomView} from '../../host/room/room-view.ts';
-import {isOwnRoom} from '../../host/room/room-view.ts';
+import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../protocol/messages.ts';
+import {isOwnRoom} from '../../protocol/room-view.ts';
 import {isLeftSaved} from '../text/puzzle-text.ts';
 import {CLOSING_TEXT, LINK_BACK, newLeaderLine} from '../text/room-text.ts';
 import {EMPTY_DRAFT} from './draft.ts';
@@ -44,7 +43,7 @@ export function windClock(ui: UiState): Transition {
 	if (ui.play?.view.puzzle && ui.play.view.running)
 		return [ui, [{type: 'timer', name: 'clock', delay: 1000 - (elapsedIn(ui) % 1000)}]];
 	const remaining = ui.play?.view.running ? remainingIn(ui) : ui.room && countdownIn(ui);
-	const still = ui.play ? stillAfter(ui.play.view, ui.now - ui.play.receivedAt) : 0;
+	const still = ui.play ? (viewAt(ui.play, ui.now).stillFor ?? 0) : 0;
 	return [ui, remaining ? [{type: 'timer', name: 'clock', delay: still + (remaining % 1000 || 1000)}] : []];
 }
 
@@ -80,20 +79,15 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 	}
 }
 
-function freshPlay(view: View): PlayState {
-	return {
-		view,
-		receivedAt: 0,
-		reviews: [],
-		draft: EMPTY_DRAFT,
-		page: 0,
-		lastGuess: '',
-		refused: [],
-		earlierMessages: 0,
-		ending: false,
-		signed: false,
-	};
-}
+const FRESH_PLAY = {
+	draft: EMPTY_DRAFT,
+	page: 0,
+	lastGuess: '',
+	refused: [],
+	earlierMessages: 0,
+	ending: false,
+	signed: false,
+};
 
 /** Nothing of one turn may be left on the screen for the next. */
 function withTurnCleared(ui: UiState): UiState {
@@ -106,18 +100,17 @@ function withTurnCleared(ui: UiState): UiState {
 	);
 }
 
-/** The first news from a host ends the task that opened its game. */
-function withRoom(ui: UiState, view: RoomView | undefined): UiState {
-	const loading = ui.screens.length > 0 && ui.loading;
-	const lastInvite = ui.lastInvite ?? (view && !isOwnRoom(view) ? view.invite : undefined);
-	const next = {
-		...ui,
-		loading,
-		lastInvite,
-		room: view ? {linkUp: true, ...ui.room, view, receivedAt: ui.now} : ui.room,
-	};
-	const news = view && ui.room && newLeaderLine(ui.room.view, view);
-	return news ? notify({...next, notices: []}, news) : next;
+/** Takes news into the session. The first of it ends the task that opened the game. */
+function withNews(ui: UiState, news: News): UiState {
+	const {play, ...session} = follow(ui, news, ui.now);
+	const isSameGame = ui.play?.view.id === play?.view.id;
+	const next = {...ui, ...session, play: play && {...FRESH_PLAY, ...(isSameGame && ui.play), ...play}};
+	if (news.type === 'link' || news.type === 'closed') return {...next, awaited: undefined};
+	const {room, reply} = news;
+	const lastInvite = ui.lastInvite ?? (room && !isOwnRoom(room) ? room.invite : undefined);
+	const opened = {...next, loading: ui.screens.length > 0 && ui.loading, lastInvite};
+	const newLeader = room && ui.room && newLeaderLine(ui.room.view, room);
+	return takeReply(newLeader ? notify({...opened, notices: []}, newLeader) : opened, reply);
 }
 
 function takeReply(ui: UiState, reply: Reply | undefined): UiState {
@@ -125,11 +118,10 @@ function takeReply(ui: UiState, reply: Reply | undefined): UiState {
 	return reply?.problem ? notify(answered, printable(reply.problem)) : answered;
 }
 
-function takeClosing(ui: UiState, closed: Closing): Transition {
-	const shut = {...ui, awaited: undefined, room: ui.room && {...ui.room, closed, linkUp: true}};
+function takeClosing(ui: UiState, reason: Closing): Transition {
 	// The result of a finished match can still be read.
-	if (ui.play?.view.phase === 'finished' && !ui.visit) return stay(shut);
-	return runTask(notify({...shut, notices: []}, CLOSING_TEXT[closed]), {type: 'menu'});
+	if (ui.play?.view.phase === 'finished' && !ui.visit) return stay(ui);
+	return runTask(notify({...ui, notices: []}, CLOSING_TEXT[reason]), {type: 'menu'});
 }
 
 function withRefusal({refused, view: {seat}}: PlayState, outcome: Outcome | undefined): PlayState['refused'] {
@@ -142,7 +134,8 @@ function withRefusal({refused, view: {seat}}: PlayState, outcome: Outcome | unde
 	return refused.some(other => other.seat === seat && other.word === word) ? refused : [...refused, {seat, word, why}];
 }
 
-function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update): Transition {
+function takeUpdate(previous: UiState, update: Update): Transition {
+	const {view, reply} = update;
 	const play = previous.play?.view.id === view.id ? previous.play : undefined;
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
@@ -151,16 +144,7 @@ function takeUpdate(previous: UiState, {view, reviews = [], room, reply}: Update
 	const refused = play?.view.round === view.round && takesOwnWords ? withRefusal(play, answered) : [];
 	const unanswered = reply?.number === play?.unanswered ? undefined : play?.unanswered;
 	const ui: UiState = {
-		...takeReply(withRoom(previous, room), reply),
-		play: {
-			...(play ?? freshPlay(view)),
-			view,
-			reviews,
-			refused,
-			unanswered,
-			receivedAt: previous.now,
-			outcome: answered ?? play?.outcome,
-		},
+		...withPlay(withNews(previous, update), {refused, unanswered, outcome: answered ?? play?.outcome}),
 		lastResult:
 			view.summary || (view.puzzle && view.tallies) ? {view, streak: play?.recorded?.streak} : previous.lastResult,
 	};
@@ -192,14 +176,12 @@ export function followGame(ui: UiState, message: GameMessage): Transition {
 			return andThen(takeUpdate(ui, message), windClock);
 		case 'lobby': {
 			const screens = ui.screens[0]?.name === 'lobby' ? ui.screens : [lobbyScreen(message.room)];
-			return stay({...takeReply(withRoom(ui, message.room), message.reply), screens, play: undefined});
+			return stay({...withNews(ui, message), screens});
 		}
-		case 'link': {
-			const linked = {...ui, awaited: undefined, room: ui.room && {...ui.room, linkUp: message.up}};
-			return stay(message.up ? notify({...linked, notices: []}, LINK_BACK) : linked);
-		}
+		case 'link':
+			return stay(message.up ? notify({...withNews(ui, message), notices: []}, LINK_BACK) : withNews(ui, message));
 		case 'closed':
-			return takeClosing(ui, message.reason);
+			return takeClosing(withNews(ui, message), message.reason);
 		case 'recorded': {
 			const {lastResult, play} = ui;
 			if (!play || lastResult?.view.id !== play.view.id) return stay(ui);

@@ -1,18 +1,16 @@
 import type {Recorded} from '../../client/records.ts';
+import {countdownAt, type FollowedGame, NEW_SESSION, type Session, viewAt} from '../../client/session.ts';
 import type {Board, Shape} from '../../core/board/board.ts';
-import type {Review} from '../../core/coach/review.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import type {RuleChoices, RuleSetName} from '../../core/game/rules.ts';
-import {elapsedAfter, remainingAfter, type View} from '../../core/game/view.ts';
+import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/profile/daily.ts';
 import {initialsIn, type Settings} from '../../core/profile/settings.ts';
 import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
 import type {NonWord} from '../../core/words/lexicon.ts';
-import type {Closing} from '../../host/messages.ts';
-import type {RoomView} from '../../host/room/room-view.ts';
-import {isOwnRoom} from '../../host/room/room-view.ts';
+import {isOwnRoom} from '../../protocol/room-view.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import {shareOf} from '../text/review-text.ts';
 import {joinCommand} from '../text/room-text.ts';
@@ -38,11 +36,7 @@ const NO_PRESET: Preset = {choices: {}, boards: {length: [], letters: []}};
 export type RefusedWord = {seat: number; word: string; why?: NonWord; added?: boolean};
 
 /** The game on the screen, with what outlasts a pause: the half-typed guess and the last answer. */
-export type PlayState = {
-	view: View;
-	/** When the view came, since its clock runs on from then. */
-	receivedAt: number;
-	reviews: readonly Review[];
+export type PlayState = FollowedGame & {
 	draft: Draft;
 	/** Of the words found. It goes round, so it may be any whole number. */
 	page: number;
@@ -61,10 +55,8 @@ export type PlayState = {
 	signed: boolean;
 };
 
-export type RoomState = {view: RoomView; receivedAt: number; linkUp: boolean; closed?: Closing};
-
 /** The whole interface, as plain data. */
-export type UiState = {
+export type UiState = Omit<Session, 'play'> & {
 	/** The time of the latest event. */
 	now: number;
 	window: WindowSize;
@@ -79,7 +71,6 @@ export type UiState = {
 	/** The last is the one on show. */
 	screens: readonly Screen[];
 	play?: PlayState;
-	room?: RoomState;
 	/** Set for a visitor, who has nothing on this machine but a seat. `code` gives that back. */
 	visit?: {code?: string};
 	motion?: Motion;
@@ -92,8 +83,6 @@ export type UiState = {
 	inputCooldown: boolean;
 	/** Whether a task is under way. */
 	loading: boolean;
-	/** How many messages have gone to the host. */
-	sent: number;
 	/** The message whose reply decides which screen gets the next key. */
 	awaited?: number;
 	/** The last single round or puzzle that ended, for the words on leaving. */
@@ -106,6 +95,7 @@ export function initialState(
 	start: Pick<UiState, 'window' | 'settings' | 'defaultName'> & Partial<Pick<UiState, 'overrides'>>,
 ): UiState {
 	return {
+		...NEW_SESSION,
 		overrides: {},
 		...start,
 		now: 0,
@@ -115,7 +105,6 @@ export function initialState(
 		notices: [],
 		inputCooldown: false,
 		loading: true,
-		sent: 0,
 	};
 }
 
@@ -143,16 +132,16 @@ export function isTooSmall(ui: UiState): boolean {
 /** The game's view, on a screen that only a game shows. */
 export const viewIn = ({play}: UiState) => play!.view;
 
-export const remainingIn = ({play, now}: UiState) => remainingAfter(play!.view, now - play!.receivedAt);
+export const remainingIn = ({play, now}: UiState) => viewAt(play!, now).remaining;
 
-export const elapsedIn = ({play, now}: UiState) => elapsedAfter(play!.view, now - play!.receivedAt);
+export const elapsedIn = ({play, now}: UiState) => viewAt(play!, now).puzzle?.elapsed ?? 0;
 
 export const roomIn = ({room}: UiState) => room!.view;
 
-export const countdownIn = ({room, now}: UiState) => Math.max(0, room!.view.countdown - (now - room!.receivedAt));
+export const countdownIn = ({room, now}: UiState) => countdownAt(room!, now);
 
 /** A guest cannot pause, start or end anything for the others. */
-export const isGuest = ({room}: UiState) => room !== undefined && (!room.view.controls || room.closed !== undefined);
+export const isGuest = ({room, closed}: UiState) => room !== undefined && (!room.view.controls || closed !== undefined);
 
 /** Whether the room runs in this program. */
 export const isHost = ({room}: UiState) => room !== undefined && isOwnRoom(room.view);
@@ -164,8 +153,8 @@ export function isBusy({loading, awaited, play, inputCooldown}: UiState): boolea
 }
 
 /** What to print on the normal screen afterwards. */
-export function exitMessage({lastResult, shared = [], settings, room}: UiState): string[] {
-	if (room?.view.onServer && !room.closed) return [`To go back to the room: ${joinCommand(room.view.invite)}`];
+export function exitMessage({lastResult, shared = [], settings, room, closed}: UiState): string[] {
+	if (room?.view.onServer && !closed) return [`To go back to the room: ${joinCommand(room.view.invite)}`];
 	if (!lastResult) return [];
 	const {view, streak} = lastResult;
 	return [

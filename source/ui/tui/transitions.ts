@@ -1,10 +1,11 @@
 // The steps that screens build their updates from.
 
 import type {Launch} from '../../client/launcher.ts';
+import {numbered} from '../../client/session.ts';
 import type {Intent} from '../../core/game/actions.ts';
 import {isOnPaper, type Rules} from '../../core/game/rules.ts';
 import type {Settings} from '../../core/profile/settings.ts';
-import {addressOf, type Command} from '../../host/messages.ts';
+import {addressOf, type Command} from '../../protocol/messages.ts';
 import type {Task, Transition} from './events.ts';
 import {FRAME_MS, isOver} from './motion.ts';
 import type {Screen, ScreenData} from './screen-data.ts';
@@ -57,13 +58,10 @@ export const remember = (ui: UiState, change: Partial<Settings>): Transition => 
  * build on the last.
  */
 export function send(ui: UiState, command: Command): Transition {
-	const number = ui.sent + 1;
+	const [next, message] = numbered(ui, command);
 	const isGuess = command.type === 'act' && command.intent.type === 'guess' && ui.play?.view.phase !== 'listing';
-	const isFar = isGuest(ui) || (ui.room?.view.onServer && (command.type === 'rename' || !ui.room.linkUp));
-	return [
-		{...ui, sent: number, awaited: isGuess || isFar ? ui.awaited : number},
-		[{type: 'send', message: {...command, number}}],
-	];
+	const isFar = isGuest(ui) || (ui.room?.view.onServer && (command.type === 'rename' || !ui.linkUp));
+	return [{...next, awaited: isGuess || isFar ? ui.awaited : message.number}, [{type: 'send', message}]];
 }
 
 export function act(ui: UiState, intent: Intent, seat = viewIn(ui).seat): Transition {

@@ -1,3 +1,4 @@
+import {NEW_SESSION} from '../../client/session.ts';
 import {MAX_PASTE_LENGTH} from '../terminal/key-decoder.ts';
 import type {Key} from '../terminal/keys.ts';
 import {eventFor} from './bindings.ts';
@@ -152,8 +153,7 @@ export function update(before: UiState, event: UiEvent): Transition {
 				screens,
 				preset,
 				returnTo: undefined,
-				play: undefined,
-				room: undefined,
+				...NEW_SESSION,
 				awaited: undefined,
 				loading: false,
 			});
@@ -168,7 +168,7 @@ export function update(before: UiState, event: UiEvent): Transition {
 				{...(topScreen(ui) as Screen<'made'>), remark: `✓ Open this in a browser to print it: ${event.path}`},
 			);
 		case 'connected':
-			return stay({...ui, screens: [], play: undefined, room: undefined, sent: 0, awaited: undefined});
+			return stay({...ui, ...NEW_SESSION, screens: [], awaited: undefined});
 		case 'seated':
 			return stay({...ui, visit: {code: event.code}});
 		case 'failed': {

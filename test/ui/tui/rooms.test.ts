@@ -1,7 +1,7 @@
 import widthOf from 'string-width';
 import {expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
-import {readInvite} from '../../../source/net/invite.ts';
+import {readInvite} from '../../../source/net/network.ts';
 import {hosting} from '../../support/hosting.ts';
 import {KEYS} from '../../support/keys.ts';
 import {inviteIn} from '../../support/proxy.ts';

@@ -2,7 +2,7 @@ import {Text} from 'ink';
 import {isMatch} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {best} from '../../../core/numbers.ts';
-import type {MemberView} from '../../../host/room/room-view.ts';
+import type {MemberView} from '../../../protocol/room-view.ts';
 import {ordinal, plural, points} from '../../text/phrases.ts';
 import {cut, spread} from '../columns.ts';
 import {inside, Panel} from './Panel.tsx';

@@ -1,4 +1,4 @@
-import {leaderOf} from '../../../host/room/room-view.ts';
+import {leaderOf} from '../../../protocol/room-view.ts';
 import {CLOSING_TEXT, joinCommand} from '../../text/room-text.ts';
 import {cut, fitting} from '../columns.ts';
 import {isGuest, roomIn, type UiState} from '../state.ts';
@@ -19,10 +19,10 @@ export const InviteLine = ({ui}: {ui: UiState}) => (
 
 /** After a round, a guest is told why nothing is happening, and the leader has the invite for latecomers. */
 export function RoomLine({ui}: {ui: UiState}) {
-	const {room, play, window} = ui;
+	const {room, closed, play, window} = ui;
 	if (!room) return null;
 	if (!isGuest(ui)) return <InviteLine ui={ui} />;
 	const next = play?.view.puzzle ? 'another puzzle' : play?.view.phase === 'finished' ? 'a rematch' : 'the next round';
-	const text = room.closed ? CLOSING_TEXT[room.closed] : `Waiting for ${leaderOf(room.view).name} to start ${next}.`;
+	const text = closed ? CLOSING_TEXT[closed] : `Waiting for ${leaderOf(room.view).name} to start ${next}.`;
 	return <Tint tone="warm">{cut(text, window.columns)}</Tint>;
 }

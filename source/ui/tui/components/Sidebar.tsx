@@ -1,7 +1,7 @@
 import {memo} from 'react';
 import {isMatch} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
-import type {MemberView} from '../../../host/room/room-view.ts';
+import type {MemberView} from '../../../protocol/room-view.ts';
 import {triesText} from '../../text/clock-text.ts';
 import {formatSeconds} from '../../text/phrases.ts';
 import {cut, fitting} from '../columns.ts';

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import type {RoomView} from '../../../host/room/room-view.ts';
+import type {RoomView} from '../../../protocol/room-view.ts';
 import {hostKeyLine, joinCommand, sshLine} from '../../text/room-text.ts';
 import {fitting, wrapped} from '../columns.ts';
 import {Tint} from '../components/Tint.tsx';

@@ -1,8 +1,8 @@
 import {BOT_LEVELS, type BotLevel} from '../../../core/game/players.ts';
 import {isPuzzle} from '../../../core/game/rules.ts';
 import type {Language} from '../../../core/words/language.ts';
-import type {Command} from '../../../host/messages.ts';
-import type {RoomView} from '../../../host/room/room-view.ts';
+import type {Command} from '../../../protocol/messages.ts';
+import type {RoomView} from '../../../protocol/room-view.ts';
 import {cycle, type Row} from './form.tsx';
 import {acceptName, handicapStep} from './seat-rows.ts';
 import {ruleRows} from './setup-rows.ts';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {nameFault} from '../../../core/game/players.ts';
 import {isPuzzle, LIMITS} from '../../../core/game/rules.ts';
-import {isOwnRoom, leaderOf, type RoomView} from '../../../host/room/room-view.ts';
+import {isOwnRoom, leaderOf, type RoomView} from '../../../protocol/room-view.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {joinCommand} from '../../text/room-text.ts';
 import {bigTextRows} from '../big-font.ts';

@@ -1,7 +1,7 @@
 import type {Calendar} from '../../../client/profile.ts';
 import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
 import {type DailyLog, scoreOn, streakOf} from '../../../core/profile/daily.ts';
-import type {RoomPlan} from '../../../host/room/record.ts';
+import type {RoomPlan} from '../../../protocol/room-plan.ts';
 import {ruleSetTitle} from '../../text/game-text.ts';
 import {formatSeconds, plural, points} from '../../text/phrases.ts';
 import {doing, launching, opening} from '../bindings.ts';

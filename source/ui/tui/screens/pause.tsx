@@ -2,7 +2,7 @@ import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import {ownRules} from '../../../core/game/view.ts';
-import {leaderOf} from '../../../host/room/room-view.ts';
+import {leaderOf} from '../../../protocol/room-view.ts';
 import {clockFace, plural, points} from '../../text/phrases.ts';
 import {helpCounts, puzzleProgress, stopwatchFace} from '../../text/puzzle-text.ts';
 import {acting, choiceKeys, type Option, on, opening} from '../bindings.ts';

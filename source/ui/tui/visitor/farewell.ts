@@ -8,13 +8,11 @@ export const seatCodeLine = (code: string) =>
 	`Your seat code is ${code}. To get your seat back, run the same command and type the code in place of a name.`;
 
 /** What stays on a visitor's terminal. With no reason and no word from the room, they chose to go. */
-export function farewellLines({play, room}: UiState, reason: string | undefined): string[] {
+export function farewellLines({play, room, closed}: UiState, reason: string | undefined): string[] {
 	const view = play?.view;
 	return [
 		...(view?.tallies ? (view.puzzle ? [puzzleVerdict(view.puzzle)] : roundScoreLines(view)) : []),
 		...(view?.winner === undefined ? [] : [winnerLine(view)]),
-		room?.closed
-			? CLOSING_TEXT[room.closed]
-			: (reason ?? (room ? 'You have left the room.' : 'You have not joined the room.')),
+		closed ? CLOSING_TEXT[closed] : (reason ?? (room ? 'You have left the room.' : 'You have not joined the room.')),
 	];
 }

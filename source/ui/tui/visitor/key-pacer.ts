@@ -1,4 +1,4 @@
-import {Allowance} from '../../../host/allowance.ts';
+import {TokenBucket} from '../../../protocol/token-bucket.ts';
 import {type Key, textOf} from '../../terminal/keys.ts';
 
 // docs/rooms.md states each of these.
@@ -11,7 +11,7 @@ const withinLimit = (key: Key): Key => (textOf(key).length > VISITOR_KEYS.pasted
 
 /** Hands on a visitor's keys no faster than anyone types, since each one costs the process that holds the room. */
 export function paceKeys(press: (keys: Key[]) => void, onFlood: () => void) {
-	const allowance = new Allowance(VISITOR_KEYS.rate);
+	const allowance = new TokenBucket(VISITOR_KEYS.rate);
 	let waiting: Key[] = [];
 	let timer: NodeJS.Timeout | undefined;
 

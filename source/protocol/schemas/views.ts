@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import {MAX_SIDE} from '../core/board/board.ts';
-import {LONG_WORD} from '../core/coach/review.ts';
-import {BOT_LEVELS} from '../core/game/players.ts';
-import {clockNameOf, isPuzzle, isSingleRound, LIMITS} from '../core/game/rules.ts';
-import {ENDINGS} from '../core/game/state.ts';
-import {MAX_WORD_LENGTH} from '../core/words/letters.ts';
-import {between, count, handicapped, playerName, text, word} from '../host/schemas/fields.ts';
-import {board, gameId, milliseconds, rules, side} from '../host/schemas/game.ts';
+import {MAX_SIDE} from '../../core/board/board.ts';
+import {LONG_WORD} from '../../core/coach/review.ts';
+import {BOT_LEVELS} from '../../core/game/players.ts';
+import {clockNameOf, isPuzzle, isSingleRound, LIMITS} from '../../core/game/rules.ts';
+import {ENDINGS} from '../../core/game/state.ts';
+import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
+import {between, count, handicapped, playerName, text, word} from './fields.ts';
+import {board, gameId, milliseconds, rules, side} from './game.ts';
 
 // What a guest accepts of a game's views and reviews: only what a room can hold, in sizes that screens can draw.
 

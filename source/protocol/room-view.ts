@@ -1,6 +1,6 @@
-import type {Handicap} from '../../core/game/handicap.ts';
-import type {BotLevel} from '../../core/game/players.ts';
-import type {RuleChoices, Rules} from '../../core/game/rules.ts';
+import type {Handicap} from '../core/game/handicap.ts';
+import type {BotLevel} from '../core/game/players.ts';
+import type {RuleChoices, Rules} from '../core/game/rules.ts';
 
 /** `scored` stands after each round, the last one too. */
 export const STAGES = ['lobby', 'countdown', 'playing', 'paused', 'scored'] as const;

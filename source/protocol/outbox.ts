@@ -1,5 +1,5 @@
-import {type Command, isSameTurn} from '../host/messages.ts';
 import {NET_LIMITS} from './limits.ts';
+import {type Command, isSameTurn} from './messages.ts';
 
 type Numbered = Command & {number: number};
 

@@ -1,35 +1,14 @@
 import * as v from 'valibot';
-import {printable} from '../core/game/players.ts';
-import {isPuzzle, secondsOf} from '../core/game/rules.ts';
-import {NON_WORDS} from '../core/words/lexicon.ts';
-import type {HostMessage, Update} from '../host/messages.ts';
-import {PRESENCES, STAGES} from '../host/room/room-view.ts';
-import {
-	choosableRules,
-	count,
-	handicapped,
-	languageId,
-	playerName,
-	ruleChoices,
-	text,
-	word,
-} from '../host/schemas/fields.ts';
-import {gameId, milliseconds, tile} from '../host/schemas/game.ts';
-import {gameRecord} from '../host/schemas/records.ts';
+import {printable} from '../../core/game/players.ts';
+import {isPuzzle, secondsOf} from '../../core/game/rules.ts';
+import {NON_WORDS} from '../../core/words/lexicon.ts';
+import type {HostMessage, Update} from '../messages.ts';
+import {PRESENCES, STAGES} from '../room-view.ts';
+import {choosableRules, count, handicapped, languageId, playerName, ruleChoices, text, word} from './fields.ts';
+import {gameId, milliseconds, tile} from './game.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
-import {
-	amount,
-	level,
-	listOf,
-	MAX_WORDS,
-	none,
-	path,
-	perPlayer,
-	review,
-	rulesOfARoom,
-	seat,
-	view,
-} from './view-schemas.ts';
+import {gameRecord} from './records.ts';
+import {amount, level, listOf, MAX_WORDS, none, path, perPlayer, review, rulesOfARoom, seat, view} from './views.ts';
 
 // What a guest accepts from a host, who may be hostile: nothing else from a socket reaches the game.
 

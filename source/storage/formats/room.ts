@@ -1,26 +1,8 @@
 import * as v from 'valibot';
-import {BOT_LEVELS} from '../../core/game/players.ts';
-import {LIMITS} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
-import type {Member, RoomRecord} from '../room/record.ts';
-import {choosableRules, count, date, handicapped, playerName, ruleChoices, secretText, text} from './fields.ts';
-import {board} from './game.ts';
-
-export const roomBots = v.pipe(v.array(v.picklist(BOT_LEVELS)), v.maxLength(LIMITS.roomBots.max));
-
-export const roomPlan = v.object({
-	choices: ruleChoices,
-	bots: roomBots,
-	handicaps: v.optional(
-		v.pipe(
-			v.array(v.object({name: playerName, minLength: choosableRules.minLength})),
-			v.maxLength(LIMITS.roomPlayers.max),
-		),
-	),
-	seed: v.nullable(v.string()),
-	boards: v.array(board),
-	dictionary: v.nullable(v.string()),
-});
+import type {Member, RoomRecord} from '../../host/room/record.ts';
+import {roomPlan} from '../../protocol/room-plan.ts';
+import {count, date, handicapped, playerName, secretText, text} from '../../protocol/schemas/fields.ts';
 
 export const roomRecord = v.object({
 	...roomPlan.entries,

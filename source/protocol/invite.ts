@@ -1,11 +1,19 @@
-import {createHash} from 'node:crypto';
-import {isIPv4, isIPv6} from 'node:net';
+import {sha256} from '@noble/hashes/sha2.js';
+import {utf8ToBytes} from '@noble/hashes/utils.js';
 import {range} from '../core/numbers.ts';
+import {fail, type Result, succeed} from '../core/result.ts';
 import {BitReader, BitWriter} from '../core/rivals/bits.ts';
-import {BadInvite, type RoomAddress} from '../host/network.ts';
 
 // An invite is bits in Crockford's base 32: the address, the port, the secret and a CRC-10, which catches any one wrong
 // character and any two neighbours swapped. A port near the usual one takes a byte, and any other two.
+
+export type RoomAddress = {url: string; secret: string};
+
+/** Why some text is not an invite. */
+export type InviteFault =
+	| {code: 'typo' | 'only-the-end' | 'stray-character' | 'bad-url' | 'cut-short' | 'too-long'}
+	| {code: 'length'; length: number}
+	| {code: 'address-alone'; origin: string};
 
 const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const SYMBOL_BITS = 5;
@@ -30,9 +38,7 @@ export const secretFrom = (bytes: Uint8Array) => [...bytes].map(byte => SYMBOLS[
 const ID_LENGTH = 8;
 
 /** The public name of a room on a server. It also catches a typo in the secret. */
-export const idOf = (secret: string) => secretFrom(createHash('sha256').update(secret).digest().subarray(0, ID_LENGTH));
-
-const TYPO = 'That invite has a typo in it. Check it with the host.';
+export const idOf = (secret: string) => secretFrom(sha256(utf8ToBytes(secret)).subarray(0, ID_LENGTH));
 
 function checkOf(bits: readonly number[]): number {
 	let check = (1 << CHECK_BITS) - 1;
@@ -54,11 +60,11 @@ const symbolsFrom = (input: BitReader, count: number) =>
 		.map(() => SYMBOLS[input.fixed(SYMBOL_BITS)])
 		.join('');
 
-export const urlOf = (host: string, port: number) => `ws://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+export const urlOf = (host: string, port: number) => `ws://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 
 /** A short code for an IPv4 address, and a URL for any other. */
 export function writeInvite(address: string, port: number, secret: string): string {
-	if (!isIPv4(address)) return urlOf(address, port) + secret;
+	if (!/^\d+(\.\d+){3}$/.test(address)) return urlOf(address, port) + secret;
 	const {length, portBits, firstPort, group} = FORMS[port >= USUAL_PORT && port < USUAL_PORT + NEAR_PORTS ? 0 : 1];
 	const out = new BitWriter();
 	for (const part of address.split('.')) out.fixed(Number(part), 8);
@@ -84,55 +90,51 @@ const isSymbols = (text: string) => [...text].every(symbol => SYMBOLS.includes(s
 
 export const isSecret = (text: string, length: number) => text.length === length && isSymbols(text);
 
-function readCode(text: string): RoomAddress {
+function readCode(text: string): Result<RoomAddress, InviteFault> {
 	const code = tidy(text);
 	const form = FORMS.find(({length}) => length === code.length);
 	if (code.length === ID_LENGTH + SERVER_SECRET_LENGTH && idOf(code.slice(ID_LENGTH)) === code.slice(0, ID_LENGTH))
-		throw new BadInvite('That is only the end of an invite. Copy all of it, from ws:// or wss:// on.');
-	if (!isSymbols(code))
-		throw new BadInvite('That is not an invite: it has only letters and digits, or starts with ws://.');
-	if (!form)
-		throw new BadInvite(
-			`An invite has 16 or 18 letters and digits, and this has ${code.length}. Check it with the host.`,
-		);
+		return fail({code: 'only-the-end'});
+	if (!isSymbols(code)) return fail({code: 'stray-character'});
+	if (!form) return fail({code: 'length', length: code.length});
 	const bits = bitsOf(code);
 	const input = new BitReader(bits);
-	const parts = range(4).map(() => input.fixed(8));
+	const [first, rest] = [input.fixed(8), range(3).map(() => input.fixed(8))];
 	const port = form.firstPort + input.fixed(form.portBits);
 	const secret = symbolsFrom(input, SECRET_LENGTH);
-	const isOneMachine = parts[0]! > 0 && parts[0]! < 224 && port > 0 && port < 2 ** 16;
-	if (input.fixed(CHECK_BITS) !== checkOf(bits.slice(0, -CHECK_BITS)) || !isOneMachine) {
-		throw new BadInvite(TYPO);
-	}
-	return {url: urlOf(parts.join('.'), port), secret};
+	const isOneMachine = first > 0 && first < 224 && port > 0 && port < 2 ** 16;
+	if (input.fixed(CHECK_BITS) !== checkOf(bits.slice(0, -CHECK_BITS)) || !isOneMachine) return fail({code: 'typo'});
+	return succeed({url: urlOf([first, ...rest].join('.'), port), secret});
 }
 
 /** The secret is taken off the end, so that it stays out of any proxy's log. */
-function readUrl(text: string): RoomAddress {
-	if (!URL.canParse(text)) throw new BadInvite('That is not a valid ws:// or wss:// address.');
+function readUrl(text: string): Result<RoomAddress, InviteFault> {
+	if (!URL.canParse(text)) return fail({code: 'bad-url'});
 	const url = new URL(text);
-	const last = url.hash.slice(1) || /([^/]*)\/?$/.exec(url.pathname)![1]!;
+	const last = url.hash.slice(1) || (/([^/]*)\/?$/.exec(url.pathname)?.[1] ?? '');
 	if (!url.hash) url.pathname = url.pathname.replace(/[^/]*\/?$/, '');
 	url.hash = '';
-	if (last === '') throw new BadInvite(`Add the room's invite to the address, as in ${url.origin}/INVITE.`);
+	if (last === '') return fail({code: 'address-alone', origin: url.origin});
 	const bare = tidy(last);
-	if (isSecret(bare, SECRET_LENGTH)) return {url: url.href, secret: bare};
-	if (isSecret(bare, ID_LENGTH))
-		throw new BadInvite("That invite is cut short: after the room's id come a slash and its secret.");
+	if (isSecret(bare, SECRET_LENGTH)) return succeed({url: url.href, secret: bare});
+	if (isSecret(bare, ID_LENGTH)) return fail({code: 'cut-short'});
 	const id = /([^/]+)\/$/.exec(url.pathname)?.[1] ?? '';
 	const isOnServer = isSecret(tidy(id), ID_LENGTH) && !FORMS.some(({length}) => length === bare.length);
-	if (!isOnServer) return {url: url.href, secret: readCode(last).secret};
-	if (!isSecret(bare, SERVER_SECRET_LENGTH) || idOf(bare) !== tidy(id)) throw new BadInvite(TYPO);
+	if (!isOnServer) {
+		const read = readCode(last);
+		return read.ok ? succeed({...read.value, url: url.href}) : read;
+	}
+	if (!isSecret(bare, SERVER_SECRET_LENGTH) || idOf(bare) !== tidy(id)) return fail({code: 'typo'});
 	// A proxy picks the server by the path, so every guest must spell it the same.
 	url.pathname = url.pathname.replace(/[^/]+\/$/, `${idOf(bare)}/`);
-	return {url: url.href, secret: bare};
+	return succeed({url: url.href, secret: bare});
 }
 
 const MAX_INVITE_LENGTH = 1000;
 
 /** Takes an invite as it is typed or pasted, with or without the words that lead up to it. */
-export function readInvite(pasted: string): RoomAddress {
-	if (pasted.length > MAX_INVITE_LENGTH) throw new BadInvite('That is too long to be an invite.');
+export function parseInvite(pasted: string): Result<RoomAddress, InviteFault> {
+	if (pasted.length > MAX_INVITE_LENGTH) return fail({code: 'too-long'});
 	const text = pasted.replace(/^.*\bboggle\s+join\b/is, '').trim();
 	const url = /wss?:\/\/[^\s"'`<>]*/i.exec(text)?.[0];
 	return url === undefined ? readCode(text) : readUrl(url);

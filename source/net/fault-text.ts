@@ -1,56 +1,28 @@
-import {WebSocket} from 'ws';
+// The words for why a guest could not join.
+
 import {LIMITS} from '../core/game/rules.ts';
-import type {RoomPlan} from '../host/room/record.ts';
-import type {HeardHello} from './guest-messages.ts';
-import {parseMessage} from './guest-messages.ts';
-import {greeting, type Refused} from './host-messages.ts';
-import {USUAL_PORT} from './invite.ts';
-import {NET_LIMITS, PROTOCOL} from './limits.ts';
+import type {Hello, JoinFault} from '../protocol/guest-link.ts';
+import {type InviteFault, USUAL_PORT} from '../protocol/invite.ts';
 
-/** Why a guest did not get in. `cause` is the system's code for a room that could not be reached. */
-export type KnockFault = {code: Refused | 'not-a-room'} | {code: 'unreachable'; cause: string};
-
-export type Hello = Omit<HeardHello, 'type' | 'protocol' | 'open'> & {
-	open?: {key: string; server: string; plan: RoomPlan};
-};
-
-/** Opens a socket and says hello. `onWelcome` is called before any further message can arrive. */
-export function knock(
-	url: string,
-	hello: Hello,
-	onWelcome: (socket: WebSocket, received: number) => void,
-	patience: number = NET_LIMITS.dialMs,
-) {
-	return new Promise<KnockFault | undefined>(resolve => {
-		const socket = new WebSocket(url, {maxPayload: NET_LIMITS.hostMessageBytes, perMessageDeflate: false});
-		let settled = false;
-		function giveUp(fault: KnockFault): void {
-			if (settled) return;
-			settled = true;
-			clearTimeout(timer);
-			socket.terminate();
-			resolve(fault);
-		}
-		const timer = setTimeout(() => giveUp({code: 'unreachable', cause: 'ETIMEDOUT'}), patience);
-
-		socket.on('error', ({code}: NodeJS.ErrnoException) => {
-			giveUp(code && !/^(HPE|WS)_/.test(code) ? {code: 'unreachable', cause: code} : {code: 'not-a-room'});
-		});
-		socket.once('unexpected-response', (_, {statusCode = 0}) =>
-			giveUp([502, 503, 504].includes(statusCode) ? {code: 'unreachable', cause: 'proxy'} : {code: 'not-a-room'}),
-		);
-		socket.once('close', () => giveUp({code: 'unreachable', cause: 'ECONNRESET'}));
-		socket.once('open', () => socket.send(JSON.stringify({type: 'hello', protocol: PROTOCOL, ...hello})));
-		socket.once('message', data => {
-			const answer = parseMessage(greeting, String(data));
-			if (answer?.type !== 'welcome') return giveUp({code: answer?.reason ?? 'not-a-room'});
-			if (settled) return undefined;
-			settled = true;
-			clearTimeout(timer);
-			onWelcome(socket, answer.received);
-			return resolve(undefined);
-		});
-	});
+export function inviteFaultText(fault: InviteFault): string {
+	switch (fault.code) {
+		case 'typo':
+			return 'That invite has a typo in it. Check it with the host.';
+		case 'only-the-end':
+			return 'That is only the end of an invite. Copy all of it, from ws:// or wss:// on.';
+		case 'stray-character':
+			return 'That is not an invite: it has only letters and digits, or starts with ws://.';
+		case 'length':
+			return `An invite has 16 or 18 letters and digits, and this has ${fault.length}. Check it with the host.`;
+		case 'bad-url':
+			return 'That is not a valid ws:// or wss:// address.';
+		case 'address-alone':
+			return `Add the room's invite to the address, as in ${fault.origin}/INVITE.`;
+		case 'cut-short':
+			return "That invite is cut short: after the room's id come a slash and its secret.";
+		case 'too-long':
+			return 'That is too long to be an invite.';
+	}
 }
 
 const UNREACHABLE: Record<string, string> = {
@@ -72,7 +44,7 @@ export const ADMISSION_FAULT_TEXT = {
 
 const isAboutCertificate = (cause: string) => /CERT|UNABLE_TO_/.test(cause);
 
-export function knockFaultText(fault: KnockFault, url: string, {open}: Hello): string {
+export function joinFaultText(fault: JoinFault, url: string, {open}: Hello): string {
 	const {host} = new URL(url);
 	switch (fault.code) {
 		case 'unreachable':

@@ -7,8 +7,7 @@ import type {RuleChoices} from '../core/game/rules.ts';
 import type {View} from '../core/game/view.ts';
 import type {GameResult} from '../core/profile/game-result.ts';
 import {PlayerError} from '../core/result.ts';
-import type {RoomView} from './room/room-view.ts';
-import type {EarlierRecording} from './store.ts';
+import type {RoomView} from './room-view.ts';
 
 /** Names the turn that is meant, so that a message which arrives late cannot land on another. */
 export type TurnAddress = {game: string; round: number; seat: number};
@@ -61,6 +60,9 @@ export type Update = {
 
 /** Why a member's time in a room is over. The last two are the guest's own findings. */
 export type Closing = 'host-left' | 'expired' | 'removed' | 'replaced' | 'gone' | 'garbled';
+
+/** Whether an earlier run has written a game's records. */
+export type EarlierRecording = 'none' | 'possible' | 'complete';
 
 export type HostMessage =
 	| Update

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import {BARE_INTENTS} from '../core/game/actions.ts';
-import {roomRules} from '../host/room/record.ts';
-import {choosableRules, count, playerName, ruleChoices, secretText, serverUrl} from '../host/schemas/fields.ts';
-import {gameId} from '../host/schemas/game.ts';
-import {roomBots, roomPlan} from '../host/schemas/room.ts';
+import {BARE_INTENTS} from '../../core/game/actions.ts';
+import {roomBots, roomPlan, roomRules} from '../room-plan.ts';
+import {choosableRules, count, playerName, ruleChoices, secretText, serverUrl} from './fields.ts';
+import {gameId} from './game.ts';
 
 // What a guest may send. Nothing else from a socket reaches a room.
 

@@ -1,7 +1,7 @@
 export type Rate = {readonly burst: number; readonly perSecond: number};
 
-/** A token bucket. */
-export class Allowance {
+/** Limits how often something may happen: a burst at once, and then a steady rate. */
+export class TokenBucket {
 	readonly #rate: Rate;
 	#tokens: number;
 	#at = performance.now();

@@ -5,7 +5,8 @@ import {expect, it} from 'vitest';
 import {range} from '../../source/core/numbers.ts';
 import {BadInvite} from '../../source/host/network.ts';
 import {reachableAddresses} from '../../source/net/addresses.ts';
-import {idOf, readInvite, secretFrom, USUAL_PORT, writeInvite} from '../../source/net/invite.ts';
+import {readInvite} from '../../source/net/network.ts';
+import {idOf, secretFrom, USUAL_PORT, writeInvite} from '../../source/protocol/invite.ts';
 import {anyTextWith} from '../support/arbitraries.ts';
 
 const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';

@@ -1,0 +1,72 @@
+// One player's side of any game: what the host last said, and when. The full screen and plain mode both follow a game
+// through it. It is pure, and needs nothing of Node.
+
+import type {Review} from '../core/coach/review.ts';
+import {elapsedAfter, remainingAfter, stillAfter, type View} from '../core/game/view.ts';
+import type {Closing, Command, HostMessage} from '../protocol/messages.ts';
+import type {RoomView} from '../protocol/room-view.ts';
+
+/** A view's clock runs on from when it was received. */
+type Received<Viewed> = {readonly view: Viewed; readonly receivedAt: number};
+
+export type FollowedGame = Received<View> & {readonly reviews: readonly Review[]};
+
+export type Session = {
+	/** Absent until the first view, and in a room's lobby. */
+	readonly play?: FollowedGame;
+	readonly room?: Received<RoomView>;
+	/** False while a guest's line is being redialled. */
+	readonly linkUp: boolean;
+	readonly closed?: Closing;
+	/** How many commands have gone to the host. */
+	readonly sent: number;
+};
+
+export const NEW_SESSION = {
+	play: undefined,
+	room: undefined,
+	linkUp: true,
+	closed: undefined,
+	sent: 0,
+} satisfies Session;
+
+/** All that a host says but a game's result, which goes to the player's records. */
+export type News = Exclude<HostMessage, {type: 'result'}>;
+
+export function follow({play, room, linkUp, closed, sent}: Session, news: News, now: number): Session {
+	const session = {play, room, linkUp, closed, sent};
+	switch (news.type) {
+		case 'update':
+			return {
+				...session,
+				play: {view: news.view, reviews: news.reviews ?? [], receivedAt: now},
+				room: news.room ? {view: news.room, receivedAt: now} : room,
+			};
+		case 'lobby':
+			return {...session, play: undefined, room: {view: news.room, receivedAt: now}};
+		case 'link':
+			return {...session, linkUp: news.up};
+		case 'closed':
+			return {...session, linkUp: true, closed: news.reason};
+	}
+}
+
+/** Gives a command the next number, which the host's reply will carry. */
+export function numbered<Kept extends Session>(session: Kept, command: Command): [Kept, Command & {number: number}] {
+	const number = session.sent + 1;
+	return [
+		{...session, sent: number},
+		{...command, number},
+	];
+}
+
+/** The view with its clocks brought up to now. */
+export function viewAt({view, receivedAt}: FollowedGame, now: number): View {
+	const since = now - receivedAt;
+	const puzzle = view.puzzle && {...view.puzzle, elapsed: elapsedAfter(view, since)};
+	return {...view, puzzle, remaining: remainingAfter(view, since), stillFor: stillAfter(view, since)};
+}
+
+/** The milliseconds until a room's round starts. */
+export const countdownAt = ({view, receivedAt}: Received<RoomView>, now: number) =>
+	Math.max(0, view.countdown - (now - receivedAt));

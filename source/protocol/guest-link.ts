@@ -1,0 +1,197 @@
+// A guest's end of the protocol: saying hello, checking what the host sends, resending and redialling. It runs over
+// any `Transport`, so it needs neither Node nor a browser.
+
+import {type Connection, mailbox} from './connection.ts';
+import {NET_LIMITS, PROTOCOL} from './limits.ts';
+import type {ClientMessage, Closing, HostMessage} from './messages.ts';
+import {Outbox} from './outbox.ts';
+import type {RoomPlan} from './room-plan.ts';
+import {type HeardHello, MAX_GUESS_LENGTH, parseMessage} from './schemas/guest-messages.ts';
+import {greeting, hostMessage, type Refused} from './schemas/host-messages.ts';
+import {TokenBucket} from './token-bucket.ts';
+
+/** One socket. `close` lets what was sent leave first, and `cut` does not. */
+export type Transport = {send(text: string): void; close(): void; cut(): void};
+
+/** Why a socket closed. `cause` is the system's code, and `garbled` is a breach of WebSocket's own rules. */
+export type TransportFault = {code: 'unreachable'; cause: string} | {code: 'not-a-room'} | {code: 'garbled'};
+
+/** What a socket reports. `closed` comes once, whoever closed it. */
+export type TransportEvents = {
+	opened(): void;
+	message(text: string): void;
+	ping(): void;
+	closed(fault: TransportFault): void;
+};
+
+/** Why a guest did not get in. */
+export type JoinFault = {code: Refused | 'not-a-room'} | {code: 'unreachable'; cause: string};
+
+export type Hello = Omit<HeardHello, 'type' | 'protocol' | 'open'> & {
+	open?: {key: string; server: string; plan: RoomPlan};
+};
+
+type Clock = {now(): number; today(): string; after(delay: number, callback: () => void): () => void};
+
+const REDIAL_DELAYS_MS = [0, 200, 500];
+const STEADY_REDIAL_MS = 1000;
+const GOODBYE_MS = 500;
+
+/** A guest's connection to a room, which outlives the sockets that carry it. */
+export class GuestLink {
+	readonly #openTransport: (events: TransportEvents) => Transport;
+	readonly #clock: Clock;
+	readonly #heard = mailbox<HostMessage>();
+	readonly #outbox = new Outbox();
+	#hello: Hello;
+	/** The socket that the room has welcomed, while it holds. */
+	#transport: Transport | undefined;
+	#closed = false;
+	#onGone = () => {};
+	#results = 0;
+
+	readonly connection: Connection = {subscribe: this.#heard.subscribe, send: message => this.#send(message)};
+
+	constructor(openTransport: (events: TransportEvents) => Transport, hello: Hello, clock: Clock) {
+		this.#openTransport = openTransport;
+		this.#hello = hello;
+		this.#clock = clock;
+	}
+
+	/** The first attempt, which is not repeated: whoever typed the invite wants to know now. */
+	async open(): Promise<JoinFault | undefined> {
+		const fault = await this.#dial();
+		// A room that has expired meanwhile must not be opened anew.
+		this.#hello = {...this.#hello, open: undefined};
+		return fault;
+	}
+
+	/** Unless the guest is expected back, the room is told not to wait for them. */
+	async close(expectedBack: boolean): Promise<void> {
+		const transport = this.#transport;
+		this.#closed = true;
+		if (!transport) return;
+		if (!expectedBack) transport.send(JSON.stringify({type: 'leave'}));
+		await new Promise<void>(resolve => {
+			const cancel = this.#clock.after(GOODBYE_MS, resolve);
+			this.#onGone = () => resolve(cancel());
+			transport.close();
+		});
+		transport.cut();
+	}
+
+	#send(message: ClientMessage): void {
+		if (message.type === 'recorded' || message.type === 'open-ssh') return;
+		this.#outbox.add(
+			message.type === 'act' && message.intent.type === 'guess'
+				? {...message, intent: {...message.intent, word: message.intent.word.slice(0, MAX_GUESS_LENGTH)}}
+				: message,
+		);
+		this.#flush();
+	}
+
+	#flush(): void {
+		if (this.#transport) for (const message of this.#outbox.take()) this.#transport.send(JSON.stringify(message));
+	}
+
+	/** Opens a socket and says hello. */
+	#dial(): Promise<JoinFault | undefined> {
+		return new Promise(resolve => {
+			const settle = (next: Omit<TransportEvents, 'opened'>, fault?: JoinFault) => {
+				listener = next;
+				cancelTimer();
+				resolve(fault);
+			};
+			const giveUp = (fault?: JoinFault) => {
+				settle({message() {}, ping() {}, closed() {}}, fault);
+				transport.cut();
+			};
+			let listener: Omit<TransportEvents, 'opened'> = {
+				message: text => {
+					const answer = parseMessage(greeting, text);
+					if (answer?.type !== 'welcome') giveUp({code: answer?.reason ?? 'not-a-room'});
+					else if (this.#closed) giveUp();
+					else settle(this.#adopt(transport, answer.received));
+				},
+				ping() {},
+				closed: fault => giveUp(fault.code === 'unreachable' ? fault : {code: 'not-a-room'}),
+			};
+			const cancelTimer = this.#clock.after(NET_LIMITS.dialMs, () => giveUp({code: 'unreachable', cause: 'ETIMEDOUT'}));
+			const transport = this.#openTransport({
+				opened: () => transport.send(JSON.stringify({type: 'hello', protocol: PROTOCOL, ...this.#hello})),
+				message: text => listener.message(text),
+				ping: () => listener.ping(),
+				closed: fault => listener.closed(fault),
+			});
+		});
+	}
+
+	/** Goes on over a socket that has been welcomed, by a host who has carried out the messages up to `received`. */
+	#adopt(transport: Transport, received: number): Omit<TransportEvents, 'opened'> {
+		const allowed = new TokenBucket(NET_LIMITS.hostMessages);
+		let cancelSilence = () => {};
+		let hasRoom = false;
+		const expectMore = () => {
+			cancelSilence();
+			cancelSilence = this.#clock.after(NET_LIMITS.silenceMs, transport.cut);
+		};
+		expectMore();
+		this.#transport = transport;
+		this.#outbox.rewind(received);
+		this.#flush();
+		return {
+			ping: () => (allowed.take() ? expectMore() : this.#end('garbled')),
+			message: text => {
+				if (this.#closed) return;
+				expectMore();
+				const message = allowed.take() ? parseMessage(hostMessage, text) : undefined;
+				hasRoom ||= message !== undefined && 'room' in message && message.room !== undefined;
+				if (message && (hasRoom || message.type !== 'update')) this.#hear(message);
+				else this.#end('garbled');
+			},
+			closed: ({code}) => {
+				cancelSilence();
+				this.#transport = undefined;
+				if (code === 'garbled') this.#end('garbled');
+				if (this.#closed) this.#onGone();
+				else void this.#redial();
+			},
+		};
+	}
+
+	#hear(message: HostMessage): void {
+		if (message.type === 'closed') this.#end(message.reason);
+		else if (message.type === 'result') {
+			const record = {...message.result.record, day: this.#clock.today()};
+			if (this.#results++ < NET_LIMITS.results) this.#heard.post({...message, result: {...message.result, record}});
+		} else if (message.type !== 'link') {
+			const {reply} = message;
+			this.#heard.post(!reply || this.#outbox.answer(reply.number) ? message : {...message, reply: undefined});
+			this.#flush();
+		}
+	}
+
+	#end(reason: Closing): void {
+		if (this.#closed) return;
+		this.#closed = true;
+		this.#transport?.cut();
+		this.#heard.post({type: 'closed', reason});
+	}
+
+	async #redial(): Promise<void> {
+		this.#heard.post({type: 'link', up: false});
+		const giveUp = this.#clock.now() + NET_LIMITS.redialMs;
+		for (let tries = 0; this.#clock.now() < giveUp; tries++) {
+			// With a little chance in it, so that a whole class does not come back in one instant.
+			const delay = (REDIAL_DELAYS_MS[tries] ?? STEADY_REDIAL_MS) + 100 * Math.random();
+			await new Promise<void>(resolve => this.#clock.after(delay, resolve));
+			if (this.#closed) return;
+			const fault = await this.#dial();
+			if (!fault) return this.#heard.post({type: 'link', up: true});
+			// A tunnel answers with an error page while the host behind it is down.
+			if (!['unreachable', 'not-a-room', 'throttled'].includes(fault.code))
+				return this.#end(fault.code === 'removed' ? 'removed' : 'gone');
+		}
+		return this.#end('gone');
+	}
+}
