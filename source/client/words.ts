@@ -1,6 +1,6 @@
 import type {WordData} from '../core/game/dealing.ts';
 import type {Rules} from '../core/game/rules.ts';
-import type {RoomWords} from '../host/room/gathering.ts';
+import type {RoomWords} from '../host/room/state.ts';
 import type {Store} from '../host/store.ts';
 import type {RoomPlan} from '../protocol/room-plan.ts';
 

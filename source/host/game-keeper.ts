@@ -4,7 +4,7 @@ import {resultOf} from '../core/profile/game-result.ts';
 import type {Port} from '../protocol/connection.ts';
 import type {EarlierRecording} from '../protocol/messages.ts';
 import {Autosave} from './autosave.ts';
-import type {LiveGame} from './live-game.ts';
+import type {GameInPlay} from './live-game.ts';
 import type {Save} from './store.ts';
 import {type Saves, saveOf} from './store.ts';
 
@@ -14,14 +14,14 @@ import {type Saves, saveOf} from './store.ts';
  */
 export class GameKeeper {
 	readonly #autosave: Autosave<Save>;
-	readonly #game: LiveGame;
+	readonly #game: GameInPlay;
 	readonly #port: Port;
 	readonly #earlier: EarlierRecording;
 	#recorded: boolean;
 	#recording: Promise<unknown> | undefined;
 
 	/** The game is recorded for its first person, at the other end of the port. */
-	constructor(saves: Saves, game: LiveGame, port: Port, earlier: EarlierRecording) {
+	constructor(saves: Saves, game: GameInPlay, port: Port, earlier: EarlierRecording) {
 		this.#autosave = new Autosave(saves);
 		this.#game = game;
 		this.#port = port;

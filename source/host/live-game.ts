@@ -1,4 +1,4 @@
-import {type Review, reviewOf} from '../core/coach/review.ts';
+import {reviewOf} from '../core/coach/review.ts';
 import type {HostEvent, Intent, Outcome} from '../core/game/actions.ts';
 import {boardFor, type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
 import {takesWords} from '../core/game/paper.ts';
@@ -7,7 +7,7 @@ import {newGame, reduce, withClocksStopped} from '../core/game/reducer.ts';
 import {isOnPaper, isPuzzle} from '../core/game/rules.ts';
 import {answersOn} from '../core/game/solution.ts';
 import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
-import {untilViewChanges, type View, viewFor} from '../core/game/view.ts';
+import {untilViewChanges, viewFor} from '../core/game/view.ts';
 import {PlayerError} from '../core/result.ts';
 import {playRivals} from '../core/rivals/rivals.ts';
 import type {TurnAddress} from '../protocol/messages.ts';
@@ -37,8 +37,34 @@ const runsStopwatch = (state: GameState) =>
 	state.setup.rules.turns !== 'together' &&
 	currentRound(state).turns.some(({status}) => status === 'playing');
 
-/** A game in time: it stamps actions with the clock, deals the rounds, and wakes when something is due. */
-export class LiveGame {
+/** The milliseconds until a game needs a tick, for a buzzer, a rival's word or a save of its clock. It may be Infinity. */
+export function untilTick(state: GameState, now: number, tickedAt: number): number {
+	const change = untilViewChanges(state, now);
+	if (change === Infinity && !runsStopwatch(state)) return Infinity;
+	return Math.min(change, Math.max(0, tickedAt + CLOCK_SAVE_MS - now));
+}
+
+export const isCurrent = ({id, rounds}: GameState, {game, round}: TurnAddress) =>
+	game === id && round === rounds.length;
+
+/** Deals the next round, if the game stands between two. The `absent` seats sit it out. */
+export function withNextRound(state: GameState, absent: readonly number[], now: number, words: WordData): GameState {
+	if (!isRoundOver(currentRound(state)) || isDecided(state)) return state;
+	const event: HostEvent = {type: 'next-round', board: boardFor(state.setup, state.rounds.length, words), absent};
+	return withRivals(reduce(state, {event, now}, words.lexicon).state, words);
+}
+
+/** What a connection that shows one seat, and plays some, is told. */
+export function updateFor(state: GameState, seat: number, played: readonly number[], now: number, words: WordData) {
+	const view = viewFor(state, seat, now, words);
+	return {view, reviews: view.tallies && played.map(each => reviewOf(state, each, words.lexicon))};
+}
+
+/** A game with its words. `stopped` is the game as it would be saved now. */
+export type GameInPlay = {readonly state: GameState; readonly words: WordData; readonly stopped: GameState};
+
+/** A game at one keyboard, in time: it stamps actions with the clock, deals the rounds, and wakes when something is due. */
+export class LiveGame implements GameInPlay {
 	readonly words: WordData;
 	readonly #environment: Environment;
 	readonly #onWake: () => void;
@@ -59,13 +85,8 @@ export class LiveGame {
 		return this.#state;
 	}
 
-	/** As it would be saved now. */
 	get stopped(): GameState {
 		return withClocksStopped(this.#state, this.#environment.now());
-	}
-
-	isCurrent({game, round}: TurnAddress): boolean {
-		return game === this.#state.id && round === this.#state.rounds.length;
 	}
 
 	act(seat: number, intent: Intent): Outcome | undefined {
@@ -77,22 +98,8 @@ export class LiveGame {
 		return outcome;
 	}
 
-	happen(event: HostEvent): void {
-		this.#become(reduce(this.#state, {event, now: this.#environment.now()}, this.words.lexicon).state);
-	}
-
-	/** Deals the next round, if the game stands between two. */
-	nextRound(absent: readonly number[] = []): void {
-		const {setup, rounds} = this.#state;
-		if (!isRoundOver(currentRound(this.#state)) || isDecided(this.#state)) return;
-		this.happen({type: 'next-round', board: boardFor(setup, rounds.length, this.words), absent});
-		this.#become(withRivals(this.#state, this.words));
-	}
-
-	/** What a connection that shows one seat, and plays some, is told. */
-	updateFor(seat: number, played: readonly number[]): {view: View; reviews?: Review[]} {
-		const view = viewFor(this.#state, seat, this.#environment.now(), this.words);
-		return {view, reviews: view.tallies && played.map(each => reviewOf(this.#state, each, this.words.lexicon))};
+	nextRound(): void {
+		this.#become(withNextRound(this.#state, [], this.#environment.now(), this.words));
 	}
 
 	/** Stops every clock, and with them the timer. */
@@ -103,13 +110,11 @@ export class LiveGame {
 	#become(state: GameState): void {
 		this.#state = state;
 		this.#cancelTimer();
-		const now = this.#environment.now();
-		const change = untilViewChanges(state, now);
-		if (change === Infinity && !runsStopwatch(state)) return;
-		const delay = Math.min(change, Math.max(0, this.#wokeAt + CLOCK_SAVE_MS - now));
+		const delay = untilTick(state, this.#environment.now(), this.#wokeAt);
+		if (delay === Infinity) return;
 		this.#cancelTimer = this.#environment.after(delay, () => {
 			this.#wokeAt = this.#environment.now();
-			this.happen({type: 'tick'});
+			this.#become(reduce(this.#state, {event: {type: 'tick'}, now: this.#wokeAt}, this.words.lexicon).state);
 			this.#onWake();
 		});
 	}

@@ -7,7 +7,7 @@ import type {EarlierRecording} from '../protocol/messages.ts';
 import {type Command, type Reply, replyTo} from '../protocol/messages.ts';
 import type {Environment} from './environment.ts';
 import {GameKeeper} from './game-keeper.ts';
-import {LiveGame} from './live-game.ts';
+import {isCurrent, LiveGame, updateFor} from './live-game.ts';
 import type {Saves} from './store.ts';
 
 /** What a launcher needs of whatever it has opened. */
@@ -33,11 +33,16 @@ export function hostLocally(state: GameState, earlier: EarlierRecording, port: P
 	const keeper = new GameKeeper(parts.saves, game, port, earlier);
 
 	function tell(reply?: Reply): void {
-		port.send({type: 'update', ...game.updateFor(seatAtKeyboard(game.state), people), reply});
+		port.send({
+			type: 'update',
+			...updateFor(game.state, seatAtKeyboard(game.state), people, parts.environment.now(), game.words),
+			reply,
+		});
 	}
 
 	function obey(command: Command): Outcome | undefined {
-		if (command.type === 'act') return game.isCurrent(command) ? game.act(command.seat, command.intent) : undefined;
+		if (command.type === 'act')
+			return isCurrent(game.state, command) ? game.act(command.seat, command.intent) : undefined;
 		if (command.type === 'next-round') game.nextRound();
 		return undefined;
 	}

@@ -5,9 +5,9 @@ import type {Connection} from '../protocol/connection.ts';
 import type {RoomAddress} from '../protocol/invite.ts';
 import type {RoomPlan} from '../protocol/room-plan.ts';
 import type {Invite} from '../protocol/room-view.ts';
-import type {SshEntrance} from './room/describe.ts';
 import type {DoorRecord} from './room/record.ts';
-import type {Knock, Room} from './room/room.ts';
+import type {Room} from './room/room.ts';
+import type {Credentials, SshEntrance} from './room/state.ts';
 
 /** `listen` is null for every interface. With no port it is the usual one, or the next that is free. */
 export type Place = {listen: string | null; port?: number};
@@ -34,7 +34,7 @@ export type SshRooms = {
 
 export type SshDoor = SshEntrance & {close(): Promise<void>};
 
-export type Guest = Omit<Knock, 'run'>;
+export type Guest = Omit<Credentials, 'run'>;
 
 /** Once the room has let the guest in, the connection mends itself. */
 export type Dialled = {connection: Connection; close(expectedBack: boolean): Promise<void>};

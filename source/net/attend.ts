@@ -1,5 +1,5 @@
 import type {WebSocket} from 'ws';
-import type {Visit} from '../host/room/room.ts';
+import type {MemberLine} from '../host/room/room.ts';
 import {NET_LIMITS} from '../protocol/limits.ts';
 import type {ClientMessage} from '../protocol/messages.ts';
 import {type GuestMessage, guestMessage, parseMessage} from '../protocol/schemas/guest-messages.ts';
@@ -8,8 +8,8 @@ import {TokenBucket} from '../protocol/token-bucket.ts';
 const costOf = ({type}: GuestMessage) =>
 	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;
 
-/** Carries one guest's visit over their socket, within the limits, until it closes or falls silent. */
-export function attend(socket: WebSocket, visit: Visit): void {
+/** Carries one guest's messages over their socket, within the limits, until it closes or falls silent. */
+export function attend(socket: WebSocket, line: MemberLine): void {
 	const listeners = new Set<(message: ClientMessage) => void>();
 	const allowance = new TokenBucket(NET_LIMITS.messages);
 	const pongs = new TokenBucket(NET_LIMITS.messages);
@@ -21,7 +21,7 @@ export function attend(socket: WebSocket, visit: Visit): void {
 		drainTimer = undefined;
 		while (waiting.length > 0 && allowance.take(costOf(waiting[0]!))) {
 			const message = waiting.shift()!;
-			if (message.type === 'leave') visit.end(true);
+			if (message.type === 'leave') line.end(true);
 			else for (const listener of listeners) listener(message);
 		}
 		if (waiting.length > 0) drainTimer = setTimeout(drain, allowance.wait);
@@ -47,10 +47,10 @@ export function attend(socket: WebSocket, visit: Visit): void {
 	socket.once('close', () => {
 		clearInterval(heartbeat);
 		clearTimeout(drainTimer);
-		visit.end(false);
+		line.end(false);
 	});
 
-	visit.begin({
+	line.begin({
 		send(message) {
 			if (socket.bufferedAmount > NET_LIMITS.queuedBytes) return socket.terminate();
 			socket.send(JSON.stringify(message));

@@ -24,16 +24,16 @@ export function greet(socket: WebSocket, judge: (hello: HeardHello) => Verdict, 
 	socket.once('message', async data => {
 		const protocol = parseMessage(anyHello, String(data))?.protocol;
 		if (protocol !== undefined && protocol !== PROTOCOL) return refuse('other-release');
-		const knock = parseMessage(hello, String(data));
+		const guest = parseMessage(hello, String(data));
 		// What is no hello at all gets no answer.
-		if (!knock || !isOpen()) return socket.terminate();
+		if (!guest || !isOpen()) return socket.terminate();
 		// A guest waits for the welcome. Whatever else comes before it is not heard.
-		const room = await judge(knock);
+		const room = await judge(guest);
 		if (!isOpen()) return socket.terminate();
-		const visit = room.ok ? room.value.admit(knock) : fail(room.fault);
-		if (!visit.ok) return refuse(visit.fault);
-		answer({type: 'welcome', received: visit.value.received});
+		const line = room.ok ? room.value.admit(guest) : fail(room.fault);
+		if (!line.ok) return refuse(line.fault);
+		answer({type: 'welcome', received: line.value.received});
 		onAdmitted();
-		return attend(socket, visit.value);
+		return attend(socket, line.value);
 	});
 }

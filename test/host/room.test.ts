@@ -1,6 +1,6 @@
 import {describe, expect, it} from 'vitest';
 import {range} from '../../source/core/numbers.ts';
-import {RETURN_MS} from '../../source/host/room/room-match.ts';
+import {RETURN_MS} from '../../source/host/room/reducer.ts';
 import {addressOf} from '../../source/protocol/messages.ts';
 import {planFor, roomOf} from '../support/rooms.ts';
 import {board, RICH} from '../support/words.ts';

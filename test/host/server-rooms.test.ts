@@ -1,8 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
-import {RESTART_MS} from '../../source/host/room/room.ts';
-import {RETURN_MS} from '../../source/host/room/room-match.ts';
-import {LEAD_KEPT_MS} from '../../source/host/room/succession.ts';
+import {LEAD_KEPT_MS, RESTART_MS, RETURN_MS} from '../../source/host/room/reducer.ts';
 import {SERVER_LIMITS} from '../../source/host/server/server-rooms.ts';
 import {memoryServer} from '../support/memory-server.ts';
 import {planFor, visitor} from '../support/rooms.ts';

@@ -17,8 +17,8 @@ const heardBy = guests =>
 it.each([
 	['own', {}],
 	['server', {onServer: true}],
-])('tells a match in a room (%s) as recorded', (name, venue) => {
-	const {environment, ann, join, start} = roomOf(planFor({target: 1}, CATS), undefined, venue);
+])('tells a match in a room (%s) as recorded', (name, location) => {
+	const {environment, ann, join, start} = roomOf(planFor({target: 1}, CATS), undefined, location);
 	const bob = join('Bob');
 	const cy = join('Cy');
 	bob.send({type: 'rename', name: 'Ann'});

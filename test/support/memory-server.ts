@@ -22,7 +22,7 @@ export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
 		maxRooms,
 		secretText: network.secretText,
 		idOf,
-		venueOf: door => ({onServer: true, invites: [inviteOf(door)]}),
+		locationOf: door => ({onServer: true, invites: [inviteOf(door)]}),
 		log() {},
 	});
 	await rooms.start();

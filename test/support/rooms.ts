@@ -65,13 +65,13 @@ export function visitor(room, name, {token = secretText(), run = secretText()} =
 }
 
 /** A room with Ann as its leader, and a clock that the test moves. */
-export function roomOf(plan = planFor(), saved = undefined, venue = {}) {
+export function roomOf(plan = planFor(), saved = undefined, location = {}) {
 	const environment = fakeEnvironment();
 	const record = saved?.record ?? newRoom(plan, environment.today(), DOOR, 'Ann', secretText());
 	const room = new Room(record, saved?.game ?? null, {
 		environment,
 		words: wordData.words,
-		venue: {onServer: false, invites: INVITES, ...venue},
+		location: {onServer: false, invites: INVITES, ...location},
 		secretText,
 		onChange() {},
 	});

@@ -62,7 +62,7 @@ export async function serve(flags: Flags): Promise<void> {
 		maxRooms,
 		secretText: network.secretText,
 		idOf,
-		venueOf: door => ({
+		locationOf: door => ({
 			onServer: true,
 			invites: [inviteOf(door)],
 			get ssh() {

@@ -1,8 +1,12 @@
+// Who is in a room and what they have asked for, as it is saved, and the changes to that.
+
 import {minLengthAskedFor} from '../../core/game/handicap.ts';
-import {distinctName, type Player, seatPlayers} from '../../core/game/players.ts';
+import {distinctName, nameFault, type Player, seatPlayers} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
+import type {GameState, Setup} from '../../core/game/state.ts';
 import {PlayerError} from '../../core/result.ts';
 import {type RoomPlan, roomRules} from '../../protocol/room-plan.ts';
+import {casualSetup} from '../setups.ts';
 
 /** A person in a room. Their token is the only proof of who they are. */
 export type Member = {
@@ -91,4 +95,46 @@ export function reconfigured(
 		throw new PlayerError('This room was opened with a board or a word list, so its language is fixed.');
 	const fits = bots.length <= LIMITS.roomBots.max && record.members.length + bots.length <= LIMITS.roomPlayers.max;
 	return {...record, choices, bots: fits ? bots : record.bots, door: {...record.door, address}};
+}
+
+export const memberOf = ({members}: RoomRecord, id: number) => members.find(member => member.id === id);
+
+/** With a seat in the game under way, if there is one. Undefined if the room is full. */
+export function withNewcomer(
+	record: RoomRecord,
+	{name: wanted, token}: Pick<Member, 'name' | 'token'>,
+	game?: GameState,
+) {
+	const players = game?.setup.players ?? playersOf(record);
+	if (players.length >= LIMITS.roomPlayers.max) return undefined;
+	const {members, nextId} = record;
+	const name = distinctName(
+		wanted,
+		(game ? players : members).map(({name}) => name),
+	);
+	const member = newMember(record, {id: nextId, token, name, seat: game ? players.length : null});
+	return {
+		record: {...record, members: [...members, member], nextId: nextId + 1},
+		player: playersOf({...record, members: [member], bots: []})[0]!,
+	};
+}
+
+export function renamed(record: RoomRecord, id: number, wanted: string): RoomRecord {
+	const others = record.members.filter(member => member.id !== id).map(({name}) => name);
+	return nameFault(wanted) ? record : withMember(record, id, {name: distinctName(wanted, others)});
+}
+
+export const unseated = (record: RoomRecord): RoomRecord => ({
+	...record,
+	members: record.members.map(member => ({...member, seat: null})),
+});
+
+/** For a game that begins, which uses up the seed and the boards that the room opened with. */
+export function seated(record: RoomRecord, freshSeed: string): {record: RoomRecord; setup: Setup} {
+	const {members, seed, boards, dictionary} = record;
+	const request = {rules: roomRules(record), seed: seed ?? undefined, boards, dictionary: dictionary ?? undefined};
+	return {
+		record: {...record, seed: null, boards: [], members: members.map((member, seat) => ({...member, seat}))},
+		setup: {...casualSetup(request, freshSeed), players: playersOf(record)},
+	};
 }

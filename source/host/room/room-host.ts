@@ -6,10 +6,9 @@ import {GameKeeper} from '../game-keeper.ts';
 import type {Host, HostParts} from '../local-host.ts';
 import type {Door, Network, SshDoor} from '../network.ts';
 import type {RoomSave} from '../store.ts';
-import type {Venue} from './describe.ts';
-import type {RoomWords} from './gathering.ts';
 import {leaderIn} from './record.ts';
 import {Room} from './room.ts';
+import type {RoomLocation, RoomWords} from './state.ts';
 
 /** A guest's word need not reach the disk at once, since they send again what a save lacks. */
 const SAVE_MS = 250;
@@ -37,7 +36,7 @@ export function hostRoom(
 	const autosave = new Autosave(saves);
 	/** A decided game gets a save of its own until it is recorded, so that a rematch cannot replace it. */
 	const keepers = new Map<string, GameKeeper>();
-	const venue: Venue = {onServer: false, invites: door.invites};
+	const location: RoomLocation = {onServer: false, invites: door.invites};
 	let {listening} = save;
 	let ssh: Promise<SshDoor> | undefined;
 	let cancelTimer: (() => void) | undefined;
@@ -58,14 +57,14 @@ export function hostRoom(
 		keeper.keep();
 	}
 
-	const room = new Room(save.room, save.game, {environment, words, venue, secretText, onChange});
+	const room = new Room(save.room, save.game, {environment, words, location, secretText, onChange});
 
 	async function openSsh(sshPort?: number): Promise<void> {
 		const find = async (secret: string) => (secret === save.room.door.secret ? room : undefined);
 		ssh ??= network.listenSsh({listen: listening.listen, port: sshPort}, {find, guessable: true});
 		try {
-			venue.ssh = await ssh;
-			listening = {...listening, sshPort: venue.ssh.port};
+			location.ssh = await ssh;
+			listening = {...listening, sshPort: location.ssh.port};
 		} catch (error) {
 			ssh = undefined;
 			throw error;
@@ -96,8 +95,8 @@ export function hostRoom(
 	return {
 		openSsh,
 		open() {
-			const visit = room.admit({...leaderIn(save.room), run: secretText()});
-			if (visit.ok) visit.value.begin({send, subscribe});
+			const line = room.admit({...leaderIn(save.room), run: secretText()});
+			if (line.ok) line.value.begin({send, subscribe});
 			door.serve(room);
 		},
 		saved: () => write(true),

@@ -2,10 +2,9 @@ import {fail, type Result, succeed} from '../../core/result.ts';
 import {type RoomPlan, roomRules} from '../../protocol/room-plan.ts';
 import type {Environment} from '../environment.ts';
 import type {Guest} from '../network.ts';
-import type {Venue} from '../room/describe.ts';
-import type {RoomWords} from '../room/gathering.ts';
 import {type DoorRecord, newRoom} from '../room/record.ts';
 import type {Room} from '../room/room.ts';
+import type {RoomLocation, RoomWords} from '../room/state.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
 import {ServedRoom} from './served-room.ts';
 
@@ -30,7 +29,7 @@ export type ServerParts = {
 	secretText(): string;
 	/** A room's id may be seen by anyone. It follows from the secret, and does not give that away. */
 	idOf(secret: string): string;
-	venueOf(door: DoorRecord): Venue;
+	locationOf(door: DoorRecord): RoomLocation;
 	log(line: string): void;
 };
 
@@ -123,7 +122,7 @@ export class ServerRooms {
 		const {id, room} = save;
 		const served: ServedRoom = new ServedRoom(save, {
 			...this.#parts,
-			venue: this.#parts.venueOf(room.door),
+			location: this.#parts.locationOf(room.door),
 			report: event => this.#parts.log(`room ${id} ${event}`),
 			onDeserted: () => this.#putAway(id, served),
 		});

@@ -1,7 +1,7 @@
 import {createHmac, randomInt, randomUUID} from 'node:crypto';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {PlayerError} from '../../core/result.ts';
-import type {Room, Visit} from '../../host/room/room.ts';
+import type {MemberLine, Room} from '../../host/room/room.ts';
 import {looksLikeSeatCode, type VisitorSeat} from '../../host/visitor.ts';
 import {localLine} from '../../protocol/connection.ts';
 import {ADMISSION_FAULT_TEXT} from '../fault-text.ts';
@@ -15,7 +15,7 @@ export class WrongCode extends PlayerError {}
  * A guest over SSH has no file to keep a token in, so theirs follows from a code that they can type. The host key goes
  * into it, so that codes can be tried only here, where that is slow.
  */
-export async function takeSeat(typed: string, room: Room, hostKey: string): Promise<VisitorSeat & {visit: Visit}> {
+export async function takeSeat(typed: string, room: Room, hostKey: string): Promise<VisitorSeat & {line: MemberLine}> {
 	const isBack = looksLikeSeatCode(typed);
 	const digits = isBack ? typed.replace(/\D/g, '') : String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
 	const token = createHmac('sha256', hostKey).update(`${room.record.door.secret} ${digits}`).digest('hex');
@@ -23,9 +23,9 @@ export async function takeSeat(typed: string, room: Room, hostKey: string): Prom
 		await sleep(SSH_LIMITS.wrongCodeMs);
 		throw new WrongCode('No seat here has that code. Check it, or type a name for a new seat.');
 	}
-	const visit = room.admit({name: typed, token, run: randomUUID()});
-	if (!visit.ok) throw new PlayerError(ADMISSION_FAULT_TEXT[visit.fault]);
+	const line = room.admit({name: typed, token, run: randomUUID()});
+	if (!line.ok) throw new PlayerError(ADMISSION_FAULT_TEXT[line.fault]);
 	const {connection, port} = localLine();
-	visit.value.begin(port);
-	return {connection, code: digits.match(/.{3}/g)!.join('-'), visit: visit.value};
+	line.value.begin(port);
+	return {connection, code: digits.match(/.{3}/g)!.join('-'), line: line.value};
 }

@@ -1,6 +1,6 @@
 import type {ServerChannel} from 'ssh2';
 import {PlayerError} from '../../core/result.ts';
-import type {Room, Visit} from '../../host/room/room.ts';
+import type {MemberLine, Room} from '../../host/room/room.ts';
 import type {Reception, Visitor, VisitorScreen, VisitorSeat} from '../../host/visitor.ts';
 import {SSH_LIMITS} from '../limits.ts';
 import {takeSeat, WrongCode} from './seat.ts';
@@ -23,7 +23,7 @@ export class Stay {
 	readonly #screen: VisitorScreen;
 	readonly #nameTimer = setTimeout(() => this.end('No name was given, so the line is closed.'), SSH_LIMITS.nameMs);
 	#resizeTimer: NodeJS.Timeout | undefined;
-	#visit: Visit | undefined;
+	#line: MemberLine | undefined;
 	#wrongCodes = 0;
 	#warnedOf: string | undefined;
 	#ended = false;
@@ -57,7 +57,7 @@ export class Stay {
 		clearTimeout(this.#nameTimer);
 		clearTimeout(this.#resizeTimer);
 		this.#screen.close(reason);
-		this.#visit?.end(reason === undefined);
+		this.#line?.end(reason === undefined);
 		this.#channel.exit(0);
 		this.#channel.end();
 		this.#parts.disconnect(false);
@@ -77,10 +77,10 @@ export class Stay {
 			throw new PlayerError(`${absentee} is away. If that is you, type your seat code. Or press Enter for a new seat.`);
 		}
 		try {
-			const {visit, ...seat} = await takeSeat(typed, room, this.#parts.hostKey);
+			const {line, ...seat} = await takeSeat(typed, room, this.#parts.hostKey);
 			clearTimeout(this.#nameTimer);
-			this.#visit = visit;
-			if (this.#ended) visit.end(false);
+			this.#line = line;
+			if (this.#ended) line.end(false);
 			return seat;
 		} catch (error) {
 			if (error instanceof WrongCode && ++this.#wrongCodes >= SSH_LIMITS.wrongCodes)

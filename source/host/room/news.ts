@@ -1,0 +1,118 @@
+// What each member of a room is told, and when.
+
+import {handicapOf, unclaimed} from '../../core/game/handicap.ts';
+import {isDecided} from '../../core/game/progress.ts';
+import {resultOf} from '../../core/profile/game-result.ts';
+import type {HostMessage, Reply} from '../../protocol/messages.ts';
+import {roomRules} from '../../protocol/room-plan.ts';
+import {isOwnRoom, type RoomView} from '../../protocol/room-view.ts';
+import {updateFor} from '../live-game.ts';
+import {leaderIn, memberOf, playersOf} from './record.ts';
+import {change, isHere, membersHere, presenceOf, type Step, setPresence, stageOf} from './state.ts';
+
+/** Word counts go out this often at most. Sent for every word, they would grow with the square of the players. */
+const NEWS_MS = 250;
+/** On a server they are most of the work, so during a round they go out less often. */
+const SLOW_NEWS_MS = 1000;
+
+function viewOfRoom({room, now, location: {onServer, invites, ssh}}: Step, you: number): RoomView {
+	const {record, game, startsAt} = room;
+	const {members, choices, boards, door} = record;
+	const invite = invites.find(({address}) => address === door.address) ?? invites[0]!;
+	const rules = game?.setup.rules ?? roomRules(record);
+	const players = game?.setup.players ?? playersOf(record);
+	const stage = stageOf(room);
+	return {
+		stage,
+		countdown: stage === 'countdown' && startsAt !== null ? Math.max(0, startsAt - now) : 0,
+		invite: invite.text,
+		ssh: ssh && {command: `ssh -p ${ssh.port} ${door.secret}@${invite.address}`, fingerprint: ssh.fingerprint},
+		onServer,
+		rules,
+		boardGiven: boards.length > 0,
+		members: members.map(({id, name, seat, left}, place) => ({
+			id,
+			name,
+			seat,
+			presence: left ? 'left' : isHere(room, id) ? 'here' : 'away',
+			minLength: handicapOf(rules, players[seat ?? place] ?? {}),
+		})),
+		bots: game
+			? []
+			: players.flatMap(player =>
+					player.kind === 'bot' ? [{name: player.name, level: player.level, minLength: handicapOf(rules, player)}] : [],
+				),
+		you,
+		controls:
+			you === leaderIn(record).id
+				? {choices, invites: onServer ? [] : invites, unclaimed: unclaimed(record.handicaps ?? [], players)}
+				: undefined,
+	};
+}
+
+export function send(step: Step, member: number, message: HostMessage): void {
+	step.effects.push({type: 'send', member, message});
+}
+
+/** Tells one member how things stand, leaving out what their line has already carried. */
+export function tell(step: Step, member: number, reply?: Reply): void {
+	const {game, record} = step.room;
+	const presence = presenceOf(step.room, member);
+	if (presence.kind !== 'here') return;
+	const room = viewOfRoom(step, member);
+	const told = {room: JSON.stringify(room), result: game && isDecided(game) ? game.id : undefined};
+	const [isNewRoom, isNewResult] = [told.room !== presence.told?.room, told.result !== presence.told?.result];
+	if (isNewRoom || isNewResult) setPresence(step, member, {...presence, told});
+	const seat = memberOf(record, member)?.seat ?? null;
+	if (!game || seat === null) {
+		send(step, member, {type: 'lobby', room, reply});
+		return;
+	}
+	const words = step.words(game.setup.rules);
+	// The host's own result goes by way of the save. A guest's comes first, since they may leave on seeing the end.
+	if (told.result && isNewResult && !isOwnRoom(room)) {
+		const result = resultOf(game, seat, words.lexicon);
+		if (result.rounds.length > 0) send(step, member, {type: 'result', result, earlier: 'possible'});
+	}
+	const update = updateFor(game, seat, [seat], step.now, words);
+	send(step, member, {type: 'update', ...update, room: isNewRoom ? room : undefined, reply});
+}
+
+function markBehind(step: Step, isBehind: (member: number) => boolean): void {
+	const presences = new Map(step.room.presences);
+	for (const [member, presence] of presences)
+		if (presence.kind === 'here' && presence.behind !== isBehind(member))
+			presences.set(member, {...presence, behind: !presence.behind});
+	change(step, {presences});
+}
+
+const membersBehind = ({room}: Step) =>
+	[...room.presences].flatMap(([member, presence]) => (presence.kind === 'here' && presence.behind ? [member] : []));
+
+function scheduleNews(step: Step, delay: number): void {
+	if (step.room.newsDue || membersBehind(step).length === 0) return;
+	change(step, {newsDue: true});
+	step.effects.push({type: 'timer', name: 'news', delay});
+}
+
+export function broadcastNow(step: Step): void {
+	change(step, {newsDue: false});
+	step.effects.push({type: 'timer', name: 'news'});
+	markBehind(step, () => false);
+	for (const member of membersHere(step.room)) tell(step, member);
+}
+
+/** `told` already has the news. */
+export function broadcastSoon(step: Step, told?: number): void {
+	markBehind(step, member => member !== told);
+	scheduleNews(step, step.location.onServer && stageOf(step.room) === 'playing' ? SLOW_NEWS_MS : NEWS_MS);
+}
+
+/** Sends what `broadcastSoon` put off. A congested line stays behind. */
+export function sendNews(step: Step, congested: readonly number[]): void {
+	const behind = membersBehind(step);
+	for (const member of behind) if (!congested.includes(member)) tell(step, member);
+	change(step, {newsDue: false});
+	markBehind(step, member => behind.includes(member) && congested.includes(member));
+	scheduleNews(step, NEWS_MS);
+}

@@ -1,0 +1,230 @@
+// The rules of a room: who gets in, who leads, whom a round waits for, and that each message is carried out once.
+// It is pure. `room.ts` is the shell that has the lines and the timers.
+
+import type {HostEvent} from '../../core/game/actions.ts';
+import {withEarlierAnswers} from '../../core/game/dealing.ts';
+import {seatsToPlay} from '../../core/game/progress.ts';
+import {reduce, withClocksStopped} from '../../core/game/reducer.ts';
+import type {GameState} from '../../core/game/state.ts';
+import {type Closing, type Command, replyTo} from '../../protocol/messages.ts';
+import {untilTick} from '../live-game.ts';
+import {countDown, dropAbsentees, dropLeavers, endRound, leads, obey, switchClocks} from './commands.ts';
+import {broadcastNow, broadcastSoon, send, sendNews, tell} from './news.ts';
+import {leaderIn, type Member, memberOf, type RoomRecord, withLeader, withMember, withNewcomer} from './record.ts';
+import {
+	type Credentials,
+	change,
+	isHere,
+	membersHere,
+	presenceOf,
+	type RoomContext,
+	type RoomEffect,
+	type RoomEvent,
+	type RoomState,
+	type RoomTimer,
+	type Step,
+	setPresence,
+	stageOf,
+} from './state.ts';
+
+/** When everyone else is done, a player whose line has dropped is waited for this long. */
+export const RETURN_MS = 4000;
+/** After a restart a guest over SSH must come back by hand, so a round waits this much longer for anyone. */
+export const RESTART_MS = 30_000;
+/** On a server, a leader whose line has dropped keeps the lead for this long. */
+export const LEAD_KEPT_MS = 5000;
+/** More than a guest has on their way at once. */
+const OUTCOMES_KEPT = 64;
+
+const TIMERS: readonly RoomTimer[] = ['game', 'countdown', 'absentees', 'succession', 'news'];
+
+const log = (step: Step, line: string) => step.effects.push({type: 'log', line});
+
+const setTimer = (step: Step, name: RoomTimer, delay = Infinity) =>
+	step.effects.push({type: 'timer', name, ...(delay < Infinity && {delay})});
+
+const changeMember = (step: Step, member: number, changes: Partial<Member>) =>
+	change(step, {record: withMember(step.room.record, member, changes)});
+
+function happen(step: Step, event: HostEvent): void {
+	const {game} = step.room;
+	if (game) change(step, {game: reduce(game, {event, now: step.now}, step.words(game.setup.rules).lexicon).state});
+}
+
+/** On a server, gives an absent leader's place to whoever has been in the room longest. Says whether it did. */
+function passLead(step: Step): boolean {
+	if (!step.location.onServer) return false;
+	const {room, now} = step;
+	const leader = leaderIn(room.record);
+	const presence = presenceOf(room, leader.id);
+	const heir = memberOf(room.record, Math.min(...membersHere(room)));
+	const wait = presence.kind === 'here' || !heir ? Infinity : leader.left ? 0 : presence.since + LEAD_KEPT_MS - now;
+	setTimer(step, 'succession', wait > 0 ? wait : undefined);
+	if (wait > 0 || !heir) return false;
+	change(step, {record: withLeader(room.record, heir)});
+	log(step, `player ${heir.id} leads`);
+	return true;
+}
+
+/** The milliseconds for which a round is still to wait for a seat. */
+function patienceFor({room, now}: Step, seat: number): number {
+	const member = room.record.members.find(each => each.seat === seat);
+	if (!member || member.left) return 0;
+	const presence = presenceOf(room, member.id);
+	if (presence.kind === 'here') return Infinity;
+	const since = presence.kind === 'awaited' ? presence.since + RESTART_MS : presence.since;
+	return Math.max(since, room.runningSince) + RETURN_MS - now;
+}
+
+/** Ends a round once only absentees hold it up. With nobody here, nobody is held up. */
+function stopWaiting(step: Step): void {
+	const {game} = step.room;
+	const isWatched = game && stageOf(step.room) === 'playing' && membersHere(step.room).length > 0;
+	const wait = isWatched ? Math.max(...seatsToPlay(game).map(seat => patienceFor(step, seat))) : Infinity;
+	setTimer(step, 'absentees', wait > 0 ? wait : undefined);
+	if (wait <= 0) endRound(step);
+}
+
+/** Draws the consequences of a change, and has it saved and told. `told` already has the news. */
+function settle(step: Step, {urgent = false, told}: {urgent?: boolean; told?: number} = {}): void {
+	const hasNewLeader = passLead(step);
+	dropLeavers(step);
+	stopWaiting(step);
+	const {game, announced} = step.room;
+	const stage = stageOf(step.room);
+	const moment = [stage, game?.id, game?.rounds.length].join();
+	const movedOn = moment !== announced;
+	if (movedOn) {
+		change(step, {announced: moment});
+		log(step, game ? `round ${game.rounds.length}: ${stage}` : 'in the lobby');
+	}
+	step.effects.push({type: 'save', urgent: urgent || movedOn});
+	if (movedOn || hasNewLeader) broadcastNow(step);
+	else broadcastSoon(step, told);
+}
+
+/** Unless the room is full. */
+function addMember(step: Step, credentials: Credentials): void {
+	if (!step.room.game) dropAbsentees(step);
+	const added = withNewcomer(step.room.record, credentials, step.room.game ?? undefined);
+	if (!added) return;
+	happen(step, {type: 'join', player: added.player});
+	change(step, {record: added.record});
+}
+
+function admit(step: Step, credentials: Credentials): RoomEffect {
+	const {token, run} = credentials;
+	const holder = () => step.room.record.members.find(member => member.token === token);
+	if (step.room.record.barred.includes(token)) return {type: 'refused', fault: 'removed'};
+	if (!holder()) addMember(step, credentials);
+	const member = holder();
+	if (!member) return {type: 'refused', fault: 'full'};
+	const received = member.run === run ? member.received : 0;
+	const {record, outcomes, presences} = step.room;
+	change(step, {
+		outcomes: new Map([...outcomes].filter(([id]) => (id === member.id ? member.run === run : memberOf(record, id)))),
+		presences: new Map([...presences].filter(([id]) => memberOf(record, id))),
+	});
+	changeMember(step, member.id, {run, received, left: false});
+	return {type: 'admitted', member: member.id, received};
+}
+
+function answer(step: Step, id: number, {number, ...command}: Command & {number: number}): void {
+	const before = step.room;
+	const [member, presence] = [memberOf(before.record, id), presenceOf(before, id)];
+	if (!member || presence.kind !== 'here') return;
+	const earlier = before.outcomes.get(id) ?? [];
+	if (number <= member.received) {
+		tell(step, id, {number, outcome: earlier.find(kept => kept.number === number)?.outcome});
+		return;
+	}
+	const reply = replyTo(number, () => obey(step, member, command));
+	const changed = before.record !== step.room.record || before.game !== step.room.game;
+	changeMember(step, id, {received: number});
+	change(step, {outcomes: new Map(before.outcomes).set(id, [...earlier, reply].slice(-OUTCOMES_KEPT))});
+	if (changed && !presence.resends) step.effects.push({type: 'save', urgent: true});
+	// The verdict comes first, so that it is never shown after the round that it belongs to.
+	tell(step, id, reply);
+	if (changed || leads(step, id)) settle(step, {told: id});
+}
+
+function close(step: Step, reason: Closing | undefined): void {
+	const {game} = step.room;
+	if (reason) for (const member of membersHere(step.room)) send(step, member, {type: 'closed', reason});
+	change(step, {game: game && withClocksStopped(game, step.now), presences: new Map(), newsDue: false});
+	for (const name of TIMERS) setTimer(step, name);
+}
+
+function take(step: Step, event: RoomEvent): void {
+	switch (event.type) {
+		case 'admit':
+			step.effects.push(admit(step, event));
+			break;
+		case 'connect':
+			setPresence(step, event.member, {kind: 'here', resends: event.resends, behind: false});
+			log(step, `player ${event.member} came in`);
+			tell(step, event.member);
+			settle(step, {urgent: true, told: event.member});
+			break;
+		case 'disconnect':
+			if (!isHere(step.room, event.member)) break;
+			setPresence(step, event.member, {kind: 'away', since: step.now});
+			log(step, `player ${event.member} ${event.left ? 'left' : 'lost the connection'}`);
+			changeMember(step, event.member, {left: event.left});
+			settle(step);
+			break;
+		case 'command':
+			answer(step, event.member, event.command);
+			break;
+		case 'timer':
+			if (event.name === 'countdown') switchClocks(step, 'resume');
+			if (event.name === 'game') {
+				change(step, {tickedAt: step.now});
+				happen(step, {type: 'tick'});
+			}
+			if (event.name === 'news') sendNews(step, event.congested ?? []);
+			else settle(step);
+			break;
+		case 'go-on':
+			if (stageOf(step.room) === 'paused') countDown(step);
+			break;
+		case 'close':
+			close(step, event.reason);
+	}
+}
+
+/** Runs every room. It changes nothing that it is given. */
+export function reduceRoom(
+	room: RoomState,
+	event: RoomEvent,
+	now: number,
+	context: RoomContext,
+): [RoomState, RoomEffect[]] {
+	const step: Step = {...context, room, now, effects: []};
+	take(step, event);
+	const {game, tickedAt} = step.room;
+	if (game !== room.game || (event.type === 'timer' && event.name === 'game'))
+		setTimer(step, 'game', game ? untilTick(game, now, tickedAt) : undefined);
+	return [step.room, step.effects];
+}
+
+/** A new room, or a saved one with its game. Nobody is connected, and no timer is needed until somebody is. */
+export function openedRoom(record: RoomRecord, saved: GameState | null, now: number, context: RoomContext): RoomState {
+	const room: RoomState = {
+		record,
+		game: saved && withEarlierAnswers(saved, context.words(saved.setup.rules)),
+		openedAt: now,
+		presences: new Map(),
+		outcomes: new Map(),
+		startsAt: null,
+		runningSince: 0,
+		tickedAt: now,
+		announced: '',
+		newsDue: false,
+	};
+	// A round that was saved in its 3-2-1 may have begun since, so the words that guests send again must count.
+	const step: Step = {...context, room, now, effects: []};
+	switchClocks(step, 'resume');
+	switchClocks(step, 'pause');
+	return step.room;
+}
