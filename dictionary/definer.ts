@@ -103,6 +103,7 @@ export class Definer {
 		for (const {lemma, wordClass} of regularStems(word)) {
 			// A short stem is too often a coincidence.
 			if (lemma.length < 4 || !this.isProductive(lemma) || wordClass === 'adjective') continue;
+			if (this.readings.reading(lemma, wordClass)) continue;
 			const source = this.readings.reading(lemma, wordClass === 'verb' ? 'noun' : 'adjective');
 			if (!source) continue;
 			const gloss = tidyGloss(`from the ${source.partOfSpeech}, meaning ${source.gloss}`);
