@@ -8,9 +8,8 @@ import {PlayerError} from '../core/result.ts';
 import {solve} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import type {Store} from '../host/store.ts';
-import {wordsFor} from './words.ts';
 
-/** A past game's rounds, reviewed with the words of today, and a puzzle with its own answers. Throws a `PlayerError` if they cannot be had. */
+/** A past game's rounds, reviewed with today's list, the added words that applied to it, and a puzzle's own answers. Throws a `PlayerError` if they cannot be had. */
 export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
 	if (!record.rounds?.length) throw new PlayerError('That game is from before boards were kept, so it has no review.');
 	// Reading the other languages takes time, and most players have no game in one.
@@ -29,7 +28,9 @@ export async function reviewPastGame(store: Store, record: GameRecord): Promise<
 				: `That game is in the language "${fault.missing}", which you no longer have.`,
 		);
 	}
-	const words = await wordsFor(store, record.mode, record.dictionary ?? null, attempts.value[0]!.rules);
+	const {dictionary, ownWords} = record;
+	const {rules} = attempts.value[0]!;
+	const words = dictionary === undefined ? store.words(rules, ownWords) : await store.listedWords(dictionary, rules);
 	return attempts.value.map(attempt => {
 		const {board, rules} = attempt;
 		const answers = record.puzzle && (record.answers ?? earlierAnswers(board, rules, words));

@@ -1,14 +1,20 @@
 import type {WordData} from '../core/game/dealing.ts';
 import type {Rules} from '../core/game/rules.ts';
+import type {GameKind} from '../core/game/state.ts';
 import type {RoomWords} from '../host/room/state.ts';
 import type {Store} from '../host/store.ts';
 import type {RoomPlan} from '../protocol/room-plan.ts';
 
 /** The daily, a challenge and a made board are the same for everybody. */
-const takesOwnWords = (kind: string) => !['daily', 'challenge', 'made'].includes(kind);
+const takesOwnWords = (kind: GameKind['name']) => !['daily', 'challenge', 'made'].includes(kind);
 
-/** The words that a game is played with. A list that the player names is used as it is. `kind` is the game's, or a past one's mode. */
-export async function wordsFor(store: Store, kind: string, dictionary: string | null, rules: Rules): Promise<WordData> {
+/** The words that a game is played with. A list that the player names is used as it is. */
+export async function wordsFor(
+	store: Store,
+	kind: GameKind['name'],
+	dictionary: string | null,
+	rules: Rules,
+): Promise<WordData> {
 	if (dictionary !== null) return store.listedWords(dictionary, rules);
 	return store.words(rules, takesOwnWords(kind) ? await store.ownWords.read() : []);
 }

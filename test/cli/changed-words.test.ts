@@ -40,6 +40,25 @@ describe('a puzzle keeps the words that it began with', () => {
 	});
 });
 
+describe("a review has the player's own words that applied to its game", () => {
+	const wordsOf = (home, number) => json(['history', number], {home}).rounds[0].words.map(({word}) => word);
+
+	it('and none that were added since, or that a puzzle of the day never took', () => {
+		const {home} = run(['classic', '--board', 'EEOE/NGFT/NATM/IEZO'], {input: 'q\n'});
+		run(['words', 'add', 'zatm'], {home});
+		run(['puzzle', '--date', '2027-01-31'], {home, input: '/giveup\n'});
+		expect(json(['solve', 'EEOE/NGFT/NATM/IEZO'], {home}).words.map(({word}) => word)).toContain('zatm');
+		for (const number of ['1', '2']) expect(wordsOf(home, number)).not.toContain('zatm');
+	});
+
+	it('even once they are removed', () => {
+		const {home} = run(['words', 'add', 'zatm']);
+		run(['classic', '--board', 'EEOE/NGFT/NATM/IEZO'], {home, input: 'q\n'});
+		run(['words', 'remove', 'zatm'], {home});
+		expect(wordsOf(home, '1')).toContain('zatm');
+	});
+});
+
 describe('a word that has left the list', () => {
 	it('still counts in the history', () => {
 		const {score, rounds} = json(['history', '1'], {home: homeFrom('2-earlier-words')});

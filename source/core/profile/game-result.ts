@@ -1,11 +1,12 @@
 import {notesOf, type RoundNotes} from '../coach/practice.ts';
-import {attemptOf} from '../coach/review.ts';
+import {attemptOf, type Review} from '../coach/review.ts';
 import {isSolved} from '../game/goal.ts';
 import {foundCount, viewPuzzle} from '../game/puzzle-view.ts';
 import {clockNameOf, isMatch, isPuzzle, isSingleRound} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
 import {targetsOf} from '../game/state.ts';
-import type {Lexicon} from '../words/lexicon.ts';
+import {wordsOf} from '../game/tally.ts';
+import {type Lexicon, OWN_LEVEL} from '../words/lexicon.ts';
 import {type PlayedRound, playedRoundOf} from './challenge-log.ts';
 import {type GameRecord, type PuzzleRecord, recordOf, reviewsOf, roundsPlayed} from './history.ts';
 import {packAttempt} from './past-rounds.ts';
@@ -33,18 +34,20 @@ function puzzleRecordOf(state: GameState, seat: number, lexicon: Lexicon): Puzzl
 	return {found: foundCount({slots}), total: slots.length, seconds: Math.floor(elapsed / 1000), hints, wrong};
 }
 
-function detailsOf(state: GameState, seat: number, lexicon: Lexicon): Partial<GameRecord> {
+function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: readonly Review[]): Partial<GameRecord> {
 	const {rules, kind, dictionary} = state.setup;
 	const replay = kind.name === 'daily' && !kind.ranked ? 'replay' : undefined;
 	const otherDay = kind.name === 'daily' && kind.date !== state.day ? kind.date : undefined;
 	const variant = rules.turns === 'together' ? 'in a room' : (clockNameOf(rules) ?? otherDay ?? replay);
 	const targets = targetsOf(state.setup);
+	const ownWords = [...new Set(reviews.flatMap(({all}) => wordsOf(all.filter(({level}) => level === OWN_LEVEL))))];
 	return {
 		...(variant && {variant}),
 		...(isMatch(rules) && {match: matchRecordOf(state, lexicon)}),
 		...(isPuzzle(rules) && {puzzle: puzzleRecordOf(state, seat, lexicon), answers: state.answers}),
 		rounds: roundsPlayed(state, seat).map(each => packAttempt(attemptOf(each, seat))),
 		...(targets.length > 0 && {targets}),
+		...(ownWords.length > 0 && {ownWords}),
 		// A host's paths are not for its guests.
 		...(dictionary !== null && rules.turns !== 'together' && {dictionary}),
 	};
@@ -53,7 +56,7 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon): Partial<Ga
 export function resultOf(state: GameState, seat: number, lexicon: Lexicon): GameResult {
 	const {rules, kind} = state.setup;
 	const reviews = reviewsOf(state, seat, lexicon);
-	const record = {...recordOf(state, seat, reviews), ...detailsOf(state, seat, lexicon)};
+	const record = {...recordOf(state, seat, reviews), ...detailsOf(state, seat, lexicon, reviews)};
 	const bestWord = record.best?.word ?? reviews[0]?.found[0]?.word ?? '';
 	const isDated = kind.name === 'daily';
 	return {

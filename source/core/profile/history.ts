@@ -43,6 +43,8 @@ export type GameRecord = {
 	/** What its reviews are made again from. Games of the first release have none. */
 	rounds?: PastRound[];
 	targets?: readonly string[];
+	/** The words on its boards that counted only because a player had added them. */
+	ownWords?: readonly string[];
 	/** The path of the player's own word list. */
 	dictionary?: string;
 };

@@ -113,6 +113,8 @@ const result = v.object({
 	record: v.object({
 		...v.omit(gameRecord, ['dictionary', 'targets']).entries,
 		rounds: v.optional(listOf(gameRecord.entries.rounds.wrapped.item, 1000)),
+		answers: v.optional(words),
+		ownWords: v.optional(listOf(gameRecord.entries.ownWords.wrapped.item, MAX_WORDS)),
 		id: gameId,
 		mode: v.picklist(['match', 'puzzle']),
 		score: amount,

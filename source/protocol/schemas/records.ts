@@ -36,5 +36,6 @@ export const gameRecord = v.object({
 	answers: v.optional(v.array(word)),
 	rounds: v.optional(v.array(v.object({code: challengeCode, seconds: count}))),
 	targets: v.optional(v.array(word)),
+	ownWords: v.optional(v.array(v.pipe(word, v.regex(/^[a-z]+$/)))),
 	dictionary: v.optional(v.string()),
 });

@@ -6,7 +6,8 @@ import {type Format, unchanged} from '../format.ts';
 
 export const HISTORY: Format<GameRecord[]> = {
 	what: 'game history',
-	// A file of version 1 was the whole history, and a later one is a part of it. From 3, a puzzle has its answers.
+	// A file of version 1 was the whole history, and a later one is a part of it. From 3, it has a puzzle's
+	// answers and the added words that applied.
 	migrations: [unchanged, unchanged],
 	schema: v.array(gameRecord),
 	entries: {'*': index => `game ${Number(index) + 1}`},
