@@ -112,9 +112,5 @@ export const lateLoading: Plugin = {
 			/[\\/]conf[\\/]dist/.test(importer) ? {path, namespace: 'unused'} : undefined,
 		);
 		bundler.onLoad({filter: /./, namespace: 'unused'}, () => ({contents: 'module.exports = {};'}));
-		// It is for commands that are programs of their own.
-		bundler.onLoad({filter: /commander[\\/]lib[\\/]command\.js$/}, ({path}) => ({
-			contents: patched(path, [["require('node:child_process')", '{}']]),
-		}));
 	},
 };

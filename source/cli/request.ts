@@ -18,7 +18,7 @@ import {type Language, unlessEnglish} from '../core/words/language.ts';
 import type {GameRequest} from '../host/setups.ts';
 import {boardFaultText, lineUpFaultText, unknownNameText} from '../ui/text/faults.ts';
 import {shortened} from '../ui/text/phrases.ts';
-import {UsageError} from './exit.ts';
+import {UsageError, warn} from './exit.ts';
 import type {GameFlags} from './language.ts';
 import type {Flags} from './options.ts';
 
@@ -116,5 +116,9 @@ export function requestOf(name: RuleSetName, flags: GameFlags): GameRequest {
 	const seats = seatsOf(flags);
 	const fault = checkLineUp(seats);
 	if (fault) throw new UsageError(lineUpFaultText(fault) + quotingAdvice(flags));
-	return {...request, seats: withHandicaps(seats, flags)};
+	const seated = {...request, seats: withHandicaps(seats, flags)};
+	// With opponents to make up the numbers, a joined list would pass for one person. PowerShell sets this variable.
+	if (process.env.PSModulePath && flags.players?.length === 1 && quotingAdvice(flags))
+		warn(`"${flags.players[0]}" is one player.${quotingAdvice(flags)}`);
+	return seated;
 }

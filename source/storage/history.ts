@@ -1,6 +1,7 @@
 import {readdirSync} from 'node:fs';
 import {mkdir, open, readFile, stat} from 'node:fs/promises';
 import {join} from 'node:path';
+import pLimit from 'p-limit';
 import {addRecord, type GameRecord} from '../core/profile/history.ts';
 import type {History} from '../host/store.ts';
 import {retryWhileBusy} from './busy-files.ts';
@@ -9,7 +10,7 @@ import {versionOf} from './format.ts';
 import {HISTORY} from './formats/history.ts';
 import {withLock} from './lock.ts';
 import {copyWhole, sweep} from './replace-file.ts';
-import {type Notify, oneAtATime, storedFile, writeStored} from './stored-file.ts';
+import {type Notify, storedFile, writeStored} from './stored-file.ts';
 
 /** About 80 games: few enough to rewrite between two keys. */
 export const FULL_BYTES = 48 * 1024;
@@ -93,6 +94,6 @@ export function openHistory(home: string, notify: Notify): History {
 		});
 	}
 
-	const inTurn = oneAtATime();
+	const inTurn = pLimit(1);
 	return {read: () => inTurn(read), add: (record, maybeAdded) => inTurn(() => add(record, maybeAdded))};
 }

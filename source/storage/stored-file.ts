@@ -1,4 +1,5 @@
 import {rm} from 'node:fs/promises';
+import pLimit from 'p-limit';
 import type {Notice, Stored} from '../host/store.ts';
 import {retryWhileBusy} from './busy-files.ts';
 import {causeOf} from './causes.ts';
@@ -20,16 +21,6 @@ export const writeStored = <Value>(path: string, format: Format<Value>, data: Va
 	replaceFile(path, (temporary, mode) =>
 		format.backend.write(temporary, {version: versionOf(format), data}, format.secret ? 0o600 : mode),
 	);
-
-/** Makes one program's own reads and writes keep their order. */
-export function oneAtATime() {
-	let queue: Promise<unknown> = Promise.resolve();
-	return <Answer>(work: () => Promise<Answer>): Promise<Answer> => {
-		const answer = queue.then(work);
-		queue = answer.catch(() => {});
-		return answer;
-	};
-}
 
 /** A file of the form `{version, data}`, under the rules that all stored data follows. */
 export function storedFile<Value>(path: string, format: Format<Value>, notify: Notify): Stored<Value> {
@@ -104,6 +95,7 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 		}
 	}
 
-	const inTurn = oneAtATime();
+	// One program's own reads and writes keep their order.
+	const inTurn = pLimit(1);
 	return {read: () => inTurn(read), update: change => inTurn(() => update(change))};
 }

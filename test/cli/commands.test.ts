@@ -137,6 +137,11 @@ describe('in PowerShell, which hands on a,b as one argument with a space', () =>
 		});
 	});
 
+	it('points out a name that may be two, where the match can go on', () => {
+		const {status, stderr} = run(['match', '--players', 'Ann Bob', '--bots', 'easy'], {env: {PSModulePath: 'x'}});
+		expect([status, stderr]).toEqual([0, expect.stringMatching(/"Ann Bob" is one player.*"Ann,Bob"/)]);
+	});
+
 	it('takes the names one at a time', () => {
 		expect(seats('--players', 'Ann', '--players', 'Bob').stdout).toBe(seats('--players', 'Ann,Bob').stdout);
 	});

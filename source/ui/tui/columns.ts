@@ -1,9 +1,11 @@
 import widthOf from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 
 // Text is measured in terminal columns, since a name can be in any script.
 
 export {widthOf};
 
+/** Shortened to a width, with an ellipsis. cli-truncate would give a column too many where a wide character is cut. */
 export function cut(text: string, width: number): string {
 	if (widthOf(text) <= width) return text;
 	if (width < 1) return '';
@@ -29,13 +31,9 @@ export const spread = (left: string, right: string, width: number) =>
 
 /** Word-wrapped into at most `rows` lines, the last cut if need be. */
 export function wrapped(text: string, width: number, rows: number): string[] {
-	const lines: string[] = [];
-	for (const word of text.split(' ')) {
-		const longer = `${lines.at(-1)} ${word}`;
-		if (lines.length > 0 && (widthOf(longer) <= width || lines.length === rows)) lines[lines.length - 1] = longer;
-		else lines.push(word);
-	}
-	return lines.map(line => cut(line, width));
+	const lines = wrapAnsi(text, width).split('\n');
+	const kept = lines.length > rows ? [...lines.slice(0, rows - 1), lines.slice(rows - 1).join(' ')] : lines;
+	return kept.map(line => cut(line, width));
 }
 
 /** The first wording that fits, or else the last. */

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {Fragment} from 'react';
 import {range} from '../../../core/numbers.ts';
-import {addDays, dayAfter, dayBefore, daysOfMonth, weekdayOf} from '../../../core/profile/calendar.ts';
+import {addDays, dayBefore, daysOfMonth, weekdayOf} from '../../../core/profile/calendar.ts';
 import {type DailyLog, streakOf} from '../../../core/profile/daily.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {formatSeconds, points} from '../../text/phrases.ts';
@@ -27,7 +27,7 @@ function moved({calendar: {today}, date}: Screen<'calendar'>, key: string): stri
 	const month = daysOfMonth(date);
 	const jumps: Record<string, string> = {
 		'page-up': dayBefore(month[0]!),
-		'page-down': dayAfter(month.at(-1)!),
+		'page-down': addDays(month.at(-1)!, 1),
 		end: today,
 	};
 	const target = jumps[key] ?? addDays(date, STEPS[key]!);
