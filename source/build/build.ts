@@ -1,6 +1,6 @@
 import {bundle} from './bundle.ts';
-import {rehearse} from './rehearsal.ts';
+import {warmUp} from './warm-up.ts';
 
 await bundle();
-await import('../../dictionary/pack.ts');
-rehearse();
+await import('../../dictionary/tools/pack.ts');
+warmUp();

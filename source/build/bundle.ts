@@ -20,7 +20,7 @@ const inAscii = (code: string) =>
 export async function bundle(): Promise<void> {
 	rmSync('dist', {recursive: true, force: true});
 	await build({...SCRIPT, entryPoints: ['source/cli/boot.cts'], outfile: 'dist/cli.js', target: 'node8'});
-	await build({...SCRIPT, entryPoints: ['source/cli/worker.ts'], outfile: 'dist/worker.js'});
+	await build({...SCRIPT, entryPoints: ['source/cli/solve/thread.ts'], outfile: 'dist/worker.js'});
 	const {metafile} = await build({
 		...SCRIPT,
 		entryPoints: ['source/cli/main.ts'],
@@ -38,7 +38,9 @@ export async function bundle(): Promise<void> {
 			'process.env.WS_NO_BUFFER_UTIL': 'true',
 			'process.env.WS_NO_UTF_8_VALIDATE': 'true',
 		},
-		alias: Object.fromEntries(['signal-exit', 'when-exit'].map(name => [name, './source/cli/no-signal-hooks.cts'])),
+		alias: Object.fromEntries(
+			['signal-exit', 'when-exit'].map(name => [name, './source/cli/process/no-signal-hooks.cts']),
+		),
 		plugins: [withoutDevtools, fastInk, forgetfulInk, lateLoading, portableSsh],
 	});
 	writeFileSync('dist/program.js', inAscii(readFileSync('dist/program.js', 'utf8')));

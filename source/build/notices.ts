@@ -20,15 +20,15 @@ function noticeOf(folder: string): string {
 }
 
 const languageNotices = () =>
-	readdirSync('dictionary/languages', {withFileTypes: true})
+	readdirSync('dictionary/data/languages', {withFileTypes: true})
 		.filter(entry => entry.isDirectory())
-		.map(({name}) => readFileSync(`dictionary/languages/${name}/NOTICE.txt`, 'utf8').trim());
+		.map(({name}) => readFileSync(`dictionary/data/languages/${name}/NOTICE.txt`, 'utf8').trim());
 
 /** The licence of every package that has code in the bundle, and of the word data. */
 export function notices({outputs}: Metafile): string {
 	const inputs = Object.values(outputs).flatMap(output => Object.keys(output.inputs));
 	const packages = new Set(inputs.flatMap(path => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-	const data = (name: string) => readFileSync(`dictionary/licences/${name}.txt`, 'utf8').trim();
+	const data = (name: string) => readFileSync(`dictionary/data/licences/${name}.txt`, 'utf8').trim();
 	return [
 		`The word list is a modified version of SCOWL.\n\n${data('SCOWL')}`,
 		...['word-list', 'an-array-of-english-words'].map(

@@ -1,20 +1,20 @@
 import {type Client, openClient} from '../client/client.ts';
 import {realEnvironment} from '../host/environment.ts';
+import type {Notify} from '../storage/files/stored-file.ts';
 import {homeFolder} from '../storage/home.ts';
 import {openStore} from '../storage/store.ts';
-import type {Notify} from '../storage/stored-file.ts';
 import {Dialogue} from '../ui/plain/dialogue.ts';
 import {GameLink} from '../ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../ui/plain/play.ts';
 import {noticeText} from '../ui/text/faults.ts';
-import type {Opening} from '../ui/tui/effects.ts';
-import {copyToSystem} from './clipboard.ts';
-import {standardConsole, usesScreenReader} from './console.ts';
-import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './exit.ts';
-import {keepHeapSmall} from './heap.ts';
-import {handleSuspension} from './job-control.ts';
+import type {Opening} from '../ui/tui/runtime/effects.ts';
 import type {Flags} from './options.ts';
 import {PACKED_FOLDER} from './packed.ts';
+import {copyToSystem} from './process/clipboard.ts';
+import {standardConsole, usesScreenReader} from './process/console.ts';
+import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './process/exit.ts';
+import {keepHeapSmall} from './process/heap.ts';
+import {handleSuspension} from './process/job-control.ts';
 
 export const isPlain = ({plain}: Flags) =>
 	Boolean(plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb' || usesScreenReader();
@@ -88,7 +88,7 @@ async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void>
 	// On the screen a notice has little room and a few seconds. Here it stands whole.
 	onExit(() => notices.forEach(warn));
 	saveOnExit(client);
-	const {openFullScreen} = await import('../ui/tui/run.tsx');
+	const {openFullScreen} = await import('../ui/tui/runtime/run.tsx');
 	if (isLeaving()) return;
 	const [opening] = await Promise.all([begin(client), yogaLoaded]);
 	if (isLeaving()) return;

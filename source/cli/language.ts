@@ -2,8 +2,8 @@ import {ENGLISH, type Language} from '../core/words/language.ts';
 import {fold} from '../core/words/letters.ts';
 import type {KnownLanguage, WordSource} from '../host/store.ts';
 import {shortened} from '../ui/text/phrases.ts';
-import {UsageError} from './exit.ts';
 import type {Flags} from './options.ts';
+import {UsageError} from './process/exit.ts';
 
 /** The flags, with their language found. */
 export type GameFlags = Omit<Flags, 'language'> & {language: Language};

@@ -1,5 +1,5 @@
-import {exitWithError, watchOutput} from './exit.ts';
 import {refuseFlagsAsValues} from './options.ts';
+import {exitWithError, watchOutput} from './process/exit.ts';
 import {buildProgram} from './program.ts';
 
 // With both set, Node would print a warning over the game.

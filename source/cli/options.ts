@@ -14,12 +14,12 @@ import {
 	SHARED_RULES,
 	type SharedRule,
 } from '../core/game/rules.ts';
-import {isDate} from '../core/profile/calendar.ts';
-import {THEME_NAMES, type ThemeName} from '../core/profile/settings.ts';
+import {isDate} from '../core/records/calendar.ts';
+import {THEME_NAMES, type ThemeName} from '../core/records/settings.ts';
 import {DENSITIES, type Density} from '../core/solver/density.ts';
 import {SCORINGS, type Scoring} from '../core/solver/scoring.ts';
 import {HANDICAP_RULE, lineUpFaultText} from '../ui/text/faults.ts';
-import {UsageError} from './exit.ts';
+import {UsageError} from './process/exit.ts';
 
 /** Every flag of every command, parsed. */
 export type Flags = {

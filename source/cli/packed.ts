@@ -1,9 +1,9 @@
 import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {homeFolder, OWN_WORDS_FILE} from '../storage/home.ts';
-import {openWordData} from '../storage/word-data.ts';
+import {openWordData} from '../storage/packs/word-data.ts';
 import {noticeText} from '../ui/text/faults.ts';
-import {warn} from './exit.ts';
+import {warn} from './process/exit.ts';
 
 /** The build puts the packed word data in the same folder as the bundle. */
 export const PACKED_FOLDER = __dirname;

@@ -1,11 +1,11 @@
 import {existsSync} from 'node:fs';
 import type {Lexicon} from '../core/words/lexicon.ts';
 import {writePage} from '../storage/page-file.ts';
-import {PAGE_LIMITS, type PaperBoard, printablePage} from '../ui/text/paper/page.ts';
+import {PAGE_LIMITS, type PaperBoard, printablePage} from '../ui/print/page.ts';
 import {plural} from '../ui/text/phrases.ts';
-import {UsageError, warn} from './exit.ts';
 import type {Flags} from './options.ts';
 import {refuseFlags} from './options.ts';
+import {UsageError, warn} from './process/exit.ts';
 
 /** Before any work is done, so that none is wasted. */
 export function checkPage(flags: Flags, boards: number): void {

@@ -1,9 +1,9 @@
 import {Command} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {COMMANDS, type CommandSpec, games, ROUND} from './command-table.ts';
-import {UsageError, warn} from './exit.ts';
 import {examplesOf, mainHelp, unknownCommandText, withFlagsHome} from './help.ts';
 import {type Flags, optionFor, refuseFlags} from './options.ts';
+import {UsageError, warn} from './process/exit.ts';
 
 function addCommand(program: Command, spec: CommandSpec): void {
 	const command = program.command(spec.usage).description(spec.help).allowExcessArguments(false);

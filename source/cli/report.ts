@@ -1,10 +1,10 @@
 import type {Client} from '../client/client.ts';
 import {PlayerError} from '../core/result.ts';
 import {noticeText} from '../ui/text/faults.ts';
-import {warn} from './exit.ts';
 import {openHome, tellingOnce} from './front-ends.ts';
 import type {Flags} from './options.ts';
-import {printLines} from './output.ts';
+import {warn} from './process/exit.ts';
+import {printLines} from './process/output.ts';
 
 /** A report from a file that could not be read would pass for an empty one, so that is a failure. */
 export async function report<Data>(

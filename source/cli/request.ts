@@ -12,15 +12,15 @@ import {
 	secondsOf,
 	usesDice,
 } from '../core/game/rules.ts';
-import {DEFAULT_SETTINGS} from '../core/profile/settings.ts';
+import {DEFAULT_SETTINGS} from '../core/records/settings.ts';
 import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
 import {type Language, unlessEnglish} from '../core/words/language.ts';
 import type {GameRequest} from '../host/setups.ts';
 import {boardFaultText, lineUpFaultText, unknownNameText} from '../ui/text/faults.ts';
 import {shortened} from '../ui/text/phrases.ts';
-import {UsageError, warn} from './exit.ts';
 import type {GameFlags} from './language.ts';
 import type {Flags} from './options.ts';
+import {UsageError, warn} from './process/exit.ts';
 
 export function readBoard(text: string, scoring: Scoring, language: Language): Board {
 	const board = parseBoard(text, bareQFor(scoring, language), language);

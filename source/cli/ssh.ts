@@ -1,12 +1,12 @@
 import {realEnvironment} from '../host/environment.ts';
 import type {Place, SshDoor, SshRooms} from '../host/network.ts';
 import type {Store} from '../host/store.ts';
-import {listenSsh} from '../net/ssh/door.ts';
 import {hostKeys} from '../net/ssh/host-key.ts';
+import {listenSsh} from '../net/ssh/listener.ts';
 import {homeFolder} from '../storage/home.ts';
 import {keptHostKey} from '../storage/host-key.ts';
 import {yogaLoaded} from '../ui/terminal/ink/fast-paths/yoga-layout.ts';
-import {receiveVisitor} from '../ui/tui/visitor/reception.ts';
+import {openSshScreen} from '../ui/tui/ssh-guest/guest-screen.ts';
 
 /** Joins the SSH port to the screens that it serves. */
 export async function openSshDoor(
@@ -16,5 +16,5 @@ export async function openSshDoor(
 ): Promise<SshDoor> {
 	const [hostKey] = await Promise.all([keptHostKey(homeFolder(process.env), hostKeys, notify), yogaLoaded]);
 	const parts = {environment: realEnvironment, define, report: rooms.report};
-	return listenSsh(place, rooms, hostKey, visitor => receiveVisitor(visitor, parts));
+	return listenSsh(place, rooms, hostKey, guest => openSshScreen(guest, parts));
 }

@@ -2,7 +2,7 @@ import {isDecided} from '../core/game/progress.ts';
 import type {Rules} from '../core/game/rules.ts';
 import {isPuzzle} from '../core/game/rules.ts';
 import type {GameState} from '../core/game/state.ts';
-import {beginDaily} from '../core/profile/daily.ts';
+import {beginDaily} from '../core/records/daily.ts';
 import {PlayerError} from '../core/result.ts';
 import {type GameSave, type ListedSave, progressOf, type Save, type Store, saveOf} from '../host/store.ts';
 import {openElsewhere} from './saved-games.ts';

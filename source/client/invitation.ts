@@ -1,3 +1,4 @@
+import {type Challenge, decodeChallenge, isBoardAlone, senderOf} from '../core/challenge/challenge-code.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import {YOU} from '../core/game/players.ts';
 import {currentRound} from '../core/game/state.ts';
@@ -9,10 +10,9 @@ import {
 	rivalryWith,
 	roundOn,
 	unsignedCode,
-} from '../core/profile/challenge-log.ts';
-import {finishOf} from '../core/profile/history.ts';
-import {DEFAULT_INITIALS} from '../core/profile/top-ten.ts';
-import {type Challenge, decodeChallenge, isBoardAlone, senderOf} from '../core/rivals/challenge-code.ts';
+} from '../core/records/challenge-log.ts';
+import {finishOf} from '../core/records/history.ts';
+import {DEFAULT_INITIALS} from '../core/records/top-ten.ts';
 import {dealGame} from '../host/live-game.ts';
 import {challengeSetup, recordingOf} from '../host/setups.ts';
 import type {Client} from './client.ts';

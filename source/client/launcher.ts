@@ -1,11 +1,11 @@
+import type {Challenge} from '../core/challenge/challenge-code.ts';
 import {habitKindsIn} from '../core/coach/habit-kinds.ts';
 import {habitBoard, practiceBoard} from '../core/coach/practice.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import {isPuzzle, type Rules, rulesFor} from '../core/game/rules.ts';
 import type {GameState, Setup} from '../core/game/state.ts';
-import {dailyRules} from '../core/profile/daily.ts';
+import {dailyRules} from '../core/records/daily.ts';
 import {PlayerError} from '../core/result.ts';
-import type {Challenge} from '../core/rivals/challenge-code.ts';
 import type {Language} from '../core/words/language.ts';
 import type {Environment} from '../host/environment.ts';
 import {dealGame} from '../host/live-game.ts';

@@ -1,11 +1,11 @@
 import {type MissedWord, withoutWords} from '../core/coach/practice.ts';
 import {nameFault} from '../core/game/players.ts';
-import type {DailyLog} from '../core/profile/daily.ts';
-import type {GameRecord} from '../core/profile/history.ts';
-import {addOwnWords} from '../core/profile/own-words.ts';
-import {initialsIn, type Settings} from '../core/profile/settings.ts';
-import {type Stats, statsOf} from '../core/profile/stats.ts';
-import {type ScoreTable, signScore} from '../core/profile/top-ten.ts';
+import type {DailyLog} from '../core/records/daily.ts';
+import type {GameRecord} from '../core/records/history.ts';
+import {addOwnWords} from '../core/records/own-words.ts';
+import {initialsIn, type Settings} from '../core/records/settings.ts';
+import {type Stats, statsOf} from '../core/records/stats.ts';
+import {type ScoreTable, signScore} from '../core/records/top-ten.ts';
 import {ENGLISH, type Language, unlessEnglish} from '../core/words/language.ts';
 import {lookUp} from '../core/words/lexicon.ts';
 import type {Environment} from '../host/environment.ts';

@@ -1,4 +1,4 @@
-import type {GameResult} from '../core/profile/game-result.ts';
+import type {GameResult} from '../core/records/game-result.ts';
 import type {Store} from '../host/store.ts';
 import {type Connection, type End, mailbox} from '../protocol/connection.ts';
 import type {Command, EarlierRecording} from '../protocol/messages.ts';

@@ -1,8 +1,8 @@
 import {noteGame} from '../core/coach/practice.ts';
-import {keepRound, type Rivalry, rivalryWith} from '../core/profile/challenge-log.ts';
-import {finishDaily, finishLate, type Streak, streakOf} from '../core/profile/daily.ts';
-import type {GameResult} from '../core/profile/game-result.ts';
-import {enterScore, entriesOf, type ScoreTable} from '../core/profile/top-ten.ts';
+import {keepRound, type Rivalry, rivalryWith} from '../core/records/challenge-log.ts';
+import {finishDaily, finishLate, type Streak, streakOf} from '../core/records/daily.ts';
+import type {GameResult} from '../core/records/game-result.ts';
+import {enterScore, entriesOf, type ScoreTable} from '../core/records/top-ten.ts';
 import type {Store} from '../host/store.ts';
 import {progressOf} from '../host/store.ts';
 import type {EarlierRecording} from '../protocol/messages.ts';

@@ -1,7 +1,7 @@
 import {type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
 import {isDecided, mayPlayOn} from '../core/game/progress.ts';
 import {type GameState, peopleOf, plantedIn, rulingOn, scoredIn} from '../core/game/state.ts';
-import {resultOf} from '../core/profile/game-result.ts';
+import {resultOf} from '../core/records/game-result.ts';
 import {fail, PlayerError, succeed} from '../core/result.ts';
 import {lookUp} from '../core/words/lexicon.ts';
 import type {ListedSave, Save, Store, Whereabouts} from '../host/store.ts';

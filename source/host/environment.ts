@@ -1,4 +1,4 @@
-import {formatDate} from '../core/profile/calendar.ts';
+import {formatDate} from '../core/records/calendar.ts';
 
 /** Time and chance, which the engine only ever gets as values. */
 export type Environment = {

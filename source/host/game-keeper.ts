@@ -1,7 +1,7 @@
 import {isDecided, mayPlayOn} from '../core/game/progress.ts';
 import {peopleOf} from '../core/game/state.ts';
-import {resultOf} from '../core/profile/game-result.ts';
-import type {Port} from '../protocol/connection.ts';
+import {resultOf} from '../core/records/game-result.ts';
+import type {HostEnd} from '../protocol/connection.ts';
 import type {EarlierRecording} from '../protocol/messages.ts';
 import {Autosave} from './autosave.ts';
 import type {GameInPlay} from './live-game.ts';
@@ -15,13 +15,13 @@ import {type Saves, saveOf} from './store.ts';
 export class GameKeeper {
 	readonly #autosave: Autosave<Save>;
 	readonly #game: GameInPlay;
-	readonly #port: Port;
+	readonly #port: HostEnd;
 	readonly #earlier: EarlierRecording;
 	#recorded: boolean;
 	#recording: Promise<unknown> | undefined;
 
 	/** The game is recorded for its first person, at the other end of the port. */
-	constructor(saves: Saves, game: GameInPlay, port: Port, earlier: EarlierRecording) {
+	constructor(saves: Saves, game: GameInPlay, port: HostEnd, earlier: EarlierRecording) {
 		this.#autosave = new Autosave(saves);
 		this.#game = game;
 		this.#port = port;

@@ -2,7 +2,7 @@ import type {Outcome} from '../core/game/actions.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import {seatAtKeyboard} from '../core/game/progress.ts';
 import {type GameState, peopleOf, turnOf} from '../core/game/state.ts';
-import type {Port} from '../protocol/connection.ts';
+import type {HostEnd} from '../protocol/connection.ts';
 import type {EarlierRecording} from '../protocol/messages.ts';
 import {type Command, type Reply, replyTo} from '../protocol/messages.ts';
 import type {Environment} from './environment.ts';
@@ -24,7 +24,7 @@ export type Host = {
 export type HostParts = {saves: Saves; environment: Environment; words: WordData};
 
 /** Hosts a game whose people all share one keyboard, and so one connection. */
-export function hostLocally(state: GameState, earlier: EarlierRecording, port: Port, parts: HostParts): Host {
+export function hostLocally(state: GameState, earlier: EarlierRecording, port: HostEnd, parts: HostParts): Host {
 	const people = peopleOf(state.setup);
 	const game = new LiveGame(state, parts.words, parts.environment, () => {
 		keeper.keep();

@@ -1,11 +1,11 @@
 import type {Board} from '../core/board/board.ts';
+import type {Challenge} from '../core/challenge/challenge-code.ts';
+import {isBoardAlone, senderOf} from '../core/challenge/challenge-code.ts';
 import type {PracticeBoard} from '../core/coach/practice.ts';
 import {type Player, type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
 import {isMatch, isPuzzle, type Rules} from '../core/game/rules.ts';
 import type {Setup} from '../core/game/state.ts';
-import {dailySeed, puzzleSeed} from '../core/profile/daily.ts';
-import type {Challenge} from '../core/rivals/challenge-code.ts';
-import {isBoardAlone, senderOf} from '../core/rivals/challenge-code.ts';
+import {dailySeed, puzzleSeed} from '../core/records/daily.ts';
 import {isSpelling} from '../core/words/letters.ts';
 
 /** A game as the player asks for it, from flags or from the set-up screen. */

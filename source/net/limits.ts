@@ -9,7 +9,7 @@ export const SERVER_DOOR_LIMITS = {
 // docs/rooms.md states each of these.
 export const SSH_LIMITS = {
 	connections: 100,
-	strangersPerAddress: 50,
+	pendingPerAddress: 50,
 	/** From connecting to the first screen. It leaves time to check the host key. */
 	loginMs: 60_000,
 	nameMs: 120_000,

@@ -5,10 +5,10 @@ import {BadInvite, type Dialled, type Network} from '../host/network.ts';
 import {GuestLink, type Hello} from '../protocol/guest-link.ts';
 import {parseInvite, type RoomAddress} from '../protocol/invite.ts';
 import {NET_LIMITS} from '../protocol/limits.ts';
-import {listen} from './door.ts';
 import {inviteFaultText, joinFaultText} from './fault-text.ts';
 import {addressOn} from './server-address.ts';
-import {openWebSocket} from './transport.ts';
+import {listen} from './websocket/room-listener.ts';
+import {openWebSocket} from './websocket/transport.ts';
 
 /** Room for the keys that every hello has. */
 const HELLO_BYTES = 600;

@@ -11,7 +11,7 @@ export type End<Sent, Heard> = {
 export type Connection = End<ClientMessage, HostMessage>;
 
 /** The host's end of a connection. */
-export type Port = End<HostMessage, ClientMessage>;
+export type HostEnd = End<HostMessage, ClientMessage>;
 
 /** Messages that are never delivered during the call that posts them, and that wait for the first listener. */
 export function mailbox<Message>() {
@@ -35,7 +35,7 @@ export function mailbox<Message>() {
 	};
 }
 
-export type Line = {connection: Connection; port: Port};
+export type Line = {connection: Connection; port: HostEnd};
 
 /** Both ends of a line inside this process. */
 export function localLine(): Line {

@@ -1,8 +1,8 @@
 import {sha256} from '@noble/hashes/sha2.js';
 import {utf8ToBytes} from '@noble/hashes/utils.js';
+import {BitReader, BitWriter} from '../core/challenge/bits.ts';
 import {range} from '../core/numbers.ts';
 import {fail, type Result, succeed} from '../core/result.ts';
-import {BitReader, BitWriter} from '../core/rivals/bits.ts';
 
 // An invite is bits in Crockford's base 32: the address, the port, the secret and a CRC-10, which catches any one wrong
 // character and any two neighbours swapped. A port near the usual one takes a byte, and any other two.

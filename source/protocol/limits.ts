@@ -7,7 +7,7 @@ export const NET_LIMITS = {
 	hostMessageBytes: 8 * 2 ** 20,
 	connections: 256,
 	/** From one address, and not yet let in. A whole class may share an address. */
-	strangersPerAddress: 64,
+	pendingPerAddress: 64,
 	helloMs: 5000,
 	/** A guest's messages beyond this rate wait their turn. */
 	messages: {burst: 200, perSecond: 50},

@@ -5,7 +5,7 @@ import type {Intent, Outcome} from '../core/game/actions.ts';
 import type {BotLevel} from '../core/game/players.ts';
 import type {RuleChoices} from '../core/game/rules.ts';
 import type {View} from '../core/game/view.ts';
-import type {GameResult} from '../core/profile/game-result.ts';
+import type {GameResult} from '../core/records/game-result.ts';
 import {PlayerError} from '../core/result.ts';
 import type {RoomView} from './room-view.ts';
 

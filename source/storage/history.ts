@@ -2,15 +2,15 @@ import {readdirSync} from 'node:fs';
 import {mkdir, open, readFile, stat} from 'node:fs/promises';
 import {join} from 'node:path';
 import pLimit from 'p-limit';
-import {addRecord, type GameRecord} from '../core/profile/history.ts';
+import {addRecord, type GameRecord} from '../core/records/history.ts';
 import type {History} from '../host/store.ts';
-import {retryWhileBusy} from './busy-files.ts';
-import {causeOf, isAbsent} from './causes.ts';
-import {versionOf} from './format.ts';
+import {retryWhileBusy} from './files/busy-files.ts';
+import {causeOf, isAbsent} from './files/causes.ts';
+import {versionOf} from './files/format.ts';
+import {withLock} from './files/lock.ts';
+import {copyWhole, sweep} from './files/replace-file.ts';
+import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
 import {HISTORY} from './formats/history.ts';
-import {withLock} from './lock.ts';
-import {copyWhole, sweep} from './replace-file.ts';
-import {type Notify, storedFile, writeStored} from './stored-file.ts';
 
 /** About 80 games: few enough to rewrite between two keys. */
 export const FULL_BYTES = 48 * 1024;

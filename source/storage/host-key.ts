@@ -1,8 +1,8 @@
 import {join} from 'node:path';
 import * as v from 'valibot';
-import {jsonBackend} from './file-backend.ts';
-import type {Format} from './format.ts';
-import {type Notify, storedFile} from './stored-file.ts';
+import {jsonBackend} from './files/file-backend.ts';
+import type {Format} from './files/format.ts';
+import {type Notify, storedFile} from './files/stored-file.ts';
 
 export type KeyMaker = {make(): string; isUsable(key: string): boolean};
 

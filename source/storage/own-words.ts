@@ -2,10 +2,10 @@ import {join} from 'node:path';
 import * as v from 'valibot';
 import {isLetters} from '../core/words/letters.ts';
 import {word} from '../protocol/schemas/fields.ts';
-import {jsonBackend} from './file-backend.ts';
-import type {Format} from './format.ts';
+import {jsonBackend} from './files/file-backend.ts';
+import type {Format} from './files/format.ts';
+import {type Notify, storedFile} from './files/stored-file.ts';
 import {OWN_WORDS_FILE} from './home.ts';
-import {type Notify, storedFile} from './stored-file.ts';
 
 const OWN_WORDS: Format<string[]> = {
 	what: 'list of your own words',

@@ -3,13 +3,13 @@ import {rm} from 'node:fs/promises';
 import {join} from 'node:path';
 import {fail, succeed} from '../core/result.ts';
 import type {Saves} from '../host/store.ts';
-import {retryWhileBusy} from './busy-files.ts';
-import {causeOf, isAbsent} from './causes.ts';
+import {retryWhileBusy} from './files/busy-files.ts';
+import {causeOf, isAbsent} from './files/causes.ts';
+import {withLock} from './files/lock.ts';
+import {thisProgram, whereabouts} from './files/owner.ts';
+import {followLinks} from './files/replace-file.ts';
+import {type Notify, storedFile} from './files/stored-file.ts';
 import {SAVE} from './formats/save.ts';
-import {withLock} from './lock.ts';
-import {thisProgram, whereabouts} from './owner.ts';
-import {followLinks} from './replace-file.ts';
-import {type Notify, storedFile} from './stored-file.ts';
 
 /** A file for each game, so that starting one never replaces another. */
 export function openSaves(folder: string, notify: Notify): Saves {

@@ -4,11 +4,11 @@ import * as v from 'valibot';
 import type {ServerSave, ServerSaves} from '../host/store.ts';
 import {serverUrl} from '../protocol/schemas/fields.ts';
 import {gameId, savedGame} from '../protocol/schemas/game.ts';
-import {causeOf} from './causes.ts';
-import {jsonBackend} from './file-backend.ts';
-import {type Format, unchanged} from './format.ts';
+import {causeOf} from './files/causes.ts';
+import {jsonBackend} from './files/file-backend.ts';
+import {type Format, unchanged} from './files/format.ts';
+import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
 import {fitsItsGame, roomRecord} from './formats/room.ts';
-import {type Notify, storedFile, writeStored} from './stored-file.ts';
 
 const SERVER_SAVE: Format<ServerSave | null> = {
 	what: 'room',

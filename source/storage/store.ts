@@ -1,16 +1,16 @@
 import {join} from 'node:path';
 import type {Progress, Store} from '../host/store.ts';
+import {type Notify, storedFile} from './files/stored-file.ts';
+import {tidy} from './files/tidy.ts';
 import {CHALLENGES, DAILY, PRACTICE, PUZZLES} from './formats/progress.ts';
 import {SCORES} from './formats/scores.ts';
 import {SETTINGS} from './formats/settings.ts';
 import {openHistory} from './history.ts';
 import {openOwnWords} from './own-words.ts';
+import {openWordData} from './packs/word-data.ts';
 import {writeNewPage} from './page-file.ts';
 import {openSaves} from './saves.ts';
-import {type Notify, storedFile} from './stored-file.ts';
 import {openTickets} from './tickets.ts';
-import {tidy} from './tidy.ts';
-import {openWordData} from './word-data.ts';
 
 /** `home` holds the player's files, and `packed` the word data that the build made. */
 export function openStore(home: string, packed: string, notify: Notify): Store {

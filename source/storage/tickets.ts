@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type {Ticket, Tickets} from '../host/store.ts';
 import {secretText, text} from '../protocol/schemas/fields.ts';
-import {jsonBackend} from './file-backend.ts';
-import type {Format} from './format.ts';
-import {type Owner, ownerSchema, thisProgram, whereabouts} from './owner.ts';
-import {type Notify, storedFile} from './stored-file.ts';
+import {jsonBackend} from './files/file-backend.ts';
+import type {Format} from './files/format.ts';
+import {type Owner, ownerSchema, thisProgram, whereabouts} from './files/owner.ts';
+import {type Notify, storedFile} from './files/stored-file.ts';
 
 const MAX_TICKETS = 100;
 

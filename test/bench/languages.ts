@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {gzipSync} from 'node:zlib';
 import {sum} from '../../source/core/numbers.ts';
-import {packPath} from '../../source/storage/languages.ts';
+import {packPath} from '../../source/storage/packs/languages.ts';
 import {DIST} from '../support/program.ts';
 import {wordData} from '../support/words.ts';
 import {FRAME_END, HAS_PROC, interleaved, openGame, report, residentMegabytes} from './measure.ts';

@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {readLines} from '../../dictionary/data-files.ts';
+import {readLines} from '../../dictionary/tools/data-files.ts';
 import {range} from '../../source/core/numbers.ts';
 import {CLI, environment, run} from '../support/program.ts';
 import {scratchFile, scratchFolder} from '../support/scratch.ts';

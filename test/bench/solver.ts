@@ -1,4 +1,4 @@
-import {readLines} from '../../dictionary/data-files.ts';
+import {readLines} from '../../dictionary/tools/data-files.ts';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';

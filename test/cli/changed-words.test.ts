@@ -77,7 +77,7 @@ describe('a seed keeps its board', () => {
 	});
 
 	it("with a list of one's own", () => {
-		const words = readFileSync('dictionary/words.txt', 'utf8').split('\n');
+		const words = readFileSync('dictionary/data/words.txt', 'utf8').split('\n');
 		const list = scratchFile(words.filter(({length}) => length <= 8).join('\n'));
 		expect(run(['deal', '--seed', 'x', '--density', 'high', '--count', '3', '--dictionary', list]).stdout).toBe(
 			'NPJI/UYEG/UARS/TNPN\nOISN/ETAT/PRGP/UAJE\nPFLR/SIOH/ANET/EAUR\n',

@@ -1,7 +1,7 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, it} from 'vitest';
-import {deriveAlphabet} from '../../source/core/derive/alphabet.ts';
+import {deriveAlphabet} from '../../source/core/languages/alphabet.ts';
 import {range} from '../../source/core/numbers.ts';
 import {homeFrom} from '../support/homes.ts';
 import {results, started, statuses} from '../support/players.ts';

@@ -1,9 +1,9 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
 import {openClient} from '../../source/client/client.ts';
+import {challengeCodeOf, decodeChallenge} from '../../source/core/challenge/challenge-code.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
-import {challengeCodeOf, decodeChallenge} from '../../source/core/rivals/challenge-code.ts';
 import {solve} from '../../source/core/solver/solve.ts';
 import {GameLink} from '../../source/ui/plain/game-link.ts';
 import {dailyShare} from '../../source/ui/text/review-text.ts';

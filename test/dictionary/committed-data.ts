@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {COMMON_LEVEL} from '../../source/core/words/lexicon.ts';
 
-export const locate = (name: string): URL => new URL(`../../dictionary/${name}`, import.meta.url);
+export const locate = (name: string): URL => new URL(`../../dictionary/data/${name}`, import.meta.url);
 export const readText = (name: string): string => readFileSync(locate(name), 'utf8');
 /** Drops only the final newline, so that a blank line or a carriage return fails the tests. */
 const readList = (name: string): string[] => readText(name).replace(/\n$/, '').split('\n');

@@ -1,5 +1,5 @@
 import {describe, expect, it} from 'vitest';
-import {readOverrides} from '../../dictionary/overrides.ts';
+import {readOverrides} from '../../dictionary/tools/overrides.ts';
 import {wordData} from '../support/words.ts';
 import {boardShares} from './board-shares.ts';
 import {commonWords, levelOf, withheld, words} from './committed-data.ts';

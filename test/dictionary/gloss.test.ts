@@ -1,5 +1,5 @@
 import {expect, it} from 'vitest';
-import {tidyGloss} from '../../dictionary/gloss.ts';
+import {tidyGloss} from '../../dictionary/tools/gloss.ts';
 
 const long = 'word '.repeat(20).trim();
 

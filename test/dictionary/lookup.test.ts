@@ -2,9 +2,9 @@ import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {afterEach, beforeEach, expect, it} from 'vitest';
-import {joinLines} from '../../dictionary/data-files.ts';
-import {tabulate} from '../../dictionary/definition-table.ts';
-import {openDefinitions} from '../../source/storage/definitions.ts';
+import {joinLines} from '../../dictionary/tools/data-files.ts';
+import {tabulate} from '../../dictionary/tools/definition-table.ts';
+import {openDefinitions} from '../../source/storage/packs/definitions.ts';
 
 const rate = {lemma: 'rate', partOfSpeech: 'noun', gloss: 'a speed'};
 const toRate = {lemma: 'rate', partOfSpeech: 'verb', gloss: 'judge'};

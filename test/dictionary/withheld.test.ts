@@ -1,6 +1,6 @@
 import {describe, expect, it} from 'vitest';
-import {readLines} from '../../dictionary/data-files.ts';
-import {candidatesBySense, candidatesBySpelling} from '../../dictionary/withheld-candidates.ts';
+import {readLines} from '../../dictionary/tools/data-files.ts';
+import {candidatesBySense, candidatesBySpelling} from '../../dictionary/tools/withheld-candidates.ts';
 import {levelOf, outOfOrder, split, withheld, words} from './committed-data.ts';
 
 describe('withheld.txt', () => {

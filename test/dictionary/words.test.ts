@@ -2,8 +2,8 @@ import {createHash} from 'node:crypto';
 import {readFileSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
 import {describe, expect, it} from 'vitest';
-import {readLines} from '../../dictionary/data-files.ts';
-import {readRemovals} from '../../dictionary/removals.ts';
+import {readLines} from '../../dictionary/tools/data-files.ts';
+import {readRemovals} from '../../dictionary/tools/removals.ts';
 import {commonWords, levelOf, levels, locate, outOfOrder, readText, split, words} from './committed-data.ts';
 
 describe('words.txt', () => {
@@ -16,9 +16,12 @@ describe('words.txt', () => {
 		expect(outOfOrder(words)).toEqual([]);
 	});
 
-	it.each(split('internet green greet greed impression quite leant loch email color colour cafe'))('has %s', word => {
-		expect(levelOf.has(word)).toBe(true);
-	});
+	it.each(split('internet green handshake greed impression quite leant loch email color colour cafe'))(
+		'has %s',
+		word => {
+			expect(levelOf.has(word)).toBe(true);
+		},
+	);
 
 	it.each(split('ret alt rec eco gifs bestie niner zen paleo noobs effed reais yuked'))('accepts %s', word => {
 		expect(levelOf.has(word)).toBe(true);
@@ -98,5 +101,5 @@ it.each([
 ])('licences/%s names %s, and ships whole', (file, notice) => {
 	const text = readText(`licences/${file}`).trim();
 	expect(text).toContain(notice);
-	expect(readFileSync(locate('../dist/NOTICES.txt'), 'utf8')).toContain(text);
+	expect(readFileSync(locate('../../dist/NOTICES.txt'), 'utf8')).toContain(text);
 });

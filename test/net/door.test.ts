@@ -4,8 +4,8 @@ import {describe, expect, it, onTestFinished} from 'vitest';
 import {WebSocket, WebSocketServer} from 'ws';
 import {range} from '../../source/core/numbers.ts';
 import {solve} from '../../source/core/solver/solve.ts';
-import {listen} from '../../source/net/door.ts';
 import {network} from '../../source/net/network.ts';
+import {listen} from '../../source/net/websocket/room-listener.ts';
 import {NET_LIMITS, PROTOCOL} from '../../source/protocol/limits.ts';
 import {GameLink} from '../../source/ui/plain/game-link.ts';
 import {wordsIn} from '../support/game.ts';
@@ -77,7 +77,7 @@ describe('a connection without the secret learns nothing and takes no seat,', ()
 		const {port, helloOf, caller} = await openDoor();
 		const guest = await caller(helloOf());
 		await guest.hear(2);
-		const silent = range(NET_LIMITS.strangersPerAddress).map(() => connect(port, '127.0.0.1').on('error', () => {}));
+		const silent = range(NET_LIMITS.pendingPerAddress).map(() => connect(port, '127.0.0.1').on('error', () => {}));
 		await Promise.all(silent.map(socket => once(socket, 'connect')));
 		await expect(caller(helloOf())).rejects.toThrow();
 		await Promise.all(silent.map(socket => socket.closed || new Promise(resolve => socket.on('close', resolve))));

@@ -5,7 +5,7 @@ import {range} from '../../source/core/numbers.ts';
 import {clientBehind} from '../../source/net/addresses.ts';
 import {network, readInvite} from '../../source/net/network.ts';
 import {addressOn, inviteOf} from '../../source/net/server-address.ts';
-import {listenAsServer} from '../../source/net/server-door.ts';
+import {listenAsServer} from '../../source/net/websocket/server-listener.ts';
 import {PROTOCOL} from '../../source/protocol/limits.ts';
 import {memoryServer} from '../support/memory-server.ts';
 import {planFor} from '../support/rooms.ts';

@@ -4,7 +4,7 @@ import {setTimeout} from 'node:timers/promises';
 import {afterEach, describe, expect, it} from 'vitest';
 import {turnOf} from '../../source/core/game/state.ts';
 import {range} from '../../source/core/numbers.ts';
-import {whereabouts} from '../../source/storage/owner.ts';
+import {whereabouts} from '../../source/storage/files/owner.ts';
 import {quietStore, untilSaved} from '../support/homes.ts';
 import {KEYS} from '../support/keys.ts';
 import {CLI, run, until} from '../support/program.ts';

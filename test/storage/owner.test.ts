@@ -2,7 +2,7 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {existsSync} from 'node:fs';
 import {describe, expect, it, onTestFinished} from 'vitest';
-import {sightWithPs, thisProgram, whereabouts} from '../../source/storage/owner.ts';
+import {sightWithPs, thisProgram, whereabouts} from '../../source/storage/files/owner.ts';
 import {until} from '../support/program.ts';
 
 const HOUR = 3_600_000;

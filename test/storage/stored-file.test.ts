@@ -10,14 +10,14 @@ import {
 } from 'node:fs';
 import {dirname, join} from 'node:path';
 import {describe, expect, it} from 'vitest';
-import {decode, versionOf} from '../../source/storage/format.ts';
+import {decode, versionOf} from '../../source/storage/files/format.ts';
+import {storedFile} from '../../source/storage/files/stored-file.ts';
 import {HISTORY} from '../../source/storage/formats/history.ts';
 import {DAILY, PRACTICE} from '../../source/storage/formats/progress.ts';
 import {SAVE} from '../../source/storage/formats/save.ts';
 import {SCORES} from '../../source/storage/formats/scores.ts';
 import {SETTINGS} from '../../source/storage/formats/settings.ts';
 import {homeFolder} from '../../source/storage/home.ts';
-import {storedFile} from '../../source/storage/stored-file.ts';
 import {noticeText} from '../../source/ui/text/faults.ts';
 import {scratchFile, scratchFolder} from '../support/scratch.ts';
 

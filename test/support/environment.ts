@@ -1,5 +1,5 @@
 import {EMPTY_PRACTICE_LOG} from '../../source/core/coach/practice.ts';
-import {DEFAULT_SETTINGS} from '../../source/core/profile/settings.ts';
+import {DEFAULT_SETTINGS} from '../../source/core/records/settings.ts';
 import {fail, succeed} from '../../source/core/result.ts';
 import {counters} from './counters.ts';
 import {wordData} from './words.ts';

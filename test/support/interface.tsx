@@ -6,8 +6,8 @@ import {openClient} from '../../source/client/client.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {takeSeat} from '../../source/net/ssh/seat.ts';
 import {readKeys} from '../../source/ui/terminal/read-keys.ts';
-import {createInterface} from '../../source/ui/tui/interface.tsx';
-import {createVisitorInterface} from '../../source/ui/tui/visitor/interface.ts';
+import {createInterface} from '../../source/ui/tui/runtime/interface.tsx';
+import {createSshInterface} from '../../source/ui/tui/ssh-guest/interface.ts';
 import {fakeEnvironment, memoryStore} from './environment.ts';
 import {memoryNetwork} from './rooms.ts';
 import {board} from './words.ts';
@@ -53,7 +53,7 @@ export async function openInterface(
 	const options = {window: terminal.window, capabilities, draw() {}, observe: event => events.push(event)};
 	const sit = typed => takeSeat(typed, visiting, 'host key');
 	const app = visiting
-		? createVisitorInterface({sit, environment, define: store.define}, terminal, options)
+		? createSshInterface({sit, environment, define: store.define}, terminal, options)
 		: createInterface(client, terminal, options);
 	const ink = render(app.element);
 	app.store.driver.attach(ink.stdin);

@@ -2,8 +2,8 @@ import {reviewAttempt} from '../../source/core/coach/review.ts';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
-import {packAttempt} from '../../source/core/profile/past-rounds.ts';
 import {seededRandom, shuffle} from '../../source/core/random.ts';
+import {packAttempt} from '../../source/core/records/past-rounds.ts';
 import {solve} from '../../source/core/solver/solve.ts';
 import {builtIn} from './words.ts';
 

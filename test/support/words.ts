@@ -1,6 +1,6 @@
 import {parseBoard} from '../../source/core/board/notation.ts';
 import {packWords} from '../../source/core/words/pack.ts';
-import {openWordData} from '../../source/storage/word-data.ts';
+import {openWordData} from '../../source/storage/packs/word-data.ts';
 import {DIST} from './program.ts';
 
 export const wordData = openWordData(DIST, () => {});

@@ -4,14 +4,14 @@ import {range} from '../../core/numbers.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import {boardLines} from '../../ui/text/solution-text.ts';
-import {exitNormally, INTERRUPTS} from '../exit.ts';
 import {withLanguage} from '../language.ts';
 import {type Flags, refuseFlags, SEARCH_SECONDS} from '../options.ts';
-import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
-import {progressBar} from '../progress-bar.ts';
-import {solvingWith} from '../solving.ts';
-import {portable, startWorker} from '../workers.ts';
+import {exitNormally, INTERRUPTS} from '../process/exit.ts';
+import {printLines} from '../process/output.ts';
+import {progressBar} from '../process/progress-bar.ts';
+import {solvingWith} from '../solve/options.ts';
+import {portable, startWorker} from '../solve/start-thread.ts';
 
 const REDRAW_MS = 250;
 

@@ -5,9 +5,9 @@ import {notationOf} from '../../core/solver/scoring.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import {withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
-import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
 import {checkPage, savePage} from '../page.ts';
+import {printLines} from '../process/output.ts';
 import {requestOf} from '../request.ts';
 
 const BATCH = 100;

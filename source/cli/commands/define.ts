@@ -4,9 +4,9 @@ import {lookUp} from '../../core/words/lexicon.ts';
 import {shortened, upper} from '../../ui/text/phrases.ts';
 import {definitionLine} from '../../ui/text/review-text.ts';
 import {refusalReason} from '../../ui/text/verdicts.ts';
-import {warn} from '../exit.ts';
-import {printLines} from '../output.ts';
 import {openWords, readOwnWords} from '../packed.ts';
+import {warn} from '../process/exit.ts';
+import {printLines} from '../process/output.ts';
 
 export async function defineCommand(asked: string): Promise<void> {
 	const word = fold(asked).trim();

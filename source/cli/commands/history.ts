@@ -1,13 +1,13 @@
 import type {Client} from '../../client/client.ts';
 import {reviewPastGame} from '../../client/past-games.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
-import type {GameRecord} from '../../core/profile/history.ts';
+import type {GameRecord} from '../../core/records/history.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {pastRoundLines} from '../../ui/plain/review.ts';
 import {historyLines, pastGameTitle} from '../../ui/text/history-text.ts';
 import {shortened} from '../../ui/text/phrases.ts';
-import {UsageError} from '../exit.ts';
 import type {Flags} from '../options.ts';
+import {UsageError} from '../process/exit.ts';
 import {report} from '../report.ts';
 
 const historyIn = async ({profile}: Client, {mode}: Flags) =>

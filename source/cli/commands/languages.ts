@@ -1,25 +1,25 @@
 import {existsSync} from 'node:fs';
 import {mkdir, rm, writeFile} from 'node:fs/promises';
 import {dirname, resolve} from 'node:path';
-import {COMPILE_STEPS, compilePack} from '../../core/derive/compile.ts';
-import {ownLanguage} from '../../core/derive/own-language.ts';
+import {COMPILE_STEPS, compilePack} from '../../core/languages/compile.ts';
+import {ownLanguage} from '../../core/languages/own-language.ts';
 import {PlayerError} from '../../core/result.ts';
 import {isLanguageId} from '../../core/words/language.ts';
 import type {KnownLanguage} from '../../host/store.ts';
-import {causeOf} from '../../storage/causes.ts';
+import {causeOf} from '../../storage/files/causes.ts';
+import {replaceFile} from '../../storage/files/replace-file.ts';
 import {homeFolder} from '../../storage/home.ts';
-import {packBytes} from '../../storage/language-pack.ts';
-import {packPath} from '../../storage/languages.ts';
-import {readEntries} from '../../storage/lists/entries.ts';
-import {replaceFile} from '../../storage/replace-file.ts';
+import {packBytes} from '../../storage/packs/language-pack.ts';
+import {packPath} from '../../storage/packs/languages.ts';
+import {readEntries} from '../../storage/word-lists/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
 import {plural, shortened, upper} from '../../ui/text/phrases.ts';
-import {UsageError, warn} from '../exit.ts';
 import {findLanguage, unknownLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
-import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
-import {progressBar} from '../progress-bar.ts';
+import {UsageError, warn} from '../process/exit.ts';
+import {printLines} from '../process/output.ts';
+import {progressBar} from '../process/progress-bar.ts';
 
 /** How much of the bar is full when each step of packing begins. Reading comes before them. */
 const STEP_SHARES = [0.5, 0.65, 0.85];

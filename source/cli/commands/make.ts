@@ -5,18 +5,18 @@ import {codeOfMade, type MadeBoard, makeBoards} from '../../core/maker/make.ts';
 import {range} from '../../core/numbers.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {realEnvironment} from '../../host/environment.ts';
-import {readGivenList} from '../../storage/lists/given-words.ts';
+import {readGivenList} from '../../storage/word-lists/given-words.ts';
 import {splitGuesses} from '../../ui/text/guesses.ts';
 import {listFaultText, withheldLine} from '../../ui/text/maker-text.ts';
 import {plural, upper} from '../../ui/text/phrases.ts';
 import {boardLines} from '../../ui/text/solution-text.ts';
-import {UsageError, warn} from '../exit.ts';
 import {type GameFlags, withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
 import {refuseFlags} from '../options.ts';
-import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
 import {checkPage, savePage} from '../page.ts';
+import {UsageError, warn} from '../process/exit.ts';
+import {printLines} from '../process/output.ts';
 import {requestOf} from '../request.ts';
 
 function wordsAskedFor({words = [], wordsFile, language}: GameFlags, {size}: Rules): string[] {

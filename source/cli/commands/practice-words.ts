@@ -4,9 +4,9 @@ import {foldIn} from '../../core/words/language.ts';
 import {NO_PRACTICE_WORDS} from '../../ui/text/coach-text.ts';
 import {splitGuesses} from '../../ui/text/guesses.ts';
 import {plural, shortened, upper} from '../../ui/text/phrases.ts';
-import {UsageError} from '../exit.ts';
 import {withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
+import {UsageError} from '../process/exit.ts';
 import {report} from '../report.ts';
 
 async function changePracticeWords(

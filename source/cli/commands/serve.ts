@@ -5,18 +5,18 @@ import type {SshDoor} from '../../host/network.ts';
 import {ServerRooms} from '../../host/server/server-rooms.ts';
 import {network, serverKey} from '../../net/network.ts';
 import {inviteOf} from '../../net/server-address.ts';
-import {listenAsServer} from '../../net/server-door.ts';
+import {listenAsServer} from '../../net/websocket/server-listener.ts';
 import {idOf, USUAL_SSH_PORT} from '../../protocol/invite.ts';
+import type {Notify} from '../../storage/files/stored-file.ts';
+import {tidy} from '../../storage/files/tidy.ts';
 import {homeFolder} from '../../storage/home.ts';
+import {openWordData} from '../../storage/packs/word-data.ts';
 import {openServerSaves} from '../../storage/server-saves.ts';
-import type {Notify} from '../../storage/stored-file.ts';
-import {tidy} from '../../storage/tidy.ts';
-import {openWordData} from '../../storage/word-data.ts';
 import {noticeText} from '../../ui/text/faults.ts';
-import {exitNormally, onExit, UsageError, warn} from '../exit.ts';
-import {collectSooner, keepHeapSmall} from '../heap.ts';
 import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
 import {PACKED_FOLDER} from '../packed.ts';
+import {exitNormally, onExit, UsageError, warn} from '../process/exit.ts';
+import {collectSooner, keepHeapSmall} from '../process/heap.ts';
 
 const GOOD_KEY_LENGTH = 16;
 /** A full disk fails every save, every second. */

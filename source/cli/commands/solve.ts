@@ -1,18 +1,18 @@
 import {createReadStream, openSync} from 'node:fs';
 import {PlayerError} from '../../core/result.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
-import {causeOf} from '../../storage/causes.ts';
-import {readLineBatches} from '../../storage/lines.ts';
-import {BoardReader} from '../board-reader.ts';
-import {UsageError, warn} from '../exit.ts';
+import {causeOf} from '../../storage/files/causes.ts';
+import {readLineBatches} from '../../storage/files/lines.ts';
 import {withLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
-import {print} from '../output.ts';
 import {openWords} from '../packed.ts';
+import {UsageError, warn} from '../process/exit.ts';
+import {print} from '../process/output.ts';
 import {readBoard} from '../request.ts';
-import {type Solving, type StreamedBoard, solutionPrinter} from '../solutions.ts';
-import {SolverPool} from '../solver-pool.ts';
-import {solvingWith} from '../solving.ts';
+import {BoardReader} from '../solve/board-reader.ts';
+import {solvingWith} from '../solve/options.ts';
+import {type Solving, type StreamedBoard, solutionPrinter} from '../solve/printer.ts';
+import {SolverPool} from '../solve/thread-pool.ts';
 
 async function solveStream(input: AsyncIterable<Buffer>, solving: Solving, lexicon: Lexicon): Promise<void> {
 	const [reader, pool] = [new BoardReader(solving.rules, warn), new SolverPool(solving, lexicon)];

@@ -1,14 +1,14 @@
-import {addOwnWords, OWN_WORD_LENGTH, parseOwnWord, removeOwnWords} from '../../core/profile/own-words.ts';
+import {addOwnWords, OWN_WORD_LENGTH, parseOwnWord, removeOwnWords} from '../../core/records/own-words.ts';
 import {PlayerError} from '../../core/result.ts';
 import {lookUp} from '../../core/words/lexicon.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {openOwnWords} from '../../storage/own-words.ts';
 import {noticeText} from '../../ui/text/faults.ts';
 import {shortened, upper} from '../../ui/text/phrases.ts';
-import {UsageError, warn} from '../exit.ts';
 import {tellingOnce} from '../front-ends.ts';
-import {printLines} from '../output.ts';
 import {openWords} from '../packed.ts';
+import {UsageError, warn} from '../process/exit.ts';
+import {printLines} from '../process/output.ts';
 
 function parseAll(texts: readonly string[]): string[] {
 	const entries = texts.flatMap(text => text.split(',')).filter(entry => entry.trim() !== '');

@@ -1,10 +1,10 @@
 import type {Board, Path} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
+import {type Challenge, encodeChallenge} from '../challenge/challenge-code.ts';
 import type {WordData} from '../game/dealing.ts';
 import type {Rules} from '../game/rules.ts';
-import {DEFAULT_INITIALS} from '../profile/top-ten.ts';
 import {seededRandom} from '../random.ts';
-import {type Challenge, encodeChallenge} from '../rivals/challenge-code.ts';
+import {DEFAULT_INITIALS} from '../records/top-ten.ts';
 import {ENGLISH} from '../words/language.ts';
 import {fillBlanks, withheldOn} from './fill.ts';
 import {shareOut} from './share-out.ts';

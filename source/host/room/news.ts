@@ -2,7 +2,7 @@
 
 import {handicapOf, unclaimed} from '../../core/game/handicap.ts';
 import {isDecided} from '../../core/game/progress.ts';
-import {resultOf} from '../../core/profile/game-result.ts';
+import {resultOf} from '../../core/records/game-result.ts';
 import type {HostMessage, Reply} from '../../protocol/messages.ts';
 import {roomRules} from '../../protocol/room-plan.ts';
 import {isOwnRoom, type RoomView} from '../../protocol/room-view.ts';

@@ -1,5 +1,5 @@
 import {isDecided} from '../../core/game/progress.ts';
-import type {Port} from '../../protocol/connection.ts';
+import type {HostEnd} from '../../protocol/connection.ts';
 import type {HostMessage} from '../../protocol/messages.ts';
 import {Autosave} from '../autosave.ts';
 import {GameKeeper} from '../game-keeper.ts';
@@ -29,7 +29,7 @@ export type RoomHost = Host & {
 /** Runs a room in this process, for a leader at the other end of `port`, and keeps it saved. */
 export function hostRoom(
 	save: RoomSave,
-	port: Port,
+	port: HostEnd,
 	{saves, environment, words, door, network}: RoomHostParts,
 ): RoomHost {
 	const {secretText} = network;
@@ -83,7 +83,7 @@ export function hostRoom(
 	}
 
 	/** The room knows nothing of sockets, so it hears of `open-ssh` once that is done, and has only to tell everyone. */
-	const subscribe: Port['subscribe'] = listener =>
+	const subscribe: HostEnd['subscribe'] = listener =>
 		port.subscribe(message =>
 			message.type === 'open-ssh'
 				? openSsh()

@@ -4,7 +4,7 @@ import {withClocksStopped} from '../../core/game/reducer.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
-import type {Port} from '../../protocol/connection.ts';
+import type {HostEnd} from '../../protocol/connection.ts';
 import type {Closing} from '../../protocol/messages.ts';
 import type {Stage} from '../../protocol/room-view.ts';
 import type {Environment} from '../environment.ts';
@@ -24,7 +24,7 @@ import {
 	stageOf,
 } from './state.ts';
 
-export type MemberPort = Port & {
+export type MemberEnd = HostEnd & {
 	/** While it is, news that the next will replace is left out. */
 	congested?(): boolean;
 	/** Whether its far end outlives this process, and sends again what a save lacks. */
@@ -35,7 +35,7 @@ export type MemberPort = Port & {
 export type MemberLine = {
 	/** The number of their last message that was carried out. */
 	received: number;
-	begin(port: MemberPort): void;
+	begin(port: MemberEnd): void;
 	/** `left` says that it was by choice. */
 	end(left: boolean): void;
 };
@@ -51,7 +51,7 @@ export type RoomParts = Omit<RoomContext, 'today'> & {
 export class Room {
 	readonly #parts: RoomParts;
 	readonly #context: RoomContext;
-	readonly #ports = new Map<number, MemberPort>();
+	readonly #ports = new Map<number, MemberEnd>();
 	readonly #timers = new Map<RoomTimer, () => void>();
 	#state: RoomState;
 	#closed = false;
@@ -112,7 +112,7 @@ export class Room {
 		const admitted = effects.find(effect => effect.type === 'admitted');
 		if (!admitted) return fail(effects.find(effect => effect.type === 'refused')?.fault ?? 'full');
 		const {member, received} = admitted;
-		let line: MemberPort | undefined;
+		let line: MemberEnd | undefined;
 		const isCurrent = () => line !== undefined && this.#ports.get(member) === line;
 		return succeed({
 			received,

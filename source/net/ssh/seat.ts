@@ -2,7 +2,7 @@ import {createHmac, randomInt, randomUUID} from 'node:crypto';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {PlayerError} from '../../core/result.ts';
 import type {MemberLine, Room} from '../../host/room/room.ts';
-import {looksLikeSeatCode, type VisitorSeat} from '../../host/visitor.ts';
+import {looksLikeSeatCode, type SshSeat} from '../../host/ssh-guest.ts';
 import {localLine} from '../../protocol/connection.ts';
 import {ADMISSION_FAULT_TEXT} from '../fault-text.ts';
 import {SSH_LIMITS} from '../limits.ts';
@@ -15,7 +15,7 @@ export class WrongCode extends PlayerError {}
  * A guest over SSH has no file to keep a token in, so theirs follows from a code that they can type. The host key goes
  * into it, so that codes can be tried only here, where that is slow.
  */
-export async function takeSeat(typed: string, room: Room, hostKey: string): Promise<VisitorSeat & {line: MemberLine}> {
+export async function takeSeat(typed: string, room: Room, hostKey: string): Promise<SshSeat & {line: MemberLine}> {
 	const isBack = looksLikeSeatCode(typed);
 	const digits = isBack ? typed.replace(/\D/g, '') : String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
 	const token = createHmac('sha256', hostKey).update(`${room.record.door.secret} ${digits}`).digest('hex');

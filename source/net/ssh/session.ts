@@ -1,7 +1,7 @@
 import type {Session} from 'ssh2';
 import {clamp} from '../../core/numbers.ts';
 import {SSH_LIMITS} from '../limits.ts';
-import {Stay, type StayParts} from './stay.ts';
+import {ShellSession, type ShellSessionParts} from './shell-session.ts';
 
 const TERMINAL_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
 const MAX_VARIABLE_LENGTH = 100;
@@ -21,10 +21,10 @@ const windowOf = ({cols, rows}: {cols: number; rows: number}) => ({
 });
 
 /** Gives a session the game for its shell. ssh2 refuses what has no listener: commands, subsystems, agents and X11. */
-export function serveSession(session: Session, parts: StayParts, onStay: (stay: Stay) => void): void {
+export function serveSession(session: Session, parts: ShellSessionParts, onStay: (stay: ShellSession) => void): void {
 	const variables: Record<string, string> = {};
 	let window = windowOf({cols: 0, rows: 0});
-	let stay: Stay | undefined;
+	let stay: ShellSession | undefined;
 	if (packetSizeOf(session) < MIN_PACKET_BYTES) {
 		parts.disconnect(true);
 		return;
@@ -54,7 +54,7 @@ export function serveSession(session: Session, parts: StayParts, onStay: (stay: 
 			parts.disconnect(false);
 			return;
 		}
-		stay = new Stay(channel, {variables, window: () => window}, parts);
+		stay = new ShellSession(channel, {variables, window: () => window}, parts);
 		onStay(stay);
 	});
 }

@@ -3,7 +3,7 @@ import {type LengthTally, LONG_WORD} from '../../core/coach/review.ts';
 import {BOT_LEVELS} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import {isWithin} from '../../core/numbers.ts';
-import {RESULTS} from '../../core/profile/history.ts';
+import {RESULTS} from '../../core/records/history.ts';
 import {challengeCode, count, date, text, word} from './fields.ts';
 
 const isLengthTally = (tally: Partial<LengthTally> | null) =>

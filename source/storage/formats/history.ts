@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type {GameRecord} from '../../core/profile/history.ts';
+import type {GameRecord} from '../../core/records/history.ts';
 import {gameRecord} from '../../protocol/schemas/records.ts';
-import {jsonBackend} from '../file-backend.ts';
-import {type Format, unchanged} from '../format.ts';
+import {jsonBackend} from '../files/file-backend.ts';
+import {type Format, unchanged} from '../files/format.ts';
 
 export const HISTORY: Format<GameRecord[]> = {
 	what: 'game history',

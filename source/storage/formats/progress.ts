@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import {EMPTY_PRACTICE_LOG, type PracticeLog} from '../../core/coach/practice.ts';
-import {type ChallengeLog, EMPTY_CHALLENGE_LOG} from '../../core/profile/challenge-log.ts';
-import type {DailyLog} from '../../core/profile/daily.ts';
+import {type ChallengeLog, EMPTY_CHALLENGE_LOG} from '../../core/records/challenge-log.ts';
+import type {DailyLog} from '../../core/records/daily.ts';
 import {challengeCode, count, date, text, word} from '../../protocol/schemas/fields.ts';
-import {jsonBackend} from '../file-backend.ts';
-import {type Format, isObject} from '../format.ts';
+import {jsonBackend} from '../files/file-backend.ts';
+import {type Format, isObject} from '../files/format.ts';
 
 export const DAILY: Format<DailyLog> = {
 	what: 'daily results',

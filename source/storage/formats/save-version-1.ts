@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {isObject} from '../format.ts';
+import {isObject} from '../files/format.ts';
 
 // Version 1 held the turn of one player, in `phase`. Only what is reshaped is checked here; the schema does the rest.
 

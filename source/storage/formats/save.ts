@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type {Save} from '../../host/store.ts';
 import {between, count, text} from '../../protocol/schemas/fields.ts';
 import {gameId, savedGame} from '../../protocol/schemas/game.ts';
-import {jsonBackend} from '../file-backend.ts';
-import {type Format, isObject, unchanged} from '../format.ts';
-import {type Owner, ownerSchema} from '../owner.ts';
+import {jsonBackend} from '../files/file-backend.ts';
+import {type Format, isObject, unchanged} from '../files/format.ts';
+import {type Owner, ownerSchema} from '../files/owner.ts';
 import {fitsItsGame, roomRecord} from './room.ts';
 import {saveFromVersion1} from './save-version-1.ts';
 

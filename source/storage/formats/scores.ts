@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import {RULE_SET_NAMES} from '../../core/game/rules.ts';
-import {type ScoreTable, TABLE_SIZE} from '../../core/profile/top-ten.ts';
+import {type ScoreTable, TABLE_SIZE} from '../../core/records/top-ten.ts';
 import {choosableRules, count, date, initials, text, word} from '../../protocol/schemas/fields.ts';
-import {confBackend} from '../file-backend.ts';
-import {type Format, isObject} from '../format.ts';
+import {confBackend} from '../files/file-backend.ts';
+import {type Format, isObject} from '../files/format.ts';
 
 const name = v.picklist(RULE_SET_NAMES);
 const {tiles, size, density, minLength, seconds} = choosableRules;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import {checkLineUp} from '../../core/game/players.ts';
 import {RULE_SET_NAMES} from '../../core/game/rules.ts';
-import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../../core/profile/settings.ts';
+import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../../core/records/settings.ts';
 import {ENGLISH} from '../../core/words/language.ts';
 import {initials, languageId, playerName, playerSpec, ruleChoices, serverUrl} from '../../protocol/schemas/fields.ts';
-import {jsonBackend} from '../file-backend.ts';
-import {type Format, isObject} from '../format.ts';
+import {jsonBackend} from '../files/file-backend.ts';
+import {type Format, isObject} from '../files/format.ts';
 
 /** Version 2 has a name and a server for rooms, a language, three switches and a table's seats. Set-ups and seats may hold more. */
 const withNewSettings = (settings: unknown) =>

@@ -1,7 +1,7 @@
 import {BLANK} from '../../core/board/board.ts';
 import {isComplete} from '../../core/game/puzzle-view.ts';
 import type {View} from '../../core/game/view.ts';
-import type {Streak} from '../../core/profile/daily.ts';
+import type {Streak} from '../../core/records/daily.ts';
 import {listed, upper} from '../text/phrases.ts';
 import {
 	helpCounts,

@@ -1,7 +1,7 @@
 import type {Invitation} from '../../client/invitation.ts';
+import {senderOf} from '../../core/challenge/challenge-code.ts';
 import type {Tally} from '../../core/game/tally.ts';
-import type {Rivalry} from '../../core/profile/challenge-log.ts';
-import {senderOf} from '../../core/rivals/challenge-code.ts';
+import type {Rivalry} from '../../core/records/challenge-log.ts';
 import {raceTotals, rivalryLine} from '../text/game-text.ts';
 import {sharedLine, uniqueLine} from './review.ts';
 

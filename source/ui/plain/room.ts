@@ -127,7 +127,7 @@ async function playMatchInRoom(scene: Scene): Promise<void> {
 }
 
 /** Guests over SSH lose their screens when this program ends, and may still be reading their reviews. */
-async function waitForVisitors(scene: Scene): Promise<void> {
+async function waitForSshGuests(scene: Scene): Promise<void> {
 	const {dialogue, game} = scene;
 	const room = game.room!;
 	const hasGuests = room.members.slice(1).some(({presence}) => presence === 'here');
@@ -144,5 +144,5 @@ export async function playRoom(scene: Scene): Promise<void> {
 	introduceRoom(scene, room);
 	const stopReporting = reportRoom(scene);
 	await playMatchInRoom(scene).finally(stopReporting);
-	await waitForVisitors(scene);
+	await waitForSshGuests(scene);
 }

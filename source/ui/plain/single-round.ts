@@ -1,7 +1,7 @@
+import {challengeCodeOf} from '../../core/challenge/challenge-code.ts';
 import {totalPoints} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
-import {parseInitials} from '../../core/profile/top-ten.ts';
-import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
+import {parseInitials} from '../../core/records/top-ten.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import {ALL_FOUND, endingText, TIME_IS_UP} from '../text/clock-text.ts';
 import {INITIALS_RULE} from '../text/faults.ts';

@@ -2,9 +2,9 @@ import {listOf, type MissingWordList, openElsewhere} from '../../client/saved-ga
 import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {MAX_NOTATION_LENGTH} from '../../core/board/notation.ts';
 import type {DiceFault} from '../../core/board/own-dice.ts';
+import type {ChallengeFault} from '../../core/challenge/challenge-code.ts';
 import {type LineUpFault, printable} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
-import type {ChallengeFault} from '../../core/rivals/challenge-code.ts';
 import {isSpelling} from '../../core/words/letters.ts';
 import type {ListedSave, Notice} from '../../host/store.ts';
 import {plural, shortened} from './phrases.ts';

@@ -4,7 +4,7 @@ import {clockNameOf, isMatch, isPuzzle, type Rules, type SharedRule} from '../..
 import {type GameKind, turnOf} from '../../core/game/state.ts';
 import type {Tally} from '../../core/game/tally.ts';
 import type {KindView, PlayerView, View} from '../../core/game/view.ts';
-import type {Rivalry} from '../../core/profile/challenge-log.ts';
+import type {Rivalry} from '../../core/records/challenge-log.ts';
 import type {Save} from '../../host/store.ts';
 import {clockRule} from './clock-text.ts';
 import {habitName} from './coach-text.ts';

@@ -1,5 +1,5 @@
 import {sum} from '../../core/numbers.ts';
-import type {GameRecord} from '../../core/profile/history.ts';
+import type {GameRecord} from '../../core/records/history.ts';
 import {capitalised, formatSeconds, plural, points, upper} from './phrases.ts';
 
 export const NO_HISTORY = 'No games yet. Finish one, and it will show here.';

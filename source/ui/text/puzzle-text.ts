@@ -1,7 +1,7 @@
 import {foundCount, isComplete, type PuzzleView, type Slot} from '../../core/game/puzzle-view.ts';
 import {isPuzzle} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
-import type {Streak} from '../../core/profile/daily.ts';
+import type {Streak} from '../../core/records/daily.ts';
 import {inLanguage} from './game-text.ts';
 import {formatSeconds, plural, streakLine, upper} from './phrases.ts';
 

@@ -1,7 +1,7 @@
 import type {MissReason} from '../../core/coach/best-misses.ts';
 import {LONG_WORD, type Summary} from '../../core/coach/review.ts';
 import type {View} from '../../core/game/view.ts';
-import type {Streak} from '../../core/profile/daily.ts';
+import type {Streak} from '../../core/records/daily.ts';
 import type {Definition} from '../../core/words/dictionary.ts';
 import {inLanguage} from './game-text.ts';
 import {plural, points, streakLine, upper} from './phrases.ts';

@@ -1,7 +1,7 @@
 import type {RuleSetName} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
-import {DAILY_RULES} from '../../core/profile/daily.ts';
-import {type ScoreEntry, standardKey, type TableKey} from '../../core/profile/top-ten.ts';
+import {DAILY_RULES} from '../../core/records/daily.ts';
+import {type ScoreEntry, standardKey, type TableKey} from '../../core/records/top-ten.ts';
 import type {Density} from '../../core/solver/density.ts';
 import {standardMinLength} from '../../core/solver/scoring.ts';
 import {ruleSetTitle} from './game-text.ts';

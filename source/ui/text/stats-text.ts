@@ -1,7 +1,7 @@
 import type {Habit} from '../../core/coach/habits.ts';
-import type {Streak} from '../../core/profile/daily.ts';
-import type {PersonStats} from '../../core/profile/people.ts';
-import type {Stats} from '../../core/profile/stats.ts';
+import type {Streak} from '../../core/records/daily.ts';
+import type {PersonStats} from '../../core/records/people.ts';
+import type {Stats} from '../../core/records/stats.ts';
 import {habitCost, habitEvidence} from './coach-text.ts';
 import {NO_HISTORY} from './history-text.ts';
 import {capitalised, percent, plural, upper} from './phrases.ts';

@@ -8,14 +8,14 @@ import {endingText, TIME_IS_UP} from '../text/clock-text.ts';
 import {gameTitle} from '../text/game-text.ts';
 import {plural} from '../text/phrases.ts';
 import {LINK_LOST} from '../text/room-text.ts';
-import {fitting} from './columns.ts';
-import {Footer} from './components/Footer.tsx';
-import {Header} from './components/Header.tsx';
-import {TooSmall} from './components/TooSmall.tsx';
-import {headerRows, neededWindow} from './layout.ts';
-import {kindOf} from './screens/index.ts';
+import {kindOf} from './screens.ts';
 import {isTooSmall, settingsIn, shapeIn, topScreen, type UiState} from './state.ts';
-import {ThemeContext, themeFor} from './theme.ts';
+import {fitting} from './widgets/columns.ts';
+import {Footer} from './widgets/Footer.tsx';
+import {Header} from './widgets/Header.tsx';
+import {headerRows, neededWindow} from './widgets/layout.ts';
+import {TooSmall} from './widgets/TooSmall.tsx';
+import {ThemeContext, themeFor} from './widgets/theme.ts';
 
 type Props = {ui: UiState; capabilities: Capabilities; define: Define};
 
@@ -60,11 +60,11 @@ export function App({ui, capabilities, define}: Props) {
 	);
 }
 
-/** A visitor's code comes first, since it is needed when nothing more can be asked for. */
-function statusIn({play, visit, window}: UiState): string | undefined {
+/** An SSH guest's code comes first, since it is needed when nothing more can be asked for. */
+function statusIn({play, sshSeat, window}: UiState): string | undefined {
 	const game = play && statusOf(play.view);
-	if (!visit?.code) return game;
-	const code = `Seat code ${visit.code}`;
+	if (!sshSeat?.code) return game;
+	const code = `Seat code ${sshSeat.code}`;
 	return game ? fitting(window.columns - 2, `${game} · ${code}`, code) : code;
 }
 

@@ -1,7 +1,7 @@
 import type {Launch} from '../../client/launcher.ts';
 import type {BARE_INTENTS, Intent} from '../../core/game/actions.ts';
 import {clamp, wrap} from '../../core/numbers.ts';
-import type {Settings} from '../../core/profile/settings.ts';
+import type {Settings} from '../../core/records/settings.ts';
 import type {Command} from '../../protocol/messages.ts';
 import {type Key, textOf} from '../terminal/keys.ts';
 import type {Effect, Task} from './events.ts';

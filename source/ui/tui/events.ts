@@ -5,8 +5,8 @@ import type {GameMessage} from '../../client/recorder.ts';
 import type {Board} from '../../core/board/board.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import type {MadeBoard} from '../../core/maker/make.ts';
-import type {GameRecord} from '../../core/profile/history.ts';
-import type {Settings} from '../../core/profile/settings.ts';
+import type {GameRecord} from '../../core/records/history.ts';
+import type {Settings} from '../../core/records/settings.ts';
 import type {Language} from '../../core/words/language.ts';
 import type {Command} from '../../protocol/messages.ts';
 import type {WindowSize} from '../terminal/device.ts';
@@ -16,7 +16,7 @@ import type {Preset, UiState} from './state.ts';
 
 export type TimerName = 'clock' | 'cooldown' | 'frame';
 
-export type Happening =
+export type UntimedEvent =
 	/** In a `backlog` there is no time to draw each key, so text goes in as a paste does. */
 	| {type: 'key'; key: Key; backlog?: boolean}
 	/** The text input has changed its text. */
@@ -40,7 +40,7 @@ export type Happening =
 	| {type: 'failed'; text: string};
 
 /** All that can happen to the interface. Time comes in only here. */
-export type UiEvent = Happening & {now: number};
+export type UiEvent = UntimedEvent & {now: number};
 
 /** Work that takes time, and for which keys wait. */
 export type Task =
@@ -54,7 +54,7 @@ export type Task =
 	| {type: 'launch'; launch: Launch}
 	| {type: 'open-challenge'; request: ChallengeRequest}
 	| {type: 'discard'; id: string}
-	/** For a visitor, whose only other task is the menu, which for them is the way out. */
+	/** For an SSH guest, whose only other task is the menu, which for them is the way out. */
 	| {type: 'sit'; nameOrCode: string};
 
 /** All that the interface can ask of the world. */

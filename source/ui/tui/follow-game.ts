@@ -5,22 +5,22 @@ import {printable} from '../../core/game/players.ts';
 import {isMatch, isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
-import {parseOwnWord} from '../../core/profile/own-words.ts';
+import {parseOwnWord} from '../../core/records/own-words.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../protocol/messages.ts';
 import {isOwnRoom} from '../../protocol/room-view.ts';
 import {isLeftSaved} from '../text/puzzle-text.ts';
 import {CLOSING_TEXT, LINK_BACK, newLeaderLine} from '../text/room-text.ts';
-import {EMPTY_DRAFT} from './draft.ts';
 import type {Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
-import {cheerFor} from './motion.ts';
+import {EMPTY_DRAFT} from './play/draft.ts';
+import {cheerFor} from './play/motion.ts';
+import {answersScreen} from './review/result.tsx';
+import {revealScreen} from './review/reveal.tsx';
+import {lobbyScreen} from './room/lobby.tsx';
 import type {Screen} from './screen-data.ts';
-import {listScreen} from './screens/list-update.ts';
-import {lobbyScreen} from './screens/lobby.tsx';
-import {ownDiceScreen} from './screens/own-dice.tsx';
-import {answersScreen} from './screens/result.tsx';
-import {revealScreen} from './screens/reveal.tsx';
 import {countdownIn, elapsedIn, isTooSmall, type PlayState, remainingIn, type UiState, viewIn} from './state.ts';
+import {listScreen} from './table/list-update.ts';
+import {ownDiceScreen} from './table/own-dice.tsx';
 import {
 	act,
 	andThen,
@@ -120,7 +120,7 @@ function takeReply(ui: UiState, reply: Reply | undefined): UiState {
 
 function takeClosing(ui: UiState, reason: Closing): Transition {
 	// The result of a finished match can still be read.
-	if (ui.play?.view.phase === 'finished' && !ui.visit) return stay(ui);
+	if (ui.play?.view.phase === 'finished' && !ui.sshSeat) return stay(ui);
 	return runTask(notify({...ui, notices: []}, CLOSING_TEXT[reason]), {type: 'menu'});
 }
 
@@ -139,8 +139,8 @@ function takeUpdate(previous: UiState, update: Update): Transition {
 	const play = previous.play?.view.id === view.id ? previous.play : undefined;
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
-	// A player's own words are English ones, and a visitor has none. A table has had its say.
-	const takesOwnWords = !previous.visit && !view.rules.language && !isOnPaper(view.rules);
+	// A player's own words are English ones, and an SSH guest has none. Table games rule on unknown words themselves.
+	const takesOwnWords = !previous.sshSeat && !view.rules.language && !isOnPaper(view.rules);
 	const refused = play?.view.round === view.round && takesOwnWords ? withRefusal(play, answered) : [];
 	const unanswered = reply?.number === play?.unanswered ? undefined : play?.unanswered;
 	const ui: UiState = {

@@ -7,9 +7,9 @@ import type {SortOrder} from '../../core/coach/review.ts';
 import type {PlayerSpec} from '../../core/game/players.ts';
 import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
 import type {MadeBoard} from '../../core/maker/make.ts';
-import type {GameRecord} from '../../core/profile/history.ts';
-import type {Stats} from '../../core/profile/stats.ts';
-import type {ScoreTable} from '../../core/profile/top-ten.ts';
+import type {GameRecord} from '../../core/records/history.ts';
+import type {Stats} from '../../core/records/stats.ts';
+import type {ScoreTable} from '../../core/records/top-ten.ts';
 import type {Whereabouts} from '../../host/store.ts';
 import type {Field} from './field.ts';
 

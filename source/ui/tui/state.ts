@@ -1,12 +1,12 @@
 import type {Recorded} from '../../client/records.ts';
 import {countdownAt, type FollowedGame, NEW_SESSION, type Session, viewAt} from '../../client/session.ts';
 import type {Board, Shape} from '../../core/board/board.ts';
+import {challengeCodeOf} from '../../core/challenge/challenge-code.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import type {RuleChoices, RuleSetName} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
-import type {Streak} from '../../core/profile/daily.ts';
-import {initialsIn, type Settings} from '../../core/profile/settings.ts';
-import {challengeCodeOf} from '../../core/rivals/challenge-code.ts';
+import type {Streak} from '../../core/records/daily.ts';
+import {initialsIn, type Settings} from '../../core/records/settings.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
 import type {NonWord} from '../../core/words/lexicon.ts';
@@ -14,10 +14,10 @@ import {isOwnRoom} from '../../protocol/room-view.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import {shareOf} from '../text/review-text.ts';
 import {joinCommand} from '../text/room-text.ts';
-import type {Draft} from './draft.ts';
-import {neededWindow} from './layout.ts';
-import type {Motion} from './motion.ts';
+import type {Draft} from './play/draft.ts';
+import type {Motion} from './play/motion.ts';
 import type {Screen} from './screen-data.ts';
+import {neededWindow} from './widgets/layout.ts';
 
 /** What the command line gave for the games that the menu will start. A bare Q depends on the scoring. */
 export type Preset = {
@@ -71,8 +71,8 @@ export type UiState = Omit<Session, 'play'> & {
 	/** The last is the one on show. */
 	screens: readonly Screen[];
 	play?: PlayState;
-	/** Set for a visitor, who has nothing on this machine but a seat. `code` gives that back. */
-	visit?: {code?: string};
+	/** Set for an SSH guest, who has nothing on this machine but a seat. `code` gives that back. */
+	sshSeat?: {code?: string};
 	motion?: Motion;
 	/** The screens above the menu to come back to, after a game that was begun from them. */
 	returnTo?: readonly Screen[];

@@ -4,10 +4,10 @@ import type {Launch} from '../../client/launcher.ts';
 import {numbered} from '../../client/session.ts';
 import type {Intent} from '../../core/game/actions.ts';
 import {isOnPaper, type Rules} from '../../core/game/rules.ts';
-import type {Settings} from '../../core/profile/settings.ts';
+import type {Settings} from '../../core/records/settings.ts';
 import {addressOf, type Command} from '../../protocol/messages.ts';
 import type {Task, Transition} from './events.ts';
-import {FRAME_MS, isOver} from './motion.ts';
+import {FRAME_MS, isOver} from './play/motion.ts';
 import type {Screen, ScreenData} from './screen-data.ts';
 import {isGuest, type PlayState, type UiState, viewIn} from './state.ts';
 

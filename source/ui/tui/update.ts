@@ -5,12 +5,13 @@ import {eventFor} from './bindings.ts';
 import type {Transition, UiEvent} from './events.ts';
 import {pressKey, takeEdit} from './field.ts';
 import {followGame, windClock} from './follow-game.ts';
+import {menuScreen} from './menu/menu.tsx';
+import {setupScreen} from './menu/setup.tsx';
+import {reviewScreen} from './review/review-keys.ts';
 import type {EventOn, Focus, OwnEvent} from './screen.ts';
 import type {Screen, ScreenName} from './screen-data.ts';
-import {kindOf} from './screens/index.ts';
-import {menuScreen} from './screens/menu.tsx';
-import {reviewScreen} from './screens/review-keys.ts';
-import {setupScreen} from './screens/setup.tsx';
+import {kindOf} from './screens.ts';
+import {SSH_KEYS} from './ssh-guest/key-pacer.ts';
 import {isHost, isTooSmall, topScreen, type UiState} from './state.ts';
 import {
 	act,
@@ -32,7 +33,6 @@ import {
 	show,
 	stay,
 } from './transitions.ts';
-import {VISITOR_KEYS} from './visitor/key-pacer.ts';
 
 const NOTICE_MS = 4000;
 
@@ -99,9 +99,9 @@ function withoutOldNotice(ui: UiState): UiState {
 
 function onKey(ui: UiState, key: Key, backlog: boolean): Transition {
 	if (key.name === 'ctrl-c') return [ui, [{type: 'quit'}]];
-	if (key.name === 'ctrl-z') return [ui, ui.visit ? [] : [{type: 'suspend'}]];
+	if (key.name === 'ctrl-z') return [ui, ui.sshSeat ? [] : [{type: 'suspend'}]];
 	if (ui.inputCooldown) return coolDown(ui);
-	if (key.name === 'long-paste') return refusePaste(ui, ui.visit ? VISITOR_KEYS.pasted : MAX_PASTE_LENGTH);
+	if (key.name === 'long-paste') return refusePaste(ui, ui.sshSeat ? SSH_KEYS.pasted : MAX_PASTE_LENGTH);
 	const screen = topScreen(ui);
 	if (!screen || isTooSmall(ui)) return stay(ui);
 	return carryOut(
@@ -170,7 +170,7 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'connected':
 			return stay({...ui, ...NEW_SESSION, screens: [], awaited: undefined});
 		case 'seated':
-			return stay({...ui, visit: {code: event.code}});
+			return stay({...ui, sshSeat: {code: event.code}});
 		case 'failed': {
 			const screen = topScreen(ui);
 			if (screen?.name !== 'join' && screen?.name !== 'arrival')

@@ -1,7 +1,7 @@
 import {describe, expect, it} from 'vitest';
+import {challengeCodeOf, decodeChallenge} from '../../../source/core/challenge/challenge-code.ts';
 import {CLOCK_NAMES, rulesFor} from '../../../source/core/game/rules.ts';
 import {remainingAfter} from '../../../source/core/game/view.ts';
-import {challengeCodeOf, decodeChallenge} from '../../../source/core/rivals/challenge-code.ts';
 import {bestFirst, solve} from '../../../source/core/solver/solve.ts';
 import {challengeSetup} from '../../../source/host/setups.ts';
 import {gameOn, playing, tableOf, wordsIn} from '../../support/game.ts';

@@ -8,7 +8,7 @@ import {findPath} from '../../../source/core/board/trace.ts';
 import {boardFor, dealBoard} from '../../../source/core/game/dealing.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {range} from '../../../source/core/numbers.ts';
-import {DAILY_RULES, dailySeed} from '../../../source/core/profile/daily.ts';
+import {DAILY_RULES, dailySeed} from '../../../source/core/records/daily.ts';
 import {bandFor} from '../../../source/core/solver/density.ts';
 import {bareQFor} from '../../../source/core/solver/scoring.ts';
 import {solve} from '../../../source/core/solver/solve.ts';
@@ -45,7 +45,7 @@ describe('boards that may never change', () => {
 	});
 
 	it('are measured with a frozen list, which no edit to the dictionary touches', () => {
-		const frozen = gunzipSync(readFileSync(new URL('../../../dictionary/dealing-words.txt.gz', import.meta.url)));
+		const frozen = gunzipSync(readFileSync(new URL('../../../dictionary/data/dealing-words.txt.gz', import.meta.url)));
 		expect(createHash('sha256').update(frozen).digest('hex')).toBe(
 			'cda691adaaeb760440783f20ae422a73db60a5028f2c2d9312c20367f3e7a6e2',
 		);

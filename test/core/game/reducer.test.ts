@@ -28,7 +28,7 @@ describe('a guess', () => {
 	it.each([
 		['IMPR/ISSE/ONXX', 'impression', 11],
 		['GREX/XNET/XDXX', 'green', 2],
-		['GREX/XNET/XDXX', 'greet', 2],
+		['GREX/XNET/XDXX', 'handshake', 2],
 		['GREX/XNET/XDXX', 'greed', 2],
 		['INTE/TENR', 'internet', 11],
 		['QITE', 'quite', 2],

@@ -1,10 +1,10 @@
 import {expect, it} from 'vitest';
 import {findPath} from '../../../source/core/board/trace.ts';
+import {decodeChallenge} from '../../../source/core/challenge/challenge-code.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {betterBoards} from '../../../source/core/maker/best-board.ts';
 import {readGivenWords} from '../../../source/core/maker/given-words.ts';
 import {codeOfMade, makeBoards} from '../../../source/core/maker/make.ts';
-import {decodeChallenge} from '../../../source/core/rivals/challenge-code.ts';
 import {solve} from '../../../source/core/solver/solve.ts';
 import {listFaultText} from '../../../source/ui/text/maker-text.ts';
 import {builtIn, languageOf, lexiconOf, SPELLING_WORDS, wordData} from '../../support/words.ts';

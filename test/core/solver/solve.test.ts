@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
-import {readLines} from '../../../dictionary/data-files.ts';
+import {readLines} from '../../../dictionary/tools/data-files.ts';
 import {spell, touches} from '../../../source/core/board/board.ts';
 import {range, sum} from '../../../source/core/numbers.ts';
 import {createScorer} from '../../../source/core/solver/board-score.ts';

@@ -1,6 +1,6 @@
 import {render} from 'ink-testing-library';
 import {expect, it} from 'vitest';
-import {DEFAULT_SETTINGS} from '../../../source/core/profile/settings.ts';
+import {DEFAULT_SETTINGS} from '../../../source/core/records/settings.ts';
 import {App} from '../../../source/ui/tui/App.tsx';
 import {initialState} from '../../../source/ui/tui/state.ts';
 import {update} from '../../../source/ui/tui/update.ts';

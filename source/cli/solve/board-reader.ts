@@ -1,0 +1,119 @@
+import {type Board, MAX_SIDE} from '../../core/board/board.ts';
+import {
+	type BareQ,
+	isPlainForm,
+	isSingleRow,
+	MAX_NOTATION_LENGTH,
+	parseBoard,
+	shapeFault,
+} from '../../core/board/notation.ts';
+import {beginsJson, statedShape} from '../../core/board/other-forms.ts';
+import {bareQFor} from '../../core/solver/scoring.ts';
+import type {WordRules} from '../../core/solver/solve.ts';
+import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';
+import {notationFaultText} from '../../ui/text/faults.ts';
+import {UsageError} from '../process/exit.ts';
+import type {StreamedBoard} from './printer.ts';
+
+const depthOf = (text: string) => text.split('[').length - text.split(']').length;
+
+/** How many letters a line has, if they stand apart as in a grid. */
+const spacedLetters = (line: string) =>
+	/^\s*(\S{1,2}[\s,]+)+\S{1,2}\s*$/.test(line) && !line.includes('/') ? line.trim().split(/[\s,]+/).length : 0;
+
+/** Finds boards in lines: one a line, a grid of short lines up to a blank one, or a JSON array over any lines. */
+export class BoardReader {
+	readonly #bareQ: BareQ;
+	readonly #language: Language;
+	readonly #note: (text: string) => void;
+	#line = 0;
+	/** Of the grid or the array that is being read. */
+	#rows: string[] = [];
+	#startsAt = 0;
+	/** The latest lines that each had as many spaced letters. */
+	#run = {width: 0, lines: 0};
+
+	constructor({scoring, language = ENGLISH}: WordRules, note: (text: string) => void) {
+		this.#bareQ = bareQFor(scoring, language);
+		this.#language = language;
+		this.#note = note;
+	}
+
+	*read(lines: readonly (string | null)[]): Generator<StreamedBoard> {
+		for (const line of lines) {
+			this.#line++;
+			if (line === null) throw this.#refusal(this.#line, notationFaultText({code: 'too-long'}));
+			if (this.#rows.length === 0 && isEnglish(this.#language) && isPlainForm(line)) {
+				this.#watchForLargeGrid(0);
+				yield line;
+				continue;
+			}
+			if (this.#rows.length > 0 && this.#continues(line)) {
+				if (line.trim() !== '') this.#rows.push(line);
+				if (this.#isWholeArray()) yield* this.#flush();
+				continue;
+			}
+			if (this.#rows.length > 0) yield* this.#flush();
+			const isWhole = line.trim() !== '' && !this.#opens(line);
+			this.#watchForLargeGrid(isWhole ? spacedLetters(line) : 0);
+			if (isWhole) yield this.#parse(line, this.#line);
+		}
+	}
+
+	*end(): Generator<Board> {
+		if (this.#rows.length > 0) yield* this.#flush();
+		this.#watchForLargeGrid(0);
+	}
+
+	#opens(line: string): boolean {
+		const stated = statedShape(line);
+		const fault = stated && shapeFault(stated);
+		if (fault) throw this.#refusal(this.#line, notationFaultText(fault));
+		const opens = beginsJson(line) ? depthOf(line) > 0 : stated !== undefined || isSingleRow(line, this.#language);
+		if (opens) [this.#rows, this.#startsAt] = [[line], this.#line];
+		return opens;
+	}
+
+	#continues(line: string): boolean {
+		const [first = ''] = this.#rows;
+		if (beginsJson(first)) return this.#rows.join('\n').length <= MAX_NOTATION_LENGTH;
+		const rows = this.#rows.length - (statedShape(first) ? 1 : 0);
+		// Whatever follows a size is its board, even after a blank line.
+		if (rows === 0) return true;
+		if (line.trim() === '' || statedShape(line) || beginsJson(line) || !isSingleRow(line, this.#language)) return false;
+		if (rows === MAX_SIDE)
+			throw this.#refusal(this.#startsAt, `it has over ${MAX_SIDE} rows; put a blank line between grids`);
+		return true;
+	}
+
+	#isWholeArray(): boolean {
+		return beginsJson(this.#rows[0]!) && depthOf(this.#rows.join('')) <= 0;
+	}
+
+	*#flush(): Generator<Board> {
+		yield this.#parse(this.#rows.splice(0).join('\n'), this.#startsAt);
+	}
+
+	/** Nine lines of nine letters are nine boards, as they always were, but may have been meant as one. */
+	#watchForLargeGrid(width: number): void {
+		const run = this.#run;
+		if (width !== run.width && run.width > 0 && run.lines === run.width) {
+			const side = Math.sqrt(run.width);
+			this.#note(
+				`${run.lines} lines of ${run.width} letters were read as ${run.lines} boards of ${side}x${side}, and not as one ${run.width}x${run.width}: a side has at most ${MAX_SIDE} tiles.`,
+			);
+		}
+		if (width !== run.width) this.#run = {width, lines: 0};
+		this.#run.lines++;
+	}
+
+	#parse(text: string, line: number): Board {
+		const board = parseBoard(text, this.#bareQ, this.#language);
+		if (!board.ok) throw this.#refusal(line, notationFaultText(board.fault));
+		return board.value;
+	}
+
+	#refusal(line: number, reason: string): UsageError {
+		return new UsageError(`Cannot read the board at line ${line}: ${reason}.`);
+	}
+}

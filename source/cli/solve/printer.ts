@@ -1,0 +1,47 @@
+import type {Board} from '../../core/board/board.ts';
+import {formatBoard, readPlainForm} from '../../core/board/notation.ts';
+import {totalPoints} from '../../core/game/tally.ts';
+import {createScorer} from '../../core/solver/board-score.ts';
+import {bareQFor} from '../../core/solver/scoring.ts';
+import {type Solved, solve, type WordRules} from '../../core/solver/solve.ts';
+import type {Lexicon} from '../../core/words/lexicon.ts';
+import {solutionLines} from '../../ui/text/solution-text.ts';
+
+/** A board in the plain form stays text, which is the quickest to hand to a thread, and to print. */
+export type StreamedBoard = Board | string;
+
+/** In a `stream`, a blank line follows each readable list. */
+export type Solving = {rules: WordRules; form: 'summary' | 'json' | 'list' | 'stream'};
+
+function jsonOf(board: string, solved: readonly Solved[]): string {
+	const words = solved.map(({word, points, path, common, withheld}) => ({
+		word,
+		points,
+		path,
+		common,
+		withheld: withheld || undefined,
+	}));
+	return JSON.stringify({board, score: totalPoints(words), count: words.length, words});
+}
+
+/** Makes a function that gives all that `solve` prints for some boards. */
+export function solutionPrinter(
+	{rules, form}: Solving,
+	lexicon: Lexicon,
+): (boards: readonly StreamedBoard[]) => string {
+	const bareQ = bareQFor(rules.scoring, rules.language);
+	const scoreBoard = form === 'summary' ? createScorer(lexicon, rules) : undefined;
+	function printed(given: StreamedBoard): string {
+		const board = typeof given === 'string' ? readPlainForm(given, bareQ) : given;
+		const notation = typeof given === 'string' ? given.toUpperCase() : formatBoard(board, bareQ);
+		if (scoreBoard) {
+			const {score, count} = scoreBoard(board);
+			return `${notation} ${score} ${count}\n`;
+		}
+		const solved = solve(board, lexicon, rules);
+		return form === 'json'
+			? `${jsonOf(notation, solved)}\n`
+			: `${solutionLines(board, solved).join('\n')}\n${form === 'stream' ? '\n' : ''}`;
+	}
+	return boards => boards.map(printed).join('');
+}

@@ -1,0 +1,91 @@
+import {availableParallelism} from 'node:os';
+import {setImmediate} from 'node:timers/promises';
+import {range} from '../../core/numbers.ts';
+import type {Lexicon} from '../../core/words/lexicon.ts';
+import {print} from '../process/output.ts';
+import {type Solving, type StreamedBoard, solutionPrinter} from './printer.ts';
+import {type Job, portable, startWorker} from './start-thread.ts';
+
+/** About five milliseconds of work. */
+const batchSizeFor = ({form}: Solving) => (form === 'summary' ? 400 : 50);
+/** A thread takes as long to start as so many batches do to solve. */
+const BATCHES_BEFORE_THREADS = 5;
+const MOST_THREADS = 8;
+/** So that a thread has its next batch while this one is busy with its own. */
+const BATCHES_PER_THREAD = 3;
+const MOST_UNPRINTED = 64;
+
+class SolverThread {
+	readonly #worker;
+	readonly #waiting: {resolve(text: string): void; reject(error: unknown): void}[] = [];
+	#isReady = false;
+
+	constructor(job: Job) {
+		this.#worker = startWorker(job)
+			.on('message', (text: string) => {
+				if (this.#isReady) this.#waiting.shift()!.resolve(text);
+				this.#isReady = true;
+			})
+			.on('error', error => {
+				this.#isReady = false;
+				for (const {reject} of this.#waiting) reject(error);
+			});
+	}
+
+	get hasRoom(): boolean {
+		return this.#isReady && this.#waiting.length < BATCHES_PER_THREAD;
+	}
+
+	solve(boards: readonly StreamedBoard[]): Promise<string> {
+		this.#worker.postMessage(boards);
+		return new Promise((resolve, reject) => this.#waiting.push({resolve, reject}));
+	}
+
+	stop(): void {
+		void this.#worker.terminate();
+	}
+}
+
+/** Solves a stream of boards and prints them in order. A long one is shared out among the cores, this one too. */
+export class SolverPool {
+	readonly #solving: Solving;
+	readonly #lexicon: Lexicon;
+	readonly #solveHere: (boards: readonly StreamedBoard[]) => string;
+	readonly #unprinted: Promise<void>[] = [];
+	#threads: SolverThread[] = [];
+	#batches = 0;
+
+	constructor(solving: Solving, lexicon: Lexicon) {
+		this.#solving = solving;
+		this.#lexicon = lexicon;
+		this.#solveHere = solutionPrinter(solving, lexicon);
+	}
+
+	/** Resolves once more may be given, so that a slow reader holds the input back. */
+	async solve(boards: readonly StreamedBoard[]): Promise<void> {
+		const size = batchSizeFor(this.#solving);
+		const before = this.#batches;
+		this.#batches += Math.floor(boards.length / size);
+		if (before < BATCHES_BEFORE_THREADS && this.#batches >= BATCHES_BEFORE_THREADS) this.#startThreads();
+		for (let first = 0; first < boards.length; first += size) {
+			const batch = boards.slice(first, first + size);
+			const thread = this.#threads.find(({hasRoom}) => hasRoom);
+			const solved = thread?.solve(batch) ?? this.#solveHere(batch);
+			this.#unprinted.push(Promise.all([solved, this.#unprinted.at(-1)]).then(([text]) => print(text)));
+			// The threads' answers are heard only between turns of the event loop.
+			if (!thread) await setImmediate();
+			if (this.#unprinted.length > MOST_UNPRINTED) await this.#unprinted.shift();
+		}
+	}
+
+	async close(): Promise<void> {
+		await this.#unprinted.at(-1)?.finally(() => {
+			for (const thread of this.#threads) thread.stop();
+		});
+	}
+
+	#startThreads(): void {
+		const job = {type: 'solve', solving: this.#solving, lexicon: portable(this.#lexicon)} as const;
+		this.#threads = range(Math.min(MOST_THREADS, availableParallelism()) - 1).map(() => new SolverThread(job));
+	}
+}

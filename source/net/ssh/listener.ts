@@ -1,0 +1,112 @@
+import {once} from 'node:events';
+import {createServer, type Socket} from 'node:net';
+import {setImmediate} from 'node:timers/promises';
+import ssh2, {type Connection, type ServerConfig} from 'ssh2';
+import type {Place, SshDoor, SshRooms} from '../../host/network.ts';
+import type {OpenSshScreen} from '../../host/ssh-guest.ts';
+import {tidy, USUAL_SSH_PORT} from '../../protocol/invite.ts';
+import {NET_LIMITS} from '../../protocol/limits.ts';
+import {TokenBucket} from '../../protocol/token-bucket.ts';
+import {SSH_LIMITS} from '../limits.ts';
+import {PendingConnections} from '../pending-connections.ts';
+import {bind} from '../ports.ts';
+import {RateLimiter} from '../rate-limiter.ts';
+import {fingerprintOf} from './host-key.ts';
+import {logIn} from './login.ts';
+import {serveSession} from './session.ts';
+import type {ShellSession} from './shell-session.ts';
+
+const MAX_USER_LENGTH = 64;
+
+const configFor = (hostKey: string) =>
+	({
+		hostKeys: [hostKey],
+		// The other exchanges cost far more to answer than to ask for, and compressed input can swell past any limit.
+		algorithms: {kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org'], compress: ['none']},
+		keepaliveInterval: SSH_LIMITS.keepAlive.everyMs,
+		keepaliveCountMax: SSH_LIMITS.keepAlive.misses,
+	}) as ServerConfig;
+
+function readSlowly(socket: Socket): void {
+	const bucket = new TokenBucket(SSH_LIMITS.bytes);
+	socket.on('data', ({length}) => {
+		bucket.take(length);
+		if (bucket.wait === 0) return;
+		socket.pause();
+		setTimeout(() => socket.resume(), bucket.wait + 1).unref();
+	});
+}
+
+/** Opens a port where `ssh` gets the game, and nothing else. */
+export async function listenSsh(
+	place: Place,
+	rooms: SshRooms,
+	hostKey: string,
+	receive: OpenSshScreen,
+): Promise<SshDoor> {
+	const pending = new PendingConnections({perAddress: SSH_LIMITS.pendingPerAddress, patienceMs: SSH_LIMITS.loginMs});
+	const guesses = new RateLimiter(NET_LIMITS.wrongSecrets);
+	const callers = new Map<Socket, ShellSession | undefined>();
+
+	async function refusalOf(secret: string, address: string | undefined): Promise<string | undefined> {
+		if (guesses.areUsedUp(address)) return 'There have been too many wrong secrets from this address. Wait a moment.';
+		if (await rooms.find(secret)) return undefined;
+		if (rooms.guessable) guesses.count(address);
+		rooms.report?.(`refused ${address} over SSH: no-room`);
+		return 'No Boggle room here has that secret. Check the part before the @ with the host.';
+	}
+
+	function serveGuest(client: Connection, socket: Socket): void {
+		const keyExchanges = new TokenBucket(SSH_LIMITS.keyExchanges);
+		let secret = '';
+		function disconnect(atOnce: boolean): void {
+			if (atOnce) socket.destroy();
+			else setTimeout(() => socket.destroy(), NET_LIMITS.goodbyeMs).unref();
+		}
+		function judge(user: string): Promise<string | undefined> {
+			secret = tidy(user.slice(0, MAX_USER_LENGTH));
+			return refusalOf(secret, socket.remoteAddress);
+		}
+
+		// After a fault ssh2 stops reading but leaves the socket open.
+		client.on('error', () => disconnect(true));
+		client.on('rekey', () => keyExchanges.take() || disconnect(true));
+		logIn(client, judge, () => disconnect(true));
+		client.once('session', accept => {
+			const parts = {findRoom: () => rooms.find(secret), queuedBytes: () => socket.writableLength};
+			serveSession(accept(), {...parts, hostKey, receive, disconnect}, stay => {
+				pending.release(socket);
+				callers.set(socket, stay);
+			});
+		});
+	}
+
+	const server = createServer({noDelay: true}, socket => {
+		if (!pending.watch(socket, socket.remoteAddress)) return;
+		callers.set(socket, undefined);
+		socket.once('close', () => {
+			callers.get(socket)?.end('The line is closed.');
+			callers.delete(socket);
+		});
+		// One of ssh2's servers for each socket, since it would not say which socket a client has.
+		new ssh2.Server(configFor(hostKey), client => serveGuest(client, socket)).injectSocket(socket);
+		readSlowly(socket);
+	});
+	server.maxConnections = SSH_LIMITS.connections;
+	const {port} = await bind(server, place, USUAL_SSH_PORT, 'take guests over SSH');
+
+	return {
+		port,
+		fingerprint: fingerprintOf(hostKey),
+		async close() {
+			const closed = once(server.close(), 'close');
+			// A room that has closed for good is still telling its guests so.
+			await setImmediate();
+			for (const [socket, stay] of callers) {
+				if (stay) stay.end('The room has stopped, and may be back soon.');
+				else socket.destroy();
+			}
+			await closed;
+		},
+	};
+}

@@ -1,0 +1,91 @@
+import type {ServerChannel} from 'ssh2';
+import {PlayerError} from '../../core/result.ts';
+import type {MemberLine, Room} from '../../host/room/room.ts';
+import type {OpenSshScreen, SshGuest, SshScreen, SshSeat} from '../../host/ssh-guest.ts';
+import {SSH_LIMITS} from '../limits.ts';
+import {takeSeat, WrongCode} from './seat.ts';
+
+export type ShellSessionParts = {
+	/** Asked again on taking a seat, since a server may have put the room away meanwhile. */
+	findRoom(): Promise<Room | undefined>;
+	hostKey: string;
+	receive: OpenSshScreen;
+	/** Closes the connection: at once, or when the last words have had time to leave. */
+	disconnect(atOnce: boolean): void;
+	/** What the socket has not yet been able to send. */
+	queuedBytes(): number;
+};
+
+/** One guest's time on an SSH channel, from the first screen until it closes. */
+export class ShellSession {
+	readonly #channel: ServerChannel;
+	readonly #parts: ShellSessionParts;
+	readonly #screen: SshScreen;
+	readonly #nameTimer = setTimeout(() => this.end('No name was given, so the line is closed.'), SSH_LIMITS.nameMs);
+	#resizeTimer: NodeJS.Timeout | undefined;
+	#line: MemberLine | undefined;
+	#wrongCodes = 0;
+	#warnedOf: string | undefined;
+	#ended = false;
+
+	constructor(channel: ServerChannel, terminal: Pick<SshGuest, 'variables' | 'window'>, parts: ShellSessionParts) {
+		this.#channel = channel;
+		this.#parts = parts;
+		this.#screen = parts.receive({
+			...terminal,
+			write: text => this.#write(text),
+			sit: typed => this.#sit(typed),
+			hangUp: reason => this.end(reason),
+		});
+		channel.on('data', (chunk: Buffer) => this.#ended || this.#screen.bytes(chunk));
+		channel.once('close', () => this.end('The line is closed.'));
+	}
+
+	/** Each resize redraws everything, so a run of them is taken as one. */
+	resized(): void {
+		if (this.#ended) return;
+		this.#resizeTimer ??= setTimeout(() => {
+			this.#resizeTimer = undefined;
+			this.#screen.resized();
+		}, SSH_LIMITS.resizeMs);
+	}
+
+	/** With no reason, it is the guest's own choice. */
+	end(reason?: string): void {
+		if (this.#ended) return;
+		this.#ended = true;
+		clearTimeout(this.#nameTimer);
+		clearTimeout(this.#resizeTimer);
+		this.#screen.close(reason);
+		this.#line?.end(reason === undefined);
+		this.#channel.exit(0);
+		this.#channel.end();
+		this.#parts.disconnect(false);
+	}
+
+	#write(text: string): void {
+		if (this.#channel.writableLength + this.#parts.queuedBytes() > SSH_LIMITS.queuedBytes) this.#parts.disconnect(true);
+		else if (this.#channel.writable) this.#channel.write(text);
+	}
+
+	async #sit(typed: string): Promise<SshSeat> {
+		const room = await this.#parts.findRoom();
+		if (!room || this.#ended) throw new PlayerError('The room has closed.');
+		const absentee = room.absenteeCalled(typed);
+		if (absentee !== undefined && absentee !== this.#warnedOf) {
+			this.#warnedOf = absentee;
+			throw new PlayerError(`${absentee} is away. If that is you, type your seat code. Or press Enter for a new seat.`);
+		}
+		try {
+			const {line, ...seat} = await takeSeat(typed, room, this.#parts.hostKey);
+			clearTimeout(this.#nameTimer);
+			this.#line = line;
+			if (this.#ended) line.end(false);
+			return seat;
+		} catch (error) {
+			if (error instanceof WrongCode && ++this.#wrongCodes >= SSH_LIMITS.wrongCodes)
+				this.end('That was too many wrong seat codes.');
+			throw error;
+		}
+	}
+}

@@ -1,0 +1,68 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {fail, succeed} from '../../core/result.ts';
+import type {Place} from '../../host/network.ts';
+import type {ServerRooms} from '../../host/server/server-rooms.ts';
+import {idOf, isSecret, SERVER_SECRET_LENGTH, USUAL_PORT, urlOf} from '../../protocol/invite.ts';
+import type {Refused} from '../../protocol/schemas/host-messages.ts';
+import {clientBehind} from '../addresses.ts';
+import {SERVER_DOOR_LIMITS} from '../limits.ts';
+import {isSameSecret, RateLimiter} from '../rate-limiter.ts';
+import type {InviteCheck} from './handshake.ts';
+import {openListener} from './listener.ts';
+
+export type ServerDoorParts = {
+	rooms: ServerRooms;
+	/** What opens a room, or null if anyone may. */
+	key: string | null;
+	log(line: string): void;
+};
+
+/** A room's secret is too long to guess, so wrong ones bar nobody. */
+function inviteCheckFor({rooms, key}: ServerDoorParts): InviteCheck {
+	const guesses = new RateLimiter(SERVER_DOOR_LIMITS.wrongKeys);
+	const openings = new RateLimiter(SERVER_DOOR_LIMITS.publicOpenings);
+
+	async function checkKey(given: string, client: string | undefined): Promise<Refused | undefined> {
+		const tries = key === null ? openings : guesses;
+		if (tries.areUsedUp(client)) return 'throttled';
+		if (key !== null && isSameSecret(given, key)) return undefined;
+		tries.count(client);
+		if (key === null) return undefined;
+		await sleep(SERVER_DOOR_LIMITS.wrongKeyMs, undefined, {ref: false});
+		return 'wrong-key';
+	}
+
+	return async ({secret, open, ...guest}, {client, path}) => {
+		if (!isSecret(secret, SERVER_SECRET_LENGTH) || !path.includes(`/${idOf(secret)}`)) return fail('no-room');
+		if (!open) {
+			const room = await rooms.find(secret);
+			return room ? succeed(room) : fail('no-room');
+		}
+		const refused = await checkKey(open.key, client);
+		return refused ? fail(refused) : rooms.open({secret, address: open.server}, open.plan, guest);
+	};
+}
+
+/** Opens a server's port. It never moves to a spare one, since saved invites name this one. */
+export async function listenAsServer({listen, port = USUAL_PORT}: Place, parts: ServerDoorParts) {
+	const listener = await openListener(
+		{listen, port},
+		{
+			purpose: 'serve',
+			connections: SERVER_DOOR_LIMITS.connections,
+			clientOf: clientBehind,
+			page: path => (path === '/health' ? {status: 'ok', ...parts.rooms.census} : undefined),
+		},
+	);
+	const checkInvite = inviteCheckFor(parts);
+	return {
+		url: urlOf(listener.addresses[0]!.address, listener.port).slice(0, -1),
+		close: listener.close,
+		open: () =>
+			listener.serve(async (hello, from) => {
+				const verdict = await checkInvite(hello, from);
+				if (!verdict.ok) parts.log(`refused ${from.client ?? 'a local client'}: ${verdict.fault}`);
+				return verdict;
+			}),
+	};
+}

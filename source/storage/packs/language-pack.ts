@@ -1,0 +1,63 @@
+// A pack is a line with its format's version and the header's checksum, the header as a line of JSON, and the body:
+// the spellings and then the automaton.
+
+import {closeSync, openSync, readFileSync, readSync} from 'node:fs';
+import type {Pack, PackHeader} from '../../core/languages/compile.ts';
+import {readAutomaton} from '../../core/words/automaton.ts';
+import {isLanguage} from '../../core/words/language.ts';
+import {codesFor, type Lexicon} from '../../core/words/lexicon.ts';
+
+/** Loading zlib takes a few milliseconds, which a game in English need not wait for. */
+const crc32 = (data: string | Uint8Array) => process.getBuiltinModule('node:zlib').crc32(data);
+
+const MARK = 'boggle-language';
+const VERSION = 1;
+const MAX_HEADER_BYTES = 16_384;
+
+type StoredHeader = PackHeader & {spellingBytes: number; bodyChecksum: number};
+
+export function packBytes({header, spellings, automaton}: Pack): Buffer {
+	const text = Buffer.from(`\n${spellings}\n`);
+	const body = Buffer.concat([text, automaton]);
+	const line = JSON.stringify({
+		...header,
+		spellingBytes: text.length,
+		bodyChecksum: crc32(body),
+	} satisfies StoredHeader);
+	return Buffer.concat([Buffer.from(`${MARK} ${VERSION} ${crc32(line)}\n${line}\n`), body]);
+}
+
+function headerIn(bytes: Buffer): {header: StoredHeader; length: number} {
+	const [first = '', line = ''] = bytes.toString('utf8', 0, MAX_HEADER_BYTES).split('\n', 2);
+	const [mark, version, checksum] = first.split(' ');
+	if (mark === MARK && Number(version) > VERSION) throw new Error('it is from a newer release');
+	const header = mark === MARK && Number(checksum) === crc32(line) && JSON.parse(line);
+	if (!isLanguage(header.language)) throw new Error('it is damaged');
+	return {header, length: Buffer.byteLength(`${first}\n${line}\n`)};
+}
+
+/** Without reading the words. */
+export function readPackHeader(path: string): PackHeader {
+	const file = openSync(path, 'r');
+	try {
+		const bytes = Buffer.allocUnsafe(MAX_HEADER_BYTES);
+		return headerIn(bytes.subarray(0, readSync(file, bytes))).header;
+	} finally {
+		closeSync(file);
+	}
+}
+
+export function readPack(path: string): Lexicon {
+	const bytes = readFileSync(path);
+	const {header, length} = headerIn(bytes);
+	const body = bytes.subarray(length);
+	if (crc32(body) !== header.bodyChecksum) throw new Error('it is damaged');
+	let spellings: Map<string, string> | undefined;
+	function spellingOf(word: string): string | undefined {
+		const lines = () => body.toString('utf8', 0, header.spellingBytes).split('\n');
+		spellings ??= new Map(lines().map(line => line.split(' ') as [string, string]));
+		return spellings.get(word);
+	}
+	const nodes = readAutomaton(body.subarray(header.spellingBytes));
+	return {nodes, custom: false, shared: true, codes: codesFor(header.order), kit: header.kit, spellingOf};
+}

@@ -1,0 +1,86 @@
+import {readdirSync} from 'node:fs';
+import {join} from 'node:path';
+import {PlayerError} from '../../core/result.ts';
+import {ENGLISH, type Language} from '../../core/words/language.ts';
+import {alphabetically} from '../../core/words/letters.ts';
+import type {Lexicon} from '../../core/words/lexicon.ts';
+import type {KnownLanguage, Notice} from '../../host/store.ts';
+import {causeOf} from '../files/causes.ts';
+import {readPack, readPackHeader} from './language-pack.ts';
+
+type Named = Pick<Language, 'id' | 'name'>;
+
+export const LANGUAGES_FOLDER = 'languages';
+const PACK_ENDING = '.pack';
+
+export const packPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, id + PACK_ENDING);
+
+/** Beside a built-in pack: the frozen words that its boards are dealt by, in the same format. */
+export const dealingPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, `${id}.dealing`);
+
+function idsIn(root: string): string[] {
+	try {
+		const names = readdirSync(join(root, LANGUAGES_FOLDER)).filter(name => name.endsWith(PACK_ENDING));
+		return names.map(name => name.slice(0, -PACK_ENDING.length).normalize('NFC'));
+	} catch {
+		return [];
+	}
+}
+
+/** The packs beside the program, and then those that the player has added. */
+export function openLanguages(packed: string, home: string | undefined, notify: (notice: Notice) => void) {
+	const roots = home === undefined ? [packed] : [packed, home];
+	let known: KnownLanguage[] | undefined;
+
+	function describe(root: string, id: string): KnownLanguage[] {
+		const path = packPath(root, id);
+		try {
+			const {language, aliases} = readPackHeader(path);
+			if (language.id !== id) throw new Error(`it holds the language ${language.id}`);
+			return [{language, aliases, builtIn: root === packed}];
+		} catch (error) {
+			notify({code: 'unreadable', what: 'language', path, cause: causeOf(error)});
+			return [];
+		}
+	}
+
+	const byName = (a: KnownLanguage, b: KnownLanguage) => alphabetically(a.language.name, b.language.name);
+	const languages = () =>
+		(known ??= [
+			{language: ENGLISH, aliases: [], builtIn: true},
+			...roots.flatMap(root =>
+				idsIn(root)
+					.flatMap(id => describe(root, id))
+					.sort(byName),
+			),
+		]);
+
+	function load({id, name}: Named, wantsFrozen: boolean): Lexicon {
+		const root = roots.find(each => idsIn(each).includes(id));
+		if (!root)
+			throw new PlayerError(
+				`The language ${name} is not installed here. Add it with: boggle languages add ${name} FILE`,
+			);
+		// No edit changes a language that the player added, so its own words deal its boards.
+		if (wantsFrozen && root !== packed) return lexiconOf({id, name});
+		const path = (wantsFrozen ? dealingPath : packPath)(root, id);
+		try {
+			return readPack(path);
+		} catch (error) {
+			const remedy = root === packed ? 'Install the game again' : 'Remove it, and add it again';
+			throw new PlayerError(`Cannot read the language ${path}: ${causeOf(error)}. ${remedy}.`);
+		}
+	}
+
+	function loadingOnce(wantsFrozen: boolean): (language: Named) => Lexicon {
+		const loaded = new Map<string, Lexicon>();
+		return language => {
+			const lexicon = loaded.get(language.id) ?? load(language, wantsFrozen);
+			loaded.set(language.id, lexicon);
+			return lexicon;
+		};
+	}
+
+	const lexiconOf = loadingOnce(false);
+	return {languages, lexiconOf, dealingLexiconOf: loadingOnce(true)};
+}

@@ -1,0 +1,104 @@
+import {BLANK, type Board, rowsOf, type Tile} from '../../core/board/board.ts';
+import {tileFace} from '../../core/board/notation.ts';
+import type {Reviewed} from '../../core/coach/best-misses.ts';
+import {reviewAttempt, untried} from '../../core/coach/review.ts';
+import type {Rules} from '../../core/game/rules.ts';
+import {range} from '../../core/numbers.ts';
+import {letterPoints} from '../../core/solver/scoring.ts';
+import {ENGLISH} from '../../core/words/language.ts';
+import {alphabetically} from '../../core/words/letters.ts';
+import type {Lexicon} from '../../core/words/lexicon.ts';
+import {inLanguage, scoringRules} from '../text/game-text.ts';
+import {listed, plural, points, upper} from '../text/phrases.ts';
+import {rowAndColumn} from '../text/spoken-board.ts';
+import {html, type Markup} from './markup.ts';
+import {STYLE} from './style.ts';
+
+export const PAGE_LIMITS = {boards: 500, title: 100} as const;
+
+/** A board to print. A made one has its words, and a code. */
+export type PaperBoard = {board: Board; rules: Rules; planted?: readonly string[]; code?: string; label?: string};
+
+const LINES = 30;
+const LONG_TITLE = 40;
+const GRID_MM = {sheet: 88, key: 44};
+
+function grid({board, rules}: PaperBoard, millimetres: number): Markup {
+	const die = (tile: Tile) =>
+		tile === BLANK
+			? html`<td class="blank"></td>`
+			: html`<td${tile.length > 1 && html` class="pair"`}>${tileFace(tile)}${rules.scoring === 'letters' && html`<sub>${letterPoints(tile, rules.language)}</sub>`}</td>`;
+	const side = (millimetres / Math.max(board.rows, board.columns)).toFixed(1);
+	return html`<table lang="${(rules.language ?? ENGLISH).id}" style="--die: ${side}mm">${rowsOf(board).map(row => html`<tr>${row.map(die)}</tr>`)}</table>`;
+}
+
+const heading = (title: string, place: string) =>
+	html`<header><h1 dir="auto"${title.length > LONG_TITLE && html` class="long"`}>${title}</h1><span>${place}</span></header>`;
+
+function sheet(paper: PaperBoard, title: string, place: string): Markup {
+	const {rules, planted, board} = paper;
+	const rulesText = [
+		`Join touching letters into words of ${rules.minLength} or more${inLanguage(rules)}.`,
+		'Letters touch across, down and diagonally. Use each tile once in a word.',
+		...(board.tiles.some(({length}) => length > 1) ? ['A tile with two letters is used whole.'] : []),
+		scoringRules(rules)[0]!,
+	];
+	return html`
+<section class="sheet">
+${heading(title, place)}
+<p class="fields"><span>Name</span><span>Date</span><span>Score</span></p>
+<p>${rulesText.join(' ')}</p>
+${planted && html`<p><b>This board hides ${plural(planted.length, 'word')} of our list.</b></p>`}
+${grid(paper, GRID_MM.sheet)}
+<div class="lines">${range(LINES).map(() => html`<div></div>`)}</div>
+</section>`;
+}
+
+function wordGroups(words: readonly Reviewed[]): Markup[] {
+	const values = [...new Set(words.map(word => word.points))].sort((a, b) => b - a);
+	return values.map(
+		value =>
+			html`<p><b>${points(value)}:</b> ${listed(words.filter(word => word.points === value).sort((a, b) => alphabetically(a.word, b.word)))}</p>`,
+	);
+}
+
+function answerKey(paper: PaperBoard, title: string, place: string, lexicon: Lexicon): Markup {
+	const {board, rules, planted = [], code} = paper;
+	const {all} = reviewAttempt(untried(board, rules, planted), lexicon);
+	const others = all.filter(({word}) => !planted.includes(word));
+	const [common, rare] = [others.filter(word => word.common), others.filter(word => !word.common)];
+	const hidden = planted.map(word => {
+		const start = all.find(entry => entry.word === word)!.path[0]!;
+		return html`<p><span class="planted">${upper(word)}</span> from ${rowAndColumn(board, start)}</p>`;
+	});
+	return html`
+<section class="key">
+${heading(`Answers: ${title}`, place)}
+${grid(paper, GRID_MM.key)}
+${planted.length > 0 && html`<h2>Hidden words</h2>${hidden}`}
+<h2>${plural(common.length, planted.length > 0 ? 'other common word' : 'common word')}</h2>
+${wordGroups(common)}
+${rare.length > 0 && html`<h2>${plural(rare.length, 'rare word')}</h2><div class="small">${wordGroups(rare)}</div>`}
+${code && html`<h2>To play it on a screen</h2><p class="small code">boggle challenge ${code}</p>`}
+</section>`;
+}
+
+/** One page to print, which needs no other file: a sheet for each board, and then their answers. */
+export function printablePage(boards: readonly PaperBoard[], lexicon: Lexicon, title = 'Boggle'): string {
+	const placeOf = (index: number) =>
+		boards.length > 1 ? (boards[index]!.label ?? `Board ${index + 1} of ${boards.length}`) : '';
+	return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>${title}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+${boards.map((board, index) => sheet(board, title, placeOf(index)))}
+${boards.map((board, index) => answerKey(board, title, placeOf(index), lexicon))}
+</body>
+</html>
+`.text;
+}

@@ -1,0 +1,98 @@
+import {checkLineUp} from '../../../core/game/players.ts';
+import {isMatch, isOnPaper, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
+import {ENGLISH, unlessEnglish} from '../../../core/words/language.ts';
+import {textOf} from '../../terminal/keys.ts';
+import {lineUpFaultText} from '../../text/faults.ts';
+import {ruleSetTitle, scoringRules} from '../../text/game-text.ts';
+import {BACK, type Binding, on} from '../bindings.ts';
+import type {Transition} from '../events.ts';
+import {replaceText} from '../field.ts';
+import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
+import type {Screen, SetupDraft} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
+import {languageIn} from '../state.ts';
+import {andThen, launch, remember, show} from '../transitions.ts';
+import {Form, formFocus, formKeys, placeOn, type Row} from '../widgets/form.tsx';
+import {setupRows} from './seat-rows.ts';
+import {languagesOnOffer, startingSeconds} from './setup-rows.ts';
+
+type Own = OwnEvent<'start'> | OwnEvent<'set', {draft: SetupDraft; typed?: boolean}>;
+
+function formOf({ruleSet, draft}: Pick<Screen<'setup'>, 'ruleSet' | 'draft'>, ui: UiState) {
+	const boards = ui.preset.boards[RULE_SETS[ruleSet].scoring];
+	const rules = rulesFor(ruleSet, draft.choices, boards[0]);
+	return {boards, rules, rows: setupRows(draft, rules, boards.length > 0, languagesOnOffer(ui))};
+}
+
+/** It opens on the last set-up, with the command line's choices on top. */
+export function setupScreen(ui: UiState, ruleSet: RuleSetName): Screen {
+	const choices = lastChoices(ui, ruleSet);
+	const rules = rulesFor(ruleSet, choices);
+	const seats = isOnPaper(rules) ? (ui.settings.tableSeats ?? [{name: ''}, {name: ''}]) : ui.settings.seats;
+	const draft = {choices, seats, seconds: startingSeconds(rules)};
+	return {name: 'setup', ruleSet, draft, ...placeOn(formOf({ruleSet, draft}, ui).rows, 0)};
+}
+
+export function lastChoices(ui: UiState, ruleSet: RuleSetName): RuleChoices {
+	const {settings, preset} = ui;
+	// A remembered minimum belongs to the remembered size.
+	const resized = preset.choices.size || preset.boards.length.length > 0;
+	return {
+		...settings.setups[ruleSet],
+		...(resized && {minLength: undefined}),
+		...preset.choices,
+		...unlessEnglish(languageIn(ui)),
+	};
+}
+
+function start(screen: Screen<'setup'>, ui: UiState): Transition {
+	const {ruleSet, draft} = screen;
+	const {boards, rules} = formOf(screen, ui);
+	const seats = isMatch(rules) ? draft.seats.filter(seat => seat !== null) : undefined;
+	const fault = seats && checkLineUp(seats);
+	if (fault) return show(ui, {...screen, problem: lineUpFaultText(fault)});
+	const {seed, dictionary} = ui.preset;
+	// One language serves every game, and a list is only for this run.
+	const {language = ENGLISH, skipCapitalised: _, ...kept} = draft.choices;
+	const setups = {...ui.settings.setups, [ruleSet]: kept};
+	const chosen = language.id !== languageIn(ui).id && {language: language.id};
+	return andThen(
+		remember(ui, {
+			lastPlayed: ruleSet,
+			setups,
+			...chosen,
+			...(seats && (isOnPaper(rules) ? {tableSeats: seats} : {seats})),
+		}),
+		ui => launch(ui, {type: 'casual', request: {rules, seats, boards, seed, dictionary}}),
+	);
+}
+
+const typingKeys = ({startText}: Row<SetupDraft>): Binding<Own> | undefined =>
+	startText && {
+		keys: ['char', 'paste'],
+		event: key => ({...own('set'), draft: startText(textOf(key).trim().replaceAll('\n', ' ')), typed: true}),
+	};
+
+export const setupKind: ScreenKind<'setup', Own> = {
+	heading: (screen, ui) => [scoringRules(formOf(screen, ui).rules).at(-1)!, 'Set up the game'],
+	keys: (screen, ui) => [
+		typingKeys(formOf(screen, ui).rows[screen.selected]!),
+		...formKeys(formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),
+		on('enter', 'start', own('start')),
+		on('escape', 'back', BACK),
+	],
+	focus: (screen, ui) =>
+		formFocus(formOf(screen, ui).rows, screen, (field, draft) =>
+			show(ui, {...screen, field, draft, problem: undefined}),
+		),
+	update(screen, ui, event) {
+		if (event.name === 'start') return start(screen, ui);
+		const changed = {...screen, draft: event.draft, problem: undefined};
+		const {field} = placeOn(formOf(changed, ui).rows, screen.selected);
+		return show(ui, {...changed, field: event.typed ? replaceText(field, field.text) : field});
+	},
+	Body({screen, ui}) {
+		const {rules, rows} = formOf(screen, ui);
+		return <Form title={ruleSetTitle(rules)} rows={rows} place={screen} problem={screen.problem} window={ui.window} />;
+	},
+};

@@ -1,0 +1,61 @@
+import {Box, Text} from 'ink';
+import {offersClocks, type Rules, secondsOf} from '../../../core/game/rules.ts';
+import {formatSeconds} from '../../text/phrases.ts';
+import {Bar} from '../widgets/Bar.tsx';
+import {BigText} from '../widgets/BigText.tsx';
+import {bigTextRows, FONT_HEIGHT, pixelsOf} from '../widgets/big-font.ts';
+import {inside, Panel} from '../widgets/Panel.tsx';
+import {Tint} from '../widgets/Tint.tsx';
+import type {Extent} from '../widgets/tray/geometry.ts';
+
+const URGENT_SECONDS = 30;
+// A clock that words can extend starts low, and would otherwise be urgent all the time.
+const URGENT_WHEN_EXTENDED_SECONDS = 10;
+
+export const isUrgent = (secondsLeft: number, rules: Rules) =>
+	secondsLeft <= (offersClocks(rules) ? URGENT_WHEN_EXTENDED_SECONDS : URGENT_SECONDS);
+
+/** The scale of the digits in a panel of this height: 0 for plain ones. */
+export const clockScale = (height: number) => (height >= 40 ? 2 : height >= 24 ? 1 : 0);
+
+export const countdownRows = (scale: number) => 3 + (scale > 0 ? bigTextRows(scale) : 0);
+
+/** The scale of the largest digits that let a panel show this time in this room. */
+export const largestClock = (face: string, {width, height}: Extent) =>
+	Math.max(
+		0,
+		Math.min(
+			Math.floor(inside(width) / pixelsOf(face.replace(/\d/g, '0'), 1)[0]!.length),
+			Math.floor((2 * (height - 3)) / FONT_HEIGHT),
+		),
+	);
+
+type Props = {secondsLeft: number; rules: Rules; width: number; scale?: number};
+
+export function Countdown({secondsLeft, rules, width, scale = 0}: Props) {
+	const urgent = isUrgent(secondsLeft, rules);
+	const tone = urgent ? 'bad' : 'cool';
+	const face = formatSeconds(secondsLeft);
+	const fitting = Math.min(scale, Math.floor(inside(width) / pixelsOf(face, 1)[0]!.length));
+	return (
+		<Panel
+			title={urgent ? 'Time: hurry!' : 'Time'}
+			width={width}
+			height={countdownRows(scale)}
+			tone={urgent ? 'bad' : undefined}
+		>
+			{fitting > 0 && (
+				<Box justifyContent="center">
+					<BigText text={face} tone={tone} scale={fitting} />
+				</Box>
+			)}
+			<Text>
+				<Tint tone={urgent ? 'bad' : undefined} bold inverse={urgent}>
+					{face}
+				</Tint>
+				{'  '}
+				<Bar share={secondsLeft / secondsOf(rules)!} width={inside(width) - face.length - 2} tone={tone} />
+			</Text>
+		</Panel>
+	);
+}

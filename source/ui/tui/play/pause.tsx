@@ -1,0 +1,88 @@
+import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
+import {peopleOf} from '../../../core/game/state.ts';
+import {totalPoints} from '../../../core/game/tally.ts';
+import {ownRules} from '../../../core/game/view.ts';
+import {leaderOf} from '../../../protocol/room-view.ts';
+import {clockFace, plural, points} from '../../text/phrases.ts';
+import {helpCounts, puzzleProgress, stopwatchFace} from '../../text/puzzle-text.ts';
+import {acting, choiceKeys, type Option, on, opening} from '../bindings.ts';
+import {ending} from '../puzzle/give-up.tsx';
+import {InviteLine} from '../room/RoomLine.tsx';
+import type {EventOn, ScreenKind} from '../screen.ts';
+import {isGuest, roomIn, type UiState, viewIn} from '../state.ts';
+import {BigText, headlineIn} from '../widgets/BigText.tsx';
+import {Choices} from '../widgets/Choices.tsx';
+import {cut} from '../widgets/columns.ts';
+import {Gap, Paragraph, Tint} from '../widgets/Tint.tsx';
+import {leaving} from './leave.tsx';
+
+function endOption(ui: UiState): Option<EventOn<'pause'>> {
+	const view = viewIn(ui);
+	if (view.puzzle) return {label: 'Give up, and see the answers', event: opening({name: 'give-up', selected: 0})};
+	if (ui.room) return {label: 'End the round for everyone', event: ending(ui)};
+	return {
+		label: peopleOf(view).length > 1 && !isOnPaper(view.rules) ? 'End your turn' : 'End the round',
+		event: ending(ui),
+	};
+}
+
+const optionsIn = (ui: UiState): Option<EventOn<'pause'>>[] => [
+	{label: 'Resume', event: acting('resume')},
+	endOption(ui),
+	{label: ui.room?.view.onServer ? 'Leave, and pass on the lead' : 'Leave, with the game saved', event: leaving(ui)},
+];
+
+/** Who is missing from a room, so that the leader can wait for them. */
+function awayLine({room}: UiState): string {
+	const away = room?.view.members.filter(({presence}) => presence === 'away') ?? [];
+	return away.length > 0 ? `Not connected: ${away.map(({name}) => name).join(', ')}` : ' ';
+}
+
+export const pauseKind: ScreenKind<'pause'> = {
+	heading: () => ['Paused. The board is hidden and the clock stands still.', 'Paused. The clock stands still.'],
+	keys: ({selected}, ui) => [
+		...(isGuest(ui)
+			? [on('escape', 'leave', leaving(ui))]
+			: [...choiceKeys(optionsIn(ui), selected), on('escape', 'resume', acting('resume'))]),
+		on('?', 'help', opening({name: 'help', rules: ownRules(viewIn(ui)), top: 0})),
+	],
+	Body({screen, ui}) {
+		const {rules, words, remaining, players, seat, puzzle} = viewIn(ui);
+		const progress = puzzle
+			? [puzzleProgress(puzzle), stopwatchFace(puzzle.elapsed), helpCounts(puzzle)]
+			: [
+					...(isOnPaper(rules)
+						? ['Pens down']
+						: [
+								...(isMatch(rules) ? [players[seat]!.name] : []),
+								points(totalPoints(words)),
+								plural(words.length, 'word'),
+							]),
+					...(remaining === null ? [] : [`${clockFace(remaining)} left`]),
+				];
+		return (
+			<>
+				<BigText text="paused" tone="accent" scale={headlineIn(ui.window, 'paused').scale} />
+				<Gap />
+				<Paragraph text={progress.join(' · ')} width={ui.window.columns} rows={2} />
+				<Tint tone="warm">{cut(awayLine(ui), ui.window.columns)}</Tint>
+				{isGuest(ui) ? (
+					<Paragraph
+						text={`Waiting for ${leaderOf(roomIn(ui)).name} to go on.`}
+						width={ui.window.columns}
+						rows={2}
+						tone="warm"
+					/>
+				) : (
+					<Choices choices={optionsIn(ui)} selected={screen.selected} />
+				)}
+				{ui.room && (
+					<>
+						<Gap />
+						<InviteLine ui={ui} />
+					</>
+				)}
+			</>
+		);
+	},
+};

@@ -1,0 +1,106 @@
+import {rotate} from '../../../core/board/board.ts';
+import {meansQuit} from '../../../core/game/judge.ts';
+import type {View} from '../../../core/game/view.ts';
+import {ownRules} from '../../../core/game/view.ts';
+import {foldIn} from '../../../core/words/language.ts';
+import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
+import type {Mouse} from '../../terminal/keys.ts';
+import {splitGuesses} from '../../text/guesses.ts';
+import {upper} from '../../text/phrases.ts';
+import {isLeftSaved} from '../../text/puzzle-text.ts';
+import type {Effect, Transition} from '../events.ts';
+import {pasteInto, replaceText} from '../field.ts';
+import type {Focus, OwnEvent} from '../screen.ts';
+import {type UiState, viewIn} from '../state.ts';
+import {act, andThen, open, pause, refusePaste, runTask, stay, withPlay} from '../transitions.ts';
+import {placeAt} from '../widgets/tray/geometry.ts';
+import {boardAreas} from './board-areas.ts';
+import {type DraftAction, reduceDraft} from './draft.ts';
+
+export type PlayEvent =
+	| OwnEvent<'submit' | 'recall' | 'help'>
+	| OwnEvent<'draft', {action: DraftAction}>
+	| OwnEvent<'point', {mouse: Mouse}>
+	| OwnEvent<'page', {by: number}>
+	| OwnEvent<'paste', {text: string}>;
+
+/** About 1,500 words. Judging many more at once would freeze the screen. */
+export const MAX_PASTED_GUESSES_LENGTH = 10_000;
+
+// One letter over the limit is enough for the guess to be refused as too long.
+export const guessAccepter = (ui: UiState) => (text: string) =>
+	[...upper(foldIn(viewIn(ui).rules.language, text))].slice(0, MAX_WORD_LENGTH + 1).join('');
+
+export function editDraft(ui: UiState, action: DraftAction): UiState {
+	const {draft, view} = ui.play!;
+	return withPlay(ui, {draft: reduceDraft(draft, action, view.board!)});
+}
+
+export const withGuess = (ui: UiState, text: string) =>
+	editDraft(ui, {type: 'type', field: replaceText(ui.play!.draft.field, guessAccepter(ui)(text))});
+
+export const isGuessing = ({phase}: View) => phase === 'playing' || phase === 'overtime';
+
+export function guessFocus(ui: UiState): Focus | undefined {
+	const {draft, view} = ui.play!;
+	if (!isGuessing(view)) return undefined;
+	return {field: draft.field, accept: guessAccepter(ui), put: field => stay(editDraft(ui, {type: 'type', field}))};
+}
+
+function submit(ui: UiState): Transition {
+	const {text, pointing} = ui.play!.draft;
+	if (text === '') return stay(ui);
+	const cleared = withGuess(ui, '');
+	if (meansQuit(text) && !pointing)
+		return isLeftSaved(viewIn(ui)) ? runTask(cleared, {type: 'menu'}) : act(cleared, {type: 'end'});
+	return act(withPlay(cleared, {lastGuess: text, unanswered: ui.sent + 1}), {type: 'guess', word: text});
+}
+
+/** In a paste, whatever parts words submits them, and nothing is a shortcut. */
+function paste(before: UiState, text: string): Transition {
+	if (text.length > MAX_PASTED_GUESSES_LENGTH) return refusePaste(before, MAX_PASTED_GUESSES_LENGTH);
+	let ui = before;
+	const effects: Effect[] = [];
+	for (const [index, word] of splitGuesses(text).entries()) {
+		if (index > 0) {
+			const [submitted, sends] = submit(ui);
+			ui = submitted;
+			effects.push(...sends);
+		}
+		if (ui.play!.ending || ui.loading) break;
+		ui = editDraft(ui, {type: 'type', field: pasteInto(ui.play!.draft.field, word, guessAccepter(ui))});
+	}
+	return [ui, effects];
+}
+
+function point(ui: UiState, {action, x, y}: Mouse): Transition {
+	const {draft, view} = ui.play!;
+	if (action === 'release') return draft.releaseSubmits ? submit(ui) : stay(ui);
+	const grid = rotate(view.board!, draft.quarterTurns);
+	const {size, board} = boardAreas(ui);
+	const place = placeAt(grid, size, x - board.x, y - board.y, action === 'drag');
+	return stay(place === undefined ? ui : editDraft(ui, {type: action, cell: grid.cells[place]!}));
+}
+
+export function updatePlay(ui: UiState, event: PlayEvent): Transition {
+	switch (event.name) {
+		case 'submit':
+			return submit(ui);
+		case 'recall':
+			return stay(withGuess(ui, ui.play!.lastGuess));
+		case 'draft':
+			return stay(editDraft(ui, event.action));
+		case 'page':
+			return stay(withPlay(ui, {page: ui.play!.page + event.by}));
+		case 'point':
+			return point(ui, event.mouse);
+		case 'paste':
+			return paste(ui, event.text);
+		case 'help': {
+			const [paused, effects] = pause(ui);
+			return andThen([paused, effects], ui =>
+				open(ui, {name: 'help', rules: ownRules(viewIn(ui)), top: 0, resumes: effects.length > 0}),
+			);
+		}
+	}
+}

@@ -1,0 +1,79 @@
+import {Box} from 'ink';
+import {rotate} from '../../../core/board/board.ts';
+import {isComplete} from '../../../core/game/puzzle-view.ts';
+import {streakLine} from '../../text/phrases.ts';
+import {helpCounts, puzzleVerdict} from '../../text/puzzle-text.ts';
+import {changing, on, opening} from '../bindings.ts';
+import {exitKey} from '../play/leave.tsx';
+import {finaleFrame, finaleTone} from '../play/motion.ts';
+import {afterGameKeys} from '../review/after-round.ts';
+import {revealScreen} from '../review/reveal.tsx';
+import {reviewScreen} from '../review/review-keys.ts';
+import {RoomLine} from '../room/RoomLine.tsx';
+import type {ScreenKind, ScreenProps} from '../screen.ts';
+import {viewIn} from '../state.ts';
+import {BigText, headlineIn} from '../widgets/BigText.tsx';
+import {cut, fitting} from '../widgets/columns.ts';
+import {Grid} from '../widgets/Grid.tsx';
+import {bodyRows, widthWithin} from '../widgets/layout.ts';
+import {Tint} from '../widgets/Tint.tsx';
+import {dieSizeWithin, trayExtent} from '../widgets/tray/geometry.ts';
+import {PuzzlePanel} from './PuzzlePanel.tsx';
+
+const PANEL_WIDTH = {least: 15, most: 56};
+
+function PuzzleResult({screen, ui}: ScreenProps<'puzzle-result'>) {
+	const {view, draft, recorded} = ui.play!;
+	const {window} = ui;
+	const puzzle = view.puzzle!;
+	const isSolved = isComplete(puzzle);
+	const frame = finaleFrame(ui.motion, ui.now);
+	const headline = isSolved ? 'solved' : 'answers';
+	const big = headlineIn(window, headline);
+	// The verdict and the last line have a row each.
+	const room = bodyRows(window) - (big.scale > 0 ? big.rows : 0) - 2;
+	const shape = rotate(view.board!, draft.quarterTurns);
+	const size = dieSizeWithin(shape, {
+		width: window.columns - (window.columns >= 70 ? 40 : PANEL_WIDTH.least),
+		height: Math.min(room, 36),
+	});
+	const tray = trayExtent(shape, size);
+	const verdict = puzzleVerdict(puzzle);
+	return (
+		<>
+			{big.scale > 0 && <BigText text={headline} tone={isSolved ? finaleTone(frame) : 'cool'} scale={big.scale} />}
+			<Tint tone={isSolved && big.scale === 0 ? finaleTone(frame) : undefined} bold>
+				{cut(fitting(window.columns, `${verdict} ${helpCounts(puzzle)}.`, verdict), window.columns)}
+			</Tint>
+			<Box alignItems="center">
+				<Grid board={view.board!} size={size} quarterTurns={draft.quarterTurns} cheered={isSolved ? frame : 0} />
+				<PuzzlePanel
+					view={view}
+					seconds={Math.floor(puzzle.elapsed / 1000)}
+					page={screen.page}
+					width={Math.min(PANEL_WIDTH.most, widthWithin(window, Infinity) - tray.width)}
+					height={Math.max(tray.height, Math.min(room, 14))}
+				/>
+			</Box>
+			{ui.room ? (
+				<RoomLine ui={ui} />
+			) : (
+				<Tint tone="good">{recorded?.streak ? streakLine(recorded.streak, 'Puzzle streak') : ' '}</Tint>
+			)}
+		</>
+	);
+}
+
+export const puzzleResultKind: ScreenKind<'puzzle-result'> = {
+	heading: (_, ui) =>
+		isComplete(viewIn(ui).puzzle!) ? 'Every common word is found.' : 'Underlined words were not found.',
+	keys: ({page}, ui) => [
+		viewIn(ui).players.length > 1 && on('enter', 'who found what', opening(revealScreen(viewIn(ui)))),
+		on(viewIn(ui).players.length > 1 ? 'r' : ['enter', 'r'], 'review', opening(reviewScreen(ui))),
+		on(['page-down', 'ctrl-n'], undefined, changing({page: page + 1})),
+		on('page-up', undefined, changing({page: page - 1})),
+		...afterGameKeys(ui),
+		exitKey(ui),
+	],
+	Body: PuzzleResult,
+};

@@ -1,0 +1,48 @@
+import {HISTORY_HEADINGS, historyCells, NO_HISTORY} from '../../text/history-text.ts';
+import {BACK, changing, doing, listKeys, on} from '../bindings.ts';
+import type {ScreenKind} from '../screen.ts';
+import type {UiState} from '../state.ts';
+import {fit} from '../widgets/columns.ts';
+import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
+import {inside, Panel} from '../widgets/Panel.tsx';
+import {Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
+
+/** Beside the games: the borders, the headings and the remark. */
+const CHROME_ROWS = 4;
+const COLUMN_WIDTHS = [11, 18, 22, 11];
+
+const rowsIn = ({window}: UiState) => Math.min(bodyRows(window), 40) - CHROME_ROWS;
+
+/** A narrow window keeps the day, the game and the result. */
+function line(cells: readonly string[], width: number): string {
+	const widths = width >= 72 ? COLUMN_WIDTHS : [11, 9];
+	return fit(widths.map((each, column) => fit(cells[column]!, each)).join('') + cells[widths.length], width);
+}
+
+export const historyKind: ScreenKind<'history'> = {
+	heading: () => 'The latest is first.',
+	keys: ({games, selected}, ui) => [
+		listKeys({selected, length: games.length, page: rowsIn(ui), does: 'move'}, selected => changing({selected})),
+		games[selected]?.rounds && on('enter', 'review', doing({type: 'past-game', record: games[selected]})),
+		on('escape', 'back', BACK),
+	],
+	Body({screen: {games, selected}, ui}) {
+		if (games.length === 0) return <Paragraph text={NO_HISTORY} width={ui.window.columns} rows={2} />;
+		const width = widthWithin(ui.window, 80);
+		const room = inside(width) - 2;
+		const top = scrollTop(selected, games.length, rowsIn(ui));
+		return (
+			<>
+				<Panel title="History" note={`${selected + 1} of ${games.length}`} width={width} tone="cool">
+					<Tint tone="muted">{`  ${line(HISTORY_HEADINGS, room)}`}</Tint>
+					{games.slice(top, top + rowsIn(ui)).map((game, row) => (
+						<Selectable key={row} selected={top + row === selected} tone={game.rounds ? undefined : 'muted'}>
+							{`${top + row === selected ? '›' : ' '} ${line(historyCells(game), room)}`}
+						</Selectable>
+					))}
+				</Panel>
+				<Tint tone="muted">{games[selected]!.rounds ? ' ' : 'This older game has no review.'}</Tint>
+			</>
+		);
+	},
+};

@@ -1,0 +1,149 @@
+import type {Board} from '../../../core/board/board.ts';
+import {tileFace} from '../../../core/board/notation.ts';
+import {neglectedTiles} from '../../../core/coach/neglect.ts';
+import type {Review} from '../../../core/coach/review.ts';
+import {totalPoints} from '../../../core/game/tally.ts';
+import {defineIn} from '../../../core/words/dictionary.ts';
+import {foldIn} from '../../../core/words/language.ts';
+import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
+import {plural, points, upper} from '../../text/phrases.ts';
+import {commonShare, targetsLine} from '../../text/review-text.ts';
+import type {ScreenKind, ScreenProps} from '../screen.ts';
+import type {Screen} from '../screen-data.ts';
+import {show, withPlay} from '../transitions.ts';
+import {fitting, spread, wrapped} from '../widgets/columns.ts';
+import {Grid} from '../widgets/Grid.tsx';
+import {headerRows} from '../widgets/layout.ts';
+import {inside, Panel} from '../widgets/Panel.tsx';
+import {PlayLayout} from '../widgets/PlayLayout.tsx';
+import {Prompt} from '../widgets/Prompt.tsx';
+import {Paragraph, Tint} from '../widgets/Tint.tsx';
+import {Meaning} from './Meaning.tsx';
+import {PaceChart} from './PaceChart.tsx';
+import {listRows, narrowing, type ReviewEvent, reviewAreas, reviewKeys} from './review-keys.ts';
+import {isNarrowed, type List, listOn, listsOf, sheetOf} from './review-lists.ts';
+import {Tabs} from './Tabs.tsx';
+import {WordList} from './WordList.tsx';
+
+const PACE_CAPTION = 'The marked tiles are in many common words, of which you found few. Press t to see them.';
+
+/** What the list is narrowed to, or else its order. */
+function aboutList(
+	{narrowing: {field, missed, cell}, order}: Screen<'review'>,
+	board: Board,
+	{sortable}: List,
+): string {
+	const parts = [
+		missed && 'missed',
+		field.text !== '' && `"${field.text}"`,
+		cell !== undefined && `via ${tileFace(board.tiles[cell]!)}`,
+	];
+	return parts.filter(Boolean).join(', ') || (sortable ? (order === 'points' ? 'by points' : 'A to Z') : '');
+}
+
+function unplayedLine({all, commonTotal, possible}: Review, width: number): string {
+	const totals = `${plural(all.length, 'word')}, ${commonTotal} common, ${points(totalPoints(all))}`;
+	const more = possible - totalPoints(all);
+	return more > 0 ? fitting(width, `${totals}, and ${more} more in rude words not shown`, totals) : totals;
+}
+
+function Words({screen, ui, width}: Omit<ScreenProps<'review'>, 'define'> & {width: number}) {
+	const list = listOn(screen, ui);
+	const {words, empty} = list;
+	const about = aboutList(screen, sheetOf(screen, ui).board, list);
+	const place = `${screen.selected + 1}${width >= 14 ? ' of ' : '/'}${words.length}`;
+	return (
+		<>
+			<Tint tone={isNarrowed(screen.narrowing) ? 'warm' : 'muted'}>
+				{words.length > 0
+					? spread(width >= 24 ? about : '', place, width)
+					: wrapped(isNarrowed(screen.narrowing) ? `No word fits: ${about}` : empty, width, 3).join('\n')}
+			</Tint>
+			<WordList words={words} selected={screen.selected} width={width} rows={listRows(screen, ui)} />
+		</>
+	);
+}
+
+function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
+	const {board, rules, review} = sheetOf(screen, ui);
+	const {words, isPace} = listOn(screen, ui);
+	const chosen = words[screen.selected];
+	const areas = reviewAreas(screen, ui);
+	const {size, panel, caption} = areas;
+	const neglected = isPace ? neglectedTiles(board, review) : [];
+	return (
+		<PlayLayout
+			areas={areas}
+			board={
+				<Grid
+					board={board}
+					size={size}
+					quarterTurns={ui.play?.draft.quarterTurns}
+					path={screen.choosing === 'tile' ? undefined : chosen?.path}
+					cursor={screen.narrowing.cell}
+					hinted={isPace ? neglected.map(({cell}) => cell) : undefined}
+					rules={rules}
+				/>
+			}
+			panel={
+				<Panel
+					title={<Tabs lists={listsOf(screen, ui)} list={screen.list} width={panel.width - 6} />}
+					width={panel.width}
+					height={panel.height}
+				>
+					{isPace ? (
+						<PaceChart
+							board={board}
+							review={review}
+							neglected={neglected}
+							width={inside(panel.width)}
+							rows={panel.height - 2}
+						/>
+					) : (
+						<Words screen={screen} ui={ui} width={inside(panel.width)} />
+					)}
+				</Panel>
+			}
+			caption={
+				screen.choosing === 'text' ? (
+					<>
+						<Prompt field={screen.narrowing.field} width={caption.width} />
+						<Tint tone="muted">Type some letters of a word.</Tint>
+					</>
+				) : neglected.length > 0 ? (
+					<Paragraph text={PACE_CAPTION} width={caption.width} rows={2} tone="muted" />
+				) : (
+					chosen && <Meaning entry={chosen} define={defineIn(rules, define)} width={caption.width} />
+				)
+			}
+		/>
+	);
+}
+
+export const reviewKind: ScreenKind<'review', ReviewEvent> = {
+	header: (screen, ui) => (reviewAreas(screen, ui).header < headerRows(ui.window) ? 'one-row' : undefined),
+	heading(screen, ui) {
+		const {title, review, unplayed} = sheetOf(screen, ui);
+		if (unplayed) return unplayedLine(review, ui.window.columns - 2);
+		const standing = review.targetCount > 0 ? targetsLine(review) : review.rank;
+		const score = `${title ? `${title}: ` : ''}${points(review.score)} of ${review.possible}`;
+		return [[score, commonShare(review), standing].join(' · '), `${score} · ${standing}`, score];
+	},
+	keys: reviewKeys,
+	focus: (screen, ui) =>
+		screen.choosing === 'text'
+			? {
+					field: screen.narrowing.field,
+					accept: text =>
+						upper(foldIn(sheetOf(screen, ui).rules.language, text))
+							.trim()
+							.slice(0, MAX_WORD_LENGTH),
+					put: field => show(ui, {...screen, ...narrowing(screen, ui, {field}, 'text')}),
+				}
+			: undefined,
+	update(_, ui, {word}) {
+		const refused = ui.play!.refused.map(entry => (entry.word === word ? {...entry, added: true} : entry));
+		return [withPlay(ui, {refused}), [{type: 'add-word', word}]];
+	},
+	Body: ReviewBody,
+};

@@ -1,0 +1,128 @@
+import type {Client} from '../../../client/client.ts';
+import {type Invitation, openChallenge} from '../../../client/invitation.ts';
+import {NothingToPractise} from '../../../client/launcher.ts';
+import type {GameConnection} from '../../../client/recorder.ts';
+import {MissingWordList} from '../../../client/saved-games.ts';
+import {printable} from '../../../core/game/players.ts';
+import {PlayerError} from '../../../core/result.ts';
+import type {Language} from '../../../core/words/language.ts';
+import type {ListedSave} from '../../../host/store.ts';
+import {missingListText} from '../../text/faults.ts';
+import {describeSave} from '../../text/game-text.ts';
+import {invitationScreen} from '../challenge/invitation.tsx';
+import type {Effect, Task, UntimedEvent} from '../events.ts';
+import type {SaveEntry, Screen} from '../screen-data.ts';
+import type {Preset} from '../state.ts';
+import type {TerminalActions} from './game-effects.ts';
+import {gameEffects} from './game-effects.ts';
+import {load} from './loading.ts';
+
+/** What the command line asked to see first. `failure` is a launch that needs a screen to explain it. */
+export type Opening =
+	| {name: 'menu'; preset?: Preset}
+	| {name: 'game'; connection: GameConnection}
+	| {name: 'invitation'; invitation: Invitation}
+	| {name: 'failure'; error: PlayerError};
+
+const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
+	id: save.id,
+	day: 'room' in save ? save.room.day : save.game.day,
+	description: describeSave(save),
+	openAt,
+});
+
+/** Carries out effects, and reports back in events. It decides nothing. `language` is the interface's just now. */
+export function effectRunner(
+	client: Client,
+	terminal: TerminalActions,
+	dispatch: (event: UntimedEvent) => void,
+	language: () => Language,
+) {
+	const {launcher, profile, environment} = client;
+	const {connect, disconnect, ...game} = gameEffects(environment, terminal, dispatch);
+
+	async function loadMenu(above?: (saves: ListedSave[]) => Screen | undefined): Promise<void> {
+		disconnect();
+		await launcher.leave();
+		dispatch({type: 'languages', languages: profile.languages});
+		const [saves, calendar] = await Promise.all([launcher.savedGames(), profile.calendar(language())]);
+		dispatch({type: 'menu-loaded', saves: saves.map(entryOf), calendar, above: above?.(saves)});
+	}
+
+	const savesScreen = (saves: ListedSave[], problem?: string): Screen | undefined =>
+		saves.length > 0 ? {name: 'saves', saves: saves.map(entryOf), selected: 0, problem} : undefined;
+
+	/** `stale` says that the screen from which the task began is of no more use. */
+	async function explain(error: unknown, stale: boolean): Promise<void> {
+		if (!(error instanceof PlayerError)) throw error;
+		if (error instanceof MissingWordList) return loadMenu(saves => savesScreen(saves, missingListText(error, saves)));
+		if (error instanceof NothingToPractise) return loadMenu(() => ({name: 'nothing-to-practise', selected: 0}));
+		if (stale) await loadMenu();
+		dispatch({type: 'failed', text: printable(error.message)});
+	}
+
+	/** The list of saved games has room for the reason, and the other games to choose from. */
+	async function explainSave(error: unknown): Promise<void> {
+		const hasList =
+			error instanceof PlayerError && !(error instanceof MissingWordList) && (await launcher.savedGames()).length > 0;
+		return hasList ? loadMenu(saves => savesScreen(saves, printable(error.message))) : explain(error, true);
+	}
+
+	async function runTask(task: Task): Promise<void> {
+		switch (task.type) {
+			case 'menu':
+				return loadMenu();
+			case 'open-challenge':
+				return openChallenge(client, task.request).then(
+					invitation => loadMenu(() => invitationScreen(invitation)),
+					error => explain(error, false),
+				);
+			case 'discard':
+				return launcher.discard(task.id).then(
+					() => loadMenu(savesScreen),
+					error => explain(error, false),
+				);
+			case 'launch': {
+				const stale = disconnect();
+				return launcher
+					.open(task.launch)
+					.then(connect, error => (task.launch.type === 'resume' ? explainSave(error) : explain(error, stale)));
+			}
+			case 'sit':
+				return;
+			default:
+				return load(client, task, language()).then(dispatch, error => explain(error, false));
+		}
+	}
+
+	function perform(effect: Exclude<Effect, {type: 'type'}>): unknown {
+		switch (effect.type) {
+			case 'task':
+				return runTask(effect.task).catch(terminal.crash);
+			case 'remember':
+				return profile.remember(effect.change);
+			case 'sign':
+				return profile.sign(effect.game, effect.initials);
+			case 'add-word':
+				return profile.addWord(effect.word);
+			case 'drop-practice-word':
+				return profile.dropPracticeWords([effect.word], language());
+			default:
+				return game.perform(effect);
+		}
+	}
+
+	async function begin(opening: Opening): Promise<void> {
+		if (opening.name === 'game') {
+			connect(opening.connection);
+			// A lobby offers them, and they can wait until the first screen is up.
+			return void setImmediate(() => dispatch({type: 'languages', languages: profile.languages}));
+		}
+		if (opening.name === 'invitation') return loadMenu(() => invitationScreen(opening.invitation));
+		if (opening.name === 'failure') return explain(opening.error, true);
+		if (opening.preset) dispatch({type: 'preset', preset: opening.preset});
+		return loadMenu();
+	}
+
+	return {perform, begin};
+}

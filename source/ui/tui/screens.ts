@@ -1,0 +1,84 @@
+import {challengeKind} from './challenge/challenge.tsx';
+import {invitationKind} from './challenge/invitation.tsx';
+import {signatureKind} from './challenge/signature.tsx';
+import {madeKind} from './maker/made.tsx';
+import {makerKind} from './maker/maker.tsx';
+import {solverKind} from './maker/solver.tsx';
+import {dailyKind} from './menu/daily.tsx';
+import {helpKind} from './menu/help.tsx';
+import {menuKind} from './menu/menu.tsx';
+import {nothingToPractiseKind, practiceKind} from './menu/practice.tsx';
+import {practiceWordsKind} from './menu/practice-words.tsx';
+import {savesKind} from './menu/saves.tsx';
+import {settingsKind} from './menu/settings.tsx';
+import {setupKind} from './menu/setup.tsx';
+import {handoverKind} from './play/handover.tsx';
+import {leaveKind} from './play/leave.tsx';
+import {pauseKind} from './play/pause.tsx';
+import {playKind} from './play/play.tsx';
+import {shakeKind} from './play/shake.tsx';
+import {giveUpKind} from './puzzle/give-up.tsx';
+import {puzzleResultKind} from './puzzle/puzzle-result.tsx';
+import {calendarKind} from './records/calendar.tsx';
+import {historyKind} from './records/history.tsx';
+import {scoresKind} from './records/scores.tsx';
+import {statsKind} from './records/stats.tsx';
+import {resultKind} from './review/result.tsx';
+import {revealKind} from './review/reveal.tsx';
+import {reviewKind} from './review/review.tsx';
+import {shareKind} from './review/share.tsx';
+import {winnerKind} from './review/winner.tsx';
+import {arrivalKind} from './room/arrival.tsx';
+import {joinKind} from './room/join.tsx';
+import {lobbyKind} from './room/lobby.tsx';
+import type {OwnEvent, ScreenKind} from './screen.ts';
+import type {Screen, ScreenName} from './screen-data.ts';
+import {listKind} from './table/list.tsx';
+import {listsDoneKind} from './table/lists-done.tsx';
+import {ownDiceKind} from './table/own-dice.tsx';
+import {tableKind} from './table/table.tsx';
+
+type AnyKind<Name extends ScreenName> = ScreenKind<Name, OwnEvent<string>>;
+
+export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
+	menu: menuKind,
+	saves: savesKind,
+	setup: setupKind,
+	settings: settingsKind,
+	challenge: challengeKind,
+	invitation: invitationKind,
+	signature: signatureKind,
+	practice: practiceKind,
+	'nothing-to-practise': nothingToPractiseKind,
+	scores: scoresKind,
+	stats: statsKind,
+	history: historyKind,
+	solver: solverKind,
+	maker: makerKind,
+	made: madeKind,
+	calendar: calendarKind,
+	daily: dailyKind,
+	'practice-words': practiceWordsKind,
+	help: helpKind,
+	join: joinKind,
+	arrival: arrivalKind,
+	lobby: lobbyKind,
+	shake: shakeKind,
+	handover: handoverKind,
+	play: playKind,
+	table: tableKind,
+	'own-dice': ownDiceKind,
+	list: listKind,
+	'lists-done': listsDoneKind,
+	pause: pauseKind,
+	leave: leaveKind,
+	'give-up': giveUpKind,
+	result: resultKind,
+	'puzzle-result': puzzleResultKind,
+	reveal: revealKind,
+	review: reviewKind,
+	winner: winnerKind,
+	share: shareKind,
+};
+
+export const kindOf = (screen: Screen) => SCREEN_KINDS[screen.name] as AnyKind<ScreenName>;

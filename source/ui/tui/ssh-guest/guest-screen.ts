@@ -1,0 +1,96 @@
+import {EventEmitter} from 'node:events';
+import {WriteStream} from 'node:tty';
+import type {Define} from '../../../core/words/dictionary.ts';
+import type {Environment} from '../../../host/environment.ts';
+import type {SshGuest, SshScreen} from '../../../host/ssh-guest.ts';
+import {detectCapabilities} from '../../terminal/capabilities.ts';
+import type {Device} from '../../terminal/device.ts';
+import {Terminal} from '../../terminal/terminal.ts';
+import {showOn} from '../runtime/on-terminal.ts';
+import {farewellLines, seatCodeLine} from './farewell.ts';
+import {createSshInterface} from './interface.ts';
+import {paceKeys} from './key-pacer.ts';
+
+export type SshScreenParts = {environment: Environment; define: Define; report?(event: string): void};
+
+const deviceOf = ({variables, window, write}: SshGuest): Device => ({
+	// Windows's ssh sends no locale, and nor do some others whose terminals can show anything.
+	capabilities: detectCapabilities({LANG: 'C.UTF-8', ...variables}, 'linux', WriteStream.prototype.getColorDepth),
+	size: window,
+	input: new EventEmitter(),
+	write,
+});
+
+/** After a frame, an SSH guest waits as long as it took, so that no screen takes more than half of the process. */
+function frameTimer({now, after}: Environment) {
+	let readyAt = 0;
+	return {
+		nextFrame(callback: () => void): void {
+			const wait = readyAt - now();
+			if (wait >= 1) after(wait, callback);
+			else setImmediate(callback);
+		},
+		timed(draw: () => void): void {
+			const began = now();
+			draw();
+			readyAt = 2 * now() - began;
+		},
+	};
+}
+
+/** Shows an SSH guest the game. A fault on their screen ends their session, and nothing else. */
+export function openSshScreen(guest: SshGuest, {environment, define, report}: SshScreenParts): SshScreen {
+	const device = deviceOf(guest);
+	const terminal = new Terminal(device);
+	const {nextFrame, timed} = frameTimer(environment);
+	// Not in the middle of the event that asked for it.
+	const hangUp = (reason?: string) => queueMicrotask(() => guest.hangUp(reason));
+	let closed = false;
+
+	function crash(error: unknown): void {
+		report?.(`a screen over SSH failed: ${error instanceof Error ? error.name : 'unknown'}`);
+		hangUp('Something went wrong with your screen.');
+	}
+
+	async function sit(nameOrCode: string) {
+		const seat = await guest.sit(nameOrCode);
+		// Now, since nothing can be said once the line has dropped.
+		if (!closed) terminal.print([seatCodeLine(seat.code)]);
+		return seat;
+	}
+
+	const actions = {
+		quit: () => hangUp(),
+		crash,
+		suspend() {},
+		copy: (text: string) => terminal.copy(text),
+		bell: () => terminal.bell(),
+	};
+	const {store, stop, unmount, resized} = showOn(
+		terminal,
+		options =>
+			createSshInterface({sit, nextFrame, environment, define}, actions, {
+				...options,
+				draw: ui => timed(() => options.draw(ui)),
+			}),
+		crash,
+	);
+	const keys = paceKeys(store.press, () =>
+		hangUp('Your terminal sent far more than anyone types, so the line is closed.'),
+	);
+	terminal.open(keys.take);
+	resized();
+
+	return {
+		bytes: chunk => device.input.emit('data', chunk),
+		resized,
+		close(reason) {
+			closed = true;
+			stop();
+			keys.stop();
+			terminal.close();
+			terminal.print(farewellLines(store.state, reason));
+			unmount();
+		},
+	};
+}

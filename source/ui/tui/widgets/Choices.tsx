@@ -1,0 +1,33 @@
+import {Box, Text} from 'ink';
+import {cut, fit, widthOf} from './columns.ts';
+import {Selectable, Tint} from './Tint.tsx';
+
+export type Choice = {label: string; detail?: string};
+
+/** A list with one entry selected. Details are left out where they would not fit. */
+export function Choices({
+	choices,
+	selected,
+	width = Infinity,
+}: {
+	choices: readonly Choice[];
+	selected: number;
+	width?: number;
+}) {
+	const labelWidth = Math.min(width - 4, Math.max(...choices.map(({label}) => widthOf(label))));
+	const room = width - labelWidth - 6;
+	return (
+		<Box flexDirection="column">
+			{choices.map(({label, detail}, index) => (
+				<Text key={index} wrap="truncate">
+					<Selectable
+						selected={index === selected}
+					>{` ${index === selected ? '›' : ' '} ${fit(label, labelWidth)} `}</Selectable>
+					{detail && room >= 10 && (
+						<Tint tone={index === selected ? undefined : 'muted'}>{`  ${cut(detail, room)}`}</Tint>
+					)}
+				</Text>
+			))}
+		</Box>
+	);
+}

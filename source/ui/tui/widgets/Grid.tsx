@@ -1,0 +1,103 @@
+import {Box, Transform} from 'ink';
+import {memo} from 'react';
+import {BLANK, type Board, columnOf, type Path, rotate, rowOf, type Shape} from '../../../core/board/board.ts';
+import type {Rules} from '../../../core/game/rules.ts';
+import {range} from '../../../core/numbers.ts';
+import {pick, seededRandom} from '../../../core/random.ts';
+import {letterPoints} from '../../../core/solver/scoring.ts';
+import {type DieState, inkColour, useTheme} from './theme.ts';
+import {type DieSize, trayExtent} from './tray/geometry.ts';
+import {drawLineDice} from './tray/line-dice.ts';
+import type {Die, TrayPicture} from './tray/picture.ts';
+import {drawSolidDice} from './tray/solid-dice.ts';
+
+export function Tray({picture}: {picture: TrayPicture}) {
+	const theme = useTheme();
+	const {width, height} = trayExtent(picture.shape, picture.size);
+	const lines = theme.tray ? drawSolidDice(picture, theme.tray) : drawLineDice(picture, theme);
+	// Measuring a coloured picture is slow, so Ink measures blank lines and the picture goes in afterwards.
+	return (
+		<Box width={width} height={height} flexShrink={0} borderStyle="round" borderColor={inkColour(theme.colours.cool)}>
+			<Transform transform={(_, row) => lines[row]!}>{lines.map(() => ' ').join('\n')}</Transform>
+		</Box>
+	);
+}
+
+type Props = {
+	board: Board;
+	size: DieSize;
+	quarterTurns?: number;
+	path?: Path;
+	ribbon?: DieState;
+	/** Whether the guess goes on where the path cannot. */
+	broken?: boolean;
+	hinted?: Path;
+	cursor?: number;
+	/** By cell. A count stands where a letter's value would. */
+	counts?: readonly number[];
+	faded?: Path;
+	/** So many diagonals, from the top left, are lit for a board that is cleared. */
+	cheered?: number;
+	/** Under letter values, each die shows its own. */
+	rules?: Pick<Rules, 'scoring' | 'language'>;
+};
+
+/** The board in its tray, with a path. Step numbers give its order, so it reads without colour. */
+export const Grid = memo(
+	({
+		board,
+		size,
+		quarterTurns = 0,
+		path = [],
+		ribbon = 'lit',
+		broken,
+		hinted = [],
+		cursor,
+		counts,
+		faded = [],
+		cheered = 0,
+		rules,
+	}: Props) => {
+		const {cells, ...shape} = rotate(board, quarterTurns);
+		const dice = cells.map((cell, place): Die => {
+			const tile = board.tiles[cell]!;
+			const step = path.indexOf(cell) + 1 || undefined;
+			const breaks = broken && step === path.length;
+			const idle =
+				tile === BLANK
+					? 'plain'
+					: rowOf(shape, place) + columnOf(shape, place) < cheered
+						? 'cheered'
+						: faded.includes(cell)
+							? 'faded'
+							: 'plain';
+			const atRest = cell === cursor ? 'pointed' : hinted.includes(cell) ? 'hinted' : idle;
+			return {
+				tile,
+				state: breaks ? 'broken' : step ? ribbon : atRest,
+				step,
+				mark: breaks ? '✗' : hinted.includes(cell) ? '?' : undefined,
+				value:
+					rules?.scoring === 'letters' && tile !== BLANK
+						? letterPoints(tile, rules.language)
+						: counts?.[cell] || undefined,
+				cursor: cell === cursor,
+			};
+		});
+		return <Tray picture={{shape, size, dice, path: path.map(cell => cells.indexOf(cell)), ribbon}} />;
+	},
+);
+
+/** Dice with no letters, since the board is still a secret. Each `frame` jostles them differently. */
+export function TumblingDice({shape, size, frame}: {shape: Shape; size: DieSize; frame?: number}) {
+	const random = seededRandom(String(frame), 'shake');
+	const dice = range(shape.rows * shape.columns).map((): Die => {
+		const moving = frame !== undefined;
+		return {
+			tile: '',
+			state: moving && random() < 0.2 ? 'lit' : 'plain',
+			nudge: moving && size.gapX > 1 ? pick(random, [-1, 0, 0, 1]) : 0,
+		};
+	});
+	return <Tray picture={{shape, size, dice, path: [], ribbon: 'lit'}} />;
+}

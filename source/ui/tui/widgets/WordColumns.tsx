@@ -1,0 +1,122 @@
+import {Box, Text} from 'ink';
+import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
+import {range, sum} from '../../../core/numbers.ts';
+import {bestFirst} from '../../../core/solver/solve.ts';
+import {upper} from '../../text/phrases.ts';
+import {cut, fit} from './columns.ts';
+import {scrollTop} from './layout.ts';
+import {Selectable, Tint} from './Tint.tsx';
+import {toneOfLength} from './theme.ts';
+
+/** Beside the words: a name and a rule above them, and a rule with the sum below. */
+export const COLUMN_CHROME_ROWS = 3;
+
+const COLUMN_GAP = 2;
+const MIN_COLUMN_WIDTH = 9;
+const MAX_COLUMN_WIDTH = 24;
+
+/** Those that only the player found first, then the shared ones. */
+export const inRevealOrder = ({words}: Tally) =>
+	words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));
+
+function RevealedWord({
+	entry,
+	cancelled,
+	selected,
+	width,
+}: {
+	entry: TalliedWord;
+	cancelled: boolean;
+	selected: boolean;
+	width: number;
+}) {
+	const mark = !entry.shared ? String(entry.worth) : cancelled ? '✗' : `= ${entry.worth}`;
+	const word = cut(upper(entry.word), width - mark.length - 1);
+	return (
+		<Selectable selected={selected} tone={entry.shared ? 'muted' : toneOfLength(entry.word)}>
+			<Text strikethrough={cancelled && entry.shared}>{word}</Text>
+			{mark.padStart(width - word.length)}
+		</Selectable>
+	);
+}
+
+export type PlayerColumn = {name: string; tally: Tally};
+
+type ColumnProps = PlayerColumn & {
+	cancelled: boolean;
+	selected?: number;
+	rows: number;
+	width: number;
+	before: boolean;
+	after: boolean;
+};
+
+function Column({name, tally, cancelled, selected, rows, width, before, after}: ColumnProps) {
+	const words = inRevealOrder(tally);
+	const top = scrollTop(selected ?? 0, words.length, rows);
+	const [above, below] = [top > 0 ? `↑${top} ` : '', words.length > top + rows ? `↓${words.length - top - rows} ` : ''];
+	const total = ` ${cancelled ? '+' : ''}${tally.score}`;
+	return (
+		<Box flexDirection="column" width={width} flexShrink={0}>
+			<Tint tone={selected === undefined ? undefined : 'accent'} bold>
+				{(before ? '‹ ' : '') + fit(name, width - (before ? 2 : 0) - (after ? 2 : 0)) + (after ? ' ›' : '')}
+			</Tint>
+			<Tint tone="line">{above.padEnd(width, '─')}</Tint>
+			<Box flexDirection="column" height={rows}>
+				{words.slice(top, top + rows).map((entry, row) => (
+					<RevealedWord key={row} entry={entry} cancelled={cancelled} selected={top + row === selected} width={width} />
+				))}
+			</Box>
+			<Text wrap="truncate">
+				<Tint tone="line">{below.padEnd(width - total.length, '─')}</Tint>
+				<Text bold>{total}</Text>
+			</Text>
+		</Box>
+	);
+}
+
+type Props = {
+	columns: readonly PlayerColumn[];
+	cancelled: boolean;
+	column: number;
+	selected: number;
+	rows: number;
+	width: number;
+};
+
+/** Everyone's words side by side, or as many lists as fit around the selected one. */
+export function WordColumns({columns, column, selected, width, ...rest}: Props) {
+	const needed = columns.map(({tally}) =>
+		Math.max(
+			MIN_COLUMN_WIDTH,
+			...tally.words.map(({word, worth, shared}) => `${word} ${shared && !rest.cancelled ? '= ' : ''}${worth}`.length),
+		),
+	);
+	const span = (first: number, end: number) => sum(needed.slice(first, end)) + COLUMN_GAP * (end - first - 1);
+	let [first, end] = [0, 1];
+	// Pages of whole lists, so that moving within one page shifts nothing.
+	while (end < columns.length && (end <= column || span(first, end + 1) <= width)) {
+		if (span(first, end + 1) > width) first = end;
+		end++;
+	}
+	const spare = Math.floor((width - span(first, end)) / (end - first));
+	return (
+		<Box columnGap={COLUMN_GAP}>
+			{range(end - first).map(offset => {
+				const index = first + offset;
+				const wide = Math.min(needed[index]! + spare, Math.max(MAX_COLUMN_WIDTH, needed[index]!));
+				const more = {before: index === first && first > 0, after: index === end - 1 && end < columns.length};
+				return (
+					<Column
+						key={index}
+						{...columns[index]!}
+						{...rest}
+						{...more}
+						selected={index === column ? selected : undefined}
+						width={wide}
+					/>
+				);
+			})}
+		</Box>
+	);
+}

@@ -1,0 +1,137 @@
+import {Box, Text} from 'ink';
+import {wrap} from '../../../core/numbers.ts';
+import type {WindowSize} from '../../terminal/device.ts';
+import {changing, fieldKeys, listKeys, sideKeys} from '../bindings.ts';
+import type {Transition} from '../events.ts';
+import {type Accept, type Field, fieldWith} from '../field.ts';
+import type {Focus} from '../screen.ts';
+import type {FormPlace} from '../screen-data.ts';
+import {cut, fit, widthOf} from './columns.ts';
+import {bodyRows, scrollTop, widthWithin} from './layout.ts';
+import {inside, Panel} from './Panel.tsx';
+import {TextField} from './TextField.tsx';
+import {Paragraph, Selectable} from './Tint.tsx';
+
+/** One row of a form. Its changes give the form's next value. */
+export type Row<Value> = {
+	label: string;
+	shown: string;
+	about: string;
+	step?(by: 1 | -1): Value;
+	/** For a row that takes no text until something is typed on it. */
+	startText?(text: string): Value;
+	text?: {value: string; accept: Accept; change(text: string): Value};
+};
+
+/** A row that steps through a list. A value from outside the list, such as a flag's, leads to its first. */
+export function cycle<Item, Value>(items: readonly Item[], current: Item, change: (item: Item) => Value) {
+	return (by: 1 | -1) => change(items[items.includes(current) ? wrap(items.indexOf(current) + by, items.length) : 0]!);
+}
+
+/** Arriving on a row, its text is a default. */
+export const placeOn = <Value,>(rows: readonly Row<Value>[], selected: number): FormPlace => ({
+	selected,
+	field: fieldWith(rows[selected]?.text?.value ?? ''),
+});
+
+/** On a row that both steps and takes text, Left and Right move the caret only once the text is being edited. */
+const steps = <Value,>({step, text}: Row<Value>, field: Field) =>
+	step && (!text || field.replaceable || field.text === '');
+
+export function formKeys<Value, Event>(
+	rows: readonly Row<Value>[],
+	{selected, field}: FormPlace,
+	set: (value: Value) => Event,
+	/** What else changes on moving to another row. */
+	onMove = {},
+) {
+	const row = rows[selected]!;
+	return [
+		row.text && fieldKeys(!steps(row, field)),
+		listKeys({selected, length: rows.length, wraps: true, does: 'move'}, index =>
+			changing({...placeOn(rows, index), ...onMove}),
+		),
+		steps(row, field) && sideKeys('change', by => set(row.step!(by))),
+	];
+}
+
+export function formFocus<Value>(
+	rows: readonly Row<Value>[],
+	{selected, field}: FormPlace,
+	put: (field: Field, value: Value) => Transition,
+): Focus | undefined {
+	const {text} = rows[selected]!;
+	return text && {field, accept: text.accept, put: field => put(field, text.change(field.text))};
+}
+
+const WIDTH = 60;
+const NARROW_LABEL_WIDTH = 13;
+const REMARK_ROWS = 3;
+
+type RowsProps<Value> = {
+	rows: readonly Row<Value>[];
+	place: FormPlace;
+	width: number;
+	height?: number;
+	labelWidth?: number;
+};
+
+export function FormRows<Value>({
+	rows,
+	place: {selected, field},
+	width,
+	height = rows.length,
+	labelWidth = 16,
+}: RowsProps<Value>) {
+	const top = scrollTop(selected, rows.length, height);
+	return rows.slice(top, top + height).map((row, index) => {
+		const {label, shown, text} = row;
+		const active = top + index === selected;
+		const [less, more] = active && steps(row, field) ? ['‹ ', ' ›'] : ['  ', ''];
+		const room = width - labelWidth - 6 - shown.length - more.length;
+		return (
+			<Text key={top + index} wrap="truncate">
+				<Selectable selected={active}>{fit(`${active ? '›' : ' '} ${label}`, labelWidth + 3)}</Selectable>
+				<Text bold={active}>
+					{` ${less}${shown}`}
+					{text && (active ? <TextField field={field} width={room} /> : cut(text.value, room))}
+					{more}
+				</Text>
+			</Text>
+		);
+	});
+}
+
+type Props<Value> = {
+	title: string;
+	rows: readonly Row<Value>[];
+	place: FormPlace;
+	problem?: string;
+	window: WindowSize;
+};
+
+export function Form<Value>({title, rows, place, problem, window}: Props<Value>) {
+	const remark = problem ? `✗ ${problem}` : rows[place.selected]!.about;
+	const width = widthWithin(window, WIDTH);
+	const room = bodyRows(window) - 2 - REMARK_ROWS;
+	const height = Math.min(rows.length, room);
+	const longest = Math.max(...rows.map(({label}) => widthOf(label)));
+	const labelWidth = width < WIDTH ? Math.min(longest, NARROW_LABEL_WIDTH) : longest + 2;
+	return (
+		<>
+			<Panel
+				title={title}
+				note={height < rows.length ? `${place.selected + 1} of ${rows.length}` : undefined}
+				width={width}
+				tone="cool"
+			>
+				<Box flexDirection="column" paddingY={room - height >= 2 ? 1 : 0}>
+					<FormRows rows={rows} place={place} width={inside(width)} height={height} labelWidth={labelWidth} />
+				</Box>
+			</Panel>
+			<Box height={REMARK_ROWS} width={inside(width)} flexDirection="column">
+				<Paragraph text={remark} width={inside(width)} rows={REMARK_ROWS} tone={problem ? 'bad' : 'muted'} />
+			</Box>
+		</>
+	);
+}

@@ -1,0 +1,61 @@
+import {columnOf, rowOf, type Shape} from '../../../../core/board/board.ts';
+import {range} from '../../../../core/numbers.ts';
+
+/** In cells. A `trimmed` die leaves half of its first and last rows empty. `font` is the scale of a big letter, or 0. */
+export type DieSize = {
+	width: number;
+	height: number;
+	gapX: number;
+	gapY: number;
+	padX: number;
+	padY: number;
+	font: number;
+	trimmed?: boolean;
+};
+
+/** From the largest to the smallest. */
+export const DIE_SIZES: readonly DieSize[] = [
+	{width: 21, height: 10, gapX: 4, gapY: 1, padX: 2, padY: 1, font: 3},
+	{width: 16, height: 7, gapX: 3, gapY: 1, padX: 2, padY: 1, font: 2},
+	{width: 11, height: 5, gapX: 3, gapY: 1, padX: 2, padY: 1, font: 1},
+	{width: 7, height: 3, gapX: 2, gapY: 1, padX: 1, padY: 0, font: 0},
+	{width: 5, height: 3, gapX: 2, gapY: 0, padX: 1, padY: 0, font: 0, trimmed: true},
+	{width: 5, height: 1, gapX: 1, gapY: 1, padX: 0, padY: 0, font: 0},
+];
+
+export const SMALLEST_DIE = DIE_SIZES.at(-1)!;
+
+export type Extent = {width: number; height: number};
+
+export const floorExtent = ({rows, columns}: Shape, {width, height, gapX, gapY, padX, padY}: DieSize): Extent => ({
+	width: columns * (width + gapX) - gapX + 2 * padX,
+	height: rows * (height + gapY) - gapY + 2 * padY,
+});
+
+/** With its border. */
+export function trayExtent(shape: Shape, size: DieSize): Extent {
+	const {width, height} = floorExtent(shape, size);
+	return {width: width + 2, height: height + 2};
+}
+
+/** The largest dice whose tray fits, or else the smallest. */
+export function dieSizeWithin(shape: Shape, room: Extent): DieSize {
+	const fits = ({width, height}: Extent) => width <= room.width && height <= room.height;
+	return DIE_SIZES.find(size => fits(trayExtent(shape, size))) ?? SMALLEST_DIE;
+}
+
+/** The top left cell of the die at a place, on the floor. */
+export const cornerOf = (shape: Shape, size: DieSize, place: number) => ({
+	x: size.padX + columnOf(shape, place) * (size.width + size.gapX),
+	y: size.padY + rowOf(shape, place) * (size.height + size.gapY),
+});
+
+/** The place under a cell of the tray. A drag ignores each die's corners, or diagonals would clip neighbours. */
+export function placeAt(shape: Shape, size: DieSize, x: number, y: number, dragging: boolean): number | undefined {
+	return range(shape.rows * shape.columns).find(place => {
+		const corner = cornerOf(shape, size, place);
+		const [left, top] = [x - 1 - corner.x, y - 1 - corner.y];
+		if (left < 0 || top < 0 || left >= size.width || top >= size.height) return false;
+		return !dragging || Math.abs((2 * left + 1) / size.width - 1) + Math.abs((2 * top + 1) / size.height - 1) <= 0.9;
+	});
+}
