@@ -9,7 +9,10 @@ import {solve} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import type {Store} from '../host/store.ts';
 
-/** A past game's rounds, reviewed with today's list, the added words that applied to it, and a puzzle's own answers. Throws a `PlayerError` if they cannot be had. */
+/**
+ * A past game's rounds, reviewed with today's list, the added words that applied to it, and a puzzle's own answers.
+ * Throws a `PlayerError` if they cannot be had.
+ */
 export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
 	if (!record.rounds?.length) throw new PlayerError('That game is from before boards were kept, so it has no review.');
 	// Reading the other languages takes time, and most players have no game in one.

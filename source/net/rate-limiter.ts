@@ -10,7 +10,7 @@ export const isSameSecret = (given: string, secret: string) => timingSafeEqual(d
 /** How often each address may try something. A client whose address is not known is never barred. */
 export class RateLimiter {
 	readonly #rate: Rate;
-	readonly #allowances = new Map<string, TokenBucket>();
+	readonly #buckets = new Map<string, TokenBucket>();
 
 	constructor(rate: Rate) {
 		this.#rate = rate;
@@ -18,14 +18,13 @@ export class RateLimiter {
 
 	/** Then a right guess must be refused too, or the wait would slow nobody's guessing. */
 	areUsedUp(address: string | undefined): boolean {
-		return address !== undefined && (this.#allowances.get(address)?.wait ?? 0) > 0;
+		return address !== undefined && (this.#buckets.get(address)?.wait ?? 0) > 0;
 	}
 
 	count(address: string | undefined): void {
 		if (address === undefined) return;
-		if (this.#allowances.size >= MAX_REMEMBERED_ADDRESSES)
-			this.#allowances.delete(this.#allowances.keys().next().value!);
-		if (!this.#allowances.has(address)) this.#allowances.set(address, new TokenBucket(this.#rate));
-		this.#allowances.get(address)!.take();
+		if (this.#buckets.size >= MAX_REMEMBERED_ADDRESSES) this.#buckets.delete(this.#buckets.keys().next().value!);
+		if (!this.#buckets.has(address)) this.#buckets.set(address, new TokenBucket(this.#rate));
+		this.#buckets.get(address)!.take();
 	}
 }

@@ -74,9 +74,9 @@ export async function listenSsh(
 		logIn(client, judge, () => disconnect(true));
 		client.once('session', accept => {
 			const parts = {findRoom: () => rooms.find(secret), queuedBytes: () => socket.writableLength};
-			serveSession(accept(), {...parts, hostKey, receive, disconnect}, stay => {
+			serveSession(accept(), {...parts, hostKey, receive, disconnect}, shell => {
 				pending.release(socket);
-				callers.set(socket, stay);
+				callers.set(socket, shell);
 			});
 		});
 	}
@@ -102,8 +102,8 @@ export async function listenSsh(
 			const closed = once(server.close(), 'close');
 			// A room that has closed for good is still telling its guests so.
 			await setImmediate();
-			for (const [socket, stay] of callers) {
-				if (stay) stay.end('The room has stopped, and may be back soon.');
+			for (const [socket, shell] of callers) {
+				if (shell) shell.end('The room has stopped, and may be back soon.');
 				else socket.destroy();
 			}
 			await closed;

@@ -21,10 +21,10 @@ const windowOf = ({cols, rows}: {cols: number; rows: number}) => ({
 });
 
 /** Gives a session the game for its shell. ssh2 refuses what has no listener: commands, subsystems, agents and X11. */
-export function serveSession(session: Session, parts: ShellSessionParts, onStay: (stay: ShellSession) => void): void {
+export function serveSession(session: Session, parts: ShellSessionParts, onShell: (shell: ShellSession) => void): void {
 	const variables: Record<string, string> = {};
 	let window = windowOf({cols: 0, rows: 0});
-	let stay: ShellSession | undefined;
+	let shell: ShellSession | undefined;
 	if (packetSizeOf(session) < MIN_PACKET_BYTES) {
 		parts.disconnect(true);
 		return;
@@ -41,7 +41,7 @@ export function serveSession(session: Session, parts: ShellSessionParts, onStay:
 	});
 	session.on('window-change', (accept, _, request) => {
 		window = windowOf(request);
-		stay?.resized();
+		shell?.resized();
 		accept?.();
 	});
 	session.once('shell', accept => {
@@ -54,7 +54,7 @@ export function serveSession(session: Session, parts: ShellSessionParts, onStay:
 			parts.disconnect(false);
 			return;
 		}
-		stay = new ShellSession(channel, {variables, window: () => window}, parts);
-		onStay(stay);
+		shell = new ShellSession(channel, {variables, window: () => window}, parts);
+		onShell(shell);
 	});
 }

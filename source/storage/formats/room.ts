@@ -1,3 +1,5 @@
+// A room as it is saved, by its own host or by a server.
+
 import * as v from 'valibot';
 import type {GameState} from '../../core/game/state.ts';
 import type {Member, RoomRecord} from '../../host/room/record.ts';
