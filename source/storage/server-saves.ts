@@ -6,11 +6,11 @@ import {serverUrl} from '../protocol/schemas/fields.ts';
 import {gameId, savedGame} from '../protocol/schemas/game.ts';
 import {causeOf} from './files/causes.ts';
 import {jsonBackend} from './files/file-backend.ts';
-import {type Format, unchanged} from './files/format.ts';
+import {formatOf, unchanged} from './files/format.ts';
 import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
 import {fitsItsGame, roomRecord} from './formats/room.ts';
 
-const SERVER_SAVE: Format<ServerSave | null> = {
+const SERVER_SAVE = formatOf<ServerSave | null>()({
 	what: 'room',
 	// From version 2, a puzzle has its answers.
 	migrations: [unchanged],
@@ -22,7 +22,7 @@ const SERVER_SAVE: Format<ServerSave | null> = {
 	empty: null,
 	backend: jsonBackend,
 	secret: true,
-};
+});
 
 /** A file for each room. Only its own server writes it, every second, so it takes no lock and is not read back. */
 export function openServerSaves(folder: string, notify: Notify): ServerSaves {

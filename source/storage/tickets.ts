@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type {Ticket, Tickets} from '../host/store.ts';
 import {secretText, text} from '../protocol/schemas/fields.ts';
 import {jsonBackend} from './files/file-backend.ts';
-import type {Format} from './files/format.ts';
+import {formatOf} from './files/format.ts';
 import {type Owner, ownerSchema, thisProgram, whereabouts} from './files/owner.ts';
 import {type Notify, storedFile} from './files/stored-file.ts';
 
@@ -10,7 +10,7 @@ const MAX_TICKETS = 100;
 
 type HeldTicket = Ticket & {owner: Owner};
 
-const TICKETS: Format<HeldTicket[]> = {
+const TICKETS = formatOf<HeldTicket[]>()({
 	what: 'seats in rooms',
 	migrations: [],
 	schema: v.array(v.object({room: text, name: text, token: secretText, owner: ownerSchema})),
@@ -18,7 +18,7 @@ const TICKETS: Format<HeldTicket[]> = {
 	empty: [],
 	backend: jsonBackend,
 	secret: true,
-};
+});
 
 /** The seats that this machine has had in rooms, the latest first. Each is for one running program at a time. */
 export function openTickets(path: string, notify: Notify): Tickets {

@@ -16,12 +16,9 @@ describe('words.txt', () => {
 		expect(outOfOrder(words)).toEqual([]);
 	});
 
-	it.each(split('internet green handshake greed impression quite leant loch email color colour cafe'))(
-		'has %s',
-		word => {
-			expect(levelOf.has(word)).toBe(true);
-		},
-	);
+	it.each(split('internet green greet greed impression quite leant loch email color colour cafe'))('has %s', word => {
+		expect(levelOf.has(word)).toBe(true);
+	});
 
 	it.each(split('ret alt rec eco gifs bestie niner zen paleo noobs effed reais yuked'))('accepts %s', word => {
 		expect(levelOf.has(word)).toBe(true);

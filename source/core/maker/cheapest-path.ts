@@ -31,7 +31,7 @@ export function cheapestPath(costs: Float64Array, length: number, shape: Shape):
 	let cheapest: {path?: Path; cost: number} = {cost: Infinity};
 	let steps = 0;
 
-	/** RateLimiter the cells from the most promising on. */
+	/** Tries the cells from the most promising on. */
 	function extend(cells: Path, spent: number): void {
 		const row = path.length * neighbours.length;
 		for (let tried = -Infinity; steps++ < MAX_STEPS; ) {

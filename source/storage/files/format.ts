@@ -20,6 +20,30 @@ export type Format<Value> = {
 	secret?: boolean;
 };
 
+type Named<Key extends string> = string extends Key ? '*' : Key;
+
+/** Every field of a type at any depth, as in `game.rounds.turns.found`. */
+type Fields<Type> = Type extends readonly (infer Item)[]
+	? Fields<Item>
+	: Type extends object
+		? {[Key in keyof Type & string]-?: Named<Key> | `${Named<Key>}.${Fields<Type[Key]>}`}[keyof Type & string]
+		: never;
+
+type Lost<Value, Schema extends v.GenericSchema> = Exclude<Fields<Value>, Fields<v.InferOutput<Schema>>>;
+
+/**
+ * Makes a format for a type. A schema drops the fields that it does not name, so one that forgot an optional field
+ * would lose it on every read. The compiler refuses such a schema here, and names the field as `lost`.
+ */
+export const formatOf =
+	<Value>() =>
+	<Schema extends v.GenericSchema<unknown, Value>>(
+		format: Format<Value> & {schema: Schema} & ([Lost<Value, Schema>] extends [never]
+				? unknown
+				: {lost: Lost<Value, Schema>}),
+	): Format<Value> =>
+		format;
+
 /** For a version that only adds what older data may lack. Its number keeps an older release from dropping that. */
 export const unchanged: Migration = data => data;
 

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type {GameRecord} from '../../core/records/history.ts';
 import {gameRecord} from '../../protocol/schemas/records.ts';
 import {jsonBackend} from '../files/file-backend.ts';
-import {type Format, unchanged} from '../files/format.ts';
+import {formatOf, unchanged} from '../files/format.ts';
 
-export const HISTORY: Format<GameRecord[]> = {
+export const HISTORY = formatOf<GameRecord[]>()({
 	what: 'game history',
 	// A file of version 1 was the whole history, and a later one is a part of it. From 3, it has a puzzle's
 	// answers and the added words that applied.
@@ -13,4 +13,4 @@ export const HISTORY: Format<GameRecord[]> = {
 	entries: {'*': index => `game ${Number(index) + 1}`},
 	empty: [],
 	backend: jsonBackend,
-};
+});

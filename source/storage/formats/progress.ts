@@ -4,27 +4,23 @@ import {type ChallengeLog, EMPTY_CHALLENGE_LOG} from '../../core/records/challen
 import type {DailyLog} from '../../core/records/daily.ts';
 import {challengeCode, count, date, text, word} from '../../protocol/schemas/fields.ts';
 import {jsonBackend} from '../files/file-backend.ts';
-import {type Format, isObject} from '../files/format.ts';
+import {formatOf, isObject} from '../files/format.ts';
 
-export const DAILY: Format<DailyLog> = {
+export const DAILY = formatOf<DailyLog>()({
 	what: 'daily results',
 	migrations: [],
-	schema: v.pipe(v.custom(isObject), v.record(date, v.object({game: text, score: v.nullable(count)}))),
-	entries: {'*': day => `the day ${day}`},
-	empty: {},
-	backend: jsonBackend,
-};
-
-export const PUZZLES: Format<DailyLog> = {
-	...DAILY,
-	what: 'puzzle results',
 	schema: v.pipe(
 		v.custom(isObject),
 		v.record(date, v.object({game: text, score: v.nullable(count), late: v.optional(v.literal(true))})),
 	),
-};
+	entries: {'*': day => `the day ${day}`},
+	empty: {},
+	backend: jsonBackend,
+});
 
-export const CHALLENGES: Format<ChallengeLog> = {
+export const PUZZLES = {...DAILY, what: 'puzzle results'};
+
+export const CHALLENGES = formatOf<ChallengeLog>()({
 	what: 'record of challenges',
 	migrations: [],
 	schema: v.pipe(
@@ -42,9 +38,9 @@ export const CHALLENGES: Format<ChallengeLog> = {
 	},
 	empty: EMPTY_CHALLENGE_LOG,
 	backend: jsonBackend,
-};
+});
 
-export const PRACTICE: Format<PracticeLog> = {
+export const PRACTICE = formatOf<PracticeLog>()({
 	what: 'practice words',
 	migrations: [],
 	schema: v.pipe(
@@ -59,4 +55,4 @@ export const PRACTICE: Format<PracticeLog> = {
 	},
 	empty: EMPTY_PRACTICE_LOG,
 	backend: jsonBackend,
-};
+});

@@ -3,7 +3,7 @@ import type {Save} from '../../host/store.ts';
 import {between, count, text} from '../../protocol/schemas/fields.ts';
 import {gameId, savedGame} from '../../protocol/schemas/game.ts';
 import {jsonBackend} from '../files/file-backend.ts';
-import {type Format, isObject, unchanged} from '../files/format.ts';
+import {formatOf, isObject, unchanged} from '../files/format.ts';
 import {type Owner, ownerSchema} from '../files/owner.ts';
 import {fitsItsGame, roomRecord} from './room.ts';
 import {saveFromVersion1} from './save-version-1.ts';
@@ -26,7 +26,7 @@ const roomSave = v.pipe(
 
 const ofAList = (index: string | number) => `word ${Number(index) + 1} of a list`;
 
-export const SAVE: Format<SaveFile | null> = {
+export const SAVE = formatOf<SaveFile | null>()({
 	what: 'saved game',
 	// From version 3, a puzzle has its answers.
 	migrations: [saveFromVersion1, unchanged],
@@ -44,4 +44,4 @@ export const SAVE: Format<SaveFile | null> = {
 	empty: null,
 	backend: jsonBackend,
 	secret: true,
-};
+});

@@ -3,7 +3,7 @@ import {RULE_SET_NAMES} from '../../core/game/rules.ts';
 import {type ScoreTable, TABLE_SIZE} from '../../core/records/top-ten.ts';
 import {choosableRules, count, date, initials, text, word} from '../../protocol/schemas/fields.ts';
 import {confBackend} from '../files/file-backend.ts';
-import {type Format, isObject} from '../files/format.ts';
+import {formatOf, isObject} from '../files/format.ts';
 
 const name = v.picklist(RULE_SET_NAMES);
 const {tiles, size, density, minLength, seconds} = choosableRules;
@@ -55,7 +55,7 @@ const entries = v.pipe(
 	v.checkItems((_, place) => place < TABLE_SIZE),
 );
 
-export const SCORES: Format<ScoreTable[]> = {
+export const SCORES = formatOf<ScoreTable[]>()({
 	what: 'high scores',
 	migrations: [keyByRules],
 	schema: v.array(v.object({key: tableKey, entries})),
@@ -66,4 +66,4 @@ export const SCORES: Format<ScoreTable[]> = {
 	},
 	empty: [],
 	backend: confBackend,
-};
+});

@@ -5,7 +5,7 @@ import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../../core/records/s
 import {ENGLISH} from '../../core/words/language.ts';
 import {initials, languageId, playerName, playerSpec, ruleChoices, serverUrl} from '../../protocol/schemas/fields.ts';
 import {jsonBackend} from '../files/file-backend.ts';
-import {type Format, isObject} from '../files/format.ts';
+import {formatOf, isObject} from '../files/format.ts';
 
 /** Version 2 has a name and a server for rooms, a language, three switches and a table's seats. Set-ups and seats may hold more. */
 const withNewSettings = (settings: unknown) =>
@@ -16,7 +16,7 @@ const seats = v.pipe(
 	v.check(specs => !checkLineUp(specs)),
 );
 
-export const SETTINGS: Format<Settings> = {
+export const SETTINGS = formatOf<Settings>()({
 	what: 'settings',
 	migrations: [withNewSettings],
 	schema: v.pipe(
@@ -40,4 +40,4 @@ export const SETTINGS: Format<Settings> = {
 	entries: {'*': name => `the setting "${name}"`, 'setups.*': name => `the set-up of ${name}`},
 	empty: DEFAULT_SETTINGS,
 	backend: jsonBackend,
-};
+});

@@ -28,7 +28,7 @@ describe('a guess', () => {
 	it.each([
 		['IMPR/ISSE/ONXX', 'impression', 11],
 		['GREX/XNET/XDXX', 'green', 2],
-		['GREX/XNET/XDXX', 'handshake', 2],
+		['GREX/XNET/XDXX', 'greet', 2],
 		['GREX/XNET/XDXX', 'greed', 2],
 		['INTE/TENR', 'internet', 11],
 		['QITE', 'quite', 2],
@@ -128,7 +128,7 @@ describe('hints', () => {
 		expect([game.view.hint, tableOf(game)]).toEqual([undefined, 'Classic 4x4, 3:00, 3+ letters']);
 		const next = () => game.send('hint') && hintText(game.view.hint);
 		expect(next()).toEqual({pattern: 'QU___', letters: '5 letters'});
-		expect(next()).toMatchObject({pattern: 'QU___', clue: 'adverb: fairly; completely'});
+		expect(next()).toMatchObject({pattern: 'QU___', clue: 'adverb: completely; fairly'});
 		expect(next().pattern).toBe('QUI__');
 		expect(tableOf(game)).toBe('Classic custom');
 		game.guess('quite');
