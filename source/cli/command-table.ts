@@ -1,7 +1,7 @@
 import type {RuleSetName} from '../core/game/rules.ts';
 import type {Flags} from './options.ts';
 
-export type Flag = keyof Flags;
+type Flag = keyof Flags;
 
 export type CommandSpec = {
 	/** Its name, and then its arguments. */
@@ -27,7 +27,7 @@ const roundWithout = (...flags: Flag[]) => ROUND.filter(flag => !flags.includes(
 
 // Each command is imported when it runs, so that none pays for another's code.
 export const games = () => import('./commands/games.ts');
-const reports = () => import('./commands/reports.ts');
+const reports = () => import('./commands/records.ts');
 const casual = (name: RuleSetName) => async (flags: Flags) => (await games()).casual(name, flags);
 
 const ALONE: CommandSpec[] = [
@@ -74,7 +74,7 @@ const ALONE: CommandSpec[] = [
 		examples: ['--habit ed', 'list', 'remove aloe'],
 		run: async (flags, [action, ...words]) =>
 			action
-				? (await import('./commands/practice-words.ts')).practiceWords(action, words, flags)
+				? (await import('./commands/records.ts')).practiceWords(action, words, flags)
 				: (await games()).practice(flags),
 	},
 	{
@@ -151,7 +151,7 @@ const RECORDS: CommandSpec[] = [
 		help: 'your past games, or the review of the Nth latest',
 		flags: ['mode', ...REPORT],
 		examples: ['1', '--mode rush --json'],
-		run: async (flags, [number]) => (await import('./commands/history.ts')).history(number, flags),
+		run: async (flags, [number]) => (await import('./commands/records.ts')).history(number, flags),
 	},
 ];
 
@@ -181,8 +181,8 @@ const TOOLS: CommandSpec[] = [
 		async run(given, words) {
 			const flags = words.length > 0 ? {...given, words: [...words, ...(given.words ?? [])]} : given;
 			return flags.best
-				? (await import('./commands/best.ts')).bestCommand(flags)
-				: (await import('./commands/make.ts')).makeCommand(flags);
+				? (await import('./commands/solve.ts')).bestCommand(flags)
+				: (await import('./commands/sheets.ts')).makeCommand(flags);
 		},
 	},
 	{
@@ -192,7 +192,7 @@ const TOOLS: CommandSpec[] = [
 		flags: ['count', 'size', 'seed', 'dice', 'density', ...WORDS, ...PAGE],
 		examples: ['--count 10 --density high --html boards.html', 'freeplay --seed abc'],
 		run: async (flags, [name]) =>
-			(await import('./commands/deal.ts')).dealCommand(name === 'freeplay' ? name : 'classic', flags),
+			(await import('./commands/sheets.ts')).dealCommand(name === 'freeplay' ? name : 'classic', flags),
 	},
 	{
 		usage: 'solve <board...>',
@@ -206,7 +206,7 @@ const TOOLS: CommandSpec[] = [
 		help: 'say what a word means',
 		flags: [],
 		examples: ['aloe'],
-		run: async (_, [word]) => (await import('./commands/define.ts')).defineCommand(word!),
+		run: async (_, [word]) => (await import('./commands/words.ts')).defineCommand(word!),
 	},
 	{
 		usage: 'words <action> [word...]',

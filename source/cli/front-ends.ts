@@ -1,20 +1,59 @@
+import {setImmediate} from 'node:timers/promises';
 import {type Client, openClient} from '../client/client.ts';
 import {realEnvironment} from '../host/environment.ts';
+import {readLineBatches} from '../storage/files/lines.ts';
 import type {Notify} from '../storage/files/stored-file.ts';
 import {homeFolder} from '../storage/home.ts';
 import {openStore} from '../storage/store.ts';
-import {Dialogue} from '../ui/plain/dialogue.ts';
+import {type Console, Dialogue} from '../ui/plain/dialogue.ts';
 import {GameLink} from '../ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../ui/plain/play.ts';
 import {noticeText} from '../ui/text/faults.ts';
 import type {Opening} from '../ui/tui/runtime/effects.ts';
 import type {Flags} from './options.ts';
 import {PACKED_FOLDER} from './packed.ts';
-import {copyToSystem} from './process/clipboard.ts';
-import {standardConsole, usesScreenReader} from './process/console.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './process/exit.ts';
 import {keepHeapSmall} from './process/heap.ts';
 import {handleSuspension} from './process/job-control.ts';
+
+/**
+ * Puts text on the system's clipboard, for the many terminals that ignore OSC 52. Over SSH that would be the wrong
+ * machine's. A system with no clipboard program is no failure, since the text is on the screen too.
+ */
+export async function copyToSystem(text: string): Promise<void> {
+	if (process.env.SSH_CONNECTION || process.env.SSH_CLIENT || process.env.SSH_TTY) return;
+	await (await import('tinyclip')).writeText(text).catch(() => {});
+}
+
+/** Lines can arrive without end, and signals and timers are heard only between turns of the event loop. */
+const BUSY_MS = 20;
+
+const usesScreenReader = () => process.env.INK_SCREEN_READER === 'true';
+
+/** Standard input and output, for plain mode. */
+function standardConsole(): Console {
+	const lines = (async function* () {
+		for await (const batch of readLineBatches(process.stdin)) yield* batch;
+	})();
+	let restedAt = performance.now();
+
+	return {
+		async readLine() {
+			// A slow reader holds the game back, instead of filling the memory.
+			if (process.stdout.writableNeedDrain) await new Promise(resolve => process.stdout.once('drain', resolve));
+			if (performance.now() - restedAt > BUSY_MS) {
+				await setImmediate();
+				restedAt = performance.now();
+			}
+			return (await lines.next()).value as string | null | undefined;
+		},
+		write: text => process.stdout.write(text),
+		interactive: Boolean(process.stdin.isTTY),
+		rows: process.stdout.rows || 24,
+		ring: () => process.stdout.isTTY && process.stdout.write('\x07'),
+		spoken: usesScreenReader(),
+	};
+}
 
 export const isPlain = ({plain}: Flags) =>
 	Boolean(plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb' || usesScreenReader();

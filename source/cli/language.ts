@@ -1,7 +1,7 @@
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import {fold} from '../core/words/letters.ts';
 import type {KnownLanguage, WordSource} from '../host/store.ts';
-import {shortened} from '../ui/text/phrases.ts';
+import {shortened} from '../ui/text/format.ts';
 import type {Flags} from './options.ts';
 import {UsageError} from './process/exit.ts';
 

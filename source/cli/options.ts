@@ -1,11 +1,9 @@
 import {InvalidArgumentError, Option} from 'commander';
 import {MAX_SIDE, MIN_SIDE, type Shape, SIZES, type Size} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
-import {shapeFault} from '../core/board/notation.ts';
-import {statedShape} from '../core/board/other-forms.ts';
-import {HABIT_KINDS} from '../core/coach/habit-kinds.ts';
-import {type Handicap, parseHandicap} from '../core/game/handicap.ts';
-import {BOT_LEVELS, type BotLevel, nameFault} from '../core/game/players.ts';
+import {shapeFault, statedShape} from '../core/board/notation.ts';
+import {HABIT_KINDS} from '../core/coach/habits.ts';
+import {BOT_LEVELS, type BotLevel, type Handicap, nameFault, parseHandicap} from '../core/game/players.ts';
 import {
 	CLOCK_NAMES,
 	type ClockName,
@@ -16,7 +14,7 @@ import {
 } from '../core/game/rules.ts';
 import {isDate} from '../core/records/calendar.ts';
 import {THEME_NAMES, type ThemeName} from '../core/records/settings.ts';
-import {DENSITIES, type Density} from '../core/solver/density.ts';
+import {DENSITIES, type Density} from '../core/solver/fair-boards.ts';
 import {SCORINGS, type Scoring} from '../core/solver/scoring.ts';
 import {HANDICAP_RULE, lineUpFaultText} from '../ui/text/faults.ts';
 import {UsageError} from './process/exit.ts';

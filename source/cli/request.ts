@@ -1,8 +1,7 @@
 import {resolve} from 'node:path';
 import type {Board} from '../core/board/board.ts';
 import {parseBoard} from '../core/board/notation.ts';
-import {minLengthAskedFor, unclaimed} from '../core/game/handicap.ts';
-import {checkLineUp, type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
+import {checkLineUp, minLengthAskedFor, type PlayerSpec, seatPlayers, unclaimed, YOU} from '../core/game/players.ts';
 import {
 	isMatch,
 	RULE_SETS,
@@ -17,7 +16,7 @@ import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
 import {type Language, unlessEnglish} from '../core/words/language.ts';
 import type {GameRequest} from '../host/setups.ts';
 import {boardFaultText, lineUpFaultText, unknownNameText} from '../ui/text/faults.ts';
-import {shortened} from '../ui/text/phrases.ts';
+import {shortened} from '../ui/text/format.ts';
 import type {GameFlags} from './language.ts';
 import type {Flags} from './options.ts';
 import {UsageError, warn} from './process/exit.ts';

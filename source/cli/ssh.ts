@@ -1,8 +1,7 @@
 import {realEnvironment} from '../host/environment.ts';
 import type {Place, SshDoor, SshRooms} from '../host/network.ts';
 import type {Store} from '../host/store.ts';
-import {hostKeys} from '../net/ssh/host-key.ts';
-import {listenSsh} from '../net/ssh/listener.ts';
+import {hostKeys, listenSsh} from '../net/ssh/listener.ts';
 import {homeFolder} from '../storage/home.ts';
 import {keptHostKey} from '../storage/host-key.ts';
 import {yogaLoaded} from '../ui/terminal/ink/fast-paths/yoga-layout.ts';

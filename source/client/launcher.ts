@@ -1,5 +1,5 @@
 import type {Challenge} from '../core/challenge/challenge-code.ts';
-import {habitKindsIn} from '../core/coach/habit-kinds.ts';
+import {habitKindsIn} from '../core/coach/habits.ts';
 import {habitBoard, practiceBoard} from '../core/coach/practice.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import {isPuzzle, type Rules, rulesFor} from '../core/game/rules.ts';

@@ -2,8 +2,8 @@ import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/co
 import {reviewAttempt} from '../core/coach/review.ts';
 import {earlierAnswers} from '../core/game/dealing.ts';
 import {withAnswers} from '../core/game/solution.ts';
+import {attemptsIn} from '../core/records/game-result.ts';
 import type {GameRecord} from '../core/records/history.ts';
-import {attemptsIn} from '../core/records/past-rounds.ts';
 import {PlayerError} from '../core/result.ts';
 import {solve} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';

@@ -1,9 +1,73 @@
+import {noteGame} from '../core/coach/practice.ts';
+import {keepRound, type Rivalry, rivalryWith} from '../core/records/challenge-log.ts';
+import {finishDaily, finishLate, type Streak, streakOf} from '../core/records/daily.ts';
 import type {GameResult} from '../core/records/game-result.ts';
-import type {Store} from '../host/store.ts';
+import {enterScore, entriesOf, type ScoreTable} from '../core/records/top-ten.ts';
+import {progressOf, type Store} from '../host/store.ts';
 import {type Connection, type End, mailbox} from '../protocol/connection.ts';
 import type {Command, EarlierRecording} from '../protocol/messages.ts';
-import {type Recorded, recordResult} from './records.ts';
 import type {News} from './session.ts';
+
+type TopTen = ScoreTable & {
+	/** This game's, if it got in. */
+	place?: number;
+	saved: boolean;
+};
+
+/** What the result of a game shows of its records. */
+export type Recorded = {topTen?: TopTen; streak?: Streak; rivalry?: Rivalry};
+
+/** The score goes in at once under the last initials, so it is safe whatever happens at the prompt. */
+async function enterTopTen(store: Store, {topTen, record}: GameResult, initials: string): Promise<TopTen | undefined> {
+	if (!topTen) return undefined;
+	const {key, bestWord} = topTen;
+	const entry = {initials, score: record.score, date: record.day, bestWord, game: record.id};
+	const {value, saved} = await store.scores.update(tables => enterScore(tables, key, entry));
+	const entries = entriesOf(value, key);
+	const place = entries.findIndex(({game}) => game === record.id);
+	return {key, entries, place: place < 0 ? undefined : place, saved};
+}
+
+async function extendStreak(store: Store, {daily, solved, record, language}: GameResult) {
+	const date = daily ?? solved?.date;
+	if (date === undefined) return undefined;
+	const finish = solved?.ranked === false ? finishLate : finishDaily;
+	const file = progressOf(store, language)[solved ? 'puzzles' : 'daily'];
+	const {value, saved} = await file.update(log => finish(log, date, record.id, record.puzzle?.seconds ?? record.score));
+	return {streak: finish === finishLate ? undefined : streakOf(value, date), saved};
+}
+
+async function keepForAnswers(store: Store, {played}: GameResult) {
+	if (!played) return undefined;
+	const {value, saved} = await store.challenges.update(log => keepRound(log, played));
+	return {rivalry: played.meeting && rivalryWith(value, played.meeting.name), saved};
+}
+
+/**
+ * Writes a decided game to every file that keeps it. Each knows a game by its id, so doing this twice changes
+ * nothing. `shown` has what the result needs; `complete` waits for the rest, and says whether all were written.
+ */
+export function recordResult(store: Store, result: GameResult, initials: string, earlier: EarlierRecording) {
+	const first = Promise.all([
+		enterTopTen(store, result, initials),
+		extendStreak(store, result),
+		keepForAnswers(store, result),
+	]);
+	const shown = first.then(
+		([topTen, daily, kept]): Recorded => ({topTen, streak: daily?.streak, rivalry: kept?.rivalry}),
+	);
+
+	const complete = first.then(async files => {
+		if (earlier === 'complete') return true;
+		const inHistory = await store.history.add(result.record, earlier === 'possible');
+		// The practice log remembers only its latest games, so it comes last: it is never left to be tried again.
+		if (!inHistory || files.some(file => file?.saved === false)) return false;
+		return (
+			await progressOf(store, result.language).practice.update(log => noteGame(log, result.record.id, result.rounds))
+		).saved;
+	});
+	return {shown, complete};
+}
 
 /** What a front end hears: the host's news, and how its own machine recorded the game. */
 export type GameMessage = News | ({type: 'recorded'} & Recorded);

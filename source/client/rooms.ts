@@ -8,7 +8,7 @@ import {hostRoom} from '../host/room/room-host.ts';
 import type {RoomSave, Store} from '../host/store.ts';
 import {type Connection, localLine} from '../protocol/connection.ts';
 import type {RoomAddress} from '../protocol/invite.ts';
-import {type RoomPlan, roomRules} from '../protocol/room-plan.ts';
+import {type RoomPlan, roomRules} from '../protocol/room.ts';
 import type {Profile} from './profile.ts';
 import {roomWords, wordsFor} from './words.ts';
 

@@ -5,12 +5,12 @@ import {resultOf} from '../core/records/game-result.ts';
 import {fail, PlayerError, succeed} from '../core/result.ts';
 import {lookUp} from '../core/words/lexicon.ts';
 import type {ListedSave, Save, Store, Whereabouts} from '../host/store.ts';
-import {roomRules} from '../protocol/room-plan.ts';
-import {recordResult} from './records.ts';
+import {roomRules} from '../protocol/room.ts';
+import {recordResult} from './recorder.ts';
 import {wordsFor} from './words.ts';
 
 /** A saved game that this program now holds, with the words to play it. */
-export type Claimed = {save: Save; words: WordData};
+type Claimed = {save: Save; words: WordData};
 
 export type Wanted = {
 	/** By default, the latest that is free. */

@@ -4,7 +4,7 @@
 import type {Review} from '../core/coach/review.ts';
 import {elapsedAfter, remainingAfter, stillAfter, type View} from '../core/game/view.ts';
 import type {Closing, Command, HostMessage} from '../protocol/messages.ts';
-import type {RoomView} from '../protocol/room-view.ts';
+import type {RoomView} from '../protocol/room.ts';
 
 /** A view's clock runs on from when it was received. */
 type Received<Viewed> = {readonly view: Viewed; readonly receivedAt: number};

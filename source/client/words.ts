@@ -3,7 +3,7 @@ import type {Rules} from '../core/game/rules.ts';
 import type {GameKind} from '../core/game/state.ts';
 import type {RoomWords} from '../host/room/state.ts';
 import type {Store} from '../host/store.ts';
-import type {RoomPlan} from '../protocol/room-plan.ts';
+import type {RoomPlan} from '../protocol/room.ts';
 
 /** The daily, a challenge and a made board are the same for everybody. */
 const takesOwnWords = (kind: GameKind['name']) => !['daily', 'challenge', 'made'].includes(kind);

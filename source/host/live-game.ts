@@ -8,7 +8,7 @@ import {isOnPaper, isPuzzle} from '../core/game/rules.ts';
 import {answersOn} from '../core/game/solution.ts';
 import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
 import {untilViewChanges, viewFor} from '../core/game/view.ts';
-import {playRivals} from '../core/opponents/play-opponents.ts';
+import {playRivals} from '../core/opponents/bot.ts';
 import {PlayerError} from '../core/result.ts';
 import type {TurnAddress} from '../protocol/messages.ts';
 import type {Environment} from './environment.ts';

@@ -1,8 +1,18 @@
-import {isIP} from 'node:net';
+import {randomBytes} from 'node:crypto';
+import {once} from 'node:events';
+import {type AddressInfo, isIP, type Server} from 'node:net';
 import {type NetworkInterfaceInfo, networkInterfaces} from 'node:os';
+import * as v from 'valibot';
 import {printable} from '../core/game/players.ts';
+import {range} from '../core/numbers.ts';
+import {PlayerError} from '../core/result.ts';
+import {BadInvite, type NewAddress, type Place} from '../host/network.ts';
+import type {DoorRecord} from '../host/room/record.ts';
+import {idOf, SERVER_SECRET_LENGTH, secretFrom} from '../protocol/invite.ts';
+import type {Invite} from '../protocol/room.ts';
+import {serverUrl} from '../protocol/schemas/fields.ts';
 
-export type LocalAddress = {address: string; network: string};
+type LocalAddress = {address: string; network: string};
 
 const LOOPBACK = {address: '127.0.0.1', network: 'this machine only'};
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|lxc|lxd|podman|cni)/i;
@@ -36,4 +46,56 @@ export function clientBehind(peer = '', forwardedFor?: string | string[]): strin
 	if (!HOME_NETWORK.test(address) && !/^(127\.|::1$|f[cd]\w\w:)/.test(address)) return address;
 	const named = String(forwardedFor).split(',').at(-1)!.trim();
 	return isIP(named) ? named : undefined;
+}
+
+// A room on a server is at SERVER/ID/SECRET. Its leader draws the secret, and the id follows from that, so the very
+// first request has the id in its path, and a proxy sends it where it will send the guests.
+
+export const inviteOf = ({address, secret}: DoorRecord): Invite => ({
+	address: new URL(address).hostname.replace(/[[\]]/g, ''),
+	network: 'the server',
+	text: `${address}${idOf(secret)}/${secret}`,
+});
+
+export function addressOn(typed: string): NewAddress {
+	const text = typed.trim().replace(/^http/i, 'ws');
+	const server = URL.canParse(text) ? new URL(text).href.replace(/\/*$/, '/') : '';
+	if (!v.is(serverUrl, server))
+		throw new BadInvite("That is not a server's address. It looks like ws://HOST:PORT or wss://HOST.");
+	const secret = secretFrom(randomBytes(SERVER_SECRET_LENGTH));
+	return {server, secret, url: `${server}${idOf(secret)}/`};
+}
+
+const SPARE_PORTS = 20;
+
+const LISTEN_FAULTS: Record<string, string> = {
+	EADDRINUSE: 'that port is taken',
+	EADDRNOTAVAIL: 'this machine has no such address',
+	EACCES: 'that port needs special rights',
+	ENOTFOUND: 'that is not an address',
+	EAI_AGAIN: 'that is not an address',
+};
+
+/** `purpose` follows "Cannot" in an error. */
+export async function bind(
+	server: Server,
+	{listen, port}: Place,
+	usualPort: number,
+	purpose: string,
+): Promise<AddressInfo> {
+	const host = listen ?? '0.0.0.0';
+	const ports = port === undefined ? range(SPARE_PORTS).map(spare => usualPort + spare) : [port];
+	for (const each of ports) {
+		try {
+			await once(server.listen(each, host), 'listening');
+			break;
+		} catch (error) {
+			const {code = '', message} = error as NodeJS.ErrnoException;
+			if (code === 'EADDRINUSE' && each !== ports.at(-1)) continue;
+			throw new PlayerError(`Cannot ${purpose} on ${host}, port ${each}: ${LISTEN_FAULTS[code] ?? message}.`);
+		}
+	}
+	// A failure to accept one connection is no reason to end a room.
+	server.on('error', () => {});
+	return server.address() as AddressInfo;
 }

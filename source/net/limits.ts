@@ -1,3 +1,7 @@
+import {createHash, timingSafeEqual} from 'node:crypto';
+import type {Socket} from 'node:net';
+import {type Rate, TokenBucket} from '../protocol/limits.ts';
+
 // docs/server.md states each of these.
 export const SERVER_DOOR_LIMITS = {
 	connections: 10_000,
@@ -23,3 +27,72 @@ export const SSH_LIMITS = {
 	queuedBytes: 2 ** 20,
 	keepAlive: {everyMs: 5000, misses: 3},
 } as const;
+
+const MAX_REMEMBERED_ADDRESSES = 10_000;
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+
+export const isSameSecret = (given: string, secret: string) => timingSafeEqual(digest(given), digest(secret));
+
+/** How often each address may try something. A client whose address is not known is never barred. */
+export class RateLimiter {
+	readonly #rate: Rate;
+	readonly #buckets = new Map<string, TokenBucket>();
+
+	constructor(rate: Rate) {
+		this.#rate = rate;
+	}
+
+	/** Then a right guess must be refused too, or the wait would slow nobody's guessing. */
+	areUsedUp(address: string | undefined): boolean {
+		return address !== undefined && (this.#buckets.get(address)?.wait ?? 0) > 0;
+	}
+
+	count(address: string | undefined): void {
+		if (address === undefined) return;
+		if (this.#buckets.size >= MAX_REMEMBERED_ADDRESSES) this.#buckets.delete(this.#buckets.keys().next().value!);
+		if (!this.#buckets.has(address)) this.#buckets.set(address, new TokenBucket(this.#rate));
+		this.#buckets.get(address)!.take();
+	}
+}
+
+type Bounds = {perAddress: number; patienceMs: number};
+
+/** Bounds what connections can take up before they are let in. */
+export class PendingConnections {
+	readonly #bounds: Bounds;
+	readonly #waiting = new Map<Socket, {address?: string; timer: NodeJS.Timeout}>();
+	readonly #counts = new Map<string, number>();
+
+	constructor(bounds: Bounds) {
+		this.#bounds = bounds;
+	}
+
+	/** Cuts it off, and gives false, if its address has too many. Call it again once an unknown address is known. */
+	watch(socket: Socket, address: string | undefined): boolean {
+		if (!this.#waiting.has(socket)) {
+			this.#waiting.set(socket, {timer: setTimeout(() => socket.destroy(), this.#bounds.patienceMs)});
+			socket.once('close', () => this.release(socket));
+		}
+		const connection = this.#waiting.get(socket)!;
+		if (address === undefined || connection.address !== undefined) return true;
+		const count = this.#counts.get(address) ?? 0;
+		if (count >= this.#bounds.perAddress) {
+			socket.destroy();
+			return false;
+		}
+		connection.address = address;
+		this.#counts.set(address, count + 1);
+		return true;
+	}
+
+	release(socket: Socket): void {
+		const {address, timer} = this.#waiting.get(socket) ?? {};
+		clearTimeout(timer);
+		this.#waiting.delete(socket);
+		if (address === undefined) return;
+		const count = this.#counts.get(address)! - 1;
+		if (count > 0) this.#counts.set(address, count);
+		else this.#counts.delete(address);
+	}
+}

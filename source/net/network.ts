@@ -5,8 +5,8 @@ import {BadInvite, type Dialled, type Network} from '../host/network.ts';
 import {GuestLink, type Hello} from '../protocol/guest-link.ts';
 import {parseInvite, type RoomAddress} from '../protocol/invite.ts';
 import {NET_LIMITS} from '../protocol/limits.ts';
+import {addressOn} from './addresses.ts';
 import {inviteFaultText, joinFaultText} from './fault-text.ts';
-import {addressOn} from './server-address.ts';
 import {listen} from './websocket/room-listener.ts';
 import {openWebSocket} from './websocket/transport.ts';
 

@@ -7,7 +7,7 @@ import type {RuleChoices} from '../core/game/rules.ts';
 import type {View} from '../core/game/view.ts';
 import type {GameResult} from '../core/records/game-result.ts';
 import {PlayerError} from '../core/result.ts';
-import type {RoomView} from './room-view.ts';
+import type {RoomView} from './room.ts';
 
 /** Names the turn that is meant, so that a message which arrives late cannot land on another. */
 export type TurnAddress = {game: string; round: number; seat: number};

@@ -4,13 +4,12 @@ import {join} from 'node:path';
 import pLimit from 'p-limit';
 import {addRecord, type GameRecord} from '../core/records/history.ts';
 import type {History} from '../host/store.ts';
-import {retryWhileBusy} from './files/busy-files.ts';
-import {causeOf, isAbsent} from './files/causes.ts';
+import {causeOf, isAbsent, retryWhileBusy} from './files/errors.ts';
 import {versionOf} from './files/format.ts';
 import {withLock} from './files/lock.ts';
 import {copyWhole, sweep} from './files/replace-file.ts';
 import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
-import {HISTORY} from './formats/history.ts';
+import {HISTORY} from './formats/records.ts';
 
 /** About 80 games: few enough to rewrite between two keys. */
 export const FULL_BYTES = 48 * 1024;

@@ -4,7 +4,7 @@ import {jsonBackend} from './files/file-backend.ts';
 import type {Format} from './files/format.ts';
 import {type Notify, storedFile} from './files/stored-file.ts';
 
-export type KeyMaker = {make(): string; isUsable(key: string): boolean};
+type KeyMaker = {make(): string; isUsable(key: string): boolean};
 
 const formatFor = ({isUsable}: KeyMaker): Format<string | null> => ({
 	what: 'SSH host key',

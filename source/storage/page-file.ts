@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs';
 import {rm, writeFile} from 'node:fs/promises';
 import {resolve} from 'node:path';
 import {PlayerError} from '../core/result.ts';
-import {causeOf, codeOf} from './files/causes.ts';
+import {causeOf, codeOf} from './files/errors.ts';
 import {replaceFile} from './files/replace-file.ts';
 
 /** A file that is there is kept whole, unless it is to be replaced and the new one is written in full. */

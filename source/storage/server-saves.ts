@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type {ServerSave, ServerSaves} from '../host/store.ts';
 import {serverUrl} from '../protocol/schemas/fields.ts';
 import {gameId, savedGame} from '../protocol/schemas/game.ts';
-import {causeOf} from './files/causes.ts';
+import {causeOf} from './files/errors.ts';
 import {jsonBackend} from './files/file-backend.ts';
 import {formatOf, unchanged} from './files/format.ts';
 import {type Notify, storedFile, writeStored} from './files/stored-file.ts';

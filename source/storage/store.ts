@@ -1,9 +1,8 @@
 import {join} from 'node:path';
 import type {Progress, Store} from '../host/store.ts';
+import {tidy} from './files/replace-file.ts';
 import {type Notify, storedFile} from './files/stored-file.ts';
-import {tidy} from './files/tidy.ts';
-import {CHALLENGES, DAILY, PRACTICE, PUZZLES} from './formats/progress.ts';
-import {SCORES} from './formats/scores.ts';
+import {CHALLENGES, DAILY, PRACTICE, PUZZLES, SCORES} from './formats/records.ts';
 import {SETTINGS} from './formats/settings.ts';
 import {openHistory} from './history.ts';
 import {openOwnWords} from './own-words.ts';

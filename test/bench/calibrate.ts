@@ -1,5 +1,5 @@
 import {BOT_LEVELS} from '../../source/core/game/players.ts';
-import {percent} from '../../source/ui/text/phrases.ts';
+import {percent} from '../../source/ui/text/format.ts';
 import {simulate} from '../support/simulate.ts';
 
 const MATCHES = 200;

@@ -5,8 +5,7 @@ import ssh2 from 'ssh2';
 import {expect, it, onTestFinished} from 'vitest';
 import {range} from '../../source/core/numbers.ts';
 import {SSH_LIMITS} from '../../source/net/limits.ts';
-import {hostKeys} from '../../source/net/ssh/host-key.ts';
-import {listenSsh} from '../../source/net/ssh/listener.ts';
+import {hostKeys, listenSsh} from '../../source/net/ssh/listener.ts';
 import {until} from '../support/program.ts';
 import {DOOR, roomOf} from '../support/rooms.ts';
 

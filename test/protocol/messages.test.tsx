@@ -8,7 +8,7 @@ import {turnOf} from '../../source/core/game/state.ts';
 import {range} from '../../source/core/numbers.ts';
 import {DEFAULT_SETTINGS} from '../../source/core/records/settings.ts';
 import {addressOf} from '../../source/protocol/messages.ts';
-import {STAGES} from '../../source/protocol/room-view.ts';
+import {STAGES} from '../../source/protocol/room.ts';
 import {guestMessage, parseMessage} from '../../source/protocol/schemas/guest-messages.ts';
 import {hostMessage} from '../../source/protocol/schemas/host-messages.ts';
 import {decode, versionOf} from '../../source/storage/files/format.ts';

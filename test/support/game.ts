@@ -3,10 +3,10 @@ import {seatAtKeyboard} from '../../source/core/game/progress.ts';
 import {newGame, reduce} from '../../source/core/game/reducer.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {viewFor} from '../../source/core/game/view.ts';
-import {playRivals} from '../../source/core/opponents/play-opponents.ts';
+import {playRivals} from '../../source/core/opponents/bot.ts';
 import {tableKeyFor} from '../../source/core/records/top-ten.ts';
 import {casualSetup} from '../../source/host/setups.ts';
-import {tableTitle} from '../../source/ui/text/score-text.ts';
+import {tableTitle} from '../../source/ui/text/records.ts';
 import {board, builtIn} from './words.ts';
 
 /** Freezes a state through and through, so that a reducer that changed it would throw. */

@@ -4,7 +4,7 @@ import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
 import {openClient} from '../../source/client/client.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
-import {takeSeat} from '../../source/net/ssh/seat.ts';
+import {takeSeat} from '../../source/net/ssh/shell-session.ts';
 import {readKeys} from '../../source/ui/terminal/read-keys.ts';
 import {createInterface} from '../../source/ui/tui/runtime/interface.tsx';
 import {createSshInterface} from '../../source/ui/tui/ssh-guest/interface.ts';

@@ -3,7 +3,7 @@ import {dealBoard} from '../../source/core/game/dealing.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
 import {seededRandom, shuffle} from '../../source/core/random.ts';
-import {packAttempt} from '../../source/core/records/past-rounds.ts';
+import {packAttempt} from '../../source/core/records/game-result.ts';
 import {solve} from '../../source/core/solver/solve.ts';
 import {builtIn} from './words.ts';
 

@@ -1,6 +1,6 @@
 import {ServerRooms} from '../../source/host/server/server-rooms.ts';
+import {inviteOf} from '../../source/net/addresses.ts';
 import {network} from '../../source/net/network.ts';
-import {inviteOf} from '../../source/net/server-address.ts';
 import {idOf} from '../../source/protocol/invite.ts';
 import {fakeEnvironment} from './environment.ts';
 import {wordData} from './words.ts';

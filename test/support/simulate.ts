@@ -6,7 +6,7 @@ import {newGame, reduce} from '../../source/core/game/reducer.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {viewFor} from '../../source/core/game/view.ts';
 import {sum} from '../../source/core/numbers.ts';
-import {playRivals} from '../../source/core/opponents/play-opponents.ts';
+import {playRivals} from '../../source/core/opponents/bot.ts';
 import {casualSetup} from '../../source/host/setups.ts';
 import {builtIn} from './words.ts';
 

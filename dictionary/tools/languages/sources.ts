@@ -2,8 +2,8 @@
 
 import {readFileSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
+import {stemOf} from '../../../source/storage/word-lists/columns.ts';
 import {expandHunspell} from '../../../source/storage/word-lists/hunspell.ts';
-import {stemOf} from '../../../source/storage/word-lists/spelling.ts';
 import {debianFile, npmFile} from '../packages.ts';
 
 export type Family = {stem: string; forms: string[]};

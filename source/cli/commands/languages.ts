@@ -6,20 +6,19 @@ import {ownLanguage} from '../../core/languages/own-language.ts';
 import {PlayerError} from '../../core/result.ts';
 import {isLanguageId} from '../../core/words/language.ts';
 import type {KnownLanguage} from '../../host/store.ts';
-import {causeOf} from '../../storage/files/causes.ts';
+import {causeOf} from '../../storage/files/errors.ts';
 import {replaceFile} from '../../storage/files/replace-file.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {packBytes} from '../../storage/packs/language-pack.ts';
 import {packPath} from '../../storage/packs/languages.ts';
 import {readEntries} from '../../storage/word-lists/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
-import {plural, shortened, upper} from '../../ui/text/phrases.ts';
+import {plural, shortened, upper} from '../../ui/text/format.ts';
 import {findLanguage, unknownLanguage} from '../language.ts';
 import type {Flags} from '../options.ts';
 import {openWords} from '../packed.ts';
 import {UsageError, warn} from '../process/exit.ts';
-import {printLines} from '../process/output.ts';
-import {progressBar} from '../process/progress-bar.ts';
+import {printLines, progressBar} from '../process/output.ts';
 
 /** How much of the bar is full when each step of packing begins. Reading comes before them. */
 const STEP_SHARES = [0.5, 0.65, 0.85];

@@ -1,18 +1,40 @@
 import {createReadStream, openSync} from 'node:fs';
+import {availableParallelism} from 'node:os';
+import type {Candidate} from '../../core/maker/best-board.ts';
+import {range} from '../../core/numbers.ts';
 import {PlayerError} from '../../core/result.ts';
+import {notationOf} from '../../core/solver/scoring.ts';
+import type {WordRules} from '../../core/solver/solve.ts';
+import {unlessEnglish} from '../../core/words/language.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
-import {causeOf} from '../../storage/files/causes.ts';
+import {realEnvironment} from '../../host/environment.ts';
+import type {WordSource} from '../../host/store.ts';
+import {causeOf} from '../../storage/files/errors.ts';
 import {readLineBatches} from '../../storage/files/lines.ts';
-import {withLanguage} from '../language.ts';
-import type {Flags} from '../options.ts';
-import {openWords} from '../packed.ts';
-import {UsageError, warn} from '../process/exit.ts';
-import {print} from '../process/output.ts';
-import {readBoard} from '../request.ts';
+import {boardLines} from '../../ui/text/board.ts';
+import {type GameFlags, withLanguage} from '../language.ts';
+import {type Flags, refuseFlags, SEARCH_SECONDS} from '../options.ts';
+import {openWords, readOwnWords} from '../packed.ts';
+import {exitNormally, INTERRUPTS, UsageError, warn} from '../process/exit.ts';
+import {print, printLines, progressBar} from '../process/output.ts';
+import {dictionaryOf, readBoard} from '../request.ts';
 import {BoardReader} from '../solve/board-reader.ts';
-import {solvingWith} from '../solve/options.ts';
 import {type Solving, type StreamedBoard, solutionPrinter} from '../solve/printer.ts';
+import {portable, startWorker} from '../solve/start-thread.ts';
 import {SolverPool} from '../solve/thread-pool.ts';
+
+const MIN_LENGTH = 3;
+
+/** The rules and words by which `solve` and the search both score a board. */
+async function solvingWith(flags: GameFlags, source: WordSource): Promise<{rules: WordRules; lexicon: Lexicon}> {
+	const {language, scoring = 'length', minLength = MIN_LENGTH, skipCapitalised} = flags;
+	const rules = {scoring, minLength, ...unlessEnglish(language), skipCapitalised: skipCapitalised || undefined};
+	const dictionary = dictionaryOf(flags);
+	const {lexicon} = dictionary
+		? await source.listedWords(dictionary, rules)
+		: source.words(rules, await readOwnWords());
+	return {rules, lexicon};
+}
 
 async function solveStream(input: AsyncIterable<Buffer>, solving: Solving, lexicon: Lexicon): Promise<void> {
 	const [reader, pool] = [new BoardReader(solving.rules, warn), new SolverPool(solving, lexicon)];
@@ -51,4 +73,53 @@ export async function solveCommand(rows: string[], flags: Flags): Promise<void> 
 	const {rules, lexicon} = await solvingWith(withFound, source);
 	const form = flags.summary ? 'summary' : flags.json ? 'json' : board ? 'list' : 'stream';
 	return board ? print(solutionPrinter({rules, form}, lexicon)([board])) : solveStream(input!, {rules, form}, lexicon);
+}
+
+const REDRAW_MS = 250;
+
+export async function bestCommand(given: Flags): Promise<void> {
+	refuseFlags(
+		given,
+		['words', 'wordsFile', 'count', 'time', 'json', 'html', 'title', 'force'],
+		'does not go with --best',
+	);
+	if (given.shape) refuseFlags(given, ['size'], 'and --shape each give the size. Give one of them');
+	const source = openWords();
+	const flags = withLanguage(given, source);
+	const {
+		size = 4,
+		shape = {rows: size, columns: size},
+		seconds = SEARCH_SECONDS,
+		seed = realEnvironment.unique(),
+	} = flags;
+	const {rules, lexicon} = await solvingWith(flags, source);
+	const summary = ({board, score, count}: Candidate) => `${notationOf(board, rules)} ${score} ${count}`;
+	const [bar, began] = [progressBar(), performance.now()];
+	const workers = range(availableParallelism()).map(thread =>
+		startWorker({type: 'search', search: {shape, rules, seed: `${seed} ${thread}`}, lexicon: portable(lexicon)}),
+	);
+	let leader: Candidate | undefined;
+	const draw = () =>
+		process.stderr.isTTY &&
+		bar.show(leader ? summary(leader) : 'Searching', Math.min(1, (performance.now() - began) / 1000 / seconds));
+	const timer = setInterval(draw, REDRAW_MS);
+	const hasBoard = new Promise((resolve, reject) => {
+		for (const worker of workers)
+			worker.on('error', reject).on('message', (candidate: Candidate) => {
+				if (candidate.score > (leader?.score ?? -1)) leader = candidate;
+				resolve(undefined);
+			});
+	});
+	// Ctrl+C ends the search as its time would.
+	await Promise.all([
+		hasBoard,
+		new Promise(resolve => {
+			setTimeout(resolve, 1000 * seconds);
+			for (const signal of INTERRUPTS) process.on(signal, resolve);
+		}),
+	]);
+	clearInterval(timer);
+	bar.clear();
+	await printLines([...boardLines(leader!.board), '', summary(leader!)]);
+	await exitNormally();
 }

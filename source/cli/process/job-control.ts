@@ -6,7 +6,7 @@ import {isLeaving} from './exit.ts';
 const SIGNALS_SETTLE_MS = 30;
 const SAVE_PATIENCE_MS = 1000;
 
-export type Suspension = {
+type Suspension = {
 	/** Pauses and saves. It is all that happens on Windows, which has no job control. */
 	pause(): Promise<unknown>;
 	/** Just before the program stops. */

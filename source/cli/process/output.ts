@@ -6,3 +6,25 @@ export const print = (text: string) =>
 	});
 
 export const printLines = (lines: readonly string[]) => print(lines.map(line => `${line}\n`).join(''));
+
+const WIDTH = 20;
+const REDRAW_MS = 100;
+
+/** A line that wrapped could not be drawn over. */
+const width = () => (process.stderr.columns || 80) - 1;
+
+/** On standard error. Where that is no terminal, each step gets one line. */
+export function progressBar() {
+	let last = {step: '', at: 0};
+	const clear = () => process.stderr.isTTY && last.step !== '' && process.stderr.write(`\r${' '.repeat(width())}\r`);
+	return {
+		clear,
+		show(step: string, share: number): void {
+			const isNew = step !== last.step;
+			if (!isNew && (!process.stderr.isTTY || performance.now() - last.at < REDRAW_MS)) return;
+			last = {step, at: performance.now()};
+			const line = `[${'#'.repeat(Math.round(share * WIDTH)).padEnd(WIDTH, '.')}] ${String(Math.round(100 * share)).padStart(3)}% ${step}`;
+			process.stderr.write(process.stderr.isTTY ? `\r${line.padEnd(width()).slice(0, width())}` : `${line}\n`);
+		},
+	};
+}

@@ -1,13 +1,14 @@
 import {type Board, MAX_SIDE} from '../../core/board/board.ts';
 import {
 	type BareQ,
+	beginsJson,
 	isPlainForm,
 	isSingleRow,
 	MAX_NOTATION_LENGTH,
 	parseBoard,
 	shapeFault,
+	statedShape,
 } from '../../core/board/notation.ts';
-import {beginsJson, statedShape} from '../../core/board/other-forms.ts';
 import {bareQFor} from '../../core/solver/scoring.ts';
 import type {WordRules} from '../../core/solver/solve.ts';
 import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';

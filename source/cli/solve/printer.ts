@@ -1,11 +1,10 @@
 import type {Board} from '../../core/board/board.ts';
 import {formatBoard, readPlainForm} from '../../core/board/notation.ts';
 import {totalPoints} from '../../core/game/tally.ts';
-import {createScorer} from '../../core/solver/board-score.ts';
 import {bareQFor} from '../../core/solver/scoring.ts';
-import {type Solved, solve, type WordRules} from '../../core/solver/solve.ts';
+import {createScorer, type Solved, solve, type WordRules} from '../../core/solver/solve.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
-import {solutionLines} from '../../ui/text/solution-text.ts';
+import {solutionLines} from '../../ui/text/board.ts';
 
 /** A board in the plain form stays text, which is the quickest to hand to a thread, and to print. */
 export type StreamedBoard = Board | string;

@@ -1,9 +1,37 @@
 import {range} from '../numbers.ts';
 import {pick, type Random, shuffle} from '../random.ts';
-import type {Kit} from '../words/kit.ts';
+import type {Kit} from '../words/language.ts';
 import {ALPHABET} from '../words/letters.ts';
 import {type Board, type Size, squareBoard} from './board.ts';
-import {BIG_DICE, CLASSIC_DICE, cast, MODERN_DICE, SUPER_BIG_DICE} from './dice.ts';
+
+/** Die by face, as printed. The order is fixed: the board that a seed gives depends on it. */
+export type Dice = readonly (readonly string[])[];
+
+export const cast = (dice: string): Dice =>
+	dice
+		.trim()
+		.split(/\s+/)
+		.map(die => die.match(/[^a-z][a-z]?/g)!);
+
+export const CLASSIC_DICE = cast(`
+	RIFOBX IFEHEY DENOWS UTOKND HMSRAO LUPETS ACITOA YLGKUE
+	QuBMJOA EHISPN VETIGN BALIYT EZAVND RALESC UWILRG PACEMD`);
+
+export const MODERN_DICE = cast(`
+	AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY
+	DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQuU HLNNRZ`);
+
+export const BIG_DICE = cast(`
+	AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQuXZ
+	CCNSTW CEIILT CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT
+	EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU`);
+
+export const SUPER_BIG_DICE = cast(`
+	AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN
+	AEILMN AEINOU AFIRSY AnErHeInQuTh BBJKXZ CCENST CDDLNN
+	CEIITT CEIPST CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST
+	EILPST EIO### EMTTTO ENSSSU GORRVW HIRSTV HOPRST IPRSYY JKQuWXZ
+	NOOTUW OOOTTU`);
 
 export const DICE_SETS = ['classic', 'modern'] as const;
 export const TILE_SOURCES = [...DICE_SETS, 'letters'] as const;

@@ -8,9 +8,9 @@ export type TraceFault =
 	| {code: 'reused'; tile: Tile; only: boolean};
 
 /** With a fault, the path spells as much of the text as can be traced. */
-export type Trace = {path: Path; fault?: TraceFault};
+type Trace = {path: Path; fault?: TraceFault};
 
-export type TraceOptions = {
+type TraceOptions = {
 	/** The text is still being typed, so it may stop halfway through a two-letter tile. */
 	unfinished?: boolean;
 	/** The cells to try first, step by step. */

@@ -1,8 +1,7 @@
 import type {Board} from '../board/board.ts';
 import {findPathThrough} from '../board/trace.ts';
 import {range} from '../numbers.ts';
-import type {Reviewed} from './best-misses.ts';
-import type {Review} from './review.ts';
+import type {Review, Reviewed} from './review.ts';
 
 /** Of the common words that can pass through a cell. */
 export type TileUse = {cell: number; found: number; total: number};

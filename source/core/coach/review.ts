@@ -1,17 +1,78 @@
 import {type Board, type Path, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
-import {foundFor} from '../game/goal.ts';
-import {rulesOfPlayer} from '../game/handicap.ts';
+import {rulesOfPlayer} from '../game/players.ts';
+import {foundFor} from '../game/progress.ts';
 import type {Rules} from '../game/rules.ts';
 import {solutionFor} from '../game/solution.ts';
 import {currentRound, type GameState, type Turn, targetsOf, turnOf} from '../game/state.ts';
 import {totalPoints, wordsOf} from '../game/tally.ts';
+import {best} from '../numbers.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import {bestFirst, type Solved, solve} from '../solver/solve.ts';
-import {alphabetically} from '../words/letters.ts';
+import {alphabetically, isAnagram} from '../words/letters.ts';
 import {type Lexicon, lookUp, RAREST_LEVEL} from '../words/lexicon.ts';
-import {chooseBestMisses, type Reviewed} from './best-misses.ts';
-import {type Ranking, rankFor} from './rank.ts';
+
+/** `towardNext` runs from 0, at a rank just reached, to 1 at the last. */
+export type Ranking = {rank: string; nextRank?: {title: string; wordsAway: number}; towardNext: number};
+
+/** The share of a board's common words that earns each rank. */
+const RANKS = [
+	{share: 0, title: 'Warming up'},
+	{share: 0.1, title: 'Spotter'},
+	{share: 0.2, title: 'Word hunter'},
+	{share: 0.35, title: 'Sharp eye'},
+	{share: 0.5, title: 'Wordsmith'},
+	{share: 0.7, title: 'Master'},
+	{share: 1, title: 'Clean sweep'},
+] as const;
+
+export function rankFor(found: number, total: number): Ranking {
+	// The small amount keeps a share that is met exactly from being lost to rounding.
+	const needed = ({share}: (typeof RANKS)[number]) => Math.ceil(share * Math.max(total, 1) - 1e-9);
+	const next = RANKS.find(rank => needed(rank) > found);
+	const reached = RANKS.findLast(rank => needed(rank) <= found)!;
+	return {
+		rank: reached.title,
+		towardNext: next ? (found - needed(reached)) / (needed(next) - needed(reached)) : 1,
+		nextRank: next && total > 0 ? {title: next.title, wordsAway: needed(next) - found} : undefined,
+	};
+}
+
+export type MissReason = {code: 'extends' | 'anagram' | 'inside'; had: string} | {code: 'target' | 'best' | 'common'};
+
+/** `spelling` has the accents that the word is judged without. */
+export type Reviewed = Solved & {spelling?: string; status: 'found' | 'overtime' | 'missed'; reason?: MissReason};
+
+const MAX_BEST_MISSES = 15;
+
+function nearMiss(word: string, had: readonly string[]): MissReason | undefined {
+	const longest = (words: string[]) => best(words, ({length}) => length);
+	// RAT leads to RATINGS and to GRATE, but hardly to GRATERS.
+	const within = (added: number) => had.filter(own => word.length - own.length <= added);
+	const stem = longest(within(4).filter(own => word.startsWith(own) || word.endsWith(own)));
+	if (stem) return {code: 'extends', had: stem};
+	const twin = had.find(own => isAnagram(own, word));
+	if (twin) return {code: 'anagram', had: twin};
+	const outer = had.find(own => own.includes(word));
+	if (outer) return {code: 'inside', had: outer};
+	const core = longest(within(2).filter(own => word.includes(own)));
+	return core ? {code: 'extends', had: core} : undefined;
+}
+
+/** Practice targets, the board's best word and words one step from the player's own teach most; others fill up. */
+function chooseBestMisses(all: Reviewed[], targets: readonly string[]): Reviewed[] {
+	const had = all.filter(({status, withheld}) => status !== 'missed' && !withheld).map(({word}) => word);
+	const common = all.filter(({common}) => common);
+	const misses = common
+		.filter(({status}) => status === 'missed')
+		.map(miss => {
+			const plain = targets.includes(miss.word) ? 'target' : miss === common[0] ? 'best' : 'common';
+			return {...miss, reason: (plain !== 'target' && nearMiss(miss.word, had)) || ({code: plain} as const)};
+		});
+	const priority = ({reason}: (typeof misses)[number]) =>
+		reason.code === 'target' ? 0 : reason.code === 'common' ? 2 : 1;
+	return misses.sort((a, b) => priority(a) - priority(b)).slice(0, MAX_BEST_MISSES);
+}
 
 type Figures = Ranking & {
 	/** Before any cancelling, without overtime. */

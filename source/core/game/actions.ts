@@ -41,7 +41,7 @@ export type HostEvent =
 export type Action = {seat: number; intent: Intent; now: number} | {event: HostEvent; now: number};
 
 /** An accepted word, with what it did for its seat. */
-export type Scored = Extract<Verdict, {kind: 'accepted'}> & {
+type Scored = Extract<Verdict, {kind: 'accepted'}> & {
 	/** The seat's points this round, or in overtime. */
 	total: number;
 	overtime: boolean;

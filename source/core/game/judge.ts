@@ -4,7 +4,7 @@ import {pointsFor} from '../solver/scoring.ts';
 import {ENGLISH, foldIn, strayIn} from '../words/language.ts';
 import {fold, isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {isCommon, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts';
-import {rulesOfPlayer} from './handicap.ts';
+import {rulesOfPlayer} from './players.ts';
 import type {Rules} from './rules.ts';
 import {currentRound, type GameState, plantedIn, type Round, type RuledWord, rulingOn} from './state.ts';
 

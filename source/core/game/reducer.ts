@@ -3,11 +3,10 @@ import {nextHint, unfoundCommon} from '../coach/hints.ts';
 import {type Lexicon, lookUp, OWN_LEVEL} from '../words/lexicon.ts';
 import type {Action, HostEvent, Intent, Outcome, Step} from './actions.ts';
 import {countsWrongWords, cutOffFor, deadlineFor, elapsedAt, roundingIn, stopClock, triesLeft} from './clock.ts';
-import {findsIn, foundFor, isSolved} from './goal.ts';
 import {judgeFor, refuse, refuseAsLate, type Verdict} from './judge.ts';
 import {addToList, putPensDown, referee} from './paper.ts';
 import type {Player} from './players.ts';
-import {isDecided, isOpen, isRoundOver, seatsToPlay} from './progress.ts';
+import {findsIn, foundFor, isDecided, isOpen, isRoundOver, isSolved, seatsToPlay} from './progress.ts';
 import {bonusFor, isMatch, isOnPaper, isPuzzle, isSingleRound, type Rules, sharesOneClock} from './rules.ts';
 import {solutionFor} from './solution.ts';
 import {

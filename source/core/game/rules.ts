@@ -2,7 +2,7 @@ import {type Board, type Size, sizeOf} from '../board/board.ts';
 import type {TileSource} from '../board/deal.ts';
 import {isWithin} from '../numbers.ts';
 import {PlayerError} from '../result.ts';
-import type {Density} from '../solver/density.ts';
+import type {Density} from '../solver/fair-boards.ts';
 import {type Scoring, standardMinLength} from '../solver/scoring.ts';
 import {type Language, unlessEnglish} from '../words/language.ts';
 
@@ -33,7 +33,7 @@ export const CLOCK_NAMES = ['bonus', 'penalty', 'refill', 'freeze', 'strikes', '
 export type ClockName = (typeof CLOCK_NAMES)[number];
 
 /** The best score in one round, rounds until a total is reached, or every common word on one board. */
-export type Goal = {readonly kind: 'score' | 'find-all'} | {readonly kind: 'target'; readonly points: number};
+type Goal = {readonly kind: 'score' | 'find-all'} | {readonly kind: 'target'; readonly points: number};
 
 /** A word that several found scores for nobody; for all of them; or for all, while one found alone counts twice. */
 export const SHARED_RULES = ['cancel', 'keep', 'double'] as const;
@@ -44,7 +44,7 @@ export type SharedRule = (typeof SHARED_RULES)[number];
  * once on paper, with their lists entered afterwards.
  */
 export const TURN_RULES = ['in-order', 'rotating', 'together', 'paper'] as const;
-export type TurnRule = (typeof TURN_RULES)[number];
+type TurnRule = (typeof TURN_RULES)[number];
 
 export type Rules = {
 	/** For titles and tables. No rule depends on it. */

@@ -1,7 +1,7 @@
 import type {Board} from '../board/board.ts';
 import {type Solved, solve, type WordRules} from '../solver/solve.ts';
 import type {Lexicon} from '../words/lexicon.ts';
-import {handicapOf} from './handicap.ts';
+import {handicapOf} from './players.ts';
 import {currentRound, type GameState} from './state.ts';
 
 const solved = new WeakMap<Board, {lexicon: Lexicon; rules: WordRules; words: readonly Solved[]}>();

@@ -1,6 +1,5 @@
 import {readAutomaton, writeAutomaton} from '../words/automaton.ts';
-import type {Kit} from '../words/kit.ts';
-import type {Language} from '../words/language.ts';
+import type {Kit, Language} from '../words/language.ts';
 import {COMMON_LEVEL, codesFor, type Entry} from '../words/lexicon.ts';
 import {packEncoded} from '../words/pack.ts';
 import {letterShares} from './alphabet.ts';

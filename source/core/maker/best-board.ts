@@ -1,9 +1,8 @@
 import {type Board, type Shape, squareBoard, type Tile} from '../board/board.ts';
 import {range} from '../numbers.ts';
 import {pick, type Random, seededRandom} from '../random.ts';
-import {type BoardScore, createScorer} from '../solver/board-score.ts';
 import {bareQFor} from '../solver/scoring.ts';
-import {solve, type WordRules} from '../solver/solve.ts';
+import {type BoardScore, createScorer, solve, type WordRules} from '../solver/solve.ts';
 import {ENGLISH} from '../words/language.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 

@@ -1,10 +1,63 @@
-import {BLANK, type Board, type Path, type Shape, type Tile} from '../board/board.ts';
-import {range} from '../numbers.ts';
-import {pick, type Random} from '../random.ts';
-import {cheapestPath} from './cheapest-path.ts';
-
 // Lays several words on one board, as wires are laid on a chip. Each word in turn takes its cheapest path, given the
 // others'. Two may claim a cell for different tiles, but such a claim gets dearer until one of them gives way.
+
+import {BLANK, type Board, MAX_SIDE, neighboursOf, type Path, type Shape, type Tile} from '../board/board.ts';
+import {range} from '../numbers.ts';
+import {pick, type Random} from '../random.ts';
+
+const MAX_STEPS = 300;
+const MOST_CELLS = MAX_SIDE ** 2;
+
+/** By step and then by cell: the least that the rest of a path can cost from there, if cells could be used twice. */
+const toEnd = new Float64Array(MOST_CELLS * MOST_CELLS);
+
+function workOutToEnd(costs: Float64Array, length: number, neighbours: readonly Path[]): void {
+	const size = neighbours.length;
+	toEnd.set(costs.subarray(0, length * size));
+	for (let row = (length - 2) * size; row >= 0; row -= size) {
+		for (let cell = 0; cell < size; cell++) {
+			const around = neighbours[cell]!;
+			let least = Infinity;
+			for (let index = 0; index < around.length; index++) least = Math.min(least, toEnd[row + size + around[index]!]!);
+			toEnd[row + cell]! += least;
+		}
+	}
+}
+
+/** Back and forth along the rows, which holds any word that is not too long. */
+const snake = ({columns}: Shape, length: number): Path =>
+	range(length).map(step => (Math.floor(step / columns) % 2 === 0 ? step : step + columns - 1 - 2 * (step % columns)));
+
+/** The cheapest that a bounded search finds. `costs` is by step and then by cell. */
+function cheapestPath(costs: Float64Array, length: number, shape: Shape): Path {
+	const neighbours = neighboursOf(shape);
+	const path: number[] = [];
+	let cheapest: {path?: Path; cost: number} = {cost: Infinity};
+	let steps = 0;
+
+	/** Tries the cells from the most promising on. */
+	function extend(cells: Path, spent: number): void {
+		const row = path.length * neighbours.length;
+		for (let tried = -Infinity; steps++ < MAX_STEPS; ) {
+			let [next, promise] = [-1, cheapest.cost - spent];
+			for (let index = 0; index < cells.length; index++) {
+				const each = toEnd[row + cells[index]!]!;
+				if (each <= tried || each >= promise || path.includes(cells[index]!)) continue;
+				next = cells[index]!;
+				promise = each;
+			}
+			if (next < 0) return;
+			tried = promise;
+			if (path.push(next) === length) cheapest = {path: [...path], cost: spent + costs[row + next]!};
+			else extend(neighbours[next]!, spent + costs[row + next]!);
+			path.pop();
+		}
+	}
+
+	workOutToEnd(costs, length, neighbours);
+	extend([...neighbours.keys()], 0);
+	return cheapest.path ?? snake(shape, length);
+}
 
 // Costs, against 0 for sharing a tile.
 const EMPTY_COST = 1;
@@ -16,7 +69,7 @@ const NOISE = 1.2;
 /** How often the word that moves is one in a clash. Any other may make room. */
 const FOCUS = 0.8;
 
-export type Routing = {
+type Routing = {
 	shape: Shape;
 	random: Random;
 	/** How many paths may be tried. */

@@ -4,7 +4,7 @@ import {type Random, shuffle} from '../random.ts';
 import {type Routes, route} from './route.ts';
 
 /** Some of the words, on a board that is blank elsewhere. */
-export type Layout = Routes & {words: string[]};
+type Layout = Routes & {words: string[]};
 
 // The work is counted in paths and not in time, so that a seed gives the same boards on any machine.
 const PATHS_PER_WORD = 30;

@@ -1,8 +1,12 @@
 import type {BotLevel, TimedWord} from '../game/players.ts';
+import {reduce} from '../game/reducer.ts';
+import {STANDARD_SECONDS, secondsOf} from '../game/rules.ts';
+import {solutionFor} from '../game/solution.ts';
+import type {GameState} from '../game/state.ts';
 import {seededRandom} from '../random.ts';
 import type {Solved} from '../solver/solve.ts';
 import {isAnagram} from '../words/letters.ts';
-import {COMMON_LEVEL} from '../words/lexicon.ts';
+import {COMMON_LEVEL, type Lexicon} from '../words/lexicon.ts';
 
 type Skill = {
 	/** The chance of knowing a word, by its level. Rarer words are unknown. */
@@ -64,7 +68,7 @@ function kinship(found: string, other: string): number {
 	return differences === 1 || isAnagram(found, other) ? 0.3 : 0;
 }
 
-export type BotRound = {
+type BotRound = {
 	level: BotLevel;
 	/** The board's words. A bot sees nothing of the other players. */
 	words: readonly Solved[];
@@ -111,4 +115,32 @@ export function planGuesses({level, words, seconds, seed, stream}: BotRound): Ti
 		if (relative) unseen.unshift({word: unseen.splice(relative.index, 1)[0]!.word, noticed: clock});
 	}
 	return guesses;
+}
+
+function guessesOf(state: GameState, seat: number, lexicon: Lexicon): readonly TimedWord[] {
+	const {rules, seed, players} = state.setup;
+	const player = players[seat]!;
+	if (player.kind === 'person') return [];
+	if (player.kind === 'recording') return player.guesses;
+	return planGuesses({
+		level: player.level,
+		words: solutionFor(state, seat, lexicon),
+		seconds: secondsOf(rules) ?? STANDARD_SECONDS,
+		seed,
+		stream: `bot ${player.name} ${state.rounds.length}`,
+	});
+}
+
+/**
+ * Puts every opponent's guesses for a new round through the reducer. They are played in full at the start, so
+ * nothing that a person does later, such as ending early or resuming, can shorten their turn.
+ */
+export function playRivals(start: GameState, lexicon: Lexicon): GameState {
+	let state = start;
+	for (const seat of start.setup.players.keys()) {
+		for (const guess of guessesOf(start, seat, lexicon)) {
+			({state} = reduce(state, {event: {type: 'rival-guess', seat, ...guess}, now: 0}, lexicon));
+		}
+	}
+	return state;
 }

@@ -11,7 +11,7 @@ import {DEFAULT_INITIALS} from './top-ten.ts';
 const ROUNDS_KEPT = 300;
 
 /** `course` is the board with its rules, and `met` has the friends against whom the round has been counted. */
-export type KeptRound = {game: string; course: string; code: string; met: string[]};
+type KeptRound = {game: string; course: string; code: string; met: string[]};
 
 export type Rivalry = {name: string} & Record<Finish, number>;
 
@@ -20,7 +20,7 @@ export type ChallengeLog = {rounds: KeptRound[]; friends: Rivalry[]};
 
 export const EMPTY_CHALLENGE_LOG: ChallengeLog = {rounds: [], friends: []};
 
-export type Meeting = {name: string; finish: Finish};
+type Meeting = {name: string; finish: Finish};
 
 /** A finished single round. A replay is one whose answers the player may have seen. */
 export type PlayedRound = Omit<KeptRound, 'met'> & {mayBeReplay: boolean; meeting?: Meeting};

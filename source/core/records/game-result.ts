@@ -1,17 +1,48 @@
+import {type ChallengeFault, decodeChallenge} from '../challenge/challenge-code.ts';
 import {notesOf, type RoundNotes} from '../coach/practice.ts';
-import {attemptOf, type Review} from '../coach/review.ts';
-import {isSolved} from '../game/goal.ts';
+import {type Attempt, attemptOf, type Review} from '../coach/review.ts';
+import {isSolved} from '../game/progress.ts';
 import {foundCount, viewPuzzle} from '../game/puzzle-view.ts';
-import {clockNameOf, isMatch, isPuzzle, isSingleRound} from '../game/rules.ts';
-import type {GameState} from '../game/state.ts';
-import {targetsOf} from '../game/state.ts';
+import {clockNameOf, clockOf, isMatch, isPuzzle, isSingleRound, type Rules} from '../game/rules.ts';
+import {type GameState, targetsOf} from '../game/state.ts';
 import {wordsOf} from '../game/tally.ts';
+import {type Result, succeed} from '../result.ts';
+import type {Language} from '../words/language.ts';
 import {type Lexicon, OWN_LEVEL} from '../words/lexicon.ts';
-import {type PlayedRound, playedRoundOf} from './challenge-log.ts';
-import {type GameRecord, type PuzzleRecord, recordOf, reviewsOf, roundsPlayed} from './history.ts';
-import {packAttempt} from './past-rounds.ts';
+import {type PlayedRound, playedRoundOf, unsignedCode} from './challenge-log.ts';
+import {type GameRecord, type PastRound, type PuzzleRecord, recordOf, reviewsOf, roundsPlayed} from './history.ts';
 import {matchRecordOf} from './people.ts';
 import {type TableKey, tableKeyFor} from './top-ten.ts';
+
+/** A code holds only a single round's rules, and a review needs no more of any others than their words and points. */
+const reviewRules = (rules: Rules): Rules =>
+	isSingleRound(rules) ? rules : {...rules, name: 'classic', clock: clockOf(null)};
+
+export const packAttempt = ({board, rules, found, seconds}: Attempt): PastRound => ({
+	code: unsignedCode({board, rules: reviewRules(rules), guesses: found}),
+	seconds,
+});
+
+export function attemptsIn(
+	{rounds = [], targets = []}: GameRecord,
+	languages: readonly Language[],
+): Result<Attempt[], ChallengeFault> {
+	const attempts: Attempt[] = [];
+	for (const {code, seconds} of rounds) {
+		const decoded = decodeChallenge(code, languages);
+		if (!decoded.ok) return decoded;
+		const {board, rules, guesses} = decoded.value;
+		attempts.push({
+			board,
+			rules,
+			seconds,
+			targets,
+			found: guesses,
+			overtime: [],
+		});
+	}
+	return succeed(attempts);
+}
 
 /** All that a player's records keep of a decided game. It is plain JSON, so a host can send it. */
 export type GameResult = {

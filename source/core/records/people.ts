@@ -6,7 +6,7 @@ import {best} from '../numbers.ts';
 import {type Lexicon, lookUp} from '../words/lexicon.ts';
 
 /** How one person did in a match. Their best round is as it was counted; their best word may have been shared. */
-export type Showing = {name: string; won: boolean; bestRound: number; bestWord: ScoredWord | null};
+type Showing = {name: string; won: boolean; bestRound: number; bestWord: ScoredWord | null};
 
 /** `game` is the same for everyone who records the match. */
 export type MatchRecord = {game: string; people: Showing[]};

@@ -1,8 +1,9 @@
 import {type Board, type Path, spell} from '../board/board.ts';
+import {range, sum} from '../numbers.ts';
 import type {Language} from '../words/language.ts';
-import {alphabetically} from '../words/letters.ts';
+import {alphabetically, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {type Entry, entryOf, isCommon, type Lexicon} from '../words/lexicon.ts';
-import {pointsFor, type Scoring} from './scoring.ts';
+import {lengthPoints, pointsFor, type Scoring} from './scoring.ts';
 import {sweeperFor} from './sweep.ts';
 import {identityOf, walkWords} from './walk.ts';
 
@@ -62,3 +63,22 @@ export function solve(board: Board, lexicon: Lexicon, rules: WordRules): Solved[
 
 export const bestFirst = (a: {word: string; points: number}, b: {word: string; points: number}) =>
 	b.points - a.points || b.word.length - a.word.length || alphabetically(a.word, b.word);
+
+export type BoardScore = {score: number; count: number};
+
+/** Makes a function that gives the totals `solve` would, without the cost of listing words and paths. */
+export function createScorer(lexicon: Lexicon, rules: WordRules): (board: Board) => BoardScore {
+	const {find, lengthOf, lettersValueOf} = sweeperFor(lexicon);
+	const byLength = rules.scoring === 'length';
+	const pointsByLength = Int32Array.from(range(MAX_WORD_LENGTH + 1), lengthPoints);
+	return board => {
+		const count = find(board, rules, false);
+		if (count < 0) {
+			const words = solve(board, lexicon, rules);
+			return {score: sum(words.map(({points}) => points)), count: words.length};
+		}
+		let score = 0;
+		for (let word = 0; word < count; word++) score += byLength ? pointsByLength[lengthOf(word)]! : lettersValueOf(word);
+		return {score, count};
+	};
+}

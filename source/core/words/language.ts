@@ -82,3 +82,11 @@ export function foldIn(language: Language | undefined, text: string): string {
 
 /** Rules, keys and records name only a language other than English, so that English ones never change. */
 export const unlessEnglish = (language: Language | undefined) => (language && !isEnglish(language) ? {language} : {});
+
+/** How many common words a fair board has. One has `longWord` letters, and all but `spareTiles` tiles are in some. */
+export type Band = {fewest: number; most: number; longWord: number; spareTiles?: number};
+
+export type Bands = Record<'low' | 'medium' | 'high', Band>;
+
+/** What a language other than English deals its boards with, by their size. Dice are written as `AEIOQuZ`. */
+export type Kit = {letters: string; dice: Record<number, string>; bands: Record<number, Bands>};

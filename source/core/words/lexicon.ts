@@ -1,4 +1,4 @@
-import type {Kit} from './kit.ts';
+import type {Kit} from './language.ts';
 import {ALPHABET, letterIndex} from './letters.ts';
 
 /** SCOWL's levels: the lower, the better known. */

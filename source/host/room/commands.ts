@@ -6,7 +6,7 @@ import {isDecided, seatsToPlay} from '../../core/game/progress.ts';
 import {reduce} from '../../core/game/reducer.ts';
 import {type GameState, peopleOf} from '../../core/game/state.ts';
 import type {Command, LeaderCommand} from '../../protocol/messages.ts';
-import {roomRules} from '../../protocol/room-plan.ts';
+import {roomRules} from '../../protocol/room.ts';
 import {dealGame, isCurrent, withNextRound} from '../live-game.ts';
 import {send} from './news.ts';
 import {

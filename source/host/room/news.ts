@@ -1,11 +1,10 @@
 // What each member of a room is told, and when.
 
-import {handicapOf, unclaimed} from '../../core/game/handicap.ts';
+import {handicapOf, unclaimed} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
 import {resultOf} from '../../core/records/game-result.ts';
 import type {HostMessage, Reply} from '../../protocol/messages.ts';
-import {roomRules} from '../../protocol/room-plan.ts';
-import {isOwnRoom, type RoomView} from '../../protocol/room-view.ts';
+import {isOwnRoom, type RoomView, roomRules} from '../../protocol/room.ts';
 import {updateFor} from '../live-game.ts';
 import {leaderIn, memberOf, playersOf} from './record.ts';
 import {change, isHere, membersHere, presenceOf, type Step, setPresence, stageOf} from './state.ts';

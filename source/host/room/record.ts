@@ -1,11 +1,10 @@
 // Who is in a room and what they have asked for, as it is saved, and the changes to that.
 
-import {minLengthAskedFor} from '../../core/game/handicap.ts';
-import {distinctName, nameFault, type Player, seatPlayers} from '../../core/game/players.ts';
+import {distinctName, minLengthAskedFor, nameFault, type Player, seatPlayers} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import type {GameState, Setup} from '../../core/game/state.ts';
 import {PlayerError} from '../../core/result.ts';
-import {type RoomPlan, roomRules} from '../../protocol/room-plan.ts';
+import {type RoomPlan, roomRules} from '../../protocol/room.ts';
 import {casualSetup} from '../setups.ts';
 
 /** A person in a room. Their token is the only proof of who they are. */
@@ -41,7 +40,7 @@ export type RoomRecord = RoomPlan & {
 
 export const leaderIn = ({members}: RoomRecord) => members[0]!;
 
-export function newMember({handicaps = []}: RoomPlan, who: Pick<Member, 'id' | 'token' | 'name' | 'seat'>): Member {
+function newMember({handicaps = []}: RoomPlan, who: Pick<Member, 'id' | 'token' | 'name' | 'seat'>): Member {
 	const minLength = minLengthAskedFor(handicaps, who.name);
 	return {...who, ...(minLength && {minLength}), left: false, run: '', received: 0};
 }

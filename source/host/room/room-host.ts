@@ -1,8 +1,7 @@
 import {isDecided} from '../../core/game/progress.ts';
 import type {HostEnd} from '../../protocol/connection.ts';
 import type {HostMessage} from '../../protocol/messages.ts';
-import {Autosave} from '../autosave.ts';
-import {GameKeeper} from '../game-keeper.ts';
+import {Autosave, GameKeeper} from '../game-keeper.ts';
 import type {Host, HostParts} from '../local-host.ts';
 import type {Door, Network, SshDoor} from '../network.ts';
 import type {RoomSave} from '../store.ts';
@@ -13,13 +12,13 @@ import type {RoomLocation, RoomWords} from './state.ts';
 /** A guest's word need not reach the disk at once, since they send again what a save lacks. */
 const SAVE_MS = 250;
 
-export type RoomHostParts = Omit<HostParts, 'words'> & {
+type RoomHostParts = Omit<HostParts, 'words'> & {
 	words: RoomWords;
 	door: Door;
 	network: Pick<Network, 'secretText' | 'listenSsh'>;
 };
 
-export type RoomHost = Host & {
+type RoomHost = Host & {
 	/** Rejects with a `PlayerError` if it cannot listen. */
 	openSsh(port?: number): Promise<void>;
 	/** Lets the leader and the guests in. */

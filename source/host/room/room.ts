@@ -6,7 +6,7 @@ import type {GameState} from '../../core/game/state.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
 import type {HostEnd} from '../../protocol/connection.ts';
 import type {Closing} from '../../protocol/messages.ts';
-import type {Stage} from '../../protocol/room-view.ts';
+import type {Stage} from '../../protocol/room.ts';
 import type {Environment} from '../environment.ts';
 import type {GameInPlay} from '../live-game.ts';
 import type {Member, RoomRecord} from './record.ts';
@@ -24,7 +24,7 @@ import {
 	stageOf,
 } from './state.ts';
 
-export type MemberEnd = HostEnd & {
+type MemberEnd = HostEnd & {
 	/** While it is, news that the next will replace is left out. */
 	congested?(): boolean;
 	/** Whether its far end outlives this process, and sends again what a save lacks. */

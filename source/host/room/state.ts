@@ -6,11 +6,11 @@ import {isRoundOver} from '../../core/game/progress.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import {currentRound, type GameState} from '../../core/game/state.ts';
 import type {Closing, Command, HostMessage} from '../../protocol/messages.ts';
-import type {Invite, Stage} from '../../protocol/room-view.ts';
+import type {Invite, Stage} from '../../protocol/room.ts';
 import type {RoomRecord} from './record.ts';
 
 /** How a member's line stands. One who is `awaited` has not been seen since the room was opened or restored. */
-export type Presence =
+type Presence =
 	| {
 			readonly kind: 'here';
 			/** Whether their program outlives this one, and sends again what a save lacks. */

@@ -1,12 +1,79 @@
 import {fail, type Result, succeed} from '../../core/result.ts';
-import {type RoomPlan, roomRules} from '../../protocol/room-plan.ts';
+import type {Closing} from '../../protocol/messages.ts';
+import {type RoomPlan, roomRules} from '../../protocol/room.ts';
 import type {Environment} from '../environment.ts';
+import {Autosave} from '../game-keeper.ts';
 import type {Guest} from '../network.ts';
 import {type DoorRecord, newRoom} from '../room/record.ts';
-import type {Room} from '../room/room.ts';
+import {Room, type RoomParts} from '../room/room.ts';
 import type {RoomLocation, RoomWords} from '../room/state.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
-import {ServedRoom} from './served-room.ts';
+
+/** A guest's word need not reach the disk at once, since they send again what a save lacks. */
+const SAVE_MS = 1000;
+
+type ServedRoomParts = Omit<RoomParts, 'onChange'> & {
+	saves: ServerSaves;
+	/** Called once everybody has chosen to leave. */
+	onDeserted(): void;
+};
+
+/** One room on a server, kept saved. */
+class ServedRoom {
+	readonly room: Room;
+	readonly #id: string;
+	readonly #parts: ServedRoomParts;
+	readonly #autosave: Autosave<ServerSave>;
+	#cancelTimer: (() => void) | undefined;
+	#changedAt: number;
+	#closed = false;
+
+	constructor({id, room, game, running}: ServerSave, parts: ServedRoomParts) {
+		this.#id = id;
+		this.#parts = parts;
+		this.#autosave = new Autosave(parts.saves);
+		this.#changedAt = parts.environment.now();
+		this.room = new Room(room, game, {...parts, onChange: urgent => this.#changed(urgent)});
+		if (running) this.room.goOn();
+	}
+
+	/** The milliseconds since anything happened in it. */
+	get age(): number {
+		return this.#parts.environment.now() - this.#changedAt;
+	}
+
+	save(): Promise<boolean> {
+		const {record, game, stage} = this.room;
+		this.#cancelTimer?.();
+		this.#cancelTimer = undefined;
+		const running = stage === 'playing' || stage === 'countdown';
+		return this.#autosave.put({id: this.#id, room: record, game: game?.stopped ?? null, running});
+	}
+
+	/** Saves it to be woken later. Any guests are told nothing, and will come back by themselves. */
+	suspend(): Promise<boolean> {
+		this.#closed = true;
+		const saved = this.save();
+		this.room.close();
+		return saved;
+	}
+
+	end(reason: Closing): Promise<unknown> {
+		this.#closed = true;
+		this.#cancelTimer?.();
+		this.room.close(reason);
+		return this.#autosave.remove(this.#id);
+	}
+
+	#changed(urgent: boolean): void {
+		if (this.#closed) return;
+		const {environment, onDeserted} = this.#parts;
+		this.#changedAt = environment.now();
+		if (this.room.record.members.every(({left}) => left)) onDeserted();
+		else if (urgent) void this.save();
+		else this.#cancelTimer ??= environment.after(SAVE_MS, () => this.save());
+	}
+}
 
 const HOUR_MS = 3_600_000;
 
@@ -19,7 +86,7 @@ export const SERVER_LIMITS = {
 	sweepMs: 60_000,
 } as const;
 
-export type ServerParts = {
+type ServerParts = {
 	saves: ServerSaves;
 	environment: Environment;
 	words: RoomWords;

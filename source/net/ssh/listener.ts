@@ -1,20 +1,61 @@
+import {createHash} from 'node:crypto';
 import {once} from 'node:events';
 import {createServer, type Socket} from 'node:net';
 import {setImmediate} from 'node:timers/promises';
-import ssh2, {type Connection, type ServerConfig} from 'ssh2';
-import type {Place, SshDoor, SshRooms} from '../../host/network.ts';
-import type {OpenSshScreen} from '../../host/ssh-guest.ts';
+import type {AuthContext, Connection} from 'ssh2';
+import ssh2, {type ServerConfig} from 'ssh2';
+import type {OpenSshScreen, Place, SshDoor, SshRooms} from '../../host/network.ts';
 import {tidy, USUAL_SSH_PORT} from '../../protocol/invite.ts';
-import {NET_LIMITS} from '../../protocol/limits.ts';
-import {TokenBucket} from '../../protocol/token-bucket.ts';
-import {SSH_LIMITS} from '../limits.ts';
-import {PendingConnections} from '../pending-connections.ts';
-import {bind} from '../ports.ts';
-import {RateLimiter} from '../rate-limiter.ts';
-import {fingerprintOf} from './host-key.ts';
-import {logIn} from './login.ts';
+import {NET_LIMITS, TokenBucket} from '../../protocol/limits.ts';
+import {bind} from '../addresses.ts';
+import {PendingConnections, RateLimiter, SSH_LIMITS} from '../limits.ts';
 import {serveSession} from './session.ts';
 import type {ShellSession} from './shell-session.ts';
+
+function publicPartOf(text: string): Buffer | undefined {
+	const key = ssh2.utils.parseKey(text);
+	return key instanceof Error || key?.type !== 'ssh-ed25519' || !key.isPrivateKey() ? undefined : key.getPublicSSH();
+}
+
+export const hostKeys = {
+	isUsable: (key: string) => publicPartOf(key) !== undefined,
+
+	/** ssh2 cannot read back about one in 300 of the keys that it makes. */
+	make(): string {
+		const key = ssh2.utils.generateKeyPairSync('ed25519').private;
+		return hostKeys.isUsable(key) ? key : hostKeys.make();
+	},
+};
+
+/** As `ssh` shows it. */
+export const fingerprintOf = (key: string) =>
+	`SHA256:${createHash('sha256').update(publicPartOf(key)!).digest('base64').replace(/=+$/, '')}`;
+
+/**
+ * The user name is the secret, and nothing else is asked. `judge` gives the words of a refusal, which `ssh` prints only
+ * as the instructions to a keyboard-interactive login, so one is held that has no questions.
+ */
+export function logIn(
+	client: Connection,
+	judge: (user: string) => Promise<string | undefined>,
+	onError: () => void,
+): void {
+	let verdict: Promise<string | undefined> | undefined;
+	let told = false;
+
+	async function answer(attempt: AuthContext): Promise<void> {
+		verdict ??= judge(attempt.username);
+		const refusal = await verdict;
+		if (refusal === undefined) attempt.accept();
+		else if (told) client.end();
+		else if (attempt.method !== 'keyboard-interactive') attempt.reject(['keyboard-interactive']);
+		else {
+			told = true;
+			attempt.prompt([], '', refusal, () => attempt.reject([]));
+		}
+	}
+	client.on('authentication', attempt => answer(attempt).catch(onError));
+}
 
 const MAX_USER_LENGTH = 64;
 

@@ -1,10 +1,77 @@
 import type {WebSocket} from 'ws';
 import {fail, type Result} from '../../core/result.ts';
-import type {Room} from '../../host/room/room.ts';
-import {PROTOCOL} from '../../protocol/limits.ts';
-import {anyHello, type HeardHello, hello, parseMessage} from '../../protocol/schemas/guest-messages.ts';
+import type {MemberLine, Room} from '../../host/room/room.ts';
+import {NET_LIMITS, PROTOCOL, TokenBucket} from '../../protocol/limits.ts';
+import type {ClientMessage} from '../../protocol/messages.ts';
+import {
+	anyHello,
+	type GuestMessage,
+	guestMessage,
+	type HeardHello,
+	hello,
+	parseMessage,
+} from '../../protocol/schemas/guest-messages.ts';
 import type {Greeting, Refused} from '../../protocol/schemas/host-messages.ts';
-import {serveGuest} from './serve-guest.ts';
+
+const costOf = ({type}: GuestMessage) =>
+	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;
+
+/** Carries one guest's messages over their socket, within the limits, until it closes or falls silent. */
+export function serveGuest(socket: WebSocket, line: MemberLine): void {
+	const listeners = new Set<(message: ClientMessage) => void>();
+	const bucket = new TokenBucket(NET_LIMITS.messages);
+	const pongs = new TokenBucket(NET_LIMITS.messages);
+	const waiting: GuestMessage[] = [];
+	let drainTimer: NodeJS.Timeout | undefined;
+	let heardAt = performance.now();
+
+	function drain(): void {
+		drainTimer = undefined;
+		while (waiting.length > 0 && bucket.take(costOf(waiting[0]!))) {
+			const message = waiting.shift()!;
+			if (message.type === 'leave') line.end(true);
+			else for (const listener of listeners) listener(message);
+		}
+		if (waiting.length > 0) drainTimer = setTimeout(drain, bucket.wait);
+	}
+
+	socket.on('message', data => {
+		if (socket.readyState !== socket.OPEN) return;
+		heardAt = performance.now();
+		const message = parseMessage(guestMessage, String(data));
+		if (!message || waiting.push(message) > 2 * NET_LIMITS.unanswered) socket.terminate();
+		else if (!drainTimer) drain();
+	});
+	socket.on('ping', () => socket.terminate());
+	socket.on('pong', () => {
+		heardAt = performance.now();
+		if (!pongs.take()) socket.terminate();
+	});
+
+	const heartbeat = setInterval(
+		() => (performance.now() - heardAt > NET_LIMITS.silenceMs ? socket.terminate() : socket.ping()),
+		NET_LIMITS.pingMs,
+	);
+	socket.once('close', () => {
+		clearInterval(heartbeat);
+		clearTimeout(drainTimer);
+		line.end(false);
+	});
+
+	line.begin({
+		send(message) {
+			if (socket.bufferedAmount > NET_LIMITS.queuedBytes) return socket.terminate();
+			socket.send(JSON.stringify(message));
+			return message.type === 'closed' ? socket.close() : undefined;
+		},
+		subscribe(listener) {
+			listeners.add(listener);
+			return () => listeners.delete(listener);
+		},
+		resends: true,
+		congested: () => socket.bufferedAmount > NET_LIMITS.congestedBytes,
+	});
+}
 
 type Verdict = Promise<Result<Room, Refused>>;
 

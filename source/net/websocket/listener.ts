@@ -5,12 +5,11 @@ import {WebSocketServer} from 'ws';
 import type {Place} from '../../host/network.ts';
 import {USUAL_PORT} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
-import {addressesOf} from '../addresses.ts';
-import {PendingConnections} from '../pending-connections.ts';
-import {bind} from '../ports.ts';
+import {addressesOf, bind} from '../addresses.ts';
+import {PendingConnections} from '../limits.ts';
 import {handshake, type InviteCheck} from './handshake.ts';
 
-export type ListenerOptions = {
+type ListenerOptions = {
 	purpose: string;
 	connections: number;
 	clientOf(peer: string | undefined, forwardedFor?: string | string[]): string | undefined;

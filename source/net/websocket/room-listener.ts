@@ -4,7 +4,7 @@ import type {Door, DoorRequest} from '../../host/network.ts';
 import type {Room} from '../../host/room/room.ts';
 import {SECRET_LENGTH, secretFrom, writeInvite} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
-import {isSameSecret, RateLimiter} from '../rate-limiter.ts';
+import {isSameSecret, RateLimiter} from '../limits.ts';
 import type {InviteCheck} from './handshake.ts';
 import {openListener} from './listener.ts';
 

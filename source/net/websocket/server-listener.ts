@@ -5,12 +5,11 @@ import type {ServerRooms} from '../../host/server/server-rooms.ts';
 import {idOf, isSecret, SERVER_SECRET_LENGTH, USUAL_PORT, urlOf} from '../../protocol/invite.ts';
 import type {Refused} from '../../protocol/schemas/host-messages.ts';
 import {clientBehind} from '../addresses.ts';
-import {SERVER_DOOR_LIMITS} from '../limits.ts';
-import {isSameSecret, RateLimiter} from '../rate-limiter.ts';
+import {isSameSecret, RateLimiter, SERVER_DOOR_LIMITS} from '../limits.ts';
 import type {InviteCheck} from './handshake.ts';
 import {openListener} from './listener.ts';
 
-export type ServerDoorParts = {
+type ServerDoorParts = {
 	rooms: ServerRooms;
 	/** What opens a room, or null if anyone may. */
 	key: string | null;

@@ -6,7 +6,7 @@ import {CLOCK_NAMES, LIMITS, SHARED_RULES} from '../../core/game/rules.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {isDate} from '../../core/records/calendar.ts';
 import {parseInitials} from '../../core/records/top-ten.ts';
-import {DENSITIES} from '../../core/solver/density.ts';
+import {DENSITIES} from '../../core/solver/fair-boards.ts';
 import {isLanguage, isLanguageId, type Language} from '../../core/words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {BARE_INTENTS} from '../../core/game/actions.ts';
-import {roomBots, roomPlan, roomRules} from '../room-plan.ts';
+import {roomBots, roomPlan, roomRules} from '../room.ts';
 import {choosableRules, count, playerName, ruleChoices, secretText, serverUrl} from './fields.ts';
 import {gameId} from './game.ts';
 

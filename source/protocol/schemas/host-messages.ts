@@ -3,7 +3,7 @@ import {printable} from '../../core/game/players.ts';
 import {isPuzzle, secondsOf} from '../../core/game/rules.ts';
 import {NON_WORDS} from '../../core/words/lexicon.ts';
 import type {HostMessage, Update} from '../messages.ts';
-import {PRESENCES, STAGES} from '../room-view.ts';
+import {PRESENCES, STAGES} from '../room.ts';
 import {choosableRules, count, handicapped, languageId, playerName, ruleChoices, text, word} from './fields.ts';
 import {gameId, milliseconds, tile} from './game.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';

@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {appendFile, stat, writeFile} from 'node:fs/promises';
 import {basename, dirname} from 'node:path';
-import {isAbsent} from './causes.ts';
+import {isAbsent} from './errors.ts';
 
 export type Content = {version: number; data?: unknown};
 

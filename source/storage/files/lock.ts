@@ -1,8 +1,7 @@
 import {mkdir, stat, utimes} from 'node:fs/promises';
 import {dirname} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
-import {retryWhileBusy} from './busy-files.ts';
-import {codeOf} from './causes.ts';
+import {codeOf, retryWhileBusy} from './errors.ts';
 
 /** A lock left by a killed program is taken over after this long. */
 const STALE_MS = 5000;

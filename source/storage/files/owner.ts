@@ -3,7 +3,7 @@ import {uptime} from 'node:os';
 import * as v from 'valibot';
 import type {Whereabouts} from '../../host/store.ts';
 import {between, count, text} from '../../protocol/schemas/fields.ts';
-import {codeOf} from './causes.ts';
+import {codeOf} from './errors.ts';
 
 /** A program that holds something, told apart from any later one that gets the same process id. */
 export const ownerSchema = v.object({

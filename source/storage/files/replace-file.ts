@@ -1,8 +1,8 @@
 import {existsSync, lstatSync, readlinkSync, realpathSync} from 'node:fs';
 import {copyFile, open, readdir, readFile, rename, rm, stat} from 'node:fs/promises';
 import {basename, dirname, join} from 'node:path';
-import {retryWhileBusy} from './busy-files.ts';
-import {codeOf, isAbsent} from './causes.ts';
+import {codeOf, isAbsent, retryWhileBusy} from './errors.ts';
+import {withLock} from './lock.ts';
 
 const TEMPORARY_MARK = '.tmp-';
 
@@ -21,7 +21,7 @@ export function followLinks(path: string): string {
 }
 
 /** The name of the file that a temporary one was meant to become. */
-export const intendedName = (name: string) =>
+const intendedName = (name: string) =>
 	name.includes(TEMPORARY_MARK) ? name.slice(0, name.indexOf(TEMPORARY_MARK)) : undefined;
 
 /** Removes what killed writes of a file, or of its copies, left behind. Only under that file's lock. */
@@ -40,7 +40,7 @@ async function flush(path: string): Promise<void> {
 }
 
 /** Writes a new file, with no more than these permissions. It must throw unless all of it was written. */
-export type Fill = (temporary: string, mode: number) => Promise<void>;
+type Fill = (temporary: string, mode: number) => Promise<void>;
 
 /** Puts a whole new file in a path's place, or throws and leaves the old one. The mode and the owner are kept. */
 export async function replaceFile(path: string, fill: Fill): Promise<void> {
@@ -77,5 +77,17 @@ export async function keepCopy(path: string, nameFor: (number: number) => string
 		const copy = nameFor(number);
 		if (!existsSync(copy)) return copyWhole(path, copy).then(() => copy);
 		if ((await readFile(copy)).equals(await readFile(path))) return copy;
+	}
+}
+
+const STORED_NAME = /^.*?\.json/;
+
+/** Clears away the temporary files and locks of killed programs. It waits for no lock, and cannot fail. */
+export async function tidy(folder: string): Promise<void> {
+	const names = await readdir(folder).catch(() => []);
+	const left = names.filter(name => intendedName(name) !== undefined || name.endsWith('.json.lock'));
+	for (const name of new Set(left.flatMap(name => STORED_NAME.exec(name)?.[0] ?? []))) {
+		const path = join(folder, name);
+		await withLock(path, () => sweep(path), 0).catch(() => {});
 	}
 }

@@ -1,8 +1,7 @@
 import {rm} from 'node:fs/promises';
 import pLimit from 'p-limit';
 import type {Notice, Stored} from '../../host/store.ts';
-import {retryWhileBusy} from './busy-files.ts';
-import {causeOf} from './causes.ts';
+import {causeOf, retryWhileBusy} from './errors.ts';
 import {decode, type Format, versionOf} from './format.ts';
 import {withLock} from './lock.ts';
 import {followLinks, keepCopy, replaceFile, sweep} from './replace-file.ts';

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type {GameState} from '../../core/game/state.ts';
 import type {Member, RoomRecord} from '../../host/room/record.ts';
-import {roomPlan} from '../../protocol/room-plan.ts';
+import {roomPlan} from '../../protocol/room.ts';
 import {count, date, handicapped, playerName, secretText, text} from '../../protocol/schemas/fields.ts';
 
 export const roomRecord = v.object({

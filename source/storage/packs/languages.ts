@@ -5,7 +5,7 @@ import {ENGLISH, type Language} from '../../core/words/language.ts';
 import {alphabetically} from '../../core/words/letters.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import type {KnownLanguage, Notice} from '../../host/store.ts';
-import {causeOf} from '../files/causes.ts';
+import {causeOf} from '../files/errors.ts';
 import {readPack, readPackHeader} from './language-pack.ts';
 
 type Named = Pick<Language, 'id' | 'name'>;

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {checksum} from '../../core/challenge/code-envelope.ts';
 import type {FrozenList, WordData} from '../../core/game/dealing.ts';
 import {PlayerError} from '../../core/result.ts';
-import {NO_DEFINITIONS} from '../../core/words/dictionary.ts';
+import {type Define, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
 import type {Language} from '../../core/words/language.ts';
 import {
 	type Lexicon,
@@ -16,9 +16,45 @@ import {
 } from '../../core/words/lexicon.ts';
 import {packEncoded} from '../../core/words/pack.ts';
 import type {ListRules, Notice, WordSource} from '../../host/store.ts';
-import {causeOf} from '../files/causes.ts';
-import {openDefinitions} from './definitions.ts';
+import {causeOf} from '../files/errors.ts';
 import {openLanguages} from './languages.ts';
+
+const NEWLINE = 0x0a;
+
+/**
+ * Looks up lower-case words in the table that dictionary/tools/definition-table.ts lays out. Many games never ask for a
+ * definition, so the file is not read until the first lookup, which throws if it is missing.
+ */
+export function openDefinitions(path: string | URL): Define {
+	let table: Buffer | undefined;
+	return word => {
+		// Keys such as "rate:verb" are not words.
+		if (!/^[a-z]+$/.test(word)) return undefined;
+		table ??= readFileSync(path);
+		const row = findRow(table, word);
+		const isPointer = row?.length === 2;
+		const [key, partOfSpeech, gloss] = (isPointer ? findRow(table, row[1]!) : row) ?? [];
+		if (key === undefined || partOfSpeech === undefined || gloss === undefined) return undefined;
+		return {lemma: key.replace(/:.*/, ''), partOfSpeech, gloss};
+	};
+}
+
+/** A binary search over bytes, so that no index of the lines has to be built. */
+function findRow(table: Buffer, key: string): string[] | undefined {
+	let low = 0;
+	let high = table.length;
+	while (low < high) {
+		const middle = (low + high) >>> 1;
+		const start = middle === 0 ? 0 : table.lastIndexOf(NEWLINE, middle - 1) + 1;
+		const newline = table.indexOf(NEWLINE, middle);
+		const end = newline === -1 ? table.length : newline;
+		const row = table.toString('latin1', start, end).split('\t');
+		if (row[0] === key) return row;
+		if (row[0]! < key) low = end + 1;
+		else high = start;
+	}
+	return undefined;
+}
 
 /** What the build puts beside the program. */
 export const PACKED_FILES = {

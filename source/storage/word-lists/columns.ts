@@ -1,7 +1,12 @@
 // Lists with more than the word on a line: a definition after it, or a table with a header, a rank or a count.
 
 import {best, range} from '../../core/numbers.ts';
-import {isOneWord} from './spelling.ts';
+
+/** Whether some text is one run of letters, in any case and with any accents. */
+export const isOneWord = (text = '') => /^[\p{L}\p{M}]+$/u.test(text);
+
+/** Of a line of a Hunspell dictionary. */
+export const stemOf = (line: string) => line.split(/[/\s]/, 1)[0]!;
 
 const SAMPLE_LINES = 2000;
 const SPACES = /\s+/;

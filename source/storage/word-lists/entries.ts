@@ -2,12 +2,10 @@ import {existsSync} from 'node:fs';
 import {PlayerError} from '../../core/result.ts';
 import type {Language} from '../../core/words/language.ts';
 import type {Notice} from '../../host/store.ts';
-import {readListBytes} from './bytes.ts';
-import {type Entries, entriesOf} from './columns.ts';
-import {stemOf} from './spelling.ts';
-import {linesIn} from './text.ts';
+import {type Entries, entriesOf, stemOf} from './columns.ts';
+import {linesIn, readListBytes} from './text.ts';
 
-export type ListOptions = {language?: Language; skipCapitalised?: boolean; onProgress?(share: number): void};
+type ListOptions = {language?: Language; skipCapitalised?: boolean; onProgress?(share: number): void};
 
 /** It starts with its count of stems, and has the name for it or some with flags. */
 function isHunspell(path: string, bytes: Buffer): boolean {

@@ -1,7 +1,6 @@
 import type {Language} from '../../core/words/language.ts';
-import {readListBytes} from './bytes.ts';
 import {entriesOf, WORD_HEADING} from './columns.ts';
-import {linesIn} from './text.ts';
+import {linesIn, readListBytes} from './text.ts';
 
 const MARKER = /^([-*•]|\d+ ?[-.)])\s*(?=\p{L})/u;
 const HEADING_WORD = /\d|\b(words|spellings?|list|vocabulary)\b/i;

@@ -1,7 +1,7 @@
 import {HunspellReader} from 'hunspell-reader';
 import {PlayerError} from '../../core/result.ts';
-import {causeOf} from '../files/causes.ts';
-import {isOneWord} from './spelling.ts';
+import {causeOf} from '../files/errors.ts';
+import {isOneWord} from './columns.ts';
 
 const MAX_FORMS = 6_000_000;
 /** The library expands a stem whole, so one stem alone could use up the memory. */

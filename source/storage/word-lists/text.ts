@@ -1,7 +1,75 @@
 import {isUtf8} from 'node:buffer';
+import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
+import {gunzipSync} from 'node:zlib';
 import {PlayerError} from '../../core/result.ts';
 import type {Language} from '../../core/words/language.ts';
+import {causeOf, codeOf} from '../files/errors.ts';
 import {LineSplitter, MAX_LINE_LENGTH} from '../files/lines.ts';
+
+const MAX_LIST_MEGABYTES = 64;
+const MAX_LIST_BYTES = MAX_LIST_MEGABYTES * 2 ** 20;
+
+/** By how they start, with a byte to a character. */
+const ARCHIVES: Record<string, RegExp> = {
+	zip: /^PK\x03\x04/,
+	bzip2: /^BZh\d1AY/,
+	xz: /^\xfd7zXZ/,
+	'7z': /^7z\xbc\xaf/,
+	zstd: /^\x28\xb5\x2f\xfd/,
+	rar: /^Rar!\x1a/,
+	tar: /^.{257}ustar[\0 ]/s,
+};
+
+const tooLarge = (path: string, when = '') =>
+	new PlayerError(`The word list ${path} is larger than the limit of ${MAX_LIST_MEGABYTES} MB${when}.`);
+
+/** In chunks, so that a pipe works too and an endless one is refused. */
+function readWhole(path: string): Buffer {
+	const file = openSync(path, 'r');
+	try {
+		if (fstatSync(file).size > MAX_LIST_BYTES) throw tooLarge(path);
+		const chunks: Buffer[] = [];
+		const chunk = Buffer.allocUnsafe(1 << 16);
+		let total = 0;
+		for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
+			total += size;
+			if (total > MAX_LIST_BYTES) throw tooLarge(path);
+			chunks.push(Buffer.from(chunk.subarray(0, size)));
+		}
+		return Buffer.concat(chunks);
+	} finally {
+		closeSync(file);
+	}
+}
+
+function unpack(path: string, bytes: Buffer): Buffer {
+	if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+	try {
+		return gunzipSync(bytes, {maxOutputLength: MAX_LIST_BYTES});
+	} catch (error) {
+		if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(path, ' once it is unpacked');
+		throw new PlayerError(`The word list ${path} is a gzip file that is damaged or cut short.`);
+	}
+}
+
+/** A list's content, unpacked if it is gzipped. */
+export function readListBytes(path: string): Buffer {
+	let bytes: Buffer;
+	try {
+		bytes = unpack(path, readWhole(path));
+	} catch (error) {
+		throw error instanceof PlayerError
+			? error
+			: new PlayerError(`Cannot read the word list ${path}: ${causeOf(error)}.`);
+	}
+	const start = bytes.toString('latin1', 0, 300);
+	const archive = Object.keys(ARCHIVES).find(name => ARCHIVES[name]!.test(start));
+	if (archive)
+		throw new PlayerError(
+			`The word list ${path} is a ${archive} archive. Unpack it first: only gzip is read as it is.`,
+		);
+	return bytes;
+}
 
 const CHUNK_BYTES = 1 << 16;
 

@@ -1,5 +1,4 @@
-import type {GameConnection, GameMessage} from '../../client/recorder.ts';
-import type {Recorded} from '../../client/records.ts';
+import type {GameConnection, GameMessage, Recorded} from '../../client/recorder.ts';
 import {type FollowedGame, follow, NEW_SESSION, numbered, type Session, viewAt} from '../../client/session.ts';
 import type {Board} from '../../core/board/board.ts';
 import type {Review} from '../../core/coach/review.ts';
@@ -8,7 +7,7 @@ import type {View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
 import type {Solved} from '../../core/solver/solve.ts';
 import {addressOf, type Closing, type Command, type Reply} from '../../protocol/messages.ts';
-import type {RoomView} from '../../protocol/room-view.ts';
+import type {RoomView} from '../../protocol/room.ts';
 
 /** A round that is over, with the words that may be told. */
 export type Answers = {round: number; board: Board; words: Solved[]};

@@ -1,9 +1,8 @@
-import {parseHandicap} from '../../core/game/handicap.ts';
-import {sameName} from '../../core/game/players.ts';
+import {parseHandicap, sameName} from '../../core/game/players.ts';
 import {PlayerError} from '../../core/result.ts';
-import {isOwnRoom, type RoomView} from '../../protocol/room-view.ts';
+import {isOwnRoom, type RoomView} from '../../protocol/room.ts';
 import {HANDICAP_RULE, unknownNameText} from '../text/faults.ts';
-import {sshLine} from '../text/room-text.ts';
+import {sshLine} from '../text/room.ts';
 import type {Scene} from './scene.ts';
 
 export const leaderCommandsLine = (room: RoomView) =>

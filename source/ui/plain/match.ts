@@ -4,14 +4,14 @@ import {peopleOf} from '../../core/game/state.ts';
 import type {PlayerView, View} from '../../core/game/view.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import {addressOf} from '../../protocol/messages.ts';
-import {handicapsLine, levelFinishLine, playerLabel, winnerLine} from '../text/game-text.ts';
-import {roundScoreLines} from '../text/score-text.ts';
-import {boardLines} from '../text/solution-text.ts';
+import {boardLines} from '../text/board.ts';
+import {handicapsLine, levelFinishLine, playerLabel, winnerLine} from '../text/game.ts';
+import {roundScoreLines} from '../text/records.ts';
 import {refusalReason} from '../text/verdicts.ts';
 import {answerUntilOtherLine, answerWaiting, obey} from './questions.ts';
 import {reviewLines, sharedLine, uniqueLine} from './review.ts';
 import type {Scene} from './scene.ts';
-import {foundSoFar, timeLeft} from './status.ts';
+import {foundSoFar, timeLeft} from './scene.ts';
 import {playRoundOnPaper} from './table.ts';
 import {takeGuesses} from './turn.ts';
 

@@ -1,16 +1,32 @@
 import {isMatch, isOnPaper, isPuzzle} from '../../core/game/rules.ts';
-import {isOwnRoom} from '../../protocol/room-view.ts';
-import {directions, gameTitle, scoringRules} from '../text/game-text.ts';
-import {boardLines} from '../text/solution-text.ts';
+import {isOwnRoom} from '../../protocol/room.ts';
+import {boardLines} from '../text/board.ts';
+import {directions, gameTitle, scoringRules} from '../text/game.ts';
+import {puzzleProgress} from '../text/puzzle.ts';
 import {playMatch} from './match.ts';
-import {PUZZLE_LINE, playPuzzle} from './puzzle.ts';
+import {puzzleLines, puzzleResultLines} from './puzzle-lines.ts';
 import {answerAtTheEnd, answerWaiting} from './questions.ts';
 import {playRoom} from './room.ts';
-import type {Scene} from './scene.ts';
+import {QUESTIONS_LINE, type Scene, timeLeft} from './scene.ts';
 import {playSingleRound} from './single-round.ts';
-import {QUESTIONS_LINE, timeLeft} from './status.ts';
 import {TABLE_LINE} from './table.ts';
-import {COMMANDS_LINE} from './turn.ts';
+import {COMMANDS_LINE, takeGuesses} from './turn.ts';
+
+const PUZZLE_LINE =
+	'Type one word a line. ? shows the blanks, ! gives a hint, q leaves it saved, /giveup tells the answers.';
+
+/** A puzzle that is left before its end stays saved. */
+async function playPuzzle(scene: Scene): Promise<void> {
+	const {dialogue, game} = scene;
+	await game.act({type: 'resume'});
+	if (game.view.phase === 'playing') {
+		dialogue.say(...puzzleLines(game.view), '', ...boardLines(game.view.board!));
+		await takeGuesses(scene);
+	}
+	if (game.view.phase !== 'finished') return dialogue.say(`Left with ${puzzleProgress(game.view.puzzle!)} found.`);
+	const {streak} = await game.recorded();
+	dialogue.say(...puzzleResultLines(game.view, streak));
+}
 
 /** Plays one game to its end, line by line. */
 export async function playPlain(scene: Scene): Promise<void> {

@@ -2,7 +2,8 @@ import {BLANK} from '../../core/board/board.ts';
 import {isComplete} from '../../core/game/puzzle-view.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/records/daily.ts';
-import {listed, upper} from '../text/phrases.ts';
+import {tileAt} from '../text/board.ts';
+import {listed, upper} from '../text/format.ts';
 import {
 	helpCounts,
 	puzzleProgress,
@@ -11,8 +12,7 @@ import {
 	slotsByLength,
 	slotText,
 	stopwatchFace,
-} from '../text/puzzle-text.ts';
-import {tileAt} from '../text/spoken-board.ts';
+} from '../text/puzzle.ts';
 
 function tileLines({board, puzzle}: View): (string | undefined)[] {
 	if (!board) return [];

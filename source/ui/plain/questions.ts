@@ -3,14 +3,13 @@
 import {type Board, columnOf, rowOf} from '../../core/board/board.ts';
 import {isPuzzle, type Rules} from '../../core/game/rules.ts';
 import {foldIn} from '../../core/words/language.ts';
-import {capitalised, upper} from '../text/phrases.ts';
-import {stopwatchFace} from '../text/puzzle-text.ts';
-import {wordListLines} from '../text/solution-text.ts';
-import {spokenNeighbours, spokenPath, spokenTiles} from '../text/spoken-board.ts';
+import {spokenNeighbours, spokenPath, spokenTiles, wordListLines} from '../text/board.ts';
+import {capitalised, upper} from '../text/format.ts';
+import {stopwatchFace} from '../text/puzzle.ts';
 import type {Answers, GameLink} from './game-link.ts';
 import {leaderCommandsLine, obeyLeader} from './leader.ts';
 import type {Scene} from './scene.ts';
-import {foundSoFar, timeLeft} from './status.ts';
+import {foundSoFar, timeLeft} from './scene.ts';
 
 type Answer = (game: GameLink, argument: string) => string[];
 

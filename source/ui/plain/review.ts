@@ -5,10 +5,10 @@ import type {Review} from '../../core/coach/review.ts';
 import {type Tally, totalPoints} from '../../core/game/tally.ts';
 import type {Define} from '../../core/words/dictionary.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
-import {lullLine, neglectLine} from '../text/coach-text.ts';
-import {asSpelled, formatSeconds, listed, plural, points, upper} from '../text/phrases.ts';
-import {commonShare, missReason, nextRankLine, targetsLine, wordClass} from '../text/review-text.ts';
-import {boardLines} from '../text/solution-text.ts';
+import {boardLines} from '../text/board.ts';
+import {lullLine, neglectLine} from '../text/coach.ts';
+import {asSpelled, formatSeconds, listed, plural, points, upper} from '../text/format.ts';
+import {commonShare, missReason, nextRankLine, targetsLine, wordClass} from '../text/review.ts';
 
 const labelled = (label: string, words: readonly {word: string}[]) =>
 	words.length > 0 ? `${label}: ${listed(words)}` : undefined;

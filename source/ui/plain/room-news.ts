@@ -1,8 +1,8 @@
 import type {View} from '../../core/game/view.ts';
-import {isOwnRoom, leaderOf, type RoomView} from '../../protocol/room-view.ts';
-import {directions, handicapsLine, scoringRules} from '../text/game-text.ts';
-import {upper} from '../text/phrases.ts';
-import {puzzleProgress} from '../text/puzzle-text.ts';
+import {isOwnRoom, leaderOf, type RoomView} from '../../protocol/room.ts';
+import {upper} from '../text/format.ts';
+import {directions, handicapsLine, scoringRules} from '../text/game.ts';
+import {puzzleProgress} from '../text/puzzle.ts';
 import {
 	comingsAndGoings,
 	hostKeyLine,
@@ -12,11 +12,11 @@ import {
 	newLeaderLine,
 	rulesSummary,
 	sshLine,
-} from '../text/room-text.ts';
+} from '../text/room.ts';
 import {leaderCommandsLine} from './leader.ts';
 import {playersLine} from './match.ts';
 import type {Scene} from './scene.ts';
-import {QUESTIONS_LINE} from './status.ts';
+import {QUESTIONS_LINE} from './scene.ts';
 
 const sshLines = ({ssh}: RoomView) => (ssh ? [sshLine(ssh), hostKeyLine(ssh)] : []);
 

@@ -1,16 +1,15 @@
 import type {View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
 import {addressOf} from '../../protocol/messages.ts';
-import {isOwnRoom, leaderOf} from '../../protocol/room-view.ts';
-import {handicapsLine, winnerLine} from '../text/game-text.ts';
-import {CLOSING_TEXT, unclaimedLine} from '../text/room-text.ts';
-import {boardLines} from '../text/solution-text.ts';
+import {isOwnRoom, leaderOf} from '../../protocol/room.ts';
+import {boardLines} from '../text/board.ts';
+import {handicapsLine, winnerLine} from '../text/game.ts';
+import {CLOSING_TEXT, unclaimedLine} from '../text/room.ts';
 import {playersLine, revealLines, unfinishedLine} from './match.ts';
 import {puzzleLines, puzzleResultLines} from './puzzle-lines.ts';
 import {answerUntilOtherLine, isCommand, obey} from './questions.ts';
 import {introduceRoom, reportRoom} from './room-news.ts';
-import {peekWhile, type Scene} from './scene.ts';
-import {foundSoFar, timeLeft} from './status.ts';
+import {foundSoFar, peekWhile, type Scene, timeLeft} from './scene.ts';
 import {type Stop, takeGuesses} from './turn.ts';
 
 /** Tells one state of the room from the next. */

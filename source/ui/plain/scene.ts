@@ -1,6 +1,10 @@
 import type {Profile} from '../../client/profile.ts';
+import {totalPoints} from '../../core/game/tally.ts';
+import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
 import type {Environment} from '../../host/environment.ts';
+import {clockFace, listed, points} from '../text/format.ts';
+import {triesText} from '../text/game.ts';
 import type {Dialogue, Heard} from './dialogue.ts';
 import type {GameLink} from './game-link.ts';
 
@@ -30,3 +34,11 @@ export async function listenWhile(scene: Scene, holds: () => boolean): Promise<H
 	const heard = await peekWhile(scene, holds);
 	return heard.kind === 'interrupted' ? heard : scene.dialogue.listen();
 }
+
+export const foundSoFar = ({words}: View) =>
+	words.length > 0 ? `Found so far, for ${points(totalPoints(words))}: ${listed(words)}` : undefined;
+
+export const timeLeft = (view: View) =>
+	view.remaining ? `Time left: ${clockFace(view.remaining)}` : view.triesLeft ? `${triesText(view)}.` : undefined;
+
+export const QUESTIONS_LINE = '/help lists more commands, for playing by ear and for after the round.';

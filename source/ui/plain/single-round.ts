@@ -1,19 +1,40 @@
-import {challengeCodeOf} from '../../core/challenge/challenge-code.ts';
-import {totalPoints} from '../../core/game/tally.ts';
+import type {Invitation} from '../../client/invitation.ts';
+import {challengeCodeOf, senderOf} from '../../core/challenge/challenge-code.ts';
+import {type Tally, totalPoints} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
+import type {Rivalry} from '../../core/records/challenge-log.ts';
 import {parseInitials} from '../../core/records/top-ten.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
-import {ALL_FOUND, endingText, TIME_IS_UP} from '../text/clock-text.ts';
+import {boardLines} from '../text/board.ts';
 import {INITIALS_RULE} from '../text/faults.ts';
-import {listed, plural, points} from '../text/phrases.ts';
-import {dailyShare} from '../text/review-text.ts';
-import {boardLines} from '../text/solution-text.ts';
+import {listed, plural, points} from '../text/format.ts';
+import {ALL_FOUND, endingText, raceTotals, rivalryLine, TIME_IS_UP} from '../text/game.ts';
+import {dailyShare} from '../text/review.ts';
 import {obey} from './questions.ts';
-import {raceLines} from './race.ts';
-import {reviewLines} from './review.ts';
+import {reviewLines, sharedLine, uniqueLine} from './review.ts';
 import type {Scene} from './scene.ts';
-import {foundSoFar, timeLeft} from './status.ts';
+import {foundSoFar, timeLeft} from './scene.ts';
 import {takeGuesses} from './turn.ts';
+
+const wordLines = (name: string, [you, friend]: readonly Tally[]) =>
+	[uniqueLine('you', you!), uniqueLine(name, friend!), sharedLine('Found by both', you!) ?? []].flat();
+
+function raceLines(name: string, tallies: readonly Tally[], rivalry: Rivalry | undefined): string[] {
+	const {straight, cancelled, verdict} = raceTotals(name, tallies);
+	return [...(rivalry ? [rivalryLine(rivalry)] : []), ...wordLines(name, tallies), cancelled, verdict, straight];
+}
+
+/** Indented, so that a script does not take it for the result of the round that follows. */
+export function comparisonLines({challenge, tallies, rivalry}: Invitation): string[] {
+	if (!tallies) return [];
+	const name = senderOf(challenge);
+	return [
+		`You have played this board before. Here is that round beside ${name}'s.`,
+		...raceLines(name, tallies, rivalry).map(line => `  ${line}`),
+		'The board now follows again. Whatever you find this time leaves the running score alone.',
+		'',
+	];
+}
 
 const MISSES_SHOWN = 6;
 

@@ -1,7 +1,44 @@
+import {isUtf8} from 'node:buffer';
 import type {EventEmitter} from 'node:events';
-import {ByteDecoder} from './byte-decoder.ts';
 import {KeyDecoder} from './key-decoder.ts';
 import type {Key} from './keys.ts';
+
+const lengthOf = (lead: number) => (lead >= 0xf5 || lead < 0xc2 ? 1 : lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2);
+
+const continues = (byte: number) => byte >= 0x80 && byte < 0xc0;
+
+/** Turns bytes into text, however they are cut into chunks: as UTF-8, and whatever is not that as Latin-1. */
+export class ByteDecoder {
+	#held: Buffer = Buffer.alloc(0);
+
+	/** Whether the last bytes may be the start of a character, or Latin-1 by themselves. */
+	get isHolding(): boolean {
+		return this.#held.length > 0;
+	}
+
+	push(chunk: Buffer): string {
+		const bytes = Buffer.concat([this.#held, chunk]);
+		let text = '';
+		let position = isUtf8(bytes) ? bytes.length : 0;
+		if (position > 0) text = bytes.toString();
+		while (position < bytes.length) {
+			const length = lengthOf(bytes[position]!);
+			const character = bytes.subarray(position, position + length);
+			if (character.length < length && character.subarray(1).every(continues)) break;
+			const isWhole = isUtf8(character);
+			text += isWhole ? character.toString() : String.fromCharCode(bytes[position]!);
+			position += isWhole ? length : 1;
+		}
+		this.#held = bytes.subarray(position);
+		return text;
+	}
+
+	flush(): string {
+		const text = this.#held.toString('latin1');
+		this.#held = Buffer.alloc(0);
+		return text;
+	}
+}
 
 /** The rest of a character comes at once, or else its first byte was a whole Latin-1 one. */
 const CHARACTER_WAIT_MS = 30;

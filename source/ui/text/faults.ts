@@ -7,7 +7,7 @@ import {type LineUpFault, printable} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import {isSpelling} from '../../core/words/letters.ts';
 import type {ListedSave, Notice} from '../../host/store.ts';
-import {plural, shortened} from './phrases.ts';
+import {plural, shortened} from './format.ts';
 
 export function notationFaultText(fault: DiceFault): string {
 	switch (fault.code) {

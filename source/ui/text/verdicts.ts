@@ -5,7 +5,7 @@ import type {Refusal} from '../../core/game/judge.ts';
 import {printable} from '../../core/game/players.ts';
 import {isMatch, type Rules} from '../../core/game/rules.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
-import {plural, points, shortened, upper} from './phrases.ts';
+import {plural, points, shortened, upper} from './format.ts';
 
 export function refusalReason(refusal: Refusal): string {
 	switch (refusal.code) {

@@ -1,21 +1,41 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {useMemo} from 'react';
 import {isPuzzle} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
-import {endingText, TIME_IS_UP} from '../text/clock-text.ts';
-import {gameTitle} from '../text/game-text.ts';
-import {plural} from '../text/phrases.ts';
-import {LINK_LOST} from '../text/room-text.ts';
+import type {WindowSize} from '../terminal/device.ts';
+import {plural} from '../text/format.ts';
+import {endingText, gameTitle, TIME_IS_UP} from '../text/game.ts';
+import {LINK_LOST} from '../text/room.ts';
 import {kindOf} from './screens.ts';
 import {isTooSmall, settingsIn, shapeIn, topScreen, type UiState} from './state.ts';
 import {fitting} from './widgets/columns.ts';
 import {Footer} from './widgets/Footer.tsx';
 import {Header} from './widgets/Header.tsx';
 import {headerRows, neededWindow} from './widgets/layout.ts';
-import {TooSmall} from './widgets/TooSmall.tsx';
 import {ThemeContext, themeFor} from './widgets/theme.ts';
+
+type TooSmallProps = {window: WindowSize; needed: WindowSize; paused: boolean};
+
+function TooSmall({window: {columns, rows}, needed, paused}: TooSmallProps) {
+	const lines = [
+		'Window too small',
+		`Need ${needed.columns}×${needed.rows}`,
+		`Have ${columns}×${rows}`,
+		'Or use --plain',
+		paused ? 'Paused. ^C leaves' : 'The room plays on',
+	];
+	return (
+		<Box width={columns} height={rows} flexDirection="column" alignItems="center" justifyContent="center">
+			{lines.slice(0, rows).map((line, index) => (
+				<Text key={line} bold={index === 0} wrap="truncate">
+					{line}
+				</Text>
+			))}
+		</Box>
+	);
+}
 
 type Props = {ui: UiState; capabilities: Capabilities; define: Define};
 

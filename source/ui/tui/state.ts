@@ -1,4 +1,4 @@
-import type {Recorded} from '../../client/records.ts';
+import type {Recorded} from '../../client/recorder.ts';
 import {countdownAt, type FollowedGame, NEW_SESSION, type Session, viewAt} from '../../client/session.ts';
 import type {Board, Shape} from '../../core/board/board.ts';
 import {challengeCodeOf} from '../../core/challenge/challenge-code.ts';
@@ -10,10 +10,10 @@ import {initialsIn, type Settings} from '../../core/records/settings.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
 import type {NonWord} from '../../core/words/lexicon.ts';
-import {isOwnRoom} from '../../protocol/room-view.ts';
+import {isOwnRoom} from '../../protocol/room.ts';
 import type {WindowSize} from '../terminal/device.ts';
-import {shareOf} from '../text/review-text.ts';
-import {joinCommand} from '../text/room-text.ts';
+import {shareOf} from '../text/review.ts';
+import {joinCommand} from '../text/room.ts';
 import type {Draft} from './play/draft.ts';
 import type {Motion} from './play/motion.ts';
 import type {Screen} from './screen-data.ts';
@@ -33,7 +33,7 @@ export type Preset = {
 
 const NO_PRESET: Preset = {choices: {}, boards: {length: [], letters: []}};
 
-export type RefusedWord = {seat: number; word: string; why?: NonWord; added?: boolean};
+type RefusedWord = {seat: number; word: string; why?: NonWord; added?: boolean};
 
 /** The game on the screen, with what outlasts a pause: the half-typed guess and the last answer. */
 export type PlayState = FollowedGame & {

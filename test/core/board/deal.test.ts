@@ -1,6 +1,5 @@
 import {describe, expect, it} from 'vitest';
-import {shake} from '../../../source/core/board/deal.ts';
-import {BIG_DICE, CLASSIC_DICE, MODERN_DICE, SUPER_BIG_DICE} from '../../../source/core/board/dice.ts';
+import {BIG_DICE, CLASSIC_DICE, MODERN_DICE, SUPER_BIG_DICE, shake} from '../../../source/core/board/deal.ts';
 import {range} from '../../../source/core/numbers.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {formatBoard, parseBoard} from '../../../source/core/board/notation.ts';
+import {boardLines} from '../../../source/ui/text/board.ts';
 import {notationFaultText} from '../../../source/ui/text/faults.ts';
-import {boardLines} from '../../../source/ui/text/solution-text.ts';
 import {anyBoard, anyTextWith} from '../../support/arbitraries.ts';
 
 function read(text, bareQ = 'qu') {

@@ -1,7 +1,6 @@
 import {expect, it} from 'vitest';
 import {findPath} from '../../../source/core/board/trace.ts';
-import {HABIT_KINDS} from '../../../source/core/coach/habit-kinds.ts';
-import {habitsOf} from '../../../source/core/coach/habits.ts';
+import {HABIT_KINDS, habitsOf} from '../../../source/core/coach/habits.ts';
 import {habitBoard} from '../../../source/core/coach/practice.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {reviewed, simulatedAttempts} from '../../support/learners.ts';

@@ -1,6 +1,6 @@
 import {expect, it} from 'vitest';
 import {sortWords} from '../../../source/core/coach/review.ts';
-import {commonShare, missReason} from '../../../source/ui/text/review-text.ts';
+import {commonShare, missReason} from '../../../source/ui/text/review.ts';
 import {gameOn, playing, wordsIn} from '../../support/game.ts';
 import {lexiconOf, RICH} from '../../support/words.ts';
 

@@ -9,7 +9,7 @@ import {boardFor, dealBoard} from '../../../source/core/game/dealing.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {range} from '../../../source/core/numbers.ts';
 import {DAILY_RULES, dailySeed} from '../../../source/core/records/daily.ts';
-import {bandFor} from '../../../source/core/solver/density.ts';
+import {bandFor} from '../../../source/core/solver/fair-boards.ts';
 import {bareQFor} from '../../../source/core/solver/scoring.ts';
 import {solve} from '../../../source/core/solver/solve.ts';
 import {walkWords} from '../../../source/core/solver/walk.ts';

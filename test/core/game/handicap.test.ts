@@ -1,5 +1,5 @@
 import {describe, expect, it} from 'vitest';
-import {NO_HANDICAP, parseHandicap} from '../../../source/core/game/handicap.ts';
+import {NO_HANDICAP, parseHandicap} from '../../../source/core/game/players.ts';
 import {gameOn, wordsIn} from '../../support/game.ts';
 import {planFor, roomOf} from '../../support/rooms.ts';
 import {RICH} from '../../support/words.ts';

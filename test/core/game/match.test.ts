@@ -1,6 +1,6 @@
 import {describe, expect, it} from 'vitest';
 import {checkLineUp, seatPlayers} from '../../../source/core/game/players.ts';
-import {levelFinishLine, winnerLine} from '../../../source/ui/text/game-text.ts';
+import {levelFinishLine, winnerLine} from '../../../source/ui/text/game.ts';
 import {gameOn, people, wordsIn} from '../../support/game.ts';
 import {RICH} from '../../support/words.ts';
 

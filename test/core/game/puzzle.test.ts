@@ -7,7 +7,7 @@ import {range} from '../../../source/core/numbers.ts';
 import {addDays} from '../../../source/core/records/calendar.ts';
 import {puzzleSeed} from '../../../source/core/records/daily.ts';
 import {resultOf} from '../../../source/core/records/game-result.ts';
-import {survey} from '../../../source/core/solver/density.ts';
+import {survey} from '../../../source/core/solver/fair-boards.ts';
 import {packWords} from '../../../source/core/words/pack.ts';
 import {gameOn, people, playing} from '../../support/game.ts';
 import {builtIn, languageOf, lexiconOf, wordData} from '../../support/words.ts';

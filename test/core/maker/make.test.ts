@@ -6,7 +6,7 @@ import {betterBoards} from '../../../source/core/maker/best-board.ts';
 import {readGivenWords} from '../../../source/core/maker/given-words.ts';
 import {codeOfMade, makeBoards} from '../../../source/core/maker/make.ts';
 import {solve} from '../../../source/core/solver/solve.ts';
-import {listFaultText} from '../../../source/ui/text/maker-text.ts';
+import {listFaultText} from '../../../source/ui/text/maker.ts';
 import {builtIn, languageOf, lexiconOf, SPELLING_WORDS, wordData} from '../../support/words.ts';
 
 const make = (words, choices = {}, seed = 'a', wordsToUse = builtIn) =>

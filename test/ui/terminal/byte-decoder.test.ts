@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
-import {ByteDecoder} from '../../../source/ui/terminal/byte-decoder.ts';
+import {ByteDecoder} from '../../../source/ui/terminal/read-keys.ts';
 
 function decode(bytes, cuts = []) {
 	const decoder = new ByteDecoder();

@@ -1,13 +1,17 @@
-import {decodeChallenge} from '../../../core/challenge/challenge-code.ts';
+import {challengeCodeOf, decodeChallenge} from '../../../core/challenge/challenge-code.ts';
+import {initialsIn} from '../../../core/records/settings.ts';
+import {parseInitials} from '../../../core/records/top-ten.ts';
 import {MAX_PASTE_LENGTH} from '../../terminal/key-decoder.ts';
-import {codeFaultText} from '../../text/faults.ts';
-import {plural} from '../../text/phrases.ts';
+import {codeFaultText, INITIALS_RULE} from '../../text/faults.ts';
+import {plural} from '../../text/format.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
 import {EMPTY_FIELD, replaceText, upTo} from '../field.ts';
 import {joinScreen, looksLikeInvite} from '../room/join.tsx';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
-import {runTask, show, stay} from '../transitions.ts';
+import {type UiState, viewIn} from '../state.ts';
+import {andThen, back, remember, runTask, share, show, stay} from '../transitions.ts';
+import {Form} from '../widgets/form.tsx';
 import {widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {TextField} from '../widgets/TextField.tsx';
@@ -57,4 +61,28 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 			</>
 		);
 	},
+};
+
+export const codeToShare = (ui: UiState) => ({
+	about: 'A friend who pastes this into Boggle plays your board, and races your score.',
+	lines: [challengeCodeOf(viewIn(ui), initialsIn(ui.settings))],
+});
+
+const ROW = {
+	label: 'Your initials',
+	shown: '',
+	about: `${INITIALS_RULE} With none, your friend sees you as "Friend".`,
+	text: {value: '', accept: parseInitials, change: (text: string) => text},
+};
+
+/** Before a code is copied by a player who has never given initials. */
+export const signatureKind: ScreenKind<'signature', OwnEvent<'sign'>> = {
+	heading: () => 'Who is this challenge from?',
+	keys: () => [fieldKeys(), on('enter', 'copy the code', own('sign')), on('escape', 'back', BACK)],
+	focus: ({field}, ui) => ({field, accept: parseInitials, put: field => show(ui, {name: 'signature', field})}),
+	update: ({field: {text}}, ui) =>
+		andThen(text === '' ? stay(ui) : remember(ui, {initials: text}), ui => share(back(ui)[0], codeToShare(ui))),
+	Body: ({screen: {field}, ui}) => (
+		<Form title="Sign your challenge" rows={[ROW]} place={{selected: 0, field}} window={ui.window} />
+	),
 };

@@ -1,6 +1,6 @@
 import type {Calendar} from '../../../client/profile.ts';
 import {dailyRules, scoreOn, streakOf} from '../../../core/records/daily.ts';
-import {points, streakLine} from '../../text/phrases.ts';
+import {points, streakLine} from '../../text/format.ts';
 import {BACK, doing, launching, on} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import {languageIn, type UiState} from '../state.ts';

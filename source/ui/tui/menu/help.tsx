@@ -3,7 +3,7 @@ import {countsWrongWords} from '../../../core/game/clock.ts';
 import type {Rules} from '../../../core/game/rules.ts';
 import {isPuzzle} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
-import {directions, scoringRules} from '../../text/game-text.ts';
+import {directions, scoringRules} from '../../text/game.ts';
 import {acting, BACK, on, scrollKeys} from '../bindings.ts';
 import {helpRows} from '../play/play-keys.ts';
 import type {ScreenKind} from '../screen.ts';

@@ -1,9 +1,9 @@
 import type {Calendar} from '../../../client/profile.ts';
 import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
 import {type DailyLog, scoreOn, streakOf} from '../../../core/records/daily.ts';
-import type {RoomPlan} from '../../../protocol/room-plan.ts';
-import {ruleSetTitle} from '../../text/game-text.ts';
-import {formatSeconds, plural, points} from '../../text/phrases.ts';
+import type {RoomPlan} from '../../../protocol/room.ts';
+import {formatSeconds, plural, points} from '../../text/format.ts';
+import {ruleSetTitle} from '../../text/game.ts';
 import {doing, launching, opening} from '../bindings.ts';
 import {challengeScreen} from '../challenge/challenge.tsx';
 import {EMPTY_FIELD} from '../field.ts';

@@ -10,7 +10,7 @@ type Spot = {x: number; y: number; width: number};
 /** `index` counts through the entries of all groups. */
 export type PlacedEntry = Spot & {index: number; entry: MenuEntry; labelWidth: number; moreBelow?: boolean};
 
-export type MenuLayout = {
+type MenuLayout = {
 	logo?: {y: number; size: DieSize};
 	/** A group has a panel if it has a `height`, and otherwise a heading. */
 	groups: (Spot & {title: string; height?: number})[];

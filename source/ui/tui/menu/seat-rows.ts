@@ -1,5 +1,4 @@
-import {handicapOf, NO_HANDICAP} from '../../../core/game/handicap.ts';
-import {BOT_LEVELS, type PlayerSpec} from '../../../core/game/players.ts';
+import {BOT_LEVELS, handicapOf, NO_HANDICAP, type PlayerSpec} from '../../../core/game/players.ts';
 import {isMatch, isOnPaper, LIMITS, type Rules} from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
 import type {Language} from '../../../core/words/language.ts';

@@ -16,12 +16,11 @@ import {
 	secondsOf,
 	usesDice,
 } from '../../../core/game/rules.ts';
-import {bandFor, DENSITIES} from '../../../core/solver/density.ts';
+import {bandFor, DENSITIES} from '../../../core/solver/fair-boards.ts';
 import {ENGLISH, type Language} from '../../../core/words/language.ts';
-import {clockRule} from '../../text/clock-text.ts';
-import {SHARED_RULE_TEXT} from '../../text/game-text.ts';
-import {formatSeconds, points} from '../../text/phrases.ts';
-import {DENSITY_WORDS} from '../../text/score-text.ts';
+import {formatSeconds, points} from '../../text/format.ts';
+import {clockRule, SHARED_RULE_TEXT} from '../../text/game.ts';
+import {DENSITY_WORDS} from '../../text/records.ts';
 import type {SetupDraft} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
 import {cut} from '../widgets/columns.ts';

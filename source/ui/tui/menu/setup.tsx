@@ -3,7 +3,7 @@ import {isMatch, isOnPaper, RULE_SETS, type RuleChoices, type RuleSetName, rules
 import {ENGLISH, unlessEnglish} from '../../../core/words/language.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
-import {ruleSetTitle, scoringRules} from '../../text/game-text.ts';
+import {ruleSetTitle, scoringRules} from '../../text/game.ts';
 import {BACK, type Binding, on} from '../bindings.ts';
 import type {Transition} from '../events.ts';
 import {replaceText} from '../field.ts';

@@ -1,9 +1,8 @@
 import {Box, Text} from 'ink';
 import {offersClocks, type Rules, secondsOf} from '../../../core/game/rules.ts';
-import {formatSeconds} from '../../text/phrases.ts';
+import {formatSeconds} from '../../text/format.ts';
 import {Bar} from '../widgets/Bar.tsx';
-import {BigText} from '../widgets/BigText.tsx';
-import {bigTextRows, FONT_HEIGHT, pixelsOf} from '../widgets/big-font.ts';
+import {BigText, bigTextRows, FONT_HEIGHT, pixelsOf} from '../widgets/BigText.tsx';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Tint} from '../widgets/Tint.tsx';
 import type {Extent} from '../widgets/tray/geometry.ts';

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {Fragment} from 'react';
 import type {ScoredWord} from '../../../core/game/tally.ts';
 import {sum, wrap} from '../../../core/numbers.ts';
-import {upper} from '../../text/phrases.ts';
+import {upper} from '../../text/format.ts';
 import {cut, fit} from '../widgets/columns.ts';
 import {Tint} from '../widgets/Tint.tsx';
 import {toneOfLength} from '../widgets/theme.ts';

@@ -1,12 +1,12 @@
 import {Text} from 'ink';
 import {Fragment, type ReactNode} from 'react';
-import type {Ranking} from '../../../core/coach/rank.ts';
+import type {Ranking} from '../../../core/coach/review.ts';
 import {LONG_WORD} from '../../../core/coach/review.ts';
 import {type ScoredWord, totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {sum} from '../../../core/numbers.ts';
-import {plural, points} from '../../text/phrases.ts';
-import {lengthLabel} from '../../text/review-text.ts';
+import {plural, points} from '../../text/format.ts';
+import {lengthLabel} from '../../text/review.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {cut} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';

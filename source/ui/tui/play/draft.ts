@@ -1,7 +1,7 @@
 import {BLANK, type Board, columnOf, type Path, rotate, rowOf, spell, touches} from '../../../core/board/board.ts';
 import {type TraceFault, trace} from '../../../core/board/trace.ts';
 import {clamp} from '../../../core/numbers.ts';
-import {upper} from '../../text/phrases.ts';
+import {upper} from '../../text/format.ts';
 import {EMPTY_FIELD, type Field, replaceText} from '../field.ts';
 
 /** The guess being made, and how the player is looking at the board. */

@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import {isOnPaper} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
-import {directions, handicapsLine} from '../../text/game-text.ts';
-import {clockFace} from '../../text/phrases.ts';
+import {clockFace} from '../../text/format.ts';
+import {directions, handicapsLine} from '../../text/game.ts';
 import {on} from '../bindings.ts';
 import {Standings} from '../review/Standings.tsx';
 import type {ScreenKind} from '../screen.ts';
@@ -11,7 +11,7 @@ import {cut} from '../widgets/columns.ts';
 import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Gap, Paragraph, Tint} from '../widgets/Tint.tsx';
-import {leaving} from './leave.tsx';
+import {leaving} from './pause.tsx';
 
 const WIDTH = 72;
 /** The panel at its fullest, without its padding. */

@@ -2,19 +2,67 @@ import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import {ownRules} from '../../../core/game/view.ts';
-import {leaderOf} from '../../../protocol/room-view.ts';
-import {clockFace, plural, points} from '../../text/phrases.ts';
-import {helpCounts, puzzleProgress, stopwatchFace} from '../../text/puzzle-text.ts';
-import {acting, choiceKeys, type Option, on, opening} from '../bindings.ts';
+import {leaderOf} from '../../../protocol/room.ts';
+import {clockFace, plural, points} from '../../text/format.ts';
+import {helpCounts, puzzleProgress, stopwatchFace} from '../../text/puzzle.ts';
+import {acting, BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.ts';
 import {ending} from '../puzzle/give-up.tsx';
 import {InviteLine} from '../room/RoomLine.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
-import {isGuest, roomIn, type UiState, viewIn} from '../state.ts';
+import {isGuest, isHost, roomIn, type UiState, viewIn} from '../state.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
-import {Choices} from '../widgets/Choices.tsx';
+import {Choices, Question} from '../widgets/Choices.tsx';
 import {cut} from '../widgets/columns.ts';
 import {Gap, Paragraph, Tint} from '../widgets/Tint.tsx';
-import {leaving} from './leave.tsx';
+
+/** Back to the menu. In the middle of a match, or where others would be sent away, that is asked first. */
+export function leaving(ui: UiState) {
+	const {play, room, sshSeat} = ui;
+	const inMatch = play && (room || isMatch(play.view.rules)) && play.view.phase !== 'finished';
+	const hasGuests = isHost(ui) && room!.view.members.slice(1).some(({presence}) => presence === 'here');
+	return inMatch || hasGuests || sshSeat ? opening({name: 'leave', selected: 0}) : TO_MENU;
+}
+
+/** Esc, once a match is over. */
+export const exitKey = (ui: UiState) => on('escape', ui.sshSeat ? 'leave' : 'menu', leaving(ui));
+
+function consequence(ui: UiState): string {
+	if (!ui.room) return 'The match is saved, and the menu can continue it.';
+	if (!isHost(ui)) {
+		const wayBack =
+			ui.sshSeat && ui.play
+				? `The same command and your seat code, ${ui.sshSeat.code}, give`
+				: `The same ${ui.sshSeat ? 'command' : 'invite'} gives`;
+		return `The others play on${isGuest(ui) ? '' : ', and one of them leads'}. ${wayBack} you your seat back.`;
+	}
+	const isUnderWay = ui.play && ui.play.view.phase !== 'finished';
+	return `That ends it for everyone${isUnderWay ? `. The ${ui.play!.view.puzzle ? 'puzzle' : 'match'} is saved, and the menu can continue it.` : '.'}`;
+}
+
+const waysToLeave = (ui: UiState): Option<EventOn<'leave'>>[] => [
+	{label: 'No, stay', event: BACK},
+	{label: isHost(ui) ? 'Yes, close it' : 'Yes, leave', event: TO_MENU},
+];
+
+export const leaveKind: ScreenKind<'leave'> = {
+	heading: () => '',
+	keys: ({selected}, ui) => [
+		...choiceKeys(waysToLeave(ui), selected),
+		on('y', isHost(ui) ? 'close' : 'leave', TO_MENU),
+		on(['escape', 'n'], 'stay', BACK),
+	],
+	Body: ({screen, ui}) => (
+		<Question
+			question={
+				isHost(ui) ? 'Close the room?' : ui.play && !ui.play.view.puzzle ? 'Leave the match?' : 'Leave the room?'
+			}
+			consequence={consequence(ui)}
+			choices={waysToLeave(ui)}
+			selected={screen.selected}
+			width={ui.window.columns}
+		/>
+	),
+};
 
 function endOption(ui: UiState): Option<EventOn<'pause'>> {
 	const view = viewIn(ui);

@@ -1,13 +1,13 @@
 import type {Rules} from '../../../core/game/rules.ts';
 import {isOnPaper, isPuzzle} from '../../../core/game/rules.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
-import {RECALL_MARKS} from '../../text/guesses.ts';
+import {RECALL_MARKS} from '../../text/entries.ts';
 import {acting, type Binding, type Bindings, fieldKeys, on} from '../bindings.ts';
 import {CARET_KEYS} from '../field.ts';
 import {type EventOn, own} from '../screen.ts';
 import {isGuest, type UiState} from '../state.ts';
 import type {DraftAction} from './draft.ts';
-import {leaving} from './leave.tsx';
+import {leaving} from './pause.tsx';
 import {isGuessing, type PlayEvent} from './play-update.ts';
 
 export const ARROWS: Record<string, {across: number; down: number}> = {

@@ -1,7 +1,7 @@
 import type {View} from '../../../core/game/view.ts';
 import {ownRules} from '../../../core/game/view.ts';
-import {directions} from '../../text/game-text.ts';
-import {plural} from '../../text/phrases.ts';
+import {plural} from '../../text/format.ts';
+import {directions} from '../../text/game.ts';
 import {PuzzleSidebar} from '../puzzle/PuzzlePanel.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {elapsedIn, isGuest, remainingIn, type UiState, viewIn} from '../state.ts';

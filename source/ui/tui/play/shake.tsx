@@ -3,7 +3,7 @@ import {rotate} from '../../../core/board/board.ts';
 import {isMatch, isOnPaper, isPuzzle} from '../../../core/game/rules.ts';
 import {ownRules} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
-import {directions, SHARED_RULE_TEXT} from '../../text/game-text.ts';
+import {directions, SHARED_RULE_TEXT} from '../../text/game.ts';
 import {on} from '../bindings.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {countdownIn, viewIn} from '../state.ts';
@@ -15,8 +15,8 @@ import {inside, Panel} from '../widgets/Panel.tsx';
 import {PlayLayout} from '../widgets/PlayLayout.tsx';
 import {Paragraph} from '../widgets/Tint.tsx';
 import {boardAreas, boardHeader} from './board-areas.ts';
-import {leaving} from './leave.tsx';
 import {FRAME_MS} from './motion.ts';
+import {leaving} from './pause.tsx';
 
 function Shake({ui}: ScreenProps<'shake'>) {
 	const {shape, round, rules} = viewIn(ui);

@@ -1,7 +1,7 @@
 import {acting, BACK, choiceKeys, type Option, on} from '../bindings.ts';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import type {UiState} from '../state.ts';
-import {Question} from '../widgets/Question.tsx';
+import {Question} from '../widgets/Choices.tsx';
 
 /** Ends the round: in a room for everyone. */
 export const ending = ({room}: UiState) =>

@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import {rotate} from '../../../core/board/board.ts';
 import {isComplete} from '../../../core/game/puzzle-view.ts';
-import {streakLine} from '../../text/phrases.ts';
-import {helpCounts, puzzleVerdict} from '../../text/puzzle-text.ts';
+import {streakLine} from '../../text/format.ts';
+import {helpCounts, puzzleVerdict} from '../../text/puzzle.ts';
 import {changing, on, opening} from '../bindings.ts';
-import {exitKey} from '../play/leave.tsx';
 import {finaleFrame, finaleTone} from '../play/motion.ts';
+import {exitKey} from '../play/pause.tsx';
 import {afterGameKeys} from '../review/after-round.ts';
 import {revealScreen} from '../review/reveal.tsx';
 import {reviewScreen} from '../review/review-keys.ts';

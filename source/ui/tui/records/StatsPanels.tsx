@@ -1,18 +1,78 @@
 import {Box, Text} from 'ink';
-import {clamp} from '../../../core/numbers.ts';
+import {clamp, range, sum} from '../../../core/numbers.ts';
+import type {PersonStats} from '../../../core/records/people.ts';
 import type {Stats} from '../../../core/records/stats.ts';
-import {habitCost, habitEvidence} from '../../text/coach-text.ts';
-import {capitalised, percent} from '../../text/phrases.ts';
-import {lengthLabel} from '../../text/review-text.ts';
-import {friendTable, modeTable, opponentTable} from '../../text/stats-text.ts';
+import {habitCost, habitEvidence} from '../../text/coach.ts';
+import {capitalised, percent} from '../../text/format.ts';
+import {lengthLabel} from '../../text/review.ts';
+import {friendTable, modeTable, opponentTable, PERSON_HEADINGS, personCells} from '../../text/stats.ts';
 import {Bar} from '../widgets/Bar.tsx';
-import {spread, wrapped} from '../widgets/columns.ts';
+import {fit, spread, wrapped} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Tint} from '../widgets/Tint.tsx';
 import {toneOfLength} from '../widgets/theme.ts';
 import type {Extent} from '../widgets/tray/geometry.ts';
-import {Chart, chartWidth} from './Chart.tsx';
-import {PeopleTable} from './PeopleTable.tsx';
+
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+const AXIS_WIDTH = 6;
+
+const stepFor = (count: number, width: number) => clamp(Math.floor((width - AXIS_WIDTH) / count), 1, 4);
+
+/** How much of a width the axis and the columns take. */
+const chartWidth = (count: number, width: number) => Math.min(width, AXIS_WIDTH + count * stepFor(count, width));
+
+/** Shares as columns, under an axis that ends at the next tenth above the highest. */
+function Chart({shares: all, width, height}: {shares: readonly number[]; width: number; height: number}) {
+	const shares = all.slice(AXIS_WIDTH - width);
+	const top = Math.max(0.1, Math.ceil(Math.max(...shares) * 10) / 10);
+	const step = stepFor(shares.length, width);
+	const column = (share: number, row: number) => {
+		const eighths = Math.max(1, Math.round((share / top) * height * 8)) - (height - 1 - row) * 8;
+		return EIGHTHS[clamp(eighths, 0, 8)]!.repeat(Math.max(1, step - 1)).padEnd(step);
+	};
+	return (
+		<Box flexDirection="column">
+			{range(height).map(row => (
+				<Text key={row}>
+					<Tint tone="muted">{`${(row === 0 ? percent(top) : row === height - 1 ? '0%' : '').padStart(4)} │`}</Tint>
+					<Tint tone="cool">{shares.map(share => column(share, row)).join('')}</Tint>
+				</Text>
+			))}
+		</Box>
+	);
+}
+
+const SHORT_HEADINGS = ['Name', 'Games', 'Won', 'Round', 'Word'];
+
+/** Beside the people: the borders and the headings. */
+export const PEOPLE_CHROME_ROWS = 3;
+
+function PeopleTable({people, top, width, height}: {people: readonly PersonStats[]; top: number} & Extent) {
+	const room = inside(width);
+	const rows = height - PEOPLE_CHROME_ROWS;
+	const [headings, numbers] = room >= 60 ? [PERSON_HEADINGS, [9, 7, 12]] : [SHORT_HEADINGS, [6, 4, 6]];
+	const gap = room >= 60 ? 3 : 1;
+	const rest = room - sum(numbers) - gap;
+	const nameWidth = Math.min(24, Math.floor(rest * 0.45));
+	const line = ([name, ...cells]: string[]) =>
+		fit(name!, nameWidth) +
+		numbers.map((each, column) => fit(cells[column]!, each, 'right')).join('') +
+		' '.repeat(gap) +
+		fit(cells[3]!, rest - nameWidth);
+	return (
+		<Panel
+			title="Players"
+			note={people.length > rows ? `${top + 1} to ${top + rows} of ${people.length}` : undefined}
+			width={width}
+			height={height}
+		>
+			<Tint tone="muted">{line(headings)}</Tint>
+			{people.slice(top, top + rows).map(person => (
+				<Text key={person.name}>{line(personCells(person))}</Text>
+			))}
+		</Panel>
+	);
+}
 
 const DATES_WIDTH = 28;
 

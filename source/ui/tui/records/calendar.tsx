@@ -1,11 +1,12 @@
 import {Box, Text} from 'ink';
 import {Fragment} from 'react';
+import type {Calendar} from '../../../client/profile.ts';
 import {range} from '../../../core/numbers.ts';
 import {addDays, dayBefore, daysOfMonth, weekdayOf} from '../../../core/records/calendar.ts';
-import {type DailyLog, streakOf} from '../../../core/records/daily.ts';
+import {type DailyLog, scoreOn, streakOf} from '../../../core/records/daily.ts';
 import {textOf} from '../../terminal/keys.ts';
-import {formatSeconds, points} from '../../text/phrases.ts';
-import {streakText} from '../../text/stats-text.ts';
+import {formatSeconds, points} from '../../text/format.ts';
+import {streakText} from '../../text/stats.ts';
 import {BACK, type Binding, changing, launching, on} from '../bindings.ts';
 import {goingToDaily} from '../menu/daily.tsx';
 import type {EventOn, ScreenKind, ScreenProps} from '../screen.ts';
@@ -15,7 +16,46 @@ import {cut} from '../widgets/columns.ts';
 import {bodyRows} from '../widgets/layout.ts';
 import {Panel} from '../widgets/Panel.tsx';
 import {Selectable, Tint} from '../widgets/Tint.tsx';
-import {DayMarks, MarksLegend, WEEKDAYS} from './DayMarks.tsx';
+
+const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
+
+const isDone = (log: DailyLog, date: string) => scoreOn(log, date) !== null;
+
+/** Two columns: the daily, and the puzzle. */
+const DayMarks = ({calendar: {daily, puzzles}, date}: {calendar: Calendar; date: string}) => (
+	<>
+		<Tint tone={isDone(daily, date) ? 'good' : 'line'}>{isDone(daily, date) ? '●' : '·'}</Tint>
+		<Tint tone={isDone(puzzles, date) ? 'grand' : 'line'}>{isDone(puzzles, date) ? '◆' : '·'}</Tint>
+	</>
+);
+
+const MarksLegend = () => (
+	<>
+		<Tint tone="good">●</Tint>
+		<Tint tone="muted"> daily </Tint>
+		<Tint tone="grand">{' ◆'}</Tint>
+		<Tint tone="muted"> puzzle</Tint>
+	</>
+);
+
+/** The last seven days, in one row. */
+export const Week = ({calendar}: {calendar: Calendar}) => (
+	<Text wrap="truncate">
+		{range(WEEKDAYS.length)
+			.map(day => addDays(calendar.today, day + 1 - WEEKDAYS.length))
+			.map(date => (
+				<Fragment key={date}>
+					<Tint tone={date === calendar.today ? undefined : 'muted'} bold={date === calendar.today}>
+						{`${date === calendar.today ? 'Today' : WEEKDAYS[weekdayOf(date)]} `}
+					</Tint>
+					<DayMarks calendar={calendar} date={date} />
+					{'  '}
+				</Fragment>
+			))}
+		{'  '}
+		<MarksLegend />
+	</Text>
+);
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 const MOST_WEEKS = 6;

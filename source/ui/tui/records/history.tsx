@@ -1,4 +1,4 @@
-import {HISTORY_HEADINGS, historyCells, NO_HISTORY} from '../../text/history-text.ts';
+import {HISTORY_HEADINGS, historyCells, NO_HISTORY} from '../../text/records.ts';
 import {BACK, changing, doing, listKeys, on} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import type {UiState} from '../state.ts';

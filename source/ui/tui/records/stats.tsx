@@ -2,10 +2,10 @@ import {Box, Text} from 'ink';
 import {clamp, wrap} from '../../../core/numbers.ts';
 import type {Stats} from '../../../core/records/stats.ts';
 import type {WindowSize} from '../../terminal/device.ts';
-import {habitEvidence, habitName} from '../../text/coach-text.ts';
-import {NO_HISTORY} from '../../text/history-text.ts';
-import {plural} from '../../text/phrases.ts';
-import {bestWords, longestWords, streakText} from '../../text/stats-text.ts';
+import {habitEvidence, habitName} from '../../text/coach.ts';
+import {plural} from '../../text/format.ts';
+import {NO_HISTORY} from '../../text/records.ts';
+import {bestWords, longestWords, streakText} from '../../text/stats.ts';
 import {BACK, changing, doing, launching, listKeys, on, scrollKeys, sideKeys} from '../bindings.ts';
 import {practiceRequest} from '../menu/practice.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
@@ -13,8 +13,17 @@ import type {Screen} from '../screen-data.ts';
 import {cut} from '../widgets/columns.ts';
 import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {Paragraph, Tint} from '../widgets/Tint.tsx';
-import {PEOPLE_CHROME_ROWS} from './PeopleTable.tsx';
-import {ByLength, Friends, Habits, Matches, Overview, People, Scores, Trend} from './StatsPanels.tsx';
+import {
+	ByLength,
+	Friends,
+	Habits,
+	Matches,
+	Overview,
+	PEOPLE_CHROME_ROWS,
+	People,
+	Scores,
+	Trend,
+} from './StatsPanels.tsx';
 
 /** Four panels fit from this size. A smaller window shows one at a time. */
 const ALL_AT_ONCE: WindowSize = {columns: 79, rows: 23};

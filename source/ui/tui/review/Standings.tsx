@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {View} from '../../../core/game/view.ts';
-import {playerLabel} from '../../text/game-text.ts';
+import {playerLabel} from '../../text/game.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {fit, widthOf} from '../widgets/columns.ts';
 import {scrollTop} from '../widgets/layout.ts';

@@ -1,8 +1,8 @@
 import {Fragment} from 'react';
-import type {MissReason, Reviewed} from '../../../core/coach/best-misses.ts';
+import type {MissReason, Reviewed} from '../../../core/coach/review.ts';
 import type {NonWord} from '../../../core/words/lexicon.ts';
-import {asSpelled} from '../../text/phrases.ts';
-import {missReason} from '../../text/review-text.ts';
+import {asSpelled} from '../../text/format.ts';
+import {missReason} from '../../text/review.ts';
 import {cut, fit, spread} from '../widgets/columns.ts';
 import {scrollTop} from '../widgets/layout.ts';
 import {Selectable, Tint} from '../widgets/Tint.tsx';

@@ -1,9 +1,9 @@
 import {isMatch, isPuzzle, isSingleRound} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {hasInitials} from '../../../core/records/settings.ts';
-import {shareOf} from '../../text/review-text.ts';
+import {shareOf} from '../../text/review.ts';
 import {BACK, type Bindings, type CommonEvent, launching, on, opening} from '../bindings.ts';
-import {codeToShare} from '../challenge/signature.tsx';
+import {codeToShare} from '../challenge/challenge.tsx';
 import {EMPTY_FIELD} from '../field.ts';
 import {isGuest, topScreen, type UiState} from '../state.ts';
 

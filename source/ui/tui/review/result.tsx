@@ -1,30 +1,110 @@
 import {Box, Text} from 'ink';
+import type {Recorded} from '../../../client/recorder.ts';
 import {rotate} from '../../../core/board/board.ts';
 import type {Summary} from '../../../core/coach/review.ts';
+import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {initialsIn} from '../../../core/records/settings.ts';
-import {parseInitials} from '../../../core/records/top-ten.ts';
-import {endingText} from '../../text/clock-text.ts';
-import {capitalised, ordinal, plural, points, upper} from '../../text/phrases.ts';
+import {parseInitials, signScore, TABLE_SIZE} from '../../../core/records/top-ten.ts';
+import {capitalised, listed, ordinal, plural, points, streakLine, upper} from '../../text/format.ts';
+import {endingText, rivalryLine} from '../../text/game.ts';
+import {friendlyTableTitle} from '../../text/records.ts';
+import {commonShare, nextRankLine, targetsLine} from '../../text/review.ts';
 import {acting, fieldKeys, on, TO_MENU} from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';
+import {FoundWords} from '../play/FoundWords.tsx';
 import {finaleFrame, finaleTone} from '../play/motion.ts';
+import {TopTenTable} from '../records/scores.tsx';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import {type UiState, viewIn} from '../state.ts';
 import {act, andThen, open, remember, show, stay, withPlay} from '../transitions.ts';
+import {Bar} from '../widgets/Bar.tsx';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
 import {cut, fitting} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
 import {bodyRows, widthWithin} from '../widgets/layout.ts';
+import {inside, Panel} from '../widgets/Panel.tsx';
 import {TextField} from '../widgets/TextField.tsx';
 import {Gap, Tint} from '../widgets/Tint.tsx';
 import type {Tone} from '../widgets/theme.ts';
-import {dieSizeWithin, trayExtent} from '../widgets/tray/geometry.ts';
+import {dieSizeWithin, type Extent, trayExtent} from '../widgets/tray/geometry.ts';
 import {afterGameKeys} from './after-round.ts';
-import {FACTS_WIDTH, RoundFacts} from './RoundFacts.tsx';
 import {revealScreen} from './reveal.tsx';
 import {reviewScreen} from './review-keys.ts';
+
+const MIN_WORD_ROWS = 5;
+const FACTS_WIDTH = {least: 34, most: 64};
+
+function factsOf(summary: Summary, {streak, rivalry}: Recorded = {}): {text: string; tone?: Tone}[] {
+	const {targetCount, overtime, bonuses} = summary;
+	const facts = [
+		{text: rivalry && rivalryLine(rivalry), tone: 'accent' as const},
+		{text: commonShare(summary)},
+		{text: nextRankLine(summary), tone: 'muted' as const},
+		{text: targetCount > 0 && targetsLine(summary)},
+		{text: streak && streakLine(streak, 'Daily streak'), tone: 'good' as const},
+		{text: overtime.length > 0 && `Overtime: ${points(totalPoints(overtime))}, apart`},
+		{text: bonuses.length > 0 && `★ Rare: ${listed(bonuses)}`, tone: 'grand' as const},
+	];
+	return facts.flatMap(({text, tone}) => (text ? [{text, tone}] : []));
+}
+
+type Props = {view: View; recorded?: Recorded; initials: string} & Extent;
+
+/** Beside the board after a single round: how it went, and its top ten with the initials so far. */
+function RoundFacts({view, recorded, initials, width, height}: Props) {
+	const {topTen} = recorded ?? {};
+	const summary = view.summary!;
+	const room = inside(width);
+	const share = summary.commonFound / Math.max(1, summary.commonTotal);
+	if (width < FACTS_WIDTH.least) {
+		const lines = [
+			points(summary.score),
+			plural(summary.found.length, 'word'),
+			`${summary.commonFound} of ${summary.commonTotal}`,
+			fitting(room, 'common words', 'common'),
+		];
+		return (
+			<Panel width={width} height={height}>
+				<Text>{lines.map(line => cut(line, room)).join('\n')}</Text>
+				<Bar share={share} width={room} tone="good" />
+				{topTen?.place !== undefined && <Tint tone="accent">{cut(`${ordinal(topTen.place + 1)} place`, room)}</Tint>}
+			</Panel>
+		);
+	}
+	const facts = factsOf(summary, recorded).slice(0, height - 3);
+	const tableRows = Math.min(TABLE_SIZE, height - facts.length - 5);
+	const factsHeight = tableRows > 0 ? height - tableRows - 2 : height;
+	const wordRows = factsHeight - facts.length - 4;
+	return (
+		<Box flexDirection="column">
+			<Panel title="This round" width={width} height={factsHeight}>
+				<Bar share={share} width={room} tone="good" />
+				{facts.map(({text, tone}) => (
+					<Tint key={text} tone={tone}>
+						{cut(text, room)}
+					</Tint>
+				))}
+				{wordRows >= MIN_WORD_ROWS && (
+					<>
+						<Gap />
+						<FoundWords words={summary.found} width={room} rows={wordRows} />
+					</>
+				)}
+			</Panel>
+			{tableRows > 0 && (
+				<TopTenTable
+					title={topTen ? friendlyTableTitle(topTen.key, view.kind.name === 'daily') : 'Top ten'}
+					entries={topTen ? signScore([topTen], view.id, initials)[0]!.entries : []}
+					own={topTen?.place}
+					width={width}
+					rows={tableRows}
+				/>
+			)}
+		</Box>
+	);
+}
 
 function isSigning({play}: UiState): boolean {
 	const topTen = play!.recorded?.topTen;

@@ -4,9 +4,9 @@ import {isMatch, LIMITS, type SharedRule} from '../../../core/game/rules.ts';
 import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {clamp, range, wrap} from '../../../core/numbers.ts';
-import {levelFinishLine, raceTotals, winnerLine} from '../../text/game-text.ts';
-import {upper} from '../../text/phrases.ts';
-import {puzzleVerdict} from '../../text/puzzle-text.ts';
+import {upper} from '../../text/format.ts';
+import {levelFinishLine, raceTotals, winnerLine} from '../../text/game.ts';
+import {puzzleVerdict} from '../../text/puzzle.ts';
 import {
 	activeIn,
 	BACK,
@@ -18,7 +18,7 @@ import {
 	opening,
 	sideKeys,
 } from '../bindings.ts';
-import {exitKey, leaving} from '../play/leave.tsx';
+import {exitKey, leaving} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';

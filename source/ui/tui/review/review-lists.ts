@@ -1,7 +1,7 @@
 import type {Board} from '../../../core/board/board.ts';
 import {wordsThrough} from '../../../core/coach/neglect.ts';
 import {asRareWord, type Review, type SortOrder, sortWords} from '../../../core/coach/review.ts';
-import {upper} from '../../text/phrases.ts';
+import {upper} from '../../text/format.ts';
 import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
 import {cut} from '../widgets/columns.ts';

@@ -1,5 +1,5 @@
-import {leaderOf} from '../../../protocol/room-view.ts';
-import {CLOSING_TEXT, joinCommand} from '../../text/room-text.ts';
+import {leaderOf} from '../../../protocol/room.ts';
+import {CLOSING_TEXT, joinCommand} from '../../text/room.ts';
 import {isGuest, roomIn, type UiState} from '../state.ts';
 import {cut, fitting} from '../widgets/columns.ts';
 import {Tint} from '../widgets/Tint.tsx';

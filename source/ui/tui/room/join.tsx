@@ -1,12 +1,13 @@
 import {nameFault} from '../../../core/game/players.ts';
+import {looksLikeSeatCode} from '../../../host/network.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
-import {BACK, changing, on} from '../bindings.ts';
-import {upTo} from '../field.ts';
+import {BACK, changing, fieldKeys, on, TO_MENU} from '../bindings.ts';
+import {EMPTY_FIELD, upTo} from '../field.ts';
 import {acceptName} from '../menu/seat-rows.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen, ScreenData} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
-import {launch, show} from '../transitions.ts';
+import {launch, runTask, show} from '../transitions.ts';
 import {Form, formFocus, formKeys, placeOn, type Row} from '../widgets/form.tsx';
 
 type Entries = ScreenData['join']['entries'];
@@ -74,5 +75,29 @@ export const joinKind: ScreenKind<'join', OwnEvent<'join'>> = {
 			problem={screen.problem}
 			window={ui.window}
 		/>
+	),
+};
+
+export const ARRIVAL: Screen = {name: 'arrival', field: EMPTY_FIELD};
+
+const ROW = {
+	label: 'Your name',
+	shown: '',
+	about: 'Coming back? Type your seat code here instead. It is printed in the terminal that you played in.',
+	text: {value: '', accept: acceptName, change: (text: string) => text},
+};
+
+/** An SSH guest's first screen. */
+export const arrivalKind: ScreenKind<'arrival', OwnEvent<'sit'>> = {
+	heading: () => ['Welcome. Type your name and press Enter to join the room.', 'Type your name, then Enter.'],
+	keys: () => [fieldKeys(false), on('enter', 'join', own('sit')), on('escape', 'leave', TO_MENU)],
+	focus: (screen, ui) => ({field: screen.field, accept: acceptName, put: field => show(ui, {name: 'arrival', field})}),
+	update(screen, ui) {
+		const nameOrCode = screen.field.text.trim();
+		const fault = looksLikeSeatCode(nameOrCode) ? undefined : nameFault(nameOrCode);
+		return fault ? show(ui, {...screen, problem: lineUpFaultText(fault)}) : runTask(ui, {type: 'sit', nameOrCode});
+	},
+	Body: ({screen: {field, problem}, ui}) => (
+		<Form title="Join the room" rows={[ROW]} place={{selected: 0, field}} problem={problem} window={ui.window} />
 	),
 };

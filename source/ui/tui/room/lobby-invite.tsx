@@ -1,6 +1,6 @@
 import {Box} from 'ink';
-import type {RoomView} from '../../../protocol/room-view.ts';
-import {hostKeyLine, joinCommand, sshLine} from '../../text/room-text.ts';
+import type {RoomView} from '../../../protocol/room.ts';
+import {hostKeyLine, joinCommand, sshLine} from '../../text/room.ts';
 import {fitting, wrapped} from '../widgets/columns.ts';
 import {Tint} from '../widgets/Tint.tsx';
 

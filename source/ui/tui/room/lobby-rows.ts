@@ -2,7 +2,7 @@ import {BOT_LEVELS, type BotLevel} from '../../../core/game/players.ts';
 import {isPuzzle} from '../../../core/game/rules.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {Command} from '../../../protocol/messages.ts';
-import type {RoomView} from '../../../protocol/room-view.ts';
+import type {RoomView} from '../../../protocol/room.ts';
 import {acceptName, handicapStep} from '../menu/seat-rows.ts';
 import {ruleRows} from '../menu/setup-rows.ts';
 import {cycle, type Row} from '../widgets/form.tsx';

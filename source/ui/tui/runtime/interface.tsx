@@ -1,10 +1,15 @@
+import chalk from 'chalk';
 import {type ReactNode, useSyncExternalStore} from 'react';
 import type {Client} from '../../../client/client.ts';
 import type {Define} from '../../../core/words/dictionary.ts';
 import type {Capabilities} from '../../terminal/capabilities.ts';
 import type {WindowSize} from '../../terminal/device.ts';
+import {renderOffScreen} from '../../terminal/ink/render.tsx';
+import type {Terminal} from '../../terminal/terminal.ts';
+import {upper} from '../../text/format.ts';
 import {App} from '../App.tsx';
-import {initialState, languageIn, type UiState} from '../state.ts';
+import {kindOf} from '../screens.ts';
+import {initialState, isTooSmall, languageIn, settingsIn, topScreen, type UiState} from '../state.ts';
 import {TextInputContext} from '../widgets/TextField.tsx';
 import {effectRunner, type Opening} from './effects.ts';
 import type {TerminalActions} from './game-effects.ts';
@@ -17,7 +22,7 @@ export type InterfaceOptions = Pick<StoreParts, 'draw' | 'observe'> & {
 };
 
 /** Ready for any Ink renderer and any source of keys. */
-export type Interface = {store: UiStore; element: ReactNode};
+type Interface = {store: UiStore; element: ReactNode};
 
 export function interfaceOf(store: UiStore, capabilities: Capabilities, define: Define): Interface {
 	const input = {driver: store.driver, onChange: store.edited};
@@ -54,5 +59,38 @@ export function createInterface(client: Client, terminal: TerminalActions, optio
 	return {
 		...interfaceOf(store, capabilities, client.store.define),
 		begin: (opening: Opening) => effects.begin(opening).catch(terminal.crash),
+	};
+}
+
+/** Draws an interface on a terminal. */
+export function showOn<Made extends Interface>(
+	terminal: Terminal,
+	make: (options: InterfaceOptions) => Made,
+	crash: (error: unknown) => void,
+) {
+	// Even without colour there is bold and inverse. The terminal takes out what it cannot show.
+	chalk.level = 2;
+	const made = make({
+		window: terminal.size,
+		capabilities: terminal.capabilities,
+		draw(ui) {
+			terminal.setMouse(Boolean(kindOf(topScreen(ui)!).usesMouse) && !isTooSmall(ui));
+			ink.draw();
+		},
+	});
+	const {store, element} = made;
+	const ink = renderOffScreen(element, store.driver, {
+		columns: () => store.state.window.columns,
+		paint: frame =>
+			terminal.paint(frame, settingsIn(store.state).ascii, upper(store.state.play?.view.rules.language?.letters ?? '')),
+		crash,
+	});
+	return {
+		...made,
+		unmount: ink.close,
+		resized(): void {
+			terminal.forget();
+			store.dispatch({type: 'resize', window: terminal.size});
+		},
 	};
 }

@@ -4,8 +4,7 @@ import {localDevice} from '../../terminal/device.ts';
 import {Terminal} from '../../terminal/terminal.ts';
 import {exitMessage, type UiState} from '../state.ts';
 import type {Opening} from './effects.ts';
-import {createInterface} from './interface.tsx';
-import {showOn} from './on-terminal.ts';
+import {createInterface, showOn} from './interface.tsx';
 
 /** Puts the game on the real terminal. */
 export function openFullScreen(

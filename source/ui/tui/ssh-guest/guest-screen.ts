@@ -2,16 +2,33 @@ import {EventEmitter} from 'node:events';
 import {WriteStream} from 'node:tty';
 import type {Define} from '../../../core/words/dictionary.ts';
 import type {Environment} from '../../../host/environment.ts';
-import type {SshGuest, SshScreen} from '../../../host/ssh-guest.ts';
+import type {SshGuest, SshScreen} from '../../../host/network.ts';
 import {detectCapabilities} from '../../terminal/capabilities.ts';
 import type {Device} from '../../terminal/device.ts';
 import {Terminal} from '../../terminal/terminal.ts';
-import {showOn} from '../runtime/on-terminal.ts';
-import {farewellLines, seatCodeLine} from './farewell.ts';
+import {winnerLine} from '../../text/game.ts';
+import {puzzleVerdict} from '../../text/puzzle.ts';
+import {roundScoreLines} from '../../text/records.ts';
+import {CLOSING_TEXT} from '../../text/room.ts';
+import {showOn} from '../runtime/interface.tsx';
+import type {UiState} from '../state.ts';
 import {createSshInterface} from './interface.ts';
 import {paceKeys} from './key-pacer.ts';
 
-export type SshScreenParts = {environment: Environment; define: Define; report?(event: string): void};
+const seatCodeLine = (code: string) =>
+	`Your seat code is ${code}. To get your seat back, run the same command and type the code in place of a name.`;
+
+/** What stays on an SSH guest's terminal. With no reason and no word from the room, they chose to go. */
+function farewellLines({play, room, closed}: UiState, reason: string | undefined): string[] {
+	const view = play?.view;
+	return [
+		...(view?.tallies ? (view.puzzle ? [puzzleVerdict(view.puzzle)] : roundScoreLines(view)) : []),
+		...(view?.winner === undefined ? [] : [winnerLine(view)]),
+		closed ? CLOSING_TEXT[closed] : (reason ?? (room ? 'You have left the room.' : 'You have not joined the room.')),
+	];
+}
+
+type SshScreenParts = {environment: Environment; define: Define; report?(event: string): void};
 
 const deviceOf = ({variables, window, write}: SshGuest): Device => ({
 	// Windows's ssh sends no locale, and nor do some others whose terminals can show anything.

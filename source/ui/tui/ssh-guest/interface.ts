@@ -3,15 +3,15 @@ import {DEFAULT_SETTINGS} from '../../../core/records/settings.ts';
 import {PlayerError} from '../../../core/result.ts';
 import type {Define} from '../../../core/words/dictionary.ts';
 import type {Environment} from '../../../host/environment.ts';
-import type {SshGuest} from '../../../host/ssh-guest.ts';
+import type {SshGuest} from '../../../host/network.ts';
 import type {Effect} from '../events.ts';
-import {ARRIVAL} from '../room/arrival.tsx';
+import {ARRIVAL} from '../room/join.tsx';
 import {gameEffects, type TerminalActions} from '../runtime/game-effects.ts';
 import {type InterfaceOptions, interfaceOf} from '../runtime/interface.tsx';
 import {type StoreParts, UiStore} from '../runtime/store.ts';
 import {initialState} from '../state.ts';
 
-export type SshInterfaceParts = Pick<SshGuest, 'sit'> &
+type SshInterfaceParts = Pick<SshGuest, 'sit'> &
 	Pick<StoreParts, 'nextFrame'> & {environment: Environment; define: Define};
 
 /** The same screens as anyone's. It is given no client, so no effect can reach a file, a setting or another game. */

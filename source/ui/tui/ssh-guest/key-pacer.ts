@@ -1,4 +1,4 @@
-import {TokenBucket} from '../../../protocol/token-bucket.ts';
+import {TokenBucket} from '../../../protocol/limits.ts';
 import {type Key, textOf} from '../../terminal/keys.ts';
 
 // docs/rooms.md states each of these.

@@ -1,28 +1,74 @@
+import {Text} from 'ink';
+import {memo} from 'react';
 import {findPath} from '../../../core/board/trace.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
 import {canBeRuledOn, isListed, type ListEntry, pointsOnList} from '../../../core/game/paper.ts';
 import {peopleOf} from '../../../core/game/state.ts';
+import {range} from '../../../core/numbers.ts';
 import {textOf} from '../../terminal/keys.ts';
-import {ALLOW, entryLine, possessive, STRIKE} from '../../text/lists.ts';
-import {plural, points, upper} from '../../text/phrases.ts';
+import {ALLOW, entryLine, possessive, STRIKE} from '../../text/entries.ts';
+import {plural, points, upper} from '../../text/format.ts';
 import {changing, fieldKeys, on, opening} from '../bindings.ts';
 import {boardAreas, boardHeader} from '../play/board-areas.ts';
-import {leaving} from '../play/leave.tsx';
+import {leaving} from '../play/pause.tsx';
 import {editDraft, guessAccepter} from '../play/play-update.ts';
 import {own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
 import {show} from '../transitions.ts';
-import {cut, fitting} from '../widgets/columns.ts';
+import {cut, fitting, spread} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {PlayLayout} from '../widgets/PlayLayout.tsx';
-import {Prompt} from '../widgets/Prompt.tsx';
-import {Tint} from '../widgets/Tint.tsx';
+import {Prompt} from '../widgets/TextField.tsx';
+import {Selectable, Tint} from '../widgets/Tint.tsx';
 import type {Tone} from '../widgets/theme.ts';
-import {ListEntries} from './ListEntries.tsx';
 import {entryAt, type ListEvent, listIn, updateList} from './list-update.ts';
 import {ownDiceScreen} from './own-dice.tsx';
+
+const GAP = 2;
+
+function lookOf(entry: ListEntry) {
+	if (entry.kind === 'accepted')
+		return {
+			mark: entry.ruling ? ALLOW : '✓',
+			tone: entry.ruling ? 'warm' : 'good',
+			worth: String(entry.points),
+		} as const;
+	return entry.ruling === 'struck'
+		? ({mark: STRIKE, tone: 'muted', worth: ''} as const)
+		: ({mark: '✗', tone: 'bad', worth: ''} as const);
+}
+
+type Props = {list: readonly ListEntry[]; selected?: number; width: number; rows: number};
+
+/** One person's list in columns, in the order of their paper. It keeps the selected or the last word in sight. */
+const ListEntries = memo(({list, selected, width, rows}: Props) => {
+	const wanted = Math.min(width, 5 + list.reduce((longest, {word}) => Math.max(longest, word.length), 6));
+	const columns = Math.floor((width + GAP) / (wanted + GAP));
+	const each = Math.min(wanted + 4, Math.floor((width + GAP) / columns) - GAP);
+	// One column moves a row at a time, and several move a column at a time.
+	const step = columns > 1 ? rows : 1;
+	const first = step * Math.max(0, Math.ceil(((selected ?? list.length - 1) + 1 - columns * rows) / step));
+	return range(Math.min(rows, list.length)).map(row => (
+		<Text key={row} wrap="truncate">
+			{range(columns).map(column => {
+				const index = first + column * rows + row;
+				const entry = list[index];
+				if (!entry) return column === 0 && ' ';
+				const {mark, tone, worth} = lookOf(entry);
+				return (
+					<Text key={column}>
+						{column > 0 && ' '.repeat(GAP)}
+						<Selectable selected={index === selected} tone={tone}>
+							{spread(`${mark} ${upper(entry.word)}`, worth, each)}
+						</Selectable>
+					</Text>
+				);
+			})}
+		</Text>
+	));
+});
 
 /** The verdict on the selected word, or else on the last one typed. */
 function remarkOn(screen: Screen<'list'>, ui: UiState, width: number): {tone: Tone; text: string} {

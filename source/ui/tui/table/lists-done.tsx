@@ -1,6 +1,6 @@
 import {peopleOf} from '../../../core/game/state.ts';
-import {possessive} from '../../text/lists.ts';
-import {plural} from '../../text/phrases.ts';
+import {possessive} from '../../text/entries.ts';
+import {plural} from '../../text/format.ts';
 import {acting, choiceKeys, type Option, on} from '../bindings.ts';
 import {type EventOn, type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import {type UiState, viewIn} from '../state.ts';

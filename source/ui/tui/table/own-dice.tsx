@@ -4,7 +4,7 @@ import {notationOf} from '../../../core/solver/scoring.ts';
 import {boardFaultText} from '../../text/faults.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
 import {EMPTY_FIELD, replaceText} from '../field.ts';
-import {leaving} from '../play/leave.tsx';
+import {leaving} from '../play/pause.tsx';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import {viewIn} from '../state.ts';

@@ -1,6 +1,6 @@
 import type {Shape} from '../../../core/board/board.ts';
 import type {WindowSize} from '../../terminal/device.ts';
-import {FONT_HEIGHT} from '../widgets/big-font.ts';
+import {FONT_HEIGHT} from '../widgets/BigText.tsx';
 import type {PlayAreas} from '../widgets/layout.ts';
 import {type DieSize, dieSizeWithin, type Extent, trayExtent} from '../widgets/tray/geometry.ts';
 

@@ -9,7 +9,7 @@ import type {Field} from '../field.ts';
 import {upTo} from '../field.ts';
 import {Tray} from './Grid.tsx';
 import {bodyRows, widthWithin} from './layout.ts';
-import {Prompt} from './Prompt.tsx';
+import {Prompt} from './TextField.tsx';
 import {Paragraph} from './Tint.tsx';
 import {dieSizeWithin, trayExtent} from './tray/geometry.ts';
 

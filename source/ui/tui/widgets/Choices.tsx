@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {cut, fit, widthOf} from './columns.ts';
-import {Selectable, Tint} from './Tint.tsx';
+import {Gap, Paragraph, Selectable, Tint} from './Tint.tsx';
 
 export type Choice = {label: string; detail?: string};
 
@@ -31,3 +31,14 @@ export function Choices({
 		</Box>
 	);
 }
+
+type Props = {question: string; consequence: string; choices: readonly Choice[]; selected: number; width: number};
+
+export const Question = ({question, consequence, choices, selected, width}: Props) => (
+	<>
+		<Text bold>{question}</Text>
+		<Paragraph text={consequence} width={width - 2} rows={3} tone="muted" />
+		<Gap />
+		<Choices choices={choices} selected={selected} />
+	</>
+);

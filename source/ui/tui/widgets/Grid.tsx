@@ -6,9 +6,9 @@ import {range} from '../../../core/numbers.ts';
 import {pick, seededRandom} from '../../../core/random.ts';
 import {letterPoints} from '../../../core/solver/scoring.ts';
 import {type DieState, inkColour, useTheme} from './theme.ts';
+import type {Die, TrayPicture} from './tray/geometry.ts';
 import {type DieSize, trayExtent} from './tray/geometry.ts';
 import {drawLineDice} from './tray/line-dice.ts';
-import type {Die, TrayPicture} from './tray/picture.ts';
 import {drawSolidDice} from './tray/solid-dice.ts';
 
 export function Tray({picture}: {picture: TrayPicture}) {

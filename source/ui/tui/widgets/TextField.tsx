@@ -1,9 +1,10 @@
 import {Text, Transform} from 'ink';
 import TextInput from 'ink-text-input';
-import {createContext, useContext, useLayoutEffect, useSyncExternalStore} from 'react';
+import {createContext, type ReactNode, useContext, useLayoutEffect, useSyncExternalStore} from 'react';
 import {FieldDriver} from '../../terminal/ink/field-driver.ts';
 import type {Field} from '../field.ts';
 import {widthOf} from './columns.ts';
+import {Tint} from './Tint.tsx';
 
 /** Where a field's keys come from, and where its changes go. Without one, a field is only drawn. */
 export const TextInputContext = createContext({driver: new FieldDriver(), onChange(_text: string) {}});
@@ -39,3 +40,16 @@ export function TextField({field, placeholder, width = Infinity}: Props) {
 		</Text>
 	);
 }
+
+/** The line on which words and boards are typed. Its children follow the text. */
+export const Prompt = ({field, width, children}: {field: Field; width: number; children?: ReactNode}) => (
+	<Text wrap="truncate-start">
+		<Tint tone="accent" bold>
+			{'› '}
+		</Tint>
+		<Text bold>
+			<TextField field={field} width={width - 2} />
+		</Text>
+		{children}
+	</Text>
+);

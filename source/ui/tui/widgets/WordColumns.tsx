@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
 import {range, sum} from '../../../core/numbers.ts';
 import {bestFirst} from '../../../core/solver/solve.ts';
-import {upper} from '../../text/phrases.ts';
+import {upper} from '../../text/format.ts';
 import {cut, fit} from './columns.ts';
 import {scrollTop} from './layout.ts';
 import {Selectable, Tint} from './Tint.tsx';
@@ -40,7 +40,7 @@ function RevealedWord({
 	);
 }
 
-export type PlayerColumn = {name: string; tally: Tally};
+type PlayerColumn = {name: string; tally: Tally};
 
 type ColumnProps = PlayerColumn & {
 	cancelled: boolean;

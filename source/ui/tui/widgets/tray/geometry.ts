@@ -1,5 +1,6 @@
-import {columnOf, rowOf, type Shape} from '../../../../core/board/board.ts';
+import {columnOf, type Path, rowOf, type Shape, type Tile} from '../../../../core/board/board.ts';
 import {range} from '../../../../core/numbers.ts';
+import type {DieState} from '../theme.ts';
 
 /** In cells. A `trimmed` die leaves half of its first and last rows empty. `font` is the scale of a big letter, or 0. */
 export type DieSize = {
@@ -59,3 +60,29 @@ export function placeAt(shape: Shape, size: DieSize, x: number, y: number, dragg
 		return !dragging || Math.abs((2 * left + 1) / size.width - 1) + Math.abs((2 * top + 1) / size.height - 1) <= 0.9;
 	});
 }
+
+export type Die = {
+	/** Letters, a blank, or nothing while it tumbles. */
+	tile: Tile | '';
+	state: DieState;
+	/** Its place in the lit path, from 1. */
+	step?: number;
+	/** One character for the top right. */
+	mark?: string;
+	value?: number;
+	cursor?: boolean;
+	/** Cells by which a shake has moved it sideways. */
+	nudge?: number;
+};
+
+/** What a tray shows. `dice` and `path` go by place, as the board is turned. `bare` leaves the small letters out. */
+export type TrayPicture = {
+	shape: Shape;
+	size: DieSize;
+	dice: readonly Die[];
+	path: Path;
+	ribbon: DieState;
+	bare?: boolean;
+};
+
+export const TUMBLING = '·';

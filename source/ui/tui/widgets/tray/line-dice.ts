@@ -1,10 +1,9 @@
 import {BLANK, columnOf, rowOf} from '../../../../core/board/board.ts';
 import {tileFace} from '../../../../core/board/notation.ts';
-import {inHalfBlocks, letterPixels} from '../big-font.ts';
+import {inHalfBlocks, letterPixels} from '../BigText.tsx';
 import type {DieState, Theme, Tone} from '../theme.ts';
 import {Canvas, type CellStyle} from './canvas.ts';
-import {cornerOf, floorExtent} from './geometry.ts';
-import {type TrayPicture, TUMBLING} from './picture.ts';
+import {cornerOf, floorExtent, type TrayPicture, TUMBLING} from './geometry.ts';
 
 const LIGHT = {top: '╭╮', bottom: '╰╯', across: '─', side: '│'};
 const HEAVY = {top: '┏┓', bottom: '┗┛', across: '━', side: '┃'};

@@ -3,11 +3,10 @@
 import {BLANK} from '../../../../core/board/board.ts';
 import {tileFace} from '../../../../core/board/notation.ts';
 import {clamp} from '../../../../core/numbers.ts';
-import {FONT_HEIGHT, hasGlyph, letterPixels} from '../big-font.ts';
+import {FONT_HEIGHT, hasGlyph, letterPixels} from '../BigText.tsx';
 import type {TrayPalette} from '../theme.ts';
 import {Canvas, type CellStyle} from './canvas.ts';
-import {cornerOf, type Extent, floorExtent} from './geometry.ts';
-import {type TrayPicture, TUMBLING} from './picture.ts';
+import {cornerOf, type Extent, floorExtent, type TrayPicture, TUMBLING} from './geometry.ts';
 
 type Point = {x: number; y: number};
 

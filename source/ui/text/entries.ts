@@ -1,0 +1,48 @@
+import type {Intent} from '../../core/game/actions.ts';
+import type {Verdict} from '../../core/game/judge.ts';
+import type {ListEntry} from '../../core/game/paper.ts';
+import {printable} from '../../core/game/players.ts';
+import type {Rules} from '../../core/game/rules.ts';
+import type {Ruling} from '../../core/game/state.ts';
+import {foldIn} from '../../core/words/language.ts';
+import {points, shortened, upper} from './format.ts';
+import {refusalReason} from './verdicts.ts';
+
+/** On an empty guess, either brings back the last one. They share a key on many keyboards. */
+export const RECALL_MARKS = ['+', '='];
+
+/** Cuts a line or a paste at whatever parts words. A piece at either end is empty if the text ends there. */
+export const splitGuesses = (text: string) => text.split(/[\s,;]+/);
+
+/** `+s` after CAT is CATS. Without a last guess the text stays as it is. */
+export const withRecall = (text: string, lastGuess: string) =>
+	lastGuess !== '' && RECALL_MARKS.includes(text.charAt(0)) ? lastGuess + text.slice(1) : text;
+
+// How the lists of a round on paper are typed and answered, in both front ends.
+
+export const [ALLOW, STRIKE] = ['!', '-'];
+
+export type TypedEntry = {word: string; ruling?: Ruling};
+
+/** `WORD!` allows a word, and `-WORD` strikes it out. */
+export function readEntry(typed: string, {language}: Rules): TypedEntry {
+	const text = foldIn(language, typed);
+	if (text.length > 1 && text.endsWith(ALLOW)) return {word: text.slice(0, -1), ruling: 'allowed'};
+	return text.length > 1 && text.startsWith(STRIKE) ? {word: text.slice(1), ruling: 'struck'} : {word: text};
+}
+
+export function intentsFor({word, ruling}: TypedEntry, list: readonly ListEntry[]): Intent[] {
+	const guess = {type: 'guess', word} as const;
+	if (!ruling) return [guess];
+	const isAdded = ruling === 'allowed' && !list.some(entry => entry.word === word);
+	return [{type: 'rule', word, ruling}, ...(isAdded ? [guess] : [])];
+}
+
+export function entryLine(entry: Verdict & Pick<ListEntry, 'ruling'>): string {
+	const word = shortened(printable(upper(entry.word)), 20);
+	if (entry.kind === 'accepted')
+		return `${word}: ${points(entry.points)}${entry.ruling === 'allowed' ? ', allowed by the table' : ''}`;
+	return `${word}: ${entry.refusal.code === 'repeat' ? 'it is on this list already' : refusalReason(entry.refusal)}`;
+}
+
+export const possessive = (name: string) => (name === 'You' ? 'Your' : `${name}'s`);
