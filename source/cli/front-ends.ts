@@ -10,6 +10,7 @@ import {GameLink} from '../ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../ui/plain/play.ts';
 import {noticeText} from '../ui/text/faults.ts';
 import type {Opening} from '../ui/tui/runtime/effects.ts';
+import {say} from './locale.ts';
 import type {Flags} from './options.ts';
 import {PACKED_FOLDER} from './packed.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './process/exit.ts';
@@ -72,7 +73,7 @@ export function openHome(notify: Notify): Promise<Client> {
 export function tellingOnce(tell: (text: string) => void): Notify {
 	const told = new Set<string>();
 	return notice => {
-		const text = noticeText(notice);
+		const text = noticeText(say, notice);
 		if (!told.has(text)) tell(text);
 		told.add(text);
 	};
@@ -95,6 +96,7 @@ async function runPlain(begin: Begin): Promise<void> {
 	void client.launcher.catchUp();
 	const game = await GameLink.open(opening.connection, client.environment.now);
 	const scene = {
+		say,
 		dialogue: new Dialogue(standardConsole()),
 		game,
 		profile: client.profile,
@@ -135,6 +137,7 @@ async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void>
 
 	hangUpWith(process.stdin);
 	const {terminal, ...screen} = openFullScreen(client, {
+		say,
 		overrides: {...(theme && {theme}), ...(ascii && {ascii})},
 		suspend: () => suspend(),
 		copyToSystem,

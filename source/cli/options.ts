@@ -16,7 +16,8 @@ import {isDate} from '../core/records/calendar.ts';
 import {THEME_NAMES, type ThemeName} from '../core/records/settings.ts';
 import {DENSITIES, type Density} from '../core/solver/fair-boards.ts';
 import {SCORINGS, type Scoring} from '../core/solver/scoring.ts';
-import {HANDICAP_RULE, lineUpFaultText} from '../ui/text/faults.ts';
+import {lineUpFaultText} from '../ui/text/faults.ts';
+import {say} from './locale.ts';
 import {UsageError} from './process/exit.ts';
 
 /** Every flag of every command, parsed. */
@@ -103,13 +104,13 @@ function date(text: string): string {
 
 function name(text: string): string {
 	const fault = nameFault(text);
-	if (fault) throw new InvalidArgumentError(lineUpFaultText(fault));
+	if (fault) throw new InvalidArgumentError(lineUpFaultText(say, fault));
 	return text;
 }
 
 function handicap(text: string): Handicap {
 	const parsed = parseHandicap(text);
-	if (!parsed) throw new InvalidArgumentError(HANDICAP_RULE);
+	if (!parsed) throw new InvalidArgumentError(say.playerFaults.handicap(LIMITS.minLength));
 	return parsed;
 }
 

@@ -18,12 +18,13 @@ import type {GameRequest} from '../host/setups.ts';
 import {boardFaultText, lineUpFaultText, unknownNameText} from '../ui/text/faults.ts';
 import {shortened} from '../ui/text/format.ts';
 import type {GameFlags} from './language.ts';
+import {say} from './locale.ts';
 import type {Flags} from './options.ts';
 import {UsageError, warn} from './process/exit.ts';
 
 export function readBoard(text: string, scoring: Scoring, language: Language): Board {
 	const board = parseBoard(text, bareQFor(scoring, language), language);
-	if (!board.ok) throw new UsageError(boardFaultText(board.fault));
+	if (!board.ok) throw new UsageError(boardFaultText(say, board.fault));
 	return board.value;
 }
 
@@ -69,7 +70,7 @@ function withHandicaps(seats: readonly PlayerSpec[], flags: GameFlags): PlayerSp
 	const {handicap = []} = flags;
 	const players = seatPlayers(seats);
 	const [stray] = unclaimed(handicap, players);
-	if (stray) throw new UsageError(unknownNameText(stray.name, players) + quotingAdvice(flags));
+	if (stray) throw new UsageError(unknownNameText(say, stray.name, players) + quotingAdvice(flags));
 	return seats.map((seat, index) => ({...seat, minLength: minLengthAskedFor(handicap, players[index]!.name)}));
 }
 
@@ -114,7 +115,7 @@ export function requestOf(name: RuleSetName, flags: GameFlags): GameRequest {
 	if (!isMatch(request.rules)) return request;
 	const seats = seatsOf(flags);
 	const fault = checkLineUp(seats);
-	if (fault) throw new UsageError(lineUpFaultText(fault) + quotingAdvice(flags));
+	if (fault) throw new UsageError(lineUpFaultText(say, fault) + quotingAdvice(flags));
 	const seated = {...request, seats: withHandicaps(seats, flags)};
 	// With opponents to make up the numbers, a joined list would pass for one person. PowerShell sets this variable.
 	if (process.env.PSModulePath && flags.players?.length === 1 && quotingAdvice(flags))

@@ -6,6 +6,7 @@ import {homeFolder} from '../storage/home.ts';
 import {keptHostKey} from '../storage/host-key.ts';
 import {yogaLoaded} from '../ui/terminal/ink/fast-paths/yoga-layout.ts';
 import {openSshScreen} from '../ui/tui/ssh-guest/guest-screen.ts';
+import {say} from './locale.ts';
 
 /** Joins the SSH port to the screens that it serves. */
 export async function openSshDoor(
@@ -14,6 +15,6 @@ export async function openSshDoor(
 	{define, notify}: Pick<Store, 'define' | 'notify'>,
 ): Promise<SshDoor> {
 	const [hostKey] = await Promise.all([keptHostKey(homeFolder(process.env), hostKeys, notify), yogaLoaded]);
-	const parts = {environment: realEnvironment, define, report: rooms.report};
+	const parts = {say, environment: realEnvironment, define, report: rooms.report};
 	return listenSsh(place, rooms, hostKey, guest => openSshScreen(guest, parts));
 }

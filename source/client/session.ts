@@ -63,8 +63,8 @@ export function numbered<Kept extends Session>(session: Kept, command: Command):
 /** The view with its clocks brought up to now. */
 export function viewAt({view, receivedAt}: FollowedGame, now: number): View {
 	const since = now - receivedAt;
-	const puzzle = view.puzzle && {...view.puzzle, elapsed: elapsedAfter(view, since)};
-	return {...view, puzzle, remaining: remainingAfter(view, since), stillFor: stillAfter(view, since)};
+	const aged = {...view, remaining: remainingAfter(view, since), stillFor: stillAfter(view, since)};
+	return aged.type === 'puzzle' ? {...aged, puzzle: {...aged.puzzle, elapsed: elapsedAfter(view, since)}} : aged;
 }
 
 /** The milliseconds until a room's round starts. */

@@ -5,9 +5,10 @@ import {challengeCodeOf, decodeChallenge} from '../../source/core/challenge/chal
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
 import {solve} from '../../source/core/solver/solve.ts';
+import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {GameLink} from '../../source/ui/plain/game-link.ts';
 import {tableTitle} from '../../source/ui/text/records.ts';
-import {dailyShare} from '../../source/ui/text/review.ts';
+import {shareOf} from '../../source/ui/text/review.ts';
 import {fakeEnvironment, memoryStore} from '../support/environment.ts';
 import {people, wordsIn} from '../support/game.ts';
 import {board, builtIn} from '../support/words.ts';
@@ -167,8 +168,8 @@ describe('the daily', () => {
 		for (const date of ['2027-01-01', '2026-12-31']) {
 			const game = await begin({...DAILY, date});
 			const {streak, topTen} = await finish(game);
-			expect([streak, tableTitle(topTen.key)]).toEqual([undefined, 'Classic custom']);
-			expect(dailyShare(game.view, game.view.summary)[0]).toBe(`Boggle daily ${date} (replay)`);
+			expect([streak, tableTitle(say, topTen.key)]).toEqual([undefined, 'Classic custom']);
+			expect(shareOf(say, game.view)[0]).toBe(`Boggle daily ${date} (replay)`);
 		}
 		expect(store.daily.value).toBe(log);
 	});
@@ -194,7 +195,7 @@ describe('the daily', () => {
 		const {begin} = await opened(undefined, fakeEnvironment('2026-12-25'));
 		const game = await begin(DAILY, 'flopped', 'leap');
 		const {streak} = await finish(game);
-		const text = dailyShare(game.view, game.view.summary, streak).join('\n');
+		const text = shareOf(say, game.view, streak).join('\n');
 		expect(text).toMatch(
 			/^Boggle daily 2026-12-25\n\[#\.{9}] 6 points, 2 of \d+ common words\n.*7: 1\/\d\nStreak: 1 day$/,
 		);

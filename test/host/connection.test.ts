@@ -5,6 +5,7 @@ import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
 import {realEnvironment} from '../../source/host/environment.ts';
 import {localLine} from '../../source/protocol/connection.ts';
+import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {Dialogue} from '../../source/ui/plain/dialogue.ts';
 import {GameLink} from '../../source/ui/plain/game-link.ts';
 import {playPlain} from '../../source/ui/plain/play.ts';
@@ -62,7 +63,7 @@ describe('a whole match, with every message serialised and delayed,', () => {
 				request: {...MATCH, rules: {...MATCH.rules, clock: {kind: 'none'}}},
 			});
 			const playing = GameLink.open(connection, environment.now).then(game =>
-				playPlain({dialogue, game, profile, define: store.define, after: realEnvironment.after}),
+				playPlain({say, dialogue, game, profile, define: store.define, after: realEnvironment.after}),
 			);
 			playing.finally(() => (ended = true));
 			await passTime(environment, () => ended);

@@ -3,6 +3,7 @@ import {fileURLToPath} from 'node:url';
 import {runInNewContext} from 'node:vm';
 import {build} from 'esbuild';
 import {beforeAll, expect, it} from 'vitest';
+import {toWire} from '../../source/protocol/wire.ts';
 import {roomOf} from '../support/rooms.ts';
 
 const ENTRY = `
@@ -39,7 +40,7 @@ const transportTo = (room, opened) => events => {
 				events.message(JSON.stringify({type: 'welcome', received: line.received}));
 			});
 			line.begin({
-				send: reply => queueMicrotask(() => events.message(JSON.stringify(reply))),
+				send: reply => queueMicrotask(() => events.message(JSON.stringify(toWire(reply)))),
 				subscribe: listener => (toRoom = listener),
 			});
 		},

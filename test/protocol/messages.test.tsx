@@ -11,8 +11,10 @@ import {addressOf} from '../../source/protocol/messages.ts';
 import {STAGES} from '../../source/protocol/room.ts';
 import {guestMessage, parseMessage} from '../../source/protocol/schemas/guest-messages.ts';
 import {hostMessage} from '../../source/protocol/schemas/host-messages.ts';
+import {toWire} from '../../source/protocol/wire.ts';
 import {decode, versionOf} from '../../source/storage/files/format.ts';
 import {SAVE} from '../../source/storage/formats/save.ts';
+import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {revealLines} from '../../source/ui/plain/match.ts';
 import {App} from '../../source/ui/tui/App.tsx';
 import {initialState} from '../../source/ui/tui/state.ts';
@@ -95,14 +97,14 @@ it('accepts all that an honest host sends', () => {
 	expect(HEARD.map(({type}) => type)).toEqual(expect.arrayContaining(['lobby', 'update', 'result']));
 	for (const message of HEARD) {
 		const text = JSON.stringify(message);
-		expect(parseMessage(hostMessage, text), text).toEqual(JSON.parse(text.replace(/\\u00(1b|07)/g, '?')));
+		expect(toWire(parseMessage(hostMessage, text)), text).toEqual(JSON.parse(text.replace(/\\u00(1b|07)/g, '?')));
 	}
 });
 
 it("lets no changed message from a host crash a guest's screens, leave the window or steer the terminal", () => {
 	const window = {columns: 80, rows: 24};
 	const hear = (ui, message) => (message.type === 'result' ? ui : update(ui, {type: 'heard', message, now: 0})[0]);
-	const states = [initialState({window, settings: DEFAULT_SETTINGS, defaultName: 'Bob'})];
+	const states = [initialState({say, window, settings: DEFAULT_SETTINGS, defaultName: 'Bob'})];
 	for (const message of HEARD) states.push(hear(states.at(-1), parseMessage(hostMessage, JSON.stringify(message))));
 	const ink = render(null);
 	onTestFinished(ink.unmount);
@@ -115,7 +117,7 @@ it("lets no changed message from a host crash a guest's screens, leave the windo
 			expect(stringsIn(message)).not.toMatch(UNSAFE);
 			let ui = hear(states[index], message);
 			if (message.type === 'update' && message.view.tallies) {
-				expect(revealLines({game: message, define: builtIn.define}).join()).not.toContain('undefined');
+				expect(revealLines({say, game: message, define: builtIn.define}).join()).not.toContain('undefined');
 			}
 			// Enter leads on to the winner and the review.
 			for (const _ of range(message.view?.tallies ? 3 : 1)) {

@@ -19,6 +19,7 @@ import {SAVE} from '../../source/storage/formats/save.ts';
 import {SETTINGS} from '../../source/storage/formats/settings.ts';
 import {keptHostKey} from '../../source/storage/host-key.ts';
 import {openServerSaves} from '../../source/storage/server-saves.ts';
+import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {describeSave} from '../../source/ui/text/game.ts';
 import {tableTitle} from '../../source/ui/text/records.ts';
 import {fixtureFolder, homeFrom, quietStore, savesIn} from '../support/homes.ts';
@@ -42,7 +43,7 @@ describe('data of version 1', () => {
 			expect(await store[name].read()).toMatchObject(onDisk(name));
 		}
 		const tables = await store.scores.read();
-		expect(tables.map(({key, entries}) => ({table: tableTitle(key), entries}))).toEqual(onDisk('scores'));
+		expect(tables.map(({key, entries}) => ({table: tableTitle(say, key), entries}))).toEqual(onDisk('scores'));
 		const saves = await store.saves.list();
 		expect(saves).toHaveLength(6);
 		for (const {save} of saves) {
@@ -125,7 +126,7 @@ describe('data of version 1', () => {
 		expect(key).toEqual(
 			rules ? tableKeyFor(newGame('id', '2027-01-01', setup, board('CATS'))) : {kind: 'titled', title: table},
 		);
-		expect(tableTitle(key)).toBe(table);
+		expect(tableTitle(say, key)).toBe(table);
 	});
 });
 
@@ -137,7 +138,7 @@ describe('data of version 2', () => {
 		for (const name of ['scores', 'history', 'settings']) expect(await store[name].read()).toEqual(onDisk(name));
 		const saves = (await store.saves.list()).map(({save}) => save);
 		expect(saves).toEqual(saves.map(({id}) => onDisk(`saves/${id}`).save));
-		expect(saves.map(describeSave)).toEqual(['Classic, 1 word, 3:00 left', 'Room of 2, round 1']);
+		expect(saves.map(each => describeSave(say, each))).toEqual(['Classic, 1 word, 3:00 left', 'Room of 2, round 1']);
 	});
 });
 

@@ -16,6 +16,7 @@ import {DAILY, HISTORY, PRACTICE, SCORES} from '../../source/storage/formats/rec
 import {SAVE} from '../../source/storage/formats/save.ts';
 import {SETTINGS} from '../../source/storage/formats/settings.ts';
 import {homeFolder} from '../../source/storage/home.ts';
+import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {noticeText} from '../../source/ui/text/faults.ts';
 import {scratchFile, scratchFolder} from '../support/scratch.ts';
 
@@ -83,7 +84,7 @@ describe.each(FORMATS)('the $what', ({format, good, shown}) => {
 		const file = holding(content);
 		expect(JSON.stringify(await file.read())).not.toContain('u001b');
 		expect(readFileSync(file.notices[0].original, 'utf8')).toBe(content);
-		expect(noticeText(file.notices[0])).not.toMatch(/\p{Cc}/u);
+		expect(noticeText(say, file.notices[0])).not.toMatch(/\p{Cc}/u);
 	});
 
 	it('is migrated at its next update, not by reading, and the first rewrite keeps the old file', async () => {
@@ -219,7 +220,7 @@ it.each([
 	const file = opened(scratchFile(content, 'data.json'), format);
 	expect(pick(await file.read())).toEqual(kept);
 	expect(pick(await file.read())).toEqual(kept);
-	expect(file.notices.map(noticeText)).toEqual([expect.stringContaining(named)]);
+	expect(file.notices.map(each => noticeText(say, each))).toEqual([expect.stringContaining(named)]);
 	expect(readFileSync(file.notices[0].original, 'utf8')).toBe(content);
 });
 

@@ -6,6 +6,7 @@ import {viewFor} from '../../source/core/game/view.ts';
 import {playRivals} from '../../source/core/opponents/bot.ts';
 import {tableKeyFor} from '../../source/core/records/top-ten.ts';
 import {casualSetup} from '../../source/host/setups.ts';
+import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {tableTitle} from '../../source/ui/text/records.ts';
 import {board, builtIn} from './words.ts';
 
@@ -68,4 +69,4 @@ export const people = (...names) => names.map(name => ({name}));
 
 export const wordsIn = entries => entries.map(({word}) => word);
 
-export const tableOf = ({state}) => tableTitle(tableKeyFor(state));
+export const tableOf = ({state}) => tableTitle(say, tableKeyFor(state));

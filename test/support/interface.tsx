@@ -5,6 +5,7 @@ import {onTestFinished, vi} from 'vitest';
 import {openClient} from '../../source/client/client.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {takeSeat} from '../../source/net/ssh/shell-session.ts';
+import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {readKeys} from '../../source/ui/terminal/read-keys.ts';
 import {createInterface} from '../../source/ui/tui/runtime/interface.tsx';
 import {createSshInterface} from '../../source/ui/tui/ssh-guest/interface.ts';
@@ -50,7 +51,7 @@ export async function openInterface(
 		crash: error => terminal.crashes.push(error),
 	};
 	const events = [];
-	const options = {window: terminal.window, capabilities, draw() {}, observe: event => events.push(event)};
+	const options = {say, window: terminal.window, capabilities, draw() {}, observe: event => events.push(event)};
 	const sit = typed => takeSeat(typed, visiting, 'host key');
 	const app = visiting
 		? createSshInterface({sit, environment, define: store.define}, terminal, options)

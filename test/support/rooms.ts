@@ -7,6 +7,7 @@ import {writeInvite} from '../../source/protocol/invite.ts';
 import {addressOf} from '../../source/protocol/messages.ts';
 import {parseMessage} from '../../source/protocol/schemas/guest-messages.ts';
 import {hostMessage} from '../../source/protocol/schemas/host-messages.ts';
+import {toWire} from '../../source/protocol/wire.ts';
 import {counters} from './counters.ts';
 import {fakeEnvironment} from './environment.ts';
 import {board, RICH, wordData} from './words.ts';
@@ -57,7 +58,7 @@ export function visitor(room, name, {token = secretText(), run = secretText()} =
 		guess: (word, details = {}) => guest.act('guess', {intent: {type: 'guess', word}, ...details}),
 	};
 	admitted.value.begin({
-		send: message => guest.heard.push(JSON.parse(JSON.stringify(message))),
+		send: message => guest.heard.push(JSON.parse(JSON.stringify(toWire(message)))),
 		subscribe: listener => (toRoom = listener),
 		congested: () => guest.congested,
 	});
@@ -103,7 +104,7 @@ export function memoryNetwork() {
 			visit.begin({
 				...port,
 				send: message =>
-					port.send(parseMessage(hostMessage, JSON.stringify(message)) ?? {type: 'closed', reason: 'garbled'}),
+					port.send(parseMessage(hostMessage, JSON.stringify(toWire(message))) ?? {type: 'closed', reason: 'garbled'}),
 			});
 			await setImmediate();
 			return {connection, close: async () => visit.end(true)};

@@ -16,6 +16,7 @@ import {describeSave} from '../../ui/text/game.ts';
 import type {Opening} from '../../ui/tui/runtime/effects.ts';
 import {isPlain, play} from '../front-ends.ts';
 import {type GameFlags, withLanguage} from '../language.ts';
+import {say} from '../locale.ts';
 import type {Flags} from '../options.ts';
 import {refuseFlags} from '../options.ts';
 import {UsageError, warn} from '../process/exit.ts';
@@ -113,7 +114,7 @@ export const daily = (given: Flags) =>
 export const challenge = (code: string, given: Flags) =>
 	playIn(given, async (client, flags) => {
 		const decoded = decodeChallenge(code, client.profile.languages);
-		if (!decoded.ok) throw new UsageError(codeFaultText(decoded.fault));
+		if (!decoded.ok) throw new UsageError(codeFaultText(say, decoded.fault));
 		const {language = ENGLISH} = decoded.value.rules;
 		if (given.language !== undefined && flags.language.id !== language.id)
 			throw new UsageError(`This challenge is in ${language.name}. Leave out --language.`);
@@ -121,7 +122,7 @@ export const challenge = (code: string, given: Flags) =>
 		const request = {challenge: {...decoded.value, rules}, dictionary: dictionaryOf(flags)};
 		const invitation = await openChallenge(client, request);
 		if (!isPlain(given)) return {name: 'invitation', invitation};
-		await printLines(comparisonLines(invitation));
+		await printLines(comparisonLines(say, invitation));
 		return launched(client, {type: 'challenge', ...request});
 	});
 
@@ -141,7 +142,7 @@ export const practice = (given: Flags) =>
 /** The saved games as `resume` numbers them. */
 const savesOnOffer = (saves: ListedSave[], but?: string) =>
 	saves
-		.flatMap(({save}, index) => (save.id === but ? [] : [`boggle resume ${index + 1} (${describeSave(save)})`]))
+		.flatMap(({save}, index) => (save.id === but ? [] : [`boggle resume ${index + 1} (${describeSave(say, save)})`]))
 		.slice(0, SAVES_OFFERED)
 		.join('; ');
 
@@ -168,6 +169,6 @@ export const resume = (number: string | undefined, flags: Flags) =>
 			const saves = await client.launcher.savedGames();
 			if (saves.length > 1 && !isPlain(flags)) return {name: 'failure', error};
 			const others = savesOnOffer(saves, error.id);
-			throw new PlayerError(`${missingListText(error, saves)}${others && ` Other saved games: ${others}`}`);
+			throw new PlayerError(`${missingListText(say, error, saves)}${others && ` Other saved games: ${others}`}`);
 		}
 	});

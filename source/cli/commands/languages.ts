@@ -15,6 +15,7 @@ import {readEntries} from '../../storage/word-lists/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
 import {plural, shortened, upper} from '../../ui/text/format.ts';
 import {findLanguage, unknownLanguage} from '../language.ts';
+import {say} from '../locale.ts';
 import type {Flags} from '../options.ts';
 import {openWords} from '../packed.ts';
 import {UsageError, warn} from '../process/exit.ts';
@@ -58,7 +59,7 @@ async function add(
 	const onProgress = (share: number) => bar.show('Reading the list', share * STEP_SHARES[0]!);
 	async function build() {
 		const {entries, everyday} = await readEntries(resolve(file), {skipCapitalised, onProgress}, notice =>
-			notices.push(noticeText(notice)),
+			notices.push(noticeText(say, notice)),
 		);
 		const parts = ownLanguage(name, entries, everyday);
 		return compilePack(parts, step => bar.show(COMPILE_STEPS[step]!, STEP_SHARES[step]!));

@@ -6,7 +6,6 @@ import {PlayerError} from '../../core/result.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {foldIn} from '../../core/words/language.ts';
 import {pastRoundLines} from '../../ui/plain/review.ts';
-import {NO_PRACTICE_WORDS} from '../../ui/text/coach.ts';
 import {splitGuesses} from '../../ui/text/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
 import {plural, shortened, upper} from '../../ui/text/format.ts';
@@ -14,6 +13,7 @@ import {historyLines, pastGameTitle, scoreTablesLines, tableTitle} from '../../u
 import {statsLines} from '../../ui/text/stats.ts';
 import {openHome, tellingOnce} from '../front-ends.ts';
 import {withLanguage} from '../language.ts';
+import {say} from '../locale.ts';
 import type {Flags} from '../options.ts';
 import {UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
@@ -28,7 +28,7 @@ export async function report<Data>(
 	let failure: string | undefined;
 	const tell = tellingOnce(warn);
 	const client = await openHome(notice => {
-		if (notice.code === 'newer' || notice.code === 'unreadable') failure = noticeText(notice);
+		if (notice.code === 'newer' || notice.code === 'unreadable') failure = noticeText(say, notice);
 		else tell(notice);
 	});
 	await client.launcher.catchUp();
@@ -41,14 +41,19 @@ export async function report<Data>(
 
 async function publicScores({profile}: Client) {
 	return (await profile.scores()).map(({key, entries}) => ({
-		table: tableTitle(key),
+		table: tableTitle(say, key),
 		entries: entries.map(({initials, score, date, bestWord}) => ({initials, score, date, bestWord})),
 	}));
 }
 
-export const scores = (flags: Flags) => report(flags, publicScores, scoreTablesLines);
+export const scores = (flags: Flags) => report(flags, publicScores, tables => scoreTablesLines(say, tables));
 
-export const stats = (flags: Flags) => report(flags, ({profile}) => profile.stats(flags.mode), statsLines);
+export const stats = (flags: Flags) =>
+	report(
+		flags,
+		({profile}) => profile.stats(flags.mode),
+		stats => statsLines(say, stats),
+	);
 
 const historyIn = async ({profile}: Client, {mode}: Flags) =>
 	(await profile.history()).filter(game => mode === undefined || game.mode === mode);
@@ -93,18 +98,18 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 		return report(
 			flags,
 			client => historyIn(client, flags),
-			games => historyLines(games, flags.mode),
+			games => historyLines(say, games, flags.mode),
 			games => games.map(publicRecord),
 		);
 	return report(
 		flags,
 		client => pastGame(client, number, flags),
 		({record, rounds}, {store}) => [
-			pastGameTitle(record),
+			pastGameTitle(say, record),
 			...rounds.flatMap((round, index) => [
 				'',
 				...(rounds.length > 1 ? [`Round ${index + 1}`] : []),
-				...pastRoundLines(round, store.define),
+				...pastRoundLines(say, round, store.define),
 			]),
 		],
 		({record, index, rounds}) => ({...publicRecord(record, index), rounds: rounds.map(publicRound)}),
@@ -122,7 +127,7 @@ async function changePracticeWords(
 	if (action === 'list')
 		return missed.length > 0
 			? missed.map(({word, misses}) => `${upper(word)}: missed ${plural(misses, 'time')}`)
-			: [NO_PRACTICE_WORDS];
+			: [say.coach.noPracticeWords()];
 	const words = typed
 		.flatMap(splitGuesses)
 		.filter(word => word !== '')

@@ -13,6 +13,7 @@ import {homeFolder} from '../../storage/home.ts';
 import {openWordData} from '../../storage/packs/word-data.ts';
 import {openServerSaves} from '../../storage/server-saves.ts';
 import {noticeText} from '../../ui/text/faults.ts';
+import {say} from '../locale.ts';
 import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
 import {PACKED_FOLDER} from '../packed.ts';
 import {exitNormally, onExit, UsageError, warn} from '../process/exit.ts';
@@ -27,7 +28,7 @@ const log = (line: string) => process.stdout.write(`${new Date().toISOString()} 
 function loggedNotices(): Notify {
 	let last = {text: '', at: 0};
 	return notice => {
-		const [text, at] = [noticeText(notice), performance.now()];
+		const [text, at] = [noticeText(say, notice), performance.now()];
 		if (text === last.text && at - last.at < NOTICE_REPEAT_MS) return;
 		last = {text, at};
 		log(text);

@@ -16,6 +16,7 @@ import {splitGuesses} from '../../ui/text/entries.ts';
 import {plural, upper} from '../../ui/text/format.ts';
 import {listFaultText, withheldLine} from '../../ui/text/maker.ts';
 import {type GameFlags, withLanguage} from '../language.ts';
+import {say} from '../locale.ts';
 import {type Flags, refuseFlags} from '../options.ts';
 import {openWords} from '../packed.ts';
 import {UsageError, warn} from '../process/exit.ts';
@@ -44,7 +45,7 @@ async function savePage(
 	lexicon: Lexicon,
 ): Promise<void> {
 	if (html === undefined) return;
-	await writePage(html, printablePage(boards, lexicon, title?.replace(/\s+/g, ' ').trim() || undefined), force);
+	await writePage(html, printablePage(say, boards, lexicon, title?.replace(/\s+/g, ' ').trim() || undefined), force);
 	warn(`Wrote ${plural(boards.length, 'sheet')}, with answers, to ${html}. Open it in a browser to print it.`);
 }
 
@@ -77,7 +78,7 @@ function wordsAskedFor({words = [], wordsFile, language}: GameFlags, {size}: Rul
 		);
 	const listed = wordsFile === undefined ? [] : readGivenList(resolve(wordsFile), language, warn);
 	const read = readGivenWords([...words.flatMap(splitGuesses), ...listed], size, language);
-	if (!read.ok) throw new UsageError(listFaultText(read.fault));
+	if (!read.ok) throw new UsageError(listFaultText(say, read.fault));
 	return read.value;
 }
 
@@ -125,6 +126,7 @@ export async function makeCommand(given: Flags): Promise<void> {
 		),
 	);
 	await printLines(flags.json ? boards.map(made => jsonLine(made, sets > 1)) : boards.flatMap(textLines).slice(0, -1));
-	for (const made of boards.filter(({withheld}) => withheld.length > 0)) warn(`${made.label}: ${withheldLine(made)}`);
+	for (const made of boards.filter(({withheld}) => withheld.length > 0))
+		warn(`${made.label}: ${withheldLine(say, made)}`);
 	await savePage(given, boards, wordData.lexicon);
 }

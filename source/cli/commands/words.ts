@@ -9,6 +9,7 @@ import {shortened, upper} from '../../ui/text/format.ts';
 import {definitionLine} from '../../ui/text/review.ts';
 import {refusalReason} from '../../ui/text/verdicts.ts';
 import {tellingOnce} from '../front-ends.ts';
+import {say} from '../locale.ts';
 import {openWords, readOwnWords} from '../packed.ts';
 import {UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
@@ -36,7 +37,7 @@ export async function wordsCommand(action: string, texts: string[]): Promise<voi
 	let failure: string | undefined;
 	const file = openOwnWords(homeFolder(process.env), notice => {
 		if (notice.code === 'damaged') tell(notice);
-		else failure ??= noticeText(notice);
+		else failure ??= noticeText(say, notice);
 	});
 	const before = await file.read();
 	const {lexicon} = openWords().words();
@@ -67,9 +68,9 @@ export async function defineCommand(asked: string): Promise<void> {
 	const {lexicon} = words({}, await readOwnWords());
 	if (definition && lookUp(lexicon, word)?.withheld)
 		warn('This word can offend or embarrass, so the game never suggests it.');
-	if (definition) return printLines([definitionLine(word, definition)]);
+	if (definition) return printLines([definitionLine(say, word, definition)]);
 	const why = lexicon.whyNot?.(word);
-	const refused = `is not in the dictionary${why ? `: ${refusalReason({code: 'unknown', why})}` : ''}`;
+	const refused = `is not in the dictionary${why ? `: ${refusalReason(say, {code: 'unknown', why})}` : ''}`;
 	const verdict = lookUp(lexicon, word) ? 'is a legal word, but the game has no definition of it' : refused;
 	throw new PlayerError(`${shortened(upper(word), 80) || 'That'} ${verdict}.`);
 }

@@ -13,6 +13,7 @@ import {bareQFor} from '../../core/solver/scoring.ts';
 import type {WordRules} from '../../core/solver/solve.ts';
 import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';
 import {notationFaultText} from '../../ui/text/faults.ts';
+import {say} from '../locale.ts';
 import {UsageError} from '../process/exit.ts';
 import type {StreamedBoard} from './printer.ts';
 
@@ -43,7 +44,7 @@ export class BoardReader {
 	*read(lines: readonly (string | null)[]): Generator<StreamedBoard> {
 		for (const line of lines) {
 			this.#line++;
-			if (line === null) throw this.#refusal(this.#line, notationFaultText({code: 'too-long'}));
+			if (line === null) throw this.#refusal(this.#line, notationFaultText(say, {code: 'too-long'}));
 			if (this.#rows.length === 0 && isEnglish(this.#language) && isPlainForm(line)) {
 				this.#watchForLargeGrid(0);
 				yield line;
@@ -69,7 +70,7 @@ export class BoardReader {
 	#opens(line: string): boolean {
 		const stated = statedShape(line);
 		const fault = stated && shapeFault(stated);
-		if (fault) throw this.#refusal(this.#line, notationFaultText(fault));
+		if (fault) throw this.#refusal(this.#line, notationFaultText(say, fault));
 		const opens = beginsJson(line) ? depthOf(line) > 0 : stated !== undefined || isSingleRow(line, this.#language);
 		if (opens) [this.#rows, this.#startsAt] = [[line], this.#line];
 		return opens;
@@ -110,7 +111,7 @@ export class BoardReader {
 
 	#parse(text: string, line: number): Board {
 		const board = parseBoard(text, this.#bareQ, this.#language);
-		if (!board.ok) throw this.#refusal(line, notationFaultText(board.fault));
+		if (!board.ok) throw this.#refusal(line, notationFaultText(say, board.fault));
 		return board.value;
 	}
 

@@ -5,6 +5,7 @@ import {bareQFor} from '../../core/solver/scoring.ts';
 import {createScorer, type Solved, solve, type WordRules} from '../../core/solver/solve.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import {solutionLines} from '../../ui/text/board.ts';
+import {say} from '../locale.ts';
 
 /** A board in the plain form stays text, which is the quickest to hand to a thread, and to print. */
 export type StreamedBoard = Board | string;
@@ -40,7 +41,7 @@ export function solutionPrinter(
 		const solved = solve(board, lexicon, rules);
 		return form === 'json'
 			? `${jsonOf(notation, solved)}\n`
-			: `${solutionLines(board, solved).join('\n')}\n${form === 'stream' ? '\n' : ''}`;
+			: `${solutionLines(say, board, solved).join('\n')}\n${form === 'stream' ? '\n' : ''}`;
 	}
 	return boards => boards.map(printed).join('');
 }

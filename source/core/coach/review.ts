@@ -12,29 +12,32 @@ import {bestFirst, type Solved, solve} from '../solver/solve.ts';
 import {alphabetically, isAnagram} from '../words/letters.ts';
 import {type Lexicon, lookUp, RAREST_LEVEL} from '../words/lexicon.ts';
 
-/** `towardNext` runs from 0, at a rank just reached, to 1 at the last. */
-export type Ranking = {rank: string; nextRank?: {title: string; wordsAway: number}; towardNext: number};
-
 /** The share of a board's common words that earns each rank. */
 const RANKS = [
-	{share: 0, title: 'Warming up'},
-	{share: 0.1, title: 'Spotter'},
-	{share: 0.2, title: 'Word hunter'},
-	{share: 0.35, title: 'Sharp eye'},
-	{share: 0.5, title: 'Wordsmith'},
-	{share: 0.7, title: 'Master'},
-	{share: 1, title: 'Clean sweep'},
+	{share: 0, rank: 'warming-up'},
+	{share: 0.1, rank: 'spotter'},
+	{share: 0.2, rank: 'word-hunter'},
+	{share: 0.35, rank: 'sharp-eye'},
+	{share: 0.5, rank: 'wordsmith'},
+	{share: 0.7, rank: 'master'},
+	{share: 1, rank: 'clean-sweep'},
 ] as const;
+
+export const RANK_IDS = RANKS.map(({rank}) => rank);
+export type Rank = (typeof RANK_IDS)[number];
+
+/** A player's rank, and the way to the next. `towardNext` runs from 0, at a rank just reached, to 1 at the last. */
+export type Ranking = {rank: Rank; nextRank?: {rank: Rank; wordsAway: number}; towardNext: number};
 
 export function rankFor(found: number, total: number): Ranking {
 	// The small amount keeps a share that is met exactly from being lost to rounding.
 	const needed = ({share}: (typeof RANKS)[number]) => Math.ceil(share * Math.max(total, 1) - 1e-9);
 	const next = RANKS.find(rank => needed(rank) > found);
-	const reached = RANKS.findLast(rank => needed(rank) <= found)!;
+	const reached = RANKS.findLast(rank => needed(rank) <= found) ?? RANKS[0];
 	return {
-		rank: reached.title,
+		rank: reached.rank,
 		towardNext: next ? (found - needed(reached)) / (needed(next) - needed(reached)) : 1,
-		nextRank: next && total > 0 ? {title: next.title, wordsAway: needed(next) - found} : undefined,
+		nextRank: next && total > 0 ? {rank: next.rank, wordsAway: needed(next) - found} : undefined,
 	};
 }
 

@@ -17,7 +17,10 @@ export type Player = Handicapped &
 		| {readonly kind: 'recording'; readonly name: string; readonly guesses: readonly TimedWord[]}
 	);
 
+/** The player who gave no name. Saves and reports hold this one as an id, and `nameOf` words it for the screen. */
 export const YOU: Player = {kind: 'person', name: 'You'};
+
+export const isUnnamed = ({name}: {name: string}) => name === YOU.name;
 
 // Five a level, since a match can have five opponents of one level.
 const BOT_NAMES: Record<BotLevel, string[]> = {

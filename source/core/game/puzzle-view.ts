@@ -12,7 +12,7 @@ import {wordsOf} from './tally.ts';
 /** One common word. Until it is found, or the puzzle is given up, only its length is told. */
 export type Slot = {length: number; word?: string; by?: number};
 
-export type PuzzleView = {
+export type PuzzleProgress = {
 	/** By length, and then from A to Z. */
 	slots: Slot[];
 	/** The rare words that were found, oldest first. */
@@ -50,12 +50,18 @@ function reachesOf(board: Board, solution: readonly Solved[], lexicon: Lexicon, 
 	return byWord;
 }
 
-export const foundCount = ({slots}: Pick<PuzzleView, 'slots'>) => slots.filter(({by}) => by !== undefined).length;
+export const foundCount = ({slots}: Pick<PuzzleProgress, 'slots'>) => slots.filter(({by}) => by !== undefined).length;
 
-export const isComplete = (puzzle: Pick<PuzzleView, 'slots'>) => foundCount(puzzle) === puzzle.slots.length;
+export const isComplete = (puzzle: Pick<PuzzleProgress, 'slots'>) => foundCount(puzzle) === puzzle.slots.length;
 
 /** `inPlay` says that the board is to be seen, and its words to be sought. */
-export function viewPuzzle(state: GameState, seat: number, now: number, lexicon: Lexicon, inPlay: boolean): PuzzleView {
+export function viewPuzzle(
+	state: GameState,
+	seat: number,
+	now: number,
+	lexicon: Lexicon,
+	inPlay: boolean,
+): PuzzleProgress {
 	const {rules} = state.setup;
 	const round = currentRound(state);
 	const solution = solutionIn(state, lexicon);

@@ -9,7 +9,7 @@ import {isUnseen, judgeList, type ListEntry} from './paper.ts';
 import type {BotLevel, Player, TimedWord} from './players.ts';
 import {handicapOf, rulesOfPlayer} from './players.ts';
 import {finishedRounds, foundFor, isOpen, isRoundOver, type Phase, phaseOf} from './progress.ts';
-import {type PuzzleView, viewPuzzle} from './puzzle-view.ts';
+import {type PuzzleProgress, viewPuzzle} from './puzzle-view.ts';
 import {isOnPaper, isPuzzle, isSingleRound, type Rules} from './rules.ts';
 import {solutionFor} from './solution.ts';
 import {
@@ -53,8 +53,9 @@ export type PlayerView = {
 	points?: number;
 };
 
-export type View = {
-	/** The game's. */
+/** What a seat is shown of any kind of game. */
+type CommonView = {
+	/** The game's id. */
 	id: string;
 	/** Counted from 1. */
 	round: number;
@@ -65,10 +66,6 @@ export type View = {
 	ending: Ending | null;
 	rules: Rules;
 	kind: KindView;
-	/** Of a practice board, or a made one. */
-	targets?: {caught: number; count: number};
-	/** A made board's words, for its challenge code, once the turn is over. */
-	planted?: readonly string[];
 	hinted: boolean;
 	players: PlayerView[];
 	shape: Shape;
@@ -88,19 +85,57 @@ export type View = {
 	hint?: HintView;
 	/** The common words still to find, as [length, count]. */
 	left: [number, number][];
-	/** By the words so far, while the board is shown. */
-	ranking?: Ranking;
 	/** By round, then by seat, for the rounds that are over. */
 	scores: number[][];
-	/** By seat, while the lists of a round on paper are entered. */
-	lists?: ListEntry[][];
-	puzzle?: PuzzleView;
-	/** How a single round went, once it is over. */
-	summary?: Summary;
 	/** Everyone's words, once the round is over and the answers may be seen. */
 	tallies?: Tally[];
-	winner?: number;
 };
+
+/** What only some kinds of game have. */
+type Parts = {
+	/** How many of a practice board's words, or a made one's, are found. */
+	targets?: {caught: number; count: number};
+	/** A made board's words, for its challenge code, once the turn is over. */
+	planted?: readonly string[];
+	/** By the words so far, while the board is shown. */
+	ranking?: Ranking;
+	/** How the round went, once it is over. */
+	summary?: Summary;
+	/** The seat that has won, once one has. */
+	winner?: number;
+	/** By seat, while the lists of a round are entered. */
+	lists?: ListEntry[][];
+	puzzle: PuzzleProgress;
+};
+
+/** One kind of view. The parts that it lacks are typed as absent, so that testing for one narrows the union too. */
+type ViewWith<Type, Own extends keyof Parts> = CommonView & {type: Type} & Pick<Parts, Own> & {
+		[Part in Exclude<keyof Parts, Own>]?: undefined;
+	};
+
+export type RoundView = ViewWith<'round', 'targets' | 'planted' | 'ranking' | 'summary'>;
+export type MatchView = ViewWith<'match', 'ranking' | 'winner'>;
+export type PaperView = ViewWith<'paper', 'ranking' | 'winner' | 'lists'>;
+export type PuzzleView = ViewWith<'puzzle', 'targets' | 'planted' | 'puzzle'>;
+
+export type View = RoundView | MatchView | PaperView | PuzzleView;
+
+export const isPuzzleView = (view: View) => view.type === 'puzzle';
+
+/** A view whose board is on show. */
+export type ShownView = View & {board: Board};
+export const isShown = (view: View): view is ShownView => view.board !== undefined;
+
+/** A view of a round that is over, with everyone's words. */
+export type RevealedView = ShownView & {tallies: Tally[]};
+export const isRevealed = (view: View): view is RevealedView => isShown(view) && view.tallies !== undefined;
+
+/** A view of a single round after its buzzer. */
+export type SummedUpView = RoundView & {board: Board; summary: Summary};
+export const isSummedUp = (view: View): view is SummedUpView => isShown(view) && view.summary !== undefined;
+
+/** The player in one of a view's seats, by default its own. */
+export const playerIn = (view: Pick<View, 'players' | 'seat'>, seat = view.seat) => view.players[seat]!;
 
 function countByLength(words: Solved[]): [number, number][] {
 	const counts = new Map<number, number>();
@@ -155,7 +190,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 	const common = shown ? unfoundCommon(solutionFor(state, seat, lexicon), []) : [];
 	const unfound = unfoundCommon(common, had);
 
-	return {
+	const view: CommonView = {
 		id: state.id,
 		round: state.rounds.length,
 		seat,
@@ -166,10 +201,6 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 			kind.name === 'casual' || kind.name === 'daily'
 				? kind
 				: {name: kind.name, ...('habit' in kind && {habit: kind.habit})},
-		...(targets.length > 0 && {
-			targets: {caught: targets.filter(word => had.includes(word)).length, count: targets.length},
-		}),
-		planted: turn.ending ? plantedIn(state.setup) : undefined,
 		hinted: state.hints[seat] === 'used',
 		players: viewPlayers(state, seat, elapsed, totals),
 		shape: {rows: round.board.rows, columns: round.board.columns},
@@ -182,25 +213,37 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		running,
 		hint: viewHint(turn.hint, round.board, unfound, define),
 		left: countByLength(unfound),
-		ranking:
-			shown && !isPuzzle(rules)
-				? rankFor(common.length - unfoundCommon(common, wordsOf(turn.found)).length, common.length)
-				: undefined,
 		scores,
-		...(phase === 'listing' && {lists: round.turns.map((_, each) => judgeList(state, each, lexicon))}),
-		...(isPuzzle(rules) && {puzzle: viewPuzzle(state, seat, now, lexicon, running)}),
-		summary:
-			isSingleRound(rules) && (phase === 'buzzed' || phase === 'finished')
-				? summaryOf(reviewOf(state, seat, lexicon), round.board, phase === 'buzzed')
-				: undefined,
 		tallies: phase === 'reveal' || phase === 'finished' ? tallyRound(rules, round) : undefined,
-		winner: winnerOf(rules, totals),
 	};
+	const givenWords = {
+		targets:
+			targets.length > 0
+				? {caught: targets.filter(word => had.includes(word)).length, count: targets.length}
+				: undefined,
+		planted: turn.ending ? plantedIn(state.setup) : undefined,
+	};
+	if (isPuzzle(rules))
+		return {type: 'puzzle', ...view, ...givenWords, puzzle: viewPuzzle(state, seat, now, lexicon, running)};
+
+	const ranking = shown
+		? rankFor(common.length - unfoundCommon(common, wordsOf(turn.found)).length, common.length)
+		: undefined;
+	if (isSingleRound(rules)) {
+		const isOver = phase === 'buzzed' || phase === 'finished';
+		const summary = isOver ? summaryOf(reviewOf(state, seat, lexicon), round.board, phase === 'buzzed') : undefined;
+		return {type: 'round', ...view, ...givenWords, ranking, summary};
+	}
+
+	const winner = winnerOf(rules, totals);
+	if (!isOnPaper(rules)) return {type: 'match', ...view, ranking, winner};
+	const lists = phase === 'listing' ? round.turns.map((_, each) => judgeList(state, each, lexicon)) : undefined;
+	return {type: 'paper', ...view, ranking, winner, lists};
 }
 
 /** The rules as they hold for the seat whose view it is. On paper the view is the whole table's. */
-export const ownRules = ({rules, players, seat}: View) =>
-	isOnPaper(rules) ? rules : rulesOfPlayer(rules, players[seat]!);
+export const ownRules = (view: View) =>
+	isOnPaper(view.rules) ? view.rules : rulesOfPlayer(view.rules, playerIn(view));
 
 /** The time on a view's clock, some milliseconds after it was made. */
 export const remainingAfter = ({remaining, running, stillFor = 0}: View, milliseconds: number) =>

@@ -1,4 +1,5 @@
 import type {PlayerSpec} from '../game/players.ts';
+import {YOU} from '../game/players.ts';
 import type {RuleChoices, RuleSetName} from '../game/rules.ts';
 import {ENGLISH} from '../words/language.ts';
 import {DEFAULT_INITIALS} from './top-ten.ts';
@@ -46,6 +47,6 @@ export const DEFAULT_SETTINGS: Settings = {
 	lengthCounts: false,
 	lastPlayed: 'classic',
 	setups: {},
-	seats: [{name: 'You'}, {level: 'medium'}],
+	seats: [{name: YOU.name}, {level: 'medium'}],
 	tableSeats: null,
 };

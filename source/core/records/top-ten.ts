@@ -50,8 +50,10 @@ export function tableKeyFor({setup, hints, ownWordScored}: GameState): TableKey 
 
 const spelled = (key: TableKey) => JSON.stringify(key, Object.keys(key).sort());
 
+export const isSameTable = (a: TableKey, b: TableKey) => spelled(a) === spelled(b);
+
 const indexOf = (tables: readonly ScoreTable[], key: TableKey) =>
-	tables.findIndex(table => spelled(table.key) === spelled(key));
+	tables.findIndex(table => isSameTable(table.key, key));
 
 export const entriesOf = (tables: readonly ScoreTable[], key: TableKey) => tables[indexOf(tables, key)]?.entries ?? [];
 

@@ -12,6 +12,7 @@ import {
 	parseMessage,
 } from '../../protocol/schemas/guest-messages.ts';
 import type {Greeting, Refused} from '../../protocol/schemas/host-messages.ts';
+import {toWire} from '../../protocol/wire.ts';
 
 const costOf = ({type}: GuestMessage) =>
 	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;
@@ -61,7 +62,7 @@ export function serveGuest(socket: WebSocket, line: MemberLine): void {
 	line.begin({
 		send(message) {
 			if (socket.bufferedAmount > NET_LIMITS.queuedBytes) return socket.terminate();
-			socket.send(JSON.stringify(message));
+			socket.send(JSON.stringify(toWire(message)));
 			return message.type === 'closed' ? socket.close() : undefined;
 		},
 		subscribe(listener) {

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import {MAX_SIDE} from '../../core/board/board.ts';
-import {LONG_WORD} from '../../core/coach/review.ts';
+import {LONG_WORD, RANK_IDS} from '../../core/coach/review.ts';
 import {BOT_LEVELS} from '../../core/game/players.ts';
 import {clockNameOf, isPuzzle, isSingleRound, LIMITS} from '../../core/game/rules.ts';
 import {ENDINGS} from '../../core/game/state.ts';
+import type {View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
+import {rankSpelled} from '../wire.ts';
 import {between, count, handicapped, playerName, text, word} from './fields.ts';
 import {board, gameId, milliseconds, rules, side} from './game.ts';
 
@@ -52,10 +54,15 @@ const reviewed = v.object({
 const reviewedWords = listOf(reviewed, MAX_WORDS);
 export const none = v.pipe(v.array(v.never()), v.length(0));
 
-const title = v.pipe(v.string(), v.regex(/^[A-Za-z ]{1,16}$/));
+const rank = v.pipe(v.string(), v.transform(rankSpelled), v.picklist(RANK_IDS));
 const ranking = v.object({
-	rank: title,
-	nextRank: v.optional(v.object({title, wordsAway: amount})),
+	rank,
+	nextRank: v.optional(
+		v.pipe(
+			v.object({title: rank, wordsAway: amount}),
+			v.transform(({title, wordsAway}) => ({rank: title, wordsAway})),
+		),
+	),
 	towardNext: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
 });
 
@@ -107,7 +114,7 @@ const hint = v.object({
 	clue: v.nullish(v.object({partOfSpeech: text, gloss: text})),
 });
 
-export const view = v.object({
+const anyView = v.object({
 	id: gameId,
 	round: between({min: 1, max: MAX_ROUNDS}),
 	seat,
@@ -142,3 +149,13 @@ export const view = v.object({
 	tallies: v.optional(perPlayer(tally)),
 	winner: v.optional(seat),
 });
+
+/** Protocol 1 does not name a view's type. A room has only matches and puzzles, and a puzzle comes with its progress. */
+export const view = v.pipe(
+	anyView,
+	v.check(({puzzle, winner}) => !puzzle || winner === undefined),
+	v.transform(
+		({puzzle, ranking, winner, ...common}): View =>
+			puzzle ? {type: 'puzzle', ...common, puzzle} : {type: 'match', ...common, ranking, winner},
+	),
+);

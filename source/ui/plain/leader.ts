@@ -1,8 +1,9 @@
 import {parseHandicap, sameName} from '../../core/game/players.ts';
+import {LIMITS} from '../../core/game/rules.ts';
 import {PlayerError} from '../../core/result.ts';
 import {isOwnRoom, type RoomView} from '../../protocol/room.ts';
-import {HANDICAP_RULE, unknownNameText} from '../text/faults.ts';
-import {sshLine} from '../text/room.ts';
+import {say} from '../messages/temporary.ts';
+import {unknownNameText} from '../text/faults.ts';
 import type {Scene} from './scene.ts';
 
 export const leaderCommandsLine = (room: RoomView) =>
@@ -10,7 +11,7 @@ export const leaderCommandsLine = (room: RoomView) =>
 
 async function openSsh({dialogue, game}: Scene): Promise<void> {
 	const room = game.room!;
-	if (room.ssh) return dialogue.say(sshLine(room.ssh));
+	if (room.ssh) return dialogue.say(say.roomNews.ssh(room.ssh));
 	if (!isOwnRoom(room)) return dialogue.say('This server takes no guests over SSH.');
 	await game.send({type: 'open-ssh'}).catch(error => {
 		if (!(error instanceof PlayerError)) throw error;
@@ -23,8 +24,8 @@ async function setHandicap({dialogue, game}: Scene, typed: string): Promise<void
 	const handicap = parseHandicap(typed);
 	const member = handicap && members.find(({name}) => sameName(name, handicap.name));
 	if (stage !== 'lobby') dialogue.say('Handicaps are set in the lobby, before the match.');
-	else if (!handicap) dialogue.say(HANDICAP_RULE);
-	else if (!member) dialogue.say(unknownNameText(handicap.name, members));
+	else if (!handicap) dialogue.say(say.playerFaults.handicap(LIMITS.minLength));
+	else if (!member) dialogue.say(unknownNameText(say, handicap.name, members));
 	else await game.send({type: 'handicap', member: member.id, minLength: handicap.minLength});
 }
 

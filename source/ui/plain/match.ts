@@ -4,6 +4,7 @@ import {peopleOf} from '../../core/game/state.ts';
 import type {PlayerView, View} from '../../core/game/view.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import {addressOf} from '../../protocol/messages.ts';
+import {say} from '../messages/temporary.ts';
 import {boardLines} from '../text/board.ts';
 import {handicapsLine, levelFinishLine, playerLabel, winnerLine} from '../text/game.ts';
 import {roundScoreLines} from '../text/records.ts';
@@ -25,7 +26,7 @@ async function waitOutLateWords(scene: Scene): Promise<void> {
 		const heard = await dialogue.listen();
 		if (heard.kind !== 'line' || meansQuit(heard.text)) return;
 		if (await obey(scene, heard.text)) continue;
-		if (heard.text !== '') dialogue.say(`That is ${refusalReason({code: 'late'})}. Enter q to go on.`);
+		if (heard.text !== '') dialogue.say(`That is ${refusalReason(say, {code: 'late'})}. Enter q to go on.`);
 	}
 }
 
@@ -81,8 +82,8 @@ export function revealLines({game: {view, reviews}, define}: Scene): (string | u
 					],
 		),
 		'',
-		...roundScoreLines(view),
-		levelFinishLine(view),
+		...roundScoreLines(say, view),
+		levelFinishLine(say, view),
 	];
 }
 
@@ -92,15 +93,15 @@ export function unfinishedLine({players}: View): string {
 }
 
 export const playersLine = (players: readonly Pick<PlayerView, 'name' | 'level'>[]) =>
-	`Players: ${players.map(playerLabel).join(', ')}`;
+	`Players: ${players.map(each => playerLabel(say, each)).join(', ')}`;
 
 export async function playMatch(scene: Scene): Promise<void> {
 	const {dialogue, game} = scene;
 	const play = isOnPaper(game.view.rules) ? playRoundOnPaper : playRound;
-	dialogue.say(playersLine(game.view.players), handicapsLine(game.view.players));
+	dialogue.say(playersLine(game.view.players), handicapsLine(say, game.view.players));
 	for (let first = true; await play(scene, first); first = false) {
 		dialogue.say(...revealLines(scene));
-		if (game.view.phase === 'finished') return dialogue.say(winnerLine(game.view));
+		if (game.view.phase === 'finished') return dialogue.say(winnerLine(say, game.view));
 		await answerWaiting(scene);
 		if (dialogue.ended) break;
 		await game.send({type: 'next-round'});

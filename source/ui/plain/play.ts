@@ -1,5 +1,6 @@
 import {isMatch, isOnPaper, isPuzzle} from '../../core/game/rules.ts';
 import {isOwnRoom} from '../../protocol/room.ts';
+import {say} from '../messages/temporary.ts';
 import {boardLines} from '../text/board.ts';
 import {directions, gameTitle, scoringRules} from '../text/game.ts';
 import {puzzleProgress} from '../text/puzzle.ts';
@@ -23,7 +24,7 @@ async function playPuzzle(scene: Scene): Promise<void> {
 		dialogue.say(...puzzleLines(game.view), '', ...boardLines(game.view.board!));
 		await takeGuesses(scene);
 	}
-	if (game.view.phase !== 'finished') return dialogue.say(`Left with ${puzzleProgress(game.view.puzzle!)} found.`);
+	if (game.view.phase !== 'finished') return dialogue.say(`Left with ${puzzleProgress(say, game.view.puzzle!)} found.`);
 	const {streak} = await game.recorded();
 	dialogue.say(...puzzleResultLines(game.view, streak));
 }
@@ -38,9 +39,9 @@ export async function playPlain(scene: Scene): Promise<void> {
 function playHere(scene: Scene): Promise<void> {
 	const {rules, kind} = scene.game.view;
 	scene.dialogue.say(
-		`Boggle: ${gameTitle(rules, kind)}`,
-		directions(rules),
-		...scoringRules(rules),
+		`Boggle: ${gameTitle(say, rules, kind)}`,
+		directions(say, rules),
+		...scoringRules(say, rules),
 		isOnPaper(rules) ? TABLE_LINE : isPuzzle(rules) ? PUZZLE_LINE : COMMANDS_LINE,
 		QUESTIONS_LINE,
 	);

@@ -2,23 +2,17 @@ import {BLANK} from '../../core/board/board.ts';
 import {isComplete} from '../../core/game/puzzle-view.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/records/daily.ts';
+import {say} from '../messages/temporary.ts';
 import {tileAt} from '../text/board.ts';
 import {listed, upper} from '../text/format.ts';
-import {
-	helpCounts,
-	puzzleProgress,
-	puzzleShare,
-	puzzleVerdict,
-	slotsByLength,
-	slotText,
-	stopwatchFace,
-} from '../text/puzzle.ts';
+import {puzzleProgress, puzzleVerdict, slotsByLength, slotText, stopwatchFace} from '../text/puzzle.ts';
+import {shareOf} from '../text/review.ts';
 
 function tileLines({board, puzzle}: View): (string | undefined)[] {
 	if (!board) return [];
 	const {starts, spent} = puzzle!;
-	const starting = starts?.flatMap((count, cell) => (count > 0 ? [`${tileAt(board, cell)}: ${count}`] : []));
-	const idle = spent.filter(cell => board.tiles[cell] !== BLANK).map(cell => tileAt(board, cell));
+	const starting = starts?.flatMap((count, cell) => (count > 0 ? [`${tileAt(say, board, cell)}: ${count}`] : []));
+	const idle = spent.filter(cell => board.tiles[cell] !== BLANK).map(cell => tileAt(say, board, cell));
 	return [
 		starting && `Words left that start at ${starting.join('; ')}.`,
 		idle.length > 0 ? `No word left needs ${idle.join('; ')}.` : undefined,
@@ -29,7 +23,7 @@ function tileLines({board, puzzle}: View): (string | undefined)[] {
 export function puzzleLines(view: View): (string | undefined)[] {
 	const puzzle = view.puzzle!;
 	return [
-		`${puzzleProgress(puzzle)} found, in ${stopwatchFace(puzzle.elapsed)}.`,
+		`${puzzleProgress(say, puzzle)} found, in ${stopwatchFace(puzzle.elapsed)}.`,
 		...slotsByLength(puzzle).map(({length, slots}) => `${length} letters: ${slots.map(slotText).join(' ')}`),
 		puzzle.bonuses.length > 0 ? `Bonus words: ${listed(puzzle.bonuses)}` : undefined,
 		...tileLines(view),
@@ -42,7 +36,7 @@ export function puzzleResultLines(view: View, streak?: Streak): (string | undefi
 	const {slots, bonuses} = puzzle!;
 	const wordsBy = (seat: number | undefined) =>
 		[...slots, ...bonuses].filter(({by}) => by === seat).map(slot => upper(slot.word!));
-	const share = puzzleShare(view, streak);
+	const share = shareOf(say, view, streak);
 	return [
 		'',
 		...players.map(
@@ -50,7 +44,7 @@ export function puzzleResultLines(view: View, streak?: Streak): (string | undefi
 				`${players.length > 1 ? `Found by ${name}` : 'Found'}: ${wordsBy(seat).join(', ') || 'nothing'}`,
 		),
 		isComplete(puzzle!) ? undefined : `Not found: ${wordsBy(undefined).join(', ')}`,
-		...(share ? ['', ...share, ''] : [`${helpCounts(puzzle!)}.`]),
-		puzzleVerdict(puzzle!),
+		...(share ? ['', ...share, ''] : [`${say.puzzleProgress.help(puzzle!)}.`]),
+		puzzleVerdict(say, puzzle!),
 	];
 }

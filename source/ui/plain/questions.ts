@@ -3,6 +3,7 @@
 import {type Board, columnOf, rowOf} from '../../core/board/board.ts';
 import {isPuzzle, type Rules} from '../../core/game/rules.ts';
 import {foldIn} from '../../core/words/language.ts';
+import {say} from '../messages/temporary.ts';
 import {spokenNeighbours, spokenPath, spokenTiles, wordListLines} from '../text/board.ts';
 import {capitalised, upper} from '../text/format.ts';
 import {stopwatchFace} from '../text/puzzle.ts';
@@ -43,7 +44,7 @@ const line = (name: 'row' | 'column', placeOf: typeof rowOf) =>
 	aboutBoard((board, argument) => {
 		const cells = [...board.tiles.keys()].filter(cell => String(placeOf(board, cell) + 1) === argument);
 		return cells.length > 0
-			? [`${capitalised(name)} ${argument}: ${spokenTiles(board, cells)}.`]
+			? [`${capitalised(name)} ${argument}: ${spokenTiles(say, board, cells)}.`]
 			: [`Give a ${name} from 1 to ${board[`${name}s`]}, as in /${name} 2.`];
 	});
 
@@ -53,7 +54,7 @@ const near = aboutBoard((board, argument) => {
 		[board.tiles[cell], board.tiles[cell]![0], `${rowOf(board, cell) + 1}${columnOf(board, cell) + 1}`].includes(place),
 	);
 	return cells.length > 0
-		? cells.map(cell => spokenNeighbours(board, cell))
+		? cells.map(cell => spokenNeighbours(say, board, cell))
 		: ['Give a row and a column, as in /near 2 3, or a letter that is on the board.'];
 });
 
@@ -72,14 +73,14 @@ const ANSWERS = new Map<string, Answer>([
 	['column', line('column', columnOf)],
 	['col', line('column', columnOf)],
 	['near', near],
-	['all', aboutLastRound(({round, words}) => [`Every word of round ${round}:`, ...wordListLines(words)])],
+	['all', aboutLastRound(({round, words}) => [`Every word of round ${round}:`, ...wordListLines(say, words)])],
 	[
 		'path',
 		aboutLastRound(({round, board, words}, argument) => {
 			const entry = words.find(({word}) => word === argument);
 			return [
 				entry
-					? `${upper(entry.word)}: ${spokenPath(board, entry.path)}`
+					? `${upper(entry.word)}: ${spokenPath(say, board, entry.path)}`
 					: `Give a word of round ${round}, as in /path WORD. /all lists them.`,
 			];
 		}),

@@ -1,33 +1,25 @@
 import type {View} from '../../core/game/view.ts';
 import {isOwnRoom, leaderOf, type RoomView} from '../../protocol/room.ts';
+import {say} from '../messages/temporary.ts';
 import {upper} from '../text/format.ts';
 import {directions, handicapsLine, scoringRules} from '../text/game.ts';
 import {puzzleProgress} from '../text/puzzle.ts';
-import {
-	comingsAndGoings,
-	hostKeyLine,
-	joinCommand,
-	LINK_BACK,
-	LINK_LOST,
-	newLeaderLine,
-	rulesSummary,
-	sshLine,
-} from '../text/room.ts';
+import {comingsAndGoings, joinCommand, newLeaderLine, rulesSummary} from '../text/room.ts';
 import {leaderCommandsLine} from './leader.ts';
 import {playersLine} from './match.ts';
 import type {Scene} from './scene.ts';
 import {QUESTIONS_LINE} from './scene.ts';
 
-const sshLines = ({ssh}: RoomView) => (ssh ? [sshLine(ssh), hostKeyLine(ssh)] : []);
+const sshLines = ({ssh}: RoomView) => (ssh ? [say.roomNews.ssh(ssh), say.roomNews.hostKey(ssh)] : []);
 
 export function introduceRoom({dialogue}: Scene, room: RoomView): void {
 	const {rules, members, controls, invite, stage} = room;
 	const you = members.find(({id}) => id === room.you)!;
 	const others = (controls?.invites ?? []).filter(({text}) => text !== invite);
 	dialogue.say(
-		`Boggle: ${leaderOf(room).name}'s room (${rulesSummary(rules)})`,
-		directions(rules),
-		...scoringRules(rules),
+		`Boggle: ${leaderOf(room).name}'s room (${rulesSummary(say, rules)})`,
+		directions(say, rules),
+		...scoringRules(say, rules),
 	);
 	dialogue.say('Type one word a line. ? shows the board again, q says that you are done.', QUESTIONS_LINE);
 	if (controls) {
@@ -58,7 +50,7 @@ function findsReporter(): (view: View) => string[] {
 		const fresh = known?.id === id ? finds.filter(({word, by}) => by !== seat && !known!.words.has(word)) : [];
 		known = {id, words: new Set(finds.map(({word}) => word))};
 		return fresh.map(
-			find => `${players[find.by!]!.name} found ${upper(find.word ?? '')}. ${puzzleProgress(puzzle)} found.`,
+			find => `${players[find.by!]!.name} found ${upper(find.word ?? '')}. ${puzzleProgress(say, puzzle)} found.`,
 		);
 	};
 }
@@ -66,15 +58,16 @@ function findsReporter(): (view: View) => string[] {
 /** Says, as it happens, who comes and goes, what the rules are, and how the line is. Gives a function that stops it. */
 export function reportRoom({dialogue, game}: Scene): () => void {
 	const rulesNow = () =>
-		`The rules are now: ${rulesSummary(game.room!.rules)}. ${scoringRules(game.room!.rules).at(-1)}`;
-	const handicapsNow = () => handicapsLine([...game.room!.members, ...game.room!.bots]) ?? 'Nobody has a handicap.';
+		`The rules are now: ${rulesSummary(say, game.room!.rules)}. ${scoringRules(say, game.room!.rules).at(-1)}`;
+	const handicapsNow = () =>
+		handicapsLine(say, [...game.room!.members, ...game.room!.bots]) ?? 'Nobody has a handicap.';
 	let [before, linkUp, rules, handicaps] = [game.room!, true, rulesNow(), handicapsNow()];
 	const reportFinds = findsReporter();
 	return game.subscribe(() => {
 		if (game.hasGame) dialogue.say(...reportFinds(game.view));
-		if (game.linkUp !== linkUp) dialogue.say(game.linkUp ? LINK_BACK : LINK_LOST);
+		if (game.linkUp !== linkUp) dialogue.say(game.linkUp ? say.roomNews.linkBack() : say.roomNews.linkLost());
 		const room = game.room!;
-		dialogue.say(...comingsAndGoings(before.members, room.members), newLeaderLine(before, room));
+		dialogue.say(...comingsAndGoings(say, before.members, room.members), newLeaderLine(say, before, room));
 		if (room.controls && !before.controls) dialogue.say(leaderCommandsLine(room));
 		if (room.controls && !before.ssh) dialogue.say(...sshLines(room));
 		if (room.stage === 'lobby' || room.stage === 'countdown') {

@@ -2,9 +2,10 @@ import type {View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import {isOwnRoom, leaderOf} from '../../protocol/room.ts';
+import {say} from '../messages/temporary.ts';
 import {boardLines} from '../text/board.ts';
 import {handicapsLine, winnerLine} from '../text/game.ts';
-import {CLOSING_TEXT, unclaimedLine} from '../text/room.ts';
+import {unclaimedLine} from '../text/room.ts';
 import {playersLine, revealLines, unfinishedLine} from './match.ts';
 import {puzzleLines, puzzleResultLines} from './puzzle-lines.ts';
 import {answerUntilOtherLine, isCommand, obey} from './questions.ts';
@@ -69,7 +70,7 @@ async function wait(scene: Scene, keepLines: boolean): Promise<boolean> {
 		}
 		await dialogue.listen();
 		if (await obey(scene, heard.text)) continue;
-		const warning = hasWarned ? undefined : unclaimedLine(game.room!);
+		const warning = hasWarned ? undefined : unclaimedLine(say, game.room!);
 		if (heard.text === '' && warning) {
 			hasWarned = true;
 			dialogue.say(warning, 'Give it anew with /handicap NAME=5, or press Enter again to start without it.');
@@ -85,7 +86,7 @@ async function playTurn(scene: Scene, opening: boolean): Promise<Stop> {
 	dialogue.say(
 		'',
 		opening && view.round === 1 ? playersLine(view.players) : undefined,
-		opening ? handicapsLine(view.players) : undefined,
+		opening ? handicapsLine(say, view.players) : undefined,
 		heading,
 		...(view.puzzle ? puzzleLines(view) : [foundSoFar(view), timeLeft(view)]),
 		...boardLines(view.board!),
@@ -110,9 +111,9 @@ async function playMatchInRoom(scene: Scene): Promise<void> {
 			revealed = roundOf(view);
 			dialogue.say(...(view.puzzle ? puzzleResultLines(view) : revealLines(scene)));
 			if (view.phase !== 'finished') continue;
-			if (!view.puzzle) dialogue.say(winnerLine(view));
+			if (!view.puzzle) dialogue.say(winnerLine(say, view));
 			if (!waitsForRematch || view.id !== arrival.id) return;
-		} else if (game.closing) throw new PlayerError(CLOSING_TEXT[game.closing]);
+		} else if (game.closing) throw new PlayerError(say.roomNews.closed[game.closing]());
 		else if (view?.phase === 'playing') {
 			const stop = await playTurn(scene, opened !== roundOf(view));
 			opened = roundOf(view);
@@ -139,7 +140,7 @@ async function waitForSshGuests(scene: Scene): Promise<void> {
 /** Plays one match in a room, as its leader or as a guest. */
 export async function playRoom(scene: Scene): Promise<void> {
 	const {room, closing} = scene.game;
-	if (!room) throw new PlayerError(CLOSING_TEXT[closing!]);
+	if (!room) throw new PlayerError(say.roomNews.closed[closing!]());
 	introduceRoom(scene, room);
 	const stopReporting = reportRoom(scene);
 	await playMatchInRoom(scene).finally(stopReporting);

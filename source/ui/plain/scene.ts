@@ -3,6 +3,8 @@ import {totalPoints} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
 import type {Environment} from '../../host/environment.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {say} from '../messages/temporary.ts';
 import {clockFace, listed, points} from '../text/format.ts';
 import {triesText} from '../text/game.ts';
 import type {Dialogue, Heard} from './dialogue.ts';
@@ -10,6 +12,7 @@ import type {GameLink} from './game-link.ts';
 
 /** What every part of a plain game works with. */
 export type Scene = {
+	say: Catalogue;
 	dialogue: Dialogue;
 	game: GameLink;
 	profile: Profile;
@@ -39,6 +42,6 @@ export const foundSoFar = ({words}: View) =>
 	words.length > 0 ? `Found so far, for ${points(totalPoints(words))}: ${listed(words)}` : undefined;
 
 export const timeLeft = (view: View) =>
-	view.remaining ? `Time left: ${clockFace(view.remaining)}` : view.triesLeft ? `${triesText(view)}.` : undefined;
+	view.remaining ? `Time left: ${clockFace(view.remaining)}` : view.triesLeft ? `${triesText(say, view)}.` : undefined;
 
 export const QUESTIONS_LINE = '/help lists more commands, for playing by ear and for after the round.';

@@ -5,11 +5,12 @@ import type {View} from '../../core/game/view.ts';
 import type {Rivalry} from '../../core/records/challenge-log.ts';
 import {parseInitials} from '../../core/records/top-ten.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {say} from '../messages/temporary.ts';
 import {boardLines} from '../text/board.ts';
-import {INITIALS_RULE} from '../text/faults.ts';
 import {listed, plural, points} from '../text/format.ts';
-import {ALL_FOUND, endingText, raceTotals, rivalryLine, TIME_IS_UP} from '../text/game.ts';
-import {dailyShare} from '../text/review.ts';
+import {endingText, raceTotals} from '../text/game.ts';
+import {shareOf} from '../text/review.ts';
 import {obey} from './questions.ts';
 import {reviewLines, sharedLine, uniqueLine} from './review.ts';
 import type {Scene} from './scene.ts';
@@ -20,12 +21,12 @@ const wordLines = (name: string, [you, friend]: readonly Tally[]) =>
 	[uniqueLine('you', you!), uniqueLine(name, friend!), sharedLine('Found by both', you!) ?? []].flat();
 
 function raceLines(name: string, tallies: readonly Tally[], rivalry: Rivalry | undefined): string[] {
-	const {straight, cancelled, verdict} = raceTotals(name, tallies);
-	return [...(rivalry ? [rivalryLine(rivalry)] : []), ...wordLines(name, tallies), cancelled, verdict, straight];
+	const {straight, cancelled, verdict} = raceTotals(say, name, tallies);
+	return [...(rivalry ? [say.race.rivalry(rivalry)] : []), ...wordLines(name, tallies), cancelled, verdict, straight];
 }
 
 /** Indented, so that a script does not take it for the result of the round that follows. */
-export function comparisonLines({challenge, tallies, rivalry}: Invitation): string[] {
+export function comparisonLines(_say: Catalogue, {challenge, tallies, rivalry}: Invitation): string[] {
 	if (!tallies) return [];
 	const name = senderOf(challenge);
 	return [
@@ -59,7 +60,7 @@ async function askInitials(scene: Scene): Promise<void> {
 			profile.remember({initials});
 			return profile.sign(game.view.id, initials);
 		}
-		prompt = `${INITIALS_RULE} Enter your initials: `;
+		prompt = `${say.playerFaults.initials()} Enter your initials: `;
 	}
 }
 
@@ -73,7 +74,7 @@ async function playOvertime(scene: Scene): Promise<void> {
 	const {words, overtime} = game.view;
 	dialogue.say(
 		dialogue.interactive ? '' : undefined,
-		endingText(game.view) === TIME_IS_UP ? undefined : endingText(game.view),
+		endingText(say, game.view) === say.game.timeIsUp() ? undefined : endingText(say, game.view),
 		`Time's up! Your final score is ${totalPoints(words)}.`,
 		overtime.length > 0 ? `Found in overtime so far: ${listed(overtime)}` : undefined,
 		'Play on in overtime, counted apart, or enter q for the result.',
@@ -84,7 +85,7 @@ async function playOvertime(scene: Scene): Promise<void> {
 
 /** A script has not seen that the round is over, and its next line must not become initials. */
 async function readOnToQuit(scene: Scene): Promise<void> {
-	scene.dialogue.say(`${ALL_FOUND} Enter q for the result.`);
+	scene.dialogue.say(`${say.game.everyWordFound()} Enter q for the result.`);
 	await takeGuesses(scene);
 }
 
@@ -109,7 +110,7 @@ export async function playSingleRound(scene: Scene): Promise<void> {
 
 	const {view} = game;
 	const review = game.reviews[0]!;
-	const share = dailyShare(view, review, streak);
+	const share = shareOf(say, view, streak);
 	dialogue.say(
 		'',
 		...reviewLines(review, defineIn(view.rules, define), MISSES_SHOWN, view.kind.name === 'practice'),

@@ -6,6 +6,7 @@ import {printable} from '../../core/game/players.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import {foldIn} from '../../core/words/language.ts';
 import {addressOf} from '../../protocol/messages.ts';
+import {say} from '../messages/temporary.ts';
 import {boardLines} from '../text/board.ts';
 import {entryLine, intentsFor, possessive, readEntry, splitGuesses} from '../text/entries.ts';
 import {boardFaultText} from '../text/faults.ts';
@@ -27,7 +28,7 @@ const helpLines = ({game}: Scene) => [
 function showList(scene: Scene, seat: number): void {
 	const list = listOf(scene, seat);
 	const heading = `${possessive(scene.game.view.players[seat]!.name)} list so far, for ${points(pointsOnList(list))}:`;
-	if (list.length > 0) scene.dialogue.say(heading, ...list.map(entry => `  ${entryLine(entry)}`));
+	if (list.length > 0) scene.dialogue.say(heading, ...list.map(entry => `  ${entryLine(say, entry)}`));
 }
 
 async function enter(scene: Scene, seat: number, typed: string): Promise<string> {
@@ -35,11 +36,13 @@ async function enter(scene: Scene, seat: number, typed: string): Promise<string>
 	const {word, ruling} = readEntry(typed, rules);
 	let outcome: Outcome | undefined;
 	for (const intent of intentsFor({word, ruling}, listOf(scene, seat))) outcome = await actFor(scene, seat, intent);
-	if (outcome?.kind === 'accepted') return outcomeLine(outcome, rules);
+	if (outcome?.kind === 'accepted') return outcomeLine(say, outcome, rules);
 	const holders = [listOf(scene, seat), ...scene.game.view.lists!];
 	const entry = outcome?.kind === 'refused' ? outcome : holders.flat().find(entry => entry.word === word);
 	if (!entry) return `Nobody has ${shortened(printable(upper(word)), 20)} so far. If it comes, it will not count.`;
-	return entryLine(entry) + (ruling === 'allowed' && entry.kind === 'refused' ? '. The table cannot allow that.' : '');
+	return (
+		entryLine(say, entry) + (ruling === 'allowed' && entry.kind === 'refused' ? '. The table cannot allow that.' : '')
+	);
 }
 
 /** Says whether the line is one of the commands that change a list or the board. */
@@ -55,7 +58,7 @@ async function correct(scene: Scene, seat: number, line: string): Promise<boolea
 		const board = parseOwnDice(argument, game.view.rules.language);
 		if (board.ok) await game.act({type: 'give-board', board: board.value});
 		dialogue.say(
-			...(board.ok ? [...boardLines(board.value), 'Every list is judged again.'] : [boardFaultText(board.fault)]),
+			...(board.ok ? [...boardLines(board.value), 'Every list is judged again.'] : [boardFaultText(say, board.fault)]),
 		);
 	} else return false;
 	return true;
@@ -161,7 +164,7 @@ async function askForBoard(scene: Scene): Promise<boolean> {
 		if (typed === undefined || meansQuit(typed)) return false;
 		if (await obey(scene, typed)) continue;
 		const board = parseOwnDice(typed, game.view.rules.language);
-		if (!board.ok) dialogue.say(boardFaultText(board.fault));
+		if (!board.ok) dialogue.say(boardFaultText(say, board.fault));
 		else {
 			await game.act({type: 'give-board', board: board.value});
 			dialogue.say(...boardLines(board.value));

@@ -4,6 +4,7 @@ import {bonusFor, secondsOf} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {addressOf, isSameTurn} from '../../protocol/messages.ts';
+import {say} from '../messages/temporary.ts';
 import {boardLines} from '../text/board.ts';
 import {splitGuesses, withRecall} from '../text/entries.ts';
 import {plural, points} from '../text/format.ts';
@@ -92,12 +93,12 @@ function answer(outcome: Outcome | undefined, view: View): (string | undefined)[
 	if (outcome.kind === 'hint') {
 		// Somebody else may have found the word meanwhile.
 		if (!view.hint) return [];
-		const {pattern, letters, clue} = hintText(view.hint);
+		const {pattern, letters, clue} = hintText(say, view.hint);
 		return [`Hint: ${pattern} (${letters})${clue ? `, ${clue}` : ''}`];
 	}
-	const line = outcomeLine(outcome, view.rules);
+	const line = outcomeLine(say, outcome, view.rules);
 	if (outcome.kind === 'hint-warning') return [`${line} Enter ${HINT} again for a hint.`];
-	if (outcome.kind === 'accepted' && view.puzzle) return [line, puzzleNews(outcome.word, view.puzzle)];
+	if (outcome.kind === 'accepted' && view.puzzle) return [line, puzzleNews(say, outcome.word, view.puzzle)];
 	const bonus = outcome.kind === 'accepted' ? outcome.bonusSeconds : 0;
 	if (bonus > 0) return [line, `${plural(bonus, 'second')} more. ${timeLeft(view)}`];
 	const isWrong = outcome.kind === 'refused' && outcome.counted;

@@ -8,6 +8,8 @@ import {letterPoints} from '../../core/solver/scoring.ts';
 import {ENGLISH} from '../../core/words/language.ts';
 import {alphabetically} from '../../core/words/letters.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {say} from '../messages/temporary.ts';
 import {rowAndColumn} from '../text/board.ts';
 import {listed, plural, points, upper} from '../text/format.ts';
 import {inLanguage, scoringRules} from '../text/game.ts';
@@ -92,7 +94,7 @@ function sheet(paper: PaperBoard, title: string, place: string): Markup {
 		`Join touching letters into words of ${rules.minLength} or more${inLanguage(rules)}.`,
 		'Letters touch across, down and diagonally. Use each tile once in a word.',
 		...(board.tiles.some(({length}) => length > 1) ? ['A tile with two letters is used whole.'] : []),
-		scoringRules(rules)[0]!,
+		scoringRules(say, rules)[0]!,
 	];
 	return html`
 <section class="sheet">
@@ -120,7 +122,7 @@ function answerKey(paper: PaperBoard, title: string, place: string, lexicon: Lex
 	const [common, rare] = [others.filter(word => word.common), others.filter(word => !word.common)];
 	const hidden = planted.map(word => {
 		const start = all.find(entry => entry.word === word)!.path[0]!;
-		return html`<p><span class="planted">${upper(word)}</span> from ${rowAndColumn(board, start)}</p>`;
+		return html`<p><span class="planted">${upper(word)}</span> from ${rowAndColumn(say, board, start)}</p>`;
 	});
 	return html`
 <section class="key">
@@ -135,7 +137,12 @@ ${code && html`<h2>To play it on a screen</h2><p class="small code">boggle chall
 }
 
 /** One page to print, which needs no other file: a sheet for each board, and then their answers. */
-export function printablePage(boards: readonly PaperBoard[], lexicon: Lexicon, title = 'Boggle'): string {
+export function printablePage(
+	_say: Catalogue,
+	boards: readonly PaperBoard[],
+	lexicon: Lexicon,
+	title = 'Boggle',
+): string {
 	const placeOf = (index: number) =>
 		boards.length > 1 ? (boards[index]!.label ?? `Board ${index + 1} of ${boards.length}`) : '';
 	return html`<!doctype html>

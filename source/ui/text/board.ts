@@ -2,7 +2,8 @@ import {BLANK, type Board, columnOf, neighboursOf, type Path, rowOf, rowsOf} fro
 import {tileFace} from '../../core/board/notation.ts';
 import {totalPoints} from '../../core/game/tally.ts';
 import type {Solved} from '../../core/solver/solve.ts';
-import {plural, points, upper} from './format.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {upper} from './format.ts';
 
 const WIDTH = 78;
 
@@ -18,52 +19,64 @@ function flow(words: readonly string[]): string[] {
 }
 
 /** Every word, grouped by points from the most to the fewest. */
-export function wordListLines(words: readonly Solved[]): string[] {
+export function wordListLines(say: Catalogue, words: readonly Solved[]): string[] {
 	const values = [...new Set(words.map(({points}) => points))].sort((a, b) => b - a);
 	const common = words.filter(({common}) => common).length;
 	return [
-		`${plural(words.length, 'word')}, ${points(totalPoints(words))}. ${common} common; * marks the others.`,
-		...values.flatMap(value => [
-			`${points(value)}:`,
-			...flow(words.filter(({points}) => points === value).map(({word, common}) => upper(word) + (common ? '' : '*'))),
+		say.board.wordList({words: words.length, points: totalPoints(words), common}),
+		...values.flatMap(count => [
+			`${say.count.points({count})}:`,
+			...flow(words.filter(({points}) => points === count).map(({word, common}) => upper(word) + (common ? '' : '*'))),
 		]),
 	];
 }
 
-export const solutionLines = (board: Board, words: readonly Solved[]) => [
+export const solutionLines = (say: Catalogue, board: Board, words: readonly Solved[]) => [
 	...boardLines(board),
 	'',
-	...wordListLines(words),
+	...wordListLines(say, words),
 ];
 
 // The board in words, for a player who hears it. Rows and columns count from 1.
 
-const DIRECTIONS = [
-	['up left', 'up', 'up right'],
-	['left', '', 'right'],
-	['down left', 'down', 'down right'],
-];
-
-const faceAt = ({tiles}: Board, cell: number) => (tiles[cell] === BLANK ? 'blank' : tileFace(tiles[cell]!));
-
-const direction = (board: Board, from: number, to: number) =>
-	DIRECTIONS[rowOf(board, to) - rowOf(board, from) + 1]![columnOf(board, to) - columnOf(board, from) + 1]!;
-
-export const rowAndColumn = (board: Board, cell: number) =>
-	`row ${rowOf(board, cell) + 1}, column ${columnOf(board, cell) + 1}`;
-
-export const tileAt = (board: Board, cell: number) => `${faceAt(board, cell)} at ${rowAndColumn(board, cell)}`;
-
-/** With commas, so that a row is never read out as a word. */
-export const spokenTiles = (board: Board, cells: readonly number[]) =>
-	cells.map(cell => faceAt(board, cell)).join(', ');
-
-export function spokenNeighbours(board: Board, cell: number): string {
-	const around = neighboursOf(board)[cell]!.map(other => `${direction(board, cell, other)} ${faceAt(board, other)}`);
-	return `${tileAt(board, cell)}: ${around.join(', ')}.`;
+function faceAt(say: Catalogue, {tiles}: Board, cell: number): string {
+	const tile = tiles[cell] ?? BLANK;
+	return tile === BLANK ? say.board.blank() : tileFace(tile);
 }
 
-export function spokenPath(board: Board, path: Path): string {
-	const steps = path.slice(1).map((cell, index) => `${direction(board, path[index]!, cell)} to ${faceAt(board, cell)}`);
-	return `${[tileAt(board, path[0]!), ...steps].join('; ')}.`;
+function direction({board: {directions}}: Catalogue, board: Board, from: number, to: number): string {
+	const down = rowOf(board, to) - rowOf(board, from);
+	const across = columnOf(board, to) - columnOf(board, from);
+	if (across === 0) return down < 0 ? directions.up() : directions.down();
+	if (down === 0) return across < 0 ? directions.left() : directions.right();
+	if (down < 0) return across < 0 ? directions.upLeft() : directions.upRight();
+	return across < 0 ? directions.downLeft() : directions.downRight();
+}
+
+export const rowAndColumn = (say: Catalogue, board: Board, cell: number) =>
+	say.board.place({row: rowOf(board, cell) + 1, column: columnOf(board, cell) + 1});
+
+export const tileAt = (say: Catalogue, board: Board, cell: number) =>
+	say.board.tileAt({tile: faceAt(say, board, cell), place: rowAndColumn(say, board, cell)});
+
+/** Some tiles with commas between them, so that a row is never read out as a word. */
+export const spokenTiles = (say: Catalogue, board: Board, cells: readonly number[]) =>
+	cells.map(cell => faceAt(say, board, cell)).join(', ');
+
+const stepTo = (say: Catalogue, board: Board, from: number, to: number) => ({
+	direction: direction(say, board, from, to),
+	tile: faceAt(say, board, to),
+});
+
+export function spokenNeighbours(say: Catalogue, board: Board, cell: number): string {
+	const around = neighboursOf(board)[cell]!.map(other => say.board.neighbour(stepTo(say, board, cell, other)));
+	return `${tileAt(say, board, cell)}: ${around.join(', ')}.`;
+}
+
+export function spokenPath(say: Catalogue, board: Board, path: Path): string {
+	const steps = path.map((cell, index) => {
+		const from = path[index - 1];
+		return from === undefined ? tileAt(say, board, cell) : say.board.step(stepTo(say, board, from, cell));
+	});
+	return `${steps.join('; ')}.`;
 }

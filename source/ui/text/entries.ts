@@ -5,7 +5,8 @@ import {printable} from '../../core/game/players.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import type {Ruling} from '../../core/game/state.ts';
 import {foldIn} from '../../core/words/language.ts';
-import {points, shortened, upper} from './format.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {shortened, upper} from './format.ts';
 import {refusalReason} from './verdicts.ts';
 
 /** On an empty guess, either brings back the last one. They share a key on many keyboards. */
@@ -38,11 +39,11 @@ export function intentsFor({word, ruling}: TypedEntry, list: readonly ListEntry[
 	return [{type: 'rule', word, ruling}, ...(isAdded ? [guess] : [])];
 }
 
-export function entryLine(entry: Verdict & Pick<ListEntry, 'ruling'>): string {
+export function entryLine(say: Catalogue, entry: Verdict & Pick<ListEntry, 'ruling'>): string {
 	const word = shortened(printable(upper(entry.word)), 20);
 	if (entry.kind === 'accepted')
-		return `${word}: ${points(entry.points)}${entry.ruling === 'allowed' ? ', allowed by the table' : ''}`;
-	return `${word}: ${entry.refusal.code === 'repeat' ? 'it is on this list already' : refusalReason(entry.refusal)}`;
+		return say.outcomes.listed({word, points: entry.points, allowed: entry.ruling === 'allowed'});
+	return `${word}: ${entry.refusal.code === 'repeat' ? say.refusals.onList() : refusalReason(say, entry.refusal)}`;
 }
 
 export const possessive = (name: string) => (name === 'You' ? 'Your' : `${name}'s`);

@@ -7,72 +7,63 @@ import {type LineUpFault, printable} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import {isSpelling} from '../../core/words/letters.ts';
 import type {ListedSave, Notice} from '../../host/store.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
 import {plural, shortened} from './format.ts';
+import {nameOf} from './game.ts';
 
-export function notationFaultText(fault: DiceFault): string {
+export function notationFaultText({notationFaults: say}: Catalogue, fault: DiceFault): string {
 	switch (fault.code) {
-		case 'dice-count':
-			return `it has ${plural(fault.tiles, 'letter')}, and a set has 16, 25 or 36 dice`;
-		case 'oblong':
-			return `it has ${fault.rows} rows of ${fault.columns}, and the dice lie in a square`;
 		case 'empty':
-			return 'it has no tiles; write it as OTHU/JXPN/WAWY/EUYT';
-		case 'too-long':
-			return `it is longer than ${MAX_NOTATION_LENGTH} characters`;
-		case 'character':
-			return `row ${fault.row} has "${printable(fault.text)}", which is not a letter ${fault.language ? `of the ${fault.language} alphabet` : 'from A to Z'} or a # blank${!fault.language && isSpelling(fault.text) ? '; for another alphabet give --language' : ''}`;
-		case 'brackets':
-			return `row ${fault.row} has brackets that do not hold one or two letters, as [Th] does`;
-		case 'uneven':
-			return `row ${fault.row} has ${plural(fault.tiles, 'tile')} where ${fault.expected} are expected`;
-		case 'not-square':
-			return `a square has 9, 16, 25 or 36 tiles, and this has ${fault.tiles}; separate the rows with /`;
 		case 'json':
-			return 'it begins as JSON, but is not an array of rows such as ["OTHU","JXPN","WAWY","EUYT"]';
-		case 'size':
-			return `its first line says ${fault.stated.rows} by ${fault.stated.columns}, but it has ${fault.found.rows} rows of ${fault.found.columns}`;
+			return say[fault.code]();
+		case 'dice-count':
+		case 'not-square':
+			return say[fault.code](fault);
+		case 'oblong':
 		case 'shape':
-			return `it has ${fault.rows} rows of ${fault.columns}, and each side must be ${MIN_SIDE} to ${MAX_SIDE} tiles`;
+			return say[fault.code]({...fault, min: MIN_SIDE, max: MAX_SIDE});
+		case 'too-long':
+			return say['too-long']({most: MAX_NOTATION_LENGTH});
+		case 'character': {
+			const {row, language} = fault;
+			const text = printable(fault.text);
+			return language
+				? say.character({row, text, language})
+				: say.notAToZ({row, text, isLetter: isSpelling(fault.text)});
+		}
+		case 'brackets':
+			return say.brackets(fault);
+		case 'uneven':
+			return say.uneven(fault);
+		case 'size':
+			return say.size({statedRows: fault.stated.rows, statedColumns: fault.stated.columns, ...fault.found});
 	}
 }
 
-export function lineUpFaultText(fault: LineUpFault): string {
+export const boardFaultText = (say: Catalogue, fault: DiceFault) =>
+	say.notationFaults.cannotRead({reason: notationFaultText(say, fault)});
+
+export function lineUpFaultText({playerFaults: say}: Catalogue, fault: LineUpFault): string {
 	switch (fault.code) {
 		case 'count':
-			return `A match takes ${LIMITS.players.min} to ${LIMITS.players.max} players, not ${fault.count}.`;
-		case 'no-person':
-			return 'A match needs at least one person.';
-		case 'empty-name':
-			return 'Every person needs a name.';
+			return say.count({...LIMITS.players, count: fault.count});
 		case 'long-name':
-			return `The name "${shortened(fault.name, 20)}" is longer than ${LIMITS.nameLength.max} characters.`;
-		case 'control-character':
-			return 'A name cannot hold control characters.';
+			return say['long-name']({name: shortened(fault.name, 20), max: LIMITS.nameLength.max});
 		case 'same-name':
-			return `Two players have the same name, "${fault.name}". Give each their own.`;
+			return say['same-name'](fault);
+		default:
+			return say[fault.code]();
 	}
 }
 
-export const boardFaultText = (fault: DiceFault) => `Cannot read that board: ${notationFaultText(fault)}.`;
+export const unknownNameText = (say: Catalogue, name: string, players: readonly {name: string}[]) =>
+	say.playerFaults.unknownName({name, players: players.map(player => nameOf(say, player)).join(', ')});
 
-export const HANDICAP_RULE = `Give a name and a shortest word of up to ${LIMITS.minLength.max} letters, as in Ann=5.`;
+export const codeFaultText = (say: Catalogue, fault: ChallengeFault) =>
+	typeof fault === 'string' ? say.codeFaults[fault]() : say.codeFaults.missing(fault);
 
-export const unknownNameText = (name: string, players: readonly {name: string}[]) =>
-	`There is a handicap for "${name}", but nobody has that name. The players are ${players.map(({name}) => name).join(', ')}.`;
-
-const CODE_FAULT_TEXT = {
-	'not-a-code': 'That is not a challenge code: they start with BGL.',
-	oversized: 'That is too long to be a challenge code.',
-	damaged: 'This challenge code is cut short or altered. Copy all of it again.',
-	newer: 'This challenge code is from a newer release. Update Boggle to play it.',
-} as const;
-
-export const codeFaultText = (fault: ChallengeFault) =>
-	typeof fault === 'string'
-		? CODE_FAULT_TEXT[fault]
-		: `This challenge is in the language "${fault.missing}", which you do not have, or have with other letters. Add it with: boggle languages add ${fault.missing} FILE`;
-
-export const INITIALS_RULE = 'Initials are 1 to 3 letters or digits.';
+/** What went wrong, in words. Use it in place of an error's `message`. */
+export const errorText = (_say: Catalogue, error: unknown) => (error instanceof Error ? error.message : String(error));
 
 const BAD_ENTRIES_NAMED = 3;
 
@@ -108,9 +99,9 @@ function describeNotice(notice: Notice): string {
 	}
 }
 
-export const noticeText = (notice: Notice) => printable(describeNotice(notice));
+export const noticeText = (_say: Catalogue, notice: Notice) => printable(describeNotice(notice));
 
-export function missingListText({message, id}: MissingWordList, saves: readonly ListedSave[]): string {
+export function missingListText(_say: Catalogue, {message, id}: MissingWordList, saves: readonly ListedSave[]): string {
 	const number = saves.findIndex(({save}) => save.id === id) + 1;
 	if (number > 0 && listOf(saves[number - 1]!.save) === null)
 		return printable(`A saved game cannot go on. ${message.replace(/\.?$/, '.')}`);

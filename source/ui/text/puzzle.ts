@@ -1,52 +1,40 @@
-import {foundCount, isComplete, type PuzzleView, type Slot} from '../../core/game/puzzle-view.ts';
+import {foundCount, isComplete, type PuzzleProgress, type Slot} from '../../core/game/puzzle-view.ts';
 import {isPuzzle} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
-import type {Streak} from '../../core/records/daily.ts';
-import {formatSeconds, plural, streakLine, upper} from './format.ts';
-import {inLanguage} from './game.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {formatSeconds, upper} from './format.ts';
 
 export const stopwatchFace = (milliseconds: number) => formatSeconds(Math.floor(milliseconds / 1000));
 
-export const puzzleProgress = (puzzle: PuzzleView) => `${foundCount(puzzle)} of ${plural(puzzle.slots.length, 'word')}`;
+const progressOf = (puzzle: PuzzleProgress) => ({found: foundCount(puzzle), total: puzzle.slots.length});
 
-export const helpCounts = ({hints, wrong}: Pick<PuzzleView, 'hints' | 'wrong'>) =>
-	`${plural(hints, 'hint')}, ${plural(wrong, 'wrong guess', 'wrong guesses')}`;
+export const puzzleProgress = (say: Catalogue, puzzle: PuzzleProgress) => say.puzzleProgress.found(progressOf(puzzle));
 
-/** Scripts read the line of a solved one, so it may never change. */
-export const puzzleVerdict = (puzzle: PuzzleView) =>
-	isComplete(puzzle)
-		? `Solved in ${stopwatchFace(puzzle.elapsed)}.`
-		: `Given up after ${stopwatchFace(puzzle.elapsed)}, with ${puzzleProgress(puzzle)}.`;
+/** How a puzzle ended. Scripts read the English line of a solved one, so it may never change. */
+export const puzzleVerdict = (say: Catalogue, puzzle: PuzzleProgress) =>
+	say.puzzleProgress[isComplete(puzzle) ? 'solved' : 'givenUp']({
+		...progressOf(puzzle),
+		time: stopwatchFace(puzzle.elapsed),
+	});
 
 export const slotText = ({word, length}: Slot) => (word ? upper(word) : '_'.repeat(length));
 
 /** The slots of each length, the shortest first. */
-export const slotsByLength = ({slots}: PuzzleView) =>
+export const slotsByLength = ({slots}: PuzzleProgress) =>
 	[...new Set(slots.map(({length}) => length))].map(length => ({
 		length,
 		slots: slots.filter(slot => slot.length === length),
 	}));
 
 /** Who has found how many of the common words, the most first. */
-export const finders = ({players, puzzle}: View) =>
+export const finders = ({players, puzzle}: Pick<View, 'players' | 'puzzle'>) =>
 	players
 		.map(({name}, seat) => ({name, count: puzzle!.slots.filter(({by}) => by === seat).length}))
 		.sort((a, b) => b.count - a.count);
 
-/** A date's result to paste to friends. It names no word and no letter. */
-export function puzzleShare({kind, rules, puzzle}: View, streak?: Streak): string[] | undefined {
-	if (kind.name !== 'daily' || !puzzle || !isComplete(puzzle)) return undefined;
-	const bonuses = puzzle.bonuses.length > 0 ? `, and ${plural(puzzle.bonuses.length, 'bonus', 'bonuses')}` : '';
-	return [
-		`Boggle puzzle ${kind.date}${inLanguage(rules)}${kind.ranked ? '' : ' (archive)'}`,
-		`All ${plural(puzzle.slots.length, 'word')} in ${stopwatchFace(puzzle.elapsed)}${bonuses}`,
-		helpCounts(puzzle),
-		...(streak ? [streakLine(streak)] : []),
-	];
-}
+/** What a word that was just found does for the puzzle. */
+export const puzzleNews = (say: Catalogue, word: string, puzzle: PuzzleProgress) =>
+	say.puzzleProgress.news({...progressOf(puzzle), isBonus: !puzzle.slots.some(slot => slot.word === word)});
 
-export const puzzleNews = (word: string, puzzle: PuzzleView) =>
-	`${puzzle.slots.some(slot => slot.word === word) ? '' : 'A bonus word. '}${puzzleProgress(puzzle)} found.`;
-
-/** Whether `q` puts the game by, where it would end any other. */
+/** True if `q` saves the game for later instead of ending it. */
 export const isLeftSaved = ({rules}: Pick<View, 'rules'>) => isPuzzle(rules) && rules.turns !== 'together';

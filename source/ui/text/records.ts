@@ -1,94 +1,123 @@
 import type {RuleSetName} from '../../core/game/rules.ts';
+import {CLOCK_NAMES, type ClockName} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import {sum} from '../../core/numbers.ts';
 import {DAILY_RULES} from '../../core/records/daily.ts';
 import type {GameRecord} from '../../core/records/history.ts';
-import {type ScoreEntry, standardKey, type TableKey} from '../../core/records/top-ten.ts';
-import type {Density} from '../../core/solver/fair-boards.ts';
+import {isSameTable, type ScoreEntry, standardKey, type TableKey} from '../../core/records/top-ten.ts';
 import {standardMinLength} from '../../core/solver/scoring.ts';
-import {capitalised, formatSeconds, plural, points, upper} from './format.ts';
-import {ruleSetTitle} from './game.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {capitalised, formatSeconds, upper} from './format.ts';
+import {nameOf, withClock} from './game.ts';
 
-export const NO_HISTORY = 'No games yet. Finish one, and it will show here.';
-
-const nameOf = ({mode, variant}: GameRecord) =>
-	[mode === 'made' ? 'Made board' : capitalised(mode), variant ?? []].flat().join(' ');
-
-function outcomeOf({score, puzzle, match, rounds}: GameRecord): string {
-	if (!puzzle) return points(score) + (match && rounds ? ` in ${plural(rounds.length, 'round')}` : '');
-	return puzzle.found === puzzle.total ? `solved in ${formatSeconds(puzzle.seconds)}` : 'given up';
+/** A mode's name. A record from a later release may have one that this does not know. */
+export function modeName({modes}: Catalogue, mode: string): string {
+	const names: Record<string, () => string> = modes;
+	return (Object.hasOwn(names, mode) && names[mode]?.()) || capitalised(mode);
 }
 
-function commonFoundIn({byLength, puzzle}: GameRecord): string {
+function variantName(say: Catalogue, variant: string): string {
+	if (variant === 'in a room') return say.pastGames.inRoom();
+	if (variant === 'replay') return say.sharedResult.replay();
+	const clock = CLOCK_NAMES.find(name => name === variant);
+	return clock ? say.clocks[clock]() : variant;
+}
+
+const gameName = (say: Catalogue, {mode, variant}: GameRecord) =>
+	modeName(say, mode) + (variant ? ` ${variantName(say, variant)}` : '');
+
+function outcomeOf({pastGames, count}: Catalogue, {score, puzzle, match, rounds}: GameRecord): string {
+	if (puzzle)
+		return puzzle.found === puzzle.total
+			? pastGames.solved({time: formatSeconds(puzzle.seconds)})
+			: pastGames.givenUp();
+	return match && rounds ? pastGames.matchScore({score, rounds: rounds.length}) : count.points({count: score});
+}
+
+function commonFoundIn(say: Catalogue, {byLength, puzzle}: GameRecord): string {
 	const tallies = puzzle ? [puzzle] : byLength;
-	return `${sum(tallies.map(({found}) => found))} of ${sum(tallies.map(({total}) => total))}`;
+	return say.count.partOf({found: sum(tallies.map(({found}) => found)), total: sum(tallies.map(({total}) => total))});
 }
 
-export const HISTORY_HEADINGS = ['Date', 'Game', 'Result', 'Common', 'Best word'] as const;
+export type HistoryRow = readonly [day: string, game: string, result: string, common: string, bestWord: string];
 
-export const historyCells = (record: GameRecord) =>
-	[record.day, nameOf(record), outcomeOf(record), commonFoundIn(record), upper(record.best?.word ?? '')] as const;
+export const historyHeadings = ({pastGames}: Catalogue): HistoryRow => [
+	pastGames.date(),
+	pastGames.game(),
+	pastGames.result(),
+	pastGames.common(),
+	pastGames.bestWord(),
+];
 
-export const pastGameTitle = (record: GameRecord) => `${nameOf(record)}, ${record.day}`;
+export const historyCells = (say: Catalogue, record: GameRecord): HistoryRow => [
+	record.day,
+	gameName(say, record),
+	outcomeOf(say, record),
+	commonFoundIn(say, record),
+	upper(record.best?.word ?? ''),
+];
 
-/** Numbered from the latest, which is printed last, next to the prompt. */
-export function historyLines(latestFirst: readonly GameRecord[], only?: string): string[] {
-	if (latestFirst.length === 0) return [NO_HISTORY];
-	const line = (number: string, [day, mode, result, share, word]: readonly string[], note = '') =>
-		`${number.padStart(5)}  ${day!.padEnd(12)}${mode!.padEnd(19)}${result!.padEnd(23)}${share!.padEnd(12)}${word}${note}`.trimEnd();
+export const pastGameTitle = (say: Catalogue, record: GameRecord) => `${gameName(say, record)}, ${record.day}`;
+
+/** The history as a table. It is numbered from the latest game, which is printed last, next to the prompt. */
+export function historyLines(say: Catalogue, latestFirst: readonly GameRecord[], only?: string): string[] {
+	if (latestFirst.length === 0) return [say.pastGames.none()];
+	const line = (number: string, [day, mode, result, share, word]: HistoryRow, note = '') =>
+		`${number.padStart(5)}  ${day.padEnd(12)}${mode.padEnd(19)}${result.padEnd(23)}${share.padEnd(12)}${word} ${note}`.trimEnd();
 	return [
-		line('', HISTORY_HEADINGS),
+		line('', historyHeadings(say)),
 		...latestFirst
-			.map((record, index) => line(`${index + 1}`, historyCells(record), record.rounds ? '' : ' (no review)'))
+			.map((record, index) =>
+				line(`${index + 1}`, historyCells(say, record), record.rounds ? '' : say.pastGames.noReview()),
+			)
 			.reverse(),
 		'',
-		`To review the latest: boggle history 1${only ? ` --mode ${only}` : ''}`,
+		say.pastGames.howToReview({command: `boggle history 1${only ? ` --mode ${only}` : ''}`}),
 	];
 }
 
-export const NO_SCORES = 'No high scores yet. Play a game!';
+const inLanguageOf = (say: Catalogue, {language}: {language?: string}, game: string) =>
+	language ? say.topTen.inLanguage({language, game}) : game;
 
-const gameOf = (key: {name: RuleSetName; language?: string; clock?: string}) =>
-	(key.language ? `${key.language} ` : '') + ruleSetTitle(key) + (key.clock ? ` ${key.clock}` : '');
+const gameOf = (say: Catalogue, key: {name: RuleSetName; language?: string; clock?: ClockName}) =>
+	inLanguageOf(say, key, withClock(say, key.name, key.clock));
 
-/** Scripts read these titles from `scores --json`, so they may never change. */
-export function tableTitle(key: TableKey): string {
+/** A top ten's full title. Scripts read the English ones from `scores --json`, so they may never change. */
+export function tableTitle(say: Catalogue, key: TableKey): string {
 	if (key.kind === 'titled') return key.title;
-	if (key.kind === 'custom') return `${gameOf(key)} custom`;
+	if (key.kind === 'custom') return say.topTen.custom({game: gameOf(say, key)});
 	return [
-		`${gameOf(key)} ${key.size}x${key.size}`,
-		key.seconds === null ? 'no clock' : formatSeconds(key.seconds),
-		`${key.minLength}+ letters`,
-		...(key.tiles === 'modern' ? ['modern dice'] : []),
-		...(key.density === 'any' ? [] : [`${key.density} density`]),
+		`${gameOf(say, key)} ${key.size}x${key.size}`,
+		key.seconds === null ? say.game.noClock() : formatSeconds(key.seconds),
+		say.topTen.minLength(key),
+		...(key.tiles === 'modern' ? [say.topTen.modernDice()] : []),
+		...(key.density === 'any' ? [] : [say.topTen.density[key.density]()]),
 	].join(', ');
 }
 
-export const DENSITY_WORDS: Record<Density, string> = {any: 'by luck', low: 'few', medium: 'plenty', high: 'lots'};
-
 /** Whether it is the table that the daily goes to, which it shares with Classic on boards like its own. */
 export const isDailyTable = (key: TableKey) =>
-	key.kind === 'standard' && tableTitle({...key, language: undefined}) === tableTitle(standardKey(DAILY_RULES));
+	key.kind === 'standard' && isSameTable({...key, language: undefined}, standardKey(DAILY_RULES));
 
-/** For the full screen: shorter, and in a player's words. What is standard goes unsaid. */
-export function friendlyTableTitle(key: TableKey, asDaily: boolean): string {
+/** A top ten's title for the full screen: shorter, and in a player's words. What is standard goes unsaid. */
+export function friendlyTableTitle(say: Catalogue, key: TableKey, asDaily: boolean): string {
 	if (key.kind === 'titled') return key.title;
-	if (key.kind === 'custom') return `${gameOf(key)}, unranked`;
-	if (asDaily && isDailyTable(key)) return key.language ? `${key.language} Daily` : 'Daily';
+	if (key.kind === 'custom') return say.topTen.unranked({game: gameOf(say, key)});
+	if (asDaily && isDailyTable(key)) return inLanguageOf(say, key, say.modes.daily());
 	const {size, seconds, minLength, tiles, density} = key;
 	return [
-		`${gameOf(key)} ${size}×${size}`,
-		seconds === null ? 'no clock' : formatSeconds(seconds),
-		...(minLength === standardMinLength(size * size) ? [] : [`${minLength}+ letters`]),
-		...(tiles === 'modern' ? ['modern dice'] : []),
-		...(density === 'any' ? [] : [density === 'low' ? 'few words' : `${DENSITY_WORDS[density]} of words`]),
+		`${gameOf(say, key)} ${size}×${size}`,
+		seconds === null ? say.game.noClock() : formatSeconds(seconds),
+		...(minLength === standardMinLength(size * size) ? [] : [say.topTen.minLength(key)]),
+		...(tiles === 'modern' ? [say.topTen.modernDice()] : []),
+		...(density === 'any' ? [] : [say.topTen.words[density]()]),
 	].join(', ');
 }
 
 type Table = {table: string; entries: Omit<ScoreEntry, 'game'>[]};
 
-export function scoreTablesLines(tables: Table[]): string[] {
-	if (tables.length === 0) return [NO_SCORES];
+export function scoreTablesLines(say: Catalogue, tables: Table[]): string[] {
+	if (tables.length === 0) return [say.topTen.none()];
 	return tables.flatMap(({table, entries}, index) => [
 		...(index > 0 ? [''] : []),
 		table,
@@ -99,5 +128,7 @@ export function scoreTablesLines(tables: Table[]): string[] {
 	]);
 }
 
-export const roundScoreLines = ({players, tallies}: View) =>
-	players.map(({name, total}, seat) => `${name}: ${tallies![seat]!.score} this round, ${total} in all`);
+export const roundScoreLines = (say: Catalogue, {players, tallies}: View) =>
+	players.map((player, seat) =>
+		say.pastGames.roundScore({name: nameOf(say, player), score: tallies?.[seat]?.score ?? 0, total: player.total}),
+	);

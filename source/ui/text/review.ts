@@ -1,61 +1,68 @@
+import type {Ranking} from '../../core/coach/review.ts';
 import {LONG_WORD, type MissReason, type Summary} from '../../core/coach/review.ts';
+import {isComplete} from '../../core/game/puzzle-view.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/records/daily.ts';
 import type {Definition} from '../../core/words/dictionary.ts';
-import {plural, points, streakLine, upper} from './format.ts';
-import {inLanguage} from './game.ts';
-import {puzzleShare} from './puzzle.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {upper} from './format.ts';
+import {withLanguage} from './game.ts';
+import {stopwatchFace} from './puzzle.ts';
 
-export function missReason(reason: MissReason): string {
-	switch (reason.code) {
-		case 'extends':
-			return `you had ${upper(reason.had)}`;
-		case 'anagram':
-			return `anagram of ${upper(reason.had)}`;
-		case 'inside':
-			return `inside your ${upper(reason.had)}`;
-		case 'target':
-			return 'a practice target';
-		case 'best':
-			return 'the best common word';
-		case 'common':
-			return 'a top common word';
-	}
-}
+export const missReason = ({coach: {reasons}}: Catalogue, reason: MissReason) =>
+	'had' in reason ? reasons[reason.code]({had: upper(reason.had)}) : reasons[reason.code]();
 
-export const commonShare = ({commonFound, commonTotal}: Summary) =>
-	`${commonFound} of ${plural(commonTotal, 'common word')}`;
+export const commonShare = (say: Catalogue, {commonFound, commonTotal}: Summary) =>
+	say.coach.commonShare({found: commonFound, total: commonTotal});
 
-export const nextRankLine = ({nextRank}: Summary) => nextRank && `${nextRank.wordsAway} more for ${nextRank.title}`;
+export const nextRankLine = (say: Catalogue, {nextRank}: Ranking) =>
+	nextRank && say.coach.nextRank({count: nextRank.wordsAway, rank: say.ranks[nextRank.rank]()});
 
-export const targetsLine = ({targetsCaught, targetCount}: Summary) =>
-	`${targetsCaught} of ${plural(targetCount, 'target')} caught`;
+export const targetsLine = (say: Catalogue, {targetsCaught, targetCount}: Summary) =>
+	say.coach.targets({caught: targetsCaught, count: targetCount});
 
 export const lengthLabel = (length: number) => `${length}${length >= LONG_WORD ? '+' : ''}`;
 
-/** `noun`, or `verb, from PAINT` for an inflection. */
-export const wordClass = (word: string, {lemma, partOfSpeech}: Definition) =>
-	lemma === word ? partOfSpeech : `${partOfSpeech}, from ${upper(lemma)}`;
+/** A word's part of speech: `noun`, or `verb, from PAINT` for an inflection. */
+export const wordClass = (say: Catalogue, word: string, {lemma, partOfSpeech}: Definition) =>
+	lemma === word ? partOfSpeech : say.coach.inflection({partOfSpeech, lemma: upper(lemma)});
 
-export const definitionLine = (word: string, definition: Definition) =>
-	`${upper(word)} (${wordClass(word, definition)}): ${definition.gloss}`;
+export const definitionLine = (say: Catalogue, word: string, definition: Definition) =>
+	`${upper(word)} (${wordClass(say, word, definition)}): ${definition.gloss}`;
 
 const SHARE_BAR_WIDTH = 10;
 
-/** The daily result to paste to friends. It names no word and no letter. */
-export function dailyShare({kind, hinted, rules}: View, review: Summary, streak?: Streak): string[] | undefined {
-	if (kind.name !== 'daily') return undefined;
-	const marks = [...(kind.ranked ? [] : ['replay']), ...(hinted ? ['with hints'] : [])];
-	const filled = Math.ceil((SHARE_BAR_WIDTH * review.commonFound) / Math.max(1, review.commonTotal));
-	const lengths = review.byLength.map(({length, found, total}) => `${lengthLabel(length)}: ${found}/${total}`);
-	return [
-		`Boggle daily ${kind.date}${inLanguage(rules)}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}`,
-		`[${'#'.repeat(filled).padEnd(SHARE_BAR_WIDTH, '.')}] ${points(review.score)}, ${commonShare(review)}`,
-		lengths.join('  '),
-		...(streak ? [streakLine(streak)] : []),
-	];
+function shareTitle(say: Catalogue, title: string, {rules}: View, marks: (string | false)[]): string {
+	const shown = marks.filter(mark => mark !== false);
+	return withLanguage(say, title, rules) + (shown.length > 0 ? ` (${shown.join(', ')})` : '');
 }
 
-/** Of a date's round or puzzle. */
-export const shareOf = (view: View, streak?: Streak) =>
-	view.summary ? dailyShare(view, view.summary, streak) : puzzleShare(view, streak);
+/** A date's round or solved puzzle, to paste to friends. It names no word and no letter. */
+export function shareOf(say: Catalogue, view: View, streak?: Streak): string[] | undefined {
+	const {kind, summary, puzzle, hinted} = view;
+	if (kind.name !== 'daily') return undefined;
+	const {sharedResult} = say;
+	const streakLines = streak ? [sharedResult.streak({days: streak.current})] : [];
+	if (puzzle && isComplete(puzzle))
+		return [
+			shareTitle(say, sharedResult.puzzle(kind), view, [!kind.ranked && sharedResult.archive()]),
+			sharedResult.solved({
+				words: puzzle.slots.length,
+				time: stopwatchFace(puzzle.elapsed),
+				bonuses: puzzle.bonuses.length,
+			}),
+			say.puzzleProgress.help(puzzle),
+			...streakLines,
+		];
+	if (!summary) return undefined;
+	const filled = Math.ceil((SHARE_BAR_WIDTH * summary.commonFound) / Math.max(1, summary.commonTotal));
+	return [
+		shareTitle(say, sharedResult.daily(kind), view, [
+			!kind.ranked && sharedResult.replay(),
+			hinted && sharedResult.hinted(),
+		]),
+		`[${'#'.repeat(filled).padEnd(SHARE_BAR_WIDTH, '.')}] ${say.count.points({count: summary.score})}, ${commonShare(say, summary)}`,
+		summary.byLength.map(({length, found, total}) => `${lengthLabel(length)}: ${found}/${total}`).join('  '),
+		...streakLines,
+	];
+}

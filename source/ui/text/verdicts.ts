@@ -5,62 +5,53 @@ import type {Refusal} from '../../core/game/judge.ts';
 import {printable} from '../../core/game/players.ts';
 import {isMatch, type Rules} from '../../core/game/rules.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
-import {plural, points, shortened, upper} from './format.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {shortened, upper} from './format.ts';
 
-export function refusalReason(refusal: Refusal): string {
+export function refusalReason({refusals: say}: Catalogue, refusal: Refusal): string {
 	switch (refusal.code) {
 		case 'missing':
-			return `there is no ${printable(upper(refusal.letter))} on the board`;
+			return say.missing({letter: printable(upper(refusal.letter))});
 		case 'split':
-			return `${tileFace(refusal.tile)} is one tile, and is used whole`;
+			return say.split({tile: tileFace(refusal.tile)});
 		case 'apart': {
-			const previous = tileFace(refusal.previous);
-			const which = refusal.after ? `the ${previous} of ${upper(refusal.after)}` : previous;
-			return `${tileFace(refusal.tile)} does not touch ${which}`;
+			const tiles = {tile: tileFace(refusal.tile), previous: tileFace(refusal.previous)};
+			return refusal.after ? say.apartAfter({...tiles, after: upper(refusal.after)}) : say.apart(tiles);
 		}
 		case 'reused':
-			return `that uses the ${refusal.only ? 'one' : 'same'} ${tileFace(refusal.tile)} twice`;
-		case 'not-letters':
-			return 'a guess is one word, of letters only';
+			return say.reused({tile: tileFace(refusal.tile), only: refusal.only});
 		case 'foreign':
-			return `${printable(upper(refusal.letter))} is not a letter of the ${refusal.language} alphabet`;
+			return say.foreign({letter: printable(upper(refusal.letter)), language: refusal.language});
 		case 'short':
-			return `too short, words need at least ${refusal.minLength} letters`;
+			return say.short(refusal);
 		case 'long':
-			return `no board holds more than ${MAX_WORD_LENGTH} letters`;
+			return say.long({most: MAX_WORD_LENGTH});
 		case 'unknown':
-			return refusal.why ? `${refusal.why}s don't count` : 'not in the dictionary';
+			return say[refusal.why ?? 'unknown']();
 		case 'repeat':
-			return `${refusal.by ?? 'you'} already found it`;
-		case 'struck':
-			return 'the table has struck it out';
-		case 'late':
-			return 'too late, the time was up';
+			return refusal.by ? say.foundBy({name: refusal.by}) : say.repeat();
+		default:
+			return say[refusal.code]();
 	}
 }
 
 /** The line that answers a guess or a request for a hint. */
-export function outcomeLine(outcome: Exclude<Outcome, {kind: 'hint'}>, rules: Rules): string {
+export function outcomeLine(say: Catalogue, outcome: Exclude<Outcome, {kind: 'hint'}>, rules: Rules): string {
 	switch (outcome.kind) {
-		case 'accepted': {
-			const scored = `${upper(outcome.word)} scored ${points(outcome.points)}`;
-			return outcome.overtime
-				? `${scored} in overtime. Your overtime score is ${outcome.total}`
-				: `${scored}. Your total score is ${outcome.total}`;
-		}
+		case 'accepted':
+			return say.outcomes.scored({...outcome, word: upper(outcome.word)});
 		case 'refused':
-			return `${shortened(printable(upper(outcome.word)), 20)}: ${refusalReason(outcome.refusal)}`;
+			return `${shortened(printable(upper(outcome.word)), 20)}: ${refusalReason(say, outcome.refusal)}`;
 		case 'hint-warning':
-			return isMatch(rules) ? 'The others play without hints.' : 'A game with hints goes to the custom table.';
-		case 'hints-off':
-			return 'Hints are off when everyone plays at once.';
-		case 'no-hint':
-			return 'No common word is left to hint.';
+			return isMatch(rules) ? say.outcomes.hintInMatch() : say.outcomes.hintAlone();
+		default:
+			return say.outcomes[outcome.kind]();
 	}
 }
 
-/** `P______`, with what it is and, from the second step, what it means. */
-export function hintText({shown, length, clue}: HintView) {
-	const told = {pattern: upper(shown).padEnd(length, '_'), letters: plural(length, 'letter')};
-	return {...told, clue: clue === null ? 'no definition' : clue && `${clue.partOfSpeech}: ${clue.gloss}`};
-}
+/** A hint in words: `P______`, its length and, from the second step, what it means. */
+export const hintText = (say: Catalogue, {shown, length, clue}: HintView) => ({
+	pattern: upper(shown).padEnd(length, '_'),
+	letters: say.count.letters({count: length}),
+	clue: clue === null ? say.outcomes.noDefinition() : clue && `${clue.partOfSpeech}: ${clue.gloss}`,
+});

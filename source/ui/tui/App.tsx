@@ -3,17 +3,18 @@ import {useMemo} from 'react';
 import {isPuzzle} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
+import {say} from '../messages/temporary.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import {plural} from '../text/format.ts';
-import {endingText, gameTitle, TIME_IS_UP} from '../text/game.ts';
-import {LINK_LOST} from '../text/room.ts';
+import {endingText, gameTitle} from '../text/game.ts';
 import {kindOf} from './screens.ts';
 import {isTooSmall, settingsIn, shapeIn, topScreen, type UiState} from './state.ts';
 import {fitting} from './widgets/columns.ts';
 import {Footer} from './widgets/Footer.tsx';
 import {Header} from './widgets/Header.tsx';
 import {headerRows, neededWindow} from './widgets/layout.ts';
+import {CatalogueContext} from './widgets/say.ts';
 import {ThemeContext, themeFor} from './widgets/theme.ts';
 
 type TooSmallProps = {window: WindowSize; needed: WindowSize; paused: boolean};
@@ -54,29 +55,31 @@ export function App({ui, capabilities, define}: Props) {
 	const header = kind.header?.(screen, ui);
 
 	return (
-		<ThemeContext value={theme}>
-			<Box flexDirection="column" width={window.columns} height={window.rows}>
-				<Header
-					width={window.columns}
-					rows={header === 'one-row' ? 1 : headerRows(window)}
-					kind={header}
-					heading={fitting(window.columns - 2, ...[kind.heading(screen, ui)].flat())}
-					status={statusIn(ui)}
-					notice={ui.linkUp ? notices[0]?.text : LINK_LOST}
-				/>
-				<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
-					{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}
-					<Box flexDirection="column" alignItems="center" flexShrink={0}>
-						<kind.Body screen={screen} ui={ui} define={define} />
+		<CatalogueContext value={ui.say}>
+			<ThemeContext value={theme}>
+				<Box flexDirection="column" width={window.columns} height={window.rows}>
+					<Header
+						width={window.columns}
+						rows={header === 'one-row' ? 1 : headerRows(window)}
+						kind={header}
+						heading={fitting(window.columns - 2, ...[kind.heading(screen, ui)].flat())}
+						status={statusIn(ui)}
+						notice={ui.linkUp ? notices[0]?.text : say.roomNews.linkLost()}
+					/>
+					<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
+						{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}
+						<Box flexDirection="column" alignItems="center" flexShrink={0}>
+							<kind.Body screen={screen} ui={ui} define={define} />
+						</Box>
 					</Box>
+					<Footer
+						width={window.columns}
+						bindings={kind.keys(screen, ui)}
+						buzzer={ui.inputCooldown ? (play ? endingText(say, play.view) : say.game.timeIsUp()) : undefined}
+					/>
 				</Box>
-				<Footer
-					width={window.columns}
-					bindings={kind.keys(screen, ui)}
-					buzzer={ui.inputCooldown ? (play ? endingText(play.view) : TIME_IS_UP) : undefined}
-				/>
-			</Box>
-		</ThemeContext>
+			</ThemeContext>
+		</CatalogueContext>
 	);
 }
 
@@ -93,5 +96,5 @@ function statusOf({rules, kind, round, hinted, targets}: View): string {
 	if (rules.goal.kind === 'target')
 		return `Round ${round} · first to ${rules.goal.points}${rules.language ? ` · ${rules.language.name}` : ''}`;
 	const caught = targets ? ` · ${targets.caught} of ${plural(targets.count, 'target')}` : '';
-	return gameTitle(rules, kind) + caught + (hinted && !isPuzzle(rules) ? ' · hinted' : '');
+	return gameTitle(say, rules, kind) + caught + (hinted && !isPuzzle(rules) ? ' · hinted' : '');
 }

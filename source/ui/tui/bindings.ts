@@ -3,6 +3,7 @@ import type {BARE_INTENTS, Intent} from '../../core/game/actions.ts';
 import {clamp, wrap} from '../../core/numbers.ts';
 import type {Settings} from '../../core/records/settings.ts';
 import type {Command} from '../../protocol/messages.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
 import {type Key, textOf} from '../terminal/keys.ts';
 import type {Effect, Task} from './events.ts';
 import {CARET_KEYS, TYPING_KEYS} from './field.ts';
@@ -96,9 +97,9 @@ export function listKeys<const Event>(
 }
 
 /** For a list that shows `rows` of its lines from the line `top`. */
-export const scrollKeys = (top: number, length: number, rows: number) =>
+export const scrollKeys = (say: Catalogue, top: number, length: number, rows: number) =>
 	length > rows &&
-	listKeys({selected: top, length: length - rows + 1, page: rows, does: 'scroll'}, top => changing({top}));
+	listKeys({selected: top, length: length - rows + 1, page: rows, does: say.keys.scroll()}, top => changing({top}));
 
 export const sideKeys = <const Event>(does: string | undefined, step: (by: 1 | -1) => Event): Binding<Event> => ({
 	keys: ['left', 'right', 'h', 'l'],
@@ -113,7 +114,7 @@ export const fieldKeys = (withCaret = true) =>
 export type Option<Event> = {label: string; event: Event};
 
 /** For any screen that is a short list to choose from. */
-export const choiceKeys = <Event>(options: readonly Option<Event>[], selected: number) => [
-	listKeys({selected, length: options.length, wraps: true, does: 'move'}, selected => changing({selected})),
-	on('enter', 'choose', options[selected]!.event),
+export const choiceKeys = <Event>(say: Catalogue, options: readonly Option<Event>[], selected: number) => [
+	listKeys({selected, length: options.length, wraps: true, does: say.keys.move()}, selected => changing({selected})),
+	on('enter', say.keys.choose(), options[selected]!.event),
 ];

@@ -8,8 +8,9 @@ import type {View} from '../../core/game/view.ts';
 import {parseOwnWord} from '../../core/records/own-words.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../protocol/messages.ts';
 import {isOwnRoom} from '../../protocol/room.ts';
+import {say} from '../messages/temporary.ts';
 import {isLeftSaved} from '../text/puzzle.ts';
-import {CLOSING_TEXT, LINK_BACK, newLeaderLine} from '../text/room.ts';
+import {newLeaderLine} from '../text/room.ts';
 import type {Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
 import {EMPTY_DRAFT} from './play/draft.ts';
@@ -109,7 +110,7 @@ function withNews(ui: UiState, news: News): UiState {
 	const {room, reply} = news;
 	const lastInvite = ui.lastInvite ?? (room && !isOwnRoom(room) ? room.invite : undefined);
 	const opened = {...next, loading: ui.screens.length > 0 && ui.loading, lastInvite};
-	const newLeader = room && ui.room && newLeaderLine(ui.room.view, room);
+	const newLeader = room && ui.room && newLeaderLine(say, ui.room.view, room);
 	return takeReply(newLeader ? notify({...opened, notices: []}, newLeader) : opened, reply);
 }
 
@@ -121,7 +122,7 @@ function takeReply(ui: UiState, reply: Reply | undefined): UiState {
 function takeClosing(ui: UiState, reason: Closing): Transition {
 	// The result of a finished match can still be read.
 	if (ui.play?.view.phase === 'finished' && !ui.sshSeat) return stay(ui);
-	return runTask(notify({...ui, notices: []}, CLOSING_TEXT[reason]), {type: 'menu'});
+	return runTask(notify({...ui, notices: []}, say.roomNews.closed[reason]()), {type: 'menu'});
 }
 
 function withRefusal({refused, view: {seat}}: PlayState, outcome: Outcome | undefined): PlayState['refused'] {
@@ -179,7 +180,9 @@ export function followGame(ui: UiState, message: GameMessage): Transition {
 			return stay({...withNews(ui, message), screens});
 		}
 		case 'link':
-			return stay(message.up ? notify({...withNews(ui, message), notices: []}, LINK_BACK) : withNews(ui, message));
+			return stay(
+				message.up ? notify({...withNews(ui, message), notices: []}, say.roomNews.linkBack()) : withNews(ui, message),
+			);
 		case 'closed':
 			return takeClosing(withNews(ui, message), message.reason);
 		case 'recorded': {

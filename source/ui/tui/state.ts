@@ -11,6 +11,8 @@ import type {Scoring} from '../../core/solver/scoring.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
 import type {NonWord} from '../../core/words/lexicon.ts';
 import {isOwnRoom} from '../../protocol/room.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {say} from '../messages/temporary.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import {shareOf} from '../text/review.ts';
 import {joinCommand} from '../text/room.ts';
@@ -55,8 +57,10 @@ export type PlayState = FollowedGame & {
 	signed: boolean;
 };
 
-/** The whole interface, as plain data. */
+/** The whole interface: plain data, but for the catalogue. */
 export type UiState = Omit<Session, 'play'> & {
+	/** The viewer's catalogue. */
+	say: Catalogue;
 	/** The time of the latest event. */
 	now: number;
 	window: WindowSize;
@@ -92,7 +96,7 @@ export type UiState = Omit<Session, 'play'> & {
 };
 
 export function initialState(
-	start: Pick<UiState, 'window' | 'settings' | 'defaultName'> & Partial<Pick<UiState, 'overrides'>>,
+	start: Pick<UiState, 'say' | 'window' | 'settings' | 'defaultName'> & Partial<Pick<UiState, 'overrides'>>,
 ): UiState {
 	return {
 		...NEW_SESSION,
@@ -129,12 +133,21 @@ export function isTooSmall(ui: UiState): boolean {
 	return window.columns < needed.columns || window.rows < needed.rows;
 }
 
-/** The game's view, on a screen that only a game shows. */
-export const viewIn = ({play}: UiState) => play!.view;
+/** The game, on a screen that only a game shows. */
+export const playIn = ({play}: UiState) => play!;
 
-export const remainingIn = ({play, now}: UiState) => viewAt(play!, now).remaining;
+export const viewIn = (ui: UiState) => playIn(ui).view;
 
-export const elapsedIn = ({play, now}: UiState) => viewAt(play!, now).puzzle?.elapsed ?? 0;
+/** The game's view, on a screen that is only opened for such a view, as in `viewAs(ui, isPuzzleView)`. */
+export function viewAs<Narrow extends View>(ui: UiState, holds: (view: View) => view is Narrow): Narrow {
+	const view = viewIn(ui);
+	if (holds(view)) return view;
+	throw new Error(`The screen ${topScreen(ui)?.name} cannot show a ${view.type} in the phase ${view.phase}.`);
+}
+
+export const remainingIn = (ui: UiState) => viewAt(playIn(ui), ui.now).remaining;
+
+export const elapsedIn = (ui: UiState) => viewAt(playIn(ui), ui.now).puzzle?.elapsed ?? 0;
 
 export const roomIn = ({room}: UiState) => room!.view;
 
@@ -159,7 +172,7 @@ export function exitMessage({lastResult, shared = [], settings, room, closed}: U
 	const {view, streak} = lastResult;
 	return [
 		...new Set(shared.filter(({game}) => game !== view.id).map(({text}) => text)),
-		...(shareOf(view, streak) ?? []),
+		...(shareOf(say, view, streak) ?? []),
 		...(view.summary ? [`Challenge code: ${challengeCodeOf(view, initialsIn(settings))}`] : []),
 	];
 }

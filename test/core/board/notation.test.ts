@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {formatBoard, parseBoard} from '../../../source/core/board/notation.ts';
+import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {boardLines} from '../../../source/ui/text/board.ts';
 import {notationFaultText} from '../../../source/ui/text/faults.ts';
 import {anyBoard, anyTextWith} from '../../support/arbitraries.ts';
 
 function read(text, bareQ = 'qu') {
 	const parsed = parseBoard(text, bareQ);
-	return parsed.ok ? formatBoard(parsed.value, 'qu') : notationFaultText(parsed.fault);
+	return parsed.ok ? formatBoard(parsed.value, 'qu') : notationFaultText(say, parsed.fault);
 }
 
 describe('a board as people write it', () => {
@@ -88,7 +89,7 @@ it('answers any text with a sound board or a printable reason', () => {
 	fc.assert(
 		fc.property(anyTextWith([...'aqu[]#/, \n".3', 'abc', 'abc/', 'qu', '[th]']), text => {
 			const parsed = parseBoard(text, 'qu');
-			if (!parsed.ok) return void expect(notationFaultText(parsed.fault)).not.toMatch(/\p{Cc}|undefined/u);
+			if (!parsed.ok) return void expect(notationFaultText(say, parsed.fault)).not.toMatch(/\p{Cc}|undefined/u);
 			const {rows, columns, tiles} = parsed.value;
 			expect(tiles.join(' ')).toMatch(new RegExp(`^(([a-z]{1,2}|#)( |$)){${rows * columns}}$`));
 			expect(`${rows}${columns}`).toMatch(/^[3-6]{2}$/);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {expect, it} from 'vitest';
 import {neighboursOf, rotate, spell, touches} from '../../../source/core/board/board.ts';
 import {trace} from '../../../source/core/board/trace.ts';
+import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {refusalReason} from '../../../source/ui/text/verdicts.ts';
 import {anyBoard, boardsOf} from '../../support/arbitraries.ts';
 import {board} from '../../support/words.ts';
@@ -29,7 +30,7 @@ it.each([
 	['[Th]ATX', 'hat', 'Th is one tile, and is used whole', []],
 ])('says where %s breaks %s', (text, word, reason, path) => {
 	const {fault, path: traced} = trace(board(text), word);
-	expect(fault && refusalReason(fault)).toBe(reason);
+	expect(fault && refusalReason(say, fault)).toBe(reason);
 	expect(traced).toEqual(path);
 });
 

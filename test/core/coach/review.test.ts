@@ -1,5 +1,6 @@
 import {expect, it} from 'vitest';
 import {sortWords} from '../../../source/core/coach/review.ts';
+import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {commonShare, missReason} from '../../../source/ui/text/review.ts';
 import {gameOn, playing, wordsIn} from '../../support/game.ts';
 import {lexiconOf, RICH} from '../../support/words.ts';
@@ -7,7 +8,7 @@ import {lexiconOf, RICH} from '../../support/words.ts';
 it('gives each best miss its reason', () => {
 	const lexicon = lexiconOf('paint', 'painter', 'stare', 'star', 'rates', 'plastering', 'leg', 'gel', 'sin');
 	const {bestMisses} = gameOn('classic', RICH, {lexicon}).turn('paint', 'stare').review();
-	expect(bestMisses.map(({word, reason}) => `${word}: ${missReason(reason)}`)).toEqual([
+	expect(bestMisses.map(({word, reason}) => `${word}: ${missReason(say, reason)}`)).toEqual([
 		'plastering: the best common word',
 		'painter: you had PAINT',
 		'rates: anagram of STARE',
@@ -19,14 +20,14 @@ it('gives each best miss its reason', () => {
 it('ranks on common words only, and counts rare ones as bonuses', () => {
 	const review = gameOn('classic', 'CATS/WMXX').turn('cat', 'cwm').review();
 	expect(review).toMatchObject({score: 2, commonFound: 1, bonuses: [{word: 'cwm'}]});
-	expect(commonShare(review)).toBe(`1 of ${review.all.filter(({common}) => common).length} common words`);
+	expect(commonShare(say, review)).toBe(`1 of ${review.all.filter(({common}) => common).length} common words`);
 	expect(review.bestMisses.filter(({common}) => !common)).toEqual([]);
 });
 
 it.each([
-	[[], 'Warming up', 1],
-	[['cat'], 'Wordsmith', 1],
-	[['cat', 'cats'], 'Clean sweep', undefined],
+	[[], 'warming-up', 1],
+	[['cat'], 'wordsmith', 1],
+	[['cat', 'cats'], 'clean-sweep', undefined],
 ])('ranks %j of two words as %s', (words, rank, wordsAway) => {
 	const review = gameOn('classic', 'CATS', {lexicon: lexiconOf('cat', 'cats')})
 		.turn(...words)

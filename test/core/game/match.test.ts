@@ -1,5 +1,6 @@
 import {describe, expect, it} from 'vitest';
 import {checkLineUp, seatPlayers} from '../../../source/core/game/players.ts';
+import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {levelFinishLine, winnerLine} from '../../../source/ui/text/game.ts';
 import {gameOn, people, wordsIn} from '../../support/game.ts';
 import {RICH} from '../../support/words.ts';
@@ -43,7 +44,7 @@ it('goes to the higher of two who pass 50 together', () => {
 		.turn(...ANN)
 		.turn(...BOB, 'rat');
 	expect([totals(game), game.view.phase]).toEqual([[55, 56], 'finished']);
-	expect(winnerLine(game.view)).toBe('Bob wins with 56 points.');
+	expect(winnerLine(say, game.view)).toBe('Bob wins with 56 points.');
 });
 
 it('plays on after a level finish, until one leads', () => {
@@ -51,7 +52,7 @@ it('plays on after a level finish, until one leads', () => {
 		.turn(...ANN)
 		.turn(...BOB);
 	expect([totals(game), game.view.phase]).toEqual([[55, 55], 'reveal']);
-	expect(levelFinishLine(game.view)).toMatch(/play goes on/);
+	expect(levelFinishLine(say, game.view)).toMatch(/play goes on/);
 	game.nextRound('CATS').turn('cat').turn();
 	expect(game.view).toMatchObject({phase: 'finished', winner: 0});
 });

@@ -3,6 +3,7 @@ import {describe, expect, it} from 'vitest';
 import {viewHint} from '../../../source/core/coach/hints.ts';
 import {totalPoints} from '../../../source/core/game/tally.ts';
 import {packWords} from '../../../source/core/words/pack.ts';
+import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {hintText, outcomeLine} from '../../../source/ui/text/verdicts.ts';
 import {gameOn, people, playing, tableOf, wordsIn} from '../../support/game.ts';
 import {board, lexiconOf, RICH} from '../../support/words.ts';
@@ -21,7 +22,7 @@ describe('a guess', () => {
 		const game = playing('classic', 'CATS');
 		game.guess('cat');
 		const before = game.state;
-		expect(outcomeLine(game.guess(word), game.view.rules)).toBe(line);
+		expect(outcomeLine(say, game.guess(word), game.view.rules)).toBe(line);
 		expect(game.state).toBe(before);
 	});
 
@@ -104,7 +105,7 @@ describe('overtime', () => {
 
 	it('is counted apart', () => {
 		const game = inOvertime();
-		expect(outcomeLine(game.guess('cats'), game.view.rules)).toBe(
+		expect(outcomeLine(say, game.guess('cats'), game.view.rules)).toBe(
 			'CATS scored 1 point in overtime. Your overtime score is 1',
 		);
 		expect(game.guess('cat').refusal.code).toBe('repeat');
@@ -126,7 +127,7 @@ describe('hints', () => {
 		const game = playing('classic', 'QITE', {lexicon: {nodes}});
 		expect(game.send('hint').kind).toBe('hint-warning');
 		expect([game.view.hint, tableOf(game)]).toEqual([undefined, 'Classic 4x4, 3:00, 3+ letters']);
-		const next = () => game.send('hint') && hintText(game.view.hint);
+		const next = () => game.send('hint') && hintText(say, game.view.hint);
 		expect(next()).toEqual({pattern: 'QU___', letters: '5 letters'});
 		expect(next()).toMatchObject({pattern: 'QU___', clue: 'adverb: completely; fairly'});
 		expect(next().pattern).toBe('QUI__');
@@ -138,7 +139,7 @@ describe('hints', () => {
 	it('keep the word out of its own clue', () => {
 		const define = () => ({lemma: 'paint', partOfSpeech: 'verb', gloss: 'apply paint; make a painting'});
 		expect(
-			hintText(viewHint({word: 'painted', step: 2}, board('PAIN/XDET'), [{word: 'painted', path: [0, 1]}], define))
+			hintText(say, viewHint({word: 'painted', step: 2}, board('PAIN/XDET'), [{word: 'painted', path: [0, 1]}], define))
 				.clue,
 		).toBe('verb: apply ___; make a ___');
 	});

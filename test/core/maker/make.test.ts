@@ -6,6 +6,7 @@ import {betterBoards} from '../../../source/core/maker/best-board.ts';
 import {readGivenWords} from '../../../source/core/maker/given-words.ts';
 import {codeOfMade, makeBoards} from '../../../source/core/maker/make.ts';
 import {solve} from '../../../source/core/solver/solve.ts';
+import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {listFaultText} from '../../../source/ui/text/maker.ts';
 import {builtIn, languageOf, lexiconOf, SPELLING_WORDS, wordData} from '../../support/words.ts';
 
@@ -70,7 +71,7 @@ it.each([
 	[Array.from({length: 501}, (_, index) => `w${index}`), /501 words, and the limit is 500/],
 ])('reads the words %#', (entries, expected) => {
 	const read = readGivenWords(entries, 4);
-	expect(read.ok ? read.value : listFaultText(read.fault)).toEqual(
+	expect(read.ok ? read.value : listFaultText(say, read.fault)).toEqual(
 		Array.isArray(expected) ? expected : expect.stringMatching(expected),
 	);
 });

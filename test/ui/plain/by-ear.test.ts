@@ -1,6 +1,7 @@
 import {setImmediate} from 'node:timers/promises';
 import {afterEach, describe, expect, it} from 'vitest';
 import {openClient} from '../../../source/client/client.ts';
+import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {Dialogue} from '../../../source/ui/plain/dialogue.ts';
 import {GameLink} from '../../../source/ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../../../source/ui/plain/play.ts';
@@ -103,7 +104,7 @@ describe('the warnings', () => {
 			await launcher.open({type: 'casual', request: request(name, RICH)}),
 			environment.now,
 		);
-		const scene = {dialogue, game, profile, define: store.define, after: environment.after};
+		const scene = {say, dialogue, game, profile, define: store.define, after: environment.after};
 		void playPlain(scene);
 		await setImmediate();
 		return {heard, scene, wait: seconds => environment.pass(seconds * 1000), say: line => setImmediate(type(line))};

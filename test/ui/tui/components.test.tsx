@@ -93,7 +93,7 @@ it.each([
 
 it('ScorePanel shows the total, the rank, the counts and the words, longest first', () => {
 	const words = ['one', 'two', 'three', 'four'].map(word => ({word, points: word.length}));
-	const ranking = {rank: 'Spotter', nextRank: {title: 'Sage', wordsAway: 3}, towardNext: 0.5};
+	const ranking = {rank: 'spotter', nextRank: {rank: 'master', wordsAway: 3}, towardNext: 0.5};
 	const left = [
 		[3, 12],
 		[8, 1],
@@ -104,7 +104,7 @@ it('ScorePanel shows the total, the rank, the counts and the words, longest firs
 	).toEqual([
 		'╭─ Score ────────── 4 words ─╮',
 		'│ 15 points          Spotter │',
-		'│ ━━━━━───── 3 more for Sage │',
+		'│ ━━━━──── 3 more for Master │',
 		'│ Length   3  8+             │',
 		'│ Left    12   3             │',
 		'│ THREE 5  TWO 3             │',

@@ -1,6 +1,7 @@
 import {render} from 'ink-testing-library';
 import {expect, it} from 'vitest';
 import {DEFAULT_SETTINGS} from '../../../source/core/records/settings.ts';
+import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {App} from '../../../source/ui/tui/App.tsx';
 import {initialState} from '../../../source/ui/tui/state.ts';
 import {update} from '../../../source/ui/tui/update.ts';
@@ -29,14 +30,14 @@ it('replays a recorded list of events to the same frame, with no game, disk or c
 	expect(new Set(moments.map(({frame}) => frame)).size).toBe(steps.length);
 
 	for (const {events, frame} of moments) {
-		const start = initialState({window: ui.terminal.window, settings: DEFAULT_SETTINGS, defaultName: 'Ann'});
+		const start = initialState({say, window: ui.terminal.window, settings: DEFAULT_SETTINGS, defaultName: 'Ann'});
 		const state = events.reduce((state, event) => update(JSON.parse(JSON.stringify(state)), event)[0], start);
 		expect(render(<App ui={state} capabilities={CAPABILITIES} define={builtIn.define} />).lastFrame()).toBe(frame);
 	}
 });
 
 it('asks for effects as values', () => {
-	const start = initialState({window: {columns: 80, rows: 24}, settings: DEFAULT_SETTINGS, defaultName: 'Ann'});
+	const start = initialState({say, window: {columns: 80, rows: 24}, settings: DEFAULT_SETTINGS, defaultName: 'Ann'});
 	const calendar = {today: '2027-01-01', daily: {}, puzzles: {}};
 	const [menu] = update(start, {type: 'menu-loaded', saves: [], calendar, now: 0});
 	expect(update(menu, {type: 'key', key: {name: 'char', text: 'q'}, now: 1})[1]).toEqual([{type: 'quit'}]);

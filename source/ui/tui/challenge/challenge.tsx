@@ -1,8 +1,9 @@
 import {challengeCodeOf, decodeChallenge} from '../../../core/challenge/challenge-code.ts';
 import {initialsIn} from '../../../core/records/settings.ts';
 import {parseInitials} from '../../../core/records/top-ten.ts';
+import {say} from '../../messages/temporary.ts';
 import {MAX_PASTE_LENGTH} from '../../terminal/key-decoder.ts';
-import {codeFaultText, INITIALS_RULE} from '../../text/faults.ts';
+import {codeFaultText} from '../../text/faults.ts';
 import {plural} from '../../text/format.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
 import {EMPTY_FIELD, replaceText, upTo} from '../field.ts';
@@ -46,7 +47,11 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 			});
 		if (decoded.fault === 'not-a-code' && looksLikeInvite(field.text)) return show(ui, joinScreen(ui, field.text));
 		// What comes next is a new try, and not more of the old one.
-		return show(ui, {name: 'challenge', field: {...field, replaceable: true}, problem: codeFaultText(decoded.fault)});
+		return show(ui, {
+			name: 'challenge',
+			field: {...field, replaceable: true},
+			problem: codeFaultText(say, decoded.fault),
+		});
 	},
 
 	Body({screen: {field, problem}, ui}) {
@@ -71,7 +76,7 @@ export const codeToShare = (ui: UiState) => ({
 const ROW = {
 	label: 'Your initials',
 	shown: '',
-	about: `${INITIALS_RULE} With none, your friend sees you as "Friend".`,
+	about: `${say.playerFaults.initials()} With none, your friend sees you as "Friend".`,
 	text: {value: '', accept: parseInitials, change: (text: string) => text},
 };
 

@@ -3,8 +3,9 @@ import type {Invitation} from '../../../client/invitation.ts';
 import {findPath} from '../../../core/board/trace.ts';
 import {isBoardAlone, senderOf} from '../../../core/challenge/challenge-code.ts';
 import type {Tally} from '../../../core/game/tally.ts';
+import {say} from '../../messages/temporary.ts';
 import {plural} from '../../text/format.ts';
-import {raceTotals, rivalryLine} from '../../text/game.ts';
+import {raceTotals} from '../../text/game.ts';
 import {BACK, changing, launching, listKeys, on, sideKeys} from '../bindings.ts';
 import {captionOf} from '../review/reveal.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
@@ -38,14 +39,14 @@ function Offer({screen: {invitation}, ui: {window}}: Props) {
 			? 'This is your own round.'
 			: `${senderOf(challenge)} challenges you!`;
 	const {rules, board: shape} = challenge;
-	return <Terms headline="challenge" {...{call, rules, shape, window}} record={rivalry && rivalryLine(rivalry)} />;
+	return <Terms headline="challenge" {...{call, rules, shape, window}} record={rivalry && say.race.rivalry(rivalry)} />;
 }
 
 function Comparison({screen: {invitation, seat, selected}, ui: {window}, tallies}: Props & {tallies: Tally[]}) {
 	const {challenge, rivalry} = invitation;
 	const {board} = challenge;
 	const players = [{name: 'You'}, {name: senderOf(challenge)}];
-	const {verdict, straight} = raceTotals(players[1]!.name, tallies);
+	const {verdict, straight} = raceTotals(say, players[1]!.name, tallies);
 	const width = widthWithin(window, 150);
 	const room = {width: width - Math.max(LISTS_WIDTH, width >> 2), height: bodyRows(window) - TEXT_ROWS};
 	const size = dieSizeWithin(board, room);
@@ -70,8 +71,8 @@ function Comparison({screen: {invitation, seat, selected}, ui: {window}, tallies
 					rows={height - COLUMN_CHROME_ROWS}
 				/>
 			</Box>
-			<Tint tone="muted">{cut(captionOf({players, tallies}, seat, entry, width), width)}</Tint>
-			<Text bold>{rivalry ? cut(rivalryLine(rivalry), width) : ' '}</Text>
+			<Tint tone="muted">{cut(captionOf(say, {players, tallies}, seat, entry, width), width)}</Tint>
+			<Text bold>{rivalry ? cut(say.race.rivalry(rivalry), width) : ' '}</Text>
 		</>
 	);
 }

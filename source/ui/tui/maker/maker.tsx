@@ -4,6 +4,7 @@ import {rulesFor} from '../../../core/game/rules.ts';
 import {readGivenWords} from '../../../core/maker/given-words.ts';
 import {challengeOfMade, codeOfMade} from '../../../core/maker/make.ts';
 import {sum, wrap} from '../../../core/numbers.ts';
+import {say} from '../../messages/temporary.ts';
 import {PAGE_LIMITS} from '../../print/page.ts';
 import {splitGuesses} from '../../text/entries.ts';
 import {plural, upper} from '../../text/format.ts';
@@ -70,7 +71,7 @@ export function makerScreen({preset}: UiState): Screen {
 export const makerKind: ScreenKind<'maker', OwnEvent<'make'>> = {
 	heading: () => ['Boards that hide your own words, to play, send or print.', 'Boards that hide your own words.'],
 	keys: screen => [
-		...formKeys(rowsFor(screen.entries), screen, entries => changing({entries})),
+		...formKeys(say, rowsFor(screen.entries), screen, entries => changing({entries})),
 		on('enter', 'make', own('make')),
 		on('escape', 'back', BACK),
 	],
@@ -82,7 +83,7 @@ export const makerKind: ScreenKind<'maker', OwnEvent<'make'>> = {
 		const {words, size, title} = screen.entries;
 		const language = languageIn(ui);
 		const read = readGivenWords(splitGuesses(words), size, language);
-		if (!read.ok) return show(ui, {...screen, problem: listFaultText(read.fault)});
+		if (!read.ok) return show(ui, {...screen, problem: listFaultText(say, read.fault)});
 		return runTask(ui, {
 			type: 'make',
 			words: read.value,
@@ -112,7 +113,7 @@ function Made({screen, ui}: ScreenProps<'made'>) {
 	const {size, panel, caption} = areas;
 	const rows = panel.height - 2;
 	const top = scrollTop(selected, planted.length, rows);
-	const note = remark ?? withheldLine(made);
+	const note = remark ?? withheldLine(say, made);
 	return (
 		<PlayLayout
 			areas={areas}

@@ -3,6 +3,7 @@ import {formatBoard, parseBoard} from '../../../core/board/notation.ts';
 import {rulesFor} from '../../../core/game/rules.ts';
 import {bareQFor} from '../../../core/solver/scoring.ts';
 import type {Language} from '../../../core/words/language.ts';
+import {say} from '../../messages/temporary.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {boardFaultText} from '../../text/faults.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
@@ -25,7 +26,7 @@ function withPaste({name, field}: Screen<'solver'>, text: string, language: Lang
 	const bareQ = bareQFor('length', language);
 	const board = parseBoard(text, bareQ, language);
 	const written = board.ok && field.text === '' ? formatBoard(board.value, bareQ) : text.trim().replaceAll('\n', '/');
-	const problem = !board.ok && text.trim().includes('\n') ? boardFaultText(board.fault) : undefined;
+	const problem = !board.ok && text.trim().includes('\n') ? boardFaultText(say, board.fault) : undefined;
 	return {name, field: pasteInto(field, written, acceptNotation), problem};
 }
 
@@ -45,7 +46,7 @@ export const solverKind: ScreenKind<'solver', OwnEvent<'solve'> | OwnEvent<'past
 	update(screen, ui, event) {
 		if (event.name === 'paste') return show(ui, withPaste(screen, event.text, languageIn(ui)));
 		const board = boardIn(screen, ui);
-		if (!board.ok) return show(ui, {...screen, problem: boardFaultText(board.fault)});
+		if (!board.ok) return show(ui, {...screen, problem: boardFaultText(say, board.fault)});
 		return runTask(ui, {
 			type: 'solve',
 			board: board.value,

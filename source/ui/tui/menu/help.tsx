@@ -3,6 +3,7 @@ import {countsWrongWords} from '../../../core/game/clock.ts';
 import type {Rules} from '../../../core/game/rules.ts';
 import {isPuzzle} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
+import {say} from '../../messages/temporary.ts';
 import {directions, scoringRules} from '../../text/game.ts';
 import {acting, BACK, on, scrollKeys} from '../bindings.ts';
 import {helpRows} from '../play/play-keys.ts';
@@ -27,16 +28,16 @@ type Line = {label?: string; text?: string};
 function linesOf(rules: Rules, room: number): Line[] {
 	const prose = [
 		`Tiles touch across, down and diagonally.${countsWrongWords(rules) ? '' : ' A wrong guess costs nothing.'}`,
-		...scoringRules(rules),
+		...scoringRules(say, rules),
 		isPuzzle(rules) ? PUZZLE_TILES : COMMON_WORDS,
 	];
 	const indent = room >= 60 ? LABEL_WIDTH : 2;
 	return [
-		...[...(room < 70 ? [directions(rules)] : []), ...prose]
+		...[...(room < 70 ? [directions(say, rules)] : []), ...prose]
 			.flatMap(text => wrapped(text, room, Infinity))
 			.map(text => ({text})),
 		{},
-		...helpRows(rules).flatMap(([label, does]): Line[] => {
+		...helpRows(say, rules).flatMap(([label, does]): Line[] => {
 			const lines = wrapped(does, room - indent, Infinity).map(text => ({label: ' '.repeat(indent), text}));
 			return indent === LABEL_WIDTH ? lines.with(0, {...lines[0]!, label: label.padEnd(indent)}) : [{label}, ...lines];
 		}),
@@ -51,11 +52,13 @@ function pageOf({rules}: Screen<'help'>, {window}: UiState) {
 
 export const helpKind: ScreenKind<'help'> = {
 	heading: ({rules}, ui) =>
-		ui.room?.view.stage === 'playing' ? 'The round goes on while you read this.' : [directions(rules), 'How to play'],
+		ui.room?.view.stage === 'playing'
+			? 'The round goes on while you read this.'
+			: [directions(say, rules), 'How to play'],
 	keys(screen, ui) {
 		const {lines, rows} = pageOf(screen, ui);
 		return [
-			scrollKeys(screen.top, lines.length, rows),
+			scrollKeys(say, screen.top, lines.length, rows),
 			on(['escape', 'enter', '?'], 'back', screen.resumes ? acting('resume') : BACK),
 		];
 	},

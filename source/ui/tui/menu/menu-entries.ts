@@ -2,6 +2,7 @@ import type {Calendar} from '../../../client/profile.ts';
 import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
 import {type DailyLog, scoreOn, streakOf} from '../../../core/records/daily.ts';
 import type {RoomPlan} from '../../../protocol/room.ts';
+import {say} from '../../messages/temporary.ts';
 import {formatSeconds, plural, points} from '../../text/format.ts';
 import {ruleSetTitle} from '../../text/game.ts';
 import {doing, launching, opening} from '../bindings.ts';
@@ -93,7 +94,7 @@ export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected
 		RULE_SET_NAMES.filter(name => name !== 'puzzle')
 			.filter(name => isMatch(RULE_SETS[name]) === matches)
 			.map(name => ({
-				label: ruleSetTitle({name}),
+				label: ruleSetTitle(say, {name}),
 				...BLURBS[name],
 				event: opening(setupScreen(ui, name)),
 			}));

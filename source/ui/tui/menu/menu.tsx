@@ -3,6 +3,7 @@ import type {ReactNode} from 'react';
 import type {Calendar} from '../../../client/profile.ts';
 import {wrap} from '../../../core/numbers.ts';
 import {unlessEnglish} from '../../../core/words/language.ts';
+import {say} from '../../messages/temporary.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
 import {inLanguage, ruleSetTitle} from '../../text/game.ts';
 import {changing, choiceKeys, on, opening, sideKeys} from '../bindings.ts';
@@ -27,7 +28,7 @@ const entriesOf = (groups: MenuGroup[]) => groups.flatMap(({entries}) => entries
 
 /** It opens on Continue, or else on the game last played. */
 export function menuScreen(ui: UiState, saves: SaveEntry[], calendar: Calendar): Screen {
-	const wanted = ['Continue', ruleSetTitle({name: ui.settings.lastPlayed})];
+	const wanted = ['Continue', ruleSetTitle(say, {name: ui.settings.lastPlayed})];
 	return {
 		name: 'menu',
 		saves,
@@ -125,7 +126,7 @@ export const menuKind: ScreenKind<'menu'> = {
 	keys(screen, ui) {
 		const groups = menuGroups(screen, ui);
 		return [
-			...choiceKeys(entriesOf(groups), screen.selected),
+			...choiceKeys(say, entriesOf(groups), screen.selected),
 			sideKeys(isSideBySide(ui.window) ? 'group' : undefined, by =>
 				changing({selected: sideways(groups, screen.selected, by)}),
 			),

@@ -5,7 +5,7 @@ import {clamp} from '../../../core/numbers.ts';
 import {defineIn} from '../../../core/words/dictionary.ts';
 import {unlessEnglish} from '../../../core/words/language.ts';
 import type {GameRequest} from '../../../host/setups.ts';
-import {NO_PRACTICE_WORDS} from '../../text/coach.ts';
+import {say} from '../../messages/temporary.ts';
 import {plural, upper} from '../../text/format.ts';
 import {definitionLine} from '../../text/review.ts';
 import {BACK, changing, choiceKeys, launching, listKeys, type Option, on, opening} from '../bindings.ts';
@@ -54,7 +54,7 @@ const optionsFor = (ui: UiState): Option<EventOn<'nothing-to-practise'>>[] => [
 
 export const nothingToPractiseKind: ScreenKind<'nothing-to-practise'> = {
 	heading,
-	keys: ({selected}, ui) => [...choiceKeys(optionsFor(ui), selected), on('escape', 'back', BACK)],
+	keys: ({selected}, ui) => [...choiceKeys(say, optionsFor(ui), selected), on('escape', 'back', BACK)],
 	Body: ({screen: {selected}, ui}) => (
 		<>
 			<Paragraph text={NOTHING_TO_PRACTISE} width={ui.window.columns - 2} rows={3} />
@@ -88,7 +88,7 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove'>>
 		return [shown, [{type: 'drop-practice-word', word: words[selected]!.word}]];
 	},
 	Body({screen: {words, selected}, ui, define}) {
-		if (words.length === 0) return <Paragraph text={NO_PRACTICE_WORDS} width={ui.window.columns} rows={3} />;
+		if (words.length === 0) return <Paragraph text={say.coach.noPracticeWords()} width={ui.window.columns} rows={3} />;
 		const width = widthWithin(ui.window, 44);
 		const top = scrollTop(selected, words.length, rowsIn(ui));
 		const {word} = words[selected]!;
@@ -108,7 +108,7 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove'>>
 				</Panel>
 				<Box height={2} flexDirection="column" alignItems="center">
 					<Paragraph
-						text={definition ? definitionLine(word, definition) : ''}
+						text={definition ? definitionLine(say, word, definition) : ''}
 						width={widthWithin(ui.window, 76)}
 						rows={2}
 						tone="muted"

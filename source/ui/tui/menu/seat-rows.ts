@@ -2,6 +2,8 @@ import {BOT_LEVELS, handicapOf, NO_HANDICAP, type PlayerSpec} from '../../../cor
 import {isMatch, isOnPaper, LIMITS, type Rules} from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
 import type {Language} from '../../../core/words/language.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {say} from '../../messages/temporary.ts';
 import {upTo} from '../field.ts';
 import type {SetupDraft} from '../screen-data.ts';
 import {cut} from '../widgets/columns.ts';
@@ -20,7 +22,12 @@ const withSeat = (draft: SetupDraft, index: number, seat: PlayerSpec | null): Se
 const HANDICAP_ABOUT = 'A longer shortest word evens the odds. Words too short for them cancel nobody.';
 
 /** Steps through no handicap and the usual ones. */
-export function handicapStep<Value>(rules: Rules, player: {minLength?: number}, change: (minLength: number) => Value) {
+export function handicapStep<Value>(
+	_say: Catalogue,
+	rules: Rules,
+	player: {minLength?: number},
+	change: (minLength: number) => Value,
+) {
 	const current = handicapOf(rules, player) ?? NO_HANDICAP;
 	const usual = [1, 2, 3, 4].map(more => rules.minLength + more).filter(length => length <= LIMITS.minLength.max);
 	return cycle(including([NO_HANDICAP, ...usual], current), current, change);
@@ -34,7 +41,7 @@ function handicapRows(draft: SetupDraft, rules: Rules): Row<SetupDraft>[] {
 			label: `Handicap ${cut(seat.name.trim(), 17)}`,
 			shown: minLength ? `${minLength}+ letters` : 'none',
 			about: HANDICAP_ABOUT,
-			step: handicapStep(rules, seat, minLength => withSeat(draft, index, {...seat, minLength})),
+			step: handicapStep(say, rules, seat, minLength => withSeat(draft, index, {...seat, minLength})),
 		};
 	});
 }
@@ -80,7 +87,7 @@ export const setupRows = (
 	isMatch(rules)
 		? [
 				...range(seatCount(draft)).map(index => seatRow(draft, rules, index)),
-				...ruleRows(draft, rules, boardGiven, languages),
+				...ruleRows(say, draft, rules, boardGiven, languages),
 				...handicapRows(draft, rules),
 			]
-		: ruleRows(draft, rules, boardGiven, languages);
+		: ruleRows(say, draft, rules, boardGiven, languages);

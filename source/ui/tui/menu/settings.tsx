@@ -1,6 +1,6 @@
 import {type Settings, THEME_NAMES, type ThemeName} from '../../../core/records/settings.ts';
 import {parseInitials} from '../../../core/records/top-ten.ts';
-import {INITIALS_RULE} from '../../text/faults.ts';
+import {say} from '../../messages/temporary.ts';
 import {BACK, on, TO_MENU} from '../bindings.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
@@ -37,7 +37,7 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 		{
 			label: 'Initials',
 			shown: '',
-			about: `For the top ten and your challenge codes. ${INITIALS_RULE}`,
+			about: `For the top ten and your challenge codes. ${say.playerFaults.initials()}`,
 			text: {value: settings.initials ?? '', accept: parseInitials, change: initials => ({initials: initials || null})},
 		},
 		...(language ? [language] : []),
@@ -56,7 +56,7 @@ export const settingsScreen = (ui: UiState): Screen => ({
 export const settingsKind: ScreenKind<'settings', OwnEvent<'set', {change: Partial<Settings>}>> = {
 	heading: () => 'Changes are kept at once.',
 	keys: (screen, ui) => [
-		...formKeys(rowsIn(ui), screen, change => ({...own('set'), change})),
+		...formKeys(say, rowsIn(ui), screen, change => ({...own('set'), change})),
 		// The menu tells how the daily stands, and each language has its own.
 		on(['escape', 'enter'], 'back', languageIn(ui).id === screen.openedIn ? BACK : TO_MENU),
 	],

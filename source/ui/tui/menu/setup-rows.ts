@@ -18,9 +18,10 @@ import {
 } from '../../../core/game/rules.ts';
 import {bandFor, DENSITIES} from '../../../core/solver/fair-boards.ts';
 import {ENGLISH, type Language} from '../../../core/words/language.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {say} from '../../messages/temporary.ts';
 import {formatSeconds, points} from '../../text/format.ts';
-import {clockRule, SHARED_RULE_TEXT} from '../../text/game.ts';
-import {DENSITY_WORDS} from '../../text/records.ts';
+import {clockRule} from '../../text/game.ts';
 import type {SetupDraft} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
 import {cut} from '../widgets/columns.ts';
@@ -69,7 +70,7 @@ function rushClockRow<Draft extends Omit<SetupDraft, 'seats'>>(draft: Draft, rul
 	return {
 		label: 'Clock',
 		shown,
-		about: clockRule(rules) ?? 'Enter q when you are done.',
+		about: clockRule(say, rules) ?? 'Enter q when you are done.',
 		step: cycle([...CLOCK_NAMES, 'off'] as const, shown, name => ({
 			...draft,
 			choices: {...draft.choices, ...choicesFor(name)},
@@ -78,6 +79,7 @@ function rushClockRow<Draft extends Omit<SetupDraft, 'seats'>>(draft: Draft, rul
 }
 
 export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
+	say: Catalogue,
 	draft: Draft,
 	rules: Rules,
 	boardGiven: boolean,
@@ -132,7 +134,7 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 		dealsDice &&
 			!isPuzzle(rules) && {
 				label: 'Words to find',
-				shown: DENSITY_WORDS[rules.density],
+				shown: say.densities[rules.density](),
 				about: densityAbout(rules),
 				step: cycle(DENSITIES, rules.density, density => choose({density})),
 			},
@@ -151,7 +153,7 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 		isMatch(rules) && {
 			label: 'Shared words',
 			shown: rules.shared,
-			about: SHARED_RULE_TEXT[rules.shared],
+			about: say.game.sharedRules[rules.shared](),
 			step: cycle(SHARED_RULES, rules.shared, shared => choose({shared})),
 		},
 	];

@@ -1,6 +1,7 @@
 import {checkLineUp} from '../../../core/game/players.ts';
 import {isMatch, isOnPaper, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
 import {ENGLISH, unlessEnglish} from '../../../core/words/language.ts';
+import {say} from '../../messages/temporary.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {ruleSetTitle, scoringRules} from '../../text/game.ts';
@@ -50,7 +51,7 @@ function start(screen: Screen<'setup'>, ui: UiState): Transition {
 	const {boards, rules} = formOf(screen, ui);
 	const seats = isMatch(rules) ? draft.seats.filter(seat => seat !== null) : undefined;
 	const fault = seats && checkLineUp(seats);
-	if (fault) return show(ui, {...screen, problem: lineUpFaultText(fault)});
+	if (fault) return show(ui, {...screen, problem: lineUpFaultText(say, fault)});
 	const {seed, dictionary} = ui.preset;
 	// One language serves every game, and a list is only for this run.
 	const {language = ENGLISH, skipCapitalised: _, ...kept} = draft.choices;
@@ -74,10 +75,10 @@ const typingKeys = ({startText}: Row<SetupDraft>): Binding<Own> | undefined =>
 	};
 
 export const setupKind: ScreenKind<'setup', Own> = {
-	heading: (screen, ui) => [scoringRules(formOf(screen, ui).rules).at(-1)!, 'Set up the game'],
+	heading: (screen, ui) => [scoringRules(say, formOf(screen, ui).rules).at(-1)!, 'Set up the game'],
 	keys: (screen, ui) => [
 		typingKeys(formOf(screen, ui).rows[screen.selected]!),
-		...formKeys(formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),
+		...formKeys(say, formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),
 		on('enter', 'start', own('start')),
 		on('escape', 'back', BACK),
 	],
@@ -93,6 +94,8 @@ export const setupKind: ScreenKind<'setup', Own> = {
 	},
 	Body({screen, ui}) {
 		const {rules, rows} = formOf(screen, ui);
-		return <Form title={ruleSetTitle(rules)} rows={rows} place={screen} problem={screen.problem} window={ui.window} />;
+		return (
+			<Form title={ruleSetTitle(say, rules)} rows={rows} place={screen} problem={screen.problem} window={ui.window} />
+		);
 	},
 };

@@ -3,6 +3,7 @@ import {meansQuit} from '../../../core/game/judge.ts';
 import {bonusFor, isMatch} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
+import {say} from '../../messages/temporary.ts';
 import {plural, upper} from '../../text/format.ts';
 import {triesText} from '../../text/game.ts';
 import {isLeftSaved, puzzleNews} from '../../text/puzzle.ts';
@@ -27,7 +28,7 @@ function warning(draft: Draft, view: View): Remark | undefined {
 		const what = view.phase === 'overtime' ? 'overtime' : peopleOf(view).length > 1 ? 'your turn' : 'the round';
 		return {tone: 'muted', text: isLeftSaved(view) ? 'Enter leaves the puzzle, saved' : `Enter ends ${what}`};
 	}
-	if (draft.fault) return {tone: 'bad', text: `✗ ${refusalReason(draft.fault)}`};
+	if (draft.fault) return {tone: 'bad', text: `✗ ${refusalReason(say, draft.fault)}`};
 	return isRepeat(draft, view) ? {tone: 'warm', text: 'already found'} : undefined;
 }
 
@@ -45,7 +46,7 @@ const promptFor = (view: View, width: number) =>
 /** `tight` says that there is no panel for a hint, and little room for anything else. */
 function answer(outcome: Outcome | undefined, view: View, width: number, tight: boolean): Remark {
 	if (view.hint && tight && outcome?.kind === 'hint') {
-		const {pattern, letters, clue} = hintText(view.hint);
+		const {pattern, letters, clue} = hintText(say, view.hint);
 		return {tone: 'warm', text: `${pattern} ${clue ?? letters}`};
 	}
 	if (!outcome || outcome.kind === 'hint') {
@@ -55,10 +56,10 @@ function answer(outcome: Outcome | undefined, view: View, width: number, tight: 
 			text: fresh && !outcome ? promptFor(view, width) : ' ',
 		};
 	}
-	const line = outcomeLine(outcome, view.rules);
+	const line = outcomeLine(say, outcome, view.rules);
 	if (outcome.kind === 'refused') {
 		const lost = outcome.counted ? bonusFor(view.rules, outcome.word) : 0;
-		const cost = lost > 0 ? `-${plural(lost, 'second')}` : outcome.counted && triesText(view);
+		const cost = lost > 0 ? `-${plural(lost, 'second')}` : outcome.counted && triesText(say, view);
 		return {tone: 'bad', text: `✗ ${line}${cost ? `  ${cost}` : ''}`};
 	}
 	if (outcome.kind !== 'accepted') {
@@ -74,7 +75,8 @@ function answer(outcome: Outcome | undefined, view: View, width: number, tight: 
 					: line,
 		};
 	}
-	if (view.puzzle) return {tone: 'good', text: `✓ ${upper(outcome.word)}  ${puzzleNews(outcome.word, view.puzzle)}`};
+	if (view.puzzle)
+		return {tone: 'good', text: `✓ ${upper(outcome.word)}  ${puzzleNews(say, outcome.word, view.puzzle)}`};
 	const {bonusSeconds, rare, target} = outcome;
 	const extras = [bonusSeconds > 0 && `+${plural(bonusSeconds, 'second')}`, rare && '★ rare', target && '★ target'];
 	const told = (start: string) => [start, ...extras.filter(Boolean)].join('  ');

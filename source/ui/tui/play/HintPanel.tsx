@@ -1,5 +1,6 @@
 import {Text} from 'ink';
 import type {HintView} from '../../../core/coach/hints.ts';
+import {say} from '../../messages/temporary.ts';
 import {hintText} from '../../text/verdicts.ts';
 import {spread, wrapped} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
@@ -9,7 +10,7 @@ import type {Extent} from '../widgets/tray/geometry.ts';
 const MAX_CLUE_ROWS = 5;
 
 const clueOf = (hint: HintView, {width, height}: Extent) => {
-	const {clue} = hintText(hint);
+	const {clue} = hintText(say, hint);
 	return clue ? wrapped(clue, inside(width), Math.min(MAX_CLUE_ROWS, height - 2)) : [];
 };
 
@@ -17,7 +18,7 @@ const clueOf = (hint: HintView, {width, height}: Extent) => {
 export const hintRows = (hint: HintView | undefined, room: Extent) => (hint ? 3 + clueOf(hint, room).length : 0);
 
 export function HintPanel({hint, ...room}: {hint: HintView} & Extent) {
-	const {pattern, letters} = hintText(hint);
+	const {pattern, letters} = hintText(say, hint);
 	const clue = clueOf(hint, room);
 	return (
 		<Panel title="Hint" width={room.width} tone="warm">

@@ -5,6 +5,7 @@ import {LONG_WORD} from '../../../core/coach/review.ts';
 import {type ScoredWord, totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {sum} from '../../../core/numbers.ts';
+import {say} from '../../messages/temporary.ts';
 import {plural, points} from '../../text/format.ts';
 import {lengthLabel} from '../../text/review.ts';
 import {Bar} from '../widgets/Bar.tsx';
@@ -77,10 +78,11 @@ function headLines({words, ranking, cheer}: Props, room: number): ReactNode[] {
 		</>
 	);
 	if (!ranking) return [score];
-	const {rank, nextRank, towardNext} = ranking;
+	const {nextRank, towardNext} = ranking;
+	const rank = say.ranks[ranking.rank]();
 	const spare = room - total.length - gain.length - 1;
 	const next = nextRank
-		? [`${nextRank.wordsAway} more for ${nextRank.title}`, `${nextRank.wordsAway} to go`, ''].find(
+		? [`${nextRank.wordsAway} more for ${say.ranks[nextRank.rank]()}`, `${nextRank.wordsAway} to go`, ''].find(
 				text => text.length + 4 <= room,
 			)!
 		: '';

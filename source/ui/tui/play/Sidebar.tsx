@@ -4,6 +4,7 @@ import {isMatch} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {best} from '../../../core/numbers.ts';
 import type {MemberView} from '../../../protocol/room.ts';
+import {say} from '../../messages/temporary.ts';
 import {formatSeconds, ordinal, plural, points} from '../../text/format.ts';
 import {triesText} from '../../text/game.ts';
 import {Bar} from '../widgets/Bar.tsx';
@@ -78,7 +79,7 @@ const isNearlyOut = ({triesLeft, rules: {clock}}: View) => 'tries' in clock && t
 /** In the clock's place, where that counts strikes or guesses. */
 function TriesLeft({view, width}: {view: View; width: number}) {
 	const {clock} = view.rules;
-	const text = `${triesText(view)}  `;
+	const text = `${triesText(say, view)}  `;
 	const tone = isNearlyOut(view) ? 'bad' : undefined;
 	return (
 		<Panel title={clock.kind === 'strikes' ? 'Strikes' : 'Guesses'} width={width} height={TRIES_ROWS} tone={tone}>
@@ -145,7 +146,7 @@ export const Sidebar = memo(({view, members, secondsLeft, showCounts, cheer, pag
 				]
 			: [];
 		if (hasTries) {
-			const title = fitting(width - 6, triesText(view)!, `${view.triesLeft} left`);
+			const title = fitting(width - 6, triesText(say, view)!, `${view.triesLeft} left`);
 			return (
 				<ScorePanel
 					{...score}

@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import {isOnPaper} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
+import {say} from '../../messages/temporary.ts';
 import {clockFace} from '../../text/format.ts';
 import {directions, handicapsLine} from '../../text/game.ts';
 import {on} from '../bindings.ts';
@@ -27,7 +28,7 @@ function callOf({rules, players, seat, remaining}: View) {
 	return {
 		lead: 'Pens and paper ready?',
 		call: rules.ownDice ? 'Shake your dice, and press Enter' : 'Press Enter to shake the dice',
-		detail: `${clock} ${handicapsLine(players) ?? 'The lists are typed in after the bell.'}`,
+		detail: `${clock} ${handicapsLine(say, players) ?? 'The lists are typed in after the bell.'}`,
 	};
 }
 
@@ -35,7 +36,7 @@ function callOf({rules, players, seat, remaining}: View) {
 export const handoverKind: ScreenKind<'handover'> = {
 	heading: (_, ui) =>
 		isOnPaper(viewIn(ui).rules)
-			? [directions(viewIn(ui).rules), 'Everyone writes at once.']
+			? [directions(say, viewIn(ui).rules), 'Everyone writes at once.']
 			: ['The board stays hidden until the next player is ready.', 'The board is hidden.'],
 	keys: (_, ui) => [on('enter', 'start', {type: 'begin-turn'}), on('escape', 'leave', leaving(ui))],
 	Body({ui}) {

@@ -3,8 +3,9 @@ import {peopleOf} from '../../../core/game/state.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import {ownRules} from '../../../core/game/view.ts';
 import {leaderOf} from '../../../protocol/room.ts';
+import {say} from '../../messages/temporary.ts';
 import {clockFace, plural, points} from '../../text/format.ts';
-import {helpCounts, puzzleProgress, stopwatchFace} from '../../text/puzzle.ts';
+import {puzzleProgress, stopwatchFace} from '../../text/puzzle.ts';
 import {acting, BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.ts';
 import {ending} from '../puzzle/give-up.tsx';
 import {InviteLine} from '../room/RoomLine.tsx';
@@ -47,7 +48,7 @@ const waysToLeave = (ui: UiState): Option<EventOn<'leave'>>[] => [
 export const leaveKind: ScreenKind<'leave'> = {
 	heading: () => '',
 	keys: ({selected}, ui) => [
-		...choiceKeys(waysToLeave(ui), selected),
+		...choiceKeys(say, waysToLeave(ui), selected),
 		on('y', isHost(ui) ? 'close' : 'leave', TO_MENU),
 		on(['escape', 'n'], 'stay', BACK),
 	],
@@ -91,13 +92,13 @@ export const pauseKind: ScreenKind<'pause'> = {
 	keys: ({selected}, ui) => [
 		...(isGuest(ui)
 			? [on('escape', 'leave', leaving(ui))]
-			: [...choiceKeys(optionsIn(ui), selected), on('escape', 'resume', acting('resume'))]),
+			: [...choiceKeys(say, optionsIn(ui), selected), on('escape', 'resume', acting('resume'))]),
 		on('?', 'help', opening({name: 'help', rules: ownRules(viewIn(ui)), top: 0})),
 	],
 	Body({screen, ui}) {
 		const {rules, words, remaining, players, seat, puzzle} = viewIn(ui);
 		const progress = puzzle
-			? [puzzleProgress(puzzle), stopwatchFace(puzzle.elapsed), helpCounts(puzzle)]
+			? [puzzleProgress(say, puzzle), stopwatchFace(puzzle.elapsed), say.puzzleProgress.help(puzzle)]
 			: [
 					...(isOnPaper(rules)
 						? ['Pens down']

@@ -1,5 +1,7 @@
 import type {Rules} from '../../../core/game/rules.ts';
 import {isOnPaper, isPuzzle} from '../../../core/game/rules.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {say} from '../../messages/temporary.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
 import {RECALL_MARKS} from '../../text/entries.ts';
 import {acting, type Binding, type Bindings, fieldKeys, on} from '../bindings.ts';
@@ -65,7 +67,7 @@ function changedHelp(rules: Rules): Record<string, string | undefined> {
 	};
 }
 
-export function helpRows(rules: Rules) {
+export function helpRows(_say: Catalogue, rules: Rules) {
 	if (isOnPaper(rules)) return PAPER_HELP;
 	const changed = changedHelp(rules);
 	return HELP_ROWS.flatMap(([keys, does]) => {
@@ -76,10 +78,10 @@ export function helpRows(rules: Rules) {
 
 const drafting = (action: DraftAction): PlayEvent => ({...own('draft'), action});
 
-export const TURN_KEY: Binding<PlayEvent> = {
+export const turnKey = (_say: Catalogue): Binding<PlayEvent> => ({
 	...on('ctrl-r', undefined, drafting({type: 'turn'})),
 	footer: ['^R', 'turn'],
-};
+});
 
 /** The keys of play, in the order in which they are tried. No letter is a shortcut. */
 export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
@@ -90,7 +92,7 @@ export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 		on(['page-down', 'ctrl-n'], undefined, {...own('page'), by: 1}),
 		on('page-up', undefined, {...own('page'), by: -1}),
 	];
-	if (!isGuessing(view)) return [TURN_KEY, ...paging, escapeKey];
+	if (!isGuessing(view)) return [turnKey(say), ...paging, escapeKey];
 	const overtime = view.phase === 'overtime';
 	const empty = draft.text === '';
 	const typing = !empty && !draft.pointing && draft.cursor === undefined;
@@ -106,7 +108,7 @@ export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 		},
 		{keys: ['mouse'], event: key => ({...own('point'), mouse: key as Mouse})},
 		draft.pointing && on('backspace', undefined, drafting({type: 'unpick'})),
-		TURN_KEY,
+		turnKey(say),
 		...paging,
 		on('ctrl-t', undefined, {type: 'remember', change: {lengthCounts: !ui.settings.lengthCounts}}),
 		!overtime && view.rules.hints && on('tab', 'hint', acting('hint')),

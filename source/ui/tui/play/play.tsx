@@ -1,5 +1,6 @@
 import type {View} from '../../../core/game/view.ts';
 import {ownRules} from '../../../core/game/view.ts';
+import {say} from '../../messages/temporary.ts';
 import {plural} from '../../text/format.ts';
 import {directions} from '../../text/game.ts';
 import {PuzzleSidebar} from '../puzzle/PuzzlePanel.tsx';
@@ -119,7 +120,7 @@ export const playKind: ScreenKind<'play', PlayEvent> = {
 		const rules = ownRules(viewIn(ui));
 		return phase === 'overtime'
 			? 'Overtime: no clock. These words do not change your score.'
-			: [directions(rules), `Words of ${rules.minLength} letters or more.`];
+			: [directions(say, rules), `Words of ${rules.minLength} letters or more.`];
 	},
 	keys: (_, ui) => playKeys(ui),
 	focus: (_, ui) => guessFocus(ui),

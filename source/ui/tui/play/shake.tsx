@@ -3,7 +3,8 @@ import {rotate} from '../../../core/board/board.ts';
 import {isMatch, isOnPaper, isPuzzle} from '../../../core/game/rules.ts';
 import {ownRules} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
-import {directions, SHARED_RULE_TEXT} from '../../text/game.ts';
+import {say} from '../../messages/temporary.ts';
+import {directions} from '../../text/game.ts';
 import {on} from '../bindings.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {countdownIn, viewIn} from '../state.ts';
@@ -22,7 +23,7 @@ function Shake({ui}: ScreenProps<'shake'>) {
 	const {shape, round, rules} = viewIn(ui);
 	const areas = isOnPaper(rules) ? tableAreas(ui.window, shape) : boardAreas(ui);
 	const {width, height} = areas.panel;
-	const sharing = isPuzzle(rules) ? 'A word that one finds is found for all.' : SHARED_RULE_TEXT[rules.shared];
+	const sharing = isPuzzle(rules) ? 'A word that one finds is found for all.' : say.game.sharedRules[rules.shared]();
 	const count = String(Math.max(1, Math.ceil((ui.room ? countdownIn(ui) : 0) / 1000)));
 	return (
 		<PlayLayout
@@ -61,7 +62,7 @@ function Shake({ui}: ScreenProps<'shake'>) {
 /** Before the clock starts: a moment alone, which any key skips, and in a room the 3-2-1. */
 export const shakeKind: ScreenKind<'shake'> = {
 	header: (_, ui) => (isOnPaper(viewIn(ui).rules) ? 'one-row' : boardHeader(ui)),
-	heading: (_, ui) => directions(ownRules(viewIn(ui))),
+	heading: (_, ui) => directions(say, ownRules(viewIn(ui))),
 	keys: (_, ui) => [ui.room && on('escape', 'leave', leaving(ui))],
 	Body: Shake,
 };

@@ -1,8 +1,9 @@
 import {Box, Text} from 'ink';
 import {Fragment, memo} from 'react';
-import {foundCount, type PuzzleView, type Slot} from '../../../core/game/puzzle-view.ts';
+import {foundCount, type PuzzleProgress, type Slot} from '../../../core/game/puzzle-view.ts';
 import type {View} from '../../../core/game/view.ts';
 import {wrap} from '../../../core/numbers.ts';
+import {say} from '../../messages/temporary.ts';
 import {formatSeconds, upper} from '../../text/format.ts';
 import {finders, puzzleProgress, slotsByLength, slotText} from '../../text/puzzle.ts';
 import {HintPanel, hintRows} from '../play/HintPanel.tsx';
@@ -32,7 +33,7 @@ function flow(label: string, slots: readonly Slot[], width: number): Line[] {
 	return lines;
 }
 
-function linesOf(puzzle: PuzzleView, width: number): Line[] {
+function linesOf(puzzle: PuzzleProgress, width: number): Line[] {
 	const bonuses = puzzle.bonuses.toReversed().map(find => ({...find, length: find.word.length}));
 	return [
 		...slotsByLength(puzzle).flatMap(({length, slots}) => flow(String(length), slots, width)),
@@ -45,7 +46,7 @@ function toneOf({word, by}: Slot, isBonus: boolean | undefined): Tone | undefine
 	return by === undefined ? 'bad' : isBonus ? 'muted' : toneOfLength(word);
 }
 
-type SlotsProps = {puzzle: PuzzleView; page?: number; width: number; rows: number};
+type SlotsProps = {puzzle: PuzzleProgress; page?: number; width: number; rows: number};
 
 /** A puzzle's words as blanks that fill in, and then its bonus words. `page` goes round. */
 const Slots = memo(({puzzle, page = 0, width, rows}: SlotsProps) => {
@@ -103,7 +104,7 @@ export function PuzzlePanel({view, seconds, page, width, height}: Props) {
 	const face = formatSeconds(seconds);
 	const credits = height >= MIN_PANEL_ROWS ? creditLines(view, room) : [];
 	return (
-		<Panel title={fitting(width - 6, puzzleProgress(puzzle), `${found}/${total}`)} width={width} height={height}>
+		<Panel title={fitting(width - 6, puzzleProgress(say, puzzle), `${found}/${total}`)} width={width} height={height}>
 			<Text wrap="truncate">
 				<Text bold>{`${face} `}</Text>
 				<Bar share={found / Math.max(1, total)} width={room - face.length - 1} tone="good" />

@@ -1,3 +1,4 @@
+import {say} from '../../messages/temporary.ts';
 import {acting, BACK, choiceKeys, type Option, on} from '../bindings.ts';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import type {UiState} from '../state.ts';
@@ -15,7 +16,7 @@ const optionsIn = (ui: UiState): Option<EventOn<'give-up'>>[] => [
 export const giveUpKind: ScreenKind<'give-up'> = {
 	heading: () => '',
 	keys: ({selected}, ui) => [
-		...choiceKeys(optionsIn(ui), selected),
+		...choiceKeys(say, optionsIn(ui), selected),
 		on('y', 'give up', ending(ui)),
 		on(['escape', 'n'], 'keep', BACK),
 	],

@@ -1,8 +1,9 @@
 import {Box} from 'ink';
 import {rotate} from '../../../core/board/board.ts';
 import {isComplete} from '../../../core/game/puzzle-view.ts';
+import {say} from '../../messages/temporary.ts';
 import {streakLine} from '../../text/format.ts';
-import {helpCounts, puzzleVerdict} from '../../text/puzzle.ts';
+import {puzzleVerdict} from '../../text/puzzle.ts';
 import {changing, on, opening} from '../bindings.ts';
 import {finaleFrame, finaleTone} from '../play/motion.ts';
 import {exitKey} from '../play/pause.tsx';
@@ -38,12 +39,12 @@ function PuzzleResult({screen, ui}: ScreenProps<'puzzle-result'>) {
 		height: Math.min(room, 36),
 	});
 	const tray = trayExtent(shape, size);
-	const verdict = puzzleVerdict(puzzle);
+	const verdict = puzzleVerdict(say, puzzle);
 	return (
 		<>
 			{big.scale > 0 && <BigText text={headline} tone={isSolved ? finaleTone(frame) : 'cool'} scale={big.scale} />}
 			<Tint tone={isSolved && big.scale === 0 ? finaleTone(frame) : undefined} bold>
-				{cut(fitting(window.columns, `${verdict} ${helpCounts(puzzle)}.`, verdict), window.columns)}
+				{cut(fitting(window.columns, `${verdict} ${say.puzzleProgress.help(puzzle)}.`, verdict), window.columns)}
 			</Tint>
 			<Box alignItems="center">
 				<Grid board={view.board!} size={size} quarterTurns={draft.quarterTurns} cheered={isSolved ? frame : 0} />

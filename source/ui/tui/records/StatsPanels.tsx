@@ -2,10 +2,11 @@ import {Box, Text} from 'ink';
 import {clamp, range, sum} from '../../../core/numbers.ts';
 import type {PersonStats} from '../../../core/records/people.ts';
 import type {Stats} from '../../../core/records/stats.ts';
-import {habitCost, habitEvidence} from '../../text/coach.ts';
+import {say} from '../../messages/temporary.ts';
+import {habitEvidence} from '../../text/coach.ts';
 import {capitalised, percent} from '../../text/format.ts';
 import {lengthLabel} from '../../text/review.ts';
-import {friendTable, modeTable, opponentTable, PERSON_HEADINGS, personCells} from '../../text/stats.ts';
+import {friendTable, modeTable, opponentTable, personCells, personHeadings} from '../../text/stats.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {fit, spread, wrapped} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
@@ -50,11 +51,11 @@ export const PEOPLE_CHROME_ROWS = 3;
 function PeopleTable({people, top, width, height}: {people: readonly PersonStats[]; top: number} & Extent) {
 	const room = inside(width);
 	const rows = height - PEOPLE_CHROME_ROWS;
-	const [headings, numbers] = room >= 60 ? [PERSON_HEADINGS, [9, 7, 12]] : [SHORT_HEADINGS, [6, 4, 6]];
+	const [headings, numbers] = room >= 60 ? [personHeadings(say), [9, 7, 12]] : [SHORT_HEADINGS, [6, 4, 6]];
 	const gap = room >= 60 ? 3 : 1;
 	const rest = room - sum(numbers) - gap;
 	const nameWidth = Math.min(24, Math.floor(rest * 0.45));
-	const line = ([name, ...cells]: string[]) =>
+	const line = ([name, ...cells]: readonly string[]) =>
 		fit(name!, nameWidth) +
 		numbers.map((each, column) => fit(cells[column]!, each, 'right')).join('') +
 		' '.repeat(gap) +
@@ -68,7 +69,7 @@ function PeopleTable({people, top, width, height}: {people: readonly PersonStats
 		>
 			<Tint tone="muted">{line(headings)}</Tint>
 			{people.slice(top, top + rows).map(person => (
-				<Text key={person.name}>{line(personCells(person))}</Text>
+				<Text key={person.name}>{line(personCells(say, person))}</Text>
 			))}
 		</Panel>
 	);
@@ -90,7 +91,7 @@ function Lines({lines: [head, ...rest], rows}: {lines: string[]; rows: number}) 
 
 export const Scores = ({stats, width, height}: PartProps) => (
 	<Panel title="Scores" width={width} height={height}>
-		<Lines lines={modeTable(stats)} rows={height - 2} />
+		<Lines lines={modeTable(say, stats)} rows={height - 2} />
 	</Panel>
 );
 
@@ -117,7 +118,7 @@ export const Trend = ({stats: {commonShare}, mode, width, height}: PartProps) =>
 
 export const Matches = ({stats, width, height}: PartProps) => (
 	<Panel title="Against the computer" width={width} height={height}>
-		<Lines lines={opponentTable(stats)} rows={height - 2} />
+		<Lines lines={opponentTable(say, stats)} rows={height - 2} />
 	</Panel>
 );
 
@@ -135,7 +136,7 @@ export const ByLength = ({stats: {byLength}, mode, width, height}: PartProps) =>
 
 export const Friends = ({stats, width, height}: PartProps) => (
 	<Panel title="Challenges" width={width} height={height}>
-		<Lines lines={friendTable(stats)} rows={height - 2} />
+		<Lines lines={friendTable(say, stats)} rows={height - 2} />
 	</Panel>
 );
 
@@ -165,8 +166,8 @@ export function Habits({stats: {habits}, selected = 0, width, height}: PartProps
 	return (
 		<Panel title="Your costliest habits" width={width} height={height}>
 			{habits.map((habit, index) => {
-				const evidence = wrapped(habitEvidence(habit), room, Math.min(rows, 3));
-				const cost = rows - evidence.length >= 2 ? wrapped(habitCost(habit), room, rows - evidence.length) : [];
+				const evidence = wrapped(habitEvidence(say, habit), room, Math.min(rows, 3));
+				const cost = rows - evidence.length >= 2 ? wrapped(say.coach.cost(habit), room, rows - evidence.length) : [];
 				return (
 					<Box key={habit.id} flexDirection="column" height={Math.min(rows, evidence.length + cost.length + 1)}>
 						<Tint tone={index === selected ? 'accent' : undefined} bold={index === selected}>

@@ -4,9 +4,9 @@ import type {Calendar} from '../../../client/profile.ts';
 import {range} from '../../../core/numbers.ts';
 import {addDays, dayBefore, daysOfMonth, weekdayOf} from '../../../core/records/calendar.ts';
 import {type DailyLog, scoreOn, streakOf} from '../../../core/records/daily.ts';
+import {say} from '../../messages/temporary.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {formatSeconds, points} from '../../text/format.ts';
-import {streakText} from '../../text/stats.ts';
 import {BACK, type Binding, changing, launching, on} from '../bindings.ts';
 import {goingToDaily} from '../menu/daily.tsx';
 import type {EventOn, ScreenKind, ScreenProps} from '../screen.ts';
@@ -146,7 +146,7 @@ function Month({screen, ui: {window}}: ScreenProps<'calendar'>) {
 /** What is done of each day, and the way to the earlier ones. */
 export const calendarKind: ScreenKind<'calendar'> = {
 	heading({calendar: {daily, puzzles, today}, date}) {
-		const [ofDaily, ofPuzzle] = [daily, puzzles].map(log => streakText(streakOf(log, today)));
+		const [ofDaily, ofPuzzle] = [daily, puzzles].map(log => say.statistics.streak(streakOf(log, today)));
 		return [`${date} · daily streak ${ofDaily} · puzzle streak ${ofPuzzle}`, date];
 	},
 	keys: (screen, ui) => [

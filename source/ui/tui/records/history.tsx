@@ -1,4 +1,5 @@
-import {HISTORY_HEADINGS, historyCells, NO_HISTORY} from '../../text/records.ts';
+import {say} from '../../messages/temporary.ts';
+import {historyCells, historyHeadings} from '../../text/records.ts';
 import {BACK, changing, doing, listKeys, on} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import type {UiState} from '../state.ts';
@@ -27,17 +28,17 @@ export const historyKind: ScreenKind<'history'> = {
 		on('escape', 'back', BACK),
 	],
 	Body({screen: {games, selected}, ui}) {
-		if (games.length === 0) return <Paragraph text={NO_HISTORY} width={ui.window.columns} rows={2} />;
+		if (games.length === 0) return <Paragraph text={say.pastGames.none()} width={ui.window.columns} rows={2} />;
 		const width = widthWithin(ui.window, 80);
 		const room = inside(width) - 2;
 		const top = scrollTop(selected, games.length, rowsIn(ui));
 		return (
 			<>
 				<Panel title="History" note={`${selected + 1} of ${games.length}`} width={width} tone="cool">
-					<Tint tone="muted">{`  ${line(HISTORY_HEADINGS, room)}`}</Tint>
+					<Tint tone="muted">{`  ${line(historyHeadings(say), room)}`}</Tint>
 					{games.slice(top, top + rowsIn(ui)).map((game, row) => (
 						<Selectable key={row} selected={top + row === selected} tone={game.rounds ? undefined : 'muted'}>
-							{`${top + row === selected ? '›' : ' '} ${line(historyCells(game), room)}`}
+							{`${top + row === selected ? '›' : ' '} ${line(historyCells(say, game), room)}`}
 						</Selectable>
 					))}
 				</Panel>

@@ -1,8 +1,9 @@
 import {Text} from 'ink';
 import {range, wrap} from '../../../core/numbers.ts';
 import {MAX_INITIALS, type ScoreEntry, TABLE_SIZE} from '../../../core/records/top-ten.ts';
+import {say} from '../../messages/temporary.ts';
 import {upper} from '../../text/format.ts';
-import {friendlyTableTitle, isDailyTable, NO_SCORES} from '../../text/records.ts';
+import {friendlyTableTitle, isDailyTable} from '../../text/records.ts';
 import {BACK, changing, on, sideKeys} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
@@ -48,8 +49,8 @@ export const scoresKind: ScreenKind<'scores'> = {
 	],
 	Body({screen: {tables, shown}, ui: {window}}) {
 		const table = tables[shown];
-		if (!table) return <Text>{NO_SCORES}</Text>;
-		const title = friendlyTableTitle(table.key, true);
+		if (!table) return <Text>{say.topTen.none()}</Text>;
+		const title = friendlyTableTitle(say, table.key, true);
 		const remark =
 			table.key.kind === 'custom'
 				? UNRANKED

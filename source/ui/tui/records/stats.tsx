@@ -1,11 +1,11 @@
 import {Box, Text} from 'ink';
 import {clamp, wrap} from '../../../core/numbers.ts';
 import type {Stats} from '../../../core/records/stats.ts';
+import {say} from '../../messages/temporary.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {habitEvidence, habitName} from '../../text/coach.ts';
 import {plural} from '../../text/format.ts';
-import {NO_HISTORY} from '../../text/records.ts';
-import {bestWords, longestWords, streakText} from '../../text/stats.ts';
+import {bestWords, longestWords} from '../../text/stats.ts';
 import {BACK, changing, doing, launching, listKeys, on, scrollKeys, sideKeys} from '../bindings.ts';
 import {practiceRequest} from '../menu/practice.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
@@ -40,9 +40,9 @@ const PAGE_NAMES = new Map([
 function notesOn(stats: Stats, selected: number): string[][] {
 	const habit = stats.habits[selected];
 	return [
-		['Longest', longestWords(stats)],
-		['Best', bestWords(stats)],
-		...(habit ? [['Habit', habitEvidence(habit)]] : []),
+		['Longest', longestWords(say, stats)],
+		['Best', bestWords(say, stats)],
+		...(habit ? [['Habit', habitEvidence(say, habit)]] : []),
 	];
 }
 
@@ -64,7 +64,7 @@ function pageOf({stats, shown, top}: Screen<'stats'>, window: WindowSize) {
 
 function Panels({screen, ui: {window}}: ScreenProps<'stats'>) {
 	const {stats, mode, habit} = screen;
-	if (stats.games === 0) return <Paragraph text={NO_HISTORY} width={window.columns} rows={2} />;
+	if (stats.games === 0) return <Paragraph text={say.pastGames.none()} width={window.columns} rows={2} />;
 	const width = Math.min(window.columns, Math.max(ALL_AT_ONCE.columns, widthWithin(window, 150)));
 	const {Page, height, top} = pageOf(screen, window);
 	return (
@@ -89,7 +89,7 @@ function Panels({screen, ui: {window}}: ScreenProps<'stats'>) {
 
 export const statsKind: ScreenKind<'stats'> = {
 	heading({stats}) {
-		const [games, streak] = [plural(stats.games, 'game'), streakText(stats.dailyStreak)];
+		const [games, streak] = [plural(stats.games, 'game'), say.statistics.streak(stats.dailyStreak)];
 		return [`${games} played · daily streak ${streak}`, `${games} · streak ${streak}`];
 	},
 	keys(screen, ui) {
@@ -102,8 +102,8 @@ export const statsKind: ScreenKind<'stats'> = {
 			stats.games > 0 && more !== false && sideKeys(more, by => changing({shown: screen.shown + by})),
 			Page === Habits && stats.habits.length > 1
 				? listKeys({selected: habit, length: stats.habits.length, does: 'habit'}, habit => changing({habit}))
-				: scrollKeys(top, length, room),
-			id !== undefined && on('p', `practise ${habitName(id)}`, launching({type: 'practice', request, habit: id})),
+				: scrollKeys(say, top, length, room),
+			id !== undefined && on('p', `practise ${habitName(say, id)}`, launching({type: 'practice', request, habit: id})),
 			modes.length > 2 && on('m', 'one mode', changing({mode: modes[wrap(modes.indexOf(mode) + 1, modes.length)]})),
 			stats.games > 0 && on('w', 'practice words', doing({type: 'practice-words'})),
 			on(['escape', 'enter'], 'back', BACK),

@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import type {View} from '../../../core/game/view.ts';
+import {say} from '../../messages/temporary.ts';
 import {playerLabel} from '../../text/game.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {fit, widthOf} from '../widgets/columns.ts';
@@ -28,7 +29,7 @@ export function Standings({view, width, rows = Infinity, around = view.seat, pla
 	const seats = seatsByTotal(view);
 	const top = scrollTop(seats.indexOf(around), seats.length, Math.min(rows, seats.length));
 	const label = (seat: number) =>
-		(rows < seats.length ? `${String(placeOf(view, seat)).padStart(2)} ` : '') + playerLabel(players[seat]!);
+		(rows < seats.length ? `${String(placeOf(view, seat)).padStart(2)} ` : '') + playerLabel(say, players[seat]!);
 	const nameWidth = Math.min(Math.floor(width * 0.36), Math.max(...seats.map(seat => widthOf(label(seat)))));
 	const totalWidth = String(players[seats[0]!]!.total).length;
 	const suffix = ` / ${target}`;

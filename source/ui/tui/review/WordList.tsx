@@ -1,6 +1,7 @@
 import {Fragment} from 'react';
 import type {MissReason, Reviewed} from '../../../core/coach/review.ts';
 import type {NonWord} from '../../../core/words/lexicon.ts';
+import {say} from '../../messages/temporary.ts';
 import {asSpelled} from '../../text/format.ts';
 import {missReason} from '../../text/review.ts';
 import {cut, fit, spread} from '../widgets/columns.ts';
@@ -21,7 +22,7 @@ const showsReasons = (words: readonly Reviewed[], width: number) => words[0]?.re
 export const wordsPerPage = (words: readonly Reviewed[], width: number, rows: number) =>
 	showsReasons(words, width) ? rows >> 1 : rows;
 
-const reasonText = (reason: MissReason) => (reason.code === 'common' ? 'an everyday word' : missReason(reason));
+const reasonText = (reason: MissReason) => (reason.code === 'common' ? 'an everyday word' : missReason(say, reason));
 
 function toneOf({word, status, common}: Reviewed): Tone | undefined {
 	if (status === 'overtime') return 'warm';

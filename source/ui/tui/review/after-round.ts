@@ -1,6 +1,7 @@
 import {isMatch, isPuzzle, isSingleRound} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {hasInitials} from '../../../core/records/settings.ts';
+import {say} from '../../messages/temporary.ts';
 import {shareOf} from '../../text/review.ts';
 import {BACK, type Bindings, type CommonEvent, launching, on, opening} from '../bindings.ts';
 import {codeToShare} from '../challenge/challenge.tsx';
@@ -28,7 +29,7 @@ export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 					on('b', topScreen(ui)?.name === 'review' ? undefined : 'lobby', asLeader('to-lobby')),
 				];
 	}
-	const daily = shareOf(view, recorded?.streak);
+	const daily = shareOf(say, view, recorded?.streak);
 	const codeKey = {
 		...on('c', view.kind.name === 'challenge' ? 'answer' : 'challenge', BACK),
 		event: () =>

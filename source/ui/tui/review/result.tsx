@@ -6,8 +6,9 @@ import {totalPoints} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {initialsIn} from '../../../core/records/settings.ts';
 import {parseInitials, signScore, TABLE_SIZE} from '../../../core/records/top-ten.ts';
+import {say} from '../../messages/temporary.ts';
 import {capitalised, listed, ordinal, plural, points, streakLine, upper} from '../../text/format.ts';
-import {endingText, rivalryLine} from '../../text/game.ts';
+import {endingText} from '../../text/game.ts';
 import {friendlyTableTitle} from '../../text/records.ts';
 import {commonShare, nextRankLine, targetsLine} from '../../text/review.ts';
 import {acting, fieldKeys, on, TO_MENU} from '../bindings.ts';
@@ -39,10 +40,10 @@ const FACTS_WIDTH = {least: 34, most: 64};
 function factsOf(summary: Summary, {streak, rivalry}: Recorded = {}): {text: string; tone?: Tone}[] {
 	const {targetCount, overtime, bonuses} = summary;
 	const facts = [
-		{text: rivalry && rivalryLine(rivalry), tone: 'accent' as const},
-		{text: commonShare(summary)},
-		{text: nextRankLine(summary), tone: 'muted' as const},
-		{text: targetCount > 0 && targetsLine(summary)},
+		{text: rivalry && say.race.rivalry(rivalry), tone: 'accent' as const},
+		{text: commonShare(say, summary)},
+		{text: nextRankLine(say, summary), tone: 'muted' as const},
+		{text: targetCount > 0 && targetsLine(say, summary)},
 		{text: streak && streakLine(streak, 'Daily streak'), tone: 'good' as const},
 		{text: overtime.length > 0 && `Overtime: ${points(totalPoints(overtime))}, apart`},
 		{text: bonuses.length > 0 && `★ Rare: ${listed(bonuses)}`, tone: 'grand' as const},
@@ -95,7 +96,7 @@ function RoundFacts({view, recorded, initials, width, height}: Props) {
 			</Panel>
 			{tableRows > 0 && (
 				<TopTenTable
-					title={topTen ? friendlyTableTitle(topTen.key, view.kind.name === 'daily') : 'Top ten'}
+					title={topTen ? friendlyTableTitle(say, topTen.key, view.kind.name === 'daily') : 'Top ten'}
 					entries={topTen ? signScore([topTen], view.id, initials)[0]!.entries : []}
 					own={topTen?.place}
 					width={width}
@@ -118,7 +119,8 @@ function verdictOf(
 	{players, seat, summary, ending}: View,
 	frame: number,
 ): {headline: string; tone: Tone; detail: string} {
-	const {score, possible, rank} = summary!;
+	const {score, possible} = summary!;
+	const rank = say.ranks[summary!.rank]();
 	const friend = players.find(({kind}) => kind === 'recording');
 	if (!friend && ending === 'solved')
 		return {headline: 'All found', tone: finaleTone(frame), detail: `Every word on the board: ${points(score)}`};
@@ -202,7 +204,7 @@ export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answer
 		const {found} = summary!;
 		const best = found[0] ? [`best word ${upper(found[0].word)}`] : [];
 		return [
-			ending === 'choice' ? 'Round over' : endingText({ending, rules}),
+			ending === 'choice' ? 'Round over' : endingText(say, {ending, rules}),
 			plural(found.length, 'word'),
 			...best,
 		].join(' · ');

@@ -4,6 +4,8 @@ import {isMatch, LIMITS, type SharedRule} from '../../../core/game/rules.ts';
 import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
 import type {View} from '../../../core/game/view.ts';
 import {clamp, range, wrap} from '../../../core/numbers.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {say} from '../../messages/temporary.ts';
 import {upper} from '../../text/format.ts';
 import {levelFinishLine, raceTotals, winnerLine} from '../../text/game.ts';
 import {puzzleVerdict} from '../../text/puzzle.ts';
@@ -44,8 +46,8 @@ const SHARED_MARKS: Record<SharedRule, string> = {
 function headingOf(view: View): string {
 	if (view.puzzle) return 'Each word is credited to its finder.';
 	if (!isMatch(view.rules)) return 'Your words and theirs. = marks those that you both found.';
-	if (view.winner !== undefined) return winnerLine(view);
-	return levelFinishLine(view) ?? SHARED_MARKS[view.rules.shared];
+	if (view.winner !== undefined) return winnerLine(say, view);
+	return levelFinishLine(say, view) ?? SHARED_MARKS[view.rules.shared];
 }
 
 /** A table keeps its seating. A crowd is shown from first to last. */
@@ -85,6 +87,7 @@ function areasOf(ui: UiState) {
 }
 
 export function captionOf(
+	_say: Catalogue,
 	{players, tallies}: {players: readonly {name: string}[]; tallies?: readonly Tally[]},
 	seat: number,
 	entry: TalliedWord | undefined,
@@ -102,7 +105,7 @@ export function captionOf(
 }
 
 function RaceResult({view, rows, width}: {view: View; rows: number; width: number}) {
-	const {straight, cancelled, verdict} = raceTotals(view.players[1]!.name, view.tallies!);
+	const {straight, cancelled, verdict} = raceTotals(say, view.players[1]!.name, view.tallies!);
 	return (
 		<>
 			<Tint tone="accent" bold>
@@ -143,13 +146,13 @@ function Reveal({screen, ui}: ScreenProps<'reveal'>) {
 				/>
 			</Box>
 			<Tint tone={entry?.shared ? 'warm' : 'muted'}>
-				{view.puzzle ? ' ' : cut(captionOf(view, seat, entry, width), width)}
+				{view.puzzle ? ' ' : cut(captionOf(say, view, seat, entry, width), width)}
 			</Tint>
 			{isMatch(view.rules) ? (
 				<Standings view={view} width={Math.min(width, 100)} rows={standings} around={seat} />
 			) : view.puzzle ? (
 				<Tint tone="accent" bold>
-					{cut(puzzleVerdict(view.puzzle), width)}
+					{cut(puzzleVerdict(say, view.puzzle), width)}
 				</Tint>
 			) : (
 				<RaceResult view={view} rows={standings} width={width} />

@@ -9,6 +9,7 @@ import {totalPoints} from '../../../core/game/tally.ts';
 import {type Define, defineIn, NO_DEFINITIONS} from '../../../core/words/dictionary.ts';
 import {foldIn} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
+import {say} from '../../messages/temporary.ts';
 import {lullLine, neglectLine, partName} from '../../text/coach.ts';
 import {asSpelled, formatSeconds, plural, points, upper} from '../../text/format.ts';
 import {commonShare, targetsLine, wordClass} from '../../text/review.ts';
@@ -57,12 +58,12 @@ function meaningOf({word, withheld, common, refused}: ListedWord, define: Define
 	if (refused?.added)
 		return `is now one of your own words, from the next game on. To undo that: boggle words remove ${word}`;
 	if (refused)
-		return `was refused: ${refusalReason({code: 'unknown', why: refused.why})}. Press + to make it one of your own words.`;
+		return `was refused: ${refusalReason(say, {code: 'unknown', why: refused.why})}. Press + to make it one of your own words.`;
 	if (withheld) return 'is a legal word, but one that the game neither suggests nor explains.';
 	if (define === NO_DEFINITIONS) return `is ${common ? 'a common' : 'a rare'} word. Only English has definitions.`;
 	const definition = define(word);
 	return definition
-		? `(${wordClass(word, definition)}) ${definition.gloss}`
+		? `(${wordClass(say, word, definition)}) ${definition.gloss}`
 		: 'is a legal word, with no definition here.';
 }
 
@@ -98,10 +99,10 @@ function PaceChart({board, review, neglected, width, rows}: Props) {
 	});
 	const lines = [
 		...(pace && bars
-			? [note(`Words in each ${formatSeconds(pace.secondsEach)}`), ...bars, note(lullLine(pace)), ' ']
+			? [note(`Words in each ${formatSeconds(pace.secondsEach)}`), ...bars, note(lullLine(say, pace)), ' ']
 			: [note('These words have no times.'), ' ']),
 		note(neglected.length > 0 ? 'Neglected tiles, and words found' : 'No tile was neglected.'),
-		...neglected.map(tile => note(neglectLine(board, tile), 'warm')),
+		...neglected.map(tile => note(neglectLine(say, board, tile), 'warm')),
 	];
 	return lines.slice(0, rows).map((line, row) => (
 		<Text key={row} wrap="truncate">
@@ -210,9 +211,9 @@ export const reviewKind: ScreenKind<'review', ReviewEvent> = {
 	heading(screen, ui) {
 		const {title, review, unplayed} = sheetOf(screen, ui);
 		if (unplayed) return unplayedLine(review, ui.window.columns - 2);
-		const standing = review.targetCount > 0 ? targetsLine(review) : review.rank;
+		const standing = review.targetCount > 0 ? targetsLine(say, review) : say.ranks[review.rank]();
 		const score = `${title ? `${title}: ` : ''}${points(review.score)} of ${review.possible}`;
-		return [[score, commonShare(review), standing].join(' · '), `${score} · ${standing}`, score];
+		return [[score, commonShare(say, review), standing].join(' · '), `${score} · ${standing}`, score];
 	},
 	keys: reviewKeys,
 	focus: (screen, ui) =>

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {LIMITS} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
+import {say} from '../../messages/temporary.ts';
 import {ordinal, plural} from '../../text/format.ts';
 import {winnerLine} from '../../text/game.ts';
 import {on, opening, scrollKeys} from '../bindings.ts';
@@ -87,7 +88,7 @@ function Winner({screen, ui}: ScreenProps<'winner'>) {
 			<Tint
 				tone={headline.scale > 0 ? undefined : 'accent'}
 				bold
-			>{`★ ${cut(winnerLine(view), ui.window.columns - 4)} ★`}</Tint>
+			>{`★ ${cut(winnerLine(say, view), ui.window.columns - 4)} ★`}</Tint>
 			<Gap />
 			{byRound ? (
 				<Rounds view={view} top={top} rows={rows} />
@@ -116,7 +117,7 @@ export const winnerKind: ScreenKind<'winner'> = {
 		const {length, rows} = tableOf(ui);
 		return [
 			on(['enter', 'r'], 'review', opening(reviewScreen(ui))),
-			scrollKeys(top, length, rows),
+			scrollKeys(say, top, length, rows),
 			...afterGameKeys(ui),
 			exitKey(ui),
 		];

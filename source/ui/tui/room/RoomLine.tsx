@@ -1,5 +1,6 @@
 import {leaderOf} from '../../../protocol/room.ts';
-import {CLOSING_TEXT, joinCommand} from '../../text/room.ts';
+import {say} from '../../messages/temporary.ts';
+import {joinCommand} from '../../text/room.ts';
 import {isGuest, roomIn, type UiState} from '../state.ts';
 import {cut, fitting} from '../widgets/columns.ts';
 import {Tint} from '../widgets/Tint.tsx';
@@ -23,6 +24,6 @@ export function RoomLine({ui}: {ui: UiState}) {
 	if (!room) return null;
 	if (!isGuest(ui)) return <InviteLine ui={ui} />;
 	const next = play?.view.puzzle ? 'another puzzle' : play?.view.phase === 'finished' ? 'a rematch' : 'the next round';
-	const text = closed ? CLOSING_TEXT[closed] : `Waiting for ${leaderOf(room.view).name} to start ${next}.`;
+	const text = closed ? say.roomNews.closed[closed]() : `Waiting for ${leaderOf(room.view).name} to start ${next}.`;
 	return <Tint tone="warm">{cut(text, window.columns)}</Tint>;
 }

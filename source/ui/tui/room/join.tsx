@@ -1,5 +1,6 @@
 import {nameFault} from '../../../core/game/players.ts';
 import {looksLikeSeatCode} from '../../../host/network.ts';
+import {say} from '../../messages/temporary.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {BACK, changing, fieldKeys, on, TO_MENU} from '../bindings.ts';
 import {EMPTY_FIELD, upTo} from '../field.ts';
@@ -50,7 +51,7 @@ export function joinScreen(ui: UiState, pasted = ui.lastInvite ?? ''): Screen {
 export const joinKind: ScreenKind<'join', OwnEvent<'join'>> = {
 	heading: () => ['Everyone in a room hunts on one board at the same time.', 'Everyone plays at once.'],
 	keys: screen => [
-		...formKeys(rowsFor(screen.entries), screen, entries => changing({entries})),
+		...formKeys(say, rowsFor(screen.entries), screen, entries => changing({entries})),
 		on('enter', 'join', own('join')),
 		on('escape', 'back', BACK),
 	],
@@ -63,7 +64,8 @@ export const joinKind: ScreenKind<'join', OwnEvent<'join'>> = {
 		const fault = nameFault(name);
 		if (invite.trim() === '')
 			return show(ui, {...screen, ...placeOn(rowsFor(screen.entries), 0), problem: 'Give the invite first.'});
-		if (fault) return show(ui, {...screen, ...placeOn(rowsFor(screen.entries), 1), problem: lineUpFaultText(fault)});
+		if (fault)
+			return show(ui, {...screen, ...placeOn(rowsFor(screen.entries), 1), problem: lineUpFaultText(say, fault)});
 		const named = {...ui, lastInvite: invite, settings: {...ui.settings, name: name.trim()}};
 		return launch(show(named, {...screen, problem: undefined})[0], {type: 'join', invite, name});
 	},
@@ -95,7 +97,7 @@ export const arrivalKind: ScreenKind<'arrival', OwnEvent<'sit'>> = {
 	update(screen, ui) {
 		const nameOrCode = screen.field.text.trim();
 		const fault = looksLikeSeatCode(nameOrCode) ? undefined : nameFault(nameOrCode);
-		return fault ? show(ui, {...screen, problem: lineUpFaultText(fault)}) : runTask(ui, {type: 'sit', nameOrCode});
+		return fault ? show(ui, {...screen, problem: lineUpFaultText(say, fault)}) : runTask(ui, {type: 'sit', nameOrCode});
 	},
 	Body: ({screen: {field, problem}, ui}) => (
 		<Form title="Join the room" rows={[ROW]} place={{selected: 0, field}} problem={problem} window={ui.window} />

@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {RoomView} from '../../../protocol/room.ts';
-import {hostKeyLine, joinCommand, sshLine} from '../../text/room.ts';
+import {say} from '../../messages/temporary.ts';
+import {joinCommand} from '../../text/room.ts';
 import {fitting, wrapped} from '../widgets/columns.ts';
 import {Tint} from '../widgets/Tint.tsx';
 
@@ -28,8 +29,8 @@ export function inviteLines(room: RoomView, width: number, rows: number): Invite
 	const [join, where, overSsh, hostKey] = [
 		lines(joinCommand(invite), true),
 		lines(whereToRun(room), false),
-		lines(ssh && fitting(width, sshLine(ssh), ssh.command), true),
-		lines(ssh && hostKeyLine(ssh), false),
+		lines(ssh && fitting(width, say.roomNews.ssh(ssh), ssh.command), true),
+		lines(ssh && say.roomNews.hostKey(ssh), false),
 	];
 	const choices = [
 		[join, where, overSsh, hostKey],

@@ -3,6 +3,7 @@ import {isPuzzle} from '../../../core/game/rules.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {Command} from '../../../protocol/messages.ts';
 import type {RoomView} from '../../../protocol/room.ts';
+import {say} from '../../messages/temporary.ts';
 import {acceptName, handicapStep} from '../menu/seat-rows.ts';
 import {ruleRows} from '../menu/setup-rows.ts';
 import {cycle, type Row} from '../widgets/form.tsx';
@@ -40,7 +41,7 @@ function gameRow({controls, rules}: RoomView): Row<LobbyChange> {
 /** Everyone can change their name. Only the leader can change the rest. */
 export function settingRows(room: RoomView, seconds: number, languages: readonly Language[] = []): Row<LobbyChange>[] {
 	const {controls, rules} = room;
-	const ofRules = ruleRows({choices: controls?.choices ?? {}, seconds}, rules, room.boardGiven, languages).map(
+	const ofRules = ruleRows(say, {choices: controls?.choices ?? {}, seconds}, rules, room.boardGiven, languages).map(
 		({label, shown, about, step}) => {
 			const change = (by: 1 | -1): LobbyChange => ({
 				command: {type: 'configure', choices: step!(by).choices},
@@ -86,6 +87,7 @@ export function playerRows(room: RoomView): PlayerRow[] {
 				step: !setsHandicaps
 					? undefined
 					: handicapStep(
+							say,
 							room.rules,
 							member,
 							(minLength): LobbyChange => ({command: {type: 'handicap', member: id, minLength}}),

@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {nameFault} from '../../../core/game/players.ts';
 import {isPuzzle, LIMITS} from '../../../core/game/rules.ts';
 import {isOwnRoom, leaderOf, type RoomView} from '../../../protocol/room.ts';
+import {say} from '../../messages/temporary.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {joinCommand} from '../../text/room.ts';
 import {type Bindings, on} from '../bindings.ts';
@@ -186,7 +187,7 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 		const {room, rows, place} = formOf(screen, ui);
 		const row = rows[place.selected]!;
 		return [
-			...formKeys(rows, place, setting, {remark: undefined}),
+			...formKeys(say, rows, place, setting, {remark: undefined}),
 			...(room.controls ? leaderKeys(room, row) : []),
 			!row.text && on('c', 'copy', {...own('copy'), text: joinCommand(room.invite)}),
 			!row.text && sshKey(room),

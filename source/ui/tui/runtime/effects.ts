@@ -12,6 +12,7 @@ import {codeOfMade, makeBoards} from '../../../core/maker/make.ts';
 import {PlayerError} from '../../../core/result.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {ListedSave} from '../../../host/store.ts';
+import {say} from '../../messages/temporary.ts';
 import {printablePage} from '../../print/page.ts';
 import {missingListText} from '../../text/faults.ts';
 import {describeSave} from '../../text/game.ts';
@@ -52,7 +53,8 @@ export async function load(
 			return opened({name: 'practice-words', words: await profile.practiceWords(language), selected: 0});
 		case 'past-game': {
 			const rounds = await reviewPastGame(store, task.record);
-			const titleOf = (index: number) => pastGameTitle(task.record) + (rounds.length > 1 ? `, round ${index + 1}` : '');
+			const titleOf = (index: number) =>
+				pastGameTitle(say, task.record) + (rounds.length > 1 ? `, round ${index + 1}` : '');
 			return {type: 'sheets-loaded', sheets: rounds.map((round, index) => ({...round, title: titleOf(index)}))};
 		}
 		case 'solve': {
@@ -77,7 +79,7 @@ export async function load(
 		}
 		case 'print': {
 			const boards = task.boards.map(made => ({...made, code: codeOfMade(made)}));
-			const page = printablePage(boards, store.words(boards[0]!.rules).lexicon, task.title || undefined);
+			const page = printablePage(say, boards, store.words(boards[0]!.rules).lexicon, task.title || undefined);
 			return {type: 'printed', path: printable(await store.writePage(page))};
 		}
 	}
@@ -93,7 +95,7 @@ export type Opening =
 const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
 	id: save.id,
 	day: 'room' in save ? save.room.day : save.game.day,
-	description: describeSave(save),
+	description: describeSave(say, save),
 	openAt,
 });
 
@@ -121,7 +123,8 @@ export function effectRunner(
 	/** `stale` says that the screen from which the task began is of no more use. */
 	async function explain(error: unknown, stale: boolean): Promise<void> {
 		if (!(error instanceof PlayerError)) throw error;
-		if (error instanceof MissingWordList) return loadMenu(saves => savesScreen(saves, missingListText(error, saves)));
+		if (error instanceof MissingWordList)
+			return loadMenu(saves => savesScreen(saves, missingListText(say, error, saves)));
 		if (error instanceof NothingToPractise) return loadMenu(() => ({name: 'nothing-to-practise', selected: 0}));
 		if (stale) await loadMenu();
 		dispatch({type: 'failed', text: printable(error.message)});

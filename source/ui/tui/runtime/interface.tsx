@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import {type ReactNode, useSyncExternalStore} from 'react';
 import type {Client} from '../../../client/client.ts';
 import type {Define} from '../../../core/words/dictionary.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import type {Capabilities} from '../../terminal/capabilities.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {renderOffScreen} from '../../terminal/ink/render.tsx';
@@ -16,6 +17,7 @@ import type {TerminalActions} from './game-effects.ts';
 import {type StoreParts, UiStore} from './store.ts';
 
 export type InterfaceOptions = Pick<StoreParts, 'draw' | 'observe'> & {
+	say: Catalogue;
 	window: WindowSize;
 	capabilities: Capabilities;
 	overrides?: UiState['overrides'];
@@ -41,14 +43,20 @@ export function interfaceOf(store: UiStore, capabilities: Capabilities, define: 
 
 /** The whole interface, for the player at this machine. */
 export function createInterface(client: Client, terminal: TerminalActions, options: InterfaceOptions) {
-	const {window, capabilities, overrides = {}, draw, observe} = options;
+	const {say, window, capabilities, overrides = {}, draw, observe} = options;
 	const effects = effectRunner(
 		client,
 		terminal,
 		event => store.dispatch(event),
 		() => languageIn(store.state),
 	);
-	const state = initialState({window, settings: client.profile.settings, overrides, defaultName: client.profile.name});
+	const state = initialState({
+		say,
+		window,
+		settings: client.profile.settings,
+		overrides,
+		defaultName: client.profile.name,
+	});
 	const store: UiStore = new UiStore(state, {
 		now: client.environment.now,
 		perform: effects.perform,
@@ -65,7 +73,7 @@ export function createInterface(client: Client, terminal: TerminalActions, optio
 /** Draws an interface on a terminal. */
 export function showOn<Made extends Interface>(
 	terminal: Terminal,
-	make: (options: InterfaceOptions) => Made,
+	make: (options: Omit<InterfaceOptions, 'say'>) => Made,
 	crash: (error: unknown) => void,
 ) {
 	// Even without colour there is bold and inverse. The terminal takes out what it cannot show.

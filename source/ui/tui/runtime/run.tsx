@@ -6,15 +6,10 @@ import {exitMessage, type UiState} from '../state.ts';
 import type {Opening} from './effects.ts';
 import {createInterface, showOn} from './interface.tsx';
 
+type Options = Pick<UiState, 'say' | 'overrides'> & {suspend(): void; copyToSystem(text: string): void};
+
 /** Puts the game on the real terminal. */
-export function openFullScreen(
-	client: Client,
-	{
-		overrides,
-		suspend,
-		copyToSystem,
-	}: {overrides: UiState['overrides']; suspend(): void; copyToSystem(text: string): void},
-) {
+export function openFullScreen(client: Client, {say, overrides, suspend, copyToSystem}: Options) {
 	const terminal = new Terminal(localDevice(process.stdin, process.stdout));
 	let [quit, crash] = [() => {}, (_: unknown) => {}];
 	const ended = new Promise<void>((resolve, reject) => {
@@ -29,7 +24,7 @@ export function openFullScreen(
 	const actions = {quit, crash, suspend, copy, bell: () => terminal.bell()};
 	const {store, begin, resized} = showOn(
 		terminal,
-		options => createInterface(client, actions, {...options, overrides}),
+		options => createInterface(client, actions, {...options, say, overrides}),
 		crash,
 	);
 

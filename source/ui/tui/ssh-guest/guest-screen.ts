@@ -3,13 +3,14 @@ import {WriteStream} from 'node:tty';
 import type {Define} from '../../../core/words/dictionary.ts';
 import type {Environment} from '../../../host/environment.ts';
 import type {SshGuest, SshScreen} from '../../../host/network.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {say} from '../../messages/temporary.ts';
 import {detectCapabilities} from '../../terminal/capabilities.ts';
 import type {Device} from '../../terminal/device.ts';
 import {Terminal} from '../../terminal/terminal.ts';
 import {winnerLine} from '../../text/game.ts';
 import {puzzleVerdict} from '../../text/puzzle.ts';
 import {roundScoreLines} from '../../text/records.ts';
-import {CLOSING_TEXT} from '../../text/room.ts';
 import {showOn} from '../runtime/interface.tsx';
 import type {UiState} from '../state.ts';
 import {createSshInterface} from './interface.ts';
@@ -22,13 +23,15 @@ const seatCodeLine = (code: string) =>
 function farewellLines({play, room, closed}: UiState, reason: string | undefined): string[] {
 	const view = play?.view;
 	return [
-		...(view?.tallies ? (view.puzzle ? [puzzleVerdict(view.puzzle)] : roundScoreLines(view)) : []),
-		...(view?.winner === undefined ? [] : [winnerLine(view)]),
-		closed ? CLOSING_TEXT[closed] : (reason ?? (room ? 'You have left the room.' : 'You have not joined the room.')),
+		...(view?.tallies ? (view.puzzle ? [puzzleVerdict(say, view.puzzle)] : roundScoreLines(say, view)) : []),
+		...(view?.winner === undefined ? [] : [winnerLine(say, view)]),
+		closed
+			? say.roomNews.closed[closed]()
+			: (reason ?? (room ? 'You have left the room.' : 'You have not joined the room.')),
 	];
 }
 
-type SshScreenParts = {environment: Environment; define: Define; report?(event: string): void};
+type SshScreenParts = {say: Catalogue; environment: Environment; define: Define; report?(event: string): void};
 
 const deviceOf = ({variables, window, write}: SshGuest): Device => ({
 	// Windows's ssh sends no locale, and nor do some others whose terminals can show anything.
@@ -56,7 +59,7 @@ function frameTimer({now, after}: Environment) {
 }
 
 /** Shows an SSH guest the game. A fault on their screen ends their session, and nothing else. */
-export function openSshScreen(guest: SshGuest, {environment, define, report}: SshScreenParts): SshScreen {
+export function openSshScreen(guest: SshGuest, {say, environment, define, report}: SshScreenParts): SshScreen {
 	const device = deviceOf(guest);
 	const terminal = new Terminal(device);
 	const {nextFrame, timed} = frameTimer(environment);
@@ -88,6 +91,7 @@ export function openSshScreen(guest: SshGuest, {environment, define, report}: Ss
 		options =>
 			createSshInterface({sit, nextFrame, environment, define}, actions, {
 				...options,
+				say,
 				draw: ui => timed(() => options.draw(ui)),
 			}),
 		crash,

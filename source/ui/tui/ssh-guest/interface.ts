@@ -17,7 +17,7 @@ type SshInterfaceParts = Pick<SshGuest, 'sit'> &
 /** The same screens as anyone's. It is given no client, so no effect can reach a file, a setting or another game. */
 export function createSshInterface(parts: SshInterfaceParts, terminal: TerminalActions, options: InterfaceOptions) {
 	const {sit, nextFrame, environment, define} = parts;
-	const {window, capabilities, draw, observe} = options;
+	const {say, window, capabilities, draw, observe} = options;
 	const game = gameEffects(environment, terminal, event => store.dispatch(event));
 
 	async function takeSeat(nameOrCode: string): Promise<void> {
@@ -41,7 +41,7 @@ export function createSshInterface(parts: SshInterfaceParts, terminal: TerminalA
 		else terminal.quit();
 	}
 
-	const state = initialState({window, settings: DEFAULT_SETTINGS, defaultName: ''});
+	const state = initialState({say, window, settings: DEFAULT_SETTINGS, defaultName: ''});
 	const store: UiStore = new UiStore(
 		{...state, sshSeat: {}, screens: [ARRIVAL], loading: false},
 		{now: environment.now, perform, crash: terminal.crash, draw, observe, nextFrame},

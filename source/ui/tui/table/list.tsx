@@ -5,6 +5,7 @@ import {meansQuit} from '../../../core/game/judge.ts';
 import {canBeRuledOn, isListed, type ListEntry, pointsOnList} from '../../../core/game/paper.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import {range} from '../../../core/numbers.ts';
+import {say} from '../../messages/temporary.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {ALLOW, entryLine, possessive, STRIKE} from '../../text/entries.ts';
 import {plural, points, upper} from '../../text/format.ts';
@@ -97,8 +98,8 @@ function remarkOn(screen: Screen<'list'>, ui: UiState, width: number): {tone: To
 			),
 		};
 	}
-	if (entry.kind === 'accepted') return {tone: 'good', text: `✓ ${entryLine(entry)}`};
-	const line = `✗ ${entryLine(entry)}`;
+	if (entry.kind === 'accepted') return {tone: 'good', text: `✓ ${entryLine(say, entry)}`};
+	const line = `✗ ${entryLine(say, entry)}`;
 	return {tone: 'bad', text: canBeRuledOn(entry) ? fitting(width, `${line}. Press ${ALLOW} to allow it.`, line) : line};
 }
 

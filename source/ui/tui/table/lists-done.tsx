@@ -1,4 +1,5 @@
 import {peopleOf} from '../../../core/game/state.ts';
+import {say} from '../../messages/temporary.ts';
 import {possessive} from '../../text/entries.ts';
 import {plural} from '../../text/format.ts';
 import {acting, choiceKeys, type Option, on} from '../bindings.ts';
@@ -32,7 +33,7 @@ function optionsIn(ui: UiState): (Choice & Option<EventOn<'lists-done', Reopen>>
 export const listsDoneKind: ScreenKind<'lists-done', Reopen> = {
 	heading: () => ['Once the lists are compared, the round is scored for good.', 'Comparing is final.'],
 	keys: ({selected}, ui) => [
-		...choiceKeys(optionsIn(ui), selected),
+		...choiceKeys(say, optionsIn(ui), selected),
 		on(['escape', 'shift-tab'], 'back', reopening(peopleOf(viewIn(ui)).at(-1)!)),
 	],
 	update: (_, ui, {seat}) => show(ui, {name: 'list', seat}),

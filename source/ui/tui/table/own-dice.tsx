@@ -1,6 +1,7 @@
 import {parseOwnDice} from '../../../core/board/own-dice.ts';
 import type {View} from '../../../core/game/view.ts';
 import {notationOf} from '../../../core/solver/scoring.ts';
+import {say} from '../../messages/temporary.ts';
 import {boardFaultText} from '../../text/faults.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
 import {EMPTY_FIELD, replaceText} from '../field.ts';
@@ -33,7 +34,7 @@ export const ownDiceKind: ScreenKind<'own-dice', OwnEvent<'give'>> = {
 
 	update(screen, ui) {
 		const board = parseOwnDice(screen.field.text, viewIn(ui).rules.language);
-		if (!board.ok) return show(ui, {...screen, problem: boardFaultText(board.fault)});
+		if (!board.ok) return show(ui, {...screen, problem: boardFaultText(say, board.fault)});
 		const [onward] = viewIn(ui).board ? back(ui) : show(ui, listScreen(viewIn(ui)));
 		return act(onward, {type: 'give-board', board: board.value});
 	},

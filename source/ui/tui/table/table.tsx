@@ -2,11 +2,12 @@ import {Text} from 'ink';
 import {rotate} from '../../../core/board/board.ts';
 import {secondsOf} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
+import {say} from '../../messages/temporary.ts';
 import {formatSeconds} from '../../text/format.ts';
 import {handicapsLine} from '../../text/game.ts';
 import {acting, on} from '../bindings.ts';
 import {Countdown, countdownRows, largestClock} from '../play/Countdown.tsx';
-import {TURN_KEY} from '../play/play-keys.ts';
+import {turnKey} from '../play/play-keys.ts';
 import {type PlayEvent, updatePlay} from '../play/play-update.ts';
 import {own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import {remainingIn, type UiState, viewIn} from '../state.ts';
@@ -75,7 +76,7 @@ function Table({ui}: ScreenProps<'table'>) {
 				<Clock ui={ui} width={width} height={window.rows - 4} />
 				<Gap />
 				<Paragraph
-					text={handicapsLine(view.players) ?? 'Write your words on paper.'}
+					text={handicapsLine(say, view.players) ?? 'Write your words on paper.'}
 					width={width}
 					rows={1}
 					tone="muted"
@@ -102,7 +103,7 @@ export const tableKind: ScreenKind<'table', PlayEvent> = {
 	heading: () => '',
 	keys: (_, ui) => [
 		on('q', 'end the round', acting('end')),
-		viewIn(ui).board && TURN_KEY,
+		viewIn(ui).board && turnKey(say),
 		on('escape', 'pause', acting('pause')),
 		on('?', 'help', own('help')),
 	],

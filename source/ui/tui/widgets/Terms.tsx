@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {Shape} from '../../../core/board/board.ts';
 import {type Rules, secondsOf} from '../../../core/game/rules.ts';
+import {say} from '../../messages/temporary.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {formatSeconds} from '../../text/format.ts';
 import {inLanguage, ruleSetTitle, scoringRules} from '../../text/game.ts';
@@ -19,7 +20,7 @@ export function Terms({headline, call, rules, shape, record, window}: Props) {
 	const width = widthWithin(window, 78);
 	const {scale} = headlineIn(window, headline);
 	const terms = [
-		ruleSetTitle(rules) + inLanguage(rules),
+		ruleSetTitle(say, rules) + inLanguage(rules),
 		`${rows}×${columns}`,
 		seconds === null ? 'no clock' : formatSeconds(seconds),
 		`words of ${rules.minLength} letters or more`,
@@ -38,7 +39,7 @@ export function Terms({headline, call, rules, shape, record, window}: Props) {
 						{call}
 					</Tint>
 					<Paragraph text={terms.join(' · ')} width={inside(width)} rows={2} />
-					<Paragraph text={scoringRules(rules).join(' ')} width={inside(width)} rows={4} tone="muted" />
+					<Paragraph text={scoringRules(say, rules).join(' ')} width={inside(width)} rows={4} tone="muted" />
 					{record && <Tint tone="good">{cut(record, inside(width))}</Tint>}
 				</Box>
 			</Panel>

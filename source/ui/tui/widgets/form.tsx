@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {wrap} from '../../../core/numbers.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {changing, fieldKeys, listKeys, sideKeys} from '../bindings.ts';
 import type {Transition} from '../events.ts';
@@ -39,6 +40,7 @@ const steps = <Value,>({step, text}: Row<Value>, field: Field) =>
 	step && (!text || field.replaceable || field.text === '');
 
 export function formKeys<Value, Event>(
+	say: Catalogue,
 	rows: readonly Row<Value>[],
 	{selected, field}: FormPlace,
 	set: (value: Value) => Event,
@@ -48,10 +50,10 @@ export function formKeys<Value, Event>(
 	const row = rows[selected]!;
 	return [
 		row.text && fieldKeys(!steps(row, field)),
-		listKeys({selected, length: rows.length, wraps: true, does: 'move'}, index =>
+		listKeys({selected, length: rows.length, wraps: true, does: say.keys.move()}, index =>
 			changing({...placeOn(rows, index), ...onMove}),
 		),
-		steps(row, field) && sideKeys('change', by => set(row.step!(by))),
+		steps(row, field) && sideKeys(say.keys.change(), by => set(row.step!(by))),
 	];
 }
 

@@ -1,0 +1,1 @@
+export {ENGLISH_CATALOGUE as say} from './catalogue.ts';
