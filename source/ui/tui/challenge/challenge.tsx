@@ -1,10 +1,9 @@
 import {challengeCodeOf, decodeChallenge} from '../../../core/challenge/challenge-code.ts';
 import {initialsIn} from '../../../core/records/settings.ts';
 import {parseInitials} from '../../../core/records/top-ten.ts';
-import {say} from '../../messages/temporary.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {MAX_PASTE_LENGTH} from '../../terminal/key-decoder.ts';
 import {codeFaultText} from '../../text/faults.ts';
-import {plural} from '../../text/format.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
 import {EMPTY_FIELD, replaceText, upTo} from '../field.ts';
 import {joinScreen, looksLikeInvite} from '../room/join.tsx';
@@ -25,12 +24,14 @@ export const challengeScreen = (code = ''): Screen => ({
 	field: replaceText(EMPTY_FIELD, code.replaceAll('\n', ' ')),
 });
 
+/** Asks for a challenge code. */
 export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
-	heading: () => [
-		"Play a friend's board while their recorded score climbs beside yours.",
-		"Race a friend's recorded round.",
+	heading: (_, {say}) => [say.challengeScreen.heading(), say.challengeScreen.headingShort()],
+	keys: (_, {say}) => [
+		on('enter', say.challengeScreen.openKey(), own('race')),
+		{...fieldKeys(), footer: ['^U', say.challengeScreen.clearKey()]},
+		on('escape', say.keys.back(), BACK),
 	],
-	keys: () => [on('enter', 'open', own('race')), {...fieldKeys(), footer: ['^U', 'clear']}, on('escape', 'back', BACK)],
 	focus: ({field}, ui) => ({
 		field,
 		accept: upTo(MAX_PASTE_LENGTH),
@@ -40,26 +41,21 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 	update({field}, ui) {
 		if (field.text.trim() === '') return stay(ui);
 		const decoded = decodeChallenge(field.text, ui.languages);
-		if (decoded.ok)
-			return runTask(ui, {
-				type: 'open-challenge',
-				request: {challenge: decoded.value, dictionary: ui.preset.dictionary},
-			});
+		const {dictionary} = ui.preset;
+		if (decoded.ok) return runTask(ui, {type: 'open-challenge', request: {challenge: decoded.value, dictionary}});
 		if (decoded.fault === 'not-a-code' && looksLikeInvite(field.text)) return show(ui, joinScreen(ui, field.text));
-		// What comes next is a new try, and not more of the old one.
-		return show(ui, {
-			name: 'challenge',
-			field: {...field, replaceable: true},
-			problem: codeFaultText(say, decoded.fault),
-		});
+		// The next key or paste replaces the bad code instead of adding to it.
+		const problem = codeFaultText(ui.say, decoded.fault);
+		return show(ui, {name: 'challenge', field: {...field, replaceable: true}, problem});
 	},
 
 	Body({screen: {field, problem}, ui}) {
+		const phrases = ui.say.challengeScreen;
 		const width = widthWithin(ui.window, WIDTH);
-		const remark = field.text ? plural(field.text.length, 'character') : 'Line breaks and spaces in it do no harm.';
+		const remark = field.text ? phrases.length({count: field.text.length}) : phrases.spacesAllowed();
 		return (
 			<>
-				<Panel title="Paste the challenge code" width={width} tone="cool">
+				<Panel title={phrases.title()} width={width} tone="cool">
 					<TextField field={field} placeholder="BGL…" width={inside(width)} />
 				</Panel>
 				<Paragraph text={problem ? `✗ ${problem}` : remark} width={width} rows={3} tone={problem ? 'bad' : 'muted'} />
@@ -69,25 +65,29 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 };
 
 export const codeToShare = (ui: UiState) => ({
-	about: 'A friend who pastes this into Boggle plays your board, and races your score.',
+	about: ui.say.challengeScreen.aboutCode(),
 	lines: [challengeCodeOf(viewIn(ui), initialsIn(ui.settings))],
 });
 
-const ROW = {
-	label: 'Your initials',
+const initialsRow = ({signatureScreen: {initials}, playerFaults, invitationScreen}: Catalogue) => ({
+	label: initials.label(),
 	shown: '',
-	about: `${say.playerFaults.initials()} With none, your friend sees you as "Friend".`,
+	about: initials.about({rule: playerFaults.initials(), name: invitationScreen.unsignedSender()}),
 	text: {value: '', accept: parseInitials, change: (text: string) => text},
-};
+});
 
-/** Before a code is copied by a player who has never given initials. */
+/** Asks for initials before a code is copied, if the player has never given any. */
 export const signatureKind: ScreenKind<'signature', OwnEvent<'sign'>> = {
-	heading: () => 'Who is this challenge from?',
-	keys: () => [fieldKeys(), on('enter', 'copy the code', own('sign')), on('escape', 'back', BACK)],
+	heading: (_, {say}) => say.signatureScreen.heading(),
+	keys: (_, {say}) => [
+		fieldKeys(),
+		on('enter', say.signatureScreen.copyKey(), own('sign')),
+		on('escape', say.keys.back(), BACK),
+	],
 	focus: ({field}, ui) => ({field, accept: parseInitials, put: field => show(ui, {name: 'signature', field})}),
 	update: ({field: {text}}, ui) =>
 		andThen(text === '' ? stay(ui) : remember(ui, {initials: text}), ui => share(back(ui)[0], codeToShare(ui))),
-	Body: ({screen: {field}, ui}) => (
-		<Form title="Sign your challenge" rows={[ROW]} place={{selected: 0, field}} window={ui.window} />
+	Body: ({screen: {field}, ui: {say, window}}) => (
+		<Form title={say.signatureScreen.title()} rows={[initialsRow(say)]} place={{selected: 0, field}} window={window} />
 	),
 };

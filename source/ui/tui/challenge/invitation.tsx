@@ -1,10 +1,11 @@
 import {Box, Text} from 'ink';
 import type {Invitation} from '../../../client/invitation.ts';
 import {findPath} from '../../../core/board/trace.ts';
-import {isBoardAlone, senderOf} from '../../../core/challenge/challenge-code.ts';
+import {type Challenge, isBoardAlone} from '../../../core/challenge/challenge-code.ts';
 import type {Tally} from '../../../core/game/tally.ts';
-import {say} from '../../messages/temporary.ts';
-import {plural} from '../../text/format.ts';
+import {zip} from '../../../core/lists.ts';
+import {DEFAULT_INITIALS} from '../../../core/records/top-ten.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {raceTotals} from '../../text/game.ts';
 import {BACK, changing, launching, listKeys, on, sideKeys} from '../bindings.ts';
 import {captionOf} from '../review/reveal.tsx';
@@ -31,22 +32,26 @@ export const invitationScreen = (invitation: Invitation): Screen => ({
 	selected: 0,
 });
 
-function Offer({screen: {invitation}, ui: {window}}: Props) {
+const senderName = (say: Catalogue, {initials}: Challenge) =>
+	initials === DEFAULT_INITIALS ? say.invitationScreen.unsignedSender() : initials;
+
+function Offer({screen: {invitation}, ui: {say, window}}: Props) {
 	const {challenge, isOwn, rivalry} = invitation;
-	const call = isBoardAlone(challenge)
-		? `This board hides ${plural(challenge.planted!.length, 'target word')}.`
-		: isOwn
-			? 'This is your own round.'
-			: `${senderOf(challenge)} challenges you!`;
-	const {rules, board: shape} = challenge;
-	return <Terms headline="challenge" {...{call, rules, shape, window}} record={rivalry && say.race.rivalry(rivalry)} />;
+	const {rules, board: shape, planted} = challenge;
+	const {headline, targets, ownRound, challenged} = say.invitationScreen;
+	const sender = isOwn ? ownRound() : challenged({name: senderName(say, challenge)});
+	const call = planted && isBoardAlone(challenge) ? targets({count: planted.length}) : sender;
+	return (
+		<Terms headline={headline()} {...{call, rules, shape, window}} record={rivalry && say.race.rivalry(rivalry)} />
+	);
 }
 
-function Comparison({screen: {invitation, seat, selected}, ui: {window}, tallies}: Props & {tallies: Tally[]}) {
+function Comparison({screen: {invitation, seat, selected}, ui: {say, window}, tallies}: Props & {tallies: Tally[]}) {
 	const {challenge, rivalry} = invitation;
 	const {board} = challenge;
-	const players = [{name: 'You'}, {name: senderOf(challenge)}];
-	const {verdict, straight} = raceTotals(say, players[1]!.name, tallies);
+	const sender = senderName(say, challenge);
+	const players = [{name: say.game.you()}, {name: sender}];
+	const {verdict, straight} = raceTotals(say, sender, tallies);
 	const width = widthWithin(window, 150);
 	const room = {width: width - Math.max(LISTS_WIDTH, width >> 2), height: bodyRows(window) - TEXT_ROWS};
 	const size = dieSizeWithin(board, room);
@@ -54,7 +59,7 @@ function Comparison({screen: {invitation, seat, selected}, ui: {window}, tallies
 	const showsBoard = tray.width <= room.width && tray.height <= room.height;
 	const longest = Math.max(...tallies.map(({words}) => words.length));
 	const height = Math.min(room.height, Math.max(longest + COLUMN_CHROME_ROWS, tray.height));
-	const entry = inRevealOrder(tallies[seat]!)[selected];
+	const entry = tallies[seat] && inRevealOrder(tallies[seat])[selected];
 	return (
 		<>
 			<Tint tone="accent" bold>
@@ -63,7 +68,7 @@ function Comparison({screen: {invitation, seat, selected}, ui: {window}, tallies
 			<Box columnGap={2} alignItems="center">
 				{showsBoard && <Grid board={board} size={size} path={entry && findPath(board, entry.word)} />}
 				<WordColumns
-					columns={players.map(({name}, each) => ({name, tally: tallies[each]!}))}
+					columns={zip(players, tallies).map(([{name}, tally]) => ({name, tally}))}
 					cancelled={false}
 					column={seat}
 					selected={selected}
@@ -79,34 +84,28 @@ function Comparison({screen: {invitation, seat, selected}, ui: {window}, tallies
 
 /** A challenge before it is played: its terms, or for a board that the player has had, the two rounds side by side. */
 export const invitationKind: ScreenKind<'invitation'> = {
-	heading({invitation: {tallies, challenge}}) {
-		const [short, more] = tallies
-			? [`Your round, and ${senderOf(challenge)}'s.`, 'You have both played this board. = marks shared words.']
-			: isBoardAlone(challenge)
-				? ['A board that somebody made.', 'Find its targets, and any other words.']
-				: ['Race a recorded round.', 'Its score climbs beside yours, and the higher wins.'];
-		return [`${short} ${more}`, short];
+	heading({invitation: {tallies, challenge}}, {say}) {
+		const {heading, headingShort} =
+			say.invitationScreen[tallies ? 'comparison' : isBoardAlone(challenge) ? 'madeBoard' : 'race'];
+		const name = senderName(say, challenge);
+		return [heading({name}), headingShort({name})];
 	},
-	keys({invitation: {challenge, dictionary, tallies}, seat, selected}, {window}) {
+	keys({invitation: {challenge, dictionary, tallies}, seat, selected}, {say, window}) {
 		const play = launching({type: 'challenge', challenge, dictionary});
-		if (!tallies) return [on('enter', 'start', play), on('escape', 'menu', BACK)];
-		const list = {
-			selected,
-			length: tallies[seat]!.words.length,
-			page: bodyRows(window) - TEXT_ROWS - COLUMN_CHROME_ROWS,
-			does: 'word',
-		};
+		const toMenu = on('escape', say.keys.menu(), BACK);
+		const words = tallies?.[seat]?.words;
+		if (!words) return [on('enter', say.keys.start(), play), toMenu];
+		const {wordKey, playerKey, replayKey} = say.invitationScreen;
+		const page = bodyRows(window) - TEXT_ROWS - COLUMN_CHROME_ROWS;
 		return [
-			listKeys(list, selected => changing({selected})),
-			sideKeys('player', () => changing({seat: 1 - seat, selected: 0})),
-			on('r', 'replay the board', play),
-			on('escape', 'menu', BACK),
+			listKeys({selected, length: words.length, page, does: wordKey()}, selected => changing({selected})),
+			sideKeys(playerKey(), () => changing({seat: 1 - seat, selected: 0})),
+			on('r', replayKey(), play),
+			toMenu,
 		];
 	},
-	Body: props =>
-		props.screen.invitation.tallies ? (
-			<Comparison {...props} tallies={props.screen.invitation.tallies} />
-		) : (
-			<Offer {...props} />
-		),
+	Body(props) {
+		const {tallies} = props.screen.invitation;
+		return tallies ? <Comparison {...props} tallies={tallies} /> : <Offer {...props} />;
+	},
 };

@@ -4,13 +4,14 @@ import {rulesFor} from '../../../core/game/rules.ts';
 import {readGivenWords} from '../../../core/maker/given-words.ts';
 import {challengeOfMade, codeOfMade} from '../../../core/maker/make.ts';
 import {sum, wrap} from '../../../core/numbers.ts';
-import {say} from '../../messages/temporary.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {PAGE_LIMITS} from '../../print/page.ts';
 import {splitGuesses} from '../../text/entries.ts';
-import {plural, upper} from '../../text/format.ts';
+import {upper} from '../../text/format.ts';
 import {listFaultText, withheldLine} from '../../text/maker.ts';
 import {BACK, changing, doing, listKeys, on, sideKeys} from '../bindings.ts';
 import {upTo} from '../field.ts';
+import {textRow} from '../menu/setup-rows.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {FormPlace, Screen, ScreenData} from '../screen-data.ts';
 import {languageIn, type UiState} from '../state.ts';
@@ -28,74 +29,59 @@ type Entries = ScreenData['maker']['entries'];
 
 const MAX_WORDS_LENGTH = 6000;
 
-const rowsFor = (entries: Entries): Row<Entries>[] => [
+const rowsFor = ({makerScreen, ruleRows}: Catalogue, entries: Entries): Row<Entries>[] => [
+	textRow(makerScreen.words, {
+		value: entries.words,
+		accept: upTo(MAX_WORDS_LENGTH),
+		change: words => ({...entries, words}),
+	}),
 	{
-		label: 'Words',
-		shown: '',
-		about: 'Type or paste them, with spaces or commas between. Names will do. They go on as few boards as they can.',
-		text: {
-			value: entries.words,
-			accept: upTo(MAX_WORDS_LENGTH),
-			change: words => ({...entries, words}),
-		},
-	},
-	{
-		label: 'Board',
+		label: ruleRows.board.label(),
 		shown: `${entries.size}×${entries.size}`,
-		about: 'A larger board holds more of your words.',
+		about: makerScreen.aboutSize(),
 		step: cycle(SIZES, entries.size, size => ({...entries, size})),
 	},
-	{
-		label: 'Title',
-		shown: '',
-		about: 'The heading of the sheets, if you print them.',
-		text: {
-			value: entries.title,
-			accept: upTo(PAGE_LIMITS.title),
-			change: title => ({...entries, title}),
-		},
-	},
+	textRow(makerScreen.sheetTitle, {
+		value: entries.title,
+		accept: upTo(PAGE_LIMITS.title),
+		change: title => ({...entries, title}),
+	}),
 ];
 
-/** Coming back to a long list is for adding to it, so it is no default for typing to replace. */
+/** Makes typing add to a row's text instead of replacing it, since a player comes back to a long list to add to it. */
 const editing = ({selected, field}: FormPlace): FormPlace => ({
 	selected,
 	field: field.replaceable ? {...field, replaceable: false} : field,
 });
 
-export function makerScreen({preset}: UiState): Screen {
+export function makerScreen({say, preset}: UiState): Screen {
 	const entries = {words: '', size: preset.choices.size ?? 4, title: ''};
-	return {name: 'maker', entries, ...placeOn(rowsFor(entries), 0)};
+	return {name: 'maker', entries, ...placeOn(rowsFor(say, entries), 0)};
 }
 
 export const makerKind: ScreenKind<'maker', OwnEvent<'make'>> = {
-	heading: () => ['Boards that hide your own words, to play, send or print.', 'Boards that hide your own words.'],
-	keys: screen => [
-		...formKeys(say, rowsFor(screen.entries), screen, entries => changing({entries})),
-		on('enter', 'make', own('make')),
-		on('escape', 'back', BACK),
+	heading: (_, {say}) => [say.makerScreen.heading(), say.makerScreen.headingShort()],
+	keys: (screen, {say}) => [
+		...formKeys(say, rowsFor(say, screen.entries), screen, entries => changing({entries})),
+		on('enter', say.makerScreen.makeKey(), own('make')),
+		on('escape', say.keys.back(), BACK),
 	],
 	focus: (screen, ui) =>
-		formFocus(rowsFor(screen.entries), editing(screen), (field, entries) =>
+		formFocus(rowsFor(ui.say, screen.entries), editing(screen), (field, entries) =>
 			show(ui, {...screen, field, entries, problem: undefined}),
 		),
 	update(screen, ui) {
 		const {words, size, title} = screen.entries;
 		const language = languageIn(ui);
 		const read = readGivenWords(splitGuesses(words), size, language);
-		if (!read.ok) return show(ui, {...screen, problem: listFaultText(say, read.fault)});
-		return runTask(ui, {
-			type: 'make',
-			words: read.value,
-			rules: rulesFor('classic', {size, language}),
-			title: title.trim(),
-			seed: ui.preset.seed,
-		});
+		if (!read.ok) return show(ui, {...screen, problem: listFaultText(ui.say, read.fault)});
+		const rules = rulesFor('classic', {size, language});
+		return runTask(ui, {type: 'make', words: read.value, rules, title: title.trim(), seed: ui.preset.seed});
 	},
 	Body: ({screen, ui}) => (
 		<Form
-			title={ui.loading ? 'Making…' : 'Make boards'}
-			rows={rowsFor(screen.entries)}
+			title={ui.loading ? ui.say.makerScreen.making() : ui.say.menu.maker.label()}
+			rows={rowsFor(ui.say, screen.entries)}
 			place={editing(screen)}
 			problem={screen.problem}
 			window={ui.window}
@@ -103,24 +89,28 @@ export const makerKind: ScreenKind<'maker', OwnEvent<'make'>> = {
 	),
 };
 
-const areasOf = ({boards}: Screen<'made'>, {window}: UiState) => playAreas(window, boards[0]!.board);
+const shownBoard = ({boards, shown}: Screen<'made'>) => boards[shown]!;
+
+const areasOf = (screen: Screen<'made'>, {window}: UiState) => playAreas(window, shownBoard(screen).board);
 
 function Made({screen, ui}: ScreenProps<'made'>) {
 	const {boards, shown, selected, remark} = screen;
-	const made = boards[shown]!;
+	const made = shownBoard(screen);
 	const {board, planted} = made;
 	const areas = areasOf(screen, ui);
 	const {size, panel, caption} = areas;
 	const rows = panel.height - 2;
 	const top = scrollTop(selected, planted.length, rows);
-	const note = remark ?? withheldLine(say, made);
+	const word = planted[selected];
+	const title = ui.say.madeScreen.title({number: shown + 1, count: boards.length});
+	const note = remark ?? withheldLine(ui.say, made);
 	return (
 		<PlayLayout
 			areas={areas}
-			board={<Grid board={board} size={size} path={findPath(board, planted[selected]!)} />}
+			board={<Grid board={board} size={size} path={word ? findPath(board, word) : undefined} />}
 			panel={
 				<Panel
-					title={fitting(panel.width - 6, `Board ${shown + 1} of ${boards.length}`, `${shown + 1}/${boards.length}`)}
+					title={fitting(panel.width - 6, title, `${shown + 1}/${boards.length}`)}
 					width={panel.width}
 					height={panel.height}
 				>
@@ -133,7 +123,7 @@ function Made({screen, ui}: ScreenProps<'made'>) {
 			}
 			caption={
 				<Paragraph
-					text={note ?? 'A friend who pastes the code hunts for these words without seeing them.'}
+					text={note ?? ui.say.madeScreen.caption()}
 					width={caption.width}
 					rows={2}
 					tone={note ? 'warm' : 'muted'}
@@ -146,22 +136,21 @@ function Made({screen, ui}: ScreenProps<'made'>) {
 /** The boards that the maker has built, each with its words. */
 export const madeKind: ScreenKind<'made'> = {
 	header: (screen, ui) => (areasOf(screen, ui).header === 1 ? 'one-row' : undefined),
-	heading: ({boards}) =>
-		`${plural(sum(boards.map(({planted}) => planted.length)), 'word')} on ${plural(boards.length, 'board')}.`,
-	keys({boards, shown, selected, title}) {
-		const made = boards[shown]!;
+	heading: ({boards}, {say}) =>
+		say.madeScreen.heading({words: sum(boards.map(({planted}) => planted.length)), boards: boards.length}),
+	keys(screen, {say: {keys, madeScreen}}) {
+		const {boards, shown, selected, title} = screen;
+		const made = shownBoard(screen);
 		return [
 			boards.length > 1 &&
-				sideKeys('board', by => changing({shown: wrap(shown + by, boards.length), selected: 0, remark: undefined})),
-			listKeys({selected, length: made.planted.length, does: 'word'}, selected => changing({selected})),
-			on('enter', 'play', {type: 'try-out', launch: {type: 'challenge', challenge: challengeOfMade(made)}}),
-			on('c', 'codes', {
-				type: 'share',
-				about: 'Whoever pastes one of these into Boggle plays that board.',
-				lines: boards.map(codeOfMade),
-			}),
-			on('p', 'page to print', doing({type: 'print', boards, title})),
-			on('escape', 'back', BACK),
+				sideKeys(madeScreen.boardKey(), by =>
+					changing({shown: wrap(shown + by, boards.length), selected: 0, remark: undefined}),
+				),
+			listKeys({selected, length: made.planted.length, does: madeScreen.wordKey()}, selected => changing({selected})),
+			on('enter', keys.play(), {type: 'try-out', launch: {type: 'challenge', challenge: challengeOfMade(made)}}),
+			on('c', madeScreen.codesKey(), {type: 'share', about: madeScreen.aboutCodes(), lines: boards.map(codeOfMade)}),
+			on('p', madeScreen.printKey(), doing({type: 'print', boards, title})),
+			on('escape', keys.back(), BACK),
 		];
 	},
 	Body: Made,

@@ -2,8 +2,6 @@ import type {Board} from '../../../core/board/board.ts';
 import {formatBoard, parseBoard} from '../../../core/board/notation.ts';
 import {rulesFor} from '../../../core/game/rules.ts';
 import {bareQFor} from '../../../core/solver/scoring.ts';
-import type {Language} from '../../../core/words/language.ts';
-import {say} from '../../messages/temporary.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {boardFaultText} from '../../text/faults.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
@@ -21,42 +19,36 @@ const rulesIn = (ui: UiState, board?: Board) => rulesFor('classic', {minLength: 
 const boardIn = ({field}: Screen<'solver'>, ui: UiState) =>
 	parseBoard(field.text, bareQFor('length', languageIn(ui)), languageIn(ui));
 
-/** A field has one line, and a pasted grid needs its line ends to be read, so a whole board is written anew. */
-function withPaste({name, field}: Screen<'solver'>, text: string, language: Language): Screen {
+/** Pastes into the field. A pasted grid has several lines and the field only one, so it is rewritten on one line. */
+function withPaste({name, field}: Screen<'solver'>, text: string, ui: UiState): Screen {
+	const language = languageIn(ui);
 	const bareQ = bareQFor('length', language);
 	const board = parseBoard(text, bareQ, language);
 	const written = board.ok && field.text === '' ? formatBoard(board.value, bareQ) : text.trim().replaceAll('\n', '/');
-	const problem = !board.ok && text.trim().includes('\n') ? boardFaultText(say, board.fault) : undefined;
+	const problem = !board.ok && text.trim().includes('\n') ? boardFaultText(ui.say, board.fault) : undefined;
 	return {name, field: pasteInto(field, written, acceptNotation), problem};
 }
 
 /** Asks for any board, to look through its words. */
 export const solverKind: ScreenKind<'solver', OwnEvent<'solve'> | OwnEvent<'paste', {text: string}>> = {
-	heading: () => [
-		'Type or paste a board, row by row. For another size, put / between the rows.',
-		'Type a board, with / between rows.',
-	],
-	keys: () => [
-		on('enter', 'solve', own('solve')),
+	heading: (_, {say}) => [say.solverScreen.heading(), say.solverScreen.headingShort()],
+	keys: (_, {say}) => [
+		on('enter', say.solverScreen.solveKey(), own('solve')),
 		{keys: ['paste'], event: key => ({...own('paste'), text: textOf(key)})},
-		{...fieldKeys(), footer: ['^U', 'clear']},
-		on('escape', 'back', BACK),
+		{...fieldKeys(), footer: ['^U', say.solverScreen.clearKey()]},
+		on('escape', say.keys.back(), BACK),
 	],
 	focus: ({field}, ui) => ({field, accept: acceptNotation, put: field => show(ui, {name: 'solver', field})}),
 	update(screen, ui, event) {
-		if (event.name === 'paste') return show(ui, withPaste(screen, event.text, languageIn(ui)));
+		if (event.name === 'paste') return show(ui, withPaste(screen, event.text, ui));
 		const board = boardIn(screen, ui);
-		if (!board.ok) return show(ui, {...screen, problem: boardFaultText(say, board.fault)});
-		return runTask(ui, {
-			type: 'solve',
-			board: board.value,
-			rules: rulesIn(ui, board.value),
-			dictionary: ui.preset.dictionary,
-		});
+		if (!board.ok) return show(ui, {...screen, problem: boardFaultText(ui.say, board.fault)});
+		const rules = rulesIn(ui, board.value);
+		return runTask(ui, {type: 'solve', board: board.value, rules, dictionary: ui.preset.dictionary});
 	},
 	Body({screen, ui}) {
 		const read = boardIn(screen, ui);
-		// Nine letters in a row are more often the start of sixteen.
+		// Nine letters with no slash are not drawn as a 3×3 board, since they are more often the start of a 4×4.
 		const board = read.ok && (read.value.tiles.length > 9 || screen.field.text.includes('/')) ? read.value : undefined;
 		return <BoardEntry {...screen} board={board} shape={USUAL_SHAPE} rules={rulesIn(ui)} window={ui.window} />;
 	},

@@ -1,6 +1,5 @@
 import type {Calendar} from '../../../client/profile.ts';
 import {dailyRules, scoreOn, streakOf} from '../../../core/records/daily.ts';
-import {points, streakLine} from '../../text/format.ts';
 import {BACK, doing, launching, on} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import {languageIn, type UiState} from '../state.ts';
@@ -9,8 +8,8 @@ import {Terms} from '../widgets/Terms.tsx';
 const startingDaily = (ui: UiState, date?: string) => launching({type: 'daily', date, language: languageIn(ui)});
 
 /**
- * Its terms come first, since a stray key would spend the day's one attempt. One that is begun opens paused.
- * Without a date it is today's, which may no longer be the day on which `calendar` was read.
+ * Opens a daily on its terms, since a stray key would spend the day's one attempt. One that is begun opens paused.
+ * Without a date it is today's, which may no longer be the day on which the calendar was read.
  */
 export function goingToDaily({today, daily}: Calendar, ui: UiState, date?: string) {
 	const isBegun = (date ?? today) === today && daily[today]?.score === null;
@@ -18,22 +17,23 @@ export function goingToDaily({today, daily}: Calendar, ui: UiState, date?: strin
 }
 
 export const dailyKind: ScreenKind<'daily'> = {
-	heading: ({date}) => [`The board of ${date}, the same for everybody.`, `The board of ${date}.`],
-	keys: ({date}, ui) => [on('enter', 'start', startingDaily(ui, date)), on('escape', 'back', BACK)],
+	heading: (screen, {say}) => [say.dailyScreen.heading(screen), say.dailyScreen.headingShort(screen)],
+	keys: ({date}, ui) => [
+		on('enter', ui.say.keys.start(), startingDaily(ui, date)),
+		on('escape', ui.say.keys.back(), BACK),
+	],
 	Body({screen: {date, calendar}, ui}) {
+		const {dailyScreen, sharedResult} = ui.say;
 		const [score, streak] = [scoreOn(calendar.daily, date), streakOf(calendar.daily, calendar.today)];
-		const isFirst = date === calendar.today && score === null;
-		const atStake = isFirst && streak.current > 0 ? streakLine(streak) : undefined;
+		const attempt = score !== null ? 'replay' : date === calendar.today ? 'firstAttempt' : 'pastDay';
+		const atStake = attempt === 'firstAttempt' && streak.current > 0;
+		const streakLine = atStake ? sharedResult.streak({days: streak.current}) : undefined;
 		return (
 			<Terms
-				headline="daily"
-				call={
-					isFirst
-						? 'Only your first attempt counts.'
-						: `${score === null ? 'A past day' : 'A replay'}, outside your streak.`
-				}
+				headline={dailyScreen.headline()}
+				call={dailyScreen[attempt]()}
 				rules={dailyRules(languageIn(ui))}
-				record={score === null ? atStake : `Your first attempt: ${points(score)}`}
+				record={score === null ? streakLine : dailyScreen.firstScore({points: score})}
 				window={ui.window}
 			/>
 		);

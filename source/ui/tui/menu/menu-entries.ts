@@ -1,71 +1,77 @@
 import type {Calendar} from '../../../client/profile.ts';
 import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
+import type {NonEmpty} from '../../../core/lists.ts';
 import {type DailyLog, scoreOn, streakOf} from '../../../core/records/daily.ts';
-import type {RoomPlan} from '../../../protocol/room.ts';
-import {say} from '../../messages/temporary.ts';
-import {formatSeconds, plural, points} from '../../text/format.ts';
-import {ruleSetTitle} from '../../text/game.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {formatSeconds} from '../../text/format.ts';
 import {doing, launching, opening} from '../bindings.ts';
 import {challengeScreen} from '../challenge/challenge.tsx';
 import {EMPTY_FIELD} from '../field.ts';
 import {makerScreen} from '../maker/maker.tsx';
 import {joinScreen} from '../room/join.tsx';
 import type {EventOn} from '../screen.ts';
-import type {ScreenData} from '../screen-data.ts';
-import type {UiState} from '../state.ts';
-import {languageIn} from '../state.ts';
+import type {SaveEntry, ScreenData} from '../screen-data.ts';
+import {languageIn, type UiState} from '../state.ts';
+import type {Tone} from '../widgets/theme.ts';
 import {goingToDaily} from './daily.tsx';
 import {settingsScreen} from './settings.tsx';
 import {lastChoices, setupScreen} from './setup.tsx';
 
-export type MenuEntry = {label: string; tag?: string; about: string; event: EventOn<'menu'>};
-export type MenuGroup = {title: string; entries: MenuEntry[]};
-
-const BLURBS: Record<Exclude<RuleSetName, 'puzzle'>, {tag: string; about: string}> = {
-	classic: {tag: 'real dice, 3:00', about: 'The real dice, three minutes, points by length.'},
-	freeplay: {tag: 'no clock', about: 'Random letters, Scrabble letter values, no clock.'},
-	match: {tag: 'one keyboard', about: 'Take turns at this keyboard, with friends or opponents. First to 50.'},
-	table: {
-		tag: 'pen and paper',
-		about: 'All write on paper at once, and the game is the referee. Your own dice will do too.',
-	},
-	rush: {tag: 'beat the clock', about: '30 seconds, and every word buys more. Or one of five other clocks.'},
+/** `id` marks the entries on which the menu can open. `tag` stands beside the label, and `about` below the menu. */
+export type MenuEntry = {
+	id?: RuleSetName | 'continue';
+	label: string;
+	tag?: string;
+	about: string;
+	event: EventOn<'menu'>;
 };
+export type MenuGroup = {title: string; tone?: Tone; entries: MenuEntry[]};
+
+/** The first group has no title, and holds only the game to continue, if there is one. */
+export type MenuGroups = NonEmpty<MenuGroup>;
 
 export const HELP = opening({name: 'help', rules: RULE_SETS.classic, top: 0});
 export const QUIT = {type: 'effect', effect: {type: 'quit'}} as const;
 
-function withStreak(state: string, log: DailyLog, today: string): string {
-	const {current} = streakOf(log, today);
-	return current > 0 ? `${state} · ${plural(current, 'day')} running` : `${state}.`;
+function entry(
+	{label, tag, about}: {label(): string; tag?(): string; about(): string},
+	event: EventOn<'menu'>,
+): MenuEntry {
+	return {label: label(), tag: tag?.(), about: about(), event};
 }
+
+const modeEntry = (say: Catalogue, name: keyof Catalogue['menu']['modes'], event: EventOn<'menu'>) =>
+	entry({label: say.modes[name], ...say.menu.modes[name]}, event);
+
+/** The tag of a game that is new each day, once today's is begun or done. */
+const progressTag = ({menu}: Catalogue, log: DailyLog, today: string) =>
+	scoreOn(log, today) !== null ? `✓ ${menu.doneTag()}` : today in log ? menu.begunTag() : undefined;
 
 function dailyEntry(calendar: Calendar, ui: UiState): MenuEntry {
 	const {daily, today} = calendar;
-	const [begun, score] = [today in daily, scoreOn(daily, today)];
-	const state =
-		score !== null ? `Done today: ${points(score)}` : begun ? 'Begun today' : "Today's board, the same for everybody";
+	const {menu, modes} = ui.say;
+	const points = scoreOn(daily, today);
+	const about = points !== null ? menu.daily.done({points}) : today in daily ? menu.daily.begun() : menu.daily.about();
 	return {
-		label: 'Daily',
-		tag: score !== null ? '✓ done today' : begun ? 'begun' : "today's board",
-		about: withStreak(state, daily, today),
+		label: modes.daily(),
+		tag: progressTag(ui.say, daily, today) ?? menu.daily.tag(),
+		about: menu.withStreak({about, days: streakOf(daily, today).current}),
 		event: goingToDaily(calendar, ui),
 	};
 }
 
-/** Today's until that is solved, and then any other. */
+/** Starts today's puzzle, or sets up another if that is solved or the command line has asked for something else. */
 function puzzleEntry({puzzles, today}: Calendar, ui: UiState): MenuEntry {
-	const [begun, seconds] = [today in puzzles, scoreOn(puzzles, today)];
+	const {menu, modes} = ui.say;
+	const seconds = scoreOn(puzzles, today);
 	const {seed, boards, dictionary, choices} = ui.preset;
 	const isPreset = (seed ?? boards.length[0] ?? dictionary ?? choices.size ?? choices.minLength) !== undefined;
-	const state =
-		seconds !== null
-			? `Today's took ${formatSeconds(seconds)}. Enter sets up another`
-			: 'Find every common word, with no deadline. A new one each day';
+	const about = seconds === null ? menu.puzzle.about() : menu.puzzle.done({time: formatSeconds(seconds)});
 	return {
-		label: 'Puzzle',
-		tag: seconds !== null ? '✓ done today' : begun ? 'begun' : 'find them all',
-		about: withStreak(state, puzzles, today),
+		id: 'puzzle',
+		label: modes.puzzle(),
+		tag: progressTag(ui.say, puzzles, today) ?? menu.puzzle.tag(),
+		about: menu.withStreak({about, days: streakOf(puzzles, today).current}),
 		event:
 			seconds !== null || isPreset
 				? opening(setupScreen(ui, 'puzzle'))
@@ -73,126 +79,73 @@ function puzzleEntry({puzzles, today}: Calendar, ui: UiState): MenuEntry {
 	};
 }
 
-const serverEntry = (server: string, plan: RoomPlan): MenuEntry => ({
-	label: 'Host afar',
-	tag: 'your server',
-	about: `Open a room on ${new URL(server).host}, for friends in other places.`,
-	event: launching({type: 'host', plan, server}),
-});
+/** A room on this machine, and one on the player's server if they have set one. */
+function hostEntries(ui: UiState): MenuEntry[] {
+	const {host, hostOnServer} = ui.say.menu;
+	const {seed = null, dictionary = null, boards} = ui.preset;
+	const {server} = ui.settings;
+	const plan = {choices: lastChoices(ui, 'match'), bots: [], seed, boards: boards.length, dictionary};
+	const local = entry(host, launching({type: 'host', plan}));
+	if (!server) return [local];
+	const about = () => hostOnServer.about({host: new URL(server).host});
+	return [local, entry({...hostOnServer, about}, launching({type: 'host', plan, server}))];
+}
 
-/** The first group has no title, and holds only the game to continue, if there is one. */
-export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuGroup[] {
-	const {seed = null, dictionary, boards} = ui.preset;
-	const plan = {
-		choices: lastChoices(ui, 'match'),
-		bots: [],
-		seed,
-		boards: boards.length,
-		dictionary: dictionary ?? null,
-	};
+function continueEntry({menu}: Catalogue, {id, description}: SaveEntry): MenuEntry {
+	const event = launching({type: 'resume', id});
+	return {id: 'continue', label: menu.continue(), tag: description, about: description, event};
+}
+
+export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuGroups {
+	const {say} = ui;
+	const {menu} = say;
 	const games = (matches: boolean) =>
 		RULE_SET_NAMES.filter(name => name !== 'puzzle')
 			.filter(name => isMatch(RULE_SETS[name]) === matches)
-			.map(name => ({
-				label: ruleSetTitle(say, {name}),
-				...BLURBS[name],
-				event: opening(setupScreen(ui, name)),
-			}));
+			.map(name => ({id: name, ...modeEntry(say, name, opening(setupScreen(ui, name)))}));
 	const latest = saves.find(({openAt}) => !openAt);
 	const savesEntry = {
-		label: 'Saved games',
-		about: latest ? `${saves.length} to continue or discard.` : `${saves.length} in another window.`,
+		label: menu.saves.label(),
+		about: menu.saves[latest ? 'about' : 'allOpenElsewhere']({count: saves.length}),
 		event: opening({name: 'saves', saves, selected: 0}),
 	};
 
 	return [
+		{title: '', entries: latest ? [continueEntry(say, latest)] : []},
 		{
-			title: '',
-			entries: latest
-				? [
-						{
-							label: 'Continue',
-							tag: latest.description,
-							about: latest.description,
-							event: launching({type: 'resume', id: latest.id}),
-						},
-					]
-				: [],
-		},
-		{
-			title: 'Alone',
+			title: menu.groups.alone(),
+			tone: 'good',
 			entries: [
 				...games(false),
 				dailyEntry(calendar, ui),
 				puzzleEntry(calendar, ui),
-				{
-					label: 'Practice',
-					tag: 'your misses',
-					about: 'Boards built around the words that you keep missing.',
-					event: doing({type: 'practice'}),
-				},
-				{
-					label: 'Solver',
-					tag: 'any board',
-					about: 'Type a board, and look through its words and their paths.',
-					event: opening({name: 'solver', field: EMPTY_FIELD}),
-				},
+				modeEntry(say, 'practice', doing({type: 'practice'})),
+				entry(menu.solver, opening({name: 'solver', field: EMPTY_FIELD})),
 			],
 		},
 		{
-			title: 'Together',
+			title: menu.groups.together(),
+			tone: 'cool',
 			entries: [
-				{
-					label: 'Host a room',
-					tag: 'all at once',
-					about: 'Everyone at once, each on their own terminal: a match, or one puzzle.',
-					event: launching({type: 'host', plan}),
-				},
-				...(ui.settings.server ? [serverEntry(ui.settings.server, plan)] : []),
-				{
-					label: 'Join a room',
-					tag: 'by invite',
-					about: "With the invite on a friend's screen. You can paste it right here.",
-					event: opening(joinScreen(ui)),
-				},
+				...hostEntries(ui),
+				entry(menu.join, opening(joinScreen(ui))),
 				...games(true),
-				{
-					label: 'Challenge',
-					tag: 'by code',
-					about: "Race a friend's recorded round. You can paste their code right here.",
-					event: opening(challengeScreen()),
-				},
-				{
-					label: 'Make boards',
-					tag: 'your words',
-					about: 'Hide your own words in boards, to play, send or print.',
-					event: opening(makerScreen(ui)),
-				},
+				modeEntry(say, 'challenge', opening(challengeScreen())),
+				entry(menu.maker, opening(makerScreen(ui))),
 			],
 		},
 		{
-			title: 'You',
+			title: menu.groups.you(),
+			tone: 'grand',
 			entries: [
 				...(saves.length > 0 ? [savesEntry] : []),
-				{label: 'High scores', about: 'A top ten for each kind of game.', event: doing({type: 'scores'})},
-				{
-					label: 'Stats',
-					about: 'How you have been playing, your habits, and your practice words.',
-					event: doing({type: 'stats'}),
-				},
-				{label: 'History', about: 'Your past games, each with its review.', event: doing({type: 'history'})},
-				{
-					label: 'Calendar',
-					about: 'The dailies and puzzles that you have done, and those of earlier days.',
-					event: opening({name: 'calendar', calendar, date: calendar.today}),
-				},
-				{
-					label: 'Settings',
-					about: 'The language, colours, motion, the bell and your initials.',
-					event: opening(settingsScreen(ui)),
-				},
-				{label: 'Help', about: 'The rules and the keys.', event: HELP},
-				{label: 'Quit', about: 'Any game is kept for next time.', event: QUIT},
+				entry(menu.scores, doing({type: 'scores'})),
+				entry(menu.stats, doing({type: 'stats'})),
+				entry(menu.history, doing({type: 'history'})),
+				entry(menu.calendar, opening({name: 'calendar', calendar, date: calendar.today})),
+				entry(menu.settings, opening(settingsScreen(ui))),
+				entry(menu.help, HELP),
+				entry(menu.quit, QUIT),
 			],
 		},
 	];

@@ -1,12 +1,10 @@
 import {Box} from 'ink';
-import {NOTHING_TO_PRACTISE} from '../../../client/launcher.ts';
 import {rulesFor} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {defineIn} from '../../../core/words/dictionary.ts';
 import {unlessEnglish} from '../../../core/words/language.ts';
 import type {GameRequest} from '../../../host/setups.ts';
-import {say} from '../../messages/temporary.ts';
-import {plural, upper} from '../../text/format.ts';
+import {upper} from '../../text/format.ts';
 import {definitionLine} from '../../text/review.ts';
 import {BACK, changing, choiceKeys, launching, listKeys, type Option, on, opening} from '../bindings.ts';
 import {type EventOn, type OwnEvent, own, type ScreenKind} from '../screen.ts';
@@ -26,81 +24,81 @@ export const practiceRequest = (ui: UiState): GameRequest => ({
 	dictionary: ui.preset.dictionary,
 });
 
-const heading = () => ['Practice builds boards around the common words that you keep missing.', 'Practice'];
+const heading = (_: unknown, {say}: UiState) => [say.practiceScreen.heading(), say.modes.practice()];
 
 export const practiceKind: ScreenKind<'practice'> = {
 	heading,
 	keys: (_, ui) => [
-		on('enter', 'start', launching({type: 'practice', request: practiceRequest(ui)})),
-		on('escape', 'back', BACK),
+		on('enter', ui.say.keys.start(), launching({type: 'practice', request: practiceRequest(ui)})),
+		on('escape', ui.say.keys.back(), BACK),
 	],
-	Body({screen: {missed}, ui}) {
-		return (
-			<Terms
-				headline="practice"
-				call="The targets are words you missed."
-				rules={practiceRequest(ui).rules}
-				record={`${plural(missed, 'word')} to practise`}
-				window={ui.window}
-			/>
-		);
-	},
+	Body: ({screen: {missed}, ui}) => (
+		<Terms
+			headline={ui.say.practiceScreen.headline()}
+			call={ui.say.practiceScreen.targets()}
+			rules={practiceRequest(ui).rules}
+			record={ui.say.practiceScreen.wordsLeft({count: missed})}
+			window={ui.window}
+		/>
+	),
 };
 
 const optionsFor = (ui: UiState): Option<EventOn<'nothing-to-practise'>>[] => [
-	{label: 'Play a normal game', event: opening(setupScreen(ui, 'classic'))},
-	{label: 'Back to the menu', event: BACK},
+	{label: ui.say.practiceScreen.playNormalGame(), event: opening(setupScreen(ui, 'classic'))},
+	{label: ui.say.practiceScreen.backToMenu(), event: BACK},
 ];
 
 export const nothingToPractiseKind: ScreenKind<'nothing-to-practise'> = {
 	heading,
-	keys: ({selected}, ui) => [...choiceKeys(say, optionsFor(ui), selected), on('escape', 'back', BACK)],
+	keys: ({selected}, ui) => [...choiceKeys(ui.say, optionsFor(ui), selected), on('escape', ui.say.keys.back(), BACK)],
 	Body: ({screen: {selected}, ui}) => (
 		<>
-			<Paragraph text={NOTHING_TO_PRACTISE} width={ui.window.columns - 2} rows={3} />
+			<Paragraph text={ui.say.practiceScreen.nothingYet()} width={ui.window.columns - 2} rows={3} />
 			<Gap />
 			<Choices choices={optionsFor(ui)} selected={selected} />
 		</>
 	),
 };
 
-/** Beside the words: the borders and the meaning. */
+/** The rows that the list of words cannot use: its borders, and the definition below it. */
 const CHROME_ROWS = 4;
 
 const rowsIn = ({window}: UiState) => Math.min(bodyRows(window), 30) - CHROME_ROWS;
 
-export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove'>> = {
-	heading: () => [
-		'Practice builds its boards from these. One that you find in any game retires.',
-		'The most missed is first.',
-	],
-	keys: ({words, selected}, ui) => [
-		listKeys({selected, length: words.length, page: rowsIn(ui), does: 'move'}, selected => changing({selected})),
-		words.length > 0 && on(['d', 'delete'], 'remove', own('remove')),
-		on('escape', 'back', BACK),
-	],
-	update({name, words, selected}, ui) {
-		const [shown] = show(ui, {
-			name,
-			words: words.toSpliced(selected, 1),
-			selected: clamp(selected, 0, words.length - 2),
-		});
-		return [shown, [{type: 'drop-practice-word', word: words[selected]!.word}]];
+export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', {word: string}>> = {
+	heading: (_, {say}) => [say.practiceWordsScreen.heading(), say.practiceWordsScreen.headingShort()],
+	keys({words, selected}, ui) {
+		const {say} = ui;
+		const chosen = words[selected];
+		return [
+			listKeys({selected, length: words.length, page: rowsIn(ui), does: say.keys.move()}, selected =>
+				changing({selected}),
+			),
+			chosen && on(['d', 'delete'], say.practiceWordsScreen.removeKey(), {...own('remove'), word: chosen.word}),
+			on('escape', say.keys.back(), BACK),
+		];
+	},
+	update({name, words, selected}, ui, {word}) {
+		const rest = words.toSpliced(selected, 1);
+		const [shown] = show(ui, {name, words: rest, selected: clamp(selected, 0, rest.length - 1)});
+		return [shown, [{type: 'drop-practice-word', word}]];
 	},
 	Body({screen: {words, selected}, ui, define}) {
-		if (words.length === 0) return <Paragraph text={say.coach.noPracticeWords()} width={ui.window.columns} rows={3} />;
+		const {say} = ui;
+		const word = words[selected]?.word;
+		if (!word) return <Paragraph text={say.coach.noPracticeWords()} width={ui.window.columns} rows={3} />;
 		const width = widthWithin(ui.window, 44);
 		const top = scrollTop(selected, words.length, rowsIn(ui));
-		const {word} = words[selected]!;
 		const definition = defineIn(unlessEnglish(languageIn(ui)), define)(word);
+		const note = say.count.partOf({found: selected + 1, total: words.length});
 		return (
 			<>
-				<Panel title="Practice words" note={`${selected + 1} of ${words.length}`} width={width} tone="cool">
+				<Panel title={say.practiceWordsScreen.title()} note={note} width={width} tone="cool">
 					{words.slice(top, top + rowsIn(ui)).map(({word, misses}, row) => (
 						<Selectable key={word} selected={top + row === selected} tone={toneOfLength(word)}>
 							{spread(
 								`${top + row === selected ? '›' : ' '} ${upper(word)}`,
-								`missed ${plural(misses, 'time')}`,
+								say.practiceWordsScreen.missed({misses}),
 								inside(width),
 							)}
 						</Selectable>

@@ -1,5 +1,6 @@
 import {Text} from 'ink';
-import {BACK, changing, launching, listKeys, on} from '../bindings.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {BACK, changing, doing, launching, listKeys, on} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import type {SaveEntry} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
@@ -12,40 +13,43 @@ const PROBLEM_ROWS = 6;
 
 const rowsIn = ({window}: UiState) => bodyRows(window) - PROBLEM_ROWS - 2;
 
-function detailOf({day, openAt}: SaveEntry): string {
-	return openAt ? `${day} · ${openAt.suspended ? 'suspended' : 'open'} in another window` : day;
-}
+const detailOf = ({savesScreen}: Catalogue, {day, openAt}: SaveEntry) =>
+	openAt ? `${day} · ${openAt.suspended ? savesScreen.suspended() : savesScreen.open()}` : day;
 
 export const savesKind: ScreenKind<'saves'> = {
-	heading: () => 'The latest is first.',
+	heading: (_, {say}) => say.savesScreen.heading(),
 	keys({saves, selected, asking}, ui) {
-		const {id} = saves[selected]!;
+		const {keys, savesScreen} = ui.say;
+		const save = saves[selected];
 		if (asking) {
 			return [
-				on('y', 'discard', {type: 'task', task: {type: 'discard', id}}),
-				on(['escape', 'n'], 'keep', changing({asking: false})),
+				save && on('y', savesScreen.discardKey(), doing({type: 'discard', id: save.id})),
+				on(['escape', 'n'], savesScreen.keepKey(), changing({asking: false})),
 			];
 		}
 		return [
-			listKeys({selected, length: saves.length, page: rowsIn(ui), does: 'move'}, selected => changing({selected})),
-			on('enter', 'continue', launching({type: 'resume', id})),
-			on(['d', 'delete'], 'discard', changing({asking: true})),
-			on('escape', 'back', BACK),
+			listKeys({selected, length: saves.length, page: rowsIn(ui), does: keys.move()}, selected => changing({selected})),
+			save && on('enter', savesScreen.continueKey(), launching({type: 'resume', id: save.id})),
+			on(['d', 'delete'], savesScreen.discardKey(), changing({asking: true})),
+			on('escape', keys.back(), BACK),
 		];
 	},
 	Body({screen: {saves, selected, asking, problem}, ui}) {
+		const {say} = ui;
 		const top = scrollTop(selected, saves.length, rowsIn(ui));
-		const choices = saves.slice(top, top + rowsIn(ui)).map(save => ({label: save.description, detail: detailOf(save)}));
+		const shown = saves.slice(top, top + rowsIn(ui));
+		const choices = shown.map(save => ({label: save.description, detail: detailOf(say, save)}));
+		const note = say.count.partOf({found: selected + 1, total: saves.length});
 		const width = widthWithin(ui.window, 78);
 		return (
 			<>
-				<Panel title="Saved games" note={`${selected + 1} of ${saves.length}`} width={width} tone="cool">
+				<Panel title={say.menu.saves.label()} note={note} width={width} tone="cool">
 					<Choices choices={choices} selected={selected - top} width={inside(width)} />
 				</Panel>
 				{problem && !asking ? (
 					<Paragraph text={`✗ ${problem}`} width={widthWithin(ui.window, 76)} rows={PROBLEM_ROWS} tone="bad" />
 				) : (
-					<Text bold>{asking ? 'Discard this game for good?' : ' '}</Text>
+					<Text bold>{asking ? say.savesScreen.confirmDiscard() : ' '}</Text>
 				)}
 			</>
 		);

@@ -1,14 +1,14 @@
+// The set-up form's rows for the players of a match: who has each seat, and their handicaps.
+
 import {BOT_LEVELS, handicapOf, NO_HANDICAP, type PlayerSpec} from '../../../core/game/players.ts';
-import {isMatch, isOnPaper, LIMITS, type Rules} from '../../../core/game/rules.ts';
+import {isOnPaper, LIMITS, type Rules} from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
-import type {Language} from '../../../core/words/language.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {say} from '../../messages/temporary.ts';
 import {upTo} from '../field.ts';
 import type {SetupDraft} from '../screen-data.ts';
 import {cut} from '../widgets/columns.ts';
 import {cycle, type Row} from '../widgets/form.tsx';
-import {including, ruleRows} from './setup-rows.ts';
+import {including} from './setup-rows.ts';
 
 const SEAT_KINDS = ['empty', 'person', ...BOT_LEVELS] as const;
 
@@ -19,39 +19,33 @@ const withSeat = (draft: SetupDraft, index: number, seat: PlayerSpec | null): Se
 	seats: draft.seats.toSpliced(index, 1, seat),
 });
 
-const HANDICAP_ABOUT = 'A longer shortest word evens the odds. Words too short for them cancel nobody.';
-
-/** Steps through no handicap and the usual ones. */
-export function handicapStep<Value>(
-	_say: Catalogue,
-	rules: Rules,
-	player: {minLength?: number},
-	change: (minLength: number) => Value,
-) {
+/** Steps a player's handicap through none and the usual lengths. */
+export function handicapStep<Value>(rules: Rules, player: {minLength?: number}, change: (minLength: number) => Value) {
 	const current = handicapOf(rules, player) ?? NO_HANDICAP;
 	const usual = [1, 2, 3, 4].map(more => rules.minLength + more).filter(length => length <= LIMITS.minLength.max);
 	return cycle(including([NO_HANDICAP, ...usual], current), current, change);
 }
 
-function handicapRows(draft: SetupDraft, rules: Rules): Row<SetupDraft>[] {
+export function handicapRows(say: Catalogue, draft: SetupDraft, rules: Rules): Row<SetupDraft>[] {
 	return draft.seats.flatMap((seat, index) => {
 		if (!seat || !('name' in seat) || seat.name.trim() === '') return [];
 		const minLength = handicapOf(rules, seat);
 		return {
-			label: `Handicap ${cut(seat.name.trim(), 17)}`,
-			shown: minLength ? `${minLength}+ letters` : 'none',
-			about: HANDICAP_ABOUT,
-			step: handicapStep(say, rules, seat, minLength => withSeat(draft, index, {...seat, minLength})),
+			label: say.setupScreen.handicap.label({name: cut(seat.name.trim(), 17)}),
+			shown: minLength ? say.topTen.minLength({minLength}) : say.setupScreen.handicap.none(),
+			about: say.setupScreen.handicap.about(),
+			step: handicapStep(rules, seat, minLength => withSeat(draft, index, {...seat, minLength})),
 		};
 	});
 }
 
-function seatRow(draft: SetupDraft, rules: Rules, index: number): Row<SetupDraft> {
+function seatRow(say: Catalogue, draft: SetupDraft, rules: Rules, index: number): Row<SetupDraft> {
+	const phrases = say.setupScreen.seat;
 	const seat = draft.seats[index] ?? null;
 	const put = (next: PlayerSpec | null) => withSeat(draft, index, next);
 	const kind = seat === null ? 'empty' : 'name' in seat ? 'person' : seat.level;
 	const row = {
-		label: `Player ${index + 1}`,
+		label: phrases.label({number: index + 1}),
 		step: cycle(SEAT_KINDS, kind, next =>
 			put(next === 'empty' ? null : next === 'person' ? {name: ''} : {level: next}),
 		),
@@ -59,35 +53,18 @@ function seatRow(draft: SetupDraft, rules: Rules, index: number): Row<SetupDraft
 	if (!seat || 'level' in seat) {
 		return {
 			...row,
-			shown: seat ? `opponent: ${seat.level}` : 'nobody',
-			about: "Type a person's name, or choose an opponent from easy to expert.",
+			shown: seat ? phrases.opponent({level: say.levels[seat.level]()}) : phrases.nobody(),
+			about: phrases.about(),
 			startText: (name: string) => put({name: acceptName(name) ?? ''}),
 		};
 	}
 	const text = {value: seat.name, accept: acceptName, change: (name: string) => put({...seat, name})};
-	return {
-		...row,
-		shown: 'person: ',
-		about: isOnPaper(rules)
-			? 'Type a name. Each person needs a pen and paper.'
-			: 'Type a name. People take turns at this keyboard.',
-		text,
-	};
+	const about = isOnPaper(rules) ? phrases.aboutOnPaper() : phrases.aboutAtKeyboard();
+	return {...row, shown: `${phrases.person()} `, about, text};
 }
 
-/** An empty seat follows the last that is taken. */
-const seatCount = ({seats}: SetupDraft) => Math.min(LIMITS.players.max, seats.length + (seats.at(-1) === null ? 0 : 1));
-
-export const setupRows = (
-	draft: SetupDraft,
-	rules: Rules,
-	boardGiven: boolean,
-	languages: readonly Language[],
-): Row<SetupDraft>[] =>
-	isMatch(rules)
-		? [
-				...range(seatCount(draft)).map(index => seatRow(draft, rules, index)),
-				...ruleRows(say, draft, rules, boardGiven, languages),
-				...handicapRows(draft, rules),
-			]
-		: ruleRows(say, draft, rules, boardGiven, languages);
+/** A row for each seat, and one for an empty seat after the last that is taken. */
+export function seatRows(say: Catalogue, draft: SetupDraft, rules: Rules): Row<SetupDraft>[] {
+	const count = Math.min(LIMITS.players.max, draft.seats.length + (draft.seats.at(-1) === null ? 0 : 1));
+	return range(count).map(index => seatRow(say, draft, rules, index));
+}

@@ -1,3 +1,5 @@
+// The form rows that choose a game's rules, for the set-up screen and a room's lobby.
+
 import {SIZES} from '../../../core/board/board.ts';
 import {DICE_SETS} from '../../../core/board/deal.ts';
 import {
@@ -19,8 +21,7 @@ import {
 import {bandFor, DENSITIES} from '../../../core/solver/fair-boards.ts';
 import {ENGLISH, type Language} from '../../../core/words/language.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {say} from '../../messages/temporary.ts';
-import {formatSeconds, points} from '../../text/format.ts';
+import {formatSeconds} from '../../text/format.ts';
 import {clockRule} from '../../text/game.ts';
 import type {SetupDraft} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
@@ -31,6 +32,15 @@ const CLOCKS = [15, 30, 45, 60, 90, 120, 180, 240, 300, 600];
 const MIN_LENGTHS = [3, 4, 5, 6];
 const TARGETS = [10, 25, 50, 75, 100, 150, 200];
 
+type RuleDraft = Omit<SetupDraft, 'seats'>;
+type Wording = {label(): string; about(): string};
+
+/** A row's label and description, from its part of the catalogue. */
+export const labelled = ({label, about}: Wording) => ({label: label(), about: about()});
+
+/** A row that is only a text field. */
+export const textRow = <Value>(wording: Wording, text: Row<Value>['text']) => ({...labelled(wording), shown: '', text});
+
 export const startingSeconds = (rules: Rules) =>
 	secondsOf(rules) ?? secondsOf(RULE_SETS[rules.name]) ?? STANDARD_SECONDS;
 
@@ -38,47 +48,46 @@ export const startingSeconds = (rules: Rules) =>
 export const including = (values: number[], current: number) =>
 	[...new Set([...values, current])].sort((a, b) => a - b);
 
-function densityAbout({density, size, language}: Rules): string {
-	if (density === 'any') return 'One honest shake, however it falls.';
-	if (language) return `The dice are shaken until they hold that many common words, for ${language.name}.`;
-	const {fewest, most, longWord} = bandFor(size, density);
-	return `${fewest} to ${most} common words that use every tile, with one of ${longWord} letters or more.`;
+function densityAbout({ruleRows}: Catalogue, {density, size, language}: Rules): string {
+	if (density === 'any') return ruleRows.density.aboutAny();
+	if (language) return ruleRows.density.aboutInLanguage({language: language.name});
+	return ruleRows.density.about(bandFor(size, density));
 }
 
-/** False where there is no choice. */
+/** The row that chooses a language, or false where there is no choice. */
 export const languageRow = <Value>(
+	say: Catalogue,
 	languages: readonly Language[],
 	current: Language,
 	change: (language: Language) => Value,
 ) =>
 	languages.length > 1 && {
-		label: 'Language',
+		...labelled(say.ruleRows.language),
 		shown: cut(current.name, 12),
-		about: 'The language of the words and the dice. Only English has definitions.',
 		step: cycle(languages, languages.find(({id}) => id === current.id) ?? current, change),
 	};
 
-/** Boards and lists from the command line are in one language. */
+/** The languages to choose from: none if the command line gave boards or a word list, which are in one already. */
 export const languagesOnOffer = ({languages, preset}: UiState) =>
 	preset.boards.length.length > 0 || preset.dictionary !== undefined ? [] : languages;
 
-/** Each clock comes with its own time. */
-function rushClockRow<Draft extends Omit<SetupDraft, 'seats'>>(draft: Draft, rules: Rules): Row<Draft> {
-	const shown = rules.clock.kind === 'none' ? 'off' : (clockNameOf(rules) ?? 'bonus');
+/** Chooses among Rush's clocks. Each has its own starting time, so a time chosen earlier is dropped. */
+function rushClockRow<Draft extends RuleDraft>(say: Catalogue, draft: Draft, rules: Rules): Row<Draft> {
+	const current = rules.clock.kind === 'none' ? 'off' : (clockNameOf(rules) ?? 'bonus');
 	const choicesFor = (name: ClockName | 'off') =>
 		name === 'off' ? {clock: undefined, seconds: null} : {clock: name, seconds: undefined};
 	return {
-		label: 'Clock',
-		shown,
-		about: clockRule(say, rules) ?? 'Enter q when you are done.',
-		step: cycle([...CLOCK_NAMES, 'off'] as const, shown, name => ({
+		label: say.ruleRows.clock.label(),
+		shown: current === 'off' ? say.formValues.off() : say.clocks[current](),
+		about: clockRule(say, rules) ?? say.ruleRows.clock.aboutOff(),
+		step: cycle([...CLOCK_NAMES, 'off'] as const, current, name => ({
 			...draft,
 			choices: {...draft.choices, ...choicesFor(name)},
 		})),
 	};
 }
 
-export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
+export function ruleRows<Draft extends RuleDraft>(
 	say: Catalogue,
 	draft: Draft,
 	rules: Rules,
@@ -88,71 +97,69 @@ export function ruleRows<Draft extends Omit<SetupDraft, 'seats'>>(
 	const choose = (choices: RuleChoices) => ({...draft, choices: {...draft.choices, ...choices}});
 	const dealsDice = usesDice(rules) && !boardGiven && !rules.ownDice;
 	const {goal} = rules;
+	const phrases = say.ruleRows;
 	const seconds = secondsOf(rules);
 	const rows: (Row<Draft> | false)[] = [
 		offersClocks(rules)
-			? rushClockRow(draft, rules)
+			? rushClockRow(say, draft, rules)
 			: !isPuzzle(rules) && {
-					label: 'Clock',
-					shown: seconds === null ? 'off' : 'on',
-					about: seconds === null ? 'Enter q when you are done.' : 'Turn it off to take as long as you like.',
+					label: phrases.clock.label(),
+					shown: seconds === null ? say.formValues.off() : say.formValues.on(),
+					about: seconds === null ? phrases.clock.aboutOff() : phrases.clock.about(),
 					step: () => choose({seconds: seconds === null ? draft.seconds : null}),
 				},
 		seconds !== null && {
-			label: 'Time',
+			label: phrases.time.label(),
 			shown: formatSeconds(seconds),
-			about: isMatch(rules) ? 'For each round.' : 'Each length of clock has its own top ten.',
+			about: phrases.time[rules.turns === 'together' ? 'aboutRoom' : isMatch(rules) ? 'aboutMatch' : 'about'](),
 			step: cycle(including(CLOCKS, seconds), seconds, seconds => ({...choose({seconds}), seconds})),
 		},
 		isOnPaper(rules) &&
 			!boardGiven && {
-				label: 'Play with',
-				shown: rules.ownDice ? 'our own dice' : 'the screen',
-				about: 'With your own Boggle set, the game is only the timer and the referee.',
+				...labelled(phrases.playWith),
+				shown: rules.ownDice ? phrases.playWith.ownDice() : phrases.playWith.screen(),
 				step: () => choose({ownDice: !rules.ownDice}),
 			},
 		!boardGiven && {
-			label: 'Board',
+			...labelled(phrases.board),
 			shown: `${rules.size}×${rules.size}`,
-			about: 'Larger boards hold more and longer words.',
 			step: cycle(SIZES, rules.size, size => choose({size, minLength: undefined})),
 		},
-		(!boardGiven && languageRow(languages, rules.language ?? ENGLISH, language => choose({language}))) ||
+		(!boardGiven && languageRow(say, languages, rules.language ?? ENGLISH, language => choose({language}))) ||
 			(rules.language !== undefined && {
-				label: 'Language',
+				label: phrases.language.label(),
 				shown: cut(rules.language.name, 12),
-				about: 'The language of this game.',
+				about: phrases.language.aboutFixed(),
 			}),
 		dealsDice &&
+			rules.tiles !== 'letters' &&
 			!rules.language &&
 			rules.size === 4 && {
-				label: 'Dice',
-				shown: rules.tiles,
-				about: 'The letters of the older dice, or of the newer ones.',
-				step: cycle<Rules['tiles'], Draft>(DICE_SETS, rules.tiles, tiles => choose({tiles})),
+				...labelled(phrases.dice),
+				shown: phrases.dice[rules.tiles](),
+				step: cycle(DICE_SETS, rules.tiles, tiles => choose({tiles})),
 			},
 		dealsDice &&
 			!isPuzzle(rules) && {
-				label: 'Words to find',
+				label: phrases.density.label(),
 				shown: say.densities[rules.density](),
-				about: densityAbout(rules),
+				about: densityAbout(say, rules),
 				step: cycle(DENSITIES, rules.density, density => choose({density})),
 			},
 		{
-			label: 'Shortest word',
-			shown: `${rules.minLength} letters`,
-			about: isPuzzle(rules) ? 'The standard is 4.' : 'The standard is 3 on 4×4, and 4 on larger boards.',
+			label: phrases.minLength.label(),
+			shown: say.count.letters({count: rules.minLength}),
+			about: isPuzzle(rules) ? phrases.minLength.aboutPuzzle() : phrases.minLength.about(),
 			step: cycle(including(MIN_LENGTHS, rules.minLength), rules.minLength, minLength => choose({minLength})),
 		},
 		goal.kind === 'target' && {
-			label: 'Target',
-			shown: points(goal.points),
-			about: 'The match ends after the round in which someone reaches it.',
+			...labelled(phrases.target),
+			shown: say.count.points({count: goal.points}),
 			step: cycle(including(TARGETS, goal.points), goal.points, target => choose({target})),
 		},
 		isMatch(rules) && {
-			label: 'Shared words',
-			shown: rules.shared,
+			label: phrases.shared.label(),
+			shown: phrases.shared[rules.shared](),
 			about: say.game.sharedRules[rules.shared](),
 			step: cycle(SHARED_RULES, rules.shared, shared => choose({shared})),
 		},

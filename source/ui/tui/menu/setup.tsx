@@ -1,7 +1,6 @@
 import {checkLineUp} from '../../../core/game/players.ts';
 import {isMatch, isOnPaper, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
 import {ENGLISH, unlessEnglish} from '../../../core/words/language.ts';
-import {say} from '../../messages/temporary.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {ruleSetTitle, scoringRules} from '../../text/game.ts';
@@ -10,22 +9,22 @@ import type {Transition} from '../events.ts';
 import {replaceText} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen, SetupDraft} from '../screen-data.ts';
-import type {UiState} from '../state.ts';
-import {languageIn} from '../state.ts';
+import {languageIn, type UiState} from '../state.ts';
 import {andThen, launch, remember, show} from '../transitions.ts';
 import {Form, formFocus, formKeys, placeOn, type Row} from '../widgets/form.tsx';
-import {setupRows} from './seat-rows.ts';
-import {languagesOnOffer, startingSeconds} from './setup-rows.ts';
+import {handicapRows, seatRows} from './seat-rows.ts';
+import {languagesOnOffer, ruleRows, startingSeconds} from './setup-rows.ts';
 
 type Own = OwnEvent<'start'> | OwnEvent<'set', {draft: SetupDraft; typed?: boolean}>;
 
 function formOf({ruleSet, draft}: Pick<Screen<'setup'>, 'ruleSet' | 'draft'>, ui: UiState) {
 	const boards = ui.preset.boards[RULE_SETS[ruleSet].scoring];
 	const rules = rulesFor(ruleSet, draft.choices, boards[0]);
-	return {boards, rules, rows: setupRows(draft, rules, boards.length > 0, languagesOnOffer(ui))};
+	const ofRules = ruleRows(ui.say, draft, rules, boards.length > 0, languagesOnOffer(ui));
+	if (!isMatch(rules)) return {boards, rules, rows: ofRules};
+	return {boards, rules, rows: [...seatRows(ui.say, draft, rules), ...ofRules, ...handicapRows(ui.say, draft, rules)]};
 }
 
-/** It opens on the last set-up, with the command line's choices on top. */
 export function setupScreen(ui: UiState, ruleSet: RuleSetName): Screen {
 	const choices = lastChoices(ui, ruleSet);
 	const rules = rulesFor(ruleSet, choices);
@@ -34,9 +33,10 @@ export function setupScreen(ui: UiState, ruleSet: RuleSetName): Screen {
 	return {name: 'setup', ruleSet, draft, ...placeOn(formOf({ruleSet, draft}, ui).rows, 0)};
 }
 
+/** The choices last made for a rule set, with the command line's on top. */
 export function lastChoices(ui: UiState, ruleSet: RuleSetName): RuleChoices {
 	const {settings, preset} = ui;
-	// A remembered minimum belongs to the remembered size.
+	// The remembered shortest word suits only the remembered size of board.
 	const resized = preset.choices.size || preset.boards.length.length > 0;
 	return {
 		...settings.setups[ruleSet],
@@ -51,9 +51,9 @@ function start(screen: Screen<'setup'>, ui: UiState): Transition {
 	const {boards, rules} = formOf(screen, ui);
 	const seats = isMatch(rules) ? draft.seats.filter(seat => seat !== null) : undefined;
 	const fault = seats && checkLineUp(seats);
-	if (fault) return show(ui, {...screen, problem: lineUpFaultText(say, fault)});
+	if (fault) return show(ui, {...screen, problem: lineUpFaultText(ui.say, fault)});
 	const {seed, dictionary} = ui.preset;
-	// One language serves every game, and a list is only for this run.
+	// Neither is kept with the set-up: the language is one setting for all games, and a word list lasts only for this run.
 	const {language = ENGLISH, skipCapitalised: _, ...kept} = draft.choices;
 	const setups = {...ui.settings.setups, [ruleSet]: kept};
 	const chosen = language.id !== languageIn(ui).id && {language: language.id};
@@ -68,19 +68,23 @@ function start(screen: Screen<'setup'>, ui: UiState): Transition {
 	);
 }
 
-const typingKeys = ({startText}: Row<SetupDraft>): Binding<Own> | undefined =>
+/** Typing on a seat that has no person starts a person's name. */
+const typingKeys = (startText: Row<SetupDraft>['startText']): Binding<Own> | undefined =>
 	startText && {
 		keys: ['char', 'paste'],
 		event: key => ({...own('set'), draft: startText(textOf(key).trim().replaceAll('\n', ' ')), typed: true}),
 	};
 
 export const setupKind: ScreenKind<'setup', Own> = {
-	heading: (screen, ui) => [scoringRules(say, formOf(screen, ui).rules).at(-1)!, 'Set up the game'],
+	heading: (screen, ui) => [
+		...scoringRules(ui.say, formOf(screen, ui).rules).slice(-1),
+		ui.say.setupScreen.headingShort(),
+	],
 	keys: (screen, ui) => [
-		typingKeys(formOf(screen, ui).rows[screen.selected]!),
-		...formKeys(say, formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),
-		on('enter', 'start', own('start')),
-		on('escape', 'back', BACK),
+		typingKeys(formOf(screen, ui).rows[screen.selected]?.startText),
+		...formKeys(ui.say, formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),
+		on('enter', ui.say.keys.start(), own('start')),
+		on('escape', ui.say.keys.back(), BACK),
 	],
 	focus: (screen, ui) =>
 		formFocus(formOf(screen, ui).rows, screen, (field, draft) =>
@@ -94,8 +98,7 @@ export const setupKind: ScreenKind<'setup', Own> = {
 	},
 	Body({screen, ui}) {
 		const {rules, rows} = formOf(screen, ui);
-		return (
-			<Form title={ruleSetTitle(say, rules)} rows={rows} place={screen} problem={screen.problem} window={ui.window} />
-		);
+		const title = ruleSetTitle(ui.say, rules);
+		return <Form title={title} rows={rows} place={screen} problem={screen.problem} window={ui.window} />;
 	},
 };
