@@ -1,4 +1,6 @@
-/** The outside of plain mode: lines in, text out. */
+import {type Catalogue, ENGLISH_CATALOGUE} from '../messages/catalogue.ts';
+
+/** Plain mode's input and output. */
 export type Console = {
 	/** The next line: null if it was too long to keep, undefined at the end of input. */
 	readLine(): Promise<string | null | undefined>;
@@ -13,18 +15,20 @@ export type Console = {
 
 export type Heard = {kind: 'line'; text: string} | {kind: 'end'} | {kind: 'interrupted'};
 
-/** A conversation in which a wait for a line can be given up without losing that line. */
+/** Reads and prints lines. A wait for a line can be interrupted without losing that line. */
 export class Dialogue {
 	readonly #console: Console;
+	readonly #say: Catalogue;
 	#pending: Promise<Heard> | undefined;
 	#ended = false;
 	#linesHeard = 0;
-	/** Whether the player is known to want the commands for after a round. */
-	takesQuestions: boolean;
+	/** True if the player uses a screen reader or has typed a slash command, and so may want /all after the game. */
+	wantsCommands: boolean;
 
-	constructor(console: Console) {
+	constructor(console: Console, say = ENGLISH_CATALOGUE) {
+		this.#say = say;
 		this.#console = console;
-		this.takesQuestions = console.spoken;
+		this.wantsCommands = console.spoken;
 	}
 
 	get interactive(): boolean {
@@ -35,12 +39,12 @@ export class Dialogue {
 		return this.#ended;
 	}
 
-	/** Not counting blank ones. */
+	/** How many lines have been taken, not counting blank ones. */
 	get linesHeard(): number {
 		return this.#linesHeard;
 	}
 
-	say(...lines: (string | undefined)[]): void {
+	print(...lines: (string | undefined)[]): void {
 		const text = lines.flatMap(line => (line === undefined ? [] : [`${line}\n`])).join('');
 		if (text !== '') this.#console.write(text);
 	}
@@ -72,14 +76,14 @@ export class Dialogue {
 		return heard;
 	}
 
-	/** Has the rest of the line that was just taken heard again. */
+	/** Makes the unused rest of a line the next line to be read. */
 	putBack(text: string): void {
 		if (text !== '') this.#pending = Promise.resolve({kind: 'line', text});
 	}
 
 	/** The answer to a prompt, or undefined at the end of input. Only a person can answer with a blank line. */
 	async ask(prompt: string): Promise<string | undefined> {
-		this.#console.write(prompt);
+		this.#console.write(`${prompt} `);
 		let heard = await this.listen();
 		while (!this.interactive && heard.kind === 'line' && heard.text === '') heard = await this.listen();
 		if (!this.interactive || heard.kind !== 'line') this.#console.write('\n');
@@ -91,7 +95,7 @@ export class Dialogue {
 			const line = await this.#console.readLine();
 			if (line === undefined) return {kind: 'end'};
 			if (line !== null) return {kind: 'line', text: line.trim()};
-			this.say('That line is too long to be a guess.');
+			this.print(this.#say.plainGame.lineTooLong());
 		}
 	}
 }

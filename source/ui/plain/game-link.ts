@@ -9,17 +9,17 @@ import type {Solved} from '../../core/solver/solve.ts';
 import {addressOf, type Closing, type Command, type Reply} from '../../protocol/messages.ts';
 import type {RoomView} from '../../protocol/room.ts';
 
-/** A round that is over, with the words that may be told. */
+/** A finished round's board and words, without the withheld ones. */
 export type Answers = {round: number; board: Board; words: Solved[]};
 
-/** A session as plain mode wants it: the latest news, and commands that can be awaited. */
+/** Follows a game for plain mode: it holds the latest view, and sends commands whose replies can be awaited. */
 export class GameLink {
 	readonly #connection: GameConnection;
 	readonly #now: () => number;
 	readonly #listeners = new Set<() => void>();
 	readonly #awaited = new Map<number, (reply?: Reply) => void>();
 	#session: Session = NEW_SESSION;
-	/** A room that has gone back to its lobby leaves its last game to be printed. */
+	/** The latest game. It is kept when a room goes back to its lobby, so that its result can still be printed. */
 	#lastGame: FollowedGame | undefined;
 	#recorded: Recorded | undefined;
 	#answers: Answers | undefined;
@@ -53,24 +53,25 @@ export class GameLink {
 		return this.#lastGame !== undefined;
 	}
 
-	/** With its clock brought up to now. */
+	/** The latest view, with its clock brought up to now. */
 	get view(): View {
-		return viewAt(this.#lastGame!, this.#now());
+		if (!this.#lastGame) throw new Error('No game has begun');
+		return viewAt(this.#lastGame, this.#now());
 	}
 
 	get reviews(): readonly Review[] {
-		return this.#lastGame!.reviews;
+		return this.#lastGame?.reviews ?? [];
 	}
 
-	/** Of the last round that ended, even once the next has begun. */
+	/** The words of the last round that ended, even once the next has begun. */
 	get answers(): Answers | undefined {
 		return this.#answers;
 	}
 
-	/** How the game was kept, once it is decided. */
+	/** Waits until the game is decided and recorded, and tells what that did to the player's records. */
 	async recorded(): Promise<Recorded> {
-		await this.until(() => this.#recorded !== undefined);
-		return this.#recorded!;
+		while (!this.#recorded) await this.until(() => this.#recorded !== undefined);
+		return this.#recorded;
 	}
 
 	subscribe(listener: () => void): () => void {

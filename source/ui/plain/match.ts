@@ -1,110 +1,105 @@
 import {meansQuit} from '../../core/game/judge.ts';
 import {isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
-import type {PlayerView, View} from '../../core/game/view.ts';
+import {type PlayerView, playerIn, type View} from '../../core/game/view.ts';
+import {zip} from '../../core/lists.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import {addressOf} from '../../protocol/messages.ts';
-import {say} from '../messages/temporary.ts';
-import {boardLines} from '../text/board.ts';
-import {handicapsLine, levelFinishLine, playerLabel, winnerLine} from '../text/game.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
+import {handicapsLine, levelFinishLine, nameOf, playerLabel, winnerLine} from '../text/game.ts';
 import {roundScoreLines} from '../text/records.ts';
-import {refusalReason} from '../text/verdicts.ts';
-import {answerUntilOtherLine, answerWaiting, obey} from './questions.ts';
-import {reviewLines, sharedLine, uniqueLine} from './review.ts';
-import type {Scene} from './scene.ts';
-import {foundSoFar, timeLeft} from './scene.ts';
+import {answerUntilOtherLine, answerWaiting, runCommand} from './commands.ts';
+import {reviewLines, sharedWords, uniqueWords, wordsLine} from './review.ts';
+import {foundSoFar, type Scene, timeLeft, visibleBoard} from './scene.ts';
 import {playRoundOnPaper} from './table.ts';
 import {takeGuesses} from './turn.ts';
 
 const MISSES_SHOWN = 3;
 
-/** Words typed after the buzzer belong to nobody, least of all to the next player. */
-async function waitOutLateWords(scene: Scene): Promise<void> {
-	const {dialogue} = scene;
-	dialogue.say(dialogue.interactive ? '' : undefined, "Time's up! Enter q to go on.");
+/** Reads on until q after the buzzer, so that late words do not become the next player's guesses. */
+async function discardLateWords(scene: Scene): Promise<void> {
+	const {say, dialogue} = scene;
+	dialogue.print(dialogue.interactive ? '' : undefined, say.plainMatch.timeIsUp());
 	for (;;) {
 		const heard = await dialogue.listen();
 		if (heard.kind !== 'line' || meansQuit(heard.text)) return;
-		if (await obey(scene, heard.text)) continue;
-		if (heard.text !== '') dialogue.say(`That is ${refusalReason(say, {code: 'late'})}. Enter q to go on.`);
+		if (heard.text !== '' && !(await runCommand(scene, heard.text))) dialogue.print(say.plainMatch.tooLate());
 	}
 }
 
 /** Opens a turn. A person at a terminal says when their clock starts; a word on that line is their first guess. */
 async function openTurn(scene: Scene, first: boolean): Promise<void> {
-	const {dialogue, game} = scene;
-	const {players, seat, round, remaining} = game.view;
-	const {name} = players[seat]!;
+	const {say, dialogue, game} = scene;
+	const {round, remaining} = game.view;
+	const name = nameOf(say, playerIn(game.view));
 	const sharing = peopleOf(game.view).length > 1;
 	if (dialogue.interactive && !first && !dialogue.ended && (sharing || remaining !== null)) {
-		dialogue.say('', `${name}, press Enter when you are ready.`);
+		dialogue.print('', say.plainMatch.getReady({name}));
 		await answerUntilOtherLine(scene);
 	}
 	await game.act({type: 'resume'});
 	const {view} = game;
-	const heading = `Round ${round}, ${sharing ? `${name} to play` : 'your turn'}.`;
-	dialogue.say('', heading, foundSoFar(view), timeLeft(view), ...boardLines(view.board!));
+	const heading = sharing ? say.plainMatch.playersTurn({round, name}) : say.plainMatch.yourTurn({round});
+	dialogue.print('', heading, foundSoFar(say, view), timeLeft(say, view), ...visibleBoard(view));
 }
 
-/** False if the input ended before anybody touched the round, which then is not scored. */
+/** Plays each person's turn. False if the input ended before anybody typed, and the round is then not scored. */
 async function playRound(scene: Scene, first: boolean): Promise<boolean> {
 	const {dialogue, game} = scene;
 	const linesBefore = dialogue.linesHeard;
-	const untouched = () => dialogue.linesHeard === linesBefore;
 	for (let turns = 0; !game.view.tallies; turns++) {
 		await openTurn(scene, first && turns === 0);
 		const turn = addressOf(game.view);
 		const stop = await takeGuesses(scene);
-		if (stop === 'input' && untouched()) return false;
-		if (stop === 'buzzer') await waitOutLateWords(scene);
+		if (stop === 'input' && dialogue.linesHeard === linesBefore) return false;
+		if (stop === 'buzzer') await discardLateWords(scene);
 		else await game.act({type: 'end'}, turn);
 		if (dialogue.interactive && game.view.phase === 'handover') dialogue.scrollAway();
 	}
 	return true;
 }
 
-export function revealLines({game: {view, reviews}, define}: Scene): (string | undefined)[] {
-	const {players, tallies, rules} = view;
+/** The result of a round: the reviews, who found what, and the scores. */
+export function revealLines({say, game: {view, reviews}, define}: Scene): (string | undefined)[] {
+	const {players, tallies = [], rules} = view;
 	const cancels = rules.shared === 'cancel';
+	const shared = cancels ? say.plainMatch.sharedCancelled : say.plainMatch.sharedCounted;
+	const present = zip(players, tallies).filter(([{status}]) => status !== 'absent');
 	return [
 		...reviews.flatMap(review => [
 			'',
-			`Review for ${players[review.seat]!.name}${cancels ? ', before cancelling' : ''}`,
-			...reviewLines(review, defineIn(rules, define), MISSES_SHOWN),
+			say.plainMatch.review({name: nameOf(say, playerIn(view, review.seat)), cancels}),
+			...reviewLines(say, review, defineIn(rules, define), MISSES_SHOWN),
 		]),
 		'',
-		...players.flatMap(({name, status}, seat) =>
-			status === 'absent'
-				? []
-				: [
-						uniqueLine(name, tallies![seat]!),
-						sharedLine(cancels ? '  Shared, so cancelled' : '  Shared, and counted', tallies![seat]!),
-					],
-		),
+		...present.flatMap(([player, tally]) => [
+			say.plainReview.foundOnlyBy({name: nameOf(say, player), words: uniqueWords(say, tally)}),
+			wordsLine(values => `  ${shared(values)}`, sharedWords(tally)),
+		]),
 		'',
 		...roundScoreLines(say, view),
 		levelFinishLine(say, view),
 	];
 }
 
-export function unfinishedLine({players}: View): string {
-	const standings = players.toSorted((a, b) => b.total - a.total);
-	return `The match is left unfinished. Standings: ${standings.map(({name, total}) => `${name} ${total}`).join(', ')}`;
+export function unfinishedLine(say: Catalogue, {players}: View): string {
+	const standings = players.toSorted((a, b) => b.total - a.total).map(each => `${nameOf(say, each)} ${each.total}`);
+	return say.plainMatch.unfinished({standings: standings.join(', ')});
 }
 
-export const playersLine = (players: readonly Pick<PlayerView, 'name' | 'level'>[]) =>
-	`Players: ${players.map(each => playerLabel(say, each)).join(', ')}`;
+export const playersLine = (say: Catalogue, players: readonly Pick<PlayerView, 'name' | 'level'>[]) =>
+	say.plainMatch.players({players: players.map(each => playerLabel(say, each)).join(', ')});
 
 export async function playMatch(scene: Scene): Promise<void> {
-	const {dialogue, game} = scene;
+	const {say, dialogue, game} = scene;
 	const play = isOnPaper(game.view.rules) ? playRoundOnPaper : playRound;
-	dialogue.say(playersLine(game.view.players), handicapsLine(say, game.view.players));
+	dialogue.print(playersLine(say, game.view.players), handicapsLine(say, game.view.players));
 	for (let first = true; await play(scene, first); first = false) {
-		dialogue.say(...revealLines(scene));
-		if (game.view.phase === 'finished') return dialogue.say(winnerLine(say, game.view));
+		dialogue.print(...revealLines(scene));
+		if (game.view.phase === 'finished') return dialogue.print(winnerLine(say, game.view));
 		await answerWaiting(scene);
 		if (dialogue.ended) break;
 		await game.send({type: 'next-round'});
 	}
-	dialogue.say(unfinishedLine(game.view));
+	dialogue.print(unfinishedLine(say, game.view));
 }

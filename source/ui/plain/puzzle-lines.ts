@@ -1,50 +1,50 @@
 import {BLANK} from '../../core/board/board.ts';
 import {isComplete} from '../../core/game/puzzle-view.ts';
-import type {View} from '../../core/game/view.ts';
+import type {PuzzleView} from '../../core/game/view.ts';
 import type {Streak} from '../../core/records/daily.ts';
-import {say} from '../messages/temporary.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
 import {tileAt} from '../text/board.ts';
-import {listed, upper} from '../text/format.ts';
+import {upper} from '../text/format.ts';
+import {nameOf} from '../text/game.ts';
 import {puzzleProgress, puzzleVerdict, slotsByLength, slotText, stopwatchFace} from '../text/puzzle.ts';
 import {shareOf} from '../text/review.ts';
+import {wordsLine} from './review.ts';
 
-function tileLines({board, puzzle}: View): (string | undefined)[] {
+function tileLines(say: Catalogue, {board, puzzle: {starts, spent}}: PuzzleView): (string | undefined)[] {
 	if (!board) return [];
-	const {starts, spent} = puzzle!;
 	const starting = starts?.flatMap((count, cell) => (count > 0 ? [`${tileAt(say, board, cell)}: ${count}`] : []));
 	const idle = spent.filter(cell => board.tiles[cell] !== BLANK).map(cell => tileAt(say, board, cell));
 	return [
-		starting && `Words left that start at ${starting.join('; ')}.`,
-		idle.length > 0 ? `No word left needs ${idle.join('; ')}.` : undefined,
+		starting && say.plainPuzzle.starts({tiles: starting.join('; ')}),
+		idle.length > 0 ? say.plainPuzzle.spent({tiles: idle.join('; ')}) : undefined,
 	];
 }
 
-/** How a puzzle stands: its blanks, and what its tiles tell. */
-export function puzzleLines(view: View): (string | undefined)[] {
-	const puzzle = view.puzzle!;
+/** A puzzle's progress: its words and blanks, and the clues on its tiles. */
+export function puzzleLines(say: Catalogue, view: PuzzleView): (string | undefined)[] {
+	const {puzzle} = view;
 	return [
-		`${puzzleProgress(say, puzzle)} found, in ${stopwatchFace(puzzle.elapsed)}.`,
-		...slotsByLength(puzzle).map(({length, slots}) => `${length} letters: ${slots.map(slotText).join(' ')}`),
-		puzzle.bonuses.length > 0 ? `Bonus words: ${listed(puzzle.bonuses)}` : undefined,
-		...tileLines(view),
+		say.plainPuzzle.progress({progress: puzzleProgress(say, puzzle), time: stopwatchFace(puzzle.elapsed)}),
+		...slotsByLength(puzzle).map(
+			({length: count, slots}) => `${say.count.letters({count})}: ${slots.map(slotText).join(' ')}`,
+		),
+		wordsLine(say.plainPuzzle.bonuses, puzzle.bonuses),
+		...tileLines(say, view),
 	];
 }
 
-/** It ends with the line that scripts read. */
-export function puzzleResultLines(view: View, streak?: Streak): (string | undefined)[] {
+/** A finished puzzle's result. The verdict comes last, since scripts read it. */
+export function puzzleResultLines(say: Catalogue, view: PuzzleView, streak?: Streak): (string | undefined)[] {
 	const {players, puzzle} = view;
-	const {slots, bonuses} = puzzle!;
 	const wordsBy = (seat: number | undefined) =>
-		[...slots, ...bonuses].filter(({by}) => by === seat).map(slot => upper(slot.word!));
+		[...puzzle.slots, ...puzzle.bonuses].flatMap(({word, by}) => (word && by === seat ? [upper(word)] : [])).join(', ');
+	const found = players.length > 1 ? say.plainPuzzle.foundBy : say.plainReview.found;
 	const share = shareOf(say, view, streak);
 	return [
 		'',
-		...players.map(
-			({name}, seat) =>
-				`${players.length > 1 ? `Found by ${name}` : 'Found'}: ${wordsBy(seat).join(', ') || 'nothing'}`,
-		),
-		isComplete(puzzle!) ? undefined : `Not found: ${wordsBy(undefined).join(', ')}`,
-		...(share ? ['', ...share, ''] : [`${say.puzzleProgress.help(puzzle!)}.`]),
-		puzzleVerdict(say, puzzle!),
+		...players.map((each, seat) => found({name: nameOf(say, each), words: wordsBy(seat) || say.plainReview.nothing()})),
+		isComplete(puzzle) ? undefined : say.plainPuzzle.notFound({words: wordsBy(undefined)}),
+		...(share ? ['', ...share, ''] : [`${say.puzzleProgress.help(puzzle)}.`]),
+		puzzleVerdict(say, puzzle),
 	];
 }

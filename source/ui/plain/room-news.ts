@@ -1,78 +1,75 @@
-import type {View} from '../../core/game/view.ts';
+import {playerIn, type View} from '../../core/game/view.ts';
 import {isOwnRoom, leaderOf, type RoomView} from '../../protocol/room.ts';
-import {say} from '../messages/temporary.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
 import {upper} from '../text/format.ts';
 import {directions, handicapsLine, scoringRules} from '../text/game.ts';
 import {puzzleProgress} from '../text/puzzle.ts';
 import {comingsAndGoings, joinCommand, newLeaderLine, rulesSummary} from '../text/room.ts';
 import {leaderCommandsLine} from './leader.ts';
 import {playersLine} from './match.ts';
-import type {Scene} from './scene.ts';
-import {QUESTIONS_LINE} from './scene.ts';
+import type {RoomScene} from './scene.ts';
 
-const sshLines = ({ssh}: RoomView) => (ssh ? [say.roomNews.ssh(ssh), say.roomNews.hostKey(ssh)] : []);
+const sshLines = ({roomNews}: Catalogue, {ssh}: RoomView) => (ssh ? [roomNews.ssh(ssh), roomNews.hostKey(ssh)] : []);
 
-export function introduceRoom({dialogue}: Scene, room: RoomView): void {
-	const {rules, members, controls, invite, stage} = room;
-	const you = members.find(({id}) => id === room.you)!;
-	const others = (controls?.invites ?? []).filter(({text}) => text !== invite);
-	dialogue.say(
-		`Boggle: ${leaderOf(room).name}'s room (${rulesSummary(say, rules)})`,
-		directions(say, rules),
-		...scoringRules(say, rules),
-	);
-	dialogue.say('Type one word a line. ? shows the board again, q says that you are done.', QUESTIONS_LINE);
+export function introduceRoom({say, dialogue, game: {room}}: RoomScene): void {
+	const {plainRoom} = say;
+	const {rules, members, bots, controls, invite, stage} = room;
+	dialogue.print(plainRoom.title({name: leaderOf(room).name, rules: rulesSummary(say, rules)}));
+	dialogue.print(directions(say, rules), ...scoringRules(say, rules));
+	dialogue.print(plainRoom.howToPlay(), say.plainGame.moreCommands());
 	if (controls) {
-		dialogue.say(leaderCommandsLine(room), `Join with: ${joinCommand(invite)}`, ...sshLines(room));
-		dialogue.say(
-			...controls.unclaimed.map(({name, minLength}) => `A handicap of ${minLength} letters waits for ${name}.`),
+		const others = controls.invites.filter(({text}) => text !== invite);
+		dialogue.print(
+			leaderCommandsLine(say, room),
+			plainRoom.invite({command: joinCommand(invite)}),
+			...sshLines(say, room),
+			...controls.unclaimed.map(plainRoom.unclaimedHandicap),
+			...others.map(other => plainRoom.otherInvite({...other, command: joinCommand(other.text)})),
 		);
-		dialogue.say(
-			...others.map(({network, address, text}) => `From the network of ${network} (${address}): ${joinCommand(text)}`),
-		);
-	} else
-		dialogue.say(`${you.name} joined.`, dialogue.interactive ? 'To go by another name, join with --name.' : undefined);
-	if (dialogue.interactive)
-		dialogue.say(
-			isOwnRoom(room)
-				? 'The room closes after the match.'
-				: `You leave after the match. For a rematch, ${controls ? 'join with the invite' : 'run the same command again'}.`,
-		);
-	if (stage === 'lobby' && members.length + room.bots.length > 1) dialogue.say(playersLine([...members, ...room.bots]));
+	} else {
+		dialogue.print(...members.filter(({id}) => id === room.you).map(say.roomNews.presence.joined));
+		if (dialogue.interactive) dialogue.print(plainRoom.howToRename());
+	}
+	const role = isOwnRoom(room) ? 'host' : controls ? 'leader' : 'guest';
+	if (dialogue.interactive) dialogue.print(plainRoom.afterMatch[role]());
+	if (stage === 'lobby' && members.length + bots.length > 1) dialogue.print(playersLine(say, [...members, ...bots]));
 }
 
-/** Gives the lines for what the others have found of a puzzle, since the view before. */
-function findsReporter(): (view: View) => string[] {
+/** Makes a function that tells which of a puzzle's words the others have found since it was last called. */
+function findsReporter(say: Catalogue): (view: View) => string[] {
 	let known: {id: string; words: Set<string | undefined>} | undefined;
-	return ({id, puzzle, players, seat}) => {
-		if (!puzzle) return [];
-		const finds = [...puzzle.slots, ...puzzle.bonuses].filter(({by}) => by !== undefined);
-		const fresh = known?.id === id ? finds.filter(({word, by}) => by !== seat && !known!.words.has(word)) : [];
-		known = {id, words: new Set(finds.map(({word}) => word))};
-		return fresh.map(
-			find => `${players[find.by!]!.name} found ${upper(find.word ?? '')}. ${puzzleProgress(say, puzzle)} found.`,
+	return view => {
+		if (!view.puzzle) return [];
+		const finds = [...view.puzzle.slots, ...view.puzzle.bonuses].filter(({by}) => by !== undefined);
+		const before = known;
+		known = {id: view.id, words: new Set(finds.map(({word}) => word))};
+		const fresh =
+			before?.id === view.id ? finds.filter(({word, by}) => by !== view.seat && !before.words.has(word)) : [];
+		const progress = puzzleProgress(say, view.puzzle);
+		return fresh.map(({word = '', by}) =>
+			say.plainPuzzle.otherFound({name: playerIn(view, by).name, word: upper(word), progress}),
 		);
 	};
 }
 
-/** Says, as it happens, who comes and goes, what the rules are, and how the line is. Gives a function that stops it. */
-export function reportRoom({dialogue, game}: Scene): () => void {
-	const rulesNow = () =>
-		`The rules are now: ${rulesSummary(say, game.room!.rules)}. ${scoringRules(say, game.room!.rules).at(-1)}`;
+/** Prints changes to a room's members, rules and connection as they happen. Gives a function that stops it. */
+export function reportRoom({say, dialogue, game}: RoomScene): () => void {
+	const rulesNow = ({rules} = game.room) =>
+		`${say.plainRoom.newRules({rules: rulesSummary(say, rules)})} ${scoringRules(say, rules).at(-1)}`;
 	const handicapsNow = () =>
-		handicapsLine(say, [...game.room!.members, ...game.room!.bots]) ?? 'Nobody has a handicap.';
-	let [before, linkUp, rules, handicaps] = [game.room!, true, rulesNow(), handicapsNow()];
-	const reportFinds = findsReporter();
+		handicapsLine(say, [...game.room.members, ...game.room.bots]) ?? say.plainRoom.noHandicaps();
+	let [before, linkUp, rules, handicaps] = [game.room, true, rulesNow(), handicapsNow()];
+	const reportFinds = findsReporter(say);
 	return game.subscribe(() => {
-		if (game.hasGame) dialogue.say(...reportFinds(game.view));
-		if (game.linkUp !== linkUp) dialogue.say(game.linkUp ? say.roomNews.linkBack() : say.roomNews.linkLost());
-		const room = game.room!;
-		dialogue.say(...comingsAndGoings(say, before.members, room.members), newLeaderLine(say, before, room));
-		if (room.controls && !before.controls) dialogue.say(leaderCommandsLine(room));
-		if (room.controls && !before.ssh) dialogue.say(...sshLines(room));
+		if (game.hasGame) dialogue.print(...reportFinds(game.view));
+		if (game.linkUp !== linkUp) dialogue.print(game.linkUp ? say.roomNews.linkBack() : say.roomNews.linkLost());
+		const {room} = game;
+		dialogue.print(...comingsAndGoings(say, before.members, room.members), newLeaderLine(say, before, room));
+		if (room.controls && !before.controls) dialogue.print(leaderCommandsLine(say, room));
+		if (room.controls && !before.ssh) dialogue.print(...sshLines(say, room));
 		if (room.stage === 'lobby' || room.stage === 'countdown') {
-			if (rulesNow() !== rules) dialogue.say(rulesNow());
-			if (handicapsNow() !== handicaps) dialogue.say(handicapsNow());
+			if (rulesNow() !== rules) dialogue.print(rulesNow());
+			if (handicapsNow() !== handicaps) dialogue.print(handicapsNow());
 			[rules, handicaps] = [rulesNow(), handicapsNow()];
 		}
 		[before, linkUp] = [room, game.linkUp];

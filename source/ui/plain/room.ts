@@ -1,117 +1,103 @@
-import type {View} from '../../core/game/view.ts';
+import {playerIn, type View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/result.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import {isOwnRoom, leaderOf} from '../../protocol/room.ts';
-import {say} from '../messages/temporary.ts';
-import {boardLines} from '../text/board.ts';
 import {handicapsLine, winnerLine} from '../text/game.ts';
 import {unclaimedLine} from '../text/room.ts';
+import {answerUntilOtherLine, isCommand, runCommand} from './commands.ts';
 import {playersLine, revealLines, unfinishedLine} from './match.ts';
 import {puzzleLines, puzzleResultLines} from './puzzle-lines.ts';
-import {answerUntilOtherLine, isCommand, obey} from './questions.ts';
 import {introduceRoom, reportRoom} from './room-news.ts';
-import {foundSoFar, peekWhile, type Scene, timeLeft} from './scene.ts';
+import {foundSoFar, peekWhile, type RoomScene, timeLeft, visibleBoard} from './scene.ts';
 import {type Stop, takeGuesses} from './turn.ts';
 
-/** Tells one state of the room from the next. */
-function momentOf({game}: Scene): string {
+/** A key that changes whenever the room moves on, which ends a wait. */
+function stateKey({game}: RoomScene): string {
 	const view = game.hasGame ? game.view : undefined;
-	return [game.room?.stage, leaderOf(game.room!).id, game.closing, view?.id, view?.round, view?.phase].join();
+	return [game.room.stage, leaderOf(game.room).id, game.closing, view?.id, view?.round, view?.phase].join();
 }
 
 const roundOf = ({id, round}: View) => `${id} ${round}`;
 
-function waitingLine({game}: Scene): string {
-	const room = game.room!;
-	const next =
-		room.stage === 'paused'
-			? 'go on'
-			: room.stage === 'lobby'
-				? 'start'
-				: `start ${game.view.phase === 'finished' ? 'a rematch' : 'the next round'}`;
-	if (room.stage === 'countdown') return 'Get ready: 3, 2, 1...';
-	if (room.stage === 'playing')
-		return game.view.phase === 'watching'
-			? 'A round is under way. You will play from the next one.'
-			: 'Waiting for the others to finish.';
-	return `${room.stage === 'paused' ? 'Paused. ' : ''}${room.controls ? `Press Enter to ${next}.` : `Waiting for ${leaderOf(room).name} to ${next}.`}`;
+function waitingLine({say: {plainRoom}, game}: RoomScene): string {
+	const {stage, controls} = game.room;
+	if (stage === 'countdown') return plainRoom.countdown();
+	if (stage === 'playing') return game.view.phase === 'watching' ? plainRoom.watching() : plainRoom.waitingForOthers();
+	const next = stage !== 'scored' ? stage : game.view.phase === 'finished' ? 'rematch' : 'nextRound';
+	return controls ? plainRoom.pressEnter[next]() : plainRoom.waitingForLeader[next](leaderOf(game.room));
 }
 
-function goOn({game}: Scene): Promise<unknown> {
-	const {stage} = game.room!;
+/** What the leader's Enter does: it resumes, or starts a match or its next round. */
+function goOn({game}: RoomScene): Promise<unknown> {
+	const {stage} = game.room;
 	return stage === 'paused'
 		? game.act({type: 'resume'})
 		: game.send({type: stage === 'lobby' || game.view.phase === 'finished' ? 'start' : 'next-round'});
 }
 
 /**
- * Passes the time until the room moves on. With `keepLines`, what is typed stays for the next round; otherwise it is
- * nobody's. False if the input has ended, and the room would not move on without it.
+ * Waits until the room moves on. With `keepLines`, what is typed stays for the next round; otherwise it is
+ * dropped. False if the input has ended, and the room would not move on without it.
  */
-async function wait(scene: Scene, keepLines: boolean): Promise<boolean> {
-	const {dialogue, game} = scene;
-	const moment = momentOf(scene);
-	const holds = () => momentOf(scene) === moment;
-	const {stage, controls} = game.room!;
+async function wait(scene: RoomScene, keepLines: boolean): Promise<boolean> {
+	const {say, dialogue, game} = scene;
+	const key = stateKey(scene);
+	const holds = () => stateKey(scene) === key;
+	const {stage, controls} = game.room;
 	const leads = controls !== undefined && stage !== 'playing' && stage !== 'countdown';
 	let hasWarned = false;
-	dialogue.say(waitingLine(scene));
+	dialogue.print(waitingLine(scene));
 	for (;;) {
 		const heard = await peekWhile(scene, holds);
 		if (heard.kind === 'interrupted') return true;
 		if (heard.kind === 'end' && (leads || stage === 'scored' || (dialogue.interactive && stage !== 'playing')))
 			return false;
-		if (
-			heard.kind === 'end' ||
-			(keepLines && !leads && !((controls || dialogue.interactive) && isCommand(heard.text)))
-		) {
-			await game.until(() => !holds());
-			return true;
-		}
+		const answersCommands = controls || dialogue.interactive;
+		if (heard.kind === 'end' || (keepLines && !leads && !(answersCommands && isCommand(heard.text))))
+			return game.until(() => !holds()).then(() => true);
 		await dialogue.listen();
-		if (await obey(scene, heard.text)) continue;
-		const warning = hasWarned ? undefined : unclaimedLine(say, game.room!);
+		if (await runCommand(scene, heard.text)) continue;
+		const warning = hasWarned ? undefined : unclaimedLine(say, game.room);
 		if (heard.text === '' && warning) {
 			hasWarned = true;
-			dialogue.say(warning, 'Give it anew with /handicap NAME=5, or press Enter again to start without it.');
+			dialogue.print(warning, say.plainRoom.startWithoutHandicap());
 		} else if (leads && heard.text === '') await goOn(scene);
-		else if (heard.text !== '') dialogue.say(waitingLine(scene));
+		else if (heard.text !== '') dialogue.print(waitingLine(scene));
 	}
 }
 
-async function playTurn(scene: Scene, opening: boolean): Promise<Stop> {
-	const {dialogue, game} = scene;
+async function playTurn(scene: RoomScene, opening: boolean): Promise<Stop> {
+	const {say, dialogue, game} = scene;
 	const {view} = game;
-	const heading = opening ? `Round ${view.round}.` : 'The round goes on.';
-	dialogue.say(
+	dialogue.print(
 		'',
-		opening && view.round === 1 ? playersLine(view.players) : undefined,
+		opening && view.round === 1 ? playersLine(say, view.players) : undefined,
 		opening ? handicapsLine(say, view.players) : undefined,
-		heading,
-		...(view.puzzle ? puzzleLines(view) : [foundSoFar(view), timeLeft(view)]),
-		...boardLines(view.board!),
+		opening ? say.plainRoom.round(view) : say.plainRoom.roundGoesOn(),
+		...(view.puzzle ? puzzleLines(say, view) : [foundSoFar(say, view), timeLeft(say, view)]),
+		...visibleBoard(view),
 	);
 	const stop = await takeGuesses(scene);
 	if (stop !== 'buzzer') await game.act({type: 'end'}, addressOf(view));
-	else if (game.view.ending === 'buzzer') dialogue.say(dialogue.interactive ? '' : undefined, "Time's up!");
+	else if (game.view.ending === 'buzzer') dialogue.print(dialogue.interactive ? '' : undefined, say.game.timeIsUp());
 	return stop;
 }
 
-async function playMatchInRoom(scene: Scene): Promise<void> {
-	const {dialogue, game} = scene;
+async function playMatchInRoom(scene: RoomScene): Promise<void> {
+	const {say, dialogue, game} = scene;
 	let [opened, revealed] = ['', ''];
 	// Whoever arrives after the end has come for the rematch, unless it is a script that was cut off before its result.
 	const arrival = game.hasGame && game.view.phase === 'finished' ? game.view : undefined;
-	const waitsForRematch = arrival && (dialogue.interactive || arrival.players[arrival.seat]!.status === 'absent');
+	const waitsForRematch = arrival && (dialogue.interactive || playerIn(arrival).status === 'absent');
 	// A script's lines are meant for the next round, unless the last one ended before the script was done with it.
 	let scriptIsAhead = !dialogue.interactive;
 	for (;;) {
-		const view = game.hasGame && game.room!.stage !== 'lobby' ? game.view : undefined;
+		const view = game.hasGame && game.room.stage !== 'lobby' ? game.view : undefined;
 		if (view?.tallies && revealed !== roundOf(view)) {
 			revealed = roundOf(view);
-			dialogue.say(...(view.puzzle ? puzzleResultLines(view) : revealLines(scene)));
+			dialogue.print(...(view.puzzle ? puzzleResultLines(say, view) : revealLines(scene)));
 			if (view.phase !== 'finished') continue;
-			if (!view.puzzle) dialogue.say(winnerLine(say, view));
+			if (!view.puzzle) dialogue.print(winnerLine(say, view));
 			if (!waitsForRematch || view.id !== arrival.id) return;
 		} else if (game.closing) throw new PlayerError(say.roomNews.closed[game.closing]());
 		else if (view?.phase === 'playing') {
@@ -119,29 +105,26 @@ async function playMatchInRoom(scene: Scene): Promise<void> {
 			opened = roundOf(view);
 			scriptIsAhead = !dialogue.interactive && stop !== 'buzzer';
 		} else {
-			const {stage} = game.room!;
-			if (await wait(scene, scriptIsAhead || stage === 'countdown' || view?.phase === 'paused')) continue;
-			return dialogue.say(view && !view.puzzle ? unfinishedLine(view) : 'You have left the room.');
+			if (await wait(scene, scriptIsAhead || game.room.stage === 'countdown' || view?.phase === 'paused')) continue;
+			return dialogue.print(view && !view.puzzle ? unfinishedLine(say, view) : say.plainRoom.left());
 		}
 	}
 }
 
-/** Guests over SSH lose their screens when this program ends, and may still be reading their reviews. */
-async function waitForSshGuests(scene: Scene): Promise<void> {
-	const {dialogue, game} = scene;
-	const room = game.room!;
+/** Keeps the room open for guests over SSH, who lose their screens when it ends and may be reading their reviews. */
+async function waitForSshGuests(scene: RoomScene): Promise<void> {
+	const {say, dialogue, game} = scene;
+	const {room} = game;
 	const hasGuests = room.members.slice(1).some(({presence}) => presence === 'here');
 	if (!dialogue.interactive || dialogue.ended || !isOwnRoom(room) || !room.ssh || !hasGuests) return;
 	if (!game.hasGame || game.view.phase !== 'finished') return;
-	dialogue.say('Guests over SSH may still be reading. Press Enter to close the room.');
+	dialogue.print(say.plainRoom.sshGuestsReading());
 	await answerUntilOtherLine(scene);
 }
 
 /** Plays one match in a room, as its leader or as a guest. */
-export async function playRoom(scene: Scene): Promise<void> {
-	const {room, closing} = scene.game;
-	if (!room) throw new PlayerError(say.roomNews.closed[closing!]());
-	introduceRoom(scene, room);
+export async function playRoom(scene: RoomScene): Promise<void> {
+	introduceRoom(scene);
 	const stopReporting = reportRoom(scene);
 	await playMatchInRoom(scene).finally(stopReporting);
 	await waitForSshGuests(scene);

@@ -3,9 +3,10 @@ import {totalPoints} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
 import type {Environment} from '../../host/environment.ts';
+import type {RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {say} from '../messages/temporary.ts';
-import {clockFace, listed, points} from '../text/format.ts';
+import {boardLines} from '../text/board.ts';
+import {clockFace, listed} from '../text/format.ts';
 import {triesText} from '../text/game.ts';
 import type {Dialogue, Heard} from './dialogue.ts';
 import type {GameLink} from './game-link.ts';
@@ -19,6 +20,10 @@ export type Scene = {
 	define: Define;
 	after: Environment['after'];
 };
+
+/** The scene of a game in a room. A link that has had a room never loses it. */
+export type RoomScene = Scene & {game: {room: RoomView}};
+export const isInRoom = (scene: Scene): scene is RoomScene => scene.game.room !== undefined;
 
 /** The next line without taking it, unless the game first moves on so that `holds` is false. */
 export async function peekWhile({dialogue, game}: Scene, holds: () => boolean): Promise<Heard> {
@@ -38,10 +43,13 @@ export async function listenWhile(scene: Scene, holds: () => boolean): Promise<H
 	return heard.kind === 'interrupted' ? heard : scene.dialogue.listen();
 }
 
-export const foundSoFar = ({words}: View) =>
-	words.length > 0 ? `Found so far, for ${points(totalPoints(words))}: ${listed(words)}` : undefined;
+/** The board's rows, or no lines while it is hidden. */
+export const visibleBoard = ({board}: View) => (board ? boardLines(board) : []);
 
-export const timeLeft = (view: View) =>
-	view.remaining ? `Time left: ${clockFace(view.remaining)}` : view.triesLeft ? `${triesText(say, view)}.` : undefined;
+export const foundSoFar = (say: Catalogue, {words}: View) =>
+	words.length > 0 ? say.plainTurn.foundSoFar({points: totalPoints(words), words: listed(words)}) : undefined;
 
-export const QUESTIONS_LINE = '/help lists more commands, for playing by ear and for after the round.';
+export function timeLeft(say: Catalogue, view: View): string | undefined {
+	if (view.remaining) return say.plainTurn.timeLeft({time: clockFace(view.remaining)});
+	return view.triesLeft ? `${triesText(say, view)}.` : undefined;
+}

@@ -1,91 +1,87 @@
 import type {Invitation} from '../../client/invitation.ts';
 import {challengeCodeOf, senderOf} from '../../core/challenge/challenge-code.ts';
 import {type Tally, totalPoints} from '../../core/game/tally.ts';
-import type {View} from '../../core/game/view.ts';
+import {playerIn, type View} from '../../core/game/view.ts';
 import type {Rivalry} from '../../core/records/challenge-log.ts';
 import {parseInitials} from '../../core/records/top-ten.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {say} from '../messages/temporary.ts';
-import {boardLines} from '../text/board.ts';
-import {listed, plural, points} from '../text/format.ts';
 import {endingText, raceTotals} from '../text/game.ts';
 import {shareOf} from '../text/review.ts';
-import {obey} from './questions.ts';
-import {reviewLines, sharedLine, uniqueLine} from './review.ts';
-import type {Scene} from './scene.ts';
-import {foundSoFar, timeLeft} from './scene.ts';
+import {runCommand} from './commands.ts';
+import {reviewLines, sharedWords, uniqueWords, wordsLine} from './review.ts';
+import {foundSoFar, type Scene, timeLeft, visibleBoard} from './scene.ts';
 import {takeGuesses} from './turn.ts';
 
-const wordLines = (name: string, [you, friend]: readonly Tally[]) =>
-	[uniqueLine('you', you!), uniqueLine(name, friend!), sharedLine('Found by both', you!) ?? []].flat();
-
-function raceLines(name: string, tallies: readonly Tally[], rivalry: Rivalry | undefined): string[] {
+/** How a race came out. `tallies` are the player's, and then those of the friend called `name`. */
+function raceLines(say: Catalogue, name: string, tallies: readonly Tally[], rivalry: Rivalry | undefined): string[] {
 	const {straight, cancelled, verdict} = raceTotals(say, name, tallies);
-	return [...(rivalry ? [say.race.rivalry(rivalry)] : []), ...wordLines(name, tallies), cancelled, verdict, straight];
+	const unique = tallies.map((tally, seat) =>
+		(seat === 0 ? say.plainRound.foundOnlyByYou : say.plainReview.foundOnlyBy)({name, words: uniqueWords(say, tally)}),
+	);
+	const shared = wordsLine(say.plainRound.foundByBoth, sharedWords(tallies[0]!));
+	const lines = [rivalry && say.race.rivalry(rivalry), ...unique, shared, cancelled, verdict, straight];
+	return lines.filter(line => line !== undefined);
 }
 
-/** Indented, so that a script does not take it for the result of the round that follows. */
-export function comparisonLines(_say: Catalogue, {challenge, tallies, rivalry}: Invitation): string[] {
+/** Compares a challenge with the player's earlier round on its board, indented so that no script takes it for a result. */
+export function comparisonLines(say: Catalogue, {challenge, tallies, rivalry}: Invitation): string[] {
 	if (!tallies) return [];
 	const name = senderOf(challenge);
-	return [
-		`You have played this board before. Here is that round beside ${name}'s.`,
-		...raceLines(name, tallies, rivalry).map(line => `  ${line}`),
-		'The board now follows again. Whatever you find this time leaves the running score alone.',
-		'',
-	];
+	const race = raceLines(say, name, tallies, rivalry).map(line => `  ${line}`);
+	return [say.plainRound.playedBefore({name}), ...race, say.plainRound.playAgain(), ''];
 }
 
 const MISSES_SHOWN = 6;
 
-function kindLines({kind, players, targets}: View): (string | undefined)[] {
-	const which =
-		kind.name !== 'practice' ? 'as targets' : kind.habit ? 'of that kind to catch' : 'that you have missed before';
+/** Says whom the player is racing, or what words the board was made to hold. */
+function kindLines({plainRound}: Catalogue, view: View): (string | undefined)[] {
+	const {kind, targets} = view;
+	const which = kind.name !== 'practice' ? 'given' : kind.habit ? 'habit' : 'missed';
 	return [
-		kind.name === 'challenge' ? `You are racing the recorded round of ${players[1]!.name}.` : undefined,
-		targets && `This board holds ${plural(targets.count, 'word')} ${which}.`,
+		kind.name === 'challenge' ? plainRound.racing(playerIn(view, 1)) : undefined,
+		targets && plainRound.targets[which](targets),
 	];
 }
 
 async function askInitials(scene: Scene): Promise<void> {
-	const {dialogue, game, profile} = scene;
-	let prompt = `${points(totalPoints(game.view.words))} is a new high score! Enter your initials: `;
+	const {say, dialogue, game, profile} = scene;
+	let preface = say.plainRound.highScore({points: totalPoints(game.view.words)});
 	for (;;) {
-		const answer = await dialogue.ask(prompt);
-		if (!answer) return dialogue.say(`The score stands as ${profile.initials}.`);
-		if (await obey(scene, answer)) continue;
+		const answer = await dialogue.ask(`${preface} ${say.plainRound.askInitials()}`);
+		if (!answer) return dialogue.print(say.plainRound.initialsKept({initials: profile.initials}));
+		if (await runCommand(scene, answer)) continue;
 		const initials = parseInitials(answer);
 		if (initials) {
 			profile.remember({initials});
 			return profile.sign(game.view.id, initials);
 		}
-		prompt = `${say.playerFaults.initials()} Enter your initials: `;
+		preface = say.playerFaults.initials();
 	}
 }
 
-function showBoard({dialogue, game: {view}}: Scene): void {
-	dialogue.say(...kindLines(view), foundSoFar(view), timeLeft(view), '', ...boardLines(view.board!));
+function showBoard({say, dialogue, game: {view}}: Scene): void {
+	dialogue.print(...kindLines(say, view), foundSoFar(say, view), timeLeft(say, view), '', ...visibleBoard(view));
 }
 
-/** It comes before the prompt, so that a word finished after the buzzer can never become initials. */
+/** Takes guesses after the buzzer. It comes before the prompt for initials, so that no late word becomes them. */
 async function playOvertime(scene: Scene): Promise<void> {
-	const {dialogue, game} = scene;
-	const {words, overtime} = game.view;
-	dialogue.say(
+	const {say, dialogue, game} = scene;
+	const {words, overtime, rules} = game.view;
+	dialogue.print(
 		dialogue.interactive ? '' : undefined,
-		endingText(say, game.view) === say.game.timeIsUp() ? undefined : endingText(say, game.view),
-		`Time's up! Your final score is ${totalPoints(words)}.`,
-		overtime.length > 0 ? `Found in overtime so far: ${listed(overtime)}` : undefined,
-		'Play on in overtime, counted apart, or enter q for the result.',
+		'tries' in rules.clock ? endingText(say, game.view) : undefined,
+		say.plainRound.finalScore({score: totalPoints(words)}),
+		wordsLine(say.plainRound.overtimeSoFar, overtime),
+		say.plainRound.overtime(),
 	);
 	await game.act({type: 'overtime'});
 	await takeGuesses(scene);
 }
 
-/** A script has not seen that the round is over, and its next line must not become initials. */
+/** Reads on until q once every word is found. A script has not seen that, and its next line must not become initials. */
 async function readOnToQuit(scene: Scene): Promise<void> {
-	scene.dialogue.say(`${say.game.everyWordFound()} Enter q for the result.`);
+	scene.dialogue.print(`${scene.say.game.everyWordFound()} ${scene.say.plainRound.quitForResult()}`);
 	await takeGuesses(scene);
 }
 
@@ -103,20 +99,17 @@ async function playToTheEnd(scene: Scene): Promise<void> {
 }
 
 export async function playSingleRound(scene: Scene): Promise<void> {
-	const {dialogue, game, profile, define} = scene;
+	const {say, dialogue, game, profile, define} = scene;
 	await playToTheEnd(scene);
 	const {topTen, streak, rivalry} = await game.recorded();
 	if (topTen?.saved && topTen.place !== undefined) await askInitials(scene);
 
 	const {view} = game;
-	const review = game.reviews[0]!;
+	const isPractice = view.kind.name === 'practice';
+	dialogue.print('', ...reviewLines(say, game.reviews[0]!, defineIn(view.rules, define), MISSES_SHOWN, isPractice), '');
 	const share = shareOf(say, view, streak);
-	dialogue.say(
-		'',
-		...reviewLines(review, defineIn(view.rules, define), MISSES_SHOWN, view.kind.name === 'practice'),
-		'',
-	);
-	if (share) dialogue.say(...share, '');
-	dialogue.say(`Challenge code: ${challengeCodeOf(view, profile.initials)}`);
-	if (view.kind.name === 'challenge') dialogue.say('', ...raceLines(view.players[1]!.name, view.tallies!, rivalry));
+	if (share) dialogue.print(...share, '');
+	dialogue.print(say.frame.challengeCode({code: challengeCodeOf(view, profile.initials)}));
+	if (view.kind.name === 'challenge' && view.tallies)
+		dialogue.print('', ...raceLines(say, playerIn(view, 1).name, view.tallies, rivalry));
 }

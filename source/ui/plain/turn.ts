@@ -4,30 +4,25 @@ import {bonusFor, secondsOf} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {addressOf, isSameTurn} from '../../protocol/messages.ts';
-import {say} from '../messages/temporary.ts';
-import {boardLines} from '../text/board.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
 import {splitGuesses, withRecall} from '../text/entries.ts';
-import {plural, points} from '../text/format.ts';
+import {nameOf} from '../text/game.ts';
 import {puzzleNews} from '../text/puzzle.ts';
 import {hintText, outcomeLine} from '../text/verdicts.ts';
+import {runCommand} from './commands.ts';
 import {puzzleLines} from './puzzle-lines.ts';
-import {obey} from './questions.ts';
-import {foundSoFar, listenWhile, type Scene, timeLeft} from './scene.ts';
+import {foundSoFar, listenWhile, type Scene, timeLeft, visibleBoard} from './scene.ts';
 
-const WARNINGS = new Map([
-	[60_000, 'One minute left.'],
-	[30_000, '30 seconds left.'],
-	[10_000, '10 seconds left.'],
-]);
-
-/** A host's clock and ours differ a little, which must not bring a warning twice. Time won in Rush may. */
+/** The times left at which the player is warned. */
+const WARNINGS_MS = [60_000, 30_000, 10_000];
+/** How much time must be won back, as in Rush, for a warning to repeat. A host's clock and ours differ by less. */
 const SLACK_MS = 1000;
-/** After a suspension, a warning this late would mislead. */
+/** A warning this late, as after a suspension, is dropped because it would mislead. */
 const STALE_MS = 5000;
 
 /** Says when the turn's time runs low. Gives a function that stops it. */
-export function warnOfTime({dialogue, game, after}: Scene): () => void {
-	const marks = [...WARNINGS.keys()].filter(mark => mark < 1000 * (secondsOf(game.view.rules) ?? 0));
+export function warnOfTime({say, dialogue, game, after}: Scene): () => void {
+	const marks = WARNINGS_MS.filter(mark => mark < 1000 * (secondsOf(game.view.rules) ?? 0));
 	let due: number | undefined;
 	let warned: number | undefined;
 	let cancel = () => {};
@@ -37,7 +32,7 @@ export function warnOfTime({dialogue, game, after}: Scene): () => void {
 		const {remaining, running, phase, stillFor = 0} = game.view;
 		if (phase !== 'playing' || !remaining) return;
 		if (due !== undefined && remaining <= due) {
-			if (due - remaining < STALE_MS) dialogue.say(WARNINGS.get(due));
+			if (due - remaining < STALE_MS) dialogue.print(say.plainTurn.timeWarning({seconds: due / 1000}));
 			warned = due;
 		}
 		if (warned !== undefined && remaining > warned + SLACK_MS) warned = undefined;
@@ -55,87 +50,79 @@ export function warnOfTime({dialogue, game, after}: Scene): () => void {
 
 const STATUS = '?';
 const HINT = '!';
-
-export const COMMANDS_LINE = `Type one word a line. ${STATUS} shows the board again, ${HINT} gives a hint, q ends the round.`;
-
 const RIVALS_REPORTED = 5;
 /** In a room, words go on being read while this many wait for their verdicts. */
 const MAX_UNANSWERED = 32;
 
 /** What the busiest rivals have so far: a recording's score, but only the word count of anyone else. */
-function rivalsLine({players, seat, rules, puzzle}: View): string | undefined {
+function rivalsLine(say: Catalogue, {players, seat, rules, puzzle}: View): string | undefined {
 	if (puzzle) return undefined;
 	const live = players.filter(
 		({kind, wordCount}, index) => index !== seat && wordCount > 0 && (kind !== 'person' || rules.turns === 'together'),
 	);
 	const rivals =
 		live.length > RIVALS_REPORTED ? live.toSorted((a, b) => b.wordCount - a.wordCount).slice(0, RIVALS_REPORTED) : live;
-	const progress = rivals.map(
-		rival =>
-			`${rival.name} has ${rival.kind === 'recording' ? points(rival.points!) : plural(rival.wordCount, 'word')}`,
+	const progress = rivals.map(({points, wordCount, ...rival}) =>
+		say.plainTurn[points === undefined ? 'rivalWords' : 'rivalPoints']({
+			name: nameOf(say, rival),
+			count: points ?? wordCount,
+		}),
 	);
-	return progress.length > 0 ? `${progress.join(', ')} so far.` : undefined;
+	return progress.length > 0 ? say.plainTurn.rivals({rivals: progress.join(', ')}) : undefined;
 }
 
-function statusLines(view: View): (string | undefined)[] {
-	if (view.puzzle) return [...puzzleLines(view), ...(view.board ? boardLines(view.board) : [])];
-	const left = view.left.map(([length, count]) => `${count} of ${length} letters`).join(', ');
-	return [
-		foundSoFar(view),
-		`Common words left: ${left || 'none'}`,
-		timeLeft(view),
-		...(view.board ? boardLines(view.board) : []),
-	];
+function statusLines(say: Catalogue, view: View): (string | undefined)[] {
+	if (view.puzzle) return puzzleLines(say, view);
+	const counts = view.left.map(([length, count]) => say.plainTurn.leftOfLength({count, length})).join(', ');
+	const left = counts ? say.plainTurn.wordsLeft({counts}) : say.plainTurn.noWordsLeft();
+	return [foundSoFar(say, view), left, timeLeft(say, view)];
 }
 
-function answer(outcome: Outcome | undefined, view: View): (string | undefined)[] {
+function outcomeLines(say: Catalogue, outcome: Outcome | undefined, view: View): (string | undefined)[] {
 	if (!outcome) return [];
 	if (outcome.kind === 'hint') {
 		// Somebody else may have found the word meanwhile.
 		if (!view.hint) return [];
 		const {pattern, letters, clue} = hintText(say, view.hint);
-		return [`Hint: ${pattern} (${letters})${clue ? `, ${clue}` : ''}`];
+		return [clue ? say.plainTurn.hintWithClue({pattern, letters, clue}) : say.plainTurn.hint({pattern, letters})];
 	}
 	const line = outcomeLine(say, outcome, view.rules);
-	if (outcome.kind === 'hint-warning') return [`${line} Enter ${HINT} again for a hint.`];
+	if (outcome.kind === 'hint-warning') return [say.plainTurn.confirmHint({warning: line})];
 	if (outcome.kind === 'accepted' && view.puzzle) return [line, puzzleNews(say, outcome.word, view.puzzle)];
-	const bonus = outcome.kind === 'accepted' ? outcome.bonusSeconds : 0;
-	if (bonus > 0) return [line, `${plural(bonus, 'second')} more. ${timeLeft(view)}`];
 	const isWrong = outcome.kind === 'refused' && outcome.counted;
-	const lost = isWrong ? bonusFor(view.rules, outcome.word) : 0;
-	if (lost > 0) return [line, `${plural(lost, 'second')} less. ${timeLeft(view) ?? ''}`.trim()];
+	const seconds = outcome.kind === 'accepted' ? outcome.bonusSeconds : isWrong ? bonusFor(view.rules, outcome.word) : 0;
+	const change = isWrong ? say.plainTurn.secondsLost : say.plainTurn.secondsWon;
+	if (seconds > 0) return [line, `${change({seconds})} ${timeLeft(say, view) ?? ''}`.trim()];
 	const isSpent = isWrong || (outcome.kind === 'accepted' && view.rules.clock.kind === 'budget');
-	return [line, isSpent ? timeLeft(view) : undefined];
+	return [line, isSpent ? timeLeft(say, view) : undefined];
 }
 
+/** The guesses on a line. A line of nothing but separators is one guess, so that it gets an answer. */
 function entriesOn(line: string): string[] {
 	const entries = splitGuesses(line).filter(entry => entry !== '');
 	return entries.length > 0 || line === '' ? entries : [line];
 }
 
-/** Says how the rivals are doing, when that has changed. */
-function rivalsReporter({dialogue, game}: Scene): () => void {
+/** Makes a function that prints how the rivals are doing, if that has changed. */
+function rivalsReporter({say, dialogue, game}: Scene): () => void {
 	let reported: string | undefined;
 	return () => {
-		const line = game.view.phase === 'playing' ? rivalsLine(game.view) : undefined;
-		if (line !== reported) dialogue.say(line);
+		const line = game.view.phase === 'playing' ? rivalsLine(say, game.view) : undefined;
+		if (line !== reported) dialogue.print(line);
 		reported = line;
 	};
 }
 
-/** What stopped the guesses: `q`, the end of input, or the game, whose clock in a room may only be paused. */
+/** What stopped the guesses: `q`, the end of input, or the game itself. In a room `buzzer` may be only a pause. */
 export type Stop = 'quit' | 'input' | 'buzzer';
 
-/** Takes the guesses of one turn, of its overtime, or that a script still has after the last word. */
+/** Takes the guesses of a turn or its overtime, or those that a script still sends once every word is found. */
 export async function takeGuesses(scene: Scene): Promise<Stop> {
-	const {dialogue, game} = scene;
+	const {say, dialogue, game} = scene;
 	const turn = addressOf(game.view);
 	const {phase} = game.view;
-	const phases = game.room
-		? ['playing']
-		: phase === 'overtime' || phase === 'finished'
-			? [phase]
-			: ['playing', 'paused'];
+	const isAfterTurn = phase === 'overtime' || phase === 'finished';
+	const phases = game.room ? ['playing'] : isAfterTurn ? [phase] : ['playing', 'paused'];
 	const goesOn = () => !game.closing && isSameTurn(addressOf(game.view), turn) && phases.includes(game.view.phase);
 	const reportRivals = rivalsReporter(scene);
 	const unanswered: Promise<void>[] = [];
@@ -144,7 +131,7 @@ export async function takeGuesses(scene: Scene): Promise<Stop> {
 	async function take(entry: string): Promise<void> {
 		if (entry === STATUS) {
 			await Promise.all(unanswered);
-			dialogue.say(...statusLines(game.view));
+			dialogue.print(...statusLines(say, game.view), ...visibleBoard(game.view));
 			return reportRivals();
 		}
 		if (entry !== HINT) lastGuess = withRecall(entry, lastGuess).slice(0, MAX_WORD_LENGTH + 1);
@@ -152,7 +139,7 @@ export async function takeGuesses(scene: Scene): Promise<Stop> {
 		unanswered.push(
 			asked.then(outcome => {
 				unanswered.shift();
-				dialogue.say(...answer(outcome, game.view));
+				dialogue.print(...outcomeLines(say, outcome, game.view));
 				reportRivals();
 			}),
 		);
@@ -168,7 +155,7 @@ export async function takeGuesses(scene: Scene): Promise<Stop> {
 		for (;;) {
 			const heard = await listenWhile(scene, goesOn);
 			if (heard.kind !== 'line') return heard.kind === 'end' ? 'input' : 'buzzer';
-			if (await obey(scene, heard.text)) continue;
+			if (await runCommand(scene, heard.text)) continue;
 			const entries = entriesOn(heard.text);
 			for (const [index, entry] of entries.entries()) {
 				if (meansQuit(entry)) return 'quit';

@@ -9,10 +9,9 @@ import {ENGLISH} from '../../core/words/language.ts';
 import {alphabetically} from '../../core/words/letters.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {say} from '../messages/temporary.ts';
 import {rowAndColumn} from '../text/board.ts';
-import {listed, plural, points, upper} from '../text/format.ts';
-import {inLanguage, scoringRules} from '../text/game.ts';
+import {listed, upper} from '../text/format.ts';
+import {scoringRules} from '../text/game.ts';
 
 /** Text that is already HTML. Anything else is escaped wherever it goes into some. */
 class Markup {
@@ -36,7 +35,7 @@ function written(part: Part): string {
 export const html = (texts: TemplateStringsArray, ...parts: Part[]) =>
 	new Markup(texts.map((text, index) => text + written(parts[index])).join(''));
 
-/** A sheet is at most 180 by 245 mm, which both A4 and Letter hold. There is only black, and no background to print. */
+/** The page's CSS. A sheet is at most 180 by 245 mm, which both A4 and Letter hold. There is only black, and no background to print. */
 const STYLE = new Markup(`
 @page { margin: 14mm }
 * { box-sizing: border-box; margin: 0 }
@@ -69,7 +68,7 @@ td sub { font-size: calc(var(--die) * 0.18); font-weight: 400 }
 
 export const PAGE_LIMITS = {boards: 500, title: 100} as const;
 
-/** A board to print. A made one has its words, and a code. */
+/** A board to print. One from the board maker has the words planted in it, and a challenge code. */
 export type PaperBoard = {board: Board; rules: Rules; planted?: readonly string[]; code?: string; label?: string};
 
 const LINES = 30;
@@ -88,65 +87,69 @@ function grid({board, rules}: PaperBoard, millimetres: number): Markup {
 const heading = (title: string, place: string) =>
 	html`<header><h1 dir="auto"${title.length > LONG_TITLE && html` class="long"`}>${title}</h1><span>${place}</span></header>`;
 
-function sheet(paper: PaperBoard, title: string, place: string): Markup {
+function sheet(say: Catalogue, paper: PaperBoard, title: string, place: string): Markup {
+	const page = say.printedPage;
 	const {rules, planted, board} = paper;
 	const rulesText = [
-		`Join touching letters into words of ${rules.minLength} or more${inLanguage(rules)}.`,
-		'Letters touch across, down and diagonally. Use each tile once in a word.',
-		...(board.tiles.some(({length}) => length > 1) ? ['A tile with two letters is used whole.'] : []),
-		scoringRules(say, rules)[0]!,
+		rules.language ? page.directionsInLanguage({...rules, language: rules.language.name}) : page.directions(rules),
+		page.touching(),
+		...(board.tiles.some(({length}) => length > 1) ? [page.pairs()] : []),
+		...scoringRules(say, rules).slice(0, 1),
 	];
 	return html`
 <section class="sheet">
 ${heading(title, place)}
-<p class="fields"><span>Name</span><span>Date</span><span>Score</span></p>
+<p class="fields"><span>${page.name()}</span><span>${page.date()}</span><span>${page.score()}</span></p>
 <p>${rulesText.join(' ')}</p>
-${planted && html`<p><b>This board hides ${plural(planted.length, 'word')} of our list.</b></p>`}
+${planted && html`<p><b>${page.hides({count: planted.length})}</b></p>`}
 ${grid(paper, GRID_MM.sheet)}
 <div class="lines">${range(LINES).map(() => html`<div></div>`)}</div>
 </section>`;
 }
 
-function wordGroups(words: readonly Reviewed[]): Markup[] {
+function wordGroups(say: Catalogue, words: readonly Reviewed[]): Markup[] {
 	const values = [...new Set(words.map(word => word.points))].sort((a, b) => b - a);
 	return values.map(
 		value =>
-			html`<p><b>${points(value)}:</b> ${listed(words.filter(word => word.points === value).sort((a, b) => alphabetically(a.word, b.word)))}</p>`,
+			html`<p><b>${say.count.points({count: value})}:</b> ${listed(words.filter(word => word.points === value).sort((a, b) => alphabetically(a.word, b.word)))}</p>`,
 	);
 }
 
-function answerKey(paper: PaperBoard, title: string, place: string, lexicon: Lexicon): Markup {
+function answerKey(say: Catalogue, paper: PaperBoard, title: string, place: string, lexicon: Lexicon): Markup {
+	const page = say.printedPage;
 	const {board, rules, planted = [], code} = paper;
 	const {all} = reviewAttempt(untried(board, rules, planted), lexicon);
 	const others = all.filter(({word}) => !planted.includes(word));
 	const [common, rare] = [others.filter(word => word.common), others.filter(word => !word.common)];
 	const hidden = planted.map(word => {
 		const start = all.find(entry => entry.word === word)!.path[0]!;
-		return html`<p><span class="planted">${upper(word)}</span> from ${rowAndColumn(say, board, start)}</p>`;
+		// The word has markup of its own, so the phrase is cut at the place that it gives the word.
+		const [before, after] = page.hiddenWord({word: '\0', place: rowAndColumn(say, board, start)}).split('\0');
+		return html`<p>${before}<span class="planted">${upper(word)}</span>${after}</p>`;
 	});
 	return html`
 <section class="key">
-${heading(`Answers: ${title}`, place)}
+${heading(page.answers({title}), place)}
 ${grid(paper, GRID_MM.key)}
-${planted.length > 0 && html`<h2>Hidden words</h2>${hidden}`}
-<h2>${plural(common.length, planted.length > 0 ? 'other common word' : 'common word')}</h2>
-${wordGroups(common)}
-${rare.length > 0 && html`<h2>${plural(rare.length, 'rare word')}</h2><div class="small">${wordGroups(rare)}</div>`}
-${code && html`<h2>To play it on a screen</h2><p class="small code">boggle challenge ${code}</p>`}
+${planted.length > 0 && html`<h2>${page.hiddenWords()}</h2>${hidden}`}
+<h2>${(planted.length > 0 ? page.otherCommonWords : page.commonWords)({count: common.length})}</h2>
+${wordGroups(say, common)}
+${rare.length > 0 && html`<h2>${page.rareWords({count: rare.length})}</h2><div class="small">${wordGroups(say, rare)}</div>`}
+${code && html`<h2>${page.playOnScreen()}</h2><p class="small code">boggle challenge ${code}</p>`}
 </section>`;
 }
 
 /** One page to print, which needs no other file: a sheet for each board, and then their answers. */
 export function printablePage(
-	_say: Catalogue,
+	say: Catalogue,
 	boards: readonly PaperBoard[],
 	lexicon: Lexicon,
-	title = 'Boggle',
+	title = say.printedPage.title(),
 ): string {
-	const placeOf = (index: number) =>
-		boards.length > 1 ? (boards[index]!.label ?? `Board ${index + 1} of ${boards.length}`) : '';
+	const placeOf = ({label}: PaperBoard, index: number) =>
+		boards.length > 1 ? (label ?? say.printedPage.boardNumber({number: index + 1, count: boards.length})) : '';
 	return html`<!doctype html>
-<html lang="en">
+<html lang="${say.printedPage.lang()}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
@@ -154,8 +157,8 @@ export function printablePage(
 <style>${STYLE}</style>
 </head>
 <body>
-${boards.map((board, index) => sheet(board, title, placeOf(index)))}
-${boards.map((board, index) => answerKey(board, title, placeOf(index), lexicon))}
+${boards.map((board, index) => sheet(say, board, title, placeOf(board, index)))}
+${boards.map((board, index) => answerKey(say, board, title, placeOf(board, index), lexicon))}
 </body>
 </html>
 `.text;

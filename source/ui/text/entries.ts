@@ -3,16 +3,17 @@ import type {Verdict} from '../../core/game/judge.ts';
 import type {ListEntry} from '../../core/game/paper.ts';
 import {printable} from '../../core/game/players.ts';
 import type {Rules} from '../../core/game/rules.ts';
-import type {Ruling} from '../../core/game/state.ts';
+import {peopleOf, type Ruling} from '../../core/game/state.ts';
+import type {View} from '../../core/game/view.ts';
 import {foldIn} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {shortened, upper} from './format.ts';
 import {refusalReason} from './verdicts.ts';
 
-/** On an empty guess, either brings back the last one. They share a key on many keyboards. */
+/** The marks that bring back the last guess when typed first. They share a key on many keyboards. */
 export const RECALL_MARKS = ['+', '='];
 
-/** Cuts a line or a paste at whatever parts words. A piece at either end is empty if the text ends there. */
+/** Splits a line or a paste into guesses. A separator at either end leaves an empty piece there. */
 export const splitGuesses = (text: string) => text.split(/[\s,;]+/);
 
 /** `+s` after CAT is CATS. Without a last guess the text stays as it is. */
@@ -22,6 +23,19 @@ export const withRecall = (text: string, lastGuess: string) =>
 // How the lists of a round on paper are typed and answered, in both front ends.
 
 export const [ALLOW, STRIKE] = ['!', '-'];
+
+/** A seat's list, while the lists are being entered. */
+export const listOf = ({lists}: View, seat: number) => lists![seat]!;
+
+/** Whose list to open first: the last that has been begun, so that a resumed game goes on there, or else the first. */
+export const openingListSeat = (view: View) =>
+	peopleOf(view).reduce((chosen, seat) => (listOf(view, seat).length > 0 ? seat : chosen));
+
+/** Whose list comes after a seat's, or before it. Undefined after the last; going back stops at the first. */
+export function nextListSeat(view: View, seat: number, by: 1 | -1): number | undefined {
+	const people = peopleOf(view);
+	return people[Math.max(0, people.indexOf(seat) + by)];
+}
 
 export type TypedEntry = {word: string; ruling?: Ruling};
 
