@@ -1,19 +1,15 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {type BuildOptions, build, type Metafile} from 'esbuild';
-import {fastInk, forgetfulInk, lateLoading, portableSsh, withoutDevtools} from './plugins.ts';
+import {boundedInkCaches, fastInk, lateLoading, portableSsh, withoutDevtools} from './plugins.ts';
 
-// Its package leaves out the MIT licence that its source files name.
+// Yoga's package leaves out the MIT licence that its source files name.
 const yogaLicence = () =>
 	readFileSync('LICENSE', 'utf8').replace(/^Copyright .*/m, 'Copyright (c) Meta Platforms, Inc. and affiliates.');
 
 function noticeOf(folder: string): string {
-	const {
-		name,
-		version,
-		licenses,
-		license = licenses[0].type,
-	} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+	const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+	const {name, version, license = manifest.licenses[0].type} = manifest;
 	const file = readdirSync(folder).find(name => /^licen[cs]e/i.test(name));
 	if (!file && name !== 'yoga-layout') throw new Error(`${name} has no licence file to ship.`);
 	const text = file ? readFileSync(join(folder, file), 'utf8') : yogaLicence();
@@ -54,7 +50,7 @@ const SCRIPT = {
 	legalComments: 'none',
 } satisfies BuildOptions;
 
-/** It is read as one byte a character, which is quickest. esbuild leaves other characters in regular expressions. */
+/** Escapes the non-ASCII that esbuild leaves in regular expressions, as the bundle is read as Latin-1 for speed. */
 const inAscii = (code: string) =>
 	code.replace(/[^\0-\x7f]/g, unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
@@ -82,7 +78,7 @@ export async function bundle(): Promise<void> {
 		alias: Object.fromEntries(
 			['signal-exit', 'when-exit'].map(name => [name, './source/cli/process/no-signal-hooks.cts']),
 		),
-		plugins: [withoutDevtools, fastInk, forgetfulInk, lateLoading, portableSsh],
+		plugins: [withoutDevtools, fastInk, boundedInkCaches, lateLoading, portableSsh],
 	});
 	writeFileSync('dist/program.js', inAscii(readFileSync('dist/program.js', 'utf8')));
 	writeFileSync('dist/package.json', '{"type": "commonjs"}\n');

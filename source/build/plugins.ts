@@ -1,15 +1,15 @@
+// The changes that the bundle makes to its libraries. Each fails the build once it no longer fits.
+
 import {readFileSync} from 'node:fs';
 import {basename, join, resolve} from 'node:path';
 import {type OnResolveArgs, type Plugin, transform} from 'esbuild';
-
-// What the bundle changes in its libraries. Each change fails the build once it no longer fits.
 
 const FAST_INK = resolve('source/ui/terminal/ink/fast-paths');
 const REPLACED = ['string-width', '@alcalzone/ansi-tokenize', 'yoga-layout'];
 // These are seldom called, so they are set up on their first call.
 const DEFERRED = ['wrap-ansi', 'slice-ansi', 'cli-truncate', 'terminal-size'];
 
-// Ink spends most of a frame, and much of its start, in a few helpers. See docs/performance.md.
+// Replaces or defers the helpers in which Ink spends most of a frame and much of its start. See docs/performance.md.
 export const fastInk: Plugin = {
 	name: 'fast-ink',
 	setup(bundler) {
@@ -49,9 +49,9 @@ function patched(path: string, replacements: [string, string][]): string {
 	);
 }
 
-// Ink remembers every text that it has measured or cut, and a server that draws for guests runs for months.
-export const forgetfulInk: Plugin = {
-	name: 'forgetful-ink',
+// Limits Ink's caches of measured and wrapped text, which would grow for months on a server that draws for guests.
+export const boundedInkCaches: Plugin = {
+	name: 'bounded-ink-caches',
 	setup(bundler) {
 		bundler.onLoad({filter: /ink[\\/]build[\\/]measure-text\.js$/}, ({path}) => ({
 			contents: patched(path, [['cache.set(', 'if (cache.size > 5000) cache.clear(); cache.set(']]),
@@ -68,17 +68,17 @@ export const forgetfulInk: Plugin = {
 export const portableSsh: Plugin = {
 	name: 'portable-ssh',
 	setup(bundler) {
-		// It does without its native parts when they fail to load.
+		// ssh2 does without its native parts when they fail to load.
 		bundler.onResolve({filter: /^cpu-features$|sshcrypto\.node$/}, ({path}) => ({path, namespace: 'absent'}));
 		bundler.onLoad({filter: /./, namespace: 'absent'}, () => ({contents: 'throw new Error(); module.exports = {};'}));
-		// It tells one of its classes by name, and with that minified would crash on a refused command.
+		// ssh2 recognises one of its classes by name, and with that minified would crash on a refused command.
 		bundler.onLoad({filter: /ssh2[\\/]lib[\\/]server\.js$/}, async ({path}) => ({
 			contents: (await transform(readFileSync(path, 'utf8'), {keepNames: true})).code,
 		}));
 	},
 };
 
-// Ink waits for its developer tools only when asked to, but a script may not wait at its top level at all.
+// Removes the top-level `await`s by which Ink loads its developer tools, since a script may have none.
 export const withoutDevtools: Plugin = {
 	name: 'without-devtools',
 	setup(bundler) {
@@ -92,7 +92,7 @@ export const withoutDevtools: Plugin = {
 	},
 };
 
-// Each of these would cost every start some milliseconds, for something that is seldom or never used.
+// Defers or drops library code that is seldom or never used, and would cost every start some milliseconds.
 export const lateLoading: Plugin = {
 	name: 'late-loading',
 	setup(bundler) {

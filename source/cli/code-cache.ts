@@ -13,10 +13,10 @@ import {cacheFolder} from '../storage/home.ts';
 const PROGRAM = join(__dirname, 'program.js');
 const BUILT_CACHE = join(__dirname, 'program.cache');
 const CHECKSUM_BYTES = 4;
-/** By now a game is up, and V8 has not yet dropped the code that only starts it. */
+/** When to write the cache: a game is up by then, and V8 has not yet dropped the code that only starts it. */
 const SETTLED_MS = 2000;
 
-/** Two builds of one version differ too, so the binary's own size and date count. */
+/** Identifies the running Node. Two builds of one version differ too, so the binary's size and date count. */
 function thisNode(): string {
 	const {size, mtimeMs} = statSync(process.execPath, {throwIfNoEntry: false}) ?? {};
 	return JSON.stringify([process.versions, process.platform, process.arch, size, mtimeMs]);
@@ -41,7 +41,7 @@ function readCache(path: string, seed: number): Buffer | undefined {
 	}
 }
 
-/** It needs no lock or rename, since a file that is half written fails its checksum. */
+/** Writing needs no lock or rename, since a file that is half written fails its checksum. */
 function writeCache(path: string, script: Script, seed: number, mode: number): void {
 	const bytes = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), script.createCachedData()]);
 	bytes.writeUInt32LE(crc32(bytes.subarray(CHECKSUM_BYTES), seed));
@@ -49,7 +49,7 @@ function writeCache(path: string, script: Script, seed: number, mode: number): v
 	writeFileSync(path, bytes, {mode});
 }
 
-/** Has this run's compiled code kept for the next, once it has settled or has ended well. */
+/** Saves this run's compiled code for the next, once it has settled or has ended well. */
 function keepOwnCache(script: Script, seed: number): void {
 	function keep(status = 0): void {
 		clearTimeout(timer);

@@ -1,16 +1,18 @@
 import type {RuleSetName} from '../core/game/rules.ts';
-import type {Flags} from './options.ts';
+import type {Catalogue} from '../ui/messages/catalogue.ts';
+import {say} from './locale.ts';
+import type {Flag, Flags} from './options.ts';
 
-type Flag = keyof Flags;
+const {usagePlaceholders: value} = say;
 
 export type CommandSpec = {
-	/** Its name, and then its arguments. */
-	usage: string;
-	help: string;
+	name: keyof Catalogue['commandHelp'];
+	/** Its arguments, as commander writes them: `<required>`, `[optional]`, `[several...]`. */
+	args?: string[];
 	/** What its first argument can be, if that is one of a few words. */
 	choices?: string[];
 	flags: Flag[];
-	/** Each as it follows `boggle NAME`. */
+	/** What follows `boggle NAME` in each example of its help. */
 	examples: string[];
 	run(flags: Flags, words: string[]): Promise<void>;
 };
@@ -20,6 +22,7 @@ const WORDS: Flag[] = ['language', 'dictionary', 'skipCapitalised'];
 export const ROUND: Flag[] = ['size', 'time', 'minLength', 'seed', 'board', 'dice', 'density', ...WORDS, ...DISPLAY];
 const MATCH: Flag[] = ['bots', 'handicap', 'target', 'shared', ...ROUND];
 const PAGE: Flag[] = ['html', 'title', 'force'];
+const SEARCH: Flag[] = ['best', 'shape', 'seconds', ...WORDS];
 const LISTENING: Flag[] = ['listen', 'port', 'ssh', 'sshPort'];
 const REPORT: Flag[] = ['json', 'plain'];
 
@@ -28,58 +31,52 @@ const roundWithout = (...flags: Flag[]) => ROUND.filter(flag => !flags.includes(
 // Each command is imported when it runs, so that none pays for another's code.
 export const games = () => import('./commands/games.ts');
 const reports = () => import('./commands/records.ts');
+const sheets = () => import('./commands/sheets.ts');
 const casual = (name: RuleSetName) => async (flags: Flags) => (await games()).casual(name, flags);
 
 const ALONE: CommandSpec[] = [
 	{
-		usage: 'classic',
-		help: 'three minutes with the real dice',
+		name: 'classic',
 		flags: ROUND,
 		examples: ['--size 5 --time 300', '--language es'],
 		run: casual('classic'),
 	},
 	{
-		usage: 'freeplay',
-		help: 'random letters, letter values, no clock',
+		name: 'freeplay',
 		flags: ROUND,
 		examples: ['--board OTHU/JXPN/WAWY/EUYT'],
 		run: casual('freeplay'),
 	},
 	{
-		usage: 'rush',
-		help: '30 seconds, and every word buys more',
+		name: 'rush',
 		flags: ['clock', ...ROUND],
 		examples: ['--clock strikes'],
 		run: casual('rush'),
 	},
 	{
-		usage: 'daily',
-		help: "today's board, the same for everybody",
+		name: 'daily',
 		flags: ['date', 'language', ...DISPLAY],
 		examples: ['--date 2026-01-31'],
 		run: async flags => (await games()).daily(flags),
 	},
 	{
-		usage: 'puzzle',
-		help: 'find every common word, with no deadline',
+		name: 'puzzle',
 		flags: ['date', ...roundWithout('time', 'density')],
 		examples: ['--date 2026-01-31', '--size 5'],
 		run: async flags => (await games()).puzzle(flags),
 	},
 	{
-		usage: 'practice [action] [word...]',
-		help: 'boards built around the words that you missed',
+		name: 'practice',
+		args: [`[${value.action()}]`, `[${value.word()}...]`],
 		choices: ['list', 'remove'],
 		flags: ['habit', ...roundWithout('board', 'density')],
 		examples: ['--habit ed', 'list', 'remove aloe'],
 		run: async (flags, [action, ...words]) =>
-			action
-				? (await import('./commands/records.ts')).practiceWords(action, words, flags)
-				: (await games()).practice(flags),
+			action ? (await reports()).practiceWords(action, words, flags) : (await games()).practice(flags),
 	},
 	{
-		usage: 'resume [number]',
-		help: 'continue the latest saved game, or the Nth latest',
+		name: 'resume',
+		args: [`[${value.number()}]`],
 		flags: ['dictionary', ...DISPLAY],
 		examples: ['2'],
 		run: async (flags, [number]) => (await games()).resume(number, flags),
@@ -88,43 +85,39 @@ const ALONE: CommandSpec[] = [
 
 const TOGETHER: CommandSpec[] = [
 	{
-		usage: 'host',
-		help: 'open a room, where all play at once on their own terminals',
+		name: 'host',
 		flags: ['name', ...LISTENING, 'server', 'puzzle', 'date', ...MATCH],
 		examples: ['--name Ann --ssh', '--puzzle'],
 		run: async flags => (await games()).host(flags),
 	},
 	{
-		usage: 'join <invite...>',
-		help: "join a friend's room, by its invite",
+		name: 'join',
+		args: [`<${value.invite()}...>`],
 		flags: ['name', ...DISPLAY],
 		examples: ['R2M4-T080-Q8XT-EEQ6 --name Bob'],
 		run: async (flags, invite) => (await games()).join(invite.join(' '), flags),
 	},
 	{
-		usage: 'match',
-		help: 'take turns at one keyboard; first to 50',
+		name: 'match',
 		flags: ['players', ...MATCH],
 		examples: ['--players "Ann,Bob" --bots easy'],
 		run: casual('match'),
 	},
 	{
-		usage: 'table',
-		help: 'a match on paper, with the game as referee',
+		name: 'table',
 		flags: ['players', 'ownDice', ...MATCH],
 		examples: ['--players "Ann,Bob" --handicap Ann=5'],
 		run: async flags => (await games()).table(flags),
 	},
 	{
-		usage: 'challenge <code...>',
-		help: "race a friend's recorded round, or play a made board",
+		name: 'challenge',
+		args: [`<${value.code()}...>`],
 		flags: [...WORDS, ...DISPLAY],
 		examples: ['CODE'],
 		run: async (flags, code) => (await games()).challenge(code.join(' '), flags),
 	},
 	{
-		usage: 'serve',
-		help: 'hold many rooms, for friends in other places',
+		name: 'serve',
 		flags: [...LISTENING, 'public', 'maxRooms'],
 		examples: ['--public --ssh'],
 		run: async flags => (await import('./commands/serve.ts')).serve(flags),
@@ -133,46 +126,31 @@ const TOGETHER: CommandSpec[] = [
 
 const RECORDS: CommandSpec[] = [
 	{
-		usage: 'scores',
-		help: 'the top tens',
+		name: 'scores',
 		flags: REPORT,
 		examples: ['--json'],
 		run: async flags => (await reports()).scores(flags),
 	},
 	{
-		usage: 'stats',
-		help: 'how you have been playing, and your habits',
+		name: 'stats',
 		flags: ['mode', ...REPORT],
 		examples: ['--mode classic'],
 		run: async flags => (await reports()).stats(flags),
 	},
 	{
-		usage: 'history [number]',
-		help: 'your past games, or the review of the Nth latest',
+		name: 'history',
+		args: [`[${value.number()}]`],
 		flags: ['mode', ...REPORT],
 		examples: ['1', '--mode rush --json'],
-		run: async (flags, [number]) => (await import('./commands/records.ts')).history(number, flags),
+		run: async (flags, [number]) => (await reports()).history(number, flags),
 	},
 ];
 
 const TOOLS: CommandSpec[] = [
 	{
-		usage: 'make [word...]',
-		help: 'build boards around your words, or search for the best board',
-		flags: [
-			'words',
-			'wordsFile',
-			'size',
-			'seed',
-			'count',
-			'time',
-			'json',
-			...PAGE,
-			'best',
-			'shape',
-			'seconds',
-			...WORDS,
-		],
+		name: 'make',
+		args: [`[${value.word()}...]`],
+		flags: ['words', 'wordsFile', 'size', 'seed', 'count', 'time', 'json', ...PAGE, ...SEARCH],
 		examples: [
 			'--words planet,orbit,comet',
 			'--words-file week3.txt --html week3.html',
@@ -182,43 +160,42 @@ const TOOLS: CommandSpec[] = [
 			const flags = words.length > 0 ? {...given, words: [...words, ...(given.words ?? [])]} : given;
 			return flags.best
 				? (await import('./commands/solve.ts')).bestCommand(flags)
-				: (await import('./commands/sheets.ts')).makeCommand(flags);
+				: (await sheets()).makeCommand(flags);
 		},
 	},
 	{
-		usage: 'deal [rules]',
-		help: 'print boards, one a line, or as sheets',
+		name: 'deal',
+		args: [`[${value.rules()}]`],
 		choices: ['classic', 'freeplay'],
 		flags: ['count', 'size', 'seed', 'dice', 'density', ...WORDS, ...PAGE],
 		examples: ['--count 10 --density high --html boards.html', 'freeplay --seed abc'],
-		run: async (flags, [name]) =>
-			(await import('./commands/sheets.ts')).dealCommand(name === 'freeplay' ? name : 'classic', flags),
+		run: async (flags, [name]) => (await sheets()).dealCommand(name === 'freeplay' ? name : 'classic', flags),
 	},
 	{
-		usage: 'solve <board...>',
-		help: 'list every word on a board, rude ones too',
+		name: 'solve',
+		args: [`<${value.board()}...>`],
 		flags: ['scoring', 'minLength', ...WORDS, 'json', 'summary'],
 		examples: ['OTHU/JXPN/WAWY/EUYT', 'boards.txt --summary'],
 		run: async (flags, rows) => (await import('./commands/solve.ts')).solveCommand(rows, flags),
 	},
 	{
-		usage: 'define <word>',
-		help: 'say what a word means',
+		name: 'define',
+		args: [`<${value.word()}>`],
 		flags: [],
 		examples: ['aloe'],
-		run: async (_, [word]) => (await import('./commands/words.ts')).defineCommand(word!),
+		run: async (_, words) => (await import('./commands/words.ts')).defineCommand(words.join(' ')),
 	},
 	{
-		usage: 'words <action> [word...]',
-		help: 'add, remove or list words of your own',
+		name: 'words',
+		args: [`<${value.action()}>`, `[${value.word()}...]`],
 		choices: ['add', 'remove', 'list'],
 		flags: [],
 		examples: ['add hygge', 'list'],
-		run: async (_, [action, ...words]) => (await import('./commands/words.ts')).wordsCommand(action!, words),
+		run: async (_, words) => (await import('./commands/words.ts')).wordsCommand(words),
 	},
 	{
-		usage: 'languages [action] [name] [file]',
-		help: 'list the languages, add one from a word list, or remove one',
+		name: 'languages',
+		args: [`[${value.action()}]`, `[${value.name()}]`, `[${value.file()}]`],
 		choices: ['list', 'add', 'remove'],
 		flags: ['skipCapitalised', 'json'],
 		examples: ['add Italian it_IT.dic', 'remove Italian'],
@@ -226,13 +203,11 @@ const TOOLS: CommandSpec[] = [
 	},
 ];
 
-export const COMMAND_GROUPS = {
-	'Play alone': ALONE,
-	'Play together': TOGETHER,
-	'Your records': RECORDS,
-	'Boards and words': TOOLS,
-};
+export const COMMAND_GROUPS = [
+	['alone', ALONE],
+	['together', TOGETHER],
+	['records', RECORDS],
+	['tools', TOOLS],
+] as const;
 
-export const COMMANDS = Object.values(COMMAND_GROUPS).flat();
-
-export const commandName = ({usage}: CommandSpec) => usage.split(' ')[0]!;
+export const COMMANDS = COMMAND_GROUPS.flatMap(([, commands]) => commands);

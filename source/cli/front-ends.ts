@@ -1,3 +1,5 @@
+// Opens the player's files, and runs a game in plain mode or on the full screen.
+
 import {setImmediate} from 'node:timers/promises';
 import {type Client, openClient} from '../client/client.ts';
 import {realEnvironment} from '../host/environment.ts';
@@ -26,7 +28,7 @@ export async function copyToSystem(text: string): Promise<void> {
 	await (await import('tinyclip')).writeText(text).catch(() => {});
 }
 
-/** Lines can arrive without end, and signals and timers are heard only between turns of the event loop. */
+/** How long to read lines before yielding to the event loop. Endless input would otherwise starve signals and timers. */
 const BUSY_MS = 20;
 
 const usesScreenReader = () => process.env.INK_SCREEN_READER === 'true';
@@ -36,15 +38,15 @@ function standardConsole(): Console {
 	const lines = (async function* () {
 		for await (const batch of readLineBatches(process.stdin)) yield* batch;
 	})();
-	let restedAt = performance.now();
+	let yieldedAt = performance.now();
 
 	return {
 		async readLine() {
 			// A slow reader holds the game back, instead of filling the memory.
 			if (process.stdout.writableNeedDrain) await new Promise(resolve => process.stdout.once('drain', resolve));
-			if (performance.now() - restedAt > BUSY_MS) {
+			if (performance.now() - yieldedAt > BUSY_MS) {
 				await setImmediate();
-				restedAt = performance.now();
+				yieldedAt = performance.now();
 			}
 			return (await lines.next()).value as string | null | undefined;
 		},
@@ -70,7 +72,7 @@ export function openHome(notify: Notify): Promise<Client> {
 }
 
 /** Gives each notice once, however often its cause comes up. */
-export function tellingOnce(tell: (text: string) => void): Notify {
+export function notifyOnce(tell: (text: string) => void): Notify {
 	const told = new Set<string>();
 	return notice => {
 		const text = noticeText(say, notice);
@@ -79,17 +81,17 @@ export function tellingOnce(tell: (text: string) => void): Notify {
 	};
 }
 
-/** Says what to open, having launched the game if there is one. */
+/** Launches the game, if there is one, and returns what the front end should open with. */
 type Begin = (client: Client) => Promise<Opening>;
 
 function saveOnExit({launcher}: Client): void {
 	onExit(async byChoice => {
-		if (await launcher.leave(!byChoice)) process.stdout.write('The game is saved. Continue it with: boggle resume\n');
+		if (await launcher.leave(!byChoice)) process.stdout.write(`${say.programExit.saved()}\n`);
 	});
 }
 
 async function runPlain(begin: Begin): Promise<void> {
-	const client = await openHome(tellingOnce(warn));
+	const client = await openHome(notifyOnce(warn));
 	saveOnExit(client);
 	const opening = await begin(client);
 	if (opening.name !== 'game' || isLeaving()) return;
@@ -116,17 +118,17 @@ async function runPlain(begin: Begin): Promise<void> {
 }
 
 async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void> {
-	// It is compiled on another core while the rest is read.
+	// Imported first, so that Yoga's WebAssembly compiles on another core while the rest loads.
 	const {yogaLoaded} = await import('../ui/terminal/ink/fast-paths/yoga-layout.ts');
 	const notices: string[] = [];
 	let show: ((text: string) => void) | undefined;
 	const client = await openHome(
-		tellingOnce(text => {
+		notifyOnce(text => {
 			notices.push(text);
 			show?.(text);
 		}),
 	);
-	// On the screen a notice has little room and a few seconds. Here it stands whole.
+	// The screen shows a notice briefly and may cut it, so each is printed in full at exit.
 	onExit(() => notices.forEach(warn));
 	saveOnExit(client);
 	const {openFullScreen} = await import('../ui/tui/runtime/run.tsx');

@@ -2,6 +2,7 @@ import {ENGLISH, type Language} from '../core/words/language.ts';
 import {fold} from '../core/words/letters.ts';
 import type {KnownLanguage, WordSource} from '../host/store.ts';
 import {shortened} from '../ui/text/format.ts';
+import {say} from './locale.ts';
 import type {Flags} from './options.ts';
 import {UsageError} from './process/exit.ts';
 
@@ -15,13 +16,11 @@ export const findLanguage = (known: readonly KnownLanguage[], asked: string) =>
 
 export function unknownLanguage(known: readonly KnownLanguage[], asked: string): UsageError {
 	const names = known.map(({language: {id, name}}) => (id === name.toLowerCase() ? name : `${id} (${name})`));
-	return new UsageError(
-		`There is no language "${shortened(asked, 30)}". There are ${names.join(', ')}. To add one: boggle languages add NAME FILE`,
-	);
+	return new UsageError(say.languagesCommand.unknown({typed: shortened(asked, 30), languages: names.join(', ')}));
 }
 
-/** `usual` is for a call that names none. */
-export function withLanguage(flags: Flags, {languages}: Pick<WordSource, 'languages'>, usual = ENGLISH): GameFlags {
+/** Looks up the language that `--language` names. Without the flag it is `usual`. */
+export function resolveLanguage(flags: Flags, {languages}: Pick<WordSource, 'languages'>, usual = ENGLISH): GameFlags {
 	if (flags.language === undefined) return {...flags, language: usual};
 	const found = findLanguage(languages(), flags.language);
 	if (!found) throw unknownLanguage(languages(), flags.language);

@@ -1,90 +1,87 @@
-import {Command, type Help} from 'commander';
-import {closestMatch} from 'leven';
-import {shortened} from '../ui/text/format.ts';
-import {COMMAND_GROUPS, COMMANDS, type CommandSpec, commandName, games, ROUND} from './command-table.ts';
-import {type Flags, optionFor, refuseFlags} from './options.ts';
-import {UsageError, warn} from './process/exit.ts';
+// Turns the command table into a commander program, and lays out its help.
 
-const EXAMPLES = [
-	['boggle', 'the menu'],
-	['boggle classic --size 5', 'a round on a larger board'],
-	['boggle host', 'a room, and its invite to read out'],
-	['boggle make --words sun,moon', 'a board that hides those words'],
-	['boggle rush --help', "any command's options and examples"],
-];
+import {Argument, type Command, type Help} from 'commander';
+import manifest from '../../package.json' with {type: 'json'};
+import {COMMAND_GROUPS, COMMANDS, type CommandSpec, games, ROUND} from './command-table.ts';
+import {say} from './locale.ts';
+import {type Flags, optionFor, refuseFlags} from './options.ts';
+import {UsageError} from './process/exit.ts';
+import {TranslatedCommand} from './usage-errors.ts';
+
+const {programHelp, usagePlaceholders: value} = say;
+
+type Row = [term: string, description: string];
+
+function section(help: Help, title: string, rows: Row[], terms = rows.map(([term]) => term)): string {
+	const width = Math.max(...terms.map(help.displayWidth));
+	return [title, ...rows.map(([term, description]) => help.formatItem(term, width, description, help))].join('\n');
+}
+
+const optionRows = (command: Command, help: Help) =>
+	help.visibleOptions(command).map(({flags, description}): Row => [flags, description]);
 
 /** The commands come first, in their groups, and the options for the menu's games last. */
 function mainHelp(program: Command, help: Help): string {
-	function section(title: string, rows: string[][], width = Math.max(...rows.map(([term]) => term!.length))): string {
-		return [`${title}:`, ...rows.map(([term, about]) => help.formatItem(term!, width, about!, help))].join('\n');
-	}
-	const nameWidth = Math.max(...COMMANDS.map(command => commandName(command).length));
+	const {example} = programHelp;
+	const names = COMMANDS.map(({name}) => name);
+	const commandRow = ({name}: CommandSpec): Row => [name, say.commandHelp[name]()];
 	return `${[
-		'Usage: boggle [command] [options]',
-		program.description(),
-		...Object.entries(COMMAND_GROUPS).map(([title, commands]) =>
-			section(
-				title,
-				commands.map(command => [commandName(command), command.help]),
-				nameWidth,
-			),
-		),
-		section('Examples', EXAMPLES),
-		section(
-			'Options, for the games that the menu starts',
-			help.visibleOptions(program).map(option => [option.flags, option.description]),
-		),
+		programHelp.usage({command: `boggle [${value.command()}] [${value.options()}]`}),
+		programHelp.description(),
+		...COMMAND_GROUPS.map(([group, specs]) => section(help, programHelp.groups[group](), specs.map(commandRow), names)),
+		section(help, programHelp.examples(), [
+			['boggle', example.menu()],
+			['boggle classic --size 5', example.largerBoard()],
+			['boggle host', example.host()],
+			['boggle make --words sun,moon', example.make()],
+			['boggle rush --help', example.help()],
+		]),
+		section(help, programHelp.menuOptions(), optionRows(program, help)),
 	].join('\n\n')}\n`;
 }
 
-const examplesOf = (command: CommandSpec) =>
-	['', 'Examples:', ...command.examples.map(example => `  boggle ${commandName(command)} ${example}`)].join('\n');
-
-function unknownCommandText(typed: string): string {
-	const [names, wanted] = [COMMANDS.map(commandName), typed.toLowerCase().slice(0, 40)];
-	const begun = wanted.length > 2 ? names.find(name => name.startsWith(wanted)) : undefined;
-	const nearest = begun ?? closestMatch(wanted, names, {maxDistance: Math.ceil(wanted.length / 3)});
-	return `There is no command "${shortened(typed, 40)}". ${nearest ? `Did you mean ${nearest}?` : 'See boggle --help.'}`;
+function commandHelp({name, args = [], examples}: CommandSpec, command: Command, help: Help): string {
+	return `${[
+		programHelp.usage({command: ['boggle', name, `[${value.options()}]`, ...args].join(' ')}),
+		help.boxWrap(say.commandHelp[name](), help.helpWidth ?? 80),
+		section(help, programHelp.options(), optionRows(command, help)),
+		[programHelp.examples(), ...examples.map(example => `  boggle ${name} ${example}`)].join('\n'),
+	].join('\n\n')}\n`;
 }
 
-/** Commander suggests a command's nearest flag. One that is spelled right belongs to other commands. */
-function withFlagsHome(message: string): string {
-	const [, typed] = /^unknown option '(--[\w-]+)/.exec(message) ?? [];
-	const homes = COMMANDS.filter(({flags}) => flags.some(flag => optionFor(flag).long === typed)).map(commandName);
-	return homes.length > 0 ? `unknown option '${typed}' here. It is for: ${homes.join(', ')}` : message;
+function argumentFor(usage: string, choices?: string[]): Argument {
+	const argument = new Argument(usage);
+	return argument.argParser(text => {
+		if (!choices || choices.includes(text)) return text;
+		throw new UsageError(
+			say.usageErrors.badArgument({value: text, name: argument.name(), choices: choices.join(', ')}),
+		);
+	});
 }
-
-import manifest from '../../package.json' with {type: 'json'};
 
 function addCommand(program: Command, spec: CommandSpec): void {
-	const command = program.command(spec.usage).description(spec.help).allowExcessArguments(false);
-	if (spec.choices) command.registeredArguments[0]!.choices(spec.choices);
-	for (const flag of spec.flags) command.addOption(optionFor(flag));
-	command.addHelpText('after', examplesOf(spec)).action(() => {
+	const {name, args = [], choices, flags} = spec;
+	const command = program.command(name).configureHelp({formatHelp: (...shown) => commandHelp(spec, ...shown)});
+	for (const [index, usage] of args.entries())
+		command.addArgument(argumentFor(usage, index === 0 ? choices : undefined));
+	for (const flag of flags) command.addOption(optionFor(flag));
+	command.action(() => {
 		// A flag may also stand before its command.
-		refuseFlags(
-			program.opts(),
-			ROUND.filter(flag => !spec.flags.includes(flag)),
-			`does not apply to ${command.name()}`,
-		);
+		const foreign = ROUND.filter(flag => !flags.includes(flag));
+		refuseFlags(program.opts(), foreign, ({flag}) => say.usageErrors.notForCommand({flag, command: name}));
 		return spec.run({...program.opts(), ...command.opts()}, command.args);
 	});
 }
 
 export function buildProgram(): Command {
-	const program = new Command('boggle')
-		.description('Boggle for the terminal. With no command it opens the menu.')
-		.version(manifest.version)
-		.enablePositionalOptions()
+	const program = new TranslatedCommand('boggle')
+		.version(manifest.version, '-V, --version', say.flagHelp.version())
+		.helpOption('-h, --help', say.flagHelp.help())
 		.helpCommand(true)
-		.allowExcessArguments()
-		.exitOverride()
-		.configureOutput({outputError: message => warn(withFlagsHome(message.replace(/^error: /, '')))});
+		.configureHelp({formatHelp: mainHelp})
+		.enablePositionalOptions()
+		.exitOverride();
 	for (const flag of ROUND) program.addOption(optionFor(flag));
 	for (const spec of COMMANDS) addCommand(program, spec);
-	return program.configureHelp({formatHelp: mainHelp}).action(async (flags: Flags) => {
-		const [unknown] = program.args;
-		if (unknown !== undefined) throw new UsageError(unknownCommandText(unknown));
-		await (await games()).menu(flags);
-	});
+	return program.action(async (flags: Flags) => (await games()).menu(flags));
 }

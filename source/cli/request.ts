@@ -1,3 +1,5 @@
+// Turns a command's flags into the request for a game, and refuses flags that conflict.
+
 import {resolve} from 'node:path';
 import type {Board} from '../core/board/board.ts';
 import {parseBoard} from '../core/board/notation.ts';
@@ -11,6 +13,7 @@ import {
 	secondsOf,
 	usesDice,
 } from '../core/game/rules.ts';
+import {zip} from '../core/lists.ts';
 import {DEFAULT_SETTINGS} from '../core/records/settings.ts';
 import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
 import {type Language, unlessEnglish} from '../core/words/language.ts';
@@ -28,11 +31,11 @@ export function readBoard(text: string, scoring: Scoring, language: Language): B
 	return board.value;
 }
 
-/** Absolute, so that a saved game finds it from any folder. */
+/** The path of `--dictionary`, made absolute so that a saved game finds it from any folder. */
 export const dictionaryOf = ({dictionary}: Pick<Flags, 'dictionary'>) =>
 	dictionary === undefined ? undefined : resolve(dictionary);
 
-/** Only the choices that were given. */
+/** The rule choices that the flags make, with no key for a flag that was not given. */
 export function choicesOf(flags: GameFlags): RuleChoices {
 	const {size, time, clock, minLength, dice, density, target, shared, ownDice, language, skipCapitalised} = flags;
 	const choices = {
@@ -52,18 +55,18 @@ export function choicesOf(flags: GameFlags): RuleChoices {
 	return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 }
 
-/** With neither flag, you meet a medium opponent. */
+/** The players of a match. With neither `--players` nor `--bots`, you meet a medium opponent. */
 function seatsOf({players, bots}: GameFlags): PlayerSpec[] {
 	if (!players && !bots) return DEFAULT_SETTINGS.seats;
 	return [...(players ?? [YOU.name]).map(name => ({name})), ...(bots ?? []).map(level => ({level}))];
 }
 
-/** For an error about the players, whose list PowerShell may have joined into one name. */
+/** Advice to append to an error about the players, if PowerShell may have joined their list into one name. */
 function quotingAdvice({players = []}: GameFlags): string {
 	const joined = players.find(name => /\S\s+\S/.test(name));
 	if (!joined) return '';
 	const list = shortened(joined.trim().split(/\s+/).join(), 60);
-	return ` If those are several names, put the list in quotes, as in --players "${list}", or repeat the flag.`;
+	return ` ${say.flagAdvice.quoteNames({list})}`;
 }
 
 function withHandicaps(seats: readonly PlayerSpec[], flags: GameFlags): PlayerSpec[] {
@@ -71,28 +74,24 @@ function withHandicaps(seats: readonly PlayerSpec[], flags: GameFlags): PlayerSp
 	const players = seatPlayers(seats);
 	const [stray] = unclaimed(handicap, players);
 	if (stray) throw new UsageError(unknownNameText(say, stray.name, players) + quotingAdvice(flags));
-	return seats.map((seat, index) => ({...seat, minLength: minLengthAskedFor(handicap, players[index]!.name)}));
+	return zip(seats, players).map(([seat, {name}]) => ({...seat, minLength: minLengthAskedFor(handicap, name)}));
 }
 
 function conflictIn(flags: GameFlags, {rules, boards = []}: GameRequest): string | undefined {
+	const {flagConflicts: conflicts} = say;
+	const {dice, density = 'any', clock, time, size} = flags;
 	const [first] = boards;
-	if (!usesDice(rules) && (flags.dice || (flags.density ?? 'any') !== 'any')) {
-		return `--${flags.dice ? 'dice' : 'density'} is for games with dice, and Freeplay has random letters. Try classic --time off.`;
-	}
+	if (!usesDice(rules) && (dice || density !== 'any'))
+		return conflicts.needsDice({flag: dice ? '--dice' : '--density'});
 	const dealing = (['board', 'dice', 'density'] as const).find(flag => flags[flag] !== undefined);
-	if (flags.ownDice && dealing) return `With --own-dice no board is dealt, so leave out --${dealing}.`;
+	if (flags.ownDice && dealing) return conflicts.ownDice({flag: `--${dealing}`});
 	const short = flags.handicap?.find(({minLength}) => minLength < rules.minLength);
-	if (short)
-		return `A handicap asks for longer words, and everyone's have ${rules.minLength} letters. For ${short.name} to have shorter ones, lower --min-length and handicap the others.`;
-	if (flags.clock && flags.time !== undefined && secondsOf(rules) === null)
-		return `--time ${flags.time} does not go with --clock ${flags.clock}.`;
-	if (flags.dice === 'modern' && rules.language)
-		return `The modern dice are English ones. ${rules.language.name} has one set for each size.`;
-	if (flags.dice === 'modern' && rules.size !== 4) return 'The modern dice are for the 4x4 board only.';
-	if (boards.length > 1 && !isMatch(rules)) return 'Only a match takes more than one --board.';
-	if (first && flags.size && (first.rows !== flags.size || first.columns !== flags.size)) {
-		return `--size ${flags.size} does not fit the ${first.rows}x${first.columns} board that was given.`;
-	}
+	if (short) return conflicts.shortHandicap({name: short.name, minLength: rules.minLength});
+	if (clock && time !== undefined && secondsOf(rules) === null) return conflicts.timeAndClock({time, clock});
+	if (dice === 'modern' && rules.language) return conflicts.modernDiceLanguage({language: rules.language.name});
+	if (dice === 'modern' && rules.size !== 4) return conflicts.modernDiceSize();
+	if (boards.length > 1 && !isMatch(rules)) return conflicts.severalBoards();
+	if (first && size && (first.rows !== size || first.columns !== size)) return conflicts.sizeAndBoard({...first, size});
 	return undefined;
 }
 
@@ -118,7 +117,8 @@ export function requestOf(name: RuleSetName, flags: GameFlags): GameRequest {
 	if (fault) throw new UsageError(lineUpFaultText(say, fault) + quotingAdvice(flags));
 	const seated = {...request, seats: withHandicaps(seats, flags)};
 	// With opponents to make up the numbers, a joined list would pass for one person. PowerShell sets this variable.
-	if (process.env.PSModulePath && flags.players?.length === 1 && quotingAdvice(flags))
-		warn(`"${flags.players[0]}" is one player.${quotingAdvice(flags)}`);
+	const [first, ...others] = flags.players ?? [];
+	if (process.env.PSModulePath && first && others.length === 0 && quotingAdvice(flags))
+		warn(say.flagAdvice.onePlayer({name: first}) + quotingAdvice(flags));
 	return seated;
 }

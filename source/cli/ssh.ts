@@ -8,7 +8,7 @@ import {yogaLoaded} from '../ui/terminal/ink/fast-paths/yoga-layout.ts';
 import {openSshScreen} from '../ui/tui/ssh-guest/guest-screen.ts';
 import {say} from './locale.ts';
 
-/** Joins the SSH port to the screens that it serves. */
+/** Listens for SSH guests, and gives each one a full screen. */
 export async function openSshDoor(
 	place: Place,
 	rooms: SshRooms,

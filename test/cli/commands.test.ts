@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, it, vi} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
-import {COMMANDS, commandName} from '../../source/cli/command-table.ts';
+import {COMMANDS} from '../../source/cli/command-table.ts';
 import {buildProgram} from '../../source/cli/program.ts';
 import {json, run, start} from '../support/program.ts';
 import {scratchFile} from '../support/scratch.ts';
@@ -98,10 +98,10 @@ it('groups every command in its help, with examples that all parse', async () =>
 	const {stdout} = run(['--help']);
 	expect(stdout).toMatch(/Play alone:.*Play together:.*Your records:.*Boards and words:.*Examples:.*--size/s);
 	for (const spec of COMMANDS) {
-		expect(stdout).toContain(`\n  ${commandName(spec)} `);
+		expect(stdout).toContain(`\n  ${spec.name} `);
 		for (const example of spec.examples) {
 			const ran = vi.spyOn(spec, 'run').mockResolvedValue();
-			await buildProgram().parseAsync([commandName(spec), ...example.replaceAll('"', '').split(' ')], {from: 'user'});
+			await buildProgram().parseAsync([spec.name, ...example.replaceAll('"', '').split(' ')], {from: 'user'});
 			expect(ran).toHaveBeenCalledOnce();
 			ran.mockRestore();
 		}
@@ -213,7 +213,12 @@ it.each([
 	[2, 'challenge BGL1KBZLNeIAVbNvvhT7', /cut short or altered/],
 	[2, 'challenge BGL3hLMpt72', /newer release/],
 	[2, 'challenge \x1b[2J', /not a challenge code/],
-	[2, 'solve', /missing required argument/],
+	[2, 'solve', /: missing required argument 'board'/],
+	[2, 'classic --size', /: option '--size <4\|5\|6>' argument missing/],
+	[2, 'define cat dog', /: too many arguments for 'define'. Expected 1 argument but got 2/],
+	[2, 'deal rush', /'rush' is invalid for argument 'rules'. Allowed choices are classic, freeplay/],
+	[2, 'classic --szie 5', /Did you mean --size\?/],
+	[2, 'classic --sice 5', /Did you mean one of --dice, --size\?/],
 	[2, `solve ${CATS} --json --summary`, /one of --json and --summary/],
 	[2, 'clasic', /Did you mean classic\?/],
 	[2, 'hist', /Did you mean history\?/],

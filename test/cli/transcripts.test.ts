@@ -1,7 +1,7 @@
 // What the commands and plain mode print, whole, so that no change to it goes unnoticed.
 
 import {it} from 'vitest';
-import {COMMANDS, commandName} from '../../source/cli/command-table.ts';
+import {COMMANDS} from '../../source/cli/command-table.ts';
 import {homeFrom} from '../support/homes.ts';
 import {run} from '../support/program.ts';
 import {expectAsRecorded} from '../support/recordings.ts';
@@ -72,7 +72,7 @@ it.each(
 			'languages',
 			'languages --json',
 		],
-		help: ['--help', ...COMMANDS.map(command => `${commandName(command)} --help`)],
+		help: ['--help', ...COMMANDS.map(command => `${command.name} --help`)],
 	}),
 )('prints %s as recorded', (name, calls) => expectAsRecorded(`commands/${name}`, transcript(calls)));
 

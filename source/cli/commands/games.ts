@@ -5,21 +5,19 @@ import {MissingWordList} from '../../client/saved-games.ts';
 import {decodeChallenge} from '../../core/challenge/challenge-code.ts';
 import {LIMITS, type RuleSetName, type Rules} from '../../core/game/rules.ts';
 import {puzzleSeed} from '../../core/records/daily.ts';
-import {PlayerError} from '../../core/result.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
 import {ENGLISH} from '../../core/words/language.ts';
 import type {ListedSave} from '../../host/store.ts';
 import {comparisonLines} from '../../ui/plain/single-round.ts';
-import {codeFaultText, missingListText} from '../../ui/text/faults.ts';
+import {codeFaultText, errorText, missingListText} from '../../ui/text/faults.ts';
 import {shortened} from '../../ui/text/format.ts';
 import {describeSave} from '../../ui/text/game.ts';
 import type {Opening} from '../../ui/tui/runtime/effects.ts';
 import {isPlain, play} from '../front-ends.ts';
-import {type GameFlags, withLanguage} from '../language.ts';
+import {type GameFlags, resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
-import type {Flags} from '../options.ts';
-import {refuseFlags} from '../options.ts';
-import {UsageError, warn} from '../process/exit.ts';
+import {type Flags, refuseFlags} from '../options.ts';
+import {CommandError, UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
 import {choicesOf, dictionaryOf, readBoard, requestOf, unseatedRequestOf} from '../request.ts';
 
@@ -32,7 +30,7 @@ const launched = async ({launcher}: Client, launch: Launch): Promise<Opening> =>
 
 /** As `play`, with the language of the flag, or else of the settings. */
 const playIn = (flags: Flags, begin: (client: Client, flags: GameFlags) => Promise<Opening>) =>
-	play(flags, client => begin(client, withLanguage(flags, client.store, client.profile.language)));
+	play(flags, client => begin(client, resolveLanguage(flags, client.store, client.profile.language)));
 
 export const casual = (name: RuleSetName, given: Flags) =>
 	playIn(given, (client, flags) => {
@@ -43,7 +41,7 @@ export const casual = (name: RuleSetName, given: Flags) =>
 		return launched(client, {type: 'casual', request: {...request, rules}});
 	});
 
-/** The flags fill in the set-up screens, of which one may be open from the start. */
+/** Opens the menu, or the set-up screen of `setUp`, with the flags' choices filled in. */
 const openMenu = (given: Flags, setUp?: RuleSetName) =>
 	playIn(given, async ({store}, flags) => {
 		const {rules, seed, dictionary} = unseatedRequestOf(setUp ?? 'classic', flags);
@@ -65,21 +63,21 @@ export const menu = (flags: Flags) => (isPlain(flags) ? casual('freeplay', flags
 export const table = (flags: Flags) =>
 	isPlain(flags) || flags.players || flags.bots || flags.handicap ? casual('table', flags) : openMenu(flags, 'table');
 
-/** A date gives a puzzle its seed. */
+/** Turns `--date` into the seed of that day's puzzle. */
 function withDatedSeed(flags: GameFlags): GameFlags {
 	if (flags.date === undefined) return flags;
-	const other = (['seed', 'board'] as const).find(flag => flags[flag] !== undefined);
-	if (other) throw new UsageError(`--date and --${other} each choose the board. Give one of them.`);
+	refuseFlags(flags, ['seed', 'board'], say.flagConflicts.withDate);
 	return {...flags, seed: puzzleSeed(flags.date)};
 }
 
-const OTHER_PUZZLES = ['seed', 'board', 'size', 'minLength', 'dice', 'dictionary'] as const;
+/** With any of these flags, a puzzle is not the day's own. */
+const CUSTOM_PUZZLE_FLAGS = ['seed', 'board', 'size', 'minLength', 'dice', 'dictionary'] as const;
 
 export const puzzle = (given: Flags) =>
 	playIn(given, (client, flags) =>
 		launched(
 			client,
-			OTHER_PUZZLES.some(flag => flags[flag] !== undefined)
+			CUSTOM_PUZZLE_FLAGS.some(flag => flags[flag] !== undefined)
 				? {type: 'casual', request: requestOf('puzzle', withDatedSeed(flags))}
 				: {type: 'puzzle', date: flags.date, language: flags.language},
 		),
@@ -88,18 +86,17 @@ export const puzzle = (given: Flags) =>
 const MATCH_ONLY = ['bots', 'handicap', 'target', 'shared', 'time', 'density'] as const;
 
 function hostingOf(given: GameFlags): Launch {
-	if (given.puzzle) refuseFlags(given, MATCH_ONLY, 'is for a match, and does not go with --puzzle');
-	else refuseFlags(given, ['date'], 'chooses a puzzle, so it needs --puzzle');
+	if (given.puzzle) refuseFlags(given, MATCH_ONLY, say.flagConflicts.withPuzzle);
+	else refuseFlags(given, ['date'], say.flagConflicts.needsPuzzle);
 	const {bots = [], ...flags} = withDatedSeed(given);
 	const {boards = [], seed = null, dictionary = null} = unseatedRequestOf(flags.puzzle ? 'puzzle' : 'match', flags);
 	if (bots.length > LIMITS.roomBots.max)
-		throw new UsageError(`A room takes up to ${LIMITS.roomBots.max} opponents, not ${bots.length}.`);
+		throw new UsageError(say.flagConflicts.tooManyBots({max: LIMITS.roomBots.max, count: bots.length}));
 	const handicaps = flags.handicap?.slice(-LIMITS.roomPlayers.max);
 	const plan = {choices: choicesOf(flags), bots, handicaps, seed, boards, dictionary};
 	const {name, server, listen, port, sshPort} = flags;
 	const ssh = flags.ssh || sshPort !== undefined ? {port: sshPort ?? (port === 0 ? 0 : undefined)} : undefined;
-	if (server !== undefined && (listen !== undefined || port !== undefined || ssh))
-		warn('With --server nothing listens here, so --listen, --port and --ssh are left to the server.');
+	if (server !== undefined && (listen !== undefined || port !== undefined || ssh)) warn(say.flagConflicts.withServer());
 	return {type: 'host', plan, name, server, listen, port, ssh};
 }
 
@@ -117,7 +114,7 @@ export const challenge = (code: string, given: Flags) =>
 		if (!decoded.ok) throw new UsageError(codeFaultText(say, decoded.fault));
 		const {language = ENGLISH} = decoded.value.rules;
 		if (given.language !== undefined && flags.language.id !== language.id)
-			throw new UsageError(`This challenge is in ${language.name}. Leave out --language.`);
+			throw new UsageError(say.flagConflicts.challengeLanguage({language: language.name}));
 		const rules = {...decoded.value.rules, ...(flags.skipCapitalised && ({skipCapitalised: true} as const))};
 		const request = {challenge: {...decoded.value, rules}, dictionary: dictionaryOf(flags)};
 		const invitation = await openChallenge(client, request);
@@ -134,15 +131,17 @@ export const practice = (given: Flags) =>
 		} catch (error) {
 			if (!(error instanceof NothingToPractise)) throw error;
 			if (!isPlain(given)) return {name: 'failure', error};
-			await printLines([error.message, 'Here is a normal game instead; q declines it.', '']);
+			await printLines([errorText(say, error), say.practiceCommand.normalGame(), '']);
 			return launched(client, {type: 'casual', request});
 		}
 	});
 
 /** The saved games as `resume` numbers them. */
-const savesOnOffer = (saves: ListedSave[], but?: string) =>
+const savesOnOffer = (saves: ListedSave[], exceptId?: string) =>
 	saves
-		.flatMap(({save}, index) => (save.id === but ? [] : [`boggle resume ${index + 1} (${describeSave(say, save)})`]))
+		.flatMap(({save}, index) =>
+			save.id === exceptId ? [] : [`boggle resume ${index + 1} (${describeSave(say, save)})`],
+		)
 		.slice(0, SAVES_OFFERED)
 		.join('; ');
 
@@ -151,24 +150,22 @@ async function wantedSave({launcher}: Client, number: string | undefined): Promi
 	const saves = await launcher.savedGames();
 	const wanted = /^\d+$/.test(number) ? saves[Number(number) - 1] : undefined;
 	if (wanted) return wanted.save.id;
-	throw new UsageError(
-		`There is no saved game "${shortened(number, 20)}". ${saves.length > 0 ? `There are: ${savesOnOffer(saves)}` : 'None is saved.'}`,
-	);
+	const typed = shortened(number, 20);
+	if (saves.length === 0) throw new UsageError(say.resumeCommand.noneSaved({typed}));
+	throw new UsageError(say.resumeCommand.noSuchSave({typed, saves: savesOnOffer(saves)}));
 }
 
 export const resume = (number: string | undefined, flags: Flags) =>
 	play(flags, async client => {
 		try {
-			return await launched(client, {
-				type: 'resume',
-				id: await wantedSave(client, number),
-				dictionary: dictionaryOf(flags),
-			});
+			const id = await wantedSave(client, number);
+			return await launched(client, {type: 'resume', id, dictionary: dictionaryOf(flags)});
 		} catch (error) {
 			if (!(error instanceof MissingWordList)) throw error;
 			const saves = await client.launcher.savedGames();
 			if (saves.length > 1 && !isPlain(flags)) return {name: 'failure', error};
 			const others = savesOnOffer(saves, error.id);
-			throw new PlayerError(`${missingListText(say, error, saves)}${others && ` Other saved games: ${others}`}`);
+			const problem = missingListText(say, error, saves);
+			throw new CommandError(others ? `${problem} ${say.resumeCommand.otherSaves({saves: others})}` : problem);
 		}
 	});

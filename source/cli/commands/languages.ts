@@ -3,7 +3,6 @@ import {mkdir, rm, writeFile} from 'node:fs/promises';
 import {dirname, resolve} from 'node:path';
 import {COMPILE_STEPS, compilePack} from '../../core/languages/compile.ts';
 import {ownLanguage} from '../../core/languages/own-language.ts';
-import {PlayerError} from '../../core/result.ts';
 import {isLanguageId} from '../../core/words/language.ts';
 import type {KnownLanguage} from '../../host/store.ts';
 import {causeOf} from '../../storage/files/errors.ts';
@@ -13,17 +12,20 @@ import {packBytes} from '../../storage/packs/language-pack.ts';
 import {packPath} from '../../storage/packs/languages.ts';
 import {readEntries} from '../../storage/word-lists/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
-import {plural, shortened, upper} from '../../ui/text/format.ts';
+import {shortened, upper} from '../../ui/text/format.ts';
 import {findLanguage, unknownLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import type {Flags} from '../options.ts';
 import {openWords} from '../packed.ts';
-import {UsageError, warn} from '../process/exit.ts';
+import {CommandError, UsageError, warn} from '../process/exit.ts';
 import {printLines, progressBar} from '../process/output.ts';
 
-/** How much of the bar is full when each step of packing begins. Reading comes before them. */
-const STEP_SHARES = [0.5, 0.65, 0.85];
+const {languagesCommand: phrases} = say;
 
+/** How much of the bar is full when each step of packing begins. Reading comes before them. */
+const STEP_SHARES = [0.5, 0.65, 0.85] as const;
+
+/** Fewer common words than this on a typical board earn a warning. */
 const FEW_ON_A_BOARD = 5;
 
 const pathOf = (id: string) => packPath(homeFolder(process.env), id);
@@ -31,32 +33,22 @@ const pathOf = (id: string) => packPath(homeFolder(process.env), id);
 function list(known: readonly KnownLanguage[], {json}: Flags): Promise<void> {
 	const rows = known.map(({language: {id, name, letters}, builtIn}) => ({id, name, letters, builtIn}));
 	if (json) return printLines([JSON.stringify(rows)]);
-	const [idWidth, nameWidth] = (['id', 'name'] as const).map(key => Math.max(...rows.map(row => row[key].length)));
+	const padded = (key: 'id' | 'name', text: string) => text.padEnd(Math.max(...rows.map(row => row[key].length)));
 	return printLines(
-		rows.map(
-			({id, name, letters, builtIn}) =>
-				`${id.padEnd(idWidth!)}  ${name.padEnd(nameWidth!)}  ${upper(letters)}${builtIn ? '' : '  (added)'}`,
+		rows.map(({id, name, letters, builtIn}) =>
+			[padded('id', id), padded('name', name), upper(letters), ...(builtIn ? [] : [phrases.addedMark()])].join('  '),
 		),
 	);
 }
 
-async function add(
-	known: readonly KnownLanguage[],
-	name: string,
-	file: string,
-	{skipCapitalised}: Flags,
-): Promise<void> {
-	if (!isLanguageId(name.toLowerCase()))
-		throw new UsageError(`"${shortened(name, 30)}" cannot be a language's name: give one word of up to 24 letters.`);
+async function add(known: readonly KnownLanguage[], name: string, file: string, {skipCapitalised}: Flags) {
+	if (!isLanguageId(name.toLowerCase())) throw new UsageError(phrases.badName({name: shortened(name, 30)}));
 	const taken = findLanguage(known, name);
-	if (taken)
-		throw new UsageError(
-			`There is already a language ${taken.language.name}. ${taken.builtIn ? 'Choose another name.' : `Remove it first: boggle languages remove ${taken.language.id}`}`,
-		);
+	if (taken) throw new UsageError(phrases.taken({...taken.language, builtIn: taken.builtIn}));
 
 	const bar = progressBar();
 	const notices: string[] = [];
-	const onProgress = (share: number) => bar.show('Reading the list', share * STEP_SHARES[0]!);
+	const onProgress = (share: number) => bar.show(phrases.reading(), share * STEP_SHARES[0]);
 	async function build() {
 		const {entries, everyday} = await readEntries(resolve(file), {skipCapitalised, onProgress}, notice =>
 			notices.push(noticeText(say, notice)),
@@ -69,33 +61,30 @@ async function add(
 
 	const {language, wordCount, kit} = pack.header;
 	const typical = kit.bands[4]!.low.most;
-	if (typical < FEW_ON_A_BOARD)
-		warn(
-			`A typical board will hold only ${plural(typical, 'common word')}. Use a fuller list, or play with --size 6 --density high.`,
-		);
+	if (typical < FEW_ON_A_BOARD) warn(phrases.fewWords({count: typical}));
 	const path = pathOf(language.id);
 	try {
 		await mkdir(dirname(path), {recursive: true});
 		await replaceFile(path, (temporary, mode) => writeFile(temporary, packBytes(pack), {mode}));
 	} catch (error) {
-		throw new PlayerError(`Could not save the language: ${causeOf(error)} (${path})`);
+		throw new CommandError(phrases.notSaved({cause: causeOf(error), path}));
 	}
 	await printLines([
-		`Added ${name}: ${wordCount.toLocaleString('en')} words, in the letters ${upper(language.letters)}.`,
-		`Play it with: boggle --language ${name}`,
+		phrases.added({name, count: wordCount.toLocaleString('en'), letters: upper(language.letters)}),
+		phrases.howToPlay({name}),
 	]);
 }
 
-/** One that is damaged is not among the known ones, and can still be removed. Its scores stay. */
+/** Removes an added language, even one too damaged to be among the known ones. Its scores stay. */
 async function remove(known: readonly KnownLanguage[], name: string): Promise<void> {
 	const found = findLanguage(known, name);
-	if (found?.builtIn) throw new UsageError(`${found.language.name} is built in, and cannot be removed.`);
+	if (found?.builtIn) throw new UsageError(phrases.builtIn(found.language));
 	const id = found?.language.id ?? name.toLowerCase();
 	if (!isLanguageId(id) || !existsSync(pathOf(id))) throw unknownLanguage(known, name);
 	await rm(pathOf(id)).catch(error => {
-		throw new PlayerError(`Could not remove the language: ${causeOf(error)} (${pathOf(id)})`);
+		throw new CommandError(phrases.notRemoved({cause: causeOf(error), path: pathOf(id)}));
 	});
-	await printLines([`Removed ${found?.language.name ?? id}.`]);
+	await printLines([phrases.removed({name: found?.language.name ?? id})]);
 }
 
 export function languagesCommand([action = 'list', typed, file]: string[], flags: Flags): Promise<void> {
@@ -104,5 +93,5 @@ export function languagesCommand([action = 'list', typed, file]: string[], flags
 	if (action === 'list' && name === undefined) return list(known, flags);
 	if (action === 'add' && name !== undefined && file !== undefined) return add(known, name, file, flags);
 	if (action === 'remove' && name !== undefined && file === undefined) return remove(known, name);
-	throw new UsageError('Call it as boggle languages, boggle languages add NAME FILE, or boggle languages remove NAME.');
+	throw new UsageError(phrases.usage());
 }

@@ -12,6 +12,7 @@ import type {Notify} from '../../storage/files/stored-file.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {openWordData} from '../../storage/packs/word-data.ts';
 import {openServerSaves} from '../../storage/server-saves.ts';
+import {ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
 import {noticeText} from '../../ui/text/faults.ts';
 import {say} from '../locale.ts';
 import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
@@ -20,31 +21,28 @@ import {exitNormally, onExit, UsageError, warn} from '../process/exit.ts';
 import {collectSooner, keepHeapSmall} from '../process/heap.ts';
 
 const GOOD_KEY_LENGTH = 16;
-/** A full disk fails every save, every second. */
+/** How soon the same notice may be logged again. A full disk fails every save, every second. */
 const NOTICE_REPEAT_MS = 60_000;
 
+/** Scripts read the server's standard output, so all of it is in English whatever the locale. */
 const log = (line: string) => process.stdout.write(`${new Date().toISOString()} ${printable(line)}\n`);
 
 function loggedNotices(): Notify {
 	let last = {text: '', at: 0};
 	return notice => {
-		const [text, at] = [noticeText(say, notice), performance.now()];
+		const [text, at] = [noticeText(ENGLISH_CATALOGUE, notice), performance.now()];
 		if (text === last.text && at - last.at < NOTICE_REPEAT_MS) return;
 		last = {text, at};
 		log(text);
 	};
 }
 
-/** Null for a server where anyone may open a room. */
+/** The key that opening a room takes, or null if anyone may open one. */
 function keyFor(flags: Flags): string | null {
 	const key = serverKey();
 	if (flags.public) return null;
-	if (key === '')
-		throw new UsageError(
-			'A server needs a key: put one in BOGGLE_SERVER_KEY, or give --public to let anyone open rooms.',
-		);
-	if (key.length < GOOD_KEY_LENGTH)
-		warn(`That key could be guessed. Use ${GOOD_KEY_LENGTH} or more random characters.`);
+	if (key === '') throw new UsageError(say.serveCommand.needsKey());
+	if (key.length < GOOD_KEY_LENGTH) warn(say.serveCommand.weakKey({length: GOOD_KEY_LENGTH}));
 	return key;
 }
 
@@ -77,8 +75,8 @@ export async function serve(flags: Flags): Promise<void> {
 	const door = await listenAsServer({listen, port}, {rooms, key, log});
 	if (flags.ssh || flags.sshPort !== undefined) {
 		const place = {listen, port: flags.sshPort ?? (port === 0 ? 0 : USUAL_SSH_PORT)};
-		const behind = {find: (secret: string) => rooms.find(secret), guessable: false, report: log};
-		ssh = await (await import('../ssh.ts')).openSshDoor(place, behind, {define, notify});
+		const sshRooms = {find: (secret: string) => rooms.find(secret), guessable: false, report: log};
+		ssh = await (await import('../ssh.ts')).openSshDoor(place, sshRooms, {define, notify});
 	}
 	door.open();
 	onExit(async () => {

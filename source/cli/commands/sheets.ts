@@ -1,3 +1,5 @@
+// The commands that print boards, `deal` and `make`.
+
 import {existsSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {dealBoard} from '../../core/game/dealing.ts';
@@ -13,9 +15,9 @@ import {readGivenList} from '../../storage/word-lists/given-words.ts';
 import {PAGE_LIMITS, type PaperBoard, printablePage} from '../../ui/print/page.ts';
 import {boardLines} from '../../ui/text/board.ts';
 import {splitGuesses} from '../../ui/text/entries.ts';
-import {plural, upper} from '../../ui/text/format.ts';
+import {upper} from '../../ui/text/format.ts';
 import {listFaultText, withheldLine} from '../../ui/text/maker.ts';
-import {type GameFlags, withLanguage} from '../language.ts';
+import {type GameFlags, resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import {type Flags, refuseFlags} from '../options.ts';
 import {openWords} from '../packed.ts';
@@ -23,30 +25,22 @@ import {UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
 import {requestOf} from '../request.ts';
 
-/** Before any work is done, so that none is wasted. */
+/** Checks the flags for a page to print. Call it before making the boards, so that no work is wasted. */
 function checkPage(flags: Flags, boards: number): void {
 	const {html, title = '', force} = flags;
-	if (html === undefined) {
-		refuseFlags(flags, ['title', 'force'], 'is for a page to print, so it needs --html FILE');
-		return;
-	}
-	if (existsSync(html) && !force)
-		throw new UsageError(`${html} is already there. Give another name, or --force to replace it.`);
-	if ([...title].length > PAGE_LIMITS.title)
-		throw new UsageError(`A title has at most ${PAGE_LIMITS.title} characters.`);
-	if (boards > PAGE_LIMITS.boards)
-		throw new UsageError(`A page takes at most ${PAGE_LIMITS.boards} boards, not ${boards}.`);
+	if (html === undefined) refuseFlags(flags, ['title', 'force'], say.flagConflicts.needsHtml);
+	else if (existsSync(html) && !force) throw new UsageError(say.htmlFlag.exists({path: html}));
+	else if ([...title].length > PAGE_LIMITS.title)
+		throw new UsageError(say.htmlFlag.longTitle({max: PAGE_LIMITS.title}));
+	else if (boards > PAGE_LIMITS.boards)
+		throw new UsageError(say.htmlFlag.tooManyBoards({max: PAGE_LIMITS.boards, count: boards}));
 }
 
-/** Says so on standard error, which leaves the output to scripts. */
-async function savePage(
-	{html, title, force = false}: Flags,
-	boards: readonly PaperBoard[],
-	lexicon: Lexicon,
-): Promise<void> {
+/** Writes the page for `--html`, and says so on standard error, which leaves standard output to scripts. */
+async function savePage({html, title, force = false}: Flags, boards: readonly PaperBoard[], lexicon: Lexicon) {
 	if (html === undefined) return;
 	await writePage(html, printablePage(say, boards, lexicon, title?.replace(/\s+/g, ' ').trim() || undefined), force);
-	warn(`Wrote ${plural(boards.length, 'sheet')}, with answers, to ${html}. Open it in a browser to print it.`);
+	warn(say.htmlFlag.written({count: boards.length, path: html}));
 }
 
 const BATCH = 100;
@@ -54,17 +48,13 @@ const BATCH = 100;
 /** With a seed, line N is the board of round N in a game with that seed. */
 export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void> {
 	const source = openWords();
-	const {rules, seed = realEnvironment.unique(), dictionary} = requestOf(name, withLanguage(flags, source));
+	const {rules, seed = realEnvironment.unique(), dictionary} = requestOf(name, resolveLanguage(flags, source));
 	const {dealing, lexicon} = dictionary ? await source.listedWords(dictionary, rules) : source.words(rules);
 	const count = flags.count ?? 1;
 	checkPage(flags, count);
 	const boardAt = (round: number) => dealBoard(rules, seed, round, dealing);
-	if (flags.html !== undefined)
-		await savePage(
-			flags,
-			range(count).map(round => ({board: boardAt(round), rules})),
-			lexicon,
-		);
+	const sheetAt = (round: number) => ({board: boardAt(round), rules});
+	if (flags.html !== undefined) await savePage(flags, range(count).map(sheetAt), lexicon);
 	for (let first = 0; first < count; first += BATCH) {
 		const boards = range(Math.min(BATCH, count - first)).map(index => boardAt(first + index));
 		await printLines(boards.map(board => notationOf(board, rules)));
@@ -72,56 +62,45 @@ export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void
 }
 
 function wordsAskedFor({words = [], wordsFile, language}: GameFlags, {size}: Rules): string[] {
-	if (words.length === 0 && wordsFile === undefined)
-		throw new UsageError(
-			'Give the words, as in: boggle make --words planet,orbit,comet. There are also --words-file and --best.',
-		);
+	if (words.length === 0 && wordsFile === undefined) throw new UsageError(say.makeCommand.needsWords());
 	const listed = wordsFile === undefined ? [] : readGivenList(resolve(wordsFile), language, warn);
 	const read = readGivenWords([...words.flatMap(splitGuesses), ...listed], size, language);
 	if (!read.ok) throw new UsageError(listFaultText(say, read.fault));
 	return read.value;
 }
 
-type Placed = MadeBoard & {set: number; label: string; code: string};
+type LabelledBoard = MadeBoard & {set: number; label: string; code: string};
 
-function jsonLine(made: Placed, hasSets: boolean): string {
-	const {board, rules, planted, withheld, set, code} = made;
-	const notation = notationOf(board, rules);
-	return JSON.stringify({
-		board: notation,
-		planted,
-		code,
-		...(hasSets && {set}),
-		...(withheld.length > 0 && {withheld}),
-	});
+function jsonLine({board, rules, planted, withheld, set, code}: LabelledBoard, hasSets: boolean): string {
+	const extras = {...(hasSets && {set}), ...(withheld.length > 0 && {withheld})};
+	return JSON.stringify({board: notationOf(board, rules), planted, code, ...extras});
 }
 
-const textLines = (made: Placed) => [
+const textLines = (made: LabelledBoard) => [
 	made.label,
 	...boardLines(made.board),
-	`Words: ${made.planted.map(upper).join(', ')}`,
-	`Play it: boggle challenge ${made.code}`,
+	say.makeCommand.words({words: made.planted.map(upper).join(', ')}),
+	say.makeCommand.howToPlay(made),
 	'',
 ];
 
 export async function makeCommand(given: Flags): Promise<void> {
-	refuseFlags(given, ['shape', 'seconds', 'dictionary', 'skipCapitalised'], 'is for the search, so it needs --best');
+	refuseFlags(given, ['shape', 'seconds', 'dictionary', 'skipCapitalised'], say.flagConflicts.needsBest);
 	const source = openWords();
-	const flags = withLanguage(given, source);
+	const flags = resolveLanguage(given, source);
 	const {rules, seed = realEnvironment.unique()} = requestOf('classic', flags);
 	const [words, sets] = [wordsAskedFor(flags, rules), flags.count ?? 1];
 	const mostSets = Math.min(MAKER_LIMITS.sets, Math.floor(MAKER_LIMITS.wordsInAllSets / words.length));
-	if (sets > mostSets)
-		throw new UsageError(`With ${plural(words.length, 'word')}, --count can be at most ${mostSets}.`);
+	if (sets > mostSets) throw new UsageError(say.makeCommand.tooManySets({count: words.length, max: mostSets}));
 	checkPage(given, 0);
 	const wordData = source.words(rules);
 	const boards = range(sets).flatMap(set =>
 		makeBoards(words, rules, `${seed} ${set}`, wordData, 1 / Math.sqrt(sets)).map(
-			(made, index, {length}): Placed => ({
+			(made, index, {length}): LabelledBoard => ({
 				...made,
 				code: codeOfMade(made),
 				set: set + 1,
-				label: `${sets > 1 ? `Set ${set + 1}, board` : 'Board'} ${index + 1} of ${length}`,
+				label: say.makeCommand[sets > 1 ? 'boardInSet' : 'board']({set: set + 1, number: index + 1, total: length}),
 			}),
 		),
 	);

@@ -2,7 +2,6 @@ import {createReadStream, openSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import type {Candidate} from '../../core/maker/best-board.ts';
 import {range} from '../../core/numbers.ts';
-import {PlayerError} from '../../core/result.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import type {WordRules} from '../../core/solver/solve.ts';
 import {unlessEnglish} from '../../core/words/language.ts';
@@ -12,10 +11,11 @@ import type {WordSource} from '../../host/store.ts';
 import {causeOf} from '../../storage/files/errors.ts';
 import {readLineBatches} from '../../storage/files/lines.ts';
 import {boardLines} from '../../ui/text/board.ts';
-import {type GameFlags, withLanguage} from '../language.ts';
+import {type GameFlags, resolveLanguage} from '../language.ts';
+import {say} from '../locale.ts';
 import {type Flags, refuseFlags, SEARCH_SECONDS} from '../options.ts';
 import {openWords, readOwnWords} from '../packed.ts';
-import {exitNormally, INTERRUPTS, UsageError, warn} from '../process/exit.ts';
+import {CommandError, exitNormally, INTERRUPTS, UsageError, warn} from '../process/exit.ts';
 import {print, printLines, progressBar} from '../process/output.ts';
 import {dictionaryOf, readBoard} from '../request.ts';
 import {BoardReader} from '../solve/board-reader.ts';
@@ -52,7 +52,7 @@ async function solveStream(input: AsyncIterable<Buffer>, solving: Solving, lexic
 	}
 }
 
-/** A dot is a blank, so the name of a file could pass for a board. */
+/** The stream of boards that the arguments name, if any. A dot is a blank tile, so only known extensions mean a file. */
 function inputNamed([name = '', ...more]: readonly string[]): AsyncIterable<Buffer> | undefined {
 	if (more.length > 0) return undefined;
 	if (name === '-') return process.stdin;
@@ -60,38 +60,31 @@ function inputNamed([name = '', ...more]: readonly string[]): AsyncIterable<Buff
 	try {
 		return createReadStream('', {fd: openSync(name, 'r')});
 	} catch (error) {
-		throw new PlayerError(`Cannot read the boards in ${name}: ${causeOf(error)}.`);
+		throw new CommandError(say.solveCommand.unreadableFile({path: name, cause: causeOf(error)}));
 	}
 }
 
-export async function solveCommand(rows: string[], flags: Flags): Promise<void> {
-	if (flags.json && flags.summary) throw new UsageError('Choose one of --json and --summary.');
+export async function solveCommand(rows: string[], given: Flags): Promise<void> {
+	if (given.json && given.summary) throw new UsageError(say.flagConflicts.jsonAndSummary());
 	const source = openWords();
-	const withFound = withLanguage(flags, source);
-	const input = inputNamed(rows);
-	const board = input ? undefined : readBoard(rows.join('\n'), flags.scoring ?? 'length', withFound.language);
-	const {rules, lexicon} = await solvingWith(withFound, source);
-	const form = flags.summary ? 'summary' : flags.json ? 'json' : board ? 'list' : 'stream';
-	return board ? print(solutionPrinter({rules, form}, lexicon)([board])) : solveStream(input!, {rules, form}, lexicon);
+	const flags = resolveLanguage(given, source);
+	const input = inputNamed(rows) ?? readBoard(rows.join('\n'), flags.scoring ?? 'length', flags.language);
+	const isBoard = 'tiles' in input;
+	const {rules, lexicon} = await solvingWith(flags, source);
+	const form = flags.summary ? 'summary' : flags.json ? 'json' : isBoard ? 'list' : 'stream';
+	return isBoard ? print(solutionPrinter({rules, form}, lexicon)([input])) : solveStream(input, {rules, form}, lexicon);
 }
 
 const REDRAW_MS = 250;
+const NOT_FOR_SEARCH = ['words', 'wordsFile', 'count', 'time', 'json', 'html', 'title', 'force'] as const;
 
 export async function bestCommand(given: Flags): Promise<void> {
-	refuseFlags(
-		given,
-		['words', 'wordsFile', 'count', 'time', 'json', 'html', 'title', 'force'],
-		'does not go with --best',
-	);
-	if (given.shape) refuseFlags(given, ['size'], 'and --shape each give the size. Give one of them');
+	refuseFlags(given, NOT_FOR_SEARCH, say.flagConflicts.withBest);
+	if (given.shape) refuseFlags(given, ['size'], say.flagConflicts.withShape);
 	const source = openWords();
-	const flags = withLanguage(given, source);
-	const {
-		size = 4,
-		shape = {rows: size, columns: size},
-		seconds = SEARCH_SECONDS,
-		seed = realEnvironment.unique(),
-	} = flags;
+	const flags = resolveLanguage(given, source);
+	const {size = 4, shape = {rows: size, columns: size}} = flags;
+	const {seconds = SEARCH_SECONDS, seed = realEnvironment.unique()} = flags;
 	const {rules, lexicon} = await solvingWith(flags, source);
 	const summary = ({board, score, count}: Candidate) => `${notationOf(board, rules)} ${score} ${count}`;
 	const [bar, began] = [progressBar(), performance.now()];
@@ -99,9 +92,8 @@ export async function bestCommand(given: Flags): Promise<void> {
 		startWorker({type: 'search', search: {shape, rules, seed: `${seed} ${thread}`}, lexicon: portable(lexicon)}),
 	);
 	let leader: Candidate | undefined;
-	const draw = () =>
-		process.stderr.isTTY &&
-		bar.show(leader ? summary(leader) : 'Searching', Math.min(1, (performance.now() - began) / 1000 / seconds));
+	const share = () => Math.min(1, (performance.now() - began) / 1000 / seconds);
+	const draw = () => process.stderr.isTTY && bar.show(leader ? summary(leader) : say.makeCommand.searching(), share());
 	const timer = setInterval(draw, REDRAW_MS);
 	const hasBoard = new Promise((resolve, reject) => {
 		for (const worker of workers)
@@ -120,6 +112,7 @@ export async function bestCommand(given: Flags): Promise<void> {
 	]);
 	clearInterval(timer);
 	bar.clear();
-	await printLines([...boardLines(leader!.board), '', summary(leader!)]);
+	if (!leader) throw new Error('The search ended with no board.');
+	await printLines([...boardLines(leader.board), '', summary(leader)]);
 	await exitNormally();
 }

@@ -1,5 +1,4 @@
 import {addOwnWords, OWN_WORD_LENGTH, parseOwnWord, removeOwnWords} from '../../core/records/own-words.ts';
-import {PlayerError} from '../../core/result.ts';
 import {fold} from '../../core/words/letters.ts';
 import {lookUp} from '../../core/words/lexicon.ts';
 import {homeFolder} from '../../storage/home.ts';
@@ -8,32 +7,30 @@ import {noticeText} from '../../ui/text/faults.ts';
 import {shortened, upper} from '../../ui/text/format.ts';
 import {definitionLine} from '../../ui/text/review.ts';
 import {refusalReason} from '../../ui/text/verdicts.ts';
-import {tellingOnce} from '../front-ends.ts';
+import {notifyOnce} from '../front-ends.ts';
 import {say} from '../locale.ts';
 import {openWords, readOwnWords} from '../packed.ts';
-import {UsageError, warn} from '../process/exit.ts';
+import {CommandError, UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
 
 function parseAll(texts: readonly string[]): string[] {
 	const entries = texts.flatMap(text => text.split(',')).filter(entry => entry.trim() !== '');
-	if (entries.length === 0) throw new UsageError('Name at least one word.');
+	if (entries.length === 0) throw new UsageError(say.usageErrors.needsWords());
 	const words = entries.map(entry => {
 		const word = parseOwnWord(entry);
 		if (word) return word;
-		const {min, max} = OWN_WORD_LENGTH;
-		throw new UsageError(
-			`"${shortened(entry, 30)}" is not one word of ${min} to ${max} letters from A to Z. Nothing was changed.`,
-		);
+		throw new UsageError(say.wordsCommand.notAWord({entry: shortened(entry, 30), ...OWN_WORD_LENGTH}));
 	});
 	return [...new Set(words)];
 }
 
-const named = (words: readonly string[]) => words.map(upper).join(', ');
+const named = (words: readonly string[]) => ({words: words.map(upper).join(', ')});
 
-export async function wordsCommand(action: string, texts: string[]): Promise<void> {
-	if (action === 'list' && texts.length > 0) throw new UsageError('words list takes no words.');
+export async function wordsCommand([action, ...texts]: string[]): Promise<void> {
+	if (action === 'list' && texts.length > 0)
+		throw new UsageError(say.usageErrors.takesNoWords({command: 'words list'}));
 	const words = action === 'list' ? [] : parseAll(texts);
-	const tell = tellingOnce(warn);
+	const tell = notifyOnce(warn);
 	let failure: string | undefined;
 	const file = openOwnWords(homeFolder(process.env), notice => {
 		if (notice.code === 'damaged') tell(notice);
@@ -45,19 +42,16 @@ export async function wordsCommand(action: string, texts: string[]): Promise<voi
 	const unknown = words.filter(word => !known.includes(word));
 	if (action === 'add') await file.update(list => addOwnWords(list, unknown));
 	else if (action === 'remove' && unknown.length === 0) await file.update(list => removeOwnWords(list, words));
-	if (failure) throw new PlayerError(failure);
+	if (failure) throw new CommandError(failure);
 
-	if (action === 'list')
-		return before.length > 0
-			? printLines(before)
-			: warn('You have no words of your own. Add one with: boggle words add WORD');
+	if (action === 'list') return before.length > 0 ? printLines(before) : warn(say.wordsCommand.none());
 	if (action === 'remove') {
-		if (unknown.length > 0) throw new PlayerError(`Not among your own words: ${named(unknown)}. Nothing was changed.`);
-		return printLines([`Removed ${named(words)}.`]);
+		if (unknown.length > 0) throw new CommandError(say.wordsCommand.unknown(named(unknown)));
+		return printLines([say.wordsCommand.removed(named(words))]);
 	}
 	return printLines([
-		...(unknown.length > 0 ? [`Added ${named(unknown)}.`] : []),
-		...(known.length > 0 ? [`Already counted: ${named(known)}.`] : []),
+		...(unknown.length > 0 ? [say.wordsCommand.added(named(unknown))] : []),
+		...(known.length > 0 ? [say.wordsCommand.known(named(known))] : []),
 	]);
 }
 
@@ -66,11 +60,11 @@ export async function defineCommand(asked: string): Promise<void> {
 	const {define, words} = openWords();
 	const definition = define(word);
 	const {lexicon} = words({}, await readOwnWords());
-	if (definition && lookUp(lexicon, word)?.withheld)
-		warn('This word can offend or embarrass, so the game never suggests it.');
+	if (definition && lookUp(lexicon, word)?.withheld) warn(say.defineCommand.withheld());
 	if (definition) return printLines([definitionLine(say, word, definition)]);
+	const shown = {word: shortened(upper(word), 80)};
+	if (lookUp(lexicon, word)) throw new CommandError(say.defineCommand.noDefinition(shown));
 	const why = lexicon.whyNot?.(word);
-	const refused = `is not in the dictionary${why ? `: ${refusalReason(say, {code: 'unknown', why})}` : ''}`;
-	const verdict = lookUp(lexicon, word) ? 'is a legal word, but the game has no definition of it' : refused;
-	throw new PlayerError(`${shortened(upper(word), 80) || 'That'} ${verdict}.`);
+	if (!why) throw new CommandError(word ? say.defineCommand.unknown(shown) : say.defineCommand.empty());
+	throw new CommandError(say.defineCommand.refused({...shown, reason: refusalReason(say, {code: 'unknown', why})}));
 }

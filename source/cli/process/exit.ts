@@ -3,11 +3,16 @@ import {CommanderError} from 'commander';
 import {printable} from '../../core/game/players.ts';
 import {PlayerError} from '../../core/result.ts';
 import {BadInvite} from '../../host/network.ts';
+import {errorText} from '../../ui/text/faults.ts';
+import {say} from '../locale.ts';
 
-/** A wrong call, as against a call that could not be carried out. */
-export class UsageError extends PlayerError {}
+/** A wrong call, which exits with 2. Its message is a finished phrase. */
+export class UsageError extends Error {}
 
-/** One line on standard error. */
+/** A call that could not be carried out, which exits with 1. Its message is a finished phrase. */
+export class CommandError extends Error {}
+
+/** Writes one line to standard error. */
 export const warn = (message: string) => {
 	process.stderr.write(`boggle: ${printable(message.trim().replace(/\s*\n\s*/g, ' '))}\n`);
 };
@@ -23,7 +28,7 @@ let leaving = false;
 
 export const isLeaving = () => leaving;
 
-/** The one way out. Cleanups run last to first, so the screen is back before anything is printed. */
+/** The only way that the program ends. Cleanups run last to first, so the screen is back before anything is printed. */
 async function leave(finish: () => void, byChoice = true): Promise<void> {
 	if (leaving) return;
 	leaving = true;
@@ -43,15 +48,15 @@ const exitWith = (code: number) => process.stdout.write('', () => process.stderr
 export const exitNormally = () => leave(() => exitWith(0));
 
 export function exitWithError(error: unknown): Promise<void> {
-	return leave(
-		() => {
-			if (error instanceof CommanderError) return exitWith(error.exitCode === 0 ? 0 : 2);
-			const message = error instanceof Error ? error.message : String(error);
-			warn(error instanceof PlayerError ? message : `Something went wrong: ${message}`);
-			return exitWith(error instanceof UsageError || error instanceof BadInvite ? 2 : 1);
-		},
-		error instanceof PlayerError,
-	);
+	const isWorded = error instanceof UsageError || error instanceof CommandError;
+	const isExpected = isWorded || error instanceof PlayerError;
+	return leave(() => {
+		// Commander throws once it has printed help or the version.
+		if (error instanceof CommanderError) return exitWith(error.exitCode === 0 ? 0 : 2);
+		const reason = isWorded ? error.message : errorText(say, error);
+		warn(isExpected ? reason : say.programExit.unexpected({reason}));
+		return exitWith(error instanceof UsageError || error instanceof BadInvite ? 2 : 1);
+	}, isExpected);
 }
 
 function dieBy(signal: NodeJS.Signals): void {
@@ -63,7 +68,7 @@ function dieBy(signal: NodeJS.Signals): void {
 
 const hangUp = () => leave(() => dieBy('SIGHUP'), false);
 
-/** A reader that has had enough, such as `head`, is no failure. A terminal that is gone is a hang-up. */
+/** Handles failed writes. A reader that stops early, such as `head`, is no failure; a closed terminal is a hang-up. */
 export function watchOutput(): void {
 	process.stderr.on('error', () => {});
 	process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -73,8 +78,8 @@ export function watchOutput(): void {
 }
 
 /**
- * Has something put right however the program ends: by choice, by a signal or by a crash. `onSignal` is for a program
- * whose usual end is a signal.
+ * Registers a cleanup to run however the program ends: by choice, by a signal or by a crash. `onSignal` is for a
+ * program whose usual end is a signal.
  */
 export function onExit(cleanup: Cleanup, onSignal?: () => unknown): void {
 	if (cleanups.push(cleanup) > 1) return;
@@ -83,7 +88,7 @@ export function onExit(cleanup: Cleanup, onSignal?: () => unknown): void {
 	process.on('uncaughtException', exitWithError).on('unhandledRejection', exitWithError);
 }
 
-/** For the full screen, whose keyboard can only end by the terminal closing. */
+/** Treats the end of the input as a hang-up. On the full screen, input ends only when the terminal closes. */
 export function hangUpWith(input: NodeJS.ReadStream): void {
 	input.on('end', hangUp).on('error', hangUp);
 }

@@ -2,9 +2,9 @@ import {readFileSync} from 'node:fs';
 import {setTimeout} from 'node:timers/promises';
 import {isLeaving} from './exit.ts';
 
-/** `kill %1` sends SIGTERM and SIGCONT together. This long after continuing, it is known whether to go on. */
+/** How long to wait for a SIGTERM after being continued, since `kill %1` sends it together with SIGCONT. */
 const SIGNALS_SETTLE_MS = 30;
-const SAVE_PATIENCE_MS = 1000;
+const SAVE_TIMEOUT_MS = 1000;
 
 type Suspension = {
 	/** Pauses and saves. It is all that happens on Windows, which has no job control. */
@@ -17,10 +17,11 @@ type Suspension = {
 	needsTerminal?: boolean;
 };
 
-/** Known on Linux only. A background job that touches the terminal's modes is stopped where no signal reaches it. */
+/** True for a background job, on Linux only. One that set the terminal's modes would stop where no signal reaches it. */
 function isInBackground(): boolean {
 	try {
-		const [, , group, , , foreground] = readFileSync('/proc/self/stat', 'latin1').split(') ').at(-1)!.split(' ');
+		const stat = readFileSync('/proc/self/stat', 'latin1');
+		const [, , group, , , foreground] = stat.slice(stat.lastIndexOf(') ') + 2).split(' ');
 		return Number(foreground) > 0 && foreground !== group;
 	} catch {
 		return false;
@@ -41,7 +42,7 @@ export function handleSuspension({pause, release, resume, needsTerminal}: Suspen
 	async function suspend(target: number): Promise<void> {
 		if (suspending || isLeaving()) return;
 		suspending = true;
-		await Promise.race([pause(), setTimeout(SAVE_PATIENCE_MS)]);
+		await Promise.race([pause(), setTimeout(SAVE_TIMEOUT_MS)]);
 		release?.();
 		process.off('SIGTSTP', onSignal);
 		while (!isLeaving()) {
@@ -56,7 +57,7 @@ export function handleSuspension({pause, release, resume, needsTerminal}: Suspen
 
 	const onSignal = () => suspend(process.pid);
 	process.on('SIGTSTP', onSignal).on('SIGCONT', async () => {
-		// After a stop that could not be caught.
+		// Takes the terminal back after a stop that could not be caught, such as SIGSTOP.
 		if (suspending || !needsTerminal) return;
 		await settle();
 		if (!isLeaving() && !suspending && !isInBackground()) resume();

@@ -29,10 +29,10 @@ export class BoardReader {
 	readonly #language: Language;
 	readonly #note: (text: string) => void;
 	#line = 0;
-	/** Of the grid or the array that is being read. */
+	/** The lines so far of the grid or the array that is being read. */
 	#rows: string[] = [];
 	#startsAt = 0;
-	/** The latest lines that each had as many spaced letters. */
+	/** How many lines in a row have had the same number of spaced letters, and that number. */
 	#run = {width: 0, lines: 0};
 
 	constructor({scoring, language = ENGLISH}: WordRules, note: (text: string) => void) {
@@ -83,28 +83,24 @@ export class BoardReader {
 		// Whatever follows a size is its board, even after a blank line.
 		if (rows === 0) return true;
 		if (line.trim() === '' || statedShape(line) || beginsJson(line) || !isSingleRow(line, this.#language)) return false;
-		if (rows === MAX_SIDE)
-			throw this.#refusal(this.#startsAt, `it has over ${MAX_SIDE} rows; put a blank line between grids`);
+		if (rows === MAX_SIDE) throw this.#refusal(this.#startsAt, say.solveCommand.tooManyRows({max: MAX_SIDE}));
 		return true;
 	}
 
 	#isWholeArray(): boolean {
-		return beginsJson(this.#rows[0]!) && depthOf(this.#rows.join('')) <= 0;
+		const [first] = this.#rows;
+		return first !== undefined && beginsJson(first) && depthOf(this.#rows.join('')) <= 0;
 	}
 
 	*#flush(): Generator<Board> {
 		yield this.#parse(this.#rows.splice(0).join('\n'), this.#startsAt);
 	}
 
-	/** Nine lines of nine letters are nine boards, as they always were, but may have been meant as one. */
+	/** Warns of input such as nine lines of nine letters, which are read as nine boards but may have been meant as one. */
 	#watchForLargeGrid(width: number): void {
 		const run = this.#run;
-		if (width !== run.width && run.width > 0 && run.lines === run.width) {
-			const side = Math.sqrt(run.width);
-			this.#note(
-				`${run.lines} lines of ${run.width} letters were read as ${run.lines} boards of ${side}x${side}, and not as one ${run.width}x${run.width}: a side has at most ${MAX_SIDE} tiles.`,
-			);
-		}
+		if (width !== run.width && run.width > 0 && run.lines === run.width)
+			this.#note(say.solveCommand.largeGrid({count: run.width, side: Math.sqrt(run.width), max: MAX_SIDE}));
 		if (width !== run.width) this.#run = {width, lines: 0};
 		this.#run.lines++;
 	}
@@ -116,6 +112,6 @@ export class BoardReader {
 	}
 
 	#refusal(line: number, reason: string): UsageError {
-		return new UsageError(`Cannot read the board at line ${line}: ${reason}.`);
+		return new UsageError(say.solveCommand.badBoard({line, reason}));
 	}
 }

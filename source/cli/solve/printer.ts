@@ -10,7 +10,7 @@ import {say} from '../locale.ts';
 /** A board in the plain form stays text, which is the quickest to hand to a thread, and to print. */
 export type StreamedBoard = Board | string;
 
-/** In a `stream`, a blank line follows each readable list. */
+/** How boards are scored and printed. The form `stream` is a `list` with a blank line after each board. */
 export type Solving = {rules: WordRules; form: 'summary' | 'json' | 'list' | 'stream'};
 
 function jsonOf(board: string, solved: readonly Solved[]): string {

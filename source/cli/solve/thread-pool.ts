@@ -6,12 +6,12 @@ import {print} from '../process/output.ts';
 import {type Solving, type StreamedBoard, solutionPrinter} from './printer.ts';
 import {type Job, portable, startWorker} from './start-thread.ts';
 
-/** About five milliseconds of work. */
+/** How many boards make about five milliseconds of work. */
 const batchSizeFor = ({form}: Solving) => (form === 'summary' ? 400 : 50);
-/** A thread takes as long to start as so many batches do to solve. */
+/** Shorter input gets no threads, since starting one takes as long as solving this many batches. */
 const BATCHES_BEFORE_THREADS = 5;
 const MOST_THREADS = 8;
-/** So that a thread has its next batch while this one is busy with its own. */
+/** How many batches a thread may hold, so that it has work while the main thread is busy solving. */
 const BATCHES_PER_THREAD = 3;
 const MOST_UNPRINTED = 64;
 
@@ -23,7 +23,8 @@ class SolverThread {
 	constructor(job: Job) {
 		this.#worker = startWorker(job)
 			.on('message', (text: string) => {
-				if (this.#isReady) this.#waiting.shift()!.resolve(text);
+				// The first message only says that the thread is ready, and nothing waits for it.
+				this.#waiting.shift()?.resolve(text);
 				this.#isReady = true;
 			})
 			.on('error', error => {

@@ -1,12 +1,13 @@
+// The program of a worker thread, built as dist/worker.js.
+
 import {parentPort, workerData} from 'node:worker_threads';
 import {betterBoards} from '../../core/maker/best-board.ts';
 import {solutionPrinter} from './printer.ts';
 import type {Job} from './start-thread.ts';
 
-// The program of a worker thread.
-
 const job: Job = workerData;
-const port = parentPort!;
+const port = parentPort;
+if (!port) throw new Error('This runs only as a worker thread.');
 
 if (job.type === 'search') for (const candidate of betterBoards(job.search, job.lexicon)) port.postMessage(candidate);
 else {
