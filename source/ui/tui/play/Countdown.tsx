@@ -4,6 +4,7 @@ import {formatSeconds} from '../../text/format.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {BigText, bigTextRows, FONT_HEIGHT, pixelsOf} from '../widgets/BigText.tsx';
 import {inside, Panel} from '../widgets/Panel.tsx';
+import {useSay} from '../widgets/say.ts';
 import {Tint} from '../widgets/Tint.tsx';
 import type {Extent} from '../widgets/tray/geometry.ts';
 
@@ -19,15 +20,11 @@ export const clockScale = (height: number) => (height >= 40 ? 2 : height >= 24 ?
 
 export const countdownRows = (scale: number) => 3 + (scale > 0 ? bigTextRows(scale) : 0);
 
-/** The scale of the largest digits that let a panel show this time in this room. */
+const scaleWithin = (face: string, width: number) => Math.floor(inside(width) / pixelsOf(face, 1)[0]!.length);
+
+/** The scale of the largest digits with which a panel of this size can show a time as long as `face`. */
 export const largestClock = (face: string, {width, height}: Extent) =>
-	Math.max(
-		0,
-		Math.min(
-			Math.floor(inside(width) / pixelsOf(face.replace(/\d/g, '0'), 1)[0]!.length),
-			Math.floor((2 * (height - 3)) / FONT_HEIGHT),
-		),
-	);
+	Math.max(0, Math.min(scaleWithin(face.replace(/\d/g, '0'), width), Math.floor((2 * (height - 3)) / FONT_HEIGHT)));
 
 type Props = {secondsLeft: number; rules: Rules; width: number; scale?: number};
 
@@ -35,14 +32,10 @@ export function Countdown({secondsLeft, rules, width, scale = 0}: Props) {
 	const urgent = isUrgent(secondsLeft, rules);
 	const tone = urgent ? 'bad' : 'cool';
 	const face = formatSeconds(secondsLeft);
-	const fitting = Math.min(scale, Math.floor(inside(width) / pixelsOf(face, 1)[0]!.length));
+	const fitting = Math.min(scale, scaleWithin(face, width));
+	const title = useSay().playSidebar[urgent ? 'timeUrgent' : 'time']();
 	return (
-		<Panel
-			title={urgent ? 'Time: hurry!' : 'Time'}
-			width={width}
-			height={countdownRows(scale)}
-			tone={urgent ? 'bad' : undefined}
-		>
+		<Panel title={title} width={width} height={countdownRows(scale)} tone={urgent ? 'bad' : undefined}>
 			{fitting > 0 && (
 				<Box justifyContent="center">
 					<BigText text={face} tone={tone} scale={fitting} />

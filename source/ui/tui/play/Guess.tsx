@@ -3,18 +3,19 @@ import {meansQuit} from '../../../core/game/judge.ts';
 import {bonusFor, isMatch} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
-import {say} from '../../messages/temporary.ts';
-import {plural, upper} from '../../text/format.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {upper} from '../../text/format.ts';
 import {triesText} from '../../text/game.ts';
 import {isLeftSaved, puzzleNews} from '../../text/puzzle.ts';
 import {hintText, outcomeLine, refusalReason} from '../../text/verdicts.ts';
 import {cut, fitting, widthOf} from '../widgets/columns.ts';
+import {useSay} from '../widgets/say.ts';
 import {Prompt} from '../widgets/TextField.tsx';
 import {Tint} from '../widgets/Tint.tsx';
 import type {Tone} from '../widgets/theme.ts';
 import type {Draft} from './draft.ts';
 
-/** `onItsWay` is a guess that a distant host has not answered yet. */
+/** `onItsWay` is a guess that a distant host has not answered yet. `tight` means that a hint has no panel. */
 type Props = {draft: Draft; outcome?: Outcome; onItsWay?: string; view: View; width: number; tight: boolean};
 type Remark = {tone: Tone; text: string};
 
@@ -22,73 +23,60 @@ export const isRepeat = ({text}: Draft, {words, overtime, puzzle}: View) =>
 	text !== '' &&
 	[...words, ...overtime, ...(puzzle ? [...puzzle.slots, ...puzzle.bonuses] : [])].some(({word}) => word === text);
 
-/** What can be said before Enter. Whether the guess is a word is not among it. */
-function warning(draft: Draft, view: View): Remark | undefined {
+/** The remark beside a guess while it is typed. It never gives away whether the guess is a word. */
+function warning(say: Catalogue, draft: Draft, view: View): Remark | undefined {
 	if (meansQuit(draft.text) && !draft.pointing) {
-		const what = view.phase === 'overtime' ? 'overtime' : peopleOf(view).length > 1 ? 'your turn' : 'the round';
-		return {tone: 'muted', text: isLeftSaved(view) ? 'Enter leaves the puzzle, saved' : `Enter ends ${what}`};
+		const ended = view.phase === 'overtime' ? 'overtime' : peopleOf(view).length > 1 ? 'turn' : 'round';
+		return {tone: 'muted', text: say.guessBox.enterEnds[isLeftSaved(view) ? 'puzzle' : ended]()};
 	}
 	if (draft.fault) return {tone: 'bad', text: `✗ ${refusalReason(say, draft.fault)}`};
-	return isRepeat(draft, view) ? {tone: 'warm', text: 'already found'} : undefined;
+	return isRepeat(draft, view) ? {tone: 'warm', text: say.guessBox.repeat()} : undefined;
 }
 
-const HINT_WARNING = 'With hints, a score goes to the unranked table.';
-
-const promptFor = (view: View, width: number) =>
+const promptFor = ({guessBox}: Catalogue, view: View, width: number) =>
 	isLeftSaved(view)
-		? fitting(
-				width,
-				'Type a word and press Enter. To go on another time, enter q.',
-				'Type a word, then Enter. q leaves.',
-			)
-		: fitting(width, 'Type a word and press Enter. To finish, enter q.', 'Type a word, then Enter. q ends.');
+		? fitting(width, guessBox.puzzlePrompt(), guessBox.puzzlePromptShort())
+		: fitting(width, guessBox.prompt(), guessBox.promptShort());
 
-/** `tight` says that there is no panel for a hint, and little room for anything else. */
-function answer(outcome: Outcome | undefined, view: View, width: number, tight: boolean): Remark {
-	if (view.hint && tight && outcome?.kind === 'hint') {
-		const {pattern, letters, clue} = hintText(say, view.hint);
-		return {tone: 'warm', text: `${pattern} ${clue ?? letters}`};
+/** The line under the guess box: the answer to the last guess or request for a hint, or else how to begin. */
+function answer(say: Catalogue, {outcome, onItsWay, view, width, tight}: Props): Remark {
+	const {guessBox} = say;
+	if (onItsWay) return {tone: 'muted', text: `… ${guessBox.onItsWay({word: upper(onItsWay)})}`};
+	if (!outcome) {
+		const isFresh = view.words.length === 0 || view.phase === 'overtime';
+		return {tone: 'muted', text: isFresh ? promptFor(say, view, width) : ' '};
 	}
-	if (!outcome || outcome.kind === 'hint') {
-		const fresh = view.words.length === 0 || view.phase === 'overtime';
-		return {
-			tone: 'muted',
-			text: fresh && !outcome ? promptFor(view, width) : ' ',
-		};
+	if (outcome.kind === 'hint') {
+		const hint = tight && view.hint && hintText(say, view.hint);
+		return hint ? {tone: 'warm', text: `${hint.pattern} ${hint.clue ?? hint.letters}`} : {tone: 'muted', text: ' '};
 	}
 	const line = outcomeLine(say, outcome, view.rules);
 	if (outcome.kind === 'refused') {
 		const lost = outcome.counted ? bonusFor(view.rules, outcome.word) : 0;
-		const cost = lost > 0 ? `-${plural(lost, 'second')}` : outcome.counted && triesText(say, view);
+		const cost = lost > 0 ? `-${guessBox.seconds({count: lost})}` : outcome.counted && triesText(say, view);
 		return {tone: 'bad', text: `✗ ${line}${cost ? `  ${cost}` : ''}`};
 	}
-	if (outcome.kind !== 'accepted') {
-		return {
-			tone: 'warm',
-			text:
-				outcome.kind === 'hint-warning'
-					? fitting(
-							width,
-							`${isMatch(view.rules) ? line : HINT_WARNING} Tab again for a hint.`,
-							'Hints are unranked. Tab again for one.',
-						)
-					: line,
-		};
+	if (outcome.kind === 'hint-warning') {
+		const warning = isMatch(view.rules) ? line : guessBox.hintUnranked();
+		return {tone: 'warm', text: fitting(width, guessBox.confirmHint({warning}), guessBox.confirmHintShort())};
 	}
-	if (view.puzzle)
-		return {tone: 'good', text: `✓ ${upper(outcome.word)}  ${puzzleNews(say, outcome.word, view.puzzle)}`};
-	const {bonusSeconds, rare, target} = outcome;
-	const extras = [bonusSeconds > 0 && `+${plural(bonusSeconds, 'second')}`, rare && '★ rare', target && '★ target'];
-	const told = (start: string) => [start, ...extras.filter(Boolean)].join('  ');
-	return {tone: 'good', text: fitting(width, told(`✓ ${line}`), told(`✓ ${upper(outcome.word)} +${outcome.points}`))};
+	if (outcome.kind !== 'accepted') return {tone: 'warm', text: line};
+	const {word, points, bonusSeconds, rare, target} = outcome;
+	if (view.puzzle) return {tone: 'good', text: `✓ ${upper(word)}  ${puzzleNews(say, word, view.puzzle)}`};
+	const extras = [
+		bonusSeconds > 0 && `+${guessBox.seconds({count: bonusSeconds})}`,
+		rare && `★ ${guessBox.rare()}`,
+		target && `★ ${guessBox.target()}`,
+	];
+	const withExtras = (start: string) => [start, ...extras.filter(Boolean)].join('  ');
+	return {tone: 'good', text: fitting(width, withExtras(`✓ ${line}`), withExtras(`✓ ${upper(word)} +${points}`))};
 }
 
 /** The guess box, and under it the answer to the last guess. */
-export function Guess({draft, outcome, onItsWay, view, width, tight}: Props) {
-	const before = warning(draft, view);
-	const after: Remark = onItsWay
-		? {tone: 'muted', text: `… ${upper(onItsWay)} is on its way`}
-		: answer(outcome, view, width, tight);
+export function Guess(props: Props) {
+	const {draft, view, width} = props;
+	const say = useSay();
+	const [before, after] = [warning(say, draft, view), answer(say, props)];
 	const spare = width - widthOf(draft.field.text) - 5;
 	return (
 		<>

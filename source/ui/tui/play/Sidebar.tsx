@@ -2,15 +2,17 @@ import {Text} from 'ink';
 import {memo} from 'react';
 import {isMatch} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
+import {type PlayerView, playerIn} from '../../../core/game/view.ts';
 import {best} from '../../../core/numbers.ts';
 import type {MemberView} from '../../../protocol/room.ts';
-import {say} from '../../messages/temporary.ts';
-import {formatSeconds, ordinal, plural, points} from '../../text/format.ts';
-import {triesText} from '../../text/game.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {formatSeconds} from '../../text/format.ts';
+import {nameOf, triesText} from '../../text/game.ts';
 import {Bar} from '../widgets/Bar.tsx';
-import {cut, fitting, spread} from '../widgets/columns.ts';
+import {cut, fitting, spread, widthOf} from '../widgets/columns.ts';
 import {FULL_PANEL} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
+import {useSay} from '../widgets/say.ts';
 import {Tint} from '../widgets/Tint.tsx';
 import type {Extent} from '../widgets/tray/geometry.ts';
 import {Countdown, clockScale, countdownRows, isUrgent} from './Countdown.tsx';
@@ -21,79 +23,79 @@ const MAX_RIVAL_ROWS = 5;
 
 const rivalRows = ({players}: View) => Math.min(MAX_RIVAL_ROWS, players.length - 1);
 
-/** A recording or an opponent is replayed as the clock runs, so its count is only "so far". */
-function progressOf(view: View, seat: number, members: readonly MemberView[]): string {
-	const {kind, status, wordCount, points: scored} = view.players[seat]!;
-	if (kind === 'recording') return `${points(scored!)} so far`;
-	if (status === 'done') return `✓ ${plural(wordCount, 'word')}`;
-	if (members.some(member => member.seat === seat && member.presence !== 'here')) return 'away';
-	if (status === 'absent') return 'watching';
-	return kind === 'person' && view.rules.turns !== 'together' ? 'plays later' : `${wordCount} so far`;
+/** How far a rival has come. A recording or a bot is replayed as the clock runs, so its count is only "so far". */
+function progressOf(say: Catalogue, {rules}: View, {kind, status, wordCount, points}: PlayerView, isAway: boolean) {
+	const text = say.rivalsPanel;
+	if (points !== undefined) return text.pointsSoFar({points});
+	if (status === 'done') return `✓ ${say.count.words({count: wordCount})}`;
+	if (isAway) return text.away();
+	if (status === 'absent') return text.watching();
+	return kind === 'person' && rules.turns !== 'together' ? text.playsLater() : text.wordsSoFarShort({count: wordCount});
 }
 
-function rivalLine(view: View, seat: number, members: readonly MemberView[], width: number): string {
-	const {name, total} = view.players[seat]!;
-	return spread(name, progressOf(view, seat, members) + (isMatch(view.rules) ? String(total).padStart(5) : ''), width);
-}
+const rivalsIn = (view: View) =>
+	view.players.map((player, seat) => ({...player, seat})).filter(({seat}) => seat !== view.seat);
 
-/** The busiest rival, for a window with room for one line. */
-function leadingRivalLine({players, seat}: View, width: number): string | undefined {
-	const rival = best(
-		players.filter((_, index) => index !== seat),
-		({wordCount}) => wordCount,
-	);
+/** The rival with the most words, for a window with room for one line. */
+function leadingRivalLine(say: Catalogue, view: View, width: number): string | undefined {
+	const rival = best(rivalsIn(view), ({wordCount}) => wordCount);
 	if (!rival) return undefined;
-	const count = rival.kind === 'recording' ? points(rival.points!) : plural(rival.wordCount, 'word');
-	return spread(rival.name, width >= 20 ? `${count} so far` : String(rival.points ?? rival.wordCount), width);
+	const {points, wordCount: count} = rival;
+	const soFar = points === undefined ? say.rivalsPanel.wordsSoFar({count}) : say.rivalsPanel.pointsSoFar({points});
+	return spread(nameOf(say, rival), width >= Math.max(20, widthOf(soFar) + 2) ? soFar : String(points ?? count), width);
 }
 
-type RivalsProps = {view: View; members?: readonly MemberView[]; width: number};
-
-/** How far everyone else has come. Of a crowd it shows the busiest, and the player's own place. */
-export function Rivals({view, members = [], width}: RivalsProps) {
-	const {players, seat, rules} = view;
-	const rivals = [...players.keys()].filter(other => other !== seat);
+/** How far everyone else has come. Of a crowd it shows those with the most words, and the player's own place. */
+function Rivals({view, members = [], width}: Pick<Props, 'view' | 'members' | 'width'>) {
+	const say = useSay();
+	const text = say.rivalsPanel;
+	const [rivals, room, inMatch] = [rivalsIn(view), inside(width), isMatch(view.rules)];
 	const isCrowd = rivals.length > MAX_RIVAL_ROWS;
-	const shown = isCrowd
-		? rivals.sort((a, b) => players[b]!.wordCount - players[a]!.wordCount).slice(0, MAX_RIVAL_ROWS - 1)
-		: rivals;
-	const place = 1 + players.filter(({wordCount}) => wordCount > players[seat]!.wordCount).length;
+	const shown = isCrowd ? rivals.toSorted((a, b) => b.wordCount - a.wordCount).slice(0, MAX_RIVAL_ROWS - 1) : rivals;
+	const lines = shown.map(rival => {
+		const isAway = members.some(({seat, presence}) => seat === rival.seat && presence !== 'here');
+		const progress = progressOf(say, view, rival, isAway) + (inMatch ? String(rival.total).padStart(5) : '');
+		return spread(nameOf(say, rival), cut(progress, room - 1), room);
+	});
+	const place = say.count.place({place: 1 + rivals.filter(rival => rival.wordCount > playerIn(view).wordCount).length});
 	return (
 		<Panel
-			title={isMatch(rules) ? 'Rivals' : 'Racing'}
-			note={isMatch(rules) ? 'words, total' : undefined}
+			title={inMatch ? text.matchTitle() : text.raceTitle()}
+			note={inMatch ? text.columns() : undefined}
 			width={width}
 		>
-			<Text>{shown.map(rival => rivalLine(view, rival, members, inside(width))).join('\n')}</Text>
-			{isCrowd && (
-				<Tint tone="muted">{cut(`You: ${ordinal(place)} of ${players.length} by words`, inside(width))}</Tint>
-			)}
+			<Text>{lines.join('\n')}</Text>
+			{isCrowd && <Tint tone="muted">{cut(text.ownPlace({place, count: view.players.length}), room)}</Tint>}
 		</Panel>
 	);
 }
 
 const TRIES_ROWS = 3;
 
-const isNearlyOut = ({triesLeft, rules: {clock}}: View) => 'tries' in clock && triesLeft! <= Math.ceil(clock.tries / 6);
+type Tries = {title: string; text: string; count: number; share: number; tone?: 'bad'};
 
-/** In the clock's place, where that counts strikes or guesses. */
-function TriesLeft({view, width}: {view: View; width: number}) {
-	const {clock} = view.rules;
-	const text = `${triesText(say, view)}  `;
-	const tone = isNearlyOut(view) ? 'bad' : undefined;
-	return (
-		<Panel title={clock.kind === 'strikes' ? 'Strikes' : 'Guesses'} width={width} height={TRIES_ROWS} tone={tone}>
-			<Text>
-				<Text bold>{text}</Text>
-				<Bar
-					share={'tries' in clock ? view.triesLeft! / clock.tries : 0}
-					width={inside(width) - text.length}
-					tone={tone ?? 'cool'}
-				/>
-			</Text>
-		</Panel>
-	);
+/** The strikes or guesses that are left, under a clock that counts those in place of time. */
+function triesOf(say: Catalogue, view: View): Tries | undefined {
+	const [count, {clock}, text] = [view.triesLeft, view.rules, triesText(say, view)];
+	if (count === undefined || !text || !('tries' in clock)) return undefined;
+	const title = say.playSidebar[clock.kind === 'strikes' ? 'strikes' : 'guesses']();
+	return {
+		title,
+		text,
+		count,
+		share: count / clock.tries,
+		tone: count <= Math.ceil(clock.tries / 6) ? 'bad' : undefined,
+	};
 }
+
+const TriesLeft = ({title, text, share, tone, width}: Tries & {width: number}) => (
+	<Panel title={title} width={width} height={TRIES_ROWS} tone={tone}>
+		<Text wrap="truncate">
+			<Text bold>{`${text}  `}</Text>
+			<Bar share={share} width={inside(width) - widthOf(text) - 2} tone={tone ?? 'cool'} />
+		</Text>
+	</Panel>
+);
 
 type Props = {
 	view: View;
@@ -102,9 +104,7 @@ type Props = {
 	showCounts: boolean;
 	cheer?: Cheer;
 	page: number;
-	width: number;
-	height: number;
-};
+} & Extent;
 
 const MIN_SCORE_ROWS = 4;
 
@@ -112,22 +112,26 @@ const MIN_SCORE_ROWS = 4;
 export const isTight = ({width, height}: Extent, view: View) =>
 	width < FULL_PANEL.width || height < countdownRows(0) + rivalRows(view) + 2 + 3 + MIN_SCORE_ROWS;
 
-/** The answer to a guess speaks of a total too, which is this round's. */
-function titleOf({phase, rules, players, seat}: View, width: number): string {
-	if (phase === 'overtime') return fitting(width - 16, 'Overtime, counted apart', 'Overtime');
-	if (!isMatch(rules) || width < FULL_PANEL.width) return 'Score';
-	const tail = `: ${players[seat]!.total} in the match`;
-	return cut(players[seat]!.name, width - 6 - tail.length) + tail;
+/** The score panel's title. It says "in the match" since the total in the answer to a guess is only this round's. */
+function titleOf(say: Catalogue, view: View, width: number): string {
+	const text = say.playSidebar;
+	// The border also holds the count of words.
+	if (view.phase === 'overtime')
+		return fitting(width - 9 - widthOf(say.count.words({count: 0})), text.overtime(), text.overtimeShort());
+	if (!isMatch(view.rules) || width < FULL_PANEL.width) return text.score();
+	const player = playerIn(view);
+	const withName = (name: string) => text.matchScore({name, total: player.total});
+	return withName(cut(nameOf(say, player), width - 6 - widthOf(withName(''))));
 }
 
 /** Everything beside the board. The list of words gives way to the other panels. */
 export const Sidebar = memo(({view, members, secondsLeft, showCounts, cheer, page, width, height}: Props) => {
-	const room = inside(width);
+	const say = useSay();
 	const overtime = view.phase === 'overtime';
 	const clock = overtime ? null : secondsLeft;
-	const hasTries = !overtime && view.triesLeft !== undefined;
+	const tries = overtime ? undefined : triesOf(say, view);
 	const score = {
-		title: titleOf(view, width),
+		title: titleOf(say, view, width),
 		words: overtime ? view.overtime : view.words,
 		ranking: overtime ? undefined : view.ranking,
 		left: showCounts ? view.left : undefined,
@@ -137,51 +141,30 @@ export const Sidebar = memo(({view, members, secondsLeft, showCounts, cheer, pag
 	};
 
 	if (isTight({width, height}, view)) {
-		const rival = overtime ? undefined : leadingRivalLine(view, room);
-		const above = rival
-			? [
-					<Tint key="rival" tone="muted">
-						{rival}
-					</Tint>,
-				]
-			: [];
-		if (hasTries) {
-			const title = fitting(width - 6, triesText(say, view)!, `${view.triesLeft} left`);
-			return (
-				<ScorePanel
-					{...score}
-					title={title}
-					tone={isNearlyOut(view) ? 'bad' : undefined}
-					above={above}
-					height={height}
-				/>
-			);
+		const above = overtime ? undefined : leadingRivalLine(say, view, inside(width));
+		const panel = {...score, above, height};
+		if (tries) {
+			const title = fitting(width - 6, tries.text, say.playSidebar.triesLeftShort(tries));
+			return <ScorePanel {...panel} title={title} tone={tries.tone} />;
 		}
-		if (clock === null) return <ScorePanel {...score} above={above} height={height} />;
-		const urgent = isUrgent(clock, view.rules);
-		return (
-			<ScorePanel
-				{...score}
-				title={formatSeconds(clock) + (urgent ? ' hurry' : '')}
-				tone={urgent ? 'bad' : undefined}
-				above={above}
-				height={height}
-			/>
-		);
+		if (clock === null) return <ScorePanel {...panel} />;
+		const time = formatSeconds(clock);
+		if (!isUrgent(clock, view.rules)) return <ScorePanel {...panel} title={time} />;
+		return <ScorePanel {...panel} title={say.playSidebar.timeUrgentShort({time})} tone="bad" />;
 	}
 
 	const rivals = overtime ? 0 : rivalRows(view);
 	const scale = clockScale(height);
 	const free =
-		height - (hasTries ? TRIES_ROWS : clock === null ? 0 : countdownRows(scale)) - (rivals > 0 ? rivals + 2 : 0);
+		height - (tries ? TRIES_ROWS : clock === null ? 0 : countdownRows(scale)) - (rivals > 0 ? rivals + 2 : 0);
 	const forHint = {width, height: free - MIN_SCORE_ROWS};
 	return (
 		<>
 			{clock !== null && <Countdown secondsLeft={clock} rules={view.rules} width={width} scale={scale} />}
-			{hasTries && <TriesLeft view={view} width={width} />}
+			{tries && <TriesLeft {...tries} width={width} />}
 			{rivals > 0 && <Rivals view={view} members={members} width={width} />}
 			{view.hint && <HintPanel hint={view.hint} {...forHint} />}
-			<ScorePanel {...score} height={free - hintRows(view.hint, forHint)} />
+			<ScorePanel {...score} height={free - hintRows(say, view.hint, forHint)} />
 		</>
 	);
 });

@@ -1,10 +1,10 @@
 import {rotate} from '../../../core/board/board.ts';
 import type {UiState} from '../state.ts';
-import {type PlayAreas, playAreas} from '../widgets/layout.ts';
+import {playIn, viewIn} from '../state.ts';
+import {playAreas} from '../widgets/layout.ts';
 
-/** Where the board is on the screens that have it large, as the player has turned it. */
-export function boardAreas({window, play}: UiState): PlayAreas {
-	return playAreas(window, rotate(play!.view.shape, play!.draft.quarterTurns));
-}
+/** The layout of a screen with a large board, which allows for how the player has turned it. */
+export const boardAreas = (ui: UiState) =>
+	playAreas(ui.window, rotate(viewIn(ui).shape, playIn(ui).draft.quarterTurns));
 
 export const boardHeader = (ui: UiState) => (boardAreas(ui).header === 1 ? 'one-row' : undefined);

@@ -6,9 +6,9 @@ import {EMPTY_FIELD, type Field, replaceText} from '../field.ts';
 
 /** The guess being made, and how the player is looking at the board. */
 export type Draft = {
-	/** As it is shown and edited, in capitals. */
+	/** The text in capitals, as it is shown and edited. */
 	readonly field: Field;
-	/** As it is judged. */
+	/** In lower case, as it is sent to be judged. */
 	readonly text: string;
 	/** The cells that are lit: the whole text, or as much of it as can be traced. */
 	readonly path: Path;
@@ -23,10 +23,12 @@ export type Draft = {
 	readonly quarterTurns: number;
 };
 
+export type Step = {across: number; down: number};
+
 export type DraftAction =
 	| {type: 'type'; field: Field}
 	| {type: 'turn' | 'pick' | 'unpick'}
-	| {type: 'move'; across: number; down: number}
+	| ({type: 'move'} & Step)
 	| {type: 'press' | 'drag'; cell: number};
 
 export const EMPTY_DRAFT: Draft = {
@@ -39,7 +41,7 @@ export const EMPTY_DRAFT: Draft = {
 };
 
 function withField(draft: Draft, board: Board, field: Field): Draft {
-	// The field is already folded. Letter by letter, since Greek has another S for the end of a word.
+	// The field is already folded. It is lowered letter by letter, or Greek would get its word-final S.
 	const text = [...field.text].map(letter => letter.toLowerCase()).join('');
 	const {path, fault} = trace(board, text, {unfinished: true, prefer: draft.path});
 	// The tile cursor outlasts a word, so that the next one can be picked from where it is.
@@ -56,6 +58,7 @@ const withPath = (draft: Draft, board: Board, path: Path): Draft => ({
 	pointing: true,
 });
 
+/** Why a cell cannot be added to a path, if it cannot. */
 function obstacle(board: Board, path: Path, cell: number): TraceFault | undefined {
 	const [tile, last] = [board.tiles[cell]!, path.at(-1)];
 	if (path.includes(cell)) return {code: 'reused', tile, only: false};
@@ -64,12 +67,7 @@ function obstacle(board: Board, path: Path, cell: number): TraceFault | undefine
 }
 
 /** The cell that an arrow leads to, as the board is turned. */
-export function cellBeside(
-	board: Board,
-	quarterTurns: number,
-	cell: number,
-	{across, down}: {across: number; down: number},
-): number {
+export function cellBeside(board: Board, quarterTurns: number, cell: number, {across, down}: Step): number {
 	const grid = rotate(board, quarterTurns);
 	const from = Math.max(0, grid.cells.indexOf(cell));
 	const row = clamp(rowOf(grid, from) + down, 0, grid.rows - 1);

@@ -1,9 +1,10 @@
 import {Box, Text} from 'ink';
 import {isOnPaper} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
-import {say} from '../../messages/temporary.ts';
+import {playerIn} from '../../../core/game/view.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {clockFace} from '../../text/format.ts';
-import {directions, handicapsLine} from '../../text/game.ts';
+import {directions, handicapsLine, nameOf} from '../../text/game.ts';
 import {on} from '../bindings.ts';
 import {Standings} from '../review/Standings.tsx';
 import type {ScreenKind} from '../screen.ts';
@@ -12,45 +13,44 @@ import {cut} from '../widgets/columns.ts';
 import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Gap, Paragraph, Tint} from '../widgets/Tint.tsx';
-import {leaving} from './pause.tsx';
+import {leaveKey} from './pause.tsx';
 
 const WIDTH = 72;
-/** The panel at its fullest, without its padding. */
+/** The most rows that the panel takes, without its padding. */
 const PANEL_ROWS = 7;
 
-function callOf({rules, players, seat, remaining}: View) {
-	const clock = remaining === null ? 'There is no clock.' : `You have ${clockFace(remaining)}.`;
-	const {name, minLength} = players[seat]!;
-	if (!isOnPaper(rules)) {
-		const odds = minLength ? ` Your words need ${minLength} letters or more.` : '';
-		return {lead: 'Pass the keyboard to', call: name, detail: `${clock}${odds} Everyone else, look away.`};
+/** The panel's three texts: a lead-in, the line that stands out, and the details. */
+function promptOf(say: Catalogue, view: View) {
+	const text = say.handoverScreen;
+	const clock = view.remaining === null ? text.noClock() : text.time({time: clockFace(view.remaining)});
+	if (isOnPaper(view.rules)) {
+		const detail = `${clock} ${handicapsLine(say, view.players) ?? text.listsLater()}`;
+		return {lead: text.pensReady(), main: view.rules.ownDice ? text.shakeOwnDice() : text.shake(), detail};
 	}
-	return {
-		lead: 'Pens and paper ready?',
-		call: rules.ownDice ? 'Shake your dice, and press Enter' : 'Press Enter to shake the dice',
-		detail: `${clock} ${handicapsLine(say, players) ?? 'The lists are typed in after the bell.'}`,
-	};
+	const player = playerIn(view);
+	const handicap = player.minLength ? [text.handicap({minLength: player.minLength})] : [];
+	return {lead: text.passTo(), main: nameOf(say, player), detail: [clock, ...handicap, text.lookAway()].join(' ')};
 }
 
-/** Before a clock starts: for the next player at the keyboard, or for a whole table. */
+/** Waits for Enter before a clock starts: for the next player at the keyboard, or for a whole table. */
 export const handoverKind: ScreenKind<'handover'> = {
 	heading: (_, ui) =>
 		isOnPaper(viewIn(ui).rules)
-			? [directions(say, viewIn(ui).rules), 'Everyone writes at once.']
-			: ['The board stays hidden until the next player is ready.', 'The board is hidden.'],
-	keys: (_, ui) => [on('enter', 'start', {type: 'begin-turn'}), on('escape', 'leave', leaving(ui))],
+			? [directions(ui.say, viewIn(ui).rules), ui.say.handoverScreen.paperHeadingShort()]
+			: [ui.say.handoverScreen.heading(), ui.say.handoverScreen.headingShort()],
+	keys: (_, ui) => [on('enter', ui.say.keys.start(), {type: 'begin-turn'}), leaveKey(ui)],
 	Body({ui}) {
 		const view = viewIn(ui);
-		const {lead, call, detail} = callOf(view);
+		const {lead, main, detail} = promptOf(ui.say, view);
 		const width = widthWithin(ui.window, WIDTH);
 		const isTall = bodyRows(ui.window) >= 18;
 		return (
 			<>
 				<Panel width={width} tone="cool">
 					<Box flexDirection="column" alignItems="center" paddingY={isTall ? 1 : 0}>
-						<Text>{lead}</Text>
+						<Text>{cut(lead, inside(width))}</Text>
 						<Tint tone="accent" bold>
-							{cut(call, inside(width))}
+							{cut(main, inside(width))}
 						</Tint>
 						{isTall && <Gap />}
 						<Paragraph text={detail} width={inside(width)} rows={3} tone="muted" />

@@ -3,10 +3,10 @@ import type {Outcome} from '../../../core/game/actions.ts';
 import type {View} from '../../../core/game/view.ts';
 import {sparkle} from '../widgets/theme.ts';
 
-/** Something that moves for a moment. It never holds up a key: any key ends it. A finale is for a cleared board. */
+/** A short animation, which any key ends. A shake tumbles the dice, and a finale celebrates a cleared board. */
 export type Motion = {since: number} & (
 	| {kind: 'shake' | 'finale'}
-	/** For a long word, which has a `path` and `points`, or a new rank, or both. */
+	/** Celebrates a long word, which has a `path` and `points`, or a new rank, or both. */
 	| {kind: 'cheer'; path?: Path; points?: number; rank: boolean}
 );
 
@@ -19,7 +19,7 @@ const CHEERED_LENGTH = 6;
 
 export const frameOf = ({since}: Motion, now: number) => Math.floor((now - since) / FRAME_MS);
 
-/** Infinity once it is over, or if there is none. */
+/** The finale's current frame: Infinity once it is over, or if there is none. */
 export const finaleFrame = (motion: Motion | undefined, now: number) =>
 	motion?.kind === 'finale' ? frameOf(motion, now) : Infinity;
 

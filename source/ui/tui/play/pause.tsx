@@ -1,10 +1,13 @@
+// The pause screen, and the question that is asked before leaving a match or a room.
+
 import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
-import {ownRules} from '../../../core/game/view.ts';
+import {ownRules, playerIn, type View} from '../../../core/game/view.ts';
 import {leaderOf} from '../../../protocol/room.ts';
-import {say} from '../../messages/temporary.ts';
-import {clockFace, plural, points} from '../../text/format.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {clockFace} from '../../text/format.ts';
+import {nameOf} from '../../text/game.ts';
 import {puzzleProgress, stopwatchFace} from '../../text/puzzle.ts';
 import {acting, BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.ts';
 import {ending} from '../puzzle/give-up.tsx';
@@ -16,48 +19,54 @@ import {Choices, Question} from '../widgets/Choices.tsx';
 import {cut} from '../widgets/columns.ts';
 import {Gap, Paragraph, Tint} from '../widgets/Tint.tsx';
 
-/** Back to the menu. In the middle of a match, or where others would be sent away, that is asked first. */
+/** The event that goes back to the menu. It asks first in the middle of a match, or if others would be sent away. */
 export function leaving(ui: UiState) {
 	const {play, room, sshSeat} = ui;
 	const inMatch = play && (room || isMatch(play.view.rules)) && play.view.phase !== 'finished';
-	const hasGuests = isHost(ui) && room!.view.members.slice(1).some(({presence}) => presence === 'here');
+	const hasGuests =
+		isHost(ui) &&
+		roomIn(ui)
+			.members.slice(1)
+			.some(({presence}) => presence === 'here');
 	return inMatch || hasGuests || sshSeat ? opening({name: 'leave', selected: 0}) : TO_MENU;
 }
 
-/** Esc, once a match is over. */
-export const exitKey = (ui: UiState) => on('escape', ui.sshSeat ? 'leave' : 'menu', leaving(ui));
+export const leaveKey = (ui: UiState) => on('escape', ui.say.keys.leave(), leaving(ui));
 
-function consequence(ui: UiState): string {
-	if (!ui.room) return 'The match is saved, and the menu can continue it.';
+/** Esc, once a match is over. An SSH guest has no menu to go back to. */
+export const exitKey = (ui: UiState) => (ui.sshSeat ? leaveKey(ui) : on('escape', ui.say.keys.menu(), leaving(ui)));
+
+function consequenceOfLeaving(ui: UiState): string {
+	const {play, sshSeat} = ui;
+	const text = ui.say.leaveQuestion;
+	if (!ui.room) return text.matchSaved();
 	if (!isHost(ui)) {
-		const wayBack =
-			ui.sshSeat && ui.play
-				? `The same command and your seat code, ${ui.sshSeat.code}, give`
-				: `The same ${ui.sshSeat ? 'command' : 'invite'} gives`;
-		return `The others play on${isGuest(ui) ? '' : ', and one of them leads'}. ${wayBack} you your seat back.`;
+		const code = play && sshSeat?.code;
+		const wayBack = code ? text.backByCode({code}) : sshSeat ? text.backByCommand() : text.backByInvite();
+		return `${text.othersPlayOn({isLeader: !isGuest(ui)})} ${wayBack}`;
 	}
-	const isUnderWay = ui.play && ui.play.view.phase !== 'finished';
-	return `That ends it for everyone${isUnderWay ? `. The ${ui.play!.view.puzzle ? 'puzzle' : 'match'} is saved, and the menu can continue it.` : '.'}`;
+	if (!play || play.view.phase === 'finished') return text.endsForAll();
+	return `${text.endsForAll()} ${play.view.puzzle ? text.puzzleSaved() : text.matchSaved()}`;
 }
 
 const waysToLeave = (ui: UiState): Option<EventOn<'leave'>>[] => [
-	{label: 'No, stay', event: BACK},
-	{label: isHost(ui) ? 'Yes, close it' : 'Yes, leave', event: TO_MENU},
+	{label: ui.say.leaveQuestion.stay(), event: BACK},
+	{label: ui.say.leaveQuestion[isHost(ui) ? 'close' : 'leave'](), event: TO_MENU},
 ];
 
 export const leaveKind: ScreenKind<'leave'> = {
 	heading: () => '',
 	keys: ({selected}, ui) => [
-		...choiceKeys(say, waysToLeave(ui), selected),
-		on('y', isHost(ui) ? 'close' : 'leave', TO_MENU),
-		on(['escape', 'n'], 'stay', BACK),
+		...choiceKeys(ui.say, waysToLeave(ui), selected),
+		on('y', isHost(ui) ? ui.say.leaveQuestion.keys.close() : ui.say.keys.leave(), TO_MENU),
+		on(['escape', 'n'], ui.say.leaveQuestion.keys.stay(), BACK),
 	],
 	Body: ({screen, ui}) => (
 		<Question
-			question={
-				isHost(ui) ? 'Close the room?' : ui.play && !ui.play.view.puzzle ? 'Leave the match?' : 'Leave the room?'
-			}
-			consequence={consequence(ui)}
+			question={ui.say.leaveQuestion[
+				isHost(ui) ? 'closeRoom' : ui.play && !ui.play.view.puzzle ? 'leaveMatch' : 'leaveRoom'
+			]()}
+			consequence={consequenceOfLeaving(ui)}
 			choices={waysToLeave(ui)}
 			selected={screen.selected}
 			width={ui.window.columns}
@@ -65,72 +74,59 @@ export const leaveKind: ScreenKind<'leave'> = {
 	),
 };
 
-function endOption(ui: UiState): Option<EventOn<'pause'>> {
+function optionsIn(ui: UiState): Option<EventOn<'pause'>>[] {
 	const view = viewIn(ui);
-	if (view.puzzle) return {label: 'Give up, and see the answers', event: opening({name: 'give-up', selected: 0})};
-	if (ui.room) return {label: 'End the round for everyone', event: ending(ui)};
-	return {
-		label: peopleOf(view).length > 1 && !isOnPaper(view.rules) ? 'End your turn' : 'End the round',
-		event: ending(ui),
-	};
+	const text = ui.say.pauseScreen;
+	const takesTurns = peopleOf(view).length > 1 && !isOnPaper(view.rules);
+	return [
+		{label: text.resume(), event: acting('resume')},
+		view.puzzle
+			? {label: text.giveUp(), event: opening({name: 'give-up', selected: 0})}
+			: {label: ui.room ? text.endForAll() : takesTurns ? text.endTurn() : text.endRound(), event: ending(ui)},
+		{label: ui.room?.view.onServer ? text.leaveToOthers() : text.leaveSaved(), event: leaving(ui)},
+	];
 }
 
-const optionsIn = (ui: UiState): Option<EventOn<'pause'>>[] => [
-	{label: 'Resume', event: acting('resume')},
-	endOption(ui),
-	{label: ui.room?.view.onServer ? 'Leave, and pass on the lead' : 'Leave, with the game saved', event: leaving(ui)},
-];
-
 /** Who is missing from a room, so that the leader can wait for them. */
-function awayLine({room}: UiState): string {
+function awayLine({room, say}: UiState): string {
 	const away = room?.view.members.filter(({presence}) => presence === 'away') ?? [];
-	return away.length > 0 ? `Not connected: ${away.map(({name}) => name).join(', ')}` : ' ';
+	return away.length > 0 ? say.pauseScreen.away({names: away.map(member => nameOf(say, member)).join(', ')}) : ' ';
+}
+
+/** How the paused game stands, in a few phrases. */
+function progressOf(say: Catalogue, view: View): string[] {
+	const {rules, words, remaining, puzzle} = view;
+	if (puzzle) return [puzzleProgress(say, puzzle), stopwatchFace(puzzle.elapsed), say.puzzleProgress.help(puzzle)];
+	const clock = remaining === null ? [] : [say.savedGame.timeLeft({time: clockFace(remaining)})];
+	if (isOnPaper(rules)) return [say.pauseScreen.pensDown(), ...clock];
+	const name = isMatch(rules) ? [nameOf(say, playerIn(view))] : [];
+	return [...name, say.count.points({count: totalPoints(words)}), say.count.words({count: words.length}), ...clock];
 }
 
 export const pauseKind: ScreenKind<'pause'> = {
-	heading: () => ['Paused. The board is hidden and the clock stands still.', 'Paused. The clock stands still.'],
+	heading: (_, {say}) => [say.pauseScreen.heading(), say.pauseScreen.headingShort()],
 	keys: ({selected}, ui) => [
-		...(isGuest(ui)
-			? [on('escape', 'leave', leaving(ui))]
-			: [...choiceKeys(say, optionsIn(ui), selected), on('escape', 'resume', acting('resume'))]),
-		on('?', 'help', opening({name: 'help', rules: ownRules(viewIn(ui)), top: 0})),
+		...(isGuest(ui) ? [] : choiceKeys(ui.say, optionsIn(ui), selected)),
+		isGuest(ui) ? leaveKey(ui) : on('escape', ui.say.pauseScreen.keys.resume(), acting('resume')),
+		on('?', ui.say.keys.help(), opening({name: 'help', rules: ownRules(viewIn(ui)), top: 0})),
 	],
 	Body({screen, ui}) {
-		const {rules, words, remaining, players, seat, puzzle} = viewIn(ui);
-		const progress = puzzle
-			? [puzzleProgress(say, puzzle), stopwatchFace(puzzle.elapsed), say.puzzleProgress.help(puzzle)]
-			: [
-					...(isOnPaper(rules)
-						? ['Pens down']
-						: [
-								...(isMatch(rules) ? [players[seat]!.name] : []),
-								points(totalPoints(words)),
-								plural(words.length, 'word'),
-							]),
-					...(remaining === null ? [] : [`${clockFace(remaining)} left`]),
-				];
+		const {say, window} = ui;
+		const headline = say.pauseScreen.headline();
+		const waiting = isGuest(ui) && say.pauseScreen.waitingFor({name: nameOf(say, leaderOf(roomIn(ui)))});
 		return (
 			<>
-				<BigText text="paused" tone="accent" scale={headlineIn(ui.window, 'paused').scale} />
+				<BigText text={headline} tone="accent" scale={headlineIn(window, headline).scale} />
 				<Gap />
-				<Paragraph text={progress.join(' · ')} width={ui.window.columns} rows={2} />
-				<Tint tone="warm">{cut(awayLine(ui), ui.window.columns)}</Tint>
-				{isGuest(ui) ? (
-					<Paragraph
-						text={`Waiting for ${leaderOf(roomIn(ui)).name} to go on.`}
-						width={ui.window.columns}
-						rows={2}
-						tone="warm"
-					/>
+				<Paragraph text={progressOf(say, viewIn(ui)).join(' · ')} width={window.columns} rows={2} />
+				<Tint tone="warm">{cut(awayLine(ui), window.columns)}</Tint>
+				{waiting ? (
+					<Paragraph text={waiting} width={window.columns} rows={2} tone="warm" />
 				) : (
-					<Choices choices={optionsIn(ui)} selected={screen.selected} />
+					<Choices choices={optionsIn(ui)} selected={screen.selected} width={window.columns} />
 				)}
-				{ui.room && (
-					<>
-						<Gap />
-						<InviteLine ui={ui} />
-					</>
-				)}
+				{ui.room && <Gap />}
+				{ui.room && <InviteLine ui={ui} />}
 			</>
 		);
 	},

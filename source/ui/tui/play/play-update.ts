@@ -1,7 +1,6 @@
 import {rotate} from '../../../core/board/board.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
-import type {View} from '../../../core/game/view.ts';
-import {ownRules} from '../../../core/game/view.ts';
+import {ownRules, type View} from '../../../core/game/view.ts';
 import {foldIn} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Mouse} from '../../terminal/keys.ts';
@@ -11,7 +10,7 @@ import {isLeftSaved} from '../../text/puzzle.ts';
 import type {Effect, Transition} from '../events.ts';
 import {pasteInto, replaceText} from '../field.ts';
 import type {Focus, OwnEvent} from '../screen.ts';
-import {type UiState, viewIn} from '../state.ts';
+import {playIn, type UiState, viewIn} from '../state.ts';
 import {act, andThen, open, pause, refusePaste, runTask, stay, withPlay} from '../transitions.ts';
 import {placeAt} from '../widgets/tray/geometry.ts';
 import {boardAreas} from './board-areas.ts';
@@ -27,28 +26,28 @@ export type PlayEvent =
 /** About 1,500 words. Judging many more at once would freeze the screen. */
 export const MAX_PASTED_GUESSES_LENGTH = 10_000;
 
-// One letter over the limit is enough for the guess to be refused as too long.
+/** Folds typed text into capitals. It keeps one letter too many, so that the guess is refused as too long. */
 export const guessAccepter = (ui: UiState) => (text: string) =>
 	[...upper(foldIn(viewIn(ui).rules.language, text))].slice(0, MAX_WORD_LENGTH + 1).join('');
 
 export function editDraft(ui: UiState, action: DraftAction): UiState {
-	const {draft, view} = ui.play!;
-	return withPlay(ui, {draft: reduceDraft(draft, action, view.board!)});
+	const {draft, view} = playIn(ui);
+	return view.board ? withPlay(ui, {draft: reduceDraft(draft, action, view.board)}) : ui;
 }
 
 export const withGuess = (ui: UiState, text: string) =>
-	editDraft(ui, {type: 'type', field: replaceText(ui.play!.draft.field, guessAccepter(ui)(text))});
+	editDraft(ui, {type: 'type', field: replaceText(playIn(ui).draft.field, guessAccepter(ui)(text))});
 
 export const isGuessing = ({phase}: View) => phase === 'playing' || phase === 'overtime';
 
 export function guessFocus(ui: UiState): Focus | undefined {
-	const {draft, view} = ui.play!;
+	const {draft, view} = playIn(ui);
 	if (!isGuessing(view)) return undefined;
 	return {field: draft.field, accept: guessAccepter(ui), put: field => stay(editDraft(ui, {type: 'type', field}))};
 }
 
 function submit(ui: UiState): Transition {
-	const {text, pointing} = ui.play!.draft;
+	const {text, pointing} = playIn(ui).draft;
 	if (text === '') return stay(ui);
 	const cleared = withGuess(ui, '');
 	if (meansQuit(text) && !pointing)
@@ -56,7 +55,7 @@ function submit(ui: UiState): Transition {
 	return act(withPlay(cleared, {lastGuess: text, unanswered: ui.sent + 1}), {type: 'guess', word: text});
 }
 
-/** In a paste, whatever parts words submits them, and nothing is a shortcut. */
+/** Types pasted text, submitting a word at each separator. No character in it is a shortcut. */
 function paste(before: UiState, text: string): Transition {
 	if (text.length > MAX_PASTED_GUESSES_LENGTH) return refusePaste(before, MAX_PASTED_GUESSES_LENGTH);
 	let ui = before;
@@ -67,19 +66,20 @@ function paste(before: UiState, text: string): Transition {
 			ui = submitted;
 			effects.push(...sends);
 		}
-		if (ui.play!.ending || ui.loading) break;
-		ui = editDraft(ui, {type: 'type', field: pasteInto(ui.play!.draft.field, word, guessAccepter(ui))});
+		if (playIn(ui).ending || ui.loading) break;
+		ui = editDraft(ui, {type: 'type', field: pasteInto(playIn(ui).draft.field, word, guessAccepter(ui))});
 	}
 	return [ui, effects];
 }
 
 function point(ui: UiState, {action, x, y}: Mouse): Transition {
-	const {draft, view} = ui.play!;
+	const {draft, view} = playIn(ui);
 	if (action === 'release') return draft.releaseSubmits ? submit(ui) : stay(ui);
-	const grid = rotate(view.board!, draft.quarterTurns);
+	const grid = rotate(view.shape, draft.quarterTurns);
 	const {size, board} = boardAreas(ui);
 	const place = placeAt(grid, size, x - board.x, y - board.y, action === 'drag');
-	return stay(place === undefined ? ui : editDraft(ui, {type: action, cell: grid.cells[place]!}));
+	const cell = place === undefined ? undefined : grid.cells[place];
+	return stay(cell === undefined ? ui : editDraft(ui, {type: action, cell}));
 }
 
 export function updatePlay(ui: UiState, event: PlayEvent): Transition {
@@ -87,11 +87,11 @@ export function updatePlay(ui: UiState, event: PlayEvent): Transition {
 		case 'submit':
 			return submit(ui);
 		case 'recall':
-			return stay(withGuess(ui, ui.play!.lastGuess));
+			return stay(withGuess(ui, playIn(ui).lastGuess));
 		case 'draft':
 			return stay(editDraft(ui, event.action));
 		case 'page':
-			return stay(withPlay(ui, {page: ui.play!.page + event.by}));
+			return stay(withPlay(ui, {page: playIn(ui).page + event.by}));
 		case 'point':
 			return point(ui, event.mouse);
 		case 'paste':

@@ -1,12 +1,10 @@
-import type {View} from '../../../core/game/view.ts';
-import {ownRules} from '../../../core/game/view.ts';
-import {say} from '../../messages/temporary.ts';
-import {plural} from '../../text/format.ts';
-import {directions} from '../../text/game.ts';
+import {ownRules, type View} from '../../../core/game/view.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {directions, nameOf} from '../../text/game.ts';
 import {PuzzleSidebar} from '../puzzle/PuzzlePanel.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {elapsedIn, isGuest, remainingIn, type UiState, viewIn} from '../state.ts';
-import {fitting} from '../widgets/columns.ts';
+import {elapsedIn, isGuest, playIn, remainingIn, type UiState, viewIn} from '../state.ts';
+import {cut, fitting} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
 import type {PlayAreas} from '../widgets/layout.ts';
 import {PlayLayout} from '../widgets/PlayLayout.tsx';
@@ -18,48 +16,40 @@ import {playKeys} from './play-keys.ts';
 import {guessFocus, isGuessing, type PlayEvent, updatePlay} from './play-update.ts';
 import {isTight, Sidebar} from './Sidebar.tsx';
 
-function idleLine({phase, players}: View): string {
-	if (phase === 'watching') return 'You are watching this round, and will play from the next.';
+/** What a player in a room is told while others play and they do not. */
+function idleLine(say: Catalogue, {phase, players}: View): string {
+	if (phase === 'watching') return say.playScreen.watching();
 	const busy = players.filter(({kind, status}) => kind === 'person' && status === 'playing');
-	return `You are done. Waiting for ${busy.length > 3 ? plural(busy.length, 'player') : busy.map(({name}) => name).join(', ')}.`;
+	if (busy.length > 3) return say.playScreen.waitingForMany({count: busy.length});
+	return say.playScreen.waitingFor({names: busy.map(player => nameOf(say, player)).join(', ')});
 }
 
 function Caption({ui, areas}: {ui: UiState; areas: PlayAreas}) {
-	const {view, draft, outcome, lastGuess, unanswered} = ui.play!;
+	const {view, draft, outcome, lastGuess, unanswered} = playIn(ui);
 	const {width} = areas.caption;
 	if (isGuessing(view)) {
 		const onItsWay = unanswered && (isGuest(ui) || ui.room?.view.onServer) ? lastGuess : undefined;
-		return (
-			<Guess
-				draft={draft}
-				outcome={outcome}
-				onItsWay={onItsWay}
-				view={view}
-				width={width}
-				tight={isTight(areas.panel, view)}
-			/>
-		);
+		const tight = isTight(areas.panel, view);
+		return <Guess draft={draft} outcome={outcome} onItsWay={onItsWay} view={view} width={width} tight={tight} />;
 	}
+	const howToEnd = fitting(width, ui.say.playScreen.howToEnd(), ui.say.playScreen.howToEndShort());
 	return (
 		<>
-			<Paragraph text={idleLine(view)} width={width} rows={isGuest(ui) ? 2 : 1} tone="warm" />
-			{!isGuest(ui) && (
-				<Tint tone="muted">
-					{fitting(width, 'From the pause you can end the round for everyone.', 'Esc can end the round for everyone.')}
-				</Tint>
-			)}
+			<Paragraph text={idleLine(ui.say, view)} width={width} rows={isGuest(ui) ? 2 : 1} tone="warm" />
+			{!isGuest(ui) && <Tint tone="muted">{cut(howToEnd, width)}</Tint>}
 		</>
 	);
 }
 
 function Play({ui}: ScreenProps<'play'>) {
-	const {view, draft, page} = ui.play!;
-	// For the moment between a pause and the next screen.
+	const {view, draft, page} = playIn(ui);
+	// The board is hidden for a moment between a pause and the next screen.
 	if (!view.board) return null;
 	const areas = boardAreas(ui);
+	const sidebar = {page, width: areas.panel.width, height: areas.panel.height};
 	const remaining = remainingIn(ui);
 	const cheer = ui.motion?.kind === 'cheer' ? {...ui.motion, frame: frameOf(ui.motion, ui.now)} : undefined;
-	// A long word runs once more along its path.
+	// A long word is celebrated by lighting its path again, two tiles a frame.
 	const cheered = cheer?.path?.slice(0, 2 * (cheer.frame + 1));
 	return (
 		<PlayLayout
@@ -81,13 +71,7 @@ function Play({ui}: ScreenProps<'play'>) {
 			}
 			panel={
 				view.puzzle ? (
-					<PuzzleSidebar
-						view={view}
-						seconds={Math.floor(elapsedIn(ui) / 1000)}
-						page={page}
-						width={areas.panel.width}
-						height={areas.panel.height}
-					/>
+					<PuzzleSidebar view={view} seconds={Math.floor(elapsedIn(ui) / 1000)} {...sidebar} />
 				) : (
 					<Sidebar
 						view={view}
@@ -95,9 +79,7 @@ function Play({ui}: ScreenProps<'play'>) {
 						secondsLeft={remaining === null ? null : Math.ceil(remaining / 1000)}
 						showCounts={ui.settings.lengthCounts}
 						cheer={cheer}
-						page={page}
-						width={areas.panel.width}
-						height={areas.panel.height}
+						{...sidebar}
 					/>
 				)
 			}
@@ -110,17 +92,11 @@ export const playKind: ScreenKind<'play', PlayEvent> = {
 	usesMouse: true,
 	header: (_, ui) => boardHeader(ui),
 	heading(_, ui) {
-		const {phase, puzzle} = viewIn(ui);
-		if (puzzle?.starts)
-			return [
-				'A number counts the words left that start there. No word left needs a faded tile.',
-				'A number counts the words left that start there. Faded tiles are done with.',
-				'Numbers count words that start there.',
-			];
-		const rules = ownRules(viewIn(ui));
-		return phase === 'overtime'
-			? 'Overtime: no clock. These words do not change your score.'
-			: [directions(say, rules), `Words of ${rules.minLength} letters or more.`];
+		const view = viewIn(ui);
+		const text = ui.say.playScreen;
+		if (view.puzzle?.starts) return [text.tileCounts(), text.tileCountsShort(), text.tileCountsShortest()];
+		const rules = ownRules(view);
+		return view.phase === 'overtime' ? text.overtime() : [directions(ui.say, rules), text.directionsShort(rules)];
 	},
 	keys: (_, ui) => playKeys(ui),
 	focus: (_, ui) => guessFocus(ui),

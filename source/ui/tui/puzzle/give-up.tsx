@@ -1,29 +1,28 @@
-import {say} from '../../messages/temporary.ts';
 import {acting, BACK, choiceKeys, type Option, on} from '../bindings.ts';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import type {UiState} from '../state.ts';
 import {Question} from '../widgets/Choices.tsx';
 
-/** Ends the round: in a room for everyone. */
+/** The event that ends the round. In a room it ends for everyone. */
 export const ending = ({room}: UiState) =>
 	room ? ({type: 'send', command: {type: 'end-round'}} as const) : acting('end');
 
 const optionsIn = (ui: UiState): Option<EventOn<'give-up'>>[] => [
-	{label: 'No, keep it', event: BACK},
-	{label: 'Yes, give up', event: ending(ui)},
+	{label: ui.say.giveUpQuestion.keep(), event: BACK},
+	{label: ui.say.giveUpQuestion.giveUp(), event: ending(ui)},
 ];
 
 export const giveUpKind: ScreenKind<'give-up'> = {
 	heading: () => '',
 	keys: ({selected}, ui) => [
-		...choiceKeys(say, optionsIn(ui), selected),
-		on('y', 'give up', ending(ui)),
-		on(['escape', 'n'], 'keep', BACK),
+		...choiceKeys(ui.say, optionsIn(ui), selected),
+		on('y', ui.say.giveUpQuestion.keys.giveUp(), ending(ui)),
+		on(['escape', 'n'], ui.say.giveUpQuestion.keys.keep(), BACK),
 	],
 	Body: ({screen, ui}) => (
 		<Question
-			question="Give up the puzzle?"
-			consequence={`The answers are shown${ui.room ? ' to everyone' : ''}, and it cannot be continued.`}
+			question={ui.say.giveUpQuestion.question()}
+			consequence={ui.say.giveUpQuestion.consequence({inRoom: ui.room !== undefined})}
 			choices={optionsIn(ui)}
 			selected={screen.selected}
 			width={ui.window.columns}

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {rotate} from '../../../core/board/board.ts';
 import {isComplete} from '../../../core/game/puzzle-view.ts';
-import {say} from '../../messages/temporary.ts';
-import {streakLine} from '../../text/format.ts';
+import type {View} from '../../../core/game/view.ts';
+import {isPuzzleView, isShown, type PuzzleView, type ShownView} from '../../../core/game/view.ts';
 import {puzzleVerdict} from '../../text/puzzle.ts';
 import {changing, on, opening} from '../bindings.ts';
 import {finaleFrame, finaleTone} from '../play/motion.ts';
@@ -12,7 +12,7 @@ import {revealScreen} from '../review/reveal.tsx';
 import {reviewScreen} from '../review/review-keys.ts';
 import {RoomLine} from '../room/RoomLine.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {viewIn} from '../state.ts';
+import {playIn, type UiState, viewAs, viewIn} from '../state.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
 import {cut, fitting} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
@@ -23,31 +23,40 @@ import {PuzzlePanel} from './PuzzlePanel.tsx';
 
 const PANEL_WIDTH = {least: 15, most: 56};
 
+const isShownPuzzle = (view: View): view is PuzzleView & ShownView => isPuzzleView(view) && isShown(view);
+
+const wordingIn = (ui: UiState) =>
+	ui.say.puzzleResultScreen[isComplete(viewAs(ui, isPuzzleView).puzzle) ? 'solved' : 'givenUp'];
+
 function PuzzleResult({screen, ui}: ScreenProps<'puzzle-result'>) {
-	const {view, draft, recorded} = ui.play!;
-	const {window} = ui;
-	const puzzle = view.puzzle!;
+	const {draft, recorded} = playIn(ui);
+	const {say, window} = ui;
+	const view = viewAs(ui, isShownPuzzle);
+	const {puzzle, board} = view;
 	const isSolved = isComplete(puzzle);
 	const frame = finaleFrame(ui.motion, ui.now);
-	const headline = isSolved ? 'solved' : 'answers';
+	const headline = wordingIn(ui).headline();
 	const big = headlineIn(window, headline);
 	// The verdict and the last line have a row each.
 	const room = bodyRows(window) - (big.scale > 0 ? big.rows : 0) - 2;
-	const shape = rotate(view.board!, draft.quarterTurns);
+	const shape = rotate(board, draft.quarterTurns);
 	const size = dieSizeWithin(shape, {
 		width: window.columns - (window.columns >= 70 ? 40 : PANEL_WIDTH.least),
 		height: Math.min(room, 36),
 	});
 	const tray = trayExtent(shape, size);
 	const verdict = puzzleVerdict(say, puzzle);
+	const withHelp = say.puzzleResultScreen.verdictWithHelp({verdict, help: say.puzzleProgress.help(puzzle)});
+	const days = recorded?.streak && say.count.days({count: recorded.streak.current});
+	const streak = days ? say.statistics.puzzleStreak({streak: days}) : ' ';
 	return (
 		<>
 			{big.scale > 0 && <BigText text={headline} tone={isSolved ? finaleTone(frame) : 'cool'} scale={big.scale} />}
 			<Tint tone={isSolved && big.scale === 0 ? finaleTone(frame) : undefined} bold>
-				{cut(fitting(window.columns, `${verdict} ${say.puzzleProgress.help(puzzle)}.`, verdict), window.columns)}
+				{cut(fitting(window.columns, withHelp, verdict), window.columns)}
 			</Tint>
 			<Box alignItems="center">
-				<Grid board={view.board!} size={size} quarterTurns={draft.quarterTurns} cheered={isSolved ? frame : 0} />
+				<Grid board={board} size={size} quarterTurns={draft.quarterTurns} cheered={isSolved ? frame : 0} />
 				<PuzzlePanel
 					view={view}
 					seconds={Math.floor(puzzle.elapsed / 1000)}
@@ -56,21 +65,17 @@ function PuzzleResult({screen, ui}: ScreenProps<'puzzle-result'>) {
 					height={Math.max(tray.height, Math.min(room, 14))}
 				/>
 			</Box>
-			{ui.room ? (
-				<RoomLine ui={ui} />
-			) : (
-				<Tint tone="good">{recorded?.streak ? streakLine(recorded.streak, 'Puzzle streak') : ' '}</Tint>
-			)}
+			{ui.room ? <RoomLine ui={ui} /> : <Tint tone="good">{cut(streak, window.columns)}</Tint>}
 		</>
 	);
 }
 
 export const puzzleResultKind: ScreenKind<'puzzle-result'> = {
-	heading: (_, ui) =>
-		isComplete(viewIn(ui).puzzle!) ? 'Every common word is found.' : 'Underlined words were not found.',
+	heading: (_, ui) => wordingIn(ui).heading(),
 	keys: ({page}, ui) => [
-		viewIn(ui).players.length > 1 && on('enter', 'who found what', opening(revealScreen(viewIn(ui)))),
-		on(viewIn(ui).players.length > 1 ? 'r' : ['enter', 'r'], 'review', opening(reviewScreen(ui))),
+		viewIn(ui).players.length > 1 &&
+			on('enter', ui.say.puzzleResultScreen.keys.finders(), opening(revealScreen(viewIn(ui)))),
+		on(viewIn(ui).players.length > 1 ? 'r' : ['enter', 'r'], ui.say.keys.review(), opening(reviewScreen(ui))),
 		on(['page-down', 'ctrl-n'], undefined, changing({page: page + 1})),
 		on('page-up', undefined, changing({page: page - 1})),
 		...afterGameKeys(ui),

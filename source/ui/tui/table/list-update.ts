@@ -7,34 +7,35 @@ import type {Transition} from '../events.ts';
 import {editDraft, MAX_PASTED_GUESSES_LENGTH, withGuess} from '../play/play-update.ts';
 import type {OwnEvent} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
-import {topScreen, type UiState, viewIn} from '../state.ts';
+import {playIn, topScreen, type UiState, viewIn} from '../state.ts';
 import {act, andThen, refusePaste, show, stay, withPlay} from '../transitions.ts';
 
 export type ListEvent =
-	| OwnEvent<'submit' | 'retype' | 'erase' | 'turn' | 'cancel'>
+	| OwnEvent<'submit' | 'turn' | 'cancel'>
+	| OwnEvent<'retype' | 'erase', {word: string}>
 	| OwnEvent<'move', {by: 1 | -1}>
 	| OwnEvent<'rule', {ruling: Ruling}>
 	| OwnEvent<'paste', {text: string}>;
 
-/** It opens on the last list that has been begun. */
+export const listOf = (view: View, seat: number) => view.lists![seat]!;
+
+/** The screen for typing in lists. It opens on the last list that has been begun. */
 export function listScreen(view: View): Screen {
 	const people = peopleOf(view);
-	return {name: 'list', seat: people.findLast(seat => view.lists![seat]!.length > 0) ?? people[0]!};
+	return {name: 'list', seat: people.findLast(seat => listOf(view, seat).length > 0) ?? people[0]!};
 }
 
-export const listIn = (ui: UiState, seat: number) => viewIn(ui).lists![seat]!;
-
-/** The word that a ruling is for. */
-export const entryAt = (ui: UiState, {seat, selected}: Screen<'list'>) => listIn(ui, seat).at(selected ?? -1);
+/** The entry that a ruling applies to: the selected one, or else the last. */
+export const entryAt = (ui: UiState, {seat, selected}: Screen<'list'>) => listOf(viewIn(ui), seat).at(selected ?? -1);
 
 const withoutAnswer = (ui: UiState) => withPlay(ui, {outcome: undefined});
 
 const actAll = (ui: UiState, seat: number, intents: readonly Intent[]) =>
 	intents.reduce((done, intent) => andThen(done, ui => act(ui, intent, seat)), stay(withoutAnswer(ui)));
 
-/** A word that is being retyped stays on the list until its replacement is entered. */
+/** Adds a word to a list, or rules on it. A word that is being retyped is only now taken off. */
 function enter(ui: UiState, {seat, retyping}: Screen<'list'>, entry: TypedEntry): Transition {
-	const list = listIn(ui, seat);
+	const list = listOf(viewIn(ui), seat);
 	const struck = entry.ruling === 'struck' ? list.findIndex(({word}) => word === entry.word) : -1;
 	const [cleared] = show(withGuess(ui, ''), {name: 'list', seat, selected: struck < 0 ? undefined : struck});
 	if (entry.word === '' || (entry.word === retyping && !entry.ruling)) return actAll(cleared, seat, []);
@@ -42,7 +43,7 @@ function enter(ui: UiState, {seat, retyping}: Screen<'list'>, entry: TypedEntry)
 	return actAll(cleared, seat, [...replaced, ...intentsFor(entry, list)]);
 }
 
-/** After the last list comes the question whether all are done. */
+/** Goes to the next list or the one before. After the last comes the question whether all are right. */
 function move(ui: UiState, seat: number, by: 1 | -1): Transition {
 	const people = peopleOf(viewIn(ui));
 	const next = people[Math.max(0, people.indexOf(seat) + by)];
@@ -50,21 +51,21 @@ function move(ui: UiState, seat: number, by: 1 | -1): Transition {
 	return show(withoutAnswer(withGuess(ui, '')), onward);
 }
 
-/** The mark for striking, alone, is for the last word. */
+/** Takes one typed word. `q` ends the list, and `-` alone strikes out its last word. */
 function submit(ui: UiState, screen: Screen<'list'>, typed: string): Transition {
 	if (meansQuit(typed)) return move(ui, screen.seat, 1);
-	const whole = typed === STRIKE ? typed + (listIn(ui, screen.seat).at(-1)?.word ?? '') : typed;
+	const whole = typed === STRIKE ? typed + (listOf(viewIn(ui), screen.seat).at(-1)?.word ?? '') : typed;
 	return enter(ui, screen, readEntry(whole, viewIn(ui).rules));
 }
 
-/** A paste is whole words, and a `q` in it goes on to the next list. */
+/** Enters every word of a paste, the last too. A `q` in it goes on to the next list. */
 function paste(ui: UiState, text: string): Transition {
 	if (text.length > MAX_PASTED_GUESSES_LENGTH) return refusePaste(ui, MAX_PASTED_GUESSES_LENGTH);
 	const take = (ui: UiState, typed: string) => {
 		const screen = topScreen(ui);
 		return screen?.name === 'list' ? submit(ui, screen, typed) : stay(ui);
 	};
-	return splitGuesses(ui.play!.draft.text + text).reduce(
+	return splitGuesses(playIn(ui).draft.text + text).reduce(
 		(done, typed) => andThen(done, ui => take(ui, typed)),
 		stay(ui),
 	);
@@ -72,7 +73,7 @@ function paste(ui: UiState, text: string): Transition {
 
 export function updateList(screen: Screen<'list'>, ui: UiState, event: ListEvent): Transition {
 	const {seat} = screen;
-	const {text} = ui.play!.draft;
+	const {text} = playIn(ui).draft;
 	const entry = entryAt(ui, screen);
 	switch (event.name) {
 		case 'submit':
@@ -89,10 +90,10 @@ export function updateList(screen: Screen<'list'>, ui: UiState, event: ListEvent
 			return actAll(ui, seat, entry ? [{type: 'rule', word: entry.word, ruling}] : []);
 		}
 		case 'retype':
-			return show(withGuess(ui, entry!.word), {name: 'list', seat, retyping: entry!.word});
+			return show(withGuess(ui, event.word), {name: 'list', seat, retyping: event.word});
 		case 'cancel':
 			return show(withGuess(ui, ''), {name: 'list', seat});
 		case 'erase':
-			return actAll(show(ui, {name: 'list', seat})[0], seat, [{type: 'erase', word: entry!.word}]);
+			return actAll(show(ui, {name: 'list', seat})[0], seat, [{type: 'erase', word: event.word}]);
 	}
 }

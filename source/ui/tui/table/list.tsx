@@ -3,19 +3,23 @@ import {memo} from 'react';
 import {findPath} from '../../../core/board/trace.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
 import {canBeRuledOn, isListed, type ListEntry, pointsOnList} from '../../../core/game/paper.ts';
+import {isUnnamed} from '../../../core/game/players.ts';
 import {peopleOf} from '../../../core/game/state.ts';
+import type {View} from '../../../core/game/view.ts';
+import {playerIn} from '../../../core/game/view.ts';
 import {range} from '../../../core/numbers.ts';
-import {say} from '../../messages/temporary.ts';
 import {textOf} from '../../terminal/keys.ts';
-import {ALLOW, entryLine, possessive, STRIKE} from '../../text/entries.ts';
-import {plural, points, upper} from '../../text/format.ts';
+import {ALLOW, entryLine, STRIKE} from '../../text/entries.ts';
+import {upper} from '../../text/format.ts';
+import {nameOf} from '../../text/game.ts';
 import {changing, fieldKeys, on, opening} from '../bindings.ts';
 import {boardAreas, boardHeader} from '../play/board-areas.ts';
-import {leaving} from '../play/pause.tsx';
+import {leaveKey} from '../play/pause.tsx';
 import {editDraft, guessAccepter} from '../play/play-update.ts';
 import {own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
+import {playIn} from '../state.ts';
 import {show} from '../transitions.ts';
 import {cut, fitting, spread} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
@@ -24,21 +28,16 @@ import {PlayLayout} from '../widgets/PlayLayout.tsx';
 import {Prompt} from '../widgets/TextField.tsx';
 import {Selectable, Tint} from '../widgets/Tint.tsx';
 import type {Tone} from '../widgets/theme.ts';
-import {entryAt, type ListEvent, listIn, updateList} from './list-update.ts';
+import {entryAt, type ListEvent, listOf, updateList} from './list-update.ts';
 import {ownDiceScreen} from './own-dice.tsx';
 
 const GAP = 2;
 
-function lookOf(entry: ListEntry) {
-	if (entry.kind === 'accepted')
-		return {
-			mark: entry.ruling ? ALLOW : '✓',
-			tone: entry.ruling ? 'warm' : 'good',
-			worth: String(entry.points),
-		} as const;
-	return entry.ruling === 'struck'
-		? ({mark: STRIKE, tone: 'muted', worth: ''} as const)
-		: ({mark: '✗', tone: 'bad', worth: ''} as const);
+/** How an entry is drawn on a list. */
+function lookOf(entry: ListEntry): {mark: string; tone: Tone; worth?: number} {
+	if (entry.kind !== 'accepted')
+		return entry.ruling === 'struck' ? {mark: STRIKE, tone: 'muted'} : {mark: '✗', tone: 'bad'};
+	return {mark: entry.ruling ? ALLOW : '✓', tone: entry.ruling ? 'warm' : 'good', worth: entry.points};
 }
 
 type Props = {list: readonly ListEntry[]; selected?: number; width: number; rows: number};
@@ -62,7 +61,7 @@ const ListEntries = memo(({list, selected, width, rows}: Props) => {
 					<Text key={column}>
 						{column > 0 && ' '.repeat(GAP)}
 						<Selectable selected={index === selected} tone={tone}>
-							{spread(`${mark} ${upper(entry.word)}`, worth, each)}
+							{spread(`${mark} ${upper(entry.word)}`, String(worth ?? ''), each)}
 						</Selectable>
 					</Text>
 				);
@@ -71,55 +70,49 @@ const ListEntries = memo(({list, selected, width, rows}: Props) => {
 	));
 });
 
+/** The arguments of a message that says whose list it is. */
+export function ownerOf(view: View, seat: number) {
+	const player = playerIn(view, seat);
+	return {name: player.name, isYou: isUnnamed(player)};
+}
+
 /** The verdict on the selected word, or else on the last one typed. */
 function remarkOn(screen: Screen<'list'>, ui: UiState, width: number): {tone: Tone; text: string} {
-	const {outcome, draft, view} = ui.play!;
-	if (meansQuit(draft.text)) return {tone: 'muted', text: 'Enter ends this list.'};
-	if (screen.retyping) return {tone: 'warm', text: `Enter puts this in place of ${upper(screen.retyping)}.`};
+	const {outcome, draft, view} = playIn(ui);
+	const {say} = ui;
+	const text = say.listScreen;
+	if (meansQuit(draft.text)) return {tone: 'muted', text: text.enterEnds()};
+	if (screen.retyping) return {tone: 'warm', text: text.enterReplaces({word: upper(screen.retyping)})};
 	if (draft.text.startsWith(STRIKE))
-		return {
-			tone: 'warm',
-			text: fitting(
-				width,
-				'Type the word to strike out. Enter alone strikes the last.',
-				'Type the word to strike out.',
-			),
-		};
-	const isTurnedAway = screen.selected === undefined && outcome?.kind === 'refused' && !isListed(outcome);
-	const entry: ListEntry | undefined = isTurnedAway ? outcome : entryAt(ui, screen);
-	if (!entry) {
-		const whose = possessive(view.players[screen.seat]!.name).replace(/^Your$/, 'your');
-		return {
-			tone: 'muted',
-			text: fitting(
-				width,
-				`Type ${whose} words, with a space after each. Then press Tab.`,
-				'Space after each word, and then Tab.',
-			),
-		};
-	}
+		return {tone: 'warm', text: fitting(width, text.strikePrompt(), text.strikePromptShort())};
+	const isLeftOff = screen.selected === undefined && outcome?.kind === 'refused' && !isListed(outcome);
+	const entry: ListEntry | undefined = isLeftOff ? outcome : entryAt(ui, screen);
+	if (!entry) return {tone: 'muted', text: fitting(width, text.prompt(ownerOf(view, screen.seat)), text.promptShort())};
 	if (entry.kind === 'accepted') return {tone: 'good', text: `✓ ${entryLine(say, entry)}`};
-	const line = `✗ ${entryLine(say, entry)}`;
-	return {tone: 'bad', text: canBeRuledOn(entry) ? fitting(width, `${line}. Press ${ALLOW} to allow it.`, line) : line};
+	const verdict = `✗ ${entryLine(say, entry)}`;
+	const withAdvice = canBeRuledOn(entry) ? text.howToAllow({verdict, key: ALLOW}) : verdict;
+	return {tone: 'bad', text: fitting(width, withAdvice, verdict)};
 }
 
 function List({screen, ui}: ScreenProps<'list'>) {
-	const {view, draft} = ui.play!;
-	// For the moment until the host has the players' own dice.
+	const {view, draft} = playIn(ui);
+	// There is no board for a moment, until the host has the letters of the players' own dice.
 	if (!view.board) return null;
 	const {seat, selected} = screen;
-	const {name, minLength} = view.players[seat]!;
+	const {say} = ui;
+	const player = playerIn(view, seat);
 	const people = peopleOf(view);
-	const list = listIn(ui, seat);
+	const list = listOf(view, seat);
 	const areas = boardAreas(ui);
 	const {size, panel, caption} = areas;
 	const room = inside(panel.width);
 	const remark = remarkOn(screen, ui, caption.width);
-	const shown = selected === undefined ? undefined : findPath(view.board, list[selected]!.word);
+	const chosen = selected === undefined ? undefined : list[selected];
+	const points = say.count.points({count: pointsOnList(list)});
 	const sums = [
-		points(pointsOnList(list)),
-		plural(list.filter(({kind}) => kind === 'accepted').length, 'word'),
-		...(minLength ? [`${minLength}+ letters`] : []),
+		points,
+		say.count.words({count: list.filter(({kind}) => kind === 'accepted').length}),
+		...(player.minLength ? [say.topTen.minLength({minLength: player.minLength})] : []),
 	];
 	return (
 		<PlayLayout
@@ -129,19 +122,19 @@ function List({screen, ui}: ScreenProps<'list'>) {
 					board={view.board}
 					size={size}
 					quarterTurns={draft.quarterTurns}
-					path={shown ?? draft.path}
+					path={(chosen && findPath(view.board, chosen.word)) ?? draft.path}
 					broken={Boolean(draft.fault) && !draft.text.startsWith(STRIKE)}
 				/>
 			}
 			panel={
 				<Panel
-					title={fitting(panel.width - 6, `${possessive(name)} list`, name)}
-					note={`${people.indexOf(seat) + 1} of ${people.length}`}
+					title={fitting(panel.width - 6, say.listScreen.title(ownerOf(view, seat)), nameOf(say, player))}
+					note={say.count.partOf({found: people.indexOf(seat) + 1, total: people.length})}
 					tone="accent"
 					width={panel.width}
 					height={panel.height}
 				>
-					<Tint tone="muted">{cut(fitting(room, sums.join(' · '), sums[0]!), room)}</Tint>
+					<Tint tone="muted">{cut(fitting(room, sums.join(' · '), points), room)}</Tint>
 					<ListEntries list={list} selected={selected} width={room} rows={panel.height - 3} />
 				</Panel>
 			}
@@ -158,31 +151,35 @@ function List({screen, ui}: ScreenProps<'list'>) {
 /** One person's list, typed in after a round on paper. */
 export const listKind: ScreenKind<'list', ListEvent> = {
 	header: (_, ui) => boardHeader(ui),
-	heading: () => ['Pens down. Each reads their list aloud, and one of you types.', 'Pens down. Type in each list.'],
+	heading: (_, {say}) => [say.listScreen.heading(), say.listScreen.headingShort()],
 
-	keys(screen, ui) {
-		const {view, draft} = ui.play!;
-		const {seat, selected} = screen;
-		const {length} = listIn(ui, seat);
-		const [isEmpty, isSelected] = [draft.text === '', selected !== undefined];
+	keys({seat, selected, retyping}, ui) {
+		const {view, draft} = playIn(ui);
+		const {keys, deleteKey} = ui.say.listScreen;
+		const {length} = listOf(view, seat);
+		const word = selected === undefined ? undefined : listOf(view, seat)[selected]?.word;
+		const isSelected = word !== undefined;
 		const select = (index: number) => changing({selected: index < length ? Math.max(0, index) : undefined});
 		return [
-			isSelected && on('enter', 'retype', own('retype')),
-			isSelected && {...on(['delete', 'backspace'], undefined, own('erase')), footer: ['Del', 'erase']},
+			isSelected && on('enter', keys.retype(), {...own('retype'), word}),
+			isSelected && {
+				...on(['delete', 'backspace'], undefined, {...own('erase'), word}),
+				footer: [deleteKey(), keys.erase()],
+			},
 			on(['enter', ' ', ',', ';'], undefined, own('submit')),
-			on('tab', seat === peopleOf(view).at(-1) ? 'done' : 'next list', {...own('move'), by: 1}),
+			on('tab', seat === peopleOf(view).at(-1) ? keys.done() : keys.next(), {...own('move'), by: 1}),
 			on('shift-tab', undefined, {...own('move'), by: -1}),
 			{
-				keys: isEmpty && length > 0 ? ['up', 'down'] : [],
-				footer: isSelected ? undefined : ['↑↓', 'correct'],
+				keys: draft.text === '' && length > 0 ? ['up', 'down'] : [],
+				footer: isSelected ? undefined : ['↑↓', keys.correct()],
 				event: ({name}) => select((selected ?? length) + (name === 'up' ? -1 : 1)),
 			},
-			on(ALLOW, 'allow', {...own('rule'), ruling: 'allowed'}),
-			{...on(STRIKE, 'strike', {...own('rule'), ruling: 'struck'}), keys: isSelected ? [STRIKE] : []},
+			on(ALLOW, keys.allow(), {...own('rule'), ruling: 'allowed'}),
+			{...on(STRIKE, keys.strike(), {...own('rule'), ruling: 'struck'}), keys: isSelected ? [STRIKE] : []},
 			view.rules.ownDice &&
-				!isSelected && {...on('ctrl-e', undefined, opening(ownDiceScreen(view))), footer: ['^E', 'dice']},
+				!isSelected && {...on('ctrl-e', undefined, opening(ownDiceScreen(view))), footer: ['^E', keys.dice()]},
 			on('ctrl-r', undefined, own('turn')),
-			isSelected || screen.retyping ? on('escape', 'cancel', own('cancel')) : on('escape', 'leave', leaving(ui)),
+			isSelected || retyping ? on('escape', keys.cancel(), own('cancel')) : leaveKey(ui),
 			on('?', undefined, opening({name: 'help', rules: view.rules, top: 0})),
 			{keys: ['paste'], event: key => ({...own('paste'), text: textOf(key)})},
 			fieldKeys(),
@@ -190,7 +187,7 @@ export const listKind: ScreenKind<'list', ListEvent> = {
 	},
 
 	focus({seat, retyping}, ui) {
-		const {view, draft} = ui.play!;
+		const {view, draft} = playIn(ui);
 		if (!view.board) return undefined;
 		return {
 			field: draft.field,

@@ -1,11 +1,10 @@
 import {parseOwnDice} from '../../../core/board/own-dice.ts';
 import type {View} from '../../../core/game/view.ts';
 import {notationOf} from '../../../core/solver/scoring.ts';
-import {say} from '../../messages/temporary.ts';
 import {boardFaultText} from '../../text/faults.ts';
 import {BACK, fieldKeys, on} from '../bindings.ts';
 import {EMPTY_FIELD, replaceText} from '../field.ts';
-import {leaving} from '../play/pause.tsx';
+import {leaveKey} from '../play/pause.tsx';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import {viewIn} from '../state.ts';
@@ -20,21 +19,17 @@ export const ownDiceScreen = ({board, rules}: View): Screen => ({
 
 /** Asks for the letters on the players' own dice. */
 export const ownDiceKind: ScreenKind<'own-dice', OwnEvent<'give'>> = {
-	heading: () => ['Pens down. Type the letters on your dice, row by row.', 'Type the letters on your dice.'],
+	heading: (_, {say}) => [say.ownDiceScreen.heading(), say.ownDiceScreen.headingShort()],
 	keys: (_, ui) => [
-		on('enter', 'done', own('give')),
-		{...fieldKeys(), footer: ['^U', 'clear']},
-		viewIn(ui).board ? on('escape', 'back', BACK) : on('escape', 'leave', leaving(ui)),
+		on('enter', ui.say.listScreen.keys.done(), own('give')),
+		{...fieldKeys(), footer: ['^U', ui.say.ownDiceScreen.keys.clear()]},
+		viewIn(ui).board ? on('escape', ui.say.keys.back(), BACK) : leaveKey(ui),
 	],
-	focus: ({field}, ui) => ({
-		field,
-		accept: acceptNotation,
-		put: field => show(ui, {name: 'own-dice', field}),
-	}),
+	focus: ({field}, ui) => ({field, accept: acceptNotation, put: field => show(ui, {name: 'own-dice', field})}),
 
 	update(screen, ui) {
 		const board = parseOwnDice(screen.field.text, viewIn(ui).rules.language);
-		if (!board.ok) return show(ui, {...screen, problem: boardFaultText(say, board.fault)});
+		if (!board.ok) return show(ui, {...screen, problem: boardFaultText(ui.say, board.fault)});
 		const [onward] = viewIn(ui).board ? back(ui) : show(ui, listScreen(viewIn(ui)));
 		return act(onward, {type: 'give-board', board: board.value});
 	},

@@ -17,16 +17,13 @@ function dieOfRows(height: number): DieSize {
 }
 
 function largestDice(shape: Shape, room: Extent): DieSize {
-	for (
-		let size = dieOfRows(Math.floor((room.height - 2) / shape.rows));
-		size.font > 0;
-		size = dieOfRows(size.height - 1)
-	)
+	const tallest = dieOfRows(Math.floor((room.height - 2) / shape.rows));
+	for (let size = tallest; size.font > 0; size = dieOfRows(size.height - 1))
 		if (trayExtent(shape, size).width <= room.width) return size;
 	return dieSizeWithin(shape, room);
 }
 
-/** A board to be read across a room, with the clock beside it, or below it in a tall window. There is no caption. */
+/** Lays out a board to be read across a room, with no caption. The clock is beside it, or below in a tall window. */
 export function tableAreas({columns, rows: allRows}: WindowSize, shape: Shape): PlayAreas {
 	const rows = allRows - 2;
 	const beside = largestDice(shape, {

@@ -2,16 +2,15 @@ import {Text} from 'ink';
 import {rotate} from '../../../core/board/board.ts';
 import {secondsOf} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
-import {say} from '../../messages/temporary.ts';
 import {formatSeconds} from '../../text/format.ts';
-import {handicapsLine} from '../../text/game.ts';
+import {handicapsLine, nameOf} from '../../text/game.ts';
 import {acting, on} from '../bindings.ts';
 import {Countdown, countdownRows, largestClock} from '../play/Countdown.tsx';
 import {turnKey} from '../play/play-keys.ts';
 import {type PlayEvent, updatePlay} from '../play/play-update.ts';
 import {own, type ScreenKind, type ScreenProps} from '../screen.ts';
-import {remainingIn, type UiState, viewIn} from '../state.ts';
-import {spread} from '../widgets/columns.ts';
+import {playIn, remainingIn, type UiState, viewIn} from '../state.ts';
+import {cut, spread} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
 import {widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
@@ -20,22 +19,37 @@ import {Gap, Paragraph, Tint} from '../widgets/Tint.tsx';
 import type {Extent} from '../widgets/tray/geometry.ts';
 import {tableAreas} from './table-areas.ts';
 
-/** By the longest time that it will show, so that it never changes size. */
+/** The scale of the clock's digits. It goes by the longest time that they will show, so that it never changes. */
 const scaleFor = ({rules}: View, room: Extent) => largestClock(formatSeconds(secondsOf(rules) ?? 0), room);
 
 function Clock({ui, ...room}: {ui: UiState} & Extent) {
 	const [view, remaining] = [viewIn(ui), remainingIn(ui)];
-	return remaining === null ? (
-		<Panel title="Time" width={room.width} height={3}>
-			<Text>No clock</Text>
+	if (remaining === null)
+		return (
+			<Panel title={ui.say.playSidebar.time()} width={room.width} height={3}>
+				<Text>{cut(ui.say.tableScreen.noClock(), inside(room.width))}</Text>
+			</Panel>
+		);
+	const secondsLeft = Math.ceil(remaining / 1000);
+	return <Countdown secondsLeft={secondsLeft} rules={view.rules} width={room.width} scale={scaleFor(view, room)} />;
+}
+
+/** Each player's total in the match, for as many of them as fit. */
+function Totals({ui, width, height}: {ui: UiState} & Extent) {
+	const {say} = ui;
+	const {players, rules} = viewIn(ui);
+	const shown = players.length > height - 2 ? players.slice(0, height - 3) : players;
+	const hidden = players.length - shown.length;
+	const rows = Math.min(height, players.length + 2);
+	return (
+		<Panel title={say.tableScreen.totals()} note={say.tableScreen.minLength(rules)} width={width} height={rows}>
+			{shown.map(({name, minLength, total}) => (
+				<Text key={name}>
+					{spread(nameOf(say, {name}) + (minLength ? ` (${minLength}+)` : ''), String(total), inside(width))}
+				</Text>
+			))}
+			{hidden > 0 && <Tint tone="muted">{cut(`+${say.count.more({count: hidden})}`, inside(width))}</Tint>}
 		</Panel>
-	) : (
-		<Countdown
-			secondsLeft={Math.ceil(remaining / 1000)}
-			rules={view.rules}
-			width={room.width}
-			scale={scaleFor(view, room)}
-		/>
 	);
 }
 
@@ -45,46 +59,26 @@ function Side({ui, width, height}: {ui: UiState} & Extent) {
 	return (
 		<>
 			<Clock ui={ui} width={width} height={height} />
-			{rest >= 3 && (
-				<Panel
-					title="Totals"
-					note={`words of ${view.rules.minLength}+`}
-					width={width}
-					height={Math.min(rest, view.players.length + 2)}
-				>
-					{view.players
-						.slice(0, view.players.length > rest - 2 ? rest - 3 : undefined)
-						.map(({name, minLength, total}) => (
-							<Text key={name}>
-								{spread(minLength ? `${name} (${minLength}+)` : name, String(total), inside(width))}
-							</Text>
-						))}
-					{view.players.length > rest - 2 && <Tint tone="muted">{`+${view.players.length - rest + 3} more`}</Tint>}
-				</Panel>
-			)}
+			{rest >= 3 && <Totals ui={ui} width={width} height={rest} />}
 		</>
 	);
 }
 
 function Table({ui}: ScreenProps<'table'>) {
-	const {view, draft} = ui.play!;
-	const {window} = ui;
+	const {view, draft} = playIn(ui);
+	const {say, window} = ui;
 	if (view.rules.ownDice) {
 		const width = widthWithin(window, Infinity);
+		const advice = handicapsLine(say, view.players) ?? say.tableScreen.write();
 		return (
 			<>
 				<Clock ui={ui} width={width} height={window.rows - 4} />
 				<Gap />
-				<Paragraph
-					text={handicapsLine(say, view.players) ?? 'Write your words on paper.'}
-					width={width}
-					rows={1}
-					tone="muted"
-				/>
+				<Paragraph text={advice} width={width} rows={1} tone="muted" />
 			</>
 		);
 	}
-	// For the moment between a pause and the next screen.
+	// The board is hidden for a moment between a pause and the next screen.
 	if (!view.board) return null;
 	const areas = tableAreas(window, rotate(view.shape, draft.quarterTurns));
 	return (
@@ -97,15 +91,15 @@ function Table({ui}: ScreenProps<'table'>) {
 	);
 }
 
-/** While everyone writes on paper. */
+/** The board and the clock, while everyone writes their words on paper. */
 export const tableKind: ScreenKind<'table', PlayEvent> = {
 	header: () => 'one-row',
 	heading: () => '',
 	keys: (_, ui) => [
-		on('q', 'end the round', acting('end')),
-		viewIn(ui).board && turnKey(say),
-		on('escape', 'pause', acting('pause')),
-		on('?', 'help', own('help')),
+		on('q', ui.say.tableScreen.keys.end(), acting('end')),
+		viewIn(ui).board && turnKey(ui.say),
+		on('escape', ui.say.keys.pause(), acting('pause')),
+		on('?', ui.say.keys.help(), own('help')),
 	],
 	update: (_, ui, event) => updatePlay(ui, event),
 	Body: Table,
