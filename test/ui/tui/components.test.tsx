@@ -9,6 +9,7 @@ import {Countdown} from '../../../source/ui/tui/play/Countdown.tsx';
 import {ScorePanel} from '../../../source/ui/tui/play/ScorePanel.tsx';
 import {Standings} from '../../../source/ui/tui/review/Standings.tsx';
 import {WordList} from '../../../source/ui/tui/review/WordList.tsx';
+import {BigText} from '../../../source/ui/tui/widgets/BigText.tsx';
 import {Grid} from '../../../source/ui/tui/widgets/Grid.tsx';
 import {TextField} from '../../../source/ui/tui/widgets/TextField.tsx';
 import {ThemeContext, themeFor} from '../../../source/ui/tui/widgets/theme.ts';
@@ -151,4 +152,10 @@ it('WordList draws only the rows around the selected one of 5,000', () => {
 	const words = range(5000).map(index => ({word: `w${index}`, points: 1, common: true, status: 'missed'}));
 	const lines = linesOf(<WordList words={words} selected={4000} width={12} rows={3} />);
 	expect(lines).toEqual([' W3999     1', '›W4000     1', ' W4001     1']);
+});
+
+it('BigText shows a headline in ordinary capitals if the font lacks one of its characters', () => {
+	const shown = text => linesOf(<BigText text={text} tone="accent" />).join('\n');
+	expect(shown('Gagne')).toContain('█');
+	expect(shown('Gagné !').trim()).toBe('GAGNÉ !');
 });

@@ -1,14 +1,15 @@
 import {Box, Text} from 'ink';
+import {isNonEmpty, lastOf} from '../../../core/lists.ts';
 import {clamp, range, sum} from '../../../core/numbers.ts';
-import type {PersonStats} from '../../../core/records/people.ts';
 import type {Stats} from '../../../core/records/stats.ts';
-import {say} from '../../messages/temporary.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {habitEvidence} from '../../text/coach.ts';
-import {capitalised, percent} from '../../text/format.ts';
+import {percent} from '../../text/format.ts';
+import {modeName} from '../../text/records.ts';
 import {lengthLabel} from '../../text/review.ts';
-import {friendTable, modeTable, opponentTable, personCells, personHeadings} from '../../text/stats.ts';
+import {friendTable, modeTable, opponentTable, type PersonRow, personCells, personHeadings} from '../../text/stats.ts';
 import {Bar} from '../widgets/Bar.tsx';
-import {fit, spread, wrapped} from '../widgets/columns.ts';
+import {cut, fit, spread, widthOf, wrapped} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Tint} from '../widgets/Tint.tsx';
 import {toneOfLength} from '../widgets/theme.ts';
@@ -17,6 +18,7 @@ import type {Extent} from '../widgets/tray/geometry.ts';
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const AXIS_WIDTH = 6;
 
+/** The width of each of a chart's columns, with its gap. */
 const stepFor = (count: number, width: number) => clamp(Math.floor((width - AXIS_WIDTH) / count), 1, 4);
 
 /** How much of a width the axis and the columns take. */
@@ -29,7 +31,9 @@ function Chart({shares: all, width, height}: {shares: readonly number[]; width: 
 	const step = stepFor(shares.length, width);
 	const column = (share: number, row: number) => {
 		const eighths = Math.max(1, Math.round((share / top) * height * 8)) - (height - 1 - row) * 8;
-		return EIGHTHS[clamp(eighths, 0, 8)]!.repeat(Math.max(1, step - 1)).padEnd(step);
+		return EIGHTHS.charAt(clamp(eighths, 0, 8))
+			.repeat(Math.max(1, step - 1))
+			.padEnd(step);
 	};
 	return (
 		<Box flexDirection="column">
@@ -43,87 +47,84 @@ function Chart({shares: all, width, height}: {shares: readonly number[]; width: 
 	);
 }
 
-const SHORT_HEADINGS = ['Name', 'Games', 'Won', 'Round', 'Word'];
+/** The trends are of `mode` alone, if one is given. `top` is the first person shown, and `selected` a habit. */
+type PageProps = {say: Catalogue; stats: Stats; mode?: string; top: number; selected: number} & Extent;
 
-/** Beside the people: the borders and the headings. */
+/** The rows of the players' table that hold no player: the borders and the headings. */
 export const PEOPLE_CHROME_ROWS = 3;
 
-function PeopleTable({people, top, width, height}: {people: readonly PersonStats[]; top: number} & Extent) {
+export function People({say, stats: {players}, top, width, height}: PageProps) {
+	const {statistics, statsScreen: text} = say;
 	const room = inside(width);
 	const rows = height - PEOPLE_CHROME_ROWS;
-	const [headings, numbers] = room >= 60 ? [personHeadings(say), [9, 7, 12]] : [SHORT_HEADINGS, [6, 4, 6]];
-	const gap = room >= 60 ? 3 : 1;
-	const rest = room - sum(numbers) - gap;
+	const isWide = room >= 60;
+	const headings: PersonRow = isWide
+		? personHeadings(say)
+		: [statistics.name(), statistics.games(), statistics.won(), text.bestRoundShort(), text.bestWordShort()];
+	const numbers = ([1, 2, 3] as const).map(column => ({
+		column,
+		width: isWide ? Math.max(7, widthOf(headings[column]) + 2) : widthOf(headings[column]) + 1,
+	}));
+	const gap = isWide ? 3 : 1;
+	const rest = room - sum(numbers.map(({width}) => width)) - gap;
 	const nameWidth = Math.min(24, Math.floor(rest * 0.45));
-	const line = ([name, ...cells]: readonly string[]) =>
-		fit(name!, nameWidth) +
-		numbers.map((each, column) => fit(cells[column]!, each, 'right')).join('') +
+	const line = (cells: PersonRow) =>
+		fit(cells[0], nameWidth) +
+		numbers.map(({column, width}) => fit(cells[column], width, 'right')).join('') +
 		' '.repeat(gap) +
-		fit(cells[3]!, rest - nameWidth);
+		fit(cells[4], rest - nameWidth);
+	const shown = text.rowsShown({first: top + 1, last: top + rows, count: players.length});
 	return (
-		<Panel
-			title="Players"
-			note={people.length > rows ? `${top + 1} to ${top + rows} of ${people.length}` : undefined}
-			width={width}
-			height={height}
-		>
+		<Panel title={text.people()} note={players.length > rows ? shown : undefined} width={width} height={height}>
 			<Tint tone="muted">{line(headings)}</Tint>
-			{people.slice(top, top + rows).map(person => (
+			{players.slice(top, top + rows).map(person => (
 				<Text key={person.name}>{line(personCells(say, person))}</Text>
 			))}
 		</Panel>
 	);
 }
 
+/** Makes a panel that shows a table, whose first line is its headings. */
+function tablePanel(title: 'scores' | 'opponents' | 'friends', linesOf: (say: Catalogue, stats: Stats) => string[]) {
+	return ({say, stats, width, height}: PageProps) => {
+		const [head, ...rest] = linesOf(say, stats).map(line => cut(line, inside(width)));
+		return (
+			<Panel title={say.statsScreen[title]()} width={width} height={height}>
+				<Tint tone="muted">{head}</Tint>
+				{rest.length === 0 && <Tint tone="muted">{say.statsScreen.noneMet()}</Tint>}
+				<Text>{rest.slice(0, height - 3).join('\n')}</Text>
+			</Panel>
+		);
+	};
+}
+
+export const Scores = tablePanel('scores', modeTable);
+export const Matches = tablePanel('opponents', opponentTable);
+export const Friends = tablePanel('friends', friendTable);
+
+function trendTitle(say: Catalogue, trend: 'trend' | 'byLength', mode: string | undefined): string {
+	if (!mode) return say.statsScreen[trend]();
+	return say.statsScreen[`${trend}InMode`]({mode: mode === 'made' ? say.statistics.made() : modeName(say, mode)});
+}
+
 const DATES_WIDTH = 28;
 
-/** `mode` names the one that the trends are of. `selected` is a habit. */
-type PartProps = {stats: Stats; mode?: string; top?: number; selected?: number} & Extent;
-
-function Lines({lines: [head, ...rest], rows}: {lines: string[]; rows: number}) {
+export function Trend({say, stats: {commonShare: runs}, mode, width, height}: PageProps) {
+	const datesWidth = Math.max(DATES_WIDTH, chartWidth(runs.length, inside(width)));
 	return (
-		<>
-			<Tint tone="muted">{head}</Tint>
-			{rest.length > 0 ? <Text>{rest.slice(0, rows - 1).join('\n')}</Text> : <Tint tone="muted">None met yet.</Tint>}
-		</>
+		<Panel title={trendTitle(say, 'trend', mode)} width={width} height={height}>
+			{isNonEmpty(runs) && (
+				<>
+					<Chart shares={runs.map(({share}) => share)} width={inside(width)} height={height - 3} />
+					<Tint tone="muted">{spread(' '.repeat(AXIS_WIDTH) + runs[0].from, lastOf(runs).to, datesWidth)}</Tint>
+				</>
+			)}
+		</Panel>
 	);
 }
 
-export const Scores = ({stats, width, height}: PartProps) => (
-	<Panel title="Scores" width={width} height={height}>
-		<Lines lines={modeTable(say, stats)} rows={height - 2} />
-	</Panel>
-);
-
-export const Trend = ({stats: {commonShare}, mode, width, height}: PartProps) => (
-	<Panel
-		title={mode ? `Common words in ${capitalised(mode)}` : 'Share of common words found'}
-		width={width}
-		height={height}
-	>
-		{commonShare.length > 0 && (
-			<>
-				<Chart shares={commonShare.map(({share}) => share)} width={inside(width)} height={height - 3} />
-				<Tint tone="muted">
-					{spread(
-						`      ${commonShare[0]!.from}`,
-						commonShare.at(-1)!.to,
-						Math.max(DATES_WIDTH, chartWidth(commonShare.length, inside(width))),
-					)}
-				</Tint>
-			</>
-		)}
-	</Panel>
-);
-
-export const Matches = ({stats, width, height}: PartProps) => (
-	<Panel title="Against the computer" width={width} height={height}>
-		<Lines lines={opponentTable(say, stats)} rows={height - 2} />
-	</Panel>
-);
-
-export const ByLength = ({stats: {byLength}, mode, width, height}: PartProps) => (
-	<Panel title={mode ? `By length in ${capitalised(mode)}` : 'Found by length'} width={width} height={height}>
+export const ByLength = ({say, stats: {byLength}, mode, width, height}: PageProps) => (
+	<Panel title={trendTitle(say, 'byLength', mode)} width={width} height={height}>
 		{byLength.slice(2 - height).map(({length, found, total}) => (
 			<Text key={length}>
 				{lengthLabel(length).padEnd(3)}
@@ -134,37 +135,28 @@ export const ByLength = ({stats: {byLength}, mode, width, height}: PartProps) =>
 	</Panel>
 );
 
-export const Friends = ({stats, width, height}: PartProps) => (
-	<Panel title="Challenges" width={width} height={height}>
-		<Lines lines={friendTable(say, stats)} rows={height - 2} />
-	</Panel>
-);
-
-export const People = ({stats, top = 0, width, height}: PartProps) => (
-	<PeopleTable people={stats.players} top={top} width={width} height={height} />
-);
-
-export function Overview({stats, mode, width, height}: PartProps) {
+/** Four panels at once, for a large window. */
+export function Overview({width, height, ...props}: PageProps) {
 	const [left, upper] = [Math.max(37, Math.floor(width * 0.3)), height - 8];
 	return (
 		<>
 			<Box>
-				<Scores stats={stats} width={left} height={upper} />
-				<Trend stats={stats} mode={mode} width={width - left} height={upper} />
+				<Scores {...props} width={left} height={upper} />
+				<Trend {...props} width={width - left} height={upper} />
 			</Box>
 			<Box>
-				<Matches stats={stats} width={left} height={8} />
-				<ByLength stats={stats} mode={mode} width={width - left} height={8} />
+				<Matches {...props} width={left} height={8} />
+				<ByLength {...props} width={width - left} height={8} />
 			</Box>
 		</>
 	);
 }
 
-export function Habits({stats: {habits}, selected = 0, width, height}: PartProps) {
+export function Habits({say, stats: {habits}, selected, width, height}: PageProps) {
 	const room = inside(width) - 2;
 	const rows = clamp(Math.floor((height - 2) / habits.length), 1, 5);
 	return (
-		<Panel title="Your costliest habits" width={width} height={height}>
+		<Panel title={say.statsScreen.habits()} width={width} height={height}>
 			{habits.map((habit, index) => {
 				const evidence = wrapped(habitEvidence(say, habit), room, Math.min(rows, 3));
 				const cost = rows - evidence.length >= 2 ? wrapped(say.coach.cost(habit), room, rows - evidence.length) : [];

@@ -1,4 +1,4 @@
-import {say} from '../../messages/temporary.ts';
+import {zip} from '../../../core/lists.ts';
 import {historyCells, historyHeadings} from '../../text/records.ts';
 import {BACK, changing, doing, listKeys, on} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
@@ -8,33 +8,39 @@ import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
 
-/** Beside the games: the borders, the headings and the remark. */
+/** The rows that hold no game: the borders, the headings and the remark. */
 const CHROME_ROWS = 4;
 const COLUMN_WIDTHS = [11, 18, 22, 11];
 
 const rowsIn = ({window}: UiState) => Math.min(bodyRows(window), 40) - CHROME_ROWS;
 
-/** A narrow window keeps the day, the game and the result. */
+/** One row of the table. A narrow window keeps only the day, the game and the result. */
 function line(cells: readonly string[], width: number): string {
 	const widths = width >= 72 ? COLUMN_WIDTHS : [11, 9];
-	return fit(widths.map((each, column) => fit(cells[column]!, each)).join('') + cells[widths.length], width);
+	const padded = zip(cells, widths).map(([cell, each]) => fit(cell, each));
+	return fit(padded.join('') + cells[widths.length], width);
 }
 
 export const historyKind: ScreenKind<'history'> = {
-	heading: () => 'The latest is first.',
+	heading: (_, {say}) => say.historyScreen.heading(),
 	keys: ({games, selected}, ui) => [
-		listKeys({selected, length: games.length, page: rowsIn(ui), does: 'move'}, selected => changing({selected})),
-		games[selected]?.rounds && on('enter', 'review', doing({type: 'past-game', record: games[selected]})),
-		on('escape', 'back', BACK),
+		listKeys({selected, length: games.length, page: rowsIn(ui), does: ui.say.keys.move()}, selected =>
+			changing({selected}),
+		),
+		games[selected]?.rounds && on('enter', ui.say.keys.review(), doing({type: 'past-game', record: games[selected]})),
+		on('escape', ui.say.keys.back(), BACK),
 	],
 	Body({screen: {games, selected}, ui}) {
-		if (games.length === 0) return <Paragraph text={say.pastGames.none()} width={ui.window.columns} rows={2} />;
+		const {say} = ui;
+		const chosen = games[selected];
+		if (!chosen) return <Paragraph text={say.pastGames.none()} width={ui.window.columns} rows={2} />;
 		const width = widthWithin(ui.window, 80);
 		const room = inside(width) - 2;
 		const top = scrollTop(selected, games.length, rowsIn(ui));
+		const place = say.count.partOf({found: selected + 1, total: games.length});
 		return (
 			<>
-				<Panel title="History" note={`${selected + 1} of ${games.length}`} width={width} tone="cool">
+				<Panel title={say.historyScreen.title()} note={place} width={width} tone="cool">
 					<Tint tone="muted">{`  ${line(historyHeadings(say), room)}`}</Tint>
 					{games.slice(top, top + rowsIn(ui)).map((game, row) => (
 						<Selectable key={row} selected={top + row === selected} tone={game.rounds ? undefined : 'muted'}>
@@ -42,7 +48,7 @@ export const historyKind: ScreenKind<'history'> = {
 						</Selectable>
 					))}
 				</Panel>
-				<Tint tone="muted">{games[selected]!.rounds ? ' ' : 'This older game has no review.'}</Tint>
+				<Tint tone="muted">{chosen.rounds ? ' ' : say.historyScreen.noReview()}</Tint>
 			</>
 		);
 	},

@@ -1,20 +1,19 @@
 import {Text} from 'ink';
 import {range, wrap} from '../../../core/numbers.ts';
 import {MAX_INITIALS, type ScoreEntry, TABLE_SIZE} from '../../../core/records/top-ten.ts';
-import {say} from '../../messages/temporary.ts';
 import {upper} from '../../text/format.ts';
 import {friendlyTableTitle, isDailyTable} from '../../text/records.ts';
 import {BACK, changing, on, sideKeys} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
-import {fit} from '../widgets/columns.ts';
+import {fit, widthOf} from '../widgets/columns.ts';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
 
 type Props = {title: string; entries: readonly ScoreEntry[]; own?: number; width: number; rows?: number};
 
-/** With fewer than ten rows, it shows those around the player's own. */
+/** A top ten. With fewer than ten rows, it shows those around the player's `own` place. */
 export function TopTenTable({title, entries, own, width, rows = TABLE_SIZE}: Props) {
 	// Some scripts take two columns a letter.
 	const initialsWidth = entries.some(({initials}) => /[^ -~]/.test(initials)) ? 2 * MAX_INITIALS : MAX_INITIALS;
@@ -38,34 +37,27 @@ export function TopTenTable({title, entries, own, width, rows = TABLE_SIZE}: Pro
 	);
 }
 
-const UNRANKED = 'Games with hints, a board that was known, or words of your own.';
-
 export const scoresKind: ScreenKind<'scores'> = {
-	heading: ({tables, shown}) =>
-		tables.length > 1 ? `High scores · table ${shown + 1} of ${tables.length}` : 'High scores',
-	keys: ({tables, shown}) => [
-		tables.length > 1 && sideKeys('table', by => changing({shown: wrap(shown + by, tables.length)})),
-		on(['escape', 'enter'], 'back', BACK),
+	heading({tables: {length: count}, shown}, {say: {scoresScreen: text}}) {
+		return count > 1 ? `${text.heading()} · ${text.whichTable({number: shown + 1, count})}` : text.heading();
+	},
+	keys: ({tables: {length}, shown}, {say}) => [
+		length > 1 && sideKeys(say.scoresScreen.keys.table(), by => changing({shown: wrap(shown + by, length)})),
+		on(['escape', 'enter'], say.keys.back(), BACK),
 	],
-	Body({screen: {tables, shown}, ui: {window}}) {
+	Body({screen: {tables, shown}, ui: {say, window}}) {
+		const {scoresScreen: text} = say;
 		const table = tables[shown];
 		if (!table) return <Text>{say.topTen.none()}</Text>;
 		const title = friendlyTableTitle(say, table.key, true);
 		const remark =
-			table.key.kind === 'custom'
-				? UNRANKED
-				: isDailyTable(table.key)
-					? 'Classic on boards with plenty of words counts here too.'
-					: ' ';
-		const headline = headlineIn(window, 'top ten');
+			table.key.kind === 'custom' ? text.aboutUnranked() : isDailyTable(table.key) ? text.aboutDaily() : ' ';
+		const headline = headlineIn(window, text.topTen());
+		const width = widthWithin(window, Math.max(50, widthOf(title) + 6));
 		return (
 			<>
-				{headline.scale > 0 && <BigText text="top ten" tone="accent" scale={headline.scale} />}
-				<TopTenTable
-					title={title}
-					entries={table.entries}
-					width={widthWithin(window, Math.max(50, title.length + 6))}
-				/>
+				{headline.scale > 0 && <BigText text={text.topTen()} tone="accent" scale={headline.scale} />}
+				<TopTenTable title={title} entries={table.entries} width={width} />
 				{bodyRows(window) >= 14 && <Paragraph text={remark} width={window.columns - 2} rows={2} tone="muted" />}
 			</>
 		);

@@ -1,63 +1,58 @@
 import {Box, Text} from 'ink';
-import type {View} from '../../../core/game/view.ts';
-import {say} from '../../messages/temporary.ts';
+import type {PlayerView, View} from '../../../core/game/view.ts';
 import {playerLabel} from '../../text/game.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {fit, widthOf} from '../widgets/columns.ts';
 import {scrollTop} from '../widgets/layout.ts';
+import {useSay} from '../widgets/say.ts';
 import {Tint} from '../widgets/Tint.tsx';
 
-/** The seats from first to last. */
-export const seatsByTotal = ({players}: View) =>
-	[...players.keys()].sort((a, b) => players[b]!.total - players[a]!.total);
+/** The players from first to last, each with their seat. */
+export const byTotal = ({players}: View) =>
+	players.map((player, seat) => ({...player, seat})).sort((a, b) => b.total - a.total);
 
-export const placeOf = ({players}: View, seat: number) =>
-	1 + players.filter(({total}) => total > players[seat]!.total).length;
+/** Counted from 1. Players who are level share a place. */
+export const placeOf = ({players}: View, player: PlayerView) =>
+	1 + players.filter(({total}) => total > player.total).length;
 
-type Props = {
-	view: View;
-	width: number /** With too few for everyone, those around a seat are shown. */;
-	rows?: number;
-	around?: number /** Whether to leave that seat unmarked. */;
-	plain?: boolean;
-};
+/** With too few `rows` for everyone, the list scrolls to the seat `around` and marks it, or if `plain` the viewer's. */
+type Props = {view: View; width: number; rows?: number; around?: number; plain?: boolean};
 
 /** A bar for each player toward the target, the leader first, with the last round's gain set apart. */
 export function Standings({view, width, rows = Infinity, around = view.seat, plain}: Props) {
-	const {players, scores, rules, winner} = view;
+	const say = useSay();
+	const {scores, rules, winner} = view;
 	const target = rules.goal.kind === 'target' ? rules.goal.points : 0;
-	const seats = seatsByTotal(view);
-	const top = scrollTop(seats.indexOf(around), seats.length, Math.min(rows, seats.length));
-	const label = (seat: number) =>
-		(rows < seats.length ? `${String(placeOf(view, seat)).padStart(2)} ` : '') + playerLabel(say, players[seat]!);
-	const nameWidth = Math.min(Math.floor(width * 0.36), Math.max(...seats.map(seat => widthOf(label(seat)))));
-	const totalWidth = String(players[seats[0]!]!.total).length;
+	const scrolls = rows < view.players.length;
+	const players = byTotal(view).map(player => ({
+		...player,
+		label: (scrolls ? `${String(placeOf(view, player)).padStart(2)} ` : '') + playerLabel(say, player),
+	}));
+	const middle = players.findIndex(({seat}) => seat === around);
+	const top = scrollTop(middle, players.length, Math.min(rows, players.length));
+	const nameWidth = Math.min(Math.floor(width * 0.36), Math.max(...players.map(({label}) => widthOf(label))));
+	const totalWidth = String(Math.max(...players.map(({total}) => total))).length;
+	const marked = plain ? view.seat : around;
 	const suffix = ` / ${target}`;
 	return (
 		<Box flexDirection="column" width={width}>
-			{seats.slice(top, top + rows).map(seat => {
-				const {total, kind} = players[seat]!;
-				return (
-					<Text key={seat} wrap="truncate">
-						<Tint
-							tone={seat === (plain ? view.seat : around) && rows < seats.length ? 'accent' : undefined}
-							bold={kind === 'person'}
-						>
-							{fit(label(seat), nameWidth)}
-						</Tint>
-						{'  '}
-						<Bar
-							share={total / target}
-							earlier={(total - (scores.at(-1)?.[seat] ?? 0)) / target}
-							width={width - nameWidth - totalWidth - suffix.length - 6}
-							tone="cool"
-						/>
-						<Text bold>{`  ${String(total).padStart(totalWidth)}`}</Text>
-						<Tint tone="muted">{suffix}</Tint>
-						<Tint tone="accent">{seat === winner ? ' ★' : '  '}</Tint>
-					</Text>
-				);
-			})}
+			{players.slice(top, top + rows).map(({seat, label, total, kind}) => (
+				<Text key={seat} wrap="truncate">
+					<Tint tone={scrolls && seat === marked ? 'accent' : undefined} bold={kind === 'person'}>
+						{fit(label, nameWidth)}
+					</Tint>
+					{'  '}
+					<Bar
+						share={total / target}
+						earlier={(total - (scores.at(-1)?.[seat] ?? 0)) / target}
+						width={width - nameWidth - totalWidth - suffix.length - 6}
+						tone="cool"
+					/>
+					<Text bold>{`  ${String(total).padStart(totalWidth)}`}</Text>
+					<Tint tone="muted">{suffix}</Tint>
+					<Tint tone="accent">{seat === winner ? ' ★' : '  '}</Tint>
+				</Text>
+			))}
 		</Box>
 	);
 }

@@ -1,45 +1,42 @@
 import {isMatch, isPuzzle, isSingleRound} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {hasInitials} from '../../../core/records/settings.ts';
-import {say} from '../../messages/temporary.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {shareOf} from '../../text/review.ts';
 import {BACK, type Bindings, type CommonEvent, launching, on, opening} from '../bindings.ts';
 import {codeToShare} from '../challenge/challenge.tsx';
 import {EMPTY_FIELD} from '../field.ts';
-import {isGuest, topScreen, type UiState} from '../state.ts';
+import {isGuest, playIn, topScreen, type UiState} from '../state.ts';
 
-const ABOUT_DAILY = 'Your result, with no spoilers.';
-
-/** A daily or a challenge has no next one, so the key names the game that it does start. */
-function nextGameAfter({rules, kind}: View): string {
-	if (isMatch(rules)) return 'rematch';
-	return kind.name === 'casual' || kind.name === 'practice' || isPuzzle(rules) ? 'new' : rules.name;
+/** The label of the key for another game. A daily or a challenge has no next one, so it names the mode that starts. */
+function nextGameAfter({afterGame}: Catalogue, {rules, kind}: View): string {
+	if (isMatch(rules)) return afterGame.rematch();
+	const hasNext = kind.name === 'casual' || kind.name === 'practice' || isPuzzle(rules);
+	return hasNext ? afterGame.newGame() : afterGame.playMode[rules.name]();
 }
 
 /** The keys that mean the same on every screen after a game. */
 export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
-	const {view, recorded} = ui.play!;
-	if (view.phase === 'reveal') return [];
-	if (ui.room) {
-		const asLeader = (type: 'start' | 'to-lobby') => ({type: 'send', command: {type}}) as const;
-		return isGuest(ui)
-			? []
-			: [
-					on('n', view.puzzle ? 'new' : 'rematch', asLeader('start')),
-					on('b', topScreen(ui)?.name === 'review' ? undefined : 'lobby', asLeader('to-lobby')),
-				];
-	}
+	const {say} = ui;
+	const {view, recorded} = playIn(ui);
+	if (view.phase === 'reveal' || isGuest(ui)) return [];
+	const asLeader = (type: 'start' | 'to-lobby') => ({type: 'send', command: {type}}) as const;
+	if (ui.room)
+		return [
+			on('n', view.puzzle ? say.afterGame.newGame() : say.afterGame.rematch(), asLeader('start')),
+			on('b', topScreen(ui)?.name === 'review' ? undefined : say.afterGame.lobby(), asLeader('to-lobby')),
+		];
 	const daily = shareOf(say, view, recorded?.streak);
 	const codeKey = {
-		...on('c', view.kind.name === 'challenge' ? 'answer' : 'challenge', BACK),
+		...on('c', say.afterGame[view.kind.name === 'challenge' ? 'answer' : 'challenge'](), BACK),
 		event: () =>
 			hasInitials(ui.settings)
 				? ({type: 'share', ...codeToShare(ui)} as const)
 				: opening({name: 'signature', field: EMPTY_FIELD}),
 	};
 	return [
-		on('n', nextGameAfter(view), launching({type: 'again'})),
-		daily && on('s', 'share', {type: 'share', about: ABOUT_DAILY, lines: daily}),
+		on('n', nextGameAfter(say, view), launching({type: 'again'})),
+		daily && on('s', say.keys.share(), {type: 'share', about: say.afterGame.aboutDaily(), lines: daily}),
 		isSingleRound(view.rules) && codeKey,
 	];
 }

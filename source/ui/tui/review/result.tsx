@@ -3,11 +3,11 @@ import type {Recorded} from '../../../client/recorder.ts';
 import {rotate} from '../../../core/board/board.ts';
 import type {Summary} from '../../../core/coach/review.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
-import type {View} from '../../../core/game/view.ts';
+import {isSummedUp, playerIn, type SummedUpView} from '../../../core/game/view.ts';
 import {initialsIn} from '../../../core/records/settings.ts';
-import {parseInitials, signScore, TABLE_SIZE} from '../../../core/records/top-ten.ts';
-import {say} from '../../messages/temporary.ts';
-import {capitalised, listed, ordinal, plural, points, streakLine, upper} from '../../text/format.ts';
+import {MAX_INITIALS, parseInitials, signScore, TABLE_SIZE} from '../../../core/records/top-ten.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {listed, upper} from '../../text/format.ts';
 import {endingText} from '../../text/game.ts';
 import {friendlyTableTitle} from '../../text/records.ts';
 import {commonShare, nextRankLine, targetsLine} from '../../text/review.ts';
@@ -18,11 +18,11 @@ import {finaleFrame, finaleTone} from '../play/motion.ts';
 import {TopTenTable} from '../records/scores.tsx';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
-import {type UiState, viewIn} from '../state.ts';
+import {playIn, type UiState, viewAs, viewIn} from '../state.ts';
 import {act, andThen, open, remember, show, stay, withPlay} from '../transitions.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
-import {cut, fitting} from '../widgets/columns.ts';
+import {cut, fitting, widthOf} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
 import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
@@ -37,50 +37,55 @@ import {reviewScreen} from './review-keys.ts';
 const MIN_WORD_ROWS = 5;
 const FACTS_WIDTH = {least: 34, most: 64};
 
-function factsOf(summary: Summary, {streak, rivalry}: Recorded = {}): {text: string; tone?: Tone}[] {
+function factsOf(say: Catalogue, summary: Summary, {streak, rivalry}: Recorded = {}): {text: string; tone?: Tone}[] {
 	const {targetCount, overtime, bonuses} = summary;
 	const facts = [
 		{text: rivalry && say.race.rivalry(rivalry), tone: 'accent' as const},
 		{text: commonShare(say, summary)},
 		{text: nextRankLine(say, summary), tone: 'muted' as const},
 		{text: targetCount > 0 && targetsLine(say, summary)},
-		{text: streak && streakLine(streak, 'Daily streak'), tone: 'good' as const},
-		{text: overtime.length > 0 && `Overtime: ${points(totalPoints(overtime))}, apart`},
-		{text: bonuses.length > 0 && `★ Rare: ${listed(bonuses)}`, tone: 'grand' as const},
+		{
+			text: streak && say.statistics.dailyStreak({streak: say.count.days({count: streak.current})}),
+			tone: 'good' as const,
+		},
+		{text: overtime.length > 0 && say.roundResult.overtime({points: totalPoints(overtime)})},
+		{text: bonuses.length > 0 && `★ ${say.roundResult.rareWords({words: listed(bonuses)})}`, tone: 'grand' as const},
 	];
 	return facts.flatMap(({text, tone}) => (text ? [{text, tone}] : []));
 }
 
-type Props = {view: View; recorded?: Recorded; initials: string} & Extent;
+type Props = {ui: UiState; view: SummedUpView; initials: string} & Extent;
 
 /** Beside the board after a single round: how it went, and its top ten with the initials so far. */
-function RoundFacts({view, recorded, initials, width, height}: Props) {
-	const {topTen} = recorded ?? {};
-	const summary = view.summary!;
+function RoundFacts({ui, view: {summary, kind, id}, initials, width, height}: Props) {
+	const {say} = ui;
+	const {recorded} = playIn(ui);
+	const topTen = recorded?.topTen;
 	const room = inside(width);
 	const share = summary.commonFound / Math.max(1, summary.commonTotal);
 	if (width < FACTS_WIDTH.least) {
 		const lines = [
-			points(summary.score),
-			plural(summary.found.length, 'word'),
-			`${summary.commonFound} of ${summary.commonTotal}`,
-			fitting(room, 'common words', 'common'),
+			say.count.points({count: summary.score}),
+			say.count.words({count: summary.found.length}),
+			say.count.partOf({found: summary.commonFound, total: summary.commonTotal}),
+			fitting(room, say.roundResult.commonWords(), say.roundResult.commonWordsShort()),
 		];
+		const place = topTen?.place !== undefined && say.count.place({place: topTen.place + 1});
 		return (
 			<Panel width={width} height={height}>
 				<Text>{lines.map(line => cut(line, room)).join('\n')}</Text>
 				<Bar share={share} width={room} tone="good" />
-				{topTen?.place !== undefined && <Tint tone="accent">{cut(`${ordinal(topTen.place + 1)} place`, room)}</Tint>}
+				{place && <Tint tone="accent">{cut(say.roundResult.place({place}), room)}</Tint>}
 			</Panel>
 		);
 	}
-	const facts = factsOf(summary, recorded).slice(0, height - 3);
+	const facts = factsOf(say, summary, recorded).slice(0, height - 3);
 	const tableRows = Math.min(TABLE_SIZE, height - facts.length - 5);
 	const factsHeight = tableRows > 0 ? height - tableRows - 2 : height;
 	const wordRows = factsHeight - facts.length - 4;
 	return (
 		<Box flexDirection="column">
-			<Panel title="This round" width={width} height={factsHeight}>
+			<Panel title={say.roundResult.title()} width={width} height={factsHeight}>
 				<Bar share={share} width={room} tone="good" />
 				{facts.map(({text, tone}) => (
 					<Tint key={text} tone={tone}>
@@ -96,8 +101,8 @@ function RoundFacts({view, recorded, initials, width, height}: Props) {
 			</Panel>
 			{tableRows > 0 && (
 				<TopTenTable
-					title={topTen ? friendlyTableTitle(say, topTen.key, view.kind.name === 'daily') : 'Top ten'}
-					entries={topTen ? signScore([topTen], view.id, initials)[0]!.entries : []}
+					title={topTen ? friendlyTableTitle(say, topTen.key, kind.name === 'daily') : say.scoresScreen.topTen()}
+					entries={signScore(topTen ? [topTen] : [], id, initials).flatMap(({entries}) => entries)}
 					own={topTen?.place}
 					width={width}
 					rows={tableRows}
@@ -107,64 +112,73 @@ function RoundFacts({view, recorded, initials, width, height}: Props) {
 	);
 }
 
-function isSigning({play}: UiState): boolean {
-	const topTen = play!.recorded?.topTen;
-	return topTen?.place !== undefined && topTen.saved && !play!.signed;
-}
+/** The player's place in the top ten, from 0, while their initials are being asked for. */
+const placeToSign = ({play}: UiState) =>
+	play?.recorded?.topTen?.saved && !play.signed ? play.recorded.topTen.place : undefined;
+
+const isSigning = (ui: UiState) => placeToSign(ui) !== undefined;
 
 const initialsOn = ({field}: Screen<'result'>, ui: UiState) => field.text || initialsIn(ui.settings);
 
-/** What happened: a race won or lost, or else the rank. */
-function verdictOf(
-	{players, seat, summary, ending}: View,
-	frame: number,
-): {headline: string; tone: Tone; detail: string} {
-	const {score, possible} = summary!;
-	const rank = say.ranks[summary!.rank]();
-	const friend = players.find(({kind}) => kind === 'recording');
-	if (!friend && ending === 'solved')
-		return {headline: 'All found', tone: finaleTone(frame), detail: `Every word on the board: ${points(score)}`};
-	if (!friend) return {headline: rank, tone: 'accent', detail: `${rank}: ${points(score)} of ${possible} possible`};
-	const lead = Math.sign(score - friend.points!);
-	const headline = ['You lose', 'A draw', 'You win'][lead + 1]!;
-	return {
-		headline,
-		tone: lead > 0 ? 'good' : lead < 0 ? 'bad' : 'cool',
-		detail: `${headline}. You: ${players[seat]!.points}, ${friend.name}: ${friend.points}`,
-	};
+const RACE_TONES = {won: 'good', drawn: 'cool', lost: 'bad'} as const;
+
+/** What happened: a race won or lost, or else the rank. `details` are wordings, from the longest. */
+function verdictOf(say: Catalogue, view: SummedUpView, frame: number) {
+	const {roundResult: text} = say;
+	const {score: points, possible} = view.summary;
+	const {points: yours} = playerIn(view);
+	const friend = view.players.find(({kind}) => kind === 'recording');
+	if (friend?.points !== undefined && yours !== undefined) {
+		const result = points === friend.points ? 'drawn' : points > friend.points ? 'won' : 'lost';
+		const headline = text.race[result]();
+		const scores = say.race.straight({name: friend.name, yours, theirs: friend.points});
+		return {headline, tone: RACE_TONES[result], details: [text.raceDetail({verdict: headline, scores})]};
+	}
+	if (view.ending === 'solved')
+		return {headline: text.allFound(), tone: finaleTone(frame), details: [text.allFoundDetail({points})]};
+	const rank = say.ranks[view.summary.rank]();
+	const details = [text.rankDetail({rank, points, possible}), text.rankDetailShort({rank, points, possible})];
+	return {headline: rank, tone: 'accent' as const, details};
 }
 
-/** While overtime could still find it, only its start is told. */
-function bestMissLine({bestMiss}: Summary): string | undefined {
-	return bestMiss && `Best miss: ${upper(bestMiss.shown).padEnd(bestMiss.length, '_')}, ${points(bestMiss.points)}`;
+/** The best word missed. While overtime could still find it, only its first letters are shown. */
+function bestMissLine({roundResult}: Catalogue, {bestMiss: miss, commonTotal}: Summary): string {
+	if (miss) return roundResult.bestMiss({word: upper(miss.shown).padEnd(miss.length, '_'), points: miss.points});
+	return commonTotal > 0 ? roundResult.noMiss() : ' ';
 }
 
-function Prompt({screen, ui}: Omit<ScreenProps<'result'>, 'define'>) {
-	const {view, recorded} = ui.play!;
-	if (recorded?.topTen?.saved === false) return <Tint tone="bad">✗ The top ten could not be saved.</Tint>;
-	if (!isSigning(ui)) return <Gap />;
-	const place = recorded!.topTen!.place!;
-	const news = place === 0 ? 'a new high score!' : `${ordinal(place + 1)} in the top ten.`;
-	const isWide = ui.window.columns >= 66;
+function InitialsPrompt({screen, ui, points}: Omit<ScreenProps<'result'>, 'define'> & {points: number}) {
+	const {roundResult: text, count} = ui.say;
+	if (playIn(ui).recorded?.topTen?.saved === false) return <Tint tone="bad">{`✗ ${text.notSaved()}`}</Tint>;
+	const index = placeToSign(ui);
+	if (index === undefined) return <Gap />;
+	const place = count.place({place: index + 1});
+	const long = index === 0 ? text.highScore({points}) : text.inTopTen({points, place});
+	const short = index === 0 ? text.highScoreShort() : text.inTopTenShort({place});
+	// Room is kept for two spaces, the caret and initials of two columns each.
+	const room = ui.window.columns - 3 - 2 * MAX_INITIALS;
+	const isWide = ui.window.columns >= 66 && widthOf(long + text.askInitials()) <= room;
+	const question = isWide ? text.askInitials() : text.askInitialsShort();
 	return (
 		<Text bold wrap="truncate">
-			<Tint tone="good">{isWide ? `${points(view.summary!.score)} is ${news} ` : `${capitalised(news)} `}</Tint>
-			{isWide ? 'Enter your initials: ' : 'Initials: '}
+			<Tint tone="good">{`${cut(isWide ? long : short, room - widthOf(question))} `}</Tint>
+			{`${question} `}
 			<TextField field={screen.field} placeholder={ui.settings.initials ?? undefined} />
 		</Text>
 	);
 }
 
 function Result({screen, ui}: ScreenProps<'result'>) {
-	const {view, draft} = ui.play!;
-	const {window} = ui;
-	const summary = view.summary!;
+	const {say, window} = ui;
+	const view = viewAs(ui, isSummedUp);
+	const {board, summary} = view;
+	const {quarterTurns} = playIn(ui).draft;
 	const frame = finaleFrame(ui.motion, ui.now);
-	const {headline, tone, detail} = verdictOf(view, frame);
+	const {headline, tone, details} = verdictOf(say, view, frame);
 	const big = headlineIn(window, headline);
 	// The detail, the best miss and the prompt have a row each.
 	const room = bodyRows(window) - (big.scale > 0 ? big.rows : 0) - 3;
-	const shape = rotate(view.board!, draft.quarterTurns);
+	const shape = rotate(board, quarterTurns);
 	const size = dieSizeWithin(shape, {
 		width: window.columns - (window.columns >= 70 ? 42 : 15),
 		height: Math.min(room, 36),
@@ -178,54 +192,49 @@ function Result({screen, ui}: ScreenProps<'result'>) {
 		<>
 			{big.scale > 0 && <BigText text={headline} tone={tone} scale={big.scale} />}
 			<Tint tone={big.scale > 0 ? undefined : tone} bold>
-				{cut(fitting(window.columns, detail, detail.replace(' possible', '')), window.columns)}
+				{cut(fitting(window.columns, ...details), window.columns)}
 			</Tint>
 			<Box alignItems="center">
 				<Grid
-					board={view.board!}
+					board={board}
 					size={size}
-					quarterTurns={draft.quarterTurns}
+					quarterTurns={quarterTurns}
 					path={summary.bestMiss?.path}
 					cheered={view.ending === 'solved' ? frame : 0}
 				/>
-				<RoundFacts view={view} recorded={ui.play!.recorded} initials={initialsOn(screen, ui)} {...side} />
+				<RoundFacts ui={ui} view={view} initials={initialsOn(screen, ui)} {...side} />
 			</Box>
-			<Tint tone="accent">
-				{cut(bestMissLine(summary) ?? (summary.commonTotal > 0 ? 'No common word missed!' : ' '), window.columns)}
-			</Tint>
-			<Prompt screen={screen} ui={ui} />
+			<Tint tone="accent">{cut(bestMissLine(say, summary), window.columns)}</Tint>
+			<InitialsPrompt screen={screen} ui={ui} points={summary.score} />
 		</>
 	);
 }
 
+/** The screen after a single round. */
 export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answers'>> = {
 	heading(_, ui) {
-		const {ending, summary, rules} = viewIn(ui);
-		const {found} = summary!;
-		const best = found[0] ? [`best word ${upper(found[0].word)}`] : [];
-		return [
-			ending === 'choice' ? 'Round over' : endingText(say, {ending, rules}),
-			plural(found.length, 'word'),
-			...best,
-		].join(' · ');
+		const {say} = ui;
+		const view = viewAs(ui, isSummedUp);
+		const {found} = view.summary;
+		const ending = view.ending === 'choice' ? say.roundResult.heading() : endingText(say, view);
+		const best = found.slice(0, 1).map(({word}) => say.roundResult.bestWord({word: upper(word)}));
+		return [ending, say.count.words({count: found.length}), ...best].join(' · ');
 	},
 
 	keys(_, ui) {
-		const {view, recorded} = ui.play!;
+		const {keys} = ui.say.roundResult;
+		const {view, recorded} = playIn(ui);
 		if (!recorded) return [];
+		const initials = initialsIn(ui.settings);
 		if (isSigning(ui))
-			return [
-				fieldKeys(),
-				on('enter', 'save', own('sign')),
-				on('escape', `keep ${initialsIn(ui.settings)}`, own('keep')),
-			];
+			return [fieldKeys(), on('enter', keys.save(), own('sign')), on('escape', keys.keep({initials}), own('keep'))];
 		return [
 			view.kind.name === 'challenge'
-				? on('enter', 'compare', own('answers'))
-				: on(['enter', 'r'], 'review', own('answers')),
-			view.phase === 'buzzed' && on('o', 'overtime', acting('overtime')),
+				? on('enter', keys.compare(), own('answers'))
+				: on(['enter', 'r'], ui.say.keys.review(), own('answers')),
+			view.phase === 'buzzed' && on('o', keys.overtime(), acting('overtime')),
 			...afterGameKeys(ui),
-			on('escape', 'menu', TO_MENU),
+			on('escape', ui.say.keys.menu(), TO_MENU),
 		];
 	},
 

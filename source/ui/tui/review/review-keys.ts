@@ -7,11 +7,11 @@ import {cellBeside} from '../play/draft.ts';
 import {ARROWS} from '../play/play-keys.ts';
 import {type EventOn, type OwnEvent, own} from '../screen.ts';
 import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
-import {type UiState, viewIn} from '../state.ts';
+import {playIn, type UiState, viewIn} from '../state.ts';
 import {playAreas} from '../widgets/layout.ts';
 import {inside} from '../widgets/Panel.tsx';
 import {afterGameKeys} from './after-round.ts';
-import {ALL, isNarrowed, listOn, listsOf, sheetOf, sheetsOf} from './review-lists.ts';
+import {isNarrowed, isSortable, listOn, listsOf, sheetOf, sheetsOf} from './review-lists.ts';
 import {wordsPerPage} from './WordList.tsx';
 
 export type ReviewEvent = OwnEvent<'add', {word: string}>;
@@ -27,113 +27,92 @@ export const reviewAreas = (screen: Screen<'review'>, ui: UiState) =>
 
 export const listRows = (screen: Screen<'review'>, ui: UiState) => reviewAreas(screen, ui).panel.height - 3;
 
-/** It opens on the first list that has a word. */
-export function reviewScreen(
-	ui: UiState,
-	sheets?: readonly Sheet[],
-	sheet = sheets
-		? 0
-		: Math.max(
-				0,
-				ui.play!.reviews.findIndex(({seat}) => seat === viewIn(ui).seat),
-			),
-): Screen<'review'> {
-	const screen: Screen<'review'> = {
-		name: 'review',
-		sheets,
-		sheet,
-		list: 0,
-		selected: 0,
-		order: 'points',
-		narrowing: NO_NARROWING,
-	};
-	return {
-		...screen,
-		list: Math.max(
-			0,
-			listsOf(screen, ui).findIndex(({words}) => words.length > 0),
-		),
-	};
+/** A review that is open at the first list with a word, by default on the viewer's own round. */
+export function reviewScreen(ui: UiState, sheets?: readonly Sheet[], index?: number): Screen<'review'> {
+	const sheet = index ?? (sheets ? 0 : playIn(ui).reviews.findIndex(({seat}) => seat === viewIn(ui).seat));
+	const start = {list: 0, selected: 0, order: 'points', narrowing: NO_NARROWING} as const;
+	const screen: Screen<'review'> = {name: 'review', sheets, sheet: Math.max(0, sheet), ...start};
+	const list = listsOf(screen, ui).findIndex(({words}) => words.length > 0);
+	return {...screen, list: Math.max(0, list)};
 }
 
-/** The best misses are too few to look through, so narrowing them goes to all the words. */
+/** Changes which words are shown. From a list too short to search, such as the best misses, it goes to all the words. */
 export function narrowing(
 	screen: Screen<'review'>,
 	ui: UiState,
 	change: Partial<Narrowing>,
 	choosing?: Screen<'review'>['choosing'],
 ) {
-	const lists = listsOf(screen, ui);
-	const list = lists[screen.list]!.sortable && !change.missed ? screen.list : lists.findIndex(({name}) => name === ALL);
+	const stays = isSortable(listOn(screen, ui)) && !change.missed;
+	const list = stays ? screen.list : listsOf(screen, ui).findIndex(({id}) => id === 'all');
 	return {list, selected: 0, narrowing: {...screen.narrowing, ...change}, choosing};
 }
 
 function wordKeys(screen: Screen<'review'>, ui: UiState) {
 	const {words} = listOn(screen, ui);
 	const page = wordsPerPage(words, inside(reviewAreas(screen, ui).panel.width), listRows(screen, ui));
-	return listKeys({selected: screen.selected, length: words.length, page, does: 'word'}, selected =>
-		changing({selected}),
-	);
+	const list = {selected: screen.selected, length: words.length, page, does: ui.say.reviewScreen.keys.word()};
+	return listKeys(list, selected => changing({selected}));
 }
 
+/** While the player types letters to find, or picks a tile. */
 function choosingKeys(screen: Screen<'review'>, ui: UiState): Keys {
-	const done = on('enter', 'done', changing({choosing: undefined}));
-	if (screen.choosing === 'text')
-		return [
-			fieldKeys(),
-			wordKeys(screen, ui),
-			done,
-			on('escape', 'clear', changing(narrowing(screen, ui, {field: EMPTY_FIELD}))),
-		];
+	const {keys} = ui.say.reviewScreen;
+	const done = on('enter', keys.done(), changing({choosing: undefined}));
+	const clear = (names: string[], change: Partial<Narrowing>) =>
+		on(names, keys.clear(), changing(narrowing(screen, ui, change)));
+	if (screen.choosing === 'text') return [fieldKeys(), wordKeys(screen, ui), done, clear(['escape'], NO_NARROWING)];
 	const moved = (arrow: string) =>
 		cellBeside(sheetOf(screen, ui).board, turnsIn(ui), screen.narrowing.cell!, ARROWS[arrow]!);
 	return [
 		{
 			keys: Object.keys(ARROWS),
-			footer: ['arrows', 'tile'],
+			footer: ['arrows', keys.tile()],
 			event: ({name}) => changing(narrowing(screen, ui, {cell: moved(name)}, 'tile')),
 		},
 		done,
-		on(['escape', 't'], 'clear', changing(narrowing(screen, ui, {cell: undefined}))),
+		clear(['escape', 't'], {cell: undefined}),
 	];
 }
 
 // Enter has no meaning here, so one press too many cannot skip the review.
 export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 	if (screen.choosing) return choosingKeys(screen, ui);
-	const {
-		sheet,
-		list,
-		selected,
-		order,
-		narrowing: {missed, cell},
-	} = screen;
-	const {words, sortable, isPace} = listOn(screen, ui);
+	const {keys} = ui.say.reviewScreen;
+	const {sheet, list, selected, order} = screen;
+	const {missed, cell} = screen.narrowing;
+	const shown = listOn(screen, ui);
 	const {board, rules, review, unplayed} = sheetOf(screen, ui);
 	const {length: sheets} = sheetsOf(screen, ui);
-	const chosen = words[selected];
-	const firstCell = () => cell ?? (isPace ? neglectedTiles(board, review)[0]?.cell : chosen?.path[0]) ?? 0;
+	const chosen = shown.words[selected];
+	const firstCell = () => cell ?? (shown.id === 'pace' ? neglectedTiles(board, review)[0]?.cell : chosen?.path[0]) ?? 0;
+	const toList = (by: number) => changing({list: wrap(list + by, listsOf(screen, ui).length), selected: 0});
 	return [
-		!unplayed && sideKeys('list', by => changing({list: wrap(list + by, listsOf(screen, ui).length), selected: 0})),
+		!unplayed && sideKeys(keys.list(), toList),
 		wordKeys(screen, ui),
-		sortable && on('a', 'sort', changing({order: order === 'points' ? 'alphabet' : 'points', selected: 0})),
-		chosen?.refused?.added === false && on(['+', '='], 'add', {...own('add'), word: chosen.word}),
+		isSortable(shown) &&
+			on('a', keys.sort(), changing({order: order === 'points' ? 'alphabet' : 'points', selected: 0})),
+		chosen?.refused?.added === false && on(['+', '='], keys.add(), {...own('add'), word: chosen.word}),
 		sheets > 1 && {
 			keys: ['tab', 'shift-tab'],
-			footer: ['Tab', screen.sheets ? 'next round' : 'next player'],
+			footer: ['Tab', screen.sheets ? ui.say.afterGame.nextRound() : keys.nextPlayer()],
 			event: ({name}) => changing(reviewScreen(ui, screen.sheets, wrap(sheet + (name === 'tab' ? 1 : -1), sheets))),
 		},
-		on('/', 'find', changing(narrowing(screen, ui, {}, 'text'))),
+		on('/', keys.find(), changing(narrowing(screen, ui, {}, 'text'))),
 		unplayed &&
-			on('p', 'play it', {
+			on('p', keys.playIt(), {
 				type: 'try-out',
 				launch: {type: 'casual', request: {rules, boards: [board], dictionary: ui.preset.dictionary}},
 			}),
-		!unplayed && on('m', 'missed', changing(narrowing(screen, ui, {missed: !missed}))),
-		{keys: ['t'], footer: ['t', 'tile'], event: () => changing(narrowing(screen, ui, {cell: firstCell()}, 'tile'))},
+		!unplayed && on('m', keys.missed(), changing(narrowing(screen, ui, {missed: !missed}))),
+		{
+			keys: ['t'],
+			footer: ['t', keys.tile()],
+			event: () => changing(narrowing(screen, ui, {cell: firstCell()}, 'tile')),
+		},
 		...(screen.sheets ? [] : afterGameKeys(ui)),
 		isNarrowed(screen.narrowing)
-			? on('escape', 'show all', changing({narrowing: NO_NARROWING, selected: 0}))
-			: on('escape', 'back', BACK),
+			? on('escape', keys.showAll(), changing({narrowing: NO_NARROWING, selected: 0}))
+			: on('escape', ui.say.keys.back(), BACK),
 	];
 }

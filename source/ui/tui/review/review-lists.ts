@@ -1,28 +1,29 @@
 import type {Board} from '../../../core/board/board.ts';
 import {wordsThrough} from '../../../core/coach/neglect.ts';
 import {asRareWord, type Review, type SortOrder, sortWords} from '../../../core/coach/review.ts';
+import {isShown, playerIn} from '../../../core/game/view.ts';
 import {upper} from '../../text/format.ts';
+import {nameOf} from '../../text/game.ts';
 import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
-import type {UiState} from '../state.ts';
+import {playIn, type UiState, viewAs} from '../state.ts';
 import {cut} from '../widgets/columns.ts';
 import type {ListedWord} from './WordList.tsx';
 
-/** The one without words is the page of the pace. */
-export type List = {name: string; words: readonly ListedWord[]; empty: string; sortable: boolean; isPace?: true};
+export type ListId = 'targets' | 'bestMisses' | 'found' | 'all' | 'pace' | 'refused';
 
-export const ALL = 'All';
+/** One tab of the review. `pace` shows a chart, and has no words. */
+export type List = {id: ListId; words: readonly ListedWord[]};
 
-function sortedLists(review: Review, order: SortOrder): List[] {
-	const found = [...sortWords(review.found, order), ...sortWords(review.overtime, order)];
-	const lists = [
-		{name: 'Best misses', words: review.bestMisses, empty: 'No common word missed!', sortable: false},
-		{name: 'Found', words: found, empty: 'No words this time.', sortable: true},
-		{name: ALL, words: sortWords(review.all, order), empty: 'This board has no words.', sortable: true},
-	];
-	return review.targets.length > 0
-		? [{name: 'Targets', words: review.targets, empty: '', sortable: false}, ...lists]
-		: lists;
-}
+export const isSortable = ({id}: List) => id === 'found' || id === 'all';
+
+const unlessEmpty = (list: List) => (list.words.length > 0 ? [list] : []);
+
+const sortedLists = (review: Review, order: SortOrder): List[] => [
+	...unlessEmpty({id: 'targets', words: review.targets}),
+	{id: 'bestMisses', words: review.bestMisses},
+	{id: 'found', words: [...sortWords(review.found, order), ...sortWords(review.overtime, order)]},
+	{id: 'all', words: sortWords(review.all, order)},
+];
 
 // Sorting thousands of words again for every key would make scrolling drag.
 const sorted = new WeakMap<Review, Partial<Record<SortOrder, List[]>>>();
@@ -34,42 +35,35 @@ function answerLists(review: Review, order: SortOrder): List[] {
 	return known[order];
 }
 
-export function sheetsOf({sheets}: Pick<Screen<'review'>, 'sheets'>, {play}: UiState): readonly Sheet[] {
+/** The rounds that can be reviewed: those of a past game, or else each person's in the game on the screen. */
+export function sheetsOf({sheets}: Pick<Screen<'review'>, 'sheets'>, ui: UiState): readonly Sheet[] {
 	if (sheets) return sheets;
-	const {view, reviews} = play!;
-	return reviews.map(review => ({
-		board: view.board!,
+	const view = viewAs(ui, isShown);
+	return playIn(ui).reviews.map((review, _, {length}) => ({
+		board: view.board,
 		rules: view.rules,
 		review,
-		title: reviews.length > 1 ? cut(view.players[review.seat]!.name, 16) : undefined,
+		title: length > 1 ? cut(nameOf(ui.say, playerIn(view, review.seat)), 16) : undefined,
 	}));
 }
 
 export const sheetOf = (screen: Screen<'review'>, ui: UiState) => sheetsOf(screen, ui)[screen.sheet]!;
 
-function refusedList({play}: UiState, {board, rules, review}: Sheet): List[] {
-	const words = (play?.refused ?? [])
-		.filter(refused => refused.seat === review.seat)
-		.map(
-			({word, why, added = false}): ListedWord => ({
-				...asRareWord(word, board, rules),
-				status: 'missed',
-				refused: {why, added},
-			}),
-		);
-	return words.length > 0 ? [{name: 'Refused', words, empty: '', sortable: false}] : [];
-}
-
-const PACE: List = {name: 'Pace', words: [], empty: '', sortable: false, isPace: true};
+const refusedWords = ({play}: UiState, {board, rules, review}: Sheet): ListedWord[] =>
+	(play?.refused ?? [])
+		.filter(({seat}) => seat === review.seat)
+		.map(({word, why, added = false}) => ({
+			...asRareWord(word, board, rules),
+			status: 'missed',
+			refused: {why, added},
+		}));
 
 export function listsOf(screen: Screen<'review'>, ui: UiState): List[] {
 	const sheet = sheetOf(screen, ui);
-	if (sheet.unplayed) return answerLists(sheet.review, screen.order).filter(({name}) => name === ALL);
-	return [
-		...answerLists(sheet.review, screen.order),
-		...(sheet.review.found.length > 0 ? [PACE] : []),
-		...refusedList(ui, sheet),
-	];
+	const answers = answerLists(sheet.review, screen.order);
+	if (sheet.unplayed) return answers.filter(({id}) => id === 'all');
+	const pace: List[] = sheet.review.found.length > 0 ? [{id: 'pace', words: []}] : [];
+	return [...answers, ...pace, ...unlessEmpty({id: 'refused', words: refusedWords(ui, sheet)})];
 }
 
 export const isNarrowed = ({field, missed, cell}: Narrowing) =>

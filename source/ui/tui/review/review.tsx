@@ -9,74 +9,82 @@ import {totalPoints} from '../../../core/game/tally.ts';
 import {type Define, defineIn, NO_DEFINITIONS} from '../../../core/words/dictionary.ts';
 import {foldIn} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
-import {say} from '../../messages/temporary.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {lullLine, neglectLine, partName} from '../../text/coach.ts';
-import {asSpelled, formatSeconds, plural, points, upper} from '../../text/format.ts';
+import {asSpelled, formatSeconds, upper} from '../../text/format.ts';
 import {commonShare, targetsLine, wordClass} from '../../text/review.ts';
 import {refusalReason} from '../../text/verdicts.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
+import {playIn} from '../state.ts';
 import {show, withPlay} from '../transitions.ts';
 import {Bar} from '../widgets/Bar.tsx';
-import {cut, fitting, spread, wrapped} from '../widgets/columns.ts';
+import {cut, fitting, spread, widthOf, wrapped} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
 import {headerRows} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {PlayLayout} from '../widgets/PlayLayout.tsx';
+import {useSay} from '../widgets/say.ts';
 import {Prompt} from '../widgets/TextField.tsx';
 import {Paragraph, Tint} from '../widgets/Tint.tsx';
 import type {Tone} from '../widgets/theme.ts';
 import {listRows, narrowing, type ReviewEvent, reviewAreas, reviewKeys} from './review-keys.ts';
-import {isNarrowed, type List, listOn, listsOf, sheetOf} from './review-lists.ts';
+import {isNarrowed, isSortable, type List, type ListId, listOn, listsOf, sheetOf} from './review-lists.ts';
 import {type ListedWord, WordList} from './WordList.tsx';
 
-/** With more lists the names are shortened, and then only the chosen one is shown. */
-function Tabs({lists, list, width}: {lists: readonly {name: string}[]; list: number; width: number}) {
-	const short = lists.map(({name}) => name.replace('Best misses', 'Misses'));
+/** The lists' names. Where they do not fit they are shortened, and then only the open one is shown. */
+function Tabs({lists, open, width}: {lists: readonly List[]; open: ListId; width: number}) {
+	const {reviewScreen: text, count} = useSay();
+	const full = (id: ListId) => text.lists[id]();
+	const short = (id: ListId) => (id === 'bestMisses' ? text.bestMissesShort() : full(id));
+	const ids = lists.map(({id}) => id);
 	const ways = [
-		{names: lists.map(({name}) => name), gap: '  '},
-		{names: short, gap: ' '},
+		{name: full, gap: '  '},
+		{name: short, gap: ' '},
 	];
-	const way = ways.find(({names, gap}) => names.join(gap).length + 2 <= width);
+	const way = ways.find(({name, gap}) => widthOf(ids.map(name).join(gap)) + 2 <= width);
+	const place = count.partOf({found: ids.indexOf(open) + 1, total: ids.length});
 	if (!way)
 		return (
 			<Tint tone="accent" bold>
-				{fitting(width, `[${lists[list]!.name}] ${list + 1} of ${lists.length}`, `‹${short[list]}›`)}
+				{cut(fitting(width, `[${full(open)}] ${place}`, `‹${short(open)}›`), width)}
 			</Tint>
 		);
-	return way.names.map((name, index) => (
-		<Fragment key={name}>
+	return ids.map((id, index) => (
+		<Fragment key={id}>
 			{index > 0 && way.gap}
-			<Tint tone={index === list ? 'accent' : 'muted'} bold={index === list}>
-				{index === list ? `[${name}]` : name}
+			<Tint tone={id === open ? 'accent' : 'muted'} bold={id === open}>
+				{id === open ? `[${way.name(id)}]` : way.name(id)}
 			</Tint>
 		</Fragment>
 	));
 }
 
-function meaningOf({word, withheld, common, refused}: ListedWord, define: Define): string {
-	if (refused?.added)
-		return `is now one of your own words, from the next game on. To undo that: boggle words remove ${word}`;
-	if (refused)
-		return `was refused: ${refusalReason(say, {code: 'unknown', why: refused.why})}. Press + to make it one of your own words.`;
-	if (withheld) return 'is a legal word, but one that the game neither suggests nor explains.';
-	if (define === NO_DEFINITIONS) return `is ${common ? 'a common' : 'a rare'} word. Only English has definitions.`;
-	const definition = define(word);
-	return definition
-		? `(${wordClass(say, word, definition)}) ${definition.gloss}`
-		: 'is a legal word, with no definition here.';
+function meaningOf(say: Catalogue, entry: ListedWord, define: Define): string {
+	const {meaning} = say.reviewScreen;
+	const {withheld, common, refused} = entry;
+	const word = asSpelled(entry);
+	if (refused?.added) return meaning.added({word, command: `boggle words remove ${entry.word}`});
+	if (refused) return meaning.refused({word, reason: refusalReason(say, {code: 'unknown', why: refused.why})});
+	if (withheld) return meaning.withheld({word});
+	if (define === NO_DEFINITIONS) return meaning.notEnglish({word, common});
+	const definition = define(entry.word);
+	if (!definition) return meaning.noDefinition({word});
+	return meaning.defined({word, wordClass: wordClass(say, entry.word, definition), gloss: definition.gloss});
 }
 
-export function Meaning({entry, define, width}: {entry: ListedWord; define: Define; width: number}) {
+/** A sentence about the selected word, with the word itself picked out. */
+function Meaning({entry, define, width}: {entry: ListedWord; define: Define; width: number}) {
 	const word = asSpelled(entry);
-	const text = meaningOf(entry, define);
-	const lines = wrapped(`${word} ${text}`, width, 2).join('\n');
+	const lines = wrapped(meaningOf(useSay(), entry, define), width, 2).join('\n');
+	const start = Math.max(0, lines.indexOf(word));
 	return (
 		<Text>
+			{lines.slice(0, start)}
 			<Tint tone="accent" bold>
-				{lines.slice(0, word.length)}
+				{lines.slice(start, start + word.length)}
 			</Tint>
-			{lines.slice(word.length)}
+			{lines.slice(start + word.length)}
 		</Text>
 	);
 }
@@ -85,8 +93,10 @@ type Props = {board: Board; review: Review; neglected: readonly TileUse[]; width
 
 /** When the words came, and then the tiles that were neglected. What does not fit is left out from the end. */
 function PaceChart({board, review, neglected, width, rows}: Props) {
+	const say = useSay();
+	const {pace: text} = say.reviewScreen;
 	const pace = paceOf(review);
-	const note = (text: string, tone: Tone | undefined = 'muted') => <Tint tone={tone}>{cut(text, width)}</Tint>;
+	const note = (line: string, tone: Tone = 'muted') => <Tint tone={tone}>{cut(line, width)}</Tint>;
 	const bars = pace?.counts.map((count, part) => {
 		const label = partName(pace, part).padStart(partName(pace, pace.counts.length - 1).length);
 		return (
@@ -99,9 +109,9 @@ function PaceChart({board, review, neglected, width, rows}: Props) {
 	});
 	const lines = [
 		...(pace && bars
-			? [note(`Words in each ${formatSeconds(pace.secondsEach)}`), ...bars, note(lullLine(say, pace)), ' ']
-			: [note('These words have no times.'), ' ']),
-		note(neglected.length > 0 ? 'Neglected tiles, and words found' : 'No tile was neglected.'),
+			? [note(text.title({time: formatSeconds(pace.secondsEach)})), ...bars, note(lullLine(say, pace)), ' ']
+			: [note(text.untimed()), ' ']),
+		note(neglected.length > 0 ? text.neglected() : text.noneNeglected()),
 		...neglected.map(tile => note(neglectLine(say, board, tile), 'warm')),
 	];
 	return lines.slice(0, rows).map((line, row) => (
@@ -111,39 +121,39 @@ function PaceChart({board, review, neglected, width, rows}: Props) {
 	));
 }
 
-const PACE_CAPTION = 'The marked tiles are in many common words, of which you found few. Press t to see them.';
-
 /** What the list is narrowed to, or else its order. */
-function aboutList(
-	{narrowing: {field, missed, cell}, order}: Screen<'review'>,
-	board: Board,
-	{sortable}: List,
-): string {
+function aboutList(say: Catalogue, {narrowing, order}: Screen<'review'>, board: Board, list: List): string {
+	const {filters, orders} = say.reviewScreen;
+	const {field, missed, cell} = narrowing;
+	const tile = cell !== undefined && board.tiles[cell];
 	const parts = [
-		missed && 'missed',
-		field.text !== '' && `"${field.text}"`,
-		cell !== undefined && `via ${tileFace(board.tiles[cell]!)}`,
+		missed && filters.missed(),
+		field.text && filters.text(field),
+		tile && filters.tile({tile: tileFace(tile)}),
 	];
-	return parts.filter(Boolean).join(', ') || (sortable ? (order === 'points' ? 'by points' : 'A to Z') : '');
+	return parts.filter(Boolean).join(', ') || (isSortable(list) ? orders[order]() : '');
 }
 
-function unplayedLine({all, commonTotal, possible}: Review, width: number): string {
-	const totals = `${plural(all.length, 'word')}, ${commonTotal} common, ${points(totalPoints(all))}`;
-	const more = possible - totalPoints(all);
-	return more > 0 ? fitting(width, `${totals}, and ${more} more in rude words not shown`, totals) : totals;
+/** The totals of a board that nobody has played, with and without the points of the words that are withheld. */
+function unplayedHeadings(say: Catalogue, {all, commonTotal: common, possible}: Review): string[] {
+	const totals = {words: all.length, common, points: totalPoints(all)};
+	return [Math.max(0, possible - totals.points), 0].map(withheld => say.reviewScreen.unplayed({...totals, withheld}));
 }
 
 function Words({screen, ui, width}: Omit<ScreenProps<'review'>, 'define'> & {width: number}) {
+	const {reviewScreen: text, roundResult, count} = ui.say;
 	const list = listOn(screen, ui);
-	const {words, empty} = list;
-	const about = aboutList(screen, sheetOf(screen, ui).board, list);
-	const place = `${screen.selected + 1}${width >= 14 ? ' of ' : '/'}${words.length}`;
+	const {id, words} = list;
+	const about = aboutList(ui.say, screen, sheetOf(screen, ui).board, list);
+	const [found, total] = [screen.selected + 1, words.length];
+	const place = width >= 14 ? count.partOf({found, total}) : `${found}/${total}`;
+	const empty = id === 'bestMisses' ? roundResult.noMiss() : id === 'found' ? text.noneFound() : text.noneOnBoard();
 	return (
 		<>
 			<Tint tone={isNarrowed(screen.narrowing) ? 'warm' : 'muted'}>
 				{words.length > 0
 					? spread(width >= 24 ? about : '', place, width)
-					: wrapped(isNarrowed(screen.narrowing) ? `No word fits: ${about}` : empty, width, 3).join('\n')}
+					: wrapped(isNarrowed(screen.narrowing) ? text.noneFits({filters: about}) : empty, width, 3).join('\n')}
 			</Tint>
 			<WordList words={words} selected={screen.selected} width={width} rows={listRows(screen, ui)} />
 		</>
@@ -152,10 +162,12 @@ function Words({screen, ui, width}: Omit<ScreenProps<'review'>, 'define'> & {wid
 
 function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
 	const {board, rules, review} = sheetOf(screen, ui);
-	const {words, isPace} = listOn(screen, ui);
+	const {id, words} = listOn(screen, ui);
+	const isPace = id === 'pace';
 	const chosen = words[screen.selected];
 	const areas = reviewAreas(screen, ui);
 	const {size, panel, caption} = areas;
+	const width = inside(panel.width);
 	const neglected = isPace ? neglectedTiles(board, review) : [];
 	return (
 		<PlayLayout
@@ -173,20 +185,14 @@ function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
 			}
 			panel={
 				<Panel
-					title={<Tabs lists={listsOf(screen, ui)} list={screen.list} width={panel.width - 6} />}
+					title={<Tabs lists={listsOf(screen, ui)} open={id} width={panel.width - 6} />}
 					width={panel.width}
 					height={panel.height}
 				>
 					{isPace ? (
-						<PaceChart
-							board={board}
-							review={review}
-							neglected={neglected}
-							width={inside(panel.width)}
-							rows={panel.height - 2}
-						/>
+						<PaceChart board={board} review={review} neglected={neglected} width={width} rows={panel.height - 2} />
 					) : (
-						<Words screen={screen} ui={ui} width={inside(panel.width)} />
+						<Words screen={screen} ui={ui} width={width} />
 					)}
 				</Panel>
 			}
@@ -194,10 +200,10 @@ function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
 				screen.choosing === 'text' ? (
 					<>
 						<Prompt field={screen.narrowing.field} width={caption.width} />
-						<Tint tone="muted">Type some letters of a word.</Tint>
+						<Tint tone="muted">{ui.say.reviewScreen.findPrompt()}</Tint>
 					</>
 				) : neglected.length > 0 ? (
-					<Paragraph text={PACE_CAPTION} width={caption.width} rows={2} tone="muted" />
+					<Paragraph text={ui.say.reviewScreen.pace.caption()} width={caption.width} rows={2} tone="muted" />
 				) : (
 					chosen && <Meaning entry={chosen} define={defineIn(rules, define)} width={caption.width} />
 				)
@@ -206,29 +212,30 @@ function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
 	);
 }
 
+/** A board with its words in lists, to look through after a round. */
 export const reviewKind: ScreenKind<'review', ReviewEvent> = {
 	header: (screen, ui) => (reviewAreas(screen, ui).header < headerRows(ui.window) ? 'one-row' : undefined),
 	heading(screen, ui) {
 		const {title, review, unplayed} = sheetOf(screen, ui);
-		if (unplayed) return unplayedLine(review, ui.window.columns - 2);
+		const {say} = ui;
+		if (unplayed) return unplayedHeadings(say, review);
 		const standing = review.targetCount > 0 ? targetsLine(say, review) : say.ranks[review.rank]();
-		const score = `${title ? `${title}: ` : ''}${points(review.score)} of ${review.possible}`;
+		const figures = {points: review.score, possible: review.possible};
+		const score = title ? say.reviewScreen.titledScore({title, ...figures}) : say.reviewScreen.score(figures);
 		return [[score, commonShare(say, review), standing].join(' · '), `${score} · ${standing}`, score];
 	},
 	keys: reviewKeys,
-	focus: (screen, ui) =>
-		screen.choosing === 'text'
-			? {
-					field: screen.narrowing.field,
-					accept: text =>
-						upper(foldIn(sheetOf(screen, ui).rules.language, text))
-							.trim()
-							.slice(0, MAX_WORD_LENGTH),
-					put: field => show(ui, {...screen, ...narrowing(screen, ui, {field}, 'text')}),
-				}
-			: undefined,
+	focus(screen, ui) {
+		if (screen.choosing !== 'text') return undefined;
+		const {language} = sheetOf(screen, ui).rules;
+		return {
+			field: screen.narrowing.field,
+			accept: text => upper(foldIn(language, text)).trim().slice(0, MAX_WORD_LENGTH),
+			put: field => show(ui, {...screen, ...narrowing(screen, ui, {field}, 'text')}),
+		};
+	},
 	update(_, ui, {word}) {
-		const refused = ui.play!.refused.map(entry => (entry.word === word ? {...entry, added: true} : entry));
+		const refused = playIn(ui).refused.map(entry => (entry.word === word ? {...entry, added: true} : entry));
 		return [withPlay(ui, {refused}), [{type: 'add-word', word}]];
 	},
 	Body: ReviewBody,

@@ -6,34 +6,24 @@ import {Gap, Paragraph} from '../widgets/Tint.tsx';
 
 /** Shows what has just been copied with nothing around it, so that it can also be selected. */
 export const shareKind: ScreenKind<'share'> = {
-	heading: ({about}) => [about, 'Send this to a friend.'],
-	keys: ({lines}) => [
-		on('c', 'copy again', {type: 'effect', effect: {type: 'copy', text: lines.join('\n')}}),
-		on(['escape', 'enter'], 'back', BACK),
+	heading: ({about}, {say}) => [about, say.shareScreen.headingShort()],
+	keys: ({lines}, {say}) => [
+		on('c', say.shareScreen.copyAgain(), {type: 'effect', effect: {type: 'copy', text: lines.join('\n')}}),
+		on(['escape', 'enter'], say.keys.back(), BACK),
 	],
-	Body({screen: {lines}, ui: {window, play}}) {
-		const rows = lines.flatMap(
-			line => line.match(new RegExp(`.{1,${window.columns - (window.columns >= 60 ? 8 : 0)}}`, 'g')) ?? [],
-		);
+	Body({screen: {lines}, ui: {say, window, play}}) {
+		const {columns} = window;
+		const piece = new RegExp(`.{1,${columns - (columns >= 60 ? 8 : 0)}}`, 'g');
+		const rows = lines.flatMap(line => line.match(piece) ?? []);
+		const fits = rows.length <= bodyRows(window) - 5;
 		return (
 			<>
 				<Box flexDirection="column">
-					{rows.length <= bodyRows(window) - 5 ? (
-						<Text bold>{rows.join('\n')}</Text>
-					) : (
-						<Text>It is too long to show here.</Text>
-					)}
+					<Text bold={fits}>{fits ? rows.join('\n') : say.shareScreen.tooLong()}</Text>
 				</Box>
 				<Gap />
-				<Paragraph
-					text="✓ Copied, if your terminal lets programs do that."
-					width={window.columns}
-					rows={2}
-					tone="good"
-				/>
-				{play && (
-					<Paragraph text="It is also printed when you leave the game." width={window.columns} rows={2} tone="muted" />
-				)}
+				<Paragraph text={`✓ ${say.shareScreen.copied()}`} width={columns} rows={2} tone="good" />
+				{play && <Paragraph text={say.shareScreen.printedLater()} width={columns} rows={2} tone="muted" />}
 			</>
 		);
 	},

@@ -1,33 +1,33 @@
 import {Box, Text} from 'ink';
 import {LIMITS} from '../../../core/game/rules.ts';
-import type {View} from '../../../core/game/view.ts';
+import {playerIn} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
-import {say} from '../../messages/temporary.ts';
-import {ordinal, plural} from '../../text/format.ts';
-import {winnerLine} from '../../text/game.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {nameOf, winnerLine} from '../../text/game.ts';
 import {on, opening, scrollKeys} from '../bindings.ts';
 import {exitKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {type UiState, viewIn} from '../state.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
-import {cut, fit} from '../widgets/columns.ts';
+import {cut, fit, widthOf} from '../widgets/columns.ts';
 import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {Gap, Tint} from '../widgets/Tint.tsx';
 import {afterGameKeys} from './after-round.ts';
 import {reviewScreen} from './review-keys.ts';
-import {placeOf, Standings, seatsByTotal} from './Standings.tsx';
+import {byTotal, placeOf, Standings} from './Standings.tsx';
 
 const COLUMN_WIDTH = 12;
-const LABEL_WIDTH = 5;
 /** The table's head and foot, each with a rule. */
 const TABLE_CHROME_ROWS = 4;
 
-/** "You" is only clear where one person looks at the screen. */
+const labelWidth = ({winnerScreen: {round, total}}: Catalogue) => Math.max(widthOf(round()), widthOf(total()));
+
+/** The words in large letters. They say "you" only where one person looks at the screen. */
 function headlineOf(ui: UiState): string {
 	const {players, seat, winner} = viewIn(ui);
-	if (!ui.room && players.filter(({kind}) => kind === 'person').length > 1) return 'winner';
-	return winner === seat ? 'you win' : 'game over';
+	if (!ui.room && players.filter(({kind}) => kind === 'person').length > 1) return ui.say.winnerScreen.winner();
+	return winner === seat ? ui.say.roundResult.race.won() : ui.say.winnerScreen.gameOver();
 }
 
 /** Round by round where each player has room for a column, and otherwise the standings. */
@@ -36,39 +36,34 @@ function tableOf(ui: UiState) {
 	const headline = headlineIn(ui.window, headlineOf(ui));
 	const room = bodyRows(ui.window) - (headline.scale > 0 ? headline.rows + 1 : 0) - 2 - (ui.room ? 1 : 0);
 	const byRound =
-		players.length <= LIMITS.players.max && LABEL_WIDTH + players.length * COLUMN_WIDTH <= ui.window.columns;
+		players.length <= LIMITS.players.max && labelWidth(ui.say) + players.length * COLUMN_WIDTH <= ui.window.columns;
 	const length = byRound ? scores.length : players.length;
 	return {headline, byRound, length, rows: Math.min(length, room - (byRound ? TABLE_CHROME_ROWS : 0))};
 }
 
-function Rounds({view: {players, scores, winner}, top, rows}: {view: View; top: number; rows: number}) {
-	const rule = <Tint tone="line">{'─'.repeat(LABEL_WIDTH + players.length * COLUMN_WIDTH)}</Tint>;
+function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
+	const {say} = ui;
+	const {players, scores, winner} = viewIn(ui);
+	const names = players.map(player => nameOf(say, player));
+	const totals = players.map(({total}) => total);
+	const rule = <Tint tone="line">{'─'.repeat(labelWidth(say) + players.length * COLUMN_WIDTH)}</Tint>;
 	const line = (label: string, cells: readonly (string | number)[], bold: boolean) => (
 		<Text key={label} bold={bold}>
-			{label.padEnd(LABEL_WIDTH)}
+			{fit(label, labelWidth(say))}
 			{cells.map((cell, seat) => (
-				<Tint
-					key={seat}
-					tone={seat === winner ? 'good' : undefined}
-				>{` ${fit(String(cell), COLUMN_WIDTH - 1, 'right')}`}</Tint>
+				<Tint key={seat} tone={seat === winner ? 'good' : undefined}>
+					{` ${fit(String(cell), COLUMN_WIDTH - 1, 'right')}`}
+				</Tint>
 			))}
 		</Text>
 	);
 	return (
 		<Box flexDirection="column">
-			{line(
-				'Round',
-				players.map(({name}) => name),
-				true,
-			)}
+			{line(say.winnerScreen.round(), names, true)}
 			{rule}
 			{scores.slice(top, top + rows).map((round, index) => line(String(top + index + 1), round, false))}
 			{rule}
-			{line(
-				'Total',
-				players.map(({total}) => total),
-				true,
-			)}
+			{line(say.winnerScreen.total(), totals, true)}
 		</Box>
 	);
 }
@@ -77,6 +72,7 @@ function Winner({screen, ui}: ScreenProps<'winner'>) {
 	const view = viewIn(ui);
 	const {headline, byRound, length, rows} = tableOf(ui);
 	const top = clamp(screen.top, 0, length - rows);
+	const middle = byTotal(view)[top + (rows >> 1)]?.seat;
 	return (
 		<>
 			{headline.scale > 0 && (
@@ -85,39 +81,35 @@ function Winner({screen, ui}: ScreenProps<'winner'>) {
 					<Gap />
 				</>
 			)}
-			<Tint
-				tone={headline.scale > 0 ? undefined : 'accent'}
-				bold
-			>{`★ ${cut(winnerLine(say, view), ui.window.columns - 4)} ★`}</Tint>
+			<Tint tone={headline.scale > 0 ? undefined : 'accent'} bold>
+				{`★ ${cut(winnerLine(ui.say, view), ui.window.columns - 4)} ★`}
+			</Tint>
 			<Gap />
 			{byRound ? (
-				<Rounds view={view} top={top} rows={rows} />
+				<Rounds ui={ui} top={top} rows={rows} />
 			) : (
-				<Standings
-					view={view}
-					width={widthWithin(ui.window, 100)}
-					rows={rows}
-					around={seatsByTotal(view)[top + (rows >> 1)]}
-					plain
-				/>
+				<Standings view={view} width={widthWithin(ui.window, 100)} rows={rows} around={middle} plain />
 			)}
 			<RoomLine ui={ui} />
 		</>
 	);
 }
 
+/** The final result of a match. */
 export const winnerKind: ScreenKind<'winner'> = {
 	heading(_, ui) {
 		const view = viewIn(ui);
-		const place = ui.room ? ` You came ${ordinal(placeOf(view, view.seat))} of ${view.players.length}.` : '';
-		const over = `The match is over after ${plural(view.scores.length, 'round')}.`;
-		return [over + place, place.trim() || over];
+		const {winnerScreen: text, count} = ui.say;
+		const over = text.over({rounds: view.scores.length});
+		if (!ui.room) return over;
+		const place = text.place({place: count.place({place: placeOf(view, playerIn(view))}), count: view.players.length});
+		return [`${over} ${place}`, place];
 	},
 	keys({top}, ui) {
 		const {length, rows} = tableOf(ui);
 		return [
-			on(['enter', 'r'], 'review', opening(reviewScreen(ui))),
-			scrollKeys(say, top, length, rows),
+			on(['enter', 'r'], ui.say.keys.review(), opening(reviewScreen(ui))),
+			scrollKeys(ui.say, top, length, rows),
 			...afterGameKeys(ui),
 			exitKey(ui),
 		];

@@ -3,7 +3,9 @@ import type {WindowSize} from '../../terminal/device.ts';
 import {Tint} from './Tint.tsx';
 import {type Tone, useTheme} from './theme.ts';
 
-// Five pixels tall, a row between each pair of spaces. Two rows of pixels make one row of half blocks.
+const SPACE = '.. .. .. .. ..';
+
+// A pixel font. A glyph is five rows of pixels, with spaces between them. Two rows of pixels make one row of half blocks.
 const GLYPHS: Record<string, string> = {
 	a: '.###. #...# ##### #...# #...#',
 	b: '####. #...# ####. #...# ####.',
@@ -60,7 +62,7 @@ const GLYPHS: Record<string, string> = {
 	σ: '##### .#... ..#.. .#... #####',
 	ψ: '#.#.# #.#.# .###. ..#.. ..#..',
 	ω: '.###. #...# #...# .#.#. ##.##',
-	// A mark takes a sixth row. Under one that stands apart the letter gives up a row too, where room is short.
+	// An accent takes a sixth row. One above the letter also takes a row of the letter, to leave a gap.
 	ą: '.###. #...# ##### #...# #...# ...#.',
 	ę: '##### #.... ####. #.... ##### ...#.',
 	å: '..#.. ..... .###. #...# ##### #...#',
@@ -88,71 +90,77 @@ const GLYPHS: Record<string, string> = {
 	9: '#### #..# #### ...# ####',
 	':': '. # . # .',
 	'-': '... ... ### ... ...',
-	' ': '.. .. .. .. ..',
+	' ': SPACE,
 };
 
-/** Each of these capitals is drawn as the one after it. */
+/** Pairs of letters whose capitals look alike. The first is drawn as the second. */
 const LOOK_ALIKES = 'аa вb еe кk мm нh оo рp сc тt хx іi αa βb γг εe ζz ηh ιi κk μm νn οo πп ρp τt υy φф χx';
-for (const [letter, alike] of LOOK_ALIKES.split(' ')) GLYPHS[letter!] = GLYPHS[alike!]!;
+for (const pair of LOOK_ALIKES.split(' ')) GLYPHS[pair.charAt(0)] = GLYPHS[pair.charAt(1)]!;
 
 export const FONT_HEIGHT = 5;
 
-/** The whole plain letter, under a thin mark and a gap. */
-function withThinMark(letter: string, scale: number): boolean[][] {
-	const [mark] = pixelsOf(letter, scale);
-	const marks = Array<boolean[]>(Math.max(1, scale - 1)).fill(mark!);
-	return [...marks, mark!.map(() => false), ...pixelsOf(letter.normalize('NFD')[0]!, scale)];
+export const hasGlyph = (letter: string) => letter in GLYPHS;
+
+const rowsOf = (character: string) => (GLYPHS[character] ?? SPACE).split(' ');
+
+/** An accented letter at its full height, under a thinner accent and a gap. */
+function withThinAccent(letter: string, scale: number): boolean[][] {
+	const accent = pixelsOf(letter, scale).slice(0, Math.max(1, scale - 1));
+	const gap = accent.slice(0, 1).map(row => row.map(() => false));
+	return [...accent, ...gap, ...pixelsOf(letter.normalize('NFD').charAt(0), scale)];
 }
 
 /** One letter, as large as fits in so many pixels of height, up to a scale. Undefined if it has no glyph. */
 export function letterPixels(letter: string, largest: number, height: number): boolean[][] | undefined {
 	for (let scale = hasGlyph(letter) ? largest : 0; scale > 0; scale--) {
-		const hasMarkAbove = GLYPHS[letter]!.split(' ')[1] === '.....' && letter.normalize('NFD') !== letter;
-		const ways = [...(hasMarkAbove ? [withThinMark(letter, scale)] : []), pixelsOf(letter, scale)];
+		const hasAccentAbove = rowsOf(letter)[1] === '.....' && letter.normalize('NFD') !== letter;
+		const ways = [...(hasAccentAbove ? [withThinAccent(letter, scale)] : []), pixelsOf(letter, scale)];
 		const fitting = ways.find(({length}) => length <= height);
 		if (fitting) return fitting;
 	}
 	return undefined;
 }
 
-/** Rows of pixels, each made `scale` wide and tall. It knows lower-case letters, digits, the colon, the dash and the space. */
+/** Lower-case text as rows of pixels, each made `scale` wide and tall. A character without a glyph is left blank. */
 export function pixelsOf(text: string, scale: number): boolean[][] {
-	const glyphs = [...text].map(character => (GLYPHS[character] ?? GLYPHS[' ']!).split(' '));
+	const glyphs = [...text].map(rowsOf);
 	return range(Math.max(FONT_HEIGHT, ...glyphs.map(({length}) => length)) * scale).map(y =>
-		[...glyphs.map(glyph => glyph[Math.floor(y / scale)] ?? '.'.repeat(glyph[0]!.length)).join('.')].flatMap(pixel =>
+		[...glyphs.map(glyph => glyph[Math.floor(y / scale)] ?? '.'.repeat(pixelWidth(glyph))).join('.')].flatMap(pixel =>
 			Array<boolean>(scale).fill(pixel === '#'),
 		),
 	);
 }
 
+/** The width of a picture whose rows are all as long. */
+export const pixelWidth = (rows: readonly {length: number}[]) => rows[0]?.length ?? 0;
+
 export const bigTextRows = (scale: number) => Math.ceil((FONT_HEIGHT * scale) / 2);
 
-const bigText = (text: string, scale = 1) => inHalfBlocks(pixelsOf(text, scale));
-
-export function inHalfBlocks(drawn: boolean[][]): string[] {
-	const pixels = drawn.length % 2 === 0 ? drawn : [drawn[0]!.map(() => false), ...drawn];
-	return range(pixels.length / 2).map(row =>
-		pixels[2 * row]!.map((top, x) => ' ▄▀█'[(top ? 2 : 0) + (pixels[2 * row + 1]![x] ? 1 : 0)]).join(''),
+/** Two rows of pixels to a line of text. With an odd number of rows, the first line's upper half is empty. */
+export const inHalfBlocks = (pixels: boolean[][]) =>
+	pixels.flatMap((lower, y) =>
+		(pixels.length - y) % 2 === 1
+			? lower.map((on, x) => ' ▄▀█'[(pixels[y - 1]?.[x] ? 2 : 0) + (on ? 1 : 0)]).join('')
+			: [],
 	);
-}
 
-export const hasGlyph = (letter: string) => letter in GLYPHS;
-
-/** As many rows as its scale takes, with or without the blocks to draw it. At scale 0 it is one plain row. */
+/** Text in large letters. At scale 0, or where the terminal or the font cannot draw them, it is in ordinary capitals. */
 export function BigText({text, tone, scale = 1}: {text: string; tone: Tone; scale?: number}) {
 	const {unicode} = useTheme();
-	const rows = bigTextRows(scale);
-	const spaced = range(rows).map(row => (row === rows >> 1 ? [...text.toUpperCase()].join(' ') : ' '));
+	const isInFont = scale > 0 && [...text.toLowerCase()].every(hasGlyph);
+	const capitals = [...text.toUpperCase()].join(isInFont ? ' ' : '');
+	const rows = Math.max(1, bigTextRows(scale));
+	const padded = range(rows).map(row => (row === rows >> 1 ? capitals : ' '));
 	return (
 		<Tint tone={tone} bold>
-			{scale === 0 ? text.toUpperCase() : (unicode ? bigText(text.toLowerCase(), scale) : spaced).join('\n')}
+			{(unicode && isInFont ? inHalfBlocks(pixelsOf(text.toLowerCase(), scale)) : padded).join('\n')}
 		</Tint>
 	);
 }
 
 /** The scale for a screen's headline, and the rows that it takes. */
 export function headlineIn({columns, rows}: WindowSize, text: string) {
-	const width = pixelsOf(text.toLowerCase(), 1)[0]!.length;
-	const scale = Math.min(rows >= 44 ? 2 : rows >= 22 ? 1 : 0, Math.floor((columns - 2) / width));
-	return {scale, rows: Math.max(1, bigTextRows(scale))};
+	const pixels = pixelsOf(text.toLowerCase(), 1);
+	const scale = Math.min(rows >= 44 ? 2 : rows >= 22 ? 1 : 0, Math.floor((columns - 2) / pixelWidth(pixels)));
+	return {scale, rows: Math.max(1, Math.ceil((pixels.length * scale) / 2))};
 }

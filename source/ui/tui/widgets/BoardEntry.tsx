@@ -5,10 +5,10 @@ import {range} from '../../../core/numbers.ts';
 import {bareQFor} from '../../../core/solver/scoring.ts';
 import {foldIn} from '../../../core/words/language.ts';
 import type {WindowSize} from '../../terminal/device.ts';
-import type {Field} from '../field.ts';
-import {upTo} from '../field.ts';
+import {type Field, upTo} from '../field.ts';
 import {Tray} from './Grid.tsx';
 import {bodyRows, widthWithin} from './layout.ts';
+import {useSay} from './say.ts';
 import {Prompt} from './TextField.tsx';
 import {Paragraph} from './Tint.tsx';
 import {dieSizeWithin, trayExtent} from './tray/geometry.ts';
@@ -29,12 +29,13 @@ type Props = {field: Field; problem?: string; board?: Board; shape: Shape; rules
 
 /** A board being typed, under the dice that it makes. */
 export function BoardEntry({field, problem, board, shape: expected, rules, window}: Props) {
+	const say = useSay();
 	const {tiles, ...shape} = board ?? lettersSoFar(field.text, expected, rules);
 	const width = widthWithin(window, 72);
 	const height = bodyRows(window) - 1 - (problem ? REMARK_ROWS : 2);
 	const size = dieSizeWithin(shape, {width, height: bodyRows(window) - 1 - REMARK_ROWS});
 	const dice = tiles.map(tile => ({tile, state: 'plain' as const}));
-	const remark = problem ? `✗ ${problem}` : `Q stands for Qu, ${BLANK} for a blank, and [Th] for two letters.`;
+	const remark = problem ? `✗ ${problem}` : say.boardEntry.notation({blank: BLANK});
 	return (
 		<>
 			{trayExtent(shape, size).height <= height && <Tray picture={{shape, size, dice, path: [], ribbon: 'lit'}} />}

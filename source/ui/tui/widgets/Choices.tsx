@@ -4,16 +4,10 @@ import {Gap, Paragraph, Selectable, Tint} from './Tint.tsx';
 
 export type Choice = {label: string; detail?: string};
 
+type ListProps = {choices: readonly Choice[]; selected: number; width?: number};
+
 /** A list with one entry selected. Details are left out where they would not fit. */
-export function Choices({
-	choices,
-	selected,
-	width = Infinity,
-}: {
-	choices: readonly Choice[];
-	selected: number;
-	width?: number;
-}) {
+export function Choices({choices, selected, width = Infinity}: ListProps) {
 	const labelWidth = Math.min(width - 4, Math.max(...choices.map(({label}) => widthOf(label))));
 	const room = width - labelWidth - 6;
 	return (
@@ -34,6 +28,7 @@ export function Choices({
 
 type Props = {question: string; consequence: string; choices: readonly Choice[]; selected: number; width: number};
 
+/** Asks the player to confirm something, and says what will follow. */
 export const Question = ({question, consequence, choices, selected, width}: Props) => (
 	<>
 		<Text bold>{question}</Text>

@@ -1,33 +1,42 @@
 import {Box, Text} from 'ink';
 import {Fragment, memo} from 'react';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {activeIn, type Binding, type Bindings} from '../bindings.ts';
 import {fitting, widthOf} from './columns.ts';
+import {useSay} from './say.ts';
 import {Tint} from './Tint.tsx';
 
 type Entry = NonNullable<Binding<unknown>['footer']>;
 
 const SEPARATOR = ' · ';
 
-const widthOfAll = (entries: readonly Entry[]) => widthOf(entries.map(entry => entry.join(' ').trim()).join(SEPARATOR));
+/** The labels in a key table that stand for a key's name. Any other is shown as it is. */
+const KEY_NAMES: Record<string, keyof Catalogue['keyNames']> = {
+	Enter: 'enter',
+	Esc: 'escape',
+	Tab: 'tab',
+	arrows: 'arrows',
+};
 
 /** Where they do not fit, the arrows go first. Then keys lose their words, from the right, Enter and Esc last. */
-function fitted(all: readonly Entry[], width: number): Entry[] {
-	const worth = ([label]: Entry) => (/^(↑↓|←→|arrows)$/.test(label) ? 0 : /^(Enter|Esc)$/.test(label) ? 2 : 1);
-	const order = [...all.keys()].sort((a, b) => worth(all[a]!) - worth(all[b]!) || b - a);
-	const entries: (Entry | undefined)[] = [...all];
-	const shown = () => entries.filter(entry => entry !== undefined);
-	const steps = [
-		...order.filter(index => worth(all[index]!) === 0).map(index => [index, undefined] as const),
-		...order.filter(index => worth(all[index]!) > 0).map(index => [index, [all[index]![0], ''] as const] as const),
-	];
-	for (const [index, shorter] of steps) if (widthOfAll(shown()) > width) entries[index] = shorter;
-	return shown();
+function fitted(say: Catalogue, all: readonly Entry[], width: number) {
+	let entries = all.map(([id, does]) => ({
+		label: KEY_NAMES[id] ? say.keyNames[KEY_NAMES[id]]() : id,
+		does,
+		rank: /^(↑↓|←→|arrows)$/.test(id) ? 0 : /^(Enter|Esc)$/.test(id) ? 2 : 1,
+	}));
+	for (const entry of entries.toReversed().sort((a, b) => a.rank - b.rank)) {
+		if (widthOf(entries.map(({label, does}) => `${label} ${does}`.trim()).join(SEPARATOR)) <= width) break;
+		if (entry.rank === 0) entries = entries.filter(other => other !== entry);
+		else entry.does = '';
+	}
+	return entries;
 }
 
 const Keys = memo(
-	({entries, width}: {entries: Entry[]; width: number}) => (
+	({say, entries, width}: {say: Catalogue; entries: Entry[]; width: number}) => (
 		<Text wrap="truncate">
-			{fitted(entries, width).map(([label, does], index) => (
+			{fitted(say, entries, width).map(({label, does}, index) => (
 				<Fragment key={label}>
 					{index > 0 && <Tint tone="line">{SEPARATOR}</Tint>}
 					<Text bold>{label}</Text>
@@ -36,22 +45,25 @@ const Keys = memo(
 			))}
 		</Text>
 	),
-	(a, b) => a.width === b.width && a.entries.join() === b.entries.join(),
+	(a, b) => a.say === b.say && a.width === b.width && a.entries.join() === b.entries.join(),
 );
 
 /** `buzzer` says what has ended the round, while keys are ignored. */
 type Props = {width: number; bindings: Bindings<unknown>; buzzer?: string};
 
-export function Footer({width, bindings, buzzer}: Props) {
+/** The bottom row, which names the screen's keys. */
+export function Footer({width, bindings, buzzer: ending}: Props) {
+	const say = useSay();
 	const margin = width >= 60 ? 1 : 0;
+	const room = width - 2 * margin;
 	return (
 		<Box width={width} height={1} flexShrink={0} paddingX={margin}>
-			{buzzer ? (
+			{ending ? (
 				<Tint tone="warm">
-					{fitting(width - 2 * margin, `${buzzer} Keys work again in a moment.`, `${buzzer} Keys work again soon.`)}
+					{fitting(room, say.keyFooter.cooldown({ending}), say.keyFooter.cooldownShort({ending}))}
 				</Tint>
 			) : (
-				<Keys entries={activeIn(bindings).flatMap(({footer}) => (footer ? [footer] : []))} width={width - 2 * margin} />
+				<Keys say={say} entries={activeIn(bindings).flatMap(({footer}) => (footer ? [footer] : []))} width={room} />
 			)}
 		</Box>
 	);

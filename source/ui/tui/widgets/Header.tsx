@@ -26,7 +26,7 @@ function SmallLogo() {
 	return <Text>{dice}</Text>;
 }
 
-/** A notice takes the heading's place, which every screen can spare, and a long one the title's too. */
+/** The top rows: the logo and the status, then the heading. A notice replaces the heading, and a long one both rows. */
 export const Header = memo(({width, rows, heading, status = '', notice, kind}: Props) => {
 	const margin = width >= 60 ? 1 : 0;
 	const room = width - 2 * margin;

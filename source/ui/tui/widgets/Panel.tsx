@@ -9,7 +9,7 @@ type Props = {title?: ReactNode; note?: string; width: number; height?: number; 
 /** The room for text in a panel of this width. */
 export const inside = (width: number) => width - 4;
 
-/** `note` stands at the right of the top border, if the title leaves room for it. */
+/** A box with a title in its top border. `note` stands at the right of that, if the title leaves room for it. */
 export function Panel({title, note, width, height, tone, children}: Props) {
 	const {colours, dims} = useTheme();
 	const heading = typeof title === 'string' ? cut(title, width - (width < 20 ? 4 : 6)) : title;

@@ -1,29 +1,30 @@
 import {Box} from 'ink';
 import type {Shape} from '../../../core/board/board.ts';
 import {type Rules, secondsOf} from '../../../core/game/rules.ts';
-import {say} from '../../messages/temporary.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {formatSeconds} from '../../text/format.ts';
-import {inLanguage, ruleSetTitle, scoringRules} from '../../text/game.ts';
+import {ruleSetTitle, scoringRules, withLanguage} from '../../text/game.ts';
 import {BigText, headlineIn} from './BigText.tsx';
 import {cut} from './columns.ts';
 import {widthWithin} from './layout.ts';
 import {inside, Panel} from './Panel.tsx';
+import {useSay} from './say.ts';
 import {Gap, Paragraph, Tint} from './Tint.tsx';
 
 type Props = {headline: string; call: string; rules: Rules; shape?: Shape; record?: string; window: WindowSize};
 
-/** What a player agrees to by starting a round that has nothing to set up. */
+/** The rules of a round that has nothing to set up, shown before it starts. `call` invites the player to it. */
 export function Terms({headline, call, rules, shape, record, window}: Props) {
+	const say = useSay();
 	const {rows, columns} = shape ?? {rows: rules.size, columns: rules.size};
 	const seconds = secondsOf(rules);
 	const width = widthWithin(window, 78);
 	const {scale} = headlineIn(window, headline);
 	const terms = [
-		ruleSetTitle(say, rules) + inLanguage(rules),
+		withLanguage(say, ruleSetTitle(say, rules), rules),
 		`${rows}×${columns}`,
-		seconds === null ? 'no clock' : formatSeconds(seconds),
-		`words of ${rules.minLength} letters or more`,
+		seconds === null ? say.game.noClock() : formatSeconds(seconds),
+		say.termsPanel.minLength(rules),
 	];
 	return (
 		<>
@@ -43,12 +44,7 @@ export function Terms({headline, call, rules, shape, record, window}: Props) {
 					{record && <Tint tone="good">{cut(record, inside(width))}</Tint>}
 				</Box>
 			</Panel>
-			<Paragraph
-				text={`The ${seconds === null ? 'round' : 'clock'} starts when you press Enter.`}
-				width={width}
-				rows={2}
-				tone="muted"
-			/>
+			<Paragraph text={say.termsPanel.howToStart({timed: seconds !== null})} width={width} rows={2} tone="muted" />
 		</>
 	);
 }

@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
-import {range, sum} from '../../../core/numbers.ts';
+import {zip} from '../../../core/lists.ts';
+import {sum} from '../../../core/numbers.ts';
 import {bestFirst} from '../../../core/solver/solve.ts';
 import {upper} from '../../text/format.ts';
 import {cut, fit} from './columns.ts';
@@ -8,28 +9,20 @@ import {scrollTop} from './layout.ts';
 import {Selectable, Tint} from './Tint.tsx';
 import {toneOfLength} from './theme.ts';
 
-/** Beside the words: a name and a rule above them, and a rule with the sum below. */
+/** The rows of a column that hold no word: a name and a rule above them, and a rule with the sum below. */
 export const COLUMN_CHROME_ROWS = 3;
 
 const COLUMN_GAP = 2;
 const MIN_COLUMN_WIDTH = 9;
 const MAX_COLUMN_WIDTH = 24;
 
-/** Those that only the player found first, then the shared ones. */
+/** A player's words in the order shown: those that nobody else found, and then the shared ones. */
 export const inRevealOrder = ({words}: Tally) =>
 	words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));
 
-function RevealedWord({
-	entry,
-	cancelled,
-	selected,
-	width,
-}: {
-	entry: TalliedWord;
-	cancelled: boolean;
-	selected: boolean;
-	width: number;
-}) {
+type WordProps = {entry: TalliedWord; cancelled: boolean; selected: boolean; width: number};
+
+function RevealedWord({entry, cancelled, selected, width}: WordProps) {
 	const mark = !entry.shared ? String(entry.worth) : cancelled ? '✗' : `= ${entry.worth}`;
 	const word = cut(upper(entry.word), width - mark.length - 1);
 	return (
@@ -42,14 +35,10 @@ function RevealedWord({
 
 type PlayerColumn = {name: string; tally: Tally};
 
-type ColumnProps = PlayerColumn & {
-	cancelled: boolean;
-	selected?: number;
-	rows: number;
-	width: number;
-	before: boolean;
-	after: boolean;
-};
+type Layout = {cancelled: boolean; rows: number; width: number};
+
+/** `before` and `after` say that more columns lie out of sight on that side. */
+type ColumnProps = PlayerColumn & Layout & {selected?: number; before: boolean; after: boolean};
 
 function Column({name, tally, cancelled, selected, rows, width, before, after}: ColumnProps) {
 	const words = inRevealOrder(tally);
@@ -75,14 +64,7 @@ function Column({name, tally, cancelled, selected, rows, width, before, after}: 
 	);
 }
 
-type Props = {
-	columns: readonly PlayerColumn[];
-	cancelled: boolean;
-	column: number;
-	selected: number;
-	rows: number;
-	width: number;
-};
+type Props = Layout & {columns: readonly PlayerColumn[]; column: number; selected: number};
 
 /** Everyone's words side by side, or as many lists as fit around the selected one. */
 export function WordColumns({columns, column, selected, width, ...rest}: Props) {
@@ -102,21 +84,16 @@ export function WordColumns({columns, column, selected, width, ...rest}: Props) 
 	const spare = Math.floor((width - span(first, end)) / (end - first));
 	return (
 		<Box columnGap={COLUMN_GAP}>
-			{range(end - first).map(offset => {
-				const index = first + offset;
-				const wide = Math.min(needed[index]! + spare, Math.max(MAX_COLUMN_WIDTH, needed[index]!));
-				const more = {before: index === first && first > 0, after: index === end - 1 && end < columns.length};
-				return (
-					<Column
-						key={index}
-						{...columns[index]!}
-						{...rest}
-						{...more}
-						selected={index === column ? selected : undefined}
-						width={wide}
-					/>
-				);
-			})}
+			{zip(columns.slice(first, end), needed.slice(first, end)).map(([{name, tally}, least], offset) => (
+				<Column
+					key={first + offset}
+					{...{name, tally, ...rest}}
+					before={offset === 0 && first > 0}
+					after={first + offset === end - 1 && end < columns.length}
+					selected={first + offset === column ? selected : undefined}
+					width={Math.min(least + spare, Math.max(MAX_COLUMN_WIDTH, least))}
+				/>
+			))}
 		</Box>
 	);
 }

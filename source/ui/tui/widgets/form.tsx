@@ -10,6 +10,7 @@ import type {FormPlace} from '../screen-data.ts';
 import {cut, fit, widthOf} from './columns.ts';
 import {bodyRows, scrollTop, widthWithin} from './layout.ts';
 import {inside, Panel} from './Panel.tsx';
+import {useSay} from './say.ts';
 import {TextField} from './TextField.tsx';
 import {Paragraph, Selectable} from './Tint.tsx';
 
@@ -29,15 +30,15 @@ export function cycle<Item, Value>(items: readonly Item[], current: Item, change
 	return (by: 1 | -1) => change(items[items.includes(current) ? wrap(items.indexOf(current) + by, items.length) : 0]!);
 }
 
-/** Arriving on a row, its text is a default. */
+/** Selects a row. Its text starts as a default, which typing replaces. */
 export const placeOn = <Value,>(rows: readonly Row<Value>[], selected: number): FormPlace => ({
 	selected,
 	field: fieldWith(rows[selected]?.text?.value ?? ''),
 });
 
-/** On a row that both steps and takes text, Left and Right move the caret only once the text is being edited. */
-const steps = <Value,>({step, text}: Row<Value>, field: Field) =>
-	step && (!text || field.replaceable || field.text === '');
+/** The row's step, if Left and Right take it. While the row's text is being edited they move the caret instead. */
+const stepOf = <Value,>({step, text}: Row<Value>, field: Field) =>
+	!text || field.replaceable || field.text === '' ? step : undefined;
 
 export function formKeys<Value, Event>(
 	say: Catalogue,
@@ -48,12 +49,13 @@ export function formKeys<Value, Event>(
 	onMove = {},
 ) {
 	const row = rows[selected]!;
+	const step = stepOf(row, field);
 	return [
-		row.text && fieldKeys(!steps(row, field)),
+		row.text && fieldKeys(!step),
 		listKeys({selected, length: rows.length, wraps: true, does: say.keys.move()}, index =>
 			changing({...placeOn(rows, index), ...onMove}),
 		),
-		steps(row, field) && sideKeys(say.keys.change(), by => set(row.step!(by))),
+		step && sideKeys(say.keys.change(), by => set(step(by))),
 	];
 }
 
@@ -62,7 +64,7 @@ export function formFocus<Value>(
 	{selected, field}: FormPlace,
 	put: (field: Field, value: Value) => Transition,
 ): Focus | undefined {
-	const {text} = rows[selected]!;
+	const text = rows[selected]?.text;
 	return text && {field, accept: text.accept, put: field => put(field, text.change(field.text))};
 }
 
@@ -70,27 +72,18 @@ const WIDTH = 60;
 const NARROW_LABEL_WIDTH = 13;
 const REMARK_ROWS = 3;
 
-type RowsProps<Value> = {
-	rows: readonly Row<Value>[];
-	place: FormPlace;
-	width: number;
-	height?: number;
-	labelWidth?: number;
-};
+type FormState<Value> = {rows: readonly Row<Value>[]; place: FormPlace};
 
-export function FormRows<Value>({
-	rows,
-	place: {selected, field},
-	width,
-	height = rows.length,
-	labelWidth = 16,
-}: RowsProps<Value>) {
+type RowsProps<Value> = FormState<Value> & {width: number; height?: number; labelWidth?: number};
+
+export function FormRows<Value>({rows, place, width, height = rows.length, labelWidth = 16}: RowsProps<Value>) {
+	const {selected, field} = place;
 	const top = scrollTop(selected, rows.length, height);
 	return rows.slice(top, top + height).map((row, index) => {
 		const {label, shown, text} = row;
 		const active = top + index === selected;
-		const [less, more] = active && steps(row, field) ? ['‹ ', ' ›'] : ['  ', ''];
-		const room = width - labelWidth - 6 - shown.length - more.length;
+		const [less, more] = active && stepOf(row, field) ? ['‹ ', ' ›'] : ['  ', ''];
+		const room = width - labelWidth - 6 - widthOf(shown) - more.length;
 		return (
 			<Text key={top + index} wrap="truncate">
 				<Selectable selected={active}>{fit(`${active ? '›' : ' '} ${label}`, labelWidth + 3)}</Selectable>
@@ -104,15 +97,11 @@ export function FormRows<Value>({
 	});
 }
 
-type Props<Value> = {
-	title: string;
-	rows: readonly Row<Value>[];
-	place: FormPlace;
-	problem?: string;
-	window: WindowSize;
-};
+type Props<Value> = FormState<Value> & {title: string; problem?: string; window: WindowSize};
 
+/** Rows in a panel, above a remark on the selected one or the problem with it. */
 export function Form<Value>({title, rows, place, problem, window}: Props<Value>) {
+	const position = useSay().count.partOf({found: place.selected + 1, total: rows.length});
 	const remark = problem ? `✗ ${problem}` : rows[place.selected]!.about;
 	const width = widthWithin(window, WIDTH);
 	const room = bodyRows(window) - 2 - REMARK_ROWS;
@@ -121,12 +110,7 @@ export function Form<Value>({title, rows, place, problem, window}: Props<Value>)
 	const labelWidth = width < WIDTH ? Math.min(longest, NARROW_LABEL_WIDTH) : longest + 2;
 	return (
 		<>
-			<Panel
-				title={title}
-				note={height < rows.length ? `${place.selected + 1} of ${rows.length}` : undefined}
-				width={width}
-				tone="cool"
-			>
+			<Panel title={title} note={height < rows.length ? position : undefined} width={width} tone="cool">
 				<Box flexDirection="column" paddingY={room - height >= 2 ? 1 : 0}>
 					<FormRows rows={rows} place={place} width={inside(width)} height={height} labelWidth={labelWidth} />
 				</Box>

@@ -14,7 +14,7 @@ const SHORTEST_PANEL = 7;
 /** A panel this large has room for the clock, the rivals and the score apart. */
 export const FULL_PANEL: Extent = {width: 30, height: 17};
 
-/** A low window gives up the title's row. */
+/** The header's height. A low window has no row for the logo. */
 export const headerRows = ({rows}: WindowSize) => (rows >= 20 ? 2 : 1);
 
 export const bodyRows = (window: WindowSize) => window.rows - headerRows(window) - FOOTER_ROWS;
@@ -23,7 +23,7 @@ export const bodyRows = (window: WindowSize) => window.rows - headerRows(window)
 export const widthWithin = ({columns}: WindowSize, wanted: number) =>
 	Math.min(wanted, columns - (columns >= 60 ? 2 : 0));
 
-/** For every screen, and with a board for that board however it is turned. */
+/** The smallest window that holds every screen, and a board of this shape however it is turned. */
 export function neededWindow(shape?: Shape): WindowSize {
 	const side = shape ? Math.max(shape.rows, shape.columns) : 0;
 	const tray = trayExtent({rows: side, columns: side}, SMALLEST_DIE);

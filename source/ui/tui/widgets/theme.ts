@@ -68,13 +68,13 @@ export function themeFor(chosen: ThemeName, {colours, unicode, background}: Capa
 
 const NAMES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
 
-/** As Ink takes it. The first 16 go by name, since a terminal with no more knows no other way. */
+/** A colour as Ink takes it. The first 16 go by name, since a terminal with no more knows no other way. */
 export function inkColour(colour: number | undefined): string | undefined {
 	if (colour === undefined) return undefined;
 	return colour < 16 ? NAMES[colour % 8] + (colour < 8 ? '' : 'Bright') : `ansi256(${colour})`;
 }
 
-/** For a moment of cheer, which runs through them. */
+/** The tone at one step of a celebration, which cycles through the bright ones. */
 export const sparkle = (step: number) => (['accent', 'warm', 'grand', 'cool', 'good'] as const)[wrap(step, 5)]!;
 
 const LENGTH_TONES: (Tone | undefined)[] = ['good', 'cool', 'grand', 'accent'];

@@ -2,17 +2,15 @@ import {columnOf, type Path, rowOf, type Shape, type Tile} from '../../../../cor
 import {range} from '../../../../core/numbers.ts';
 import type {DieState} from '../theme.ts';
 
-/** In cells. A `trimmed` die leaves half of its first and last rows empty. `font` is the scale of a big letter, or 0. */
-export type DieSize = {
-	width: number;
-	height: number;
-	gapX: number;
-	gapY: number;
-	padX: number;
-	padY: number;
-	font: number;
-	trimmed?: boolean;
-};
+export type Extent = {width: number; height: number};
+
+/** In cells: between the dice, and around them all. */
+type Spacing = {gapX: number; gapY: number; padX: number; padY: number};
+
+/** A `trimmed` die leaves half of its first and last rows empty. `font` is the scale of a big letter, or 0. */
+export type DieSize = Extent & Spacing & {font: number; trimmed?: boolean};
+
+export const SMALLEST_DIE: DieSize = {width: 5, height: 1, gapX: 1, gapY: 1, padX: 0, padY: 0, font: 0};
 
 /** From the largest to the smallest. */
 export const DIE_SIZES: readonly DieSize[] = [
@@ -21,19 +19,16 @@ export const DIE_SIZES: readonly DieSize[] = [
 	{width: 11, height: 5, gapX: 3, gapY: 1, padX: 2, padY: 1, font: 1},
 	{width: 7, height: 3, gapX: 2, gapY: 1, padX: 1, padY: 0, font: 0},
 	{width: 5, height: 3, gapX: 2, gapY: 0, padX: 1, padY: 0, font: 0, trimmed: true},
-	{width: 5, height: 1, gapX: 1, gapY: 1, padX: 0, padY: 0, font: 0},
+	SMALLEST_DIE,
 ];
 
-export const SMALLEST_DIE = DIE_SIZES.at(-1)!;
-
-export type Extent = {width: number; height: number};
-
+/** The size of the tray's floor, on which the dice lie. */
 export const floorExtent = ({rows, columns}: Shape, {width, height, gapX, gapY, padX, padY}: DieSize): Extent => ({
 	width: columns * (width + gapX) - gapX + 2 * padX,
 	height: rows * (height + gapY) - gapY + 2 * padY,
 });
 
-/** With its border. */
+/** The size of the tray with its border. */
 export function trayExtent(shape: Shape, size: DieSize): Extent {
 	const {width, height} = floorExtent(shape, size);
 	return {width: width + 2, height: height + 2};
@@ -85,4 +80,5 @@ export type TrayPicture = {
 	bare?: boolean;
 };
 
+/** The face of a die that is being shaken. */
 export const TUMBLING = '·';

@@ -1,9 +1,10 @@
 import {BLANK, columnOf, rowOf} from '../../../../core/board/board.ts';
 import {tileFace} from '../../../../core/board/notation.ts';
+import {zip} from '../../../../core/lists.ts';
 import {inHalfBlocks, letterPixels} from '../BigText.tsx';
 import type {DieState, Theme, Tone} from '../theme.ts';
 import {Canvas, type CellStyle} from './canvas.ts';
-import {cornerOf, floorExtent, type TrayPicture, TUMBLING} from './geometry.ts';
+import {cornerOf, type Die, floorExtent, type TrayPicture, TUMBLING} from './geometry.ts';
 
 const LIGHT = {top: '╭╮', bottom: '╰╯', across: '─', side: '│'};
 const HEAVY = {top: '┏┓', bottom: '┗┛', across: '━', side: '┃'};
@@ -28,8 +29,8 @@ function styleOf(state: DieState, {colours, dims}: Theme): CellStyle {
 /** The strokes in the gaps between one place and the next. */
 function drawLinks(canvas: Canvas, {shape, size, path}: TrayPicture, style: CellStyle): void {
 	const {width, height, gapX, gapY} = size;
-	for (const [step, to] of path.slice(1).entries()) {
-		const [upper, lower] = [Math.min(path[step]!, to), Math.max(path[step]!, to)];
+	for (const [from, to] of zip(path, path.slice(1))) {
+		const [upper, lower] = [Math.min(from, to), Math.max(from, to)];
 		const across = columnOf(shape, lower) - columnOf(shape, upper);
 		const {x, y} = cornerOf(shape, size, upper);
 		if (rowOf(shape, upper) === rowOf(shape, lower))
@@ -42,8 +43,8 @@ function drawLinks(canvas: Canvas, {shape, size, path}: TrayPicture, style: Cell
 	}
 }
 
-function drawDie(canvas: Canvas, {shape, size, dice, bare}: TrayPicture, place: number, theme: Theme): void {
-	const {tile, state, step, mark = '', value, cursor, nudge = 0} = dice[place]!;
+function drawDie(canvas: Canvas, {shape, size, bare}: TrayPicture, die: Die, place: number, theme: Theme): void {
+	const {tile, state, step, mark = '', value, cursor, nudge = 0} = die;
 	const {width, height, font} = size;
 	const corner = cornerOf(shape, size, place);
 	const [x, y] = [corner.x + nudge, corner.y];
@@ -89,6 +90,6 @@ function drawDie(canvas: Canvas, {shape, size, dice, bare}: TrayPicture, place: 
 export function drawLineDice(picture: TrayPicture, theme: Theme): string[] {
 	const canvas = new Canvas(floorExtent(picture.shape, picture.size));
 	drawLinks(canvas, picture, {...styleOf(picture.ribbon, theme), bold: true});
-	for (const place of picture.dice.keys()) drawDie(canvas, picture, place, theme);
+	for (const [place, die] of picture.dice.entries()) drawDie(canvas, picture, die, place, theme);
 	return canvas.lines();
 }

@@ -1,12 +1,13 @@
-// A cell is two pixels, one above the other, and so a pixel is about square.
+// Draws the dice in coloured pixels. A cell is two pixels, one above the other, and so a pixel is about square.
 
 import {BLANK} from '../../../../core/board/board.ts';
 import {tileFace} from '../../../../core/board/notation.ts';
+import {zip} from '../../../../core/lists.ts';
 import {clamp} from '../../../../core/numbers.ts';
-import {FONT_HEIGHT, hasGlyph, letterPixels} from '../BigText.tsx';
+import {FONT_HEIGHT, hasGlyph, letterPixels, pixelWidth} from '../BigText.tsx';
 import type {TrayPalette} from '../theme.ts';
 import {Canvas, type CellStyle} from './canvas.ts';
-import {cornerOf, type Extent, floorExtent, type TrayPicture, TUMBLING} from './geometry.ts';
+import {cornerOf, type Die, type Extent, floorExtent, type TrayPicture, TUMBLING} from './geometry.ts';
 
 type Point = {x: number; y: number};
 
@@ -28,41 +29,38 @@ class Pixels {
 	}
 }
 
-function areaOf({shape, size, dice}: TrayPicture, place: number) {
+/** The pixels that the die at a place covers. */
+function areaOf({shape, size}: TrayPicture, place: number, nudge = 0) {
 	const {x, y} = cornerOf(shape, size, place);
 	const trim = size.trimmed ? 1 : 0;
-	return {x: x + (dice[place]!.nudge ?? 0), y: 2 * y + trim, width: size.width, height: 2 * (size.height - trim)};
+	return {x: x + nudge, y: 2 * y + trim, width: size.width, height: 2 * (size.height - trim)};
 }
 
-const letterOf = (picture: TrayPicture, place: number) =>
-	letterPixels(picture.dice[place]!.tile.charAt(0), picture.size.font, areaOf(picture, place).height - 2);
-
-function distanceToStretch({x, y}: Point, from: Point, to: Point): number {
+function distanceToSegment({x, y}: Point, from: Point, to: Point): number {
 	const [across, down] = [to.x - from.x, to.y - from.y];
 	const along = clamp(((x - from.x) * across + (y - from.y) * down) / (across ** 2 + down ** 2), 0, 1);
 	return Math.hypot(x - from.x - along * across, y - from.y - along * down);
 }
 
-/** From centre to centre. The dice are drawn over it, so it shows in the gaps and joins them into one band. */
+/** The path, from centre to centre. The dice are drawn over it, so it shows in the gaps and joins them into one band. */
 function drawRibbon(pixels: Pixels, picture: TrayPicture, colour: number): void {
 	const centres = picture.path
 		.map(place => areaOf(picture, place))
 		.map(({x, y, width, height}) => ({x: x + (width - 1) / 2, y: y + (height - 1) / 2}));
 	const radius = picture.size.height === 1 ? 0.6 : Math.max(1.05, picture.size.width / 6);
-	for (const [step, to] of centres.slice(1).entries()) {
-		const from = centres[step]!;
+	for (const [from, to] of zip(centres, centres.slice(1))) {
 		const reach = from.x === to.x || from.y === to.y ? radius : radius * 0.85;
 		for (let y = Math.floor(Math.min(from.y, to.y) - reach); y <= Math.max(from.y, to.y) + reach; y++) {
 			for (let x = Math.floor(Math.min(from.x, to.x) - reach); x <= Math.max(from.x, to.x) + reach; x++) {
-				if (distanceToStretch({x, y}, from, to) <= reach) pixels.set(x, y, colour);
+				if (distanceToSegment({x, y}, from, to) <= reach) pixels.set(x, y, colour);
 			}
 		}
 	}
 }
 
-function drawDie(pixels: Pixels, picture: TrayPicture, place: number, palette: TrayPalette): void {
-	const {tile, state} = picture.dice[place]!;
-	const {x, y, width, height} = areaOf(picture, place);
+function drawDie(pixels: Pixels, picture: TrayPicture, die: Die, place: number, palette: TrayPalette): void {
+	const {tile, state} = die;
+	const {x, y, width, height} = areaOf(picture, place, die.nudge);
 	const {font} = picture.size;
 	for (let down = 0; down < height; down++) {
 		for (let across = 0; across < width; across++) {
@@ -71,16 +69,16 @@ function drawDie(pixels: Pixels, picture: TrayPicture, place: number, palette: T
 			if (!isCorner) pixels.set(x + across, y + down, isShaded ? palette.edge : palette.dice[state]);
 		}
 	}
-	const letter = letterOf(picture, place);
+	const letter = letterPixels(tile.charAt(0), font, height - 2);
 	if (!letter) return;
-	const [left, top] = [x + ((width - letter[0]!.length) >> 1), y + ((height - letter.length) >> 1)];
+	const [left, top] = [x + ((width - pixelWidth(letter)) >> 1), y + ((height - letter.length) >> 1)];
 	for (const [down, row] of letter.entries()) {
 		for (const [across, inked] of row.entries()) if (inked) pixels.set(left + across, top + down, palette.ink);
 	}
 }
 
-function labelDie(canvas: Canvas, picture: TrayPicture, place: number, palette: TrayPalette): void {
-	const {tile, state, step, mark = '', value, cursor, nudge = 0} = picture.dice[place]!;
+function labelDie(canvas: Canvas, picture: TrayPicture, die: Die, place: number, palette: TrayPalette): void {
+	const {tile, state, step, mark = '', value, cursor, nudge = 0} = die;
 	const {width, height, font, trimmed} = picture.size;
 	const corner = cornerOf(picture.shape, picture.size, place);
 	const [x, middle] = [corner.x + nudge, corner.y + (height >> 1)];
@@ -117,7 +115,7 @@ export function drawSolidDice(picture: TrayPicture, palette: TrayPalette): strin
 	const extent = floorExtent(picture.shape, picture.size);
 	const pixels = new Pixels(extent, palette.floor);
 	drawRibbon(pixels, picture, palette.dice[picture.ribbon]);
-	for (const place of picture.dice.keys()) drawDie(pixels, picture, place, palette);
+	for (const [place, die] of picture.dice.entries()) drawDie(pixels, picture, die, place, palette);
 
 	const canvas = new Canvas(extent);
 	const styles = new Map<number, CellStyle>();
@@ -125,11 +123,14 @@ export function drawSolidDice(picture: TrayPicture, palette: TrayPalette): strin
 		for (let x = 0; x < extent.width; x++) {
 			const [upper, lower] = [pixels.at(x, 2 * y), pixels.at(x, 2 * y + 1)];
 			const pair = 256 * upper + lower;
-			if (!styles.has(pair))
-				styles.set(pair, upper === lower ? {background: lower} : {colour: upper, background: lower});
-			canvas.write(x, y, upper === lower ? ' ' : '▀', styles.get(pair)!);
+			let style = styles.get(pair);
+			if (!style) {
+				style = upper === lower ? {background: lower} : {colour: upper, background: lower};
+				styles.set(pair, style);
+			}
+			canvas.write(x, y, upper === lower ? ' ' : '▀', style);
 		}
 	}
-	for (const place of picture.dice.keys()) labelDie(canvas, picture, place, palette);
+	for (const [place, die] of picture.dice.entries()) labelDie(canvas, picture, die, place, palette);
 	return canvas.lines();
 }
