@@ -2,8 +2,8 @@
 export type Random = () => number;
 
 /**
- * The sfc32 generator, seeded from text. Each `stream` of a seed is independent of the others.
- * It is our own code because seeds are a promise: no upgrade of a library may move a board.
+ * The sfc32 generator, seeded from text. Each `stream` of a seed is independent of the others. It is our own code
+ * because a seed must give the same board for ever, which an upgrade of a library could break.
  */
 export function seededRandom(seed: string, stream: string): Random {
 	let [a, b, c, counter] = [0x9e3779b9 | 0, 0x243f6a88, 0x6a09e667, 1];

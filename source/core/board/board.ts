@@ -6,7 +6,7 @@ export const BLANK = '#';
 
 export type Shape = {readonly rows: number; readonly columns: number};
 
-/** Cells are counted row by row from 0. */
+/** A grid of tiles. A cell is an index into `tiles`, which run row by row. */
 export type Board = Shape & {readonly tiles: readonly Tile[]};
 export type Path = readonly number[];
 
@@ -23,6 +23,8 @@ export const columnOf = ({columns}: Shape, cell: number) => cell % columns;
 
 export const rowsOf = (board: Board) =>
 	range(board.rows).map(row => board.tiles.slice(row * board.columns, (row + 1) * board.columns));
+
+export const tileAt = ({tiles}: Board, cell: number) => tiles[cell]!;
 
 export function spell({tiles}: Board, path: Path): string {
 	let word = '';
@@ -45,19 +47,18 @@ export function neighboursOf(shape: Shape): readonly Path[] {
 	return neighboursByShape[key];
 }
 
-/** The smallest dealt size that holds this shape. */
+export const neighboursAt = (shape: Shape, cell: number) => neighboursOf(shape)[cell]!;
+
+/** The smallest of `SIZES` whose square holds this shape. */
 export const sizeOf = ({rows, columns}: Shape) => Math.max(4, rows, columns) as Size;
 
-/** Where the cells lie after some clockwise quarter turns: `cells[place]` is the cell shown at that place. */
+/** Turns a grid clockwise by some quarter turns. `cells[place]` is the cell that is then shown at that place. */
 export function rotate({rows, columns}: Shape, quarters: number): Shape & {cells: number[]} {
 	if (quarters === 0) return {rows, columns, cells: range(rows * columns)};
 	const before = rotate({rows, columns}, quarters - 1);
-	const shape = {rows: before.columns, columns: before.rows};
-	const cells = before.cells.map(
-		(_, place) => before.cells[(before.rows - 1 - columnOf(shape, place)) * before.columns + rowOf(shape, place)]!,
-	);
-	return {...shape, cells};
+	const upwards = (column: number) => before.cells.filter((_, place) => columnOf(before, place) === column).reverse();
+	return {rows: before.columns, columns: before.rows, cells: range(before.columns).flatMap(upwards)};
 }
 
-/** The tiles that spell a word, on dice that have a Qu or that do not. */
-export const tilesOf = (word: string, qu = true): Tile[] => word.match(qu ? /qu|./g : /./g)!;
+/** Splits a word into the tiles that spell it. `qu` says whether QU is one tile. */
+export const tilesOf = (word: string, qu = true): Tile[] => word.match(qu ? /qu|./g : /./g) ?? [];

@@ -4,14 +4,15 @@ import type {Kit} from '../words/language.ts';
 import {ALPHABET} from '../words/letters.ts';
 import {type Board, type Size, squareBoard} from './board.ts';
 
-/** Die by face, as printed. The order is fixed: the board that a seed gives depends on it. */
+/** The faces of each die, as printed. Never reorder them: the board that a seed gives depends on the order. */
 export type Dice = readonly (readonly string[])[];
 
+/** Parses dice written as `AEIOQuZ RIFOBX`: a capital or `#` starts a face, and a space starts a die. */
 export const cast = (dice: string): Dice =>
 	dice
 		.trim()
 		.split(/\s+/)
-		.map(die => die.match(/[^a-z][a-z]?/g)!);
+		.map(die => [...die.matchAll(/[^a-z][a-z]?/g)].flat());
 
 export const CLASSIC_DICE = cast(`
 	RIFOBX IFEHEY DENOWS UTOKND HMSRAO LUPETS ACITOA YLGKUE
@@ -37,19 +38,13 @@ export const DICE_SETS = ['classic', 'modern'] as const;
 export const TILE_SOURCES = [...DICE_SETS, 'letters'] as const;
 export type TileSource = (typeof TILE_SOURCES)[number];
 
-/** One honest shake. The larger sizes, and other languages, have one set of dice each. */
+/** A random board, with no check of its words. Only English 4×4 has a choice of dice; `kit` has another language's. */
 export function shake(source: TileSource, size: Size, random: Random, kit?: Pick<Kit, 'letters' | 'dice'>): Board {
-	if (source === 'letters') {
-		return squareBoard(
-			size,
-			range(size * size).map(() => pick(random, kit?.letters ?? ALPHABET)),
-		);
-	}
+	const randomLetter = () => pick(random, kit?.letters ?? ALPHABET);
+	if (source === 'letters') return squareBoard(size, range(size * size).map(randomLetter));
 	const dice = kit
 		? cast(kit.dice[size]!)
 		: {4: source === 'modern' ? MODERN_DICE : CLASSIC_DICE, 5: BIG_DICE, 6: SUPER_BIG_DICE}[size];
-	return squareBoard(
-		size,
-		shuffle(random, dice).map(die => pick(random, die).toLowerCase()),
-	);
+	const faces = shuffle(random, dice).map(die => pick(random, die).toLowerCase());
+	return squareBoard(size, faces);
 }

@@ -1,23 +1,24 @@
-import {range} from '../numbers.ts';
+// Reads and writes boards as text: our own `ABCD/EFGH/…`, and the grids, lists and JSON that other programs write.
+
+import type {NonEmpty} from '../lists.ts';
+import {best} from '../numbers.ts';
 import {fail, type Result, succeed} from '../result.ts';
 import {ENGLISH, foldIn, isEnglish, type Language, strayIn} from '../words/language.ts';
 import {ALPHABET} from '../words/letters.ts';
 import {BLANK, type Board, MAX_SIDE, MIN_SIDE, type Shape, type Tile} from './board.ts';
 
-// Boards as other programs write them.
-
-/** From a line such as `4 4`, `4x4` or `4`, with which course work begins a board. */
+/** Reads a size line such as `4 4`, `4x4` or `4`, which boards from programming courses begin with. */
 export function statedShape(line: string): Shape | undefined {
 	const [, rows, columns = rows] = /^\s*(\d{1,6})(?:[\sx×,]+(\d{1,6}))?[\s,]*$/i.exec(line) ?? [];
 	return rows === undefined ? undefined : {rows: Number(rows), columns: Number(columns)};
 }
 
-/** Our own brackets hold letters, and never a quote or another bracket. */
+/** Tells a JSON array from a board that starts with a tile such as `[TH]`, whose brackets hold only letters. */
 export const beginsJson = (text: string) => /^\s*\[\s*(["'[]|$)/.test(text);
 
 function parseArray(text: string): unknown {
 	try {
-		// As Python prints a list, too.
+		// Single quotes are accepted too, since Python prints lists with them.
 		return JSON.parse(text.replaceAll("'", '"'));
 	} catch {
 		return undefined;
@@ -26,16 +27,12 @@ function parseArray(text: string): unknown {
 
 const isTileValue = (value: unknown) => value === null || typeof value === 'string';
 
-/** Each row as text, from an array of strings or of arrays of letters. An empty letter is a blank. */
+/** Turns a JSON array of strings, or of arrays of letters, into rows of text. An empty letter is a blank. */
 function rowsInJson(text: string): string[] | undefined {
 	const rows = parseArray(text);
 	if (!Array.isArray(rows) || !rows.flat().every(isTileValue)) return undefined;
-	return rows.map(row =>
-		[row]
-			.flat()
-			.map(tile => tile?.trim() || BLANK)
-			.join(' '),
-	);
+	const tileText = (tile: string | null) => tile?.trim() || BLANK;
+	return rows.map(row => [row].flat().map(tileText).join(' '));
 }
 
 /** What a Q without brackets stands for. */
@@ -50,15 +47,15 @@ export type NotationFault =
 	| {code: 'not-square'; tiles: number}
 	| {code: 'shape'; rows: number; columns: number}
 	| {code: 'json'}
-	/** Its first line gives another size than it has. */
+	/** The size line disagrees with the rows after it. */
 	| {code: 'size'; stated: Shape; found: Shape};
 
 export const MAX_NOTATION_LENGTH = 1000;
 
-// From the strongest to the weakest: the first that splits the text separates rows, the others separate tiles.
+// In order of precedence: the first that splits the text separates rows, and the others separate tiles.
 const SEPARATORS = [/[\r\n]+/, /\//, /[,;|]/, /\s+/];
 const GAPS = /[\s/,;|]+/;
-// Anything beyond ASCII may be a letter until the language says not. Unicode's own classes would slow every start.
+// Any non-ASCII character passes as a letter here, and `findStray` checks it. `\p{L}` would slow every start.
 export const TILE = /\[[a-z\xa1-\uffff]{1,2}\]|[a-z\xa1-\uffff#]/g;
 const TILE_OR_QU = /\[[a-z\xa1-\uffff]{1,2}\]|qu|[a-z\xa1-\uffff#]/g;
 const ONE_TILE = /^(\[[a-z\xa1-\uffff]{1,2}\]|[a-z\xa1-\uffff]{1,2}|#)$/;
@@ -67,11 +64,12 @@ const isSide = (length: number) => length >= MIN_SIDE && length <= MAX_SIDE;
 const pieces = (text: string, separator: RegExp) => text.split(separator).filter(piece => /[^\s/,;|]/.test(piece));
 
 /** The ways to cut a run of text into tiles, the likeliest first. */
-function readings(text: string): string[][] {
+function readings(text: string): NonEmpty<string[]> {
 	const words = pieces(text, GAPS);
 	const spaced = words.length > 1 && words.every(word => ONE_TILE.test(word));
 	if (spaced && words.length >= MIN_SIDE) return [words];
-	return [TILE, TILE_OR_QU].map(pattern => words.flatMap(word => word.match(pattern) ?? []));
+	const cut = (pattern: RegExp) => words.flatMap(word => word.match(pattern) ?? []);
+	return [cut(TILE), cut(TILE_OR_QU)];
 }
 
 function splitRows(text: string): string[] {
@@ -79,6 +77,7 @@ function splitRows(text: string): string[] {
 	return rows.every(row => ONE_TILE.test(row.trim())) ? [rows.join(' ')] : rows;
 }
 
+/** The first character that is neither a letter of the language nor part of the notation. */
 function findStray(rows: string[], language: Language): NotationFault | undefined {
 	for (const [index, row] of rows.entries()) {
 		const foreign = strayIn(language, row.replace(/[\s/,;|#[\]]/g, ''));
@@ -93,22 +92,25 @@ function findStray(rows: string[], language: Language): NotationFault | undefine
 function readSquare(text: string): Result<Board, NotationFault> {
 	const options = readings(text);
 	const tiles = options.find(({length}) => Number.isInteger(Math.sqrt(length)) && isSide(Math.sqrt(length)));
-	if (!tiles) return fail({code: 'not-square', tiles: options[0]!.length});
+	if (!tiles) return fail({code: 'not-square', tiles: options[0].length});
 	return succeed({rows: Math.sqrt(tiles.length), columns: Math.sqrt(tiles.length), tiles});
 }
 
 function readRows(rows: string[]): Result<Board, NotationFault> {
 	const options = rows.map(readings);
-	const rowsAt = (columns: number) => options.map(row => row.find(({length}) => length === columns));
-	const fitting = (columns: number) => rowsAt(columns).filter(Boolean).length;
+	const readAs = (columns: number, row: NonEmpty<string[]>) => row.find(({length}) => length === columns);
+	const fitting = (columns: number) => options.filter(row => readAs(columns, row)).length;
 	const widths = options.flatMap(row => row.map(({length}) => length));
-	const columns = widths.sort((a, b) => fitting(b) - fitting(a) || Number(isSide(b)) - Number(isSide(a)))[0]!;
-	const odd = range(rows.length).find(row => !rowsAt(columns)[row]);
-	if (odd !== undefined)
-		return fail({code: 'uneven', row: odd + 1, tiles: options[odd]![0]!.length, expected: columns});
+	// The width that most rows can have. Among equals, a legal one.
+	const columns = best(widths, width => 2 * fitting(width) + Number(isSide(width)))!;
+	const tiles: Tile[] = [];
+	for (const [index, row] of options.entries()) {
+		const reading = readAs(columns, row);
+		if (!reading) return fail({code: 'uneven', row: index + 1, tiles: row[0].length, expected: columns});
+		tiles.push(...reading);
+	}
 	const fault = shapeFault({rows: rows.length, columns});
-	if (fault) return fail(fault);
-	return succeed({rows: rows.length, columns, tiles: rowsAt(columns).flatMap(row => row!)});
+	return fault ? fail(fault) : succeed({rows: rows.length, columns, tiles});
 }
 
 const normalise = (text: string, language?: Language) =>
@@ -118,14 +120,14 @@ const normalise = (text: string, language?: Language) =>
 
 const PLAIN_FORM = /^(\w{3}(\/\w{3}){2,5}|\w{4}(\/\w{4}){2,5}|\w{5}(\/\w{5}){2,5}|\w{6}(\/\w{6}){2,5})$/;
 
-/** Even rows of A to Z between slashes, as `deal` prints them. A stream of boards would crawl without this. */
+/** Whether a board is in the form that `deal` prints, which `readPlainForm` reads fast enough for a long stream. */
 export const isPlainForm = (written: string) => PLAIN_FORM.test(written) && !/[\d_]/.test(written);
 
 export function readPlainForm(written: string, bareQ: BareQ): Board {
 	const tiles: Tile[] = [];
 	for (let index = 0; index < written.length; index++) {
 		if (written[index] === '/') continue;
-		const letter = ALPHABET[(written.charCodeAt(index) & 31) - 1]!;
+		const letter = ALPHABET.charAt((written.charCodeAt(index) & 31) - 1);
 		tiles.push(letter === 'q' ? bareQ : letter);
 	}
 	const columns = written.indexOf('/');
@@ -138,10 +140,10 @@ function readText(written: string, language: Language): Result<Board, NotationFa
 	const rows = splitRows(text);
 	const stray = findStray(rows, language);
 	if (stray) return fail(stray);
-	return rows.length === 1 ? readSquare(rows[0]!) : readRows(rows);
+	return rows.length === 1 ? readSquare(rows.join('')) : readRows(rows);
 }
 
-/** A size past the limit is refused as that, before any of its rows is read. */
+/** The fault for a shape with a side that is too short or too long. */
 export const shapeFault = ({rows, columns}: Shape): NotationFault | undefined =>
 	isSide(rows) && isSide(columns) ? undefined : {code: 'shape', rows, columns};
 
@@ -149,7 +151,7 @@ function readSized(stated: Shape, rest: string, language: Language): Result<Boar
 	const board = readText(rest, language);
 	if (!board.ok) return board;
 	const {rows, columns} = board.value;
-	// Some give the width first.
+	// A size line may give the width first.
 	const fits = rows * columns === stated.rows * stated.columns && [rows, columns].includes(stated.rows);
 	return fits ? board : fail({code: 'size', stated, found: {rows, columns}});
 }
@@ -157,6 +159,7 @@ function readSized(stated: Shape, rest: string, language: Language): Result<Boar
 function readAnyForm(written: string, language: Language): Result<Board, NotationFault> {
 	const [first = '', ...rest] = written.trim().split(/[\r\n]+/);
 	const stated = statedShape(first);
+	// A stated size that is over the limit is reported as that, before any row is read.
 	const fault = (stated && shapeFault(stated)) ?? (written.length > MAX_NOTATION_LENGTH && {code: 'too-long' as const});
 	if (fault) return fail(fault);
 	if (stated) return readSized(stated, rest.join('\n'), language);
@@ -174,10 +177,10 @@ export function parseBoard(written: string, bareQ: BareQ, language = ENGLISH): R
 
 /** Whether a line is too short to be a board, and so can only be one row of a grid. */
 export const isSingleRow = (line: string, language?: Language) =>
-	!/\/\s*\S/.test(line) && readings(normalise(line, language))[0]!.length < MIN_SIDE * MIN_SIDE;
+	!/\/\s*\S/.test(line) && readings(normalise(line, language))[0].length < MIN_SIDE * MIN_SIDE;
 
 /** A tile as printed on a die: `A`, `Qu`. */
-export const tileFace = (tile: Tile) => tile[0]!.toUpperCase() + tile.slice(1);
+export const tileFace = (tile: Tile) => tile.charAt(0).toUpperCase() + tile.slice(1);
 
 export function formatBoard({columns, tiles}: Board, bareQ: BareQ): string {
 	let text = '';

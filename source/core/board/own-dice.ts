@@ -7,7 +7,7 @@ import {type NotationFault, parseBoard} from './notation.ts';
 export type DiceFault =
 	NotationFault | {code: 'oblong'; rows: number; columns: number} | {code: 'dice-count'; tiles: number};
 
-/** Real dice lie in a square, so any other shape has a row too few or too many. */
+/** Reads the letters that players typed in from their real dice. Those lie in a square, so other shapes are refused. */
 export function parseOwnDice(written: string, language?: Language): Result<Board, DiceFault> {
 	const board = parseBoard(written, bareQFor('length', language), language);
 	if (!board.ok)

@@ -1,13 +1,15 @@
+import {isNonEmpty} from '../lists.ts';
 import {range} from '../numbers.ts';
-import {BLANK, type Board, neighboursOf, type Path, spell, type Tile, touches} from './board.ts';
+import {BLANK, type Board, neighboursAt, type Path, spell, type Tile, tileAt, touches} from './board.ts';
 
+/** Why text is not on a board: a letter is absent, is half of a two-letter tile, does not touch, or is used twice. */
 export type TraceFault =
 	| {code: 'missing'; letter: string}
 	| {code: 'split'; tile: Tile}
 	| {code: 'apart'; tile: Tile; previous: Tile; after?: string}
 	| {code: 'reused'; tile: Tile; only: boolean};
 
-/** With a fault, the path spells as much of the text as can be traced. */
+/** The path of some text. If there is a fault, the path spells as much of the text as can be traced. */
 type Trace = {path: Path; fault?: TraceFault};
 
 type TraceOptions = {
@@ -17,8 +19,7 @@ type TraceOptions = {
 	prefer?: Path;
 };
 
-// Finding a long path through equal letters is NP-hard, so each starting tile gets this many steps.
-// Real words take a few dozen.
+// Caps the search from each starting tile: a long path through equal letters is NP-hard. Real words take dozens.
 const STEPS_PER_START = 1500;
 
 function hasLettersFor(board: Board, text: string): boolean {
@@ -26,43 +27,45 @@ function hasLettersFor(board: Board, text: string): boolean {
 	return [...new Set(text)].every(letter => text.split(letter).length <= supply.split(letter).length);
 }
 
-/** For each position in the text, the cells from which the rest could be spelled if tiles could be reused. */
-function viableCells(board: Board, text: string, unfinished: boolean): Set<number>[] {
-	const neighbours = neighboursOf(board);
-	const viable: Set<number>[] = [];
+/** Makes a test, for pruning, of whether the text from a position on could start at a cell if tiles could be reused. */
+function viabilityTest(board: Board, text: string, unfinished: boolean) {
+	const viable = new Set<number>();
+	const keyOf = (position: number, cell: number) => position * board.tiles.length + cell;
+	const isViable = (position: number, cell: number) => viable.has(keyOf(position, cell));
 	for (let position = text.length - 1; position >= 0; position--) {
 		const rest = text.slice(position);
-		const leadsOn = (tile: Tile, cell: number) =>
-			rest.startsWith(tile)
-				? tile === rest || neighbours[cell]!.some(next => viable[position + tile.length]!.has(next))
+		for (const [cell, tile] of board.tiles.entries()) {
+			const leadsOn = rest.startsWith(tile)
+				? tile === rest || neighboursAt(board, cell).some(next => isViable(position + tile.length, next))
 				: unfinished && tile.startsWith(rest);
-		viable[position] = new Set(range(board.tiles.length).filter(cell => leadsOn(board.tiles[cell]!, cell)));
+			if (leadsOn) viable.add(keyOf(position, cell));
+		}
 	}
-	return viable;
+	return isViable;
 }
 
 /** Any path that spells the text. */
 export function findPath(board: Board, text: string, options: TraceOptions = {}): Path | undefined {
 	if (text === '') return [];
 	if (text.includes(BLANK) || !hasLettersFor(board, text)) return undefined;
-	const neighbours = neighboursOf(board);
-	const viable = viableCells(board, text, options.unfinished ?? false);
+	const isViable = viabilityTest(board, text, options.unfinished ?? false);
 	const used = board.tiles.map(() => false);
 	const path: number[] = [];
 	let steps = 0;
 
-	// Taking the most hemmed-in tile first strands the fewest (Warnsdorff's rule).
+	// Warnsdorff's rule: trying the cell with the fewest free neighbours first leads to the fewest dead ends.
 	const order = (cell: number) =>
-		cell === options.prefer?.[path.length] ? -1 : neighbours[cell]!.filter(next => !used[next]).length;
+		cell === options.prefer?.[path.length] ? -1 : neighboursAt(board, cell).filter(next => !used[next]).length;
 	const choices = (cells: Path, position: number) =>
-		cells.filter(cell => !used[cell] && viable[position]!.has(cell)).sort((a, b) => order(a) - order(b));
+		cells.filter(cell => !used[cell] && isViable(position, cell)).sort((a, b) => order(a) - order(b));
 
 	function extend(cell: number, position: number): boolean {
 		if (steps++ > STEPS_PER_START) return false;
-		const reached = position + board.tiles[cell]!.length;
+		const reached = position + tileAt(board, cell).length;
 		path.push(cell);
 		used[cell] = true;
-		if (reached >= text.length || choices(neighbours[cell]!, reached).some(next => extend(next, reached))) return true;
+		if (reached >= text.length) return true;
+		if (choices(neighboursAt(board, cell), reached).some(next => extend(next, reached))) return true;
 		used[cell] = false;
 		path.pop();
 		return false;
@@ -75,17 +78,16 @@ export function findPath(board: Board, text: string, options: TraceOptions = {})
 	return undefined;
 }
 
-/** A path that spells the word and uses one cell. */
+/** A path that spells the word and passes through the `wanted` cell. */
 export function findPathThrough(board: Board, word: string, wanted: number): Path | undefined {
-	if (!word.includes(board.tiles[wanted]!)) return undefined;
-	const neighbours = neighboursOf(board);
+	if (!word.includes(tileAt(board, wanted))) return undefined;
 	let steps = 0;
 	function extend(path: Path, cells: Path, position: number): Path | undefined {
 		if (position === word.length) return path.includes(wanted) ? path : undefined;
 		for (const cell of cells) {
-			const tile = board.tiles[cell]!;
+			const tile = tileAt(board, cell);
 			if (path.includes(cell) || !word.startsWith(tile, position) || steps++ > STEPS_PER_START) continue;
-			const whole = extend([...path, cell], neighbours[cell]!, position + tile.length);
+			const whole = extend([...path, cell], neighboursAt(board, cell), position + tile.length);
 			if (whole) return whole;
 		}
 		return undefined;
@@ -109,24 +111,23 @@ function diagnose(board: Board, text: string, path: Path): TraceFault {
 	const letter = [...text].find(letter => letter === BLANK || !board.tiles.join('').includes(letter));
 	if (letter) return {code: 'missing', letter};
 	const traced = spell(board, path);
-	const last = path.at(-1)!;
-	if (!text.startsWith(traced)) return {code: 'split', tile: board.tiles[last]!};
+	const last = path.at(-1);
+	if (last !== undefined && !text.startsWith(traced)) return {code: 'split', tile: tileAt(board, last)};
 
 	const rest = text.slice(traced.length);
 	const cells = range(board.tiles.length);
-	const wanted = cells.filter(cell => rest.startsWith(board.tiles[cell]!));
-	if (wanted.length === 0) return {code: 'split', tile: board.tiles.find(tile => tile.includes(rest[0]!))!};
+	const wanted = cells.filter(cell => rest.startsWith(tileAt(board, cell)));
+	if (last === undefined || !isNonEmpty(wanted))
+		return {code: 'split', tile: board.tiles.find(tile => tile.includes(rest.charAt(0)))!};
 
-	const tile = board.tiles[wanted[0]!]!;
-	if (wanted.every(cell => path.includes(cell)) || wanted.some(cell => touches(board, last, cell))) {
+	const [previous, tile] = [tileAt(board, last), tileAt(board, wanted[0])];
+	if (wanted.every(cell => path.includes(cell)) || wanted.some(cell => touches(board, last, cell)))
 		return {code: 'reused', tile, only: wanted.length === 1};
-	}
-	const previous = board.tiles[last]!;
 	const touchElsewhere = cells.some(a => board.tiles[a] === previous && wanted.some(b => touches(board, a, b)));
 	return {code: 'apart', tile, previous, ...(touchElsewhere && {after: traced})};
 }
 
-/** The one tracer, for judging a guess and for lighting it up. */
+/** Finds the text's path on the board, or why it has none. Judging a guess and highlighting it both use this. */
 export function trace(board: Board, text: string, options: TraceOptions = {}): Trace {
 	const whole = findPath(board, text, options);
 	if (whole) return {path: whole};

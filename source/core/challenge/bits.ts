@@ -1,4 +1,4 @@
-/** A stream of bits that holds each value in about as few as its range needs. */
+// Writes and reads the bit stream of a challenge code, in which a value takes about as few bits as its range needs.
 
 /** Truncated binary: with `options` to choose from, the first `short` take `width` bits and the rest one more. */
 function truncatedBinary(options: number) {
@@ -35,7 +35,7 @@ export class BitWriter {
 	}
 }
 
-/** Reads zeros past the end; `overrun` says that it did. */
+/** Reads what a `BitWriter` wrote. Past the end it reads zeros, and `overrun` becomes true. */
 export class BitReader {
 	readonly #bits: readonly number[];
 	#position = 0;

@@ -1,4 +1,4 @@
-import {type Board, MIN_SIDE, neighboursOf, type Path, sizeOf, spell} from '../board/board.ts';
+import {type Board, MIN_SIDE, neighboursAt, type Path, sizeOf, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import type {TimedWord} from '../game/players.ts';
 import {
@@ -24,7 +24,7 @@ import {isSpelling} from '../words/letters.ts';
 import {type BitReader, BitWriter} from './bits.ts';
 import {type CodeFault, openCode, sealCode} from './code-envelope.ts';
 
-/** `planted` has the words that a made board was built around. They score, whether or not they are in the dictionary. */
+/** A round to send to a friend. `planted` has the words that a board was made for, which score even if unlisted. */
 export type Challenge = {
 	rules: Rules;
 	board: Board;
@@ -33,11 +33,11 @@ export type Challenge = {
 	planted?: readonly string[];
 };
 
-/** Whether it is only a made board, with no round to race. */
+/** Whether a challenge is only a board from the maker, with no recorded round to play against. */
 export const isBoardAlone = ({planted, guesses, initials}: Challenge) =>
 	planted !== undefined && guesses.length === 0 && initials === DEFAULT_INITIALS;
 
-/** A code with the stand-in for initials would call its sender YOU. */
+/** The name of a challenge's sender. The default initials are YOU, which would be wrong on the receiver's screen. */
 export const senderOf = ({initials}: Pick<Challenge, 'initials'>) =>
 	initials === DEFAULT_INITIALS ? 'Friend' : initials;
 
@@ -57,12 +57,7 @@ function writeRules(out: BitWriter, rules: Rules): void {
 	for (const value of [rules.minLength, secondsOf(rules) ?? 0, bonuses.length, ...bonuses]) out.number(value);
 }
 
-function readRules(
-	input: BitReader,
-	board: Board,
-	language: Language,
-	clock: ClockName | undefined,
-): Rules | undefined {
+function readRules(input: BitReader, board: Board, language: Language, clock?: ClockName): Rules | undefined {
 	const base = RULE_SETS[input.oneOf(RULE_NAMES)];
 	const scoring = input.oneOf(SCORINGS);
 	const [minLength, seconds, bonuses] = [input.number(), input.number(), input.number()];
@@ -100,7 +95,7 @@ function readBoard(input: BitReader, letters: readonly string[]): Board {
 	return {rows, columns, tiles};
 }
 
-/** Each character as a step from the one before, which within one alphabet is short. */
+/** Writes each character XORed with the one before, which within one alphabet gives a small number. */
 function writeText(out: BitWriter, text: string): void {
 	out.number(text.length);
 	for (let index = 0; index < text.length; index++)
@@ -126,12 +121,13 @@ function readInitials(input: BitReader): string | undefined {
 		: undefined;
 }
 
-// A word travels as its path: short, unreadable, and the same whatever the dictionary.
+// A word is stored as its path, which is short, gives nothing away, and needs no dictionary. This ends a path.
 const STOP = -1;
 
 function stepsAfter(board: Board, path: Path): Path {
-	if (path.length === 0) return range(board.tiles.length);
-	return [STOP, ...neighboursOf(board)[path.at(-1)!]!.filter(cell => !path.includes(cell))];
+	const last = path.at(-1);
+	if (last === undefined) return range(board.tiles.length);
+	return [STOP, ...neighboursAt(board, last).filter(cell => !path.includes(cell))];
 }
 
 function writeGuesses(out: BitWriter, board: Board, guesses: readonly TimedWord[]): void {
@@ -161,7 +157,7 @@ function readGuesses(input: BitReader, board: Board): TimedWord[] {
 
 export function encodeChallenge({rules, board, initials, guesses, planted = []}: Challenge): string {
 	const out = new BitWriter();
-	// Two players may have built one language from different lists, so the board's letters are spelled out.
+	// Version 2 lists the board's letters, since two players' packs for one language may have different alphabets.
 	const version = rules.language || clockNameOf(rules) || planted.length > 0 ? 2 : 1;
 	const letters = version > 1 ? [...new Set(board.tiles.join(''))].filter(isSpelling).sort() : LETTERS;
 	if (version > 1) {
@@ -172,19 +168,15 @@ export function encodeChallenge({rules, board, initials, guesses, planted = []}:
 	writeRules(out, rules);
 	writeInitials(out, initials);
 	writeGuesses(out, board, guesses);
-	if (version > 1)
-		writeGuesses(
-			out,
-			board,
-			planted.map(word => ({word, at: 0})),
-		);
+	const untimed = (word: string) => ({word, at: 0});
+	if (version > 1) writeGuesses(out, board, planted.map(untimed));
 	return sealCode(out.bits, version);
 }
 
-/** `missing` is the id of a language that this player lacks, or has with other letters. */
+/** Why a code cannot be read. `missing` is the id of a language that this player lacks, or has with other letters. */
 export type ChallengeFault = CodeFault | {missing: string};
 
-/** A code holds no score: its words are only guesses, which the reducer judges again. */
+/** Reads a pasted code. It holds no score to forge: its words are only guesses, which the reducer judges again. */
 export function decodeChallenge(
 	pasted: string,
 	languages: readonly Language[] = [],

@@ -6,7 +6,7 @@ import {BitReader, BitWriter} from './bits.ts';
 // It has only letters and digits, because chat programs take `_` and `-` for formatting.
 
 const CODE_PREFIX = 'BGL';
-/** What version 1 can hold is written as that, which every release reads. */
+/** The newest version that can be read. A challenge that fits version 1 is written as that, for older releases. */
 const VERSION = 2;
 const SYMBOLS = [...'0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'];
 const CHECKSUM_LENGTH = 6;
@@ -15,25 +15,25 @@ const MAX_CODE_LENGTH = 50_000;
 
 export type CodeFault = 'not-a-code' | 'oversized' | 'damaged' | 'newer';
 
-/** Places where a code may start, beyond which a paste is not searched. */
+/** How many `BGL`s in a paste are tried as the start of a code. */
 const MAX_STARTS = 20;
 
-// FNV-1a: any one changed character changes it.
+// The hash is FNV-1a, which changes if any one character does.
 const EMPTY_HASH = 0x811c9dc5;
-const hashOn = (hash: number, character: string) => Math.imul(hash ^ character.charCodeAt(0), 0x01000193) >>> 0;
+const addToHash = (hash: number, character: string) => Math.imul(hash ^ character.charCodeAt(0), 0x01000193) >>> 0;
 const digitOf = (hash: number, place: number) => SYMBOLS[Math.floor(hash / SYMBOLS.length ** place) % SYMBOLS.length];
 const PLACES = range(CHECKSUM_LENGTH);
 
 export function checksum(text: string): string {
-	const hash = [...text].reduce(hashOn, EMPTY_HASH);
+	const hash = [...text].reduce(addToHash, EMPTY_HASH);
 	return PLACES.map(place => digitOf(hash, place)).join('');
 }
 
-/** A code does not say how long it is, so it ends where its checksum follows. Gives it without that. */
+/** The code at `start`, without its checksum. A code has no length field, so it ends where a checksum matches. */
 function sealedAt(text: string, start: number): string | undefined {
 	let hash = EMPTY_HASH;
 	for (let end = start + 1; end <= text.length - CHECKSUM_LENGTH; end++) {
-		hash = hashOn(hash, text[end - 1]!);
+		hash = addToHash(hash, text.charAt(end - 1));
 		if (PLACES.every(place => text[end + place] === digitOf(hash, place))) return text.slice(start, end);
 	}
 	return undefined;
@@ -41,11 +41,11 @@ function sealedAt(text: string, start: number): string | undefined {
 
 const versionOf = (code: string) => Number(code[CODE_PREFIX.length]);
 
-/** With no whole code to go by, only a start that is written in one piece is taken at its word. */
-function faultIn(pasted: string, starts: readonly string[]): CodeFault {
+/** Why a paste has no valid code. A newer version is believed only in an unbroken run, since prose can spell `BGL3`. */
+function faultIn(pasted: string, starts: readonly RegExpExecArray[]): CodeFault {
 	const unbroken = new RegExp(`${CODE_PREFIX}[1-9][0-9A-Za-z]{${CHECKSUM_LENGTH}}`).exec(pasted)?.[0];
 	if (unbroken && versionOf(unbroken) > VERSION) return 'newer';
-	return unbroken || starts.some(start => versionOf(start) === 1) || /BGL2/.test(pasted) ? 'damaged' : 'not-a-code';
+	return unbroken || starts.some(([start]) => versionOf(start) === 1) || /BGL2/.test(pasted) ? 'damaged' : 'not-a-code';
 }
 
 export function sealCode(bits: readonly number[], version: number): string {
@@ -55,7 +55,7 @@ export function sealCode(bits: readonly number[], version: number): string {
 	return text + checksum(text);
 }
 
-/** Takes a code as it is pasted: with line breaks, spaces, quoting, and any words around it. Of several, it takes the first. */
+/** Finds the first valid code in a paste, ignoring line breaks, spaces, quoting and any words around it. */
 export function openCode(pasted: string): Result<{version: number; input: BitReader}, CodeFault> {
 	// Wrapping adds spaces, so the raw text may be longer than the code.
 	if (pasted.length > 2 * MAX_CODE_LENGTH) return fail('oversized');
@@ -63,13 +63,7 @@ export function openCode(pasted: string): Result<{version: number; input: BitRea
 	if (text.length > MAX_CODE_LENGTH) return fail('oversized');
 	const starts = [...text.matchAll(new RegExp(`${CODE_PREFIX}[1-9]`, 'g'))].slice(0, MAX_STARTS);
 	const sealed = starts.map(({index}) => sealedAt(text, index)).find(code => code !== undefined);
-	if (sealed === undefined)
-		return fail(
-			faultIn(
-				pasted,
-				starts.map(([start]) => start),
-			),
-		);
+	if (sealed === undefined) return fail(faultIn(pasted, starts));
 	if (versionOf(sealed) > VERSION) return fail('newer');
 	const writer = new BitWriter();
 	for (const symbol of sealed.slice(CODE_PREFIX.length + 1)) writer.oneOf(symbol, SYMBOLS);

@@ -9,14 +9,13 @@ const DEFINITION_STEP = 2;
 
 const tilesShown = (step: number) => Math.max(1, step - DEFINITION_STEP + 1);
 
-// A hint is worth most for a word that the player surely knows and that is long enough to score well.
+// Ranks words for hinting: the best is one that the player surely knows and that is long enough to score well.
 const helpfulness = ({word, level}: Solved) => Math.min(word.length, 7) - level / 12;
 
 export function nextHint(current: Hint | null, unfound: readonly Solved[]): Hint | null {
 	const hinted = unfound.find(({word}) => word === current?.word);
-	if (current && hinted) {
+	if (current && hinted)
 		return tilesShown(current.step) < hinted.path.length ? {...current, step: current.step + 1} : current;
-	}
 	const chosen = best(unfound, helpfulness);
 	return chosen ? {word: chosen.word, step: 1} : null;
 }
@@ -26,13 +25,13 @@ export function unfoundCommon(solution: readonly Solved[], had: readonly string[
 	return solution.filter(({word, common}) => common && !found.has(word));
 }
 
-/** What has been told of a hinted word. From the second step it has a clue, which is null without a definition. */
+/** The revealed part of a hinted word. `clue` is there from the second step, and is null if there is no definition. */
 export type HintView = {shown: string; length: number; path: Path; clue?: {partOfSpeech: string; gloss: string} | null};
 
 function clueFor(word: string, define: Define): HintView['clue'] {
 	const definition = define(word);
 	if (!definition) return null;
-	// A gloss often uses the word itself.
+	// A definition often uses the word itself, so that is blanked out.
 	const giveaway = new RegExp(`\\b(${word}|${definition.lemma})\\w*`, 'gi');
 	return {partOfSpeech: definition.partOfSpeech, gloss: definition.gloss.replace(giveaway, '___')};
 }

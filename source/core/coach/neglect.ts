@@ -1,9 +1,9 @@
 import type {Board} from '../board/board.ts';
 import {findPathThrough} from '../board/trace.ts';
 import {range} from '../numbers.ts';
-import type {Review, Reviewed} from './review.ts';
+import {isFound, type Review, type Reviewed} from './review.ts';
 
-/** Of the common words that can pass through a cell. */
+/** How many common words can pass through a cell, and how many of those the player found. */
 export type TileUse = {cell: number; found: number; total: number};
 
 const FEWEST_WORDS = 4;
@@ -16,13 +16,13 @@ export const wordsThrough = <Word extends Reviewed>(board: Board, words: readonl
 		return path ? [{...entry, path}] : [];
 	});
 
-/** The tiles whose words the player found at under half of their rate on the whole board, the costliest first. */
+/** The tiles that a player overlooked, the worst first: they found their words at under half their overall rate. */
 export function neglectedTiles(board: Board, {all, commonFound, commonTotal}: Review): TileUse[] {
 	const common = all.filter(entry => entry.common);
 	return range(board.tiles.length)
 		.map(cell => {
 			const words = wordsThrough(board, common, cell);
-			return {cell, found: words.filter(({status}) => status === 'found').length, total: words.length};
+			return {cell, found: words.filter(isFound).length, total: words.length};
 		})
 		.filter(({found, total}) => total >= FEWEST_WORDS && 2 * found * commonTotal < total * commonFound)
 		.sort((a, b) => b.total - b.found - (a.total - a.found))

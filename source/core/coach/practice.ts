@@ -1,10 +1,12 @@
-import {type Board, neighboursOf, type Path, type Tile, tilesOf} from '../board/board.ts';
+// Keeps a log of the words that a player misses, and builds practice boards around those words or around a habit.
+
+import {type Board, neighboursAt, type Path, type Tile, tilesOf} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
 import {findPath} from '../board/trace.ts';
 import type {WordData} from '../game/dealing.ts';
 import type {Rules} from '../game/rules.ts';
 import {wordsOf} from '../game/tally.ts';
-import {best, range} from '../numbers.ts';
+import {bestOfTries} from '../numbers.ts';
 import {type Random, seededRandom, shuffle} from '../random.ts';
 import {solve} from '../solver/solve.ts';
 import {isCommon, type Lexicon, lookUp} from '../words/lexicon.ts';
@@ -13,9 +15,8 @@ import type {Review} from './review.ts';
 
 const STEPS_PER_WORD = 300;
 
-/** Lays a word on the free cells and on tiles that already match. */
+/** Writes a word into `tiles` along a random path of empty cells and matching tiles, if it finds one. */
 function lay(tiles: (Tile | undefined)[], board: Board, wanted: readonly Tile[], random: Random): void {
-	const neighbours = neighboursOf(board);
 	let steps = 0;
 
 	function extend(path: Path, cells: Path): Path | undefined {
@@ -25,7 +26,7 @@ function lay(tiles: (Tile | undefined)[], board: Board, wanted: readonly Tile[],
 		// Sharing a tile leaves more room for the next word.
 		const shared = open.filter(cell => tiles[cell] === wanted[path.length]);
 		for (const cell of [...shared, ...open.filter(cell => !tiles[cell])]) {
-			const whole = extend([...path, cell], neighbours[cell]!);
+			const whole = extend([...path, cell], neighboursAt(board, cell));
 			if (whole) return whole;
 		}
 		return undefined;
@@ -35,25 +36,20 @@ function lay(tiles: (Tile | undefined)[], board: Board, wanted: readonly Tile[],
 }
 
 /** Writes as many of the words as fit over a shaken board, the earlier ones first, and says which it then holds. */
-export function plant(
-	shaken: Board,
-	words: readonly string[],
-	random: Random,
-	qu = true,
-): {board: Board; holds: string[]} {
+export function plant(shaken: Board, words: readonly string[], random: Random, qu = true) {
 	const tiles = shaken.tiles.map((): Tile | undefined => undefined);
 	for (const word of words) lay(tiles, shaken, tilesOf(word, qu), random);
-	const board = {...shaken, tiles: tiles.map((tile, cell) => tile ?? shaken.tiles[cell]!)};
+	const board = {...shaken, tiles: shaken.tiles.map((tile, cell) => tiles[cell] ?? tile)};
 	return {board, holds: words.filter(word => findPath(board, word))};
 }
 
-/** `due` is the round from which it may be practised. */
+/** A word to practise, once the log's count of rounds reaches `due`. */
 export type MissedWord = {word: string; misses: number; due: number};
 
 export type PracticeLog = {
 	/** How many rounds have been noted. */
 	rounds: number;
-	/** The latest of them, so that none is noted twice. */
+	/** The ids of the latest rounds, so that none is noted twice. */
 	recent: string[];
 	/** Most missed first. */
 	words: MissedWord[];
@@ -63,13 +59,13 @@ export const EMPTY_PRACTICE_LOG: PracticeLog = {rounds: 0, recent: [], words: []
 
 const MAX_WORDS = 2000;
 const RECENT_ROUNDS = 50;
-// Straight after its review a target would be recalled, not spotted.
+// A missed target rests for some rounds, since straight after its review it would be remembered, not spotted.
 const ROUNDS_OF_REST = 2;
 const CANDIDATES = 30;
 const MAX_TARGETS = 8;
 const ATTEMPTS = 12;
 
-/** What one round teaches the log. */
+/** The words of one round that update the log. */
 export type RoundNotes = {found: string[]; missed: string[]; targets: string[]};
 
 export const notesOf = ({all, targets}: Review): RoundNotes => ({
@@ -78,7 +74,7 @@ export const notesOf = ({all, targets}: Review): RoundNotes => ({
 	targets: wordsOf(targets),
 });
 
-/** Found words retire, and each missed common word counts once more. */
+/** Adds a round to the log: found words leave it, and each missed common word counts one more miss. */
 function noteRound(log: PracticeLog, roundId: string, notes: RoundNotes): PracticeLog {
 	const rounds = log.rounds + 1;
 	const older = new Map(log.words.map(entry => [entry.word, entry]));
@@ -114,20 +110,13 @@ export function practiceBoard(
 	const due = playable.filter(entry => entry.due <= log.rounds);
 	const pool = due.length > 0 ? due : playable;
 
-	const attempts = range(ATTEMPTS).map(() => {
-		const candidates = shuffle(random, pool)
-			.sort((a, b) => b.misses - a.misses)
-			.slice(0, CANDIDATES);
-		const words = candidates.map(({word}) => word);
-		const {board, holds} = plant(
-			shake(rules.tiles, rules.size, random, lexicon.kit),
-			words,
-			random,
-			rules.language?.qu,
-		);
+	function attempt(): PracticeBoard {
+		const mostMissed = shuffle(random, pool).sort((a, b) => b.misses - a.misses);
+		const shaken = shake(rules.tiles, rules.size, random, lexicon.kit);
+		const {board, holds} = plant(shaken, wordsOf(mostMissed.slice(0, CANDIDATES)), random, rules.language?.qu);
 		return {board, targets: holds.slice(0, MAX_TARGETS)};
-	});
-	const chosen = best(attempts, ({targets}) => targets.join('').length)!;
+	}
+	const chosen = bestOfTries(ATTEMPTS, attempt, ({targets}) => targets.join('').length);
 	return chosen.targets.length > 0 ? chosen : undefined;
 }
 
@@ -139,8 +128,8 @@ export const withoutWords = (log: PracticeLog, words: readonly string[]): Practi
 const HABIT_SHAKES = 400;
 
 /**
- * Of many shakes, the one with the most chances to break a habit. Nothing if it has none. The frozen words choose it, so
- * that a seed keeps its board, and its targets are among today's common words.
+ * A board for practising a habit: of many shakes, the one with the most words of that kind, if any has one. It is
+ * chosen by the frozen word list, so that a seed keeps its board, but its targets are today's common words.
  */
 export function habitBoard(kind: HabitKind, rules: Rules, seed: string, words: WordData): PracticeBoard | undefined {
 	function targetsOn(board: Board, lexicon: Lexicon): string[] {
@@ -150,11 +139,11 @@ export function habitBoard(kind: HabitKind, rules: Rules, seed: string, words: W
 		return wordsOf(chances).slice(0, MAX_TARGETS);
 	}
 	const random = seededRandom(seed, 'habit');
-	const shakes = range(HABIT_SHAKES).map(() => {
+	function attempt() {
 		const board = shake(rules.tiles, rules.size, random, words.lexicon.kit);
 		return {board, chances: targetsOn(board, words.dealing('puzzle')).length};
-	});
-	const {board} = best(shakes, ({chances}) => chances)!;
+	}
+	const {board} = bestOfTries(HABIT_SHAKES, attempt, ({chances}) => chances);
 	const targets = targetsOn(board, words.lexicon);
 	return targets.length > 0 ? {board, targets} : undefined;
 }

@@ -4,9 +4,9 @@ import {rulesOfPlayer} from '../game/players.ts';
 import {foundFor} from '../game/progress.ts';
 import type {Rules} from '../game/rules.ts';
 import {solutionFor} from '../game/solution.ts';
-import {currentRound, type GameState, type Turn, targetsOf, turnOf} from '../game/state.ts';
+import {currentRound, type GameState, playerAt, type Turn, targetsOf, turnOf} from '../game/state.ts';
 import {totalPoints, wordsOf} from '../game/tally.ts';
-import {best} from '../numbers.ts';
+import {best, range} from '../numbers.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import {bestFirst, type Solved, solve} from '../solver/solve.ts';
 import {alphabetically, isAnagram} from '../words/letters.ts';
@@ -26,7 +26,7 @@ const RANKS = [
 export const RANK_IDS = RANKS.map(({rank}) => rank);
 export type Rank = (typeof RANK_IDS)[number];
 
-/** A player's rank, and the way to the next. `towardNext` runs from 0, at a rank just reached, to 1 at the last. */
+/** A player's rank, and their progress to the next. `towardNext` runs from 0 to 1, and is 1 at the top rank. */
 export type Ranking = {rank: Rank; nextRank?: {rank: Rank; wordsAway: number}; towardNext: number};
 
 export function rankFor(found: number, total: number): Ranking {
@@ -43,14 +43,17 @@ export function rankFor(found: number, total: number): Ranking {
 
 export type MissReason = {code: 'extends' | 'anagram' | 'inside'; had: string} | {code: 'target' | 'best' | 'common'};
 
-/** `spelling` has the accents that the word is judged without. */
+/** A word on the board, and whether the player found it. `spelling` is the word with its accents, for display. */
 export type Reviewed = Solved & {spelling?: string; status: 'found' | 'overtime' | 'missed'; reason?: MissReason};
+
+export const isFound = ({status}: Reviewed) => status === 'found';
 
 const MAX_BEST_MISSES = 15;
 
+/** How a missed word is related to one that the player `had`, if it is. */
 function nearMiss(word: string, had: readonly string[]): MissReason | undefined {
 	const longest = (words: string[]) => best(words, ({length}) => length);
-	// RAT leads to RATINGS and to GRATE, but hardly to GRATERS.
+	// Up to four letters may be added at one end, or two around it: RAT suggests RATINGS and GRATE, but not GRATERS.
 	const within = (added: number) => had.filter(own => word.length - own.length <= added);
 	const stem = longest(within(4).filter(own => word.startsWith(own) || word.endsWith(own)));
 	if (stem) return {code: 'extends', had: stem};
@@ -62,7 +65,7 @@ function nearMiss(word: string, had: readonly string[]): MissReason | undefined 
 	return core ? {code: 'extends', had: core} : undefined;
 }
 
-/** Practice targets, the board's best word and words one step from the player's own teach most; others fill up. */
+/** The misses that teach most: practice targets, then the best word and near misses, then other common words. */
 function chooseBestMisses(all: Reviewed[], targets: readonly string[]): Reviewed[] {
 	const had = all.filter(({status, withheld}) => status !== 'missed' && !withheld).map(({word}) => word);
 	const common = all.filter(({common}) => common);
@@ -78,9 +81,9 @@ function chooseBestMisses(all: Reviewed[], targets: readonly string[]): Reviewed
 }
 
 type Figures = Ranking & {
-	/** Before any cancelling, without overtime. */
+	/** The points scored in time, before shared words are cancelled. */
 	score: number;
-	/** Under a budget of guesses, the points of so many best words. */
+	/** The points of all the board's words, or under a budget of N guesses, of the best N. */
 	possible: number;
 	commonFound: number;
 	commonTotal: number;
@@ -91,12 +94,12 @@ type Figures = Ranking & {
 	/** The rare words among them. */
 	bonuses: Reviewed[];
 	overtime: Reviewed[];
-	/** Of a practice board's words. */
+	/** How many words a practice board was built around, and how many of them were found. */
 	targetCount: number;
 	targetsCaught: number;
 };
 
-/** How a round went. While overtime could still find the best miss, only its first tile is `shown`. */
+/** The short form of a review. While overtime could still find the best miss, only its first tile is `shown`. */
 export type Summary = Figures & {bestMiss?: {shown: string; length: number; path: Path; points: number}};
 
 export type Review = Figures & {
@@ -122,17 +125,13 @@ export function summaryOf(
 	return {...figures, bestMiss: {shown: spell(board, path), length: miss.word.length, path, points: miss.points}};
 }
 
-/** For a word that the list does not hold, such as one that was scored before it left the list. */
-export const asRareWord = (word: string, board: Board, {scoring, language}: Rules): Solved => ({
-	word,
-	path: findPath(board, word) ?? [],
-	points: pointsFor(scoring, word, language),
-	level: RAREST_LEVEL,
-	withheld: false,
-	common: false,
-});
+/** Makes an entry for a word that is not in the lexicon, such as one that scored before it was removed. */
+export function asRareWord(word: string, board: Board, {scoring, language}: Rules): Solved {
+	const points = pointsFor(scoring, word, language);
+	return {word, path: findPath(board, word) ?? [], points, level: RAREST_LEVEL, withheld: false, common: false};
+}
 
-/** One player's go at one board, whether it is just over or long past. */
+/** What a review needs of one player's round, from a live game or from history. */
 export type Attempt = Pick<Turn, 'found' | 'overtime'> & {
 	board: Board;
 	rules: Rules;
@@ -140,22 +139,16 @@ export type Attempt = Pick<Turn, 'found' | 'overtime'> & {
 	seconds: number;
 };
 
-/** For a board that is only to be looked through. */
-export const untried = (board: Board, rules: Rules, targets: readonly string[] = []): Attempt => ({
-	board,
-	rules,
-	targets,
-	found: [],
-	overtime: [],
-	seconds: 0,
-});
+/** An empty attempt, for browsing the words of a board that was not played. */
+export function untried(board: Board, rules: Rules, targets: readonly string[] = []): Attempt {
+	return {board, rules, targets, found: [], overtime: [], seconds: 0};
+}
 
 export function attemptOf(state: GameState, seat: number): Attempt {
-	const {rules, players} = state.setup;
 	const {overtime, elapsed} = turnOf(state, seat);
 	return {
 		board: currentRound(state).board,
-		rules: rulesOfPlayer(rules, players[seat]!),
+		rules: rulesOfPlayer(state.setup.rules, playerAt(state, seat)),
 		found: foundFor(state, seat),
 		overtime,
 		targets: targetsOf(state.setup),
@@ -187,9 +180,9 @@ export function reviewAttempt(
 		})
 		.filter(({word, withheld, status}) => !withheld || status !== 'missed' || targets.includes(word))
 		.sort(bestFirst);
-	const found = all.filter(({status}) => status === 'found');
-	const commonFound = found.filter(({common}) => common).length;
-	const commonTotal = all.filter(({common}) => common).length;
+	const [found, common] = [all.filter(isFound), all.filter(entry => entry.common)];
+	const [commonFound, commonTotal] = [common.filter(isFound).length, common.length];
+	const scorable = rules.clock.kind === 'budget' ? solution.toSorted(bestFirst).slice(0, rules.clock.tries) : solution;
 	const onBoard = all.filter(({word}) => targets.includes(word));
 
 	return {
@@ -197,12 +190,10 @@ export function reviewAttempt(
 		seconds: attempt.seconds,
 		times: attempt.found.map(({at}) => Math.floor(at / 1000)),
 		score: totalPoints(found),
-		possible: totalPoints(
-			rules.clock.kind === 'budget' ? solution.toSorted(bestFirst).slice(0, rules.clock.tries) : solution,
-		),
+		possible: totalPoints(scorable),
 		commonFound,
 		commonTotal,
-		byLength: commonByLength(all),
+		byLength: tallyByLength(common),
 		...rankFor(commonFound, commonTotal),
 		found,
 		bonuses: found.filter(({word, common, withheld}) => !common && !withheld && !targets.includes(word)),
@@ -211,32 +202,25 @@ export function reviewAttempt(
 		all,
 		targets: onBoard,
 		targetCount: onBoard.length,
-		targetsCaught: onBoard.filter(({status}) => status === 'found').length,
+		targetsCaught: onBoard.filter(isFound).length,
 	};
 }
 
 export type SortOrder = 'points' | 'alphabet';
 
 /** Common words first, each group in the given order. */
-export const sortWords = (words: readonly Reviewed[], order: SortOrder) =>
-	words.toSorted(
-		(a, b) =>
-			Number(b.common) - Number(a.common) || (order === 'points' ? bestFirst(a, b) : alphabetically(a.word, b.word)),
-	);
+export function sortWords(words: readonly Reviewed[], order: SortOrder): Reviewed[] {
+	const inOrder = order === 'points' ? bestFirst : (a: Reviewed, b: Reviewed) => alphabetically(a.word, b.word);
+	return words.toSorted((a, b) => Number(b.common) - Number(a.common) || inOrder(a, b));
+}
 
 export type LengthTally = {length: number; found: number; total: number};
 
 /** Words this long or longer are counted together. */
 export const LONG_WORD = 8;
 
-function commonByLength(all: readonly Reviewed[]): LengthTally[] {
-	const tallies: LengthTally[] = [];
-	for (const {word, common, status} of all) {
-		if (!common) continue;
-		const length = Math.min(word.length, LONG_WORD);
-		tallies[length] ??= {length, found: 0, total: 0};
-		tallies[length].total++;
-		if (status === 'found') tallies[length].found++;
-	}
-	return tallies.filter(Boolean);
-}
+const tallyByLength = (words: readonly Reviewed[]) =>
+	range(LONG_WORD + 1).flatMap((length): LengthTally[] => {
+		const group = words.filter(({word}) => Math.min(word.length, LONG_WORD) === length);
+		return group.length > 0 ? [{length, found: group.filter(isFound).length, total: group.length}] : [];
+	});

@@ -3,9 +3,10 @@ import type {Verdict} from './judge.ts';
 import type {Player} from './players.ts';
 import type {GameState, Ruling} from './state.ts';
 
+/** The intents that have no arguments. */
 export const BARE_INTENTS = [
 	'hint',
-	/** When all play at once, this and `resume` are for every clock. */
+	/** Stops the seat's clock. When all play at once, this and `resume` act on every clock. */
 	'pause',
 	/** Starts the clock, after a pause or a handover. */
 	'resume',
@@ -16,12 +17,12 @@ export const BARE_INTENTS = [
 	'finish',
 ] as const;
 
-/** For the lists of a round on paper, where a guess adds to the seat's list. */
+/** What can be done to the written lists of a round on paper. A word is added with an ordinary guess. */
 export type ListIntent =
 	| {type: 'erase'; word: string}
-	/** Null leaves the word to the dictionary again. */
+	/** Allows or strikes a word for the whole table. Null takes the ruling back. */
 	| {type: 'rule'; word: string; ruling: Ruling | null}
-	/** The letters on the players' own dice. */
+	/** Enters the letters on the players' own dice. */
 	| {type: 'give-board'; board: Board}
 	| {type: 'compare'};
 
@@ -31,16 +32,16 @@ export type Intent = {type: 'guess'; word: string} | {type: (typeof BARE_INTENTS
 /** What only the host can bring about. */
 export type HostEvent =
 	| {type: 'tick'}
-	/** `at` is the time on that opponent's own clock. */
+	/** A guess by a bot or a recording. `at` is the time on that opponent's own clock. */
 	| {type: 'rival-guess'; seat: number; word: string; at: number}
 	| {type: 'next-round'; board: Board; absent?: readonly number[]}
-	/** A new seat, which has no turn in the rounds so far, unless they are a puzzle. */
+	/** Adds a seat. It is absent from the rounds so far, except that it joins a puzzle at once. */
 	| {type: 'join'; player: Player};
 
 /** `now` is the host's monotonic time in milliseconds. */
 export type Action = {seat: number; intent: Intent; now: number} | {event: HostEvent; now: number};
 
-/** An accepted word, with what it did for its seat. */
+/** An accepted word, with its effect on the seat's score and clock. */
 type Scored = Extract<Verdict, {kind: 'accepted'}> & {
 	/** The seat's points this round, or in overtime. */
 	total: number;
@@ -54,7 +55,7 @@ export type Step = {state: GameState; outcome?: Outcome};
 
 export type Outcome =
 	| Scored
-	/** `counted` says that the clock has held it against the player. */
+	/** A refused word. `counted` is set if it was recorded as a wrong word, which may cost time or a try. */
 	| (Extract<Verdict, {kind: 'refused'}> & {counted?: true})
 	| {kind: 'hint-warning'}
 	| {kind: 'hint'}

@@ -1,14 +1,15 @@
+import {isNonEmpty, lastOf} from '../lists.ts';
 import {sum} from '../numbers.ts';
 import {bonusFor, type Rules, secondsOf} from './rules.ts';
 import type {Turn} from './state.ts';
 import {wordsOf} from './tally.ts';
 
-/** When all play at once, a word that was on its way at the bell has this long to arrive. */
+/** When all play at once, a word that was still on the network when time ran out has this long to arrive. */
 const GRACE_MS = 500;
 
 export const elapsedAt = ({elapsed, since}: Turn, now: number) => elapsed + (since === null ? 0 : now - since);
 
-/** The milliseconds for which a freezing clock has stood, or is about to. */
+/** The milliseconds that a turn's words stop a `freeze` clock for, including the rest of the latest stop. */
 const frozenFor = (still: number, {found}: Turn) =>
 	sum(found.map(({at}, index) => Math.min(still, (found[index + 1]?.at ?? Infinity) - at)));
 
@@ -28,9 +29,11 @@ export function deadlineFor(rules: Rules, turn: Turn): number {
 	}
 }
 
-/** How much longer a frozen clock stands. */
+/** The milliseconds until a `freeze` clock runs again, or 0. */
 export const stillFor = ({clock}: Rules, {found}: Turn, elapsed: number) =>
-	clock.kind === 'freeze' && found.length > 0 ? Math.max(0, found.at(-1)!.at + 1000 * clock.stillSeconds - elapsed) : 0;
+	clock.kind === 'freeze' && isNonEmpty(found)
+		? Math.max(0, lastOf(found).at + 1000 * clock.stillSeconds - elapsed)
+		: 0;
 
 /** What the clock shows, or null if it counts no time. */
 export const remainingAt = (rules: Rules, turn: Turn, elapsed: number) =>
@@ -39,15 +42,15 @@ export const remainingAt = (rules: Rules, turn: Turn, elapsed: number) =>
 export const countsWrongWords = ({clock}: Rules) =>
 	'tries' in clock || clock.kind === 'stopwatch' || (clock.kind === 'countdown' && clock.penalty === true);
 
-/** Undefined unless the clock counts tries. */
+/** The tries that a turn has left, or undefined if its clock does not count tries. */
 export const triesLeft = ({clock}: Rules, {found, wrong = []}: Turn) =>
 	'tries' in clock ? clock.tries - wrong.length - (clock.kind === 'budget' ? found.length : 0) : undefined;
 
-/** A recording's times are whole seconds. Where the deadline follows from them, each may have cost it up to one. */
+/** Slack for a recorded round's deadline. Its times were rounded down to seconds, which shortens these two clocks. */
 export const roundingIn = ({clock}: Rules, {found}: Turn) =>
 	clock.kind === 'refill' ? 1000 : clock.kind === 'freeze' ? 1000 * found.length : 0;
 
-/** When its words stop counting. */
+/** When a turn's words stop counting: its deadline, plus any grace for the network. */
 export const cutOffFor = (rules: Rules, turn: Turn) =>
 	deadlineFor(rules, turn) + (rules.turns === 'together' ? GRACE_MS : 0);
 

@@ -6,7 +6,7 @@ import {fold, isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {isCommon, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts';
 import {rulesOfPlayer} from './players.ts';
 import type {Rules} from './rules.ts';
-import {currentRound, type GameState, plantedIn, type Round, type RuledWord, rulingOn} from './state.ts';
+import {currentRound, type GameState, plantedIn, playerAt, type Round, type RuledWord, rulingOn} from './state.ts';
 
 export type Refusal =
 	| TraceFault
@@ -15,7 +15,7 @@ export type Refusal =
 	| {code: 'short'; minLength: number}
 	| {code: 'long'}
 	| {code: 'unknown'; why?: NonWord}
-	/** `by` names whoever else found it first, in a puzzle. */
+	/** Already found. In a puzzle, `by` names the other player who found it. */
 	| {code: 'repeat'; by?: string}
 	| {code: 'struck'}
 	| {code: 'late'};
@@ -29,7 +29,7 @@ export const refuse = (word: string, refusal: Refusal) => ({kind: 'refused', wor
 export const refuseAsLate = (guess: string, {language}: Rules) =>
 	refuse(foldIn(language, guess).trim(), {code: 'late'});
 
-/** The five rules of a legal word. A table's rulings stand above the dictionary. */
+/** Checks a guess's letters, length and path, and that it is new and a word. `rulings` overrule the lexicon. */
 export function judge(
 	guess: string,
 	board: Board,
@@ -57,8 +57,8 @@ export function judge(
 }
 
 /**
- * On the latest board, and with the seat's handicap. A made board's words are allowed from the start, and so is a
- * recorded word that has left the list since it was scored. In a puzzle, the rare words are those that it does not ask for.
+ * Judges a seat's guess on the current board, with its handicap. A made board's words are allowed, and so is a recorded
+ * word that has since left the list. In a puzzle, a word is rare if it is not one of the answers.
  */
 export function judgeFor(
 	state: GameState,
@@ -68,7 +68,7 @@ export function judgeFor(
 	lexicon: Lexicon,
 ): Verdict {
 	const {setup, answers} = state;
-	const player = setup.players[seat]!;
+	const player = playerAt(state, seat);
 	const isRetired = player.kind === 'recording' && !lookUp(lexicon, guess) && lexicon.isRetired?.(guess);
 	const allowed = isRetired ? [guess] : plantedIn(setup);
 	const {board, rulings = allowed?.map((word): RuledWord => ({word, ruling: 'allowed'}))} = currentRound(state);
@@ -77,6 +77,6 @@ export function judgeFor(
 	return {...verdict, rare: !answers.includes(verdict.word) && !lookUp(lexicon, verdict.word)?.withheld};
 }
 
-/** `q` alone ends a turn, so QUIT stays a word. A Cyrillic keyboard has Й on that key. */
+/** Whether a guess asks to end the turn. That is `q` alone, so QUIT stays a word, or Й, on the same Cyrillic key. */
 export const meansQuit = (guess: string) =>
 	fold(guess).trim() === 'q' || guess.normalize().trim().toLowerCase() === 'й';

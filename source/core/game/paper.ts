@@ -1,6 +1,7 @@
 // A round on paper: all write at once, and then the lists are entered, corrected and compared.
 
 import {BLANK, type Board, squareBoard} from '../board/board.ts';
+import {cached} from '../cache.ts';
 import {sum} from '../numbers.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
 import type {Lexicon} from '../words/lexicon.ts';
@@ -8,21 +9,12 @@ import type {ListIntent, Step} from './actions.ts';
 import {stopClock} from './clock.ts';
 import {judgeFor, refuse, type Verdict} from './judge.ts';
 import {isOpen} from './progress.ts';
-import {
-	currentRound,
-	type GameState,
-	mapTurns,
-	type Round,
-	type Ruling,
-	rulingOn,
-	turnOf,
-	withRound,
-	withTurn,
-} from './state.ts';
+import type {GameState, Round, Ruling} from './state.ts';
+import {currentRound, mapTurns, rulingOn, turnOf, withRound, withTurn} from './state.ts';
 
 export type ListEntry = Verdict & {ruling?: Ruling};
 
-/** Stands for the players' own dice until their letters are given. */
+/** An all-blank board, which stands in for the players' own dice until their letters are entered. */
 export const unseenBoard = (size: number) => squareBoard(size, Array<string>(size * size).fill(BLANK));
 
 export const isUnseen = ({tiles}: Board) => tiles.every(tile => tile === BLANK);
@@ -30,11 +22,11 @@ export const isUnseen = ({tiles}: Board) => tiles.every(tile => tile === BLANK);
 export const pointsOnList = (list: readonly ListEntry[]) =>
 	sum(list.map(entry => (entry.kind === 'accepted' ? entry.points : 0)));
 
-/** Only the dictionary and the table itself can be overruled: a word must be on the board, and long enough. */
+/** Whether the table may allow or strike a word. No ruling can save one that is too short or not on the board. */
 export const canBeRuledOn = (entry: Verdict) =>
 	entry.kind === 'accepted' || entry.refusal.code === 'unknown' || entry.refusal.code === 'struck';
 
-/** Whether a guess that was answered so has gone on the list. A list keeps wrong words, but not what is no word. */
+/** Whether a guess with this verdict goes on the list. Wrong words do, but not repeats or what cannot be a word. */
 export const isListed = (verdict: Verdict) =>
 	isSpelling(verdict.word) &&
 	verdict.word.length <= MAX_WORD_LENGTH &&
@@ -43,18 +35,16 @@ export const isListed = (verdict: Verdict) =>
 export const takesWords = (state: GameState, seat: number) =>
 	turnOf(state, seat).status === 'listing' && !isUnseen(currentRound(state).board);
 
-// Every view has all the lists, and a word changes only one.
+// Cached by list, since every view has all the lists and a new word changes only one.
 const judged = new WeakMap<readonly string[], Pick<Round, 'board' | 'rulings'> & {entries: ListEntry[]}>();
 
-/** Verdicts are never stored, so they follow a corrected board and every ruling. */
+/** Judges a seat's list. Verdicts are not stored, so that they follow a corrected board and every ruling. */
 export function judgeList(state: GameState, seat: number, lexicon: Lexicon): ListEntry[] {
 	const {board, rulings} = currentRound(state);
 	const {list = []} = turnOf(state, seat);
-	const known = judged.get(list);
-	if (known?.board === board && known.rulings === rulings) return known.entries;
-	const entries = list.map(word => ({...judgeFor(state, seat, word, [], lexicon), ruling: rulingOn({rulings}, word)}));
-	judged.set(list, {board, rulings, entries});
-	return entries;
+	const entryFor = (word: string) => ({...judgeFor(state, seat, word, [], lexicon), ruling: rulingOn({rulings}, word)});
+	const make = () => ({board, rulings, entries: list.map(entryFor)});
+	return cached(judged, list, make, known => known.board === board && known.rulings === rulings).entries;
 }
 
 export const putPensDown = (state: GameState, now: number) =>
@@ -73,7 +63,7 @@ export function addToList(state: GameState, seat: number, guess: string, lexicon
 	return {state: listed, outcome: {...verdict, total, overtime: false, bonusSeconds: 0, target: false}};
 }
 
-function rule(state: GameState, seat: number, word: string, ruling: Ruling | null, lexicon: Lexicon): GameState {
+function setRuling(state: GameState, seat: number, word: string, ruling: Ruling | null, lexicon: Lexicon): GameState {
 	const others = (currentRound(state).rulings ?? []).filter(ruled => ruled.word !== word);
 	const unruled = withRound(state, {rulings: others});
 	const verdict = judgeFor(unruled, seat, word, [], lexicon);
@@ -82,6 +72,7 @@ function rule(state: GameState, seat: number, word: string, ruling: Ruling | nul
 	return changesNothing ? unruled : withRound(state, {rulings: [...others, {word, ruling}]});
 }
 
+/** Ends the round: the accepted words on each list become that seat's finds. */
 const compare = (state: GameState, lexicon: Lexicon) =>
 	mapTurns(state, ({list, ...turn}, seat) => {
 		if (turn.status !== 'listing') return turn;
@@ -89,7 +80,7 @@ const compare = (state: GameState, lexicon: Lexicon) =>
 		return {...turn, status: 'ended', found: accepted.map(({word}) => ({word, at: 0}))};
 	});
 
-/** Everything but adding a word that can be done to the lists. */
+/** Carries out a `ListIntent`, or gives the same state back if the lists are not being entered. */
 export function referee(state: GameState, seat: number, intent: ListIntent, lexicon: Lexicon): GameState {
 	const {status, list = []} = turnOf(state, seat);
 	if (intent.type === 'give-board')
@@ -99,7 +90,7 @@ export function referee(state: GameState, seat: number, intent: ListIntent, lexi
 		case 'erase':
 			return withTurn(state, seat, {list: list.filter(word => word !== intent.word)});
 		case 'rule':
-			return rule(state, seat, intent.word, intent.ruling, lexicon);
+			return setRuling(state, seat, intent.word, intent.ruling, lexicon);
 		case 'compare':
 			return compare(state, lexicon);
 	}

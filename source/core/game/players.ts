@@ -1,3 +1,4 @@
+import type {NonEmpty} from '../lists.ts';
 import {isWithin} from '../numbers.ts';
 import {LIMITS, type Rules} from './rules.ts';
 
@@ -23,7 +24,7 @@ export const YOU: Player = {kind: 'person', name: 'You'};
 export const isUnnamed = ({name}: {name: string}) => name === YOU.name;
 
 // Five a level, since a match can have five opponents of one level.
-const BOT_NAMES: Record<BotLevel, string[]> = {
+const BOT_NAMES: Record<BotLevel, NonEmpty<string>> = {
 	easy: ['Pip', 'Dot', 'Bean', 'Moss', 'Wisp'],
 	medium: ['Marlow', 'Juniper', 'Tansy', 'Rowan', 'Clover'],
 	hard: ['Flint', 'Sable', 'Corvin', 'Briar', 'Onyx'],
@@ -43,18 +44,18 @@ export type LineUpFault =
 /** Control characters, line breaks, and the marks that reorder the text around them. */
 export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
 
-/** For text from outside: it stays text, and never steers the terminal. */
+/** Makes untrusted text safe to show, by replacing the characters that could control the terminal. */
 export const printable = (text: string) => text.replace(new RegExp(UNPRINTABLE, 'gu'), '?');
 
-/** What is left of a name when all that does not tell two people apart is taken out. */
-export const asSeen = (name: string) =>
+/** A name without the differences that do not tell two people apart: case, spacing and invisible characters. */
+export const comparableName = (name: string) =>
 	name
 		.normalize('NFKC')
 		.toLowerCase()
 		.replace(/\p{Cf}/gu, '')
 		.replace(/\s+/g, ' ');
 
-export const sameName = (a: string, b: string) => asSeen(a) === asSeen(b);
+export const sameName = (a: string, b: string) => comparableName(a) === comparableName(b);
 
 export function nameFault(untrimmed: string): LineUpFault | undefined {
 	const name = untrimmed.trim();
@@ -63,7 +64,7 @@ export function nameFault(untrimmed: string): LineUpFault | undefined {
 	return [...name].length > LIMITS.nameLength.max ? {code: 'long-name', name} : undefined;
 }
 
-/** The name, numbered if somebody has it. On everyone else's screen, "You" would be wrong too. */
+/** The wanted name, with a number added if it is taken. "You" counts as taken, since it would confuse the others. */
 export function distinctName(wanted: string, taken: readonly string[]): string {
 	let name = wanted.trim();
 	for (let number = 2; [YOU.name, ...taken].some(other => sameName(other, name)); number++) {
@@ -72,8 +73,10 @@ export function distinctName(wanted: string, taken: readonly string[]): string {
 	return name;
 }
 
+const namesIn = (seats: readonly PlayerSpec[]) => seats.flatMap(seat => ('name' in seat ? [seat.name.trim()] : []));
+
 export function checkLineUp(seats: readonly PlayerSpec[]): LineUpFault | undefined {
-	const names = seats.flatMap(seat => ('name' in seat ? [seat.name.trim()] : []));
+	const names = namesIn(seats);
 	if (seats.length < LIMITS.players.min || seats.length > LIMITS.players.max)
 		return {code: 'count', count: seats.length};
 	if (names.length === 0) return {code: 'no-person'};
@@ -85,33 +88,33 @@ export function checkLineUp(seats: readonly PlayerSpec[]): LineUpFault | undefin
 	return undefined;
 }
 
-/** Gives each opponent a name that nobody at the table has. */
+/** Turns a line-up into players, and gives each bot a name that nobody else has. */
 export function seatPlayers(seats: readonly PlayerSpec[]): Player[] {
-	const taken = seats.flatMap(seat => ('name' in seat ? [seat.name.trim()] : []));
+	const taken = namesIn(seats);
 	return seats.map(seat => {
 		const handicap = seat.minLength === undefined ? {} : {minLength: seat.minLength};
 		if ('name' in seat) return {kind: 'person', name: seat.name.trim(), ...handicap};
-		const names = [...BOT_NAMES[seat.level], ...Object.values(BOT_NAMES).flat()];
-		const name = names.find(name => !taken.some(other => sameName(other, name))) ?? distinctName(names[0]!, taken);
+		const names: NonEmpty<string> = [...BOT_NAMES[seat.level], ...Object.values(BOT_NAMES).flat()];
+		const name = names.find(name => !taken.some(other => sameName(other, name))) ?? distinctName(names[0], taken);
 		taken.push(name);
 		return {kind: 'bot', name, level: seat.level, ...handicap};
 	});
 }
 
-/** A handicap as it is asked for, before anybody need have that name. */
+/** A handicap for a name. It may be given before anybody with that name has joined. */
 export type Handicap = {readonly name: string; readonly minLength: number};
 
-/** No rules ask for less, so it changes nothing. */
+/** The handicap that changes nothing, since no rules allow shorter words. */
 export const NO_HANDICAP = LIMITS.minLength.min;
 
-/** From `Ann=5`. */
+/** Reads a handicap written as `Ann=5`. */
 export function parseHandicap(text: string): Handicap | undefined {
 	const [, name = '', digits] = /^(.*)=\s*(\d+)\s*$/s.exec(text) ?? [];
 	const minLength = Number(digits);
 	return !nameFault(name) && isWithin(minLength, LIMITS.minLength) ? {name: name.trim(), minLength} : undefined;
 }
 
-/** The last that was asked for a name. */
+/** The handicap given for a name. Of several, the last wins. */
 export const minLengthAskedFor = (handicaps: readonly Handicap[], name: string) =>
 	handicaps.findLast(handicap => sameName(handicap.name, name))?.minLength;
 

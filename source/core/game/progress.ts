@@ -1,33 +1,20 @@
-// How far a game has come is never stored: it follows from the turns.
+// Works out how far a game has come. None of this is stored: it all follows from the turns.
 
 import type {Lexicon} from '../words/lexicon.ts';
 import type {TimedWord} from './players.ts';
 import {isMatch, isPuzzle, sharesOneClock} from './rules.ts';
 import {solutionFor} from './solution.ts';
-import {currentRound, type GameState, peopleOf, type Round, type Turn, targetsOf, turnOf} from './state.ts';
+import {currentRound, type GameState, peopleOf, type Round, type Turn, targetsOf, turnOf, UNDER_WAY} from './state.ts';
 import {roundScores, totalsOf, winnerOf, wordsOf} from './tally.ts';
 
 /**
  * Where a game stands for one seat. It is `waiting` for an earlier turn, at the `handover` until its clock starts,
- * `done` while others play on, and `watching` a round that it has no turn in. On paper it is `listing`
- * after the bell. `reveal` stands between rounds.
+ * `done` while others play on, and `watching` a round that it has no turn in. `reveal` comes between rounds.
  */
-export const PHASES = [
-	'waiting',
-	'handover',
-	'playing',
-	'paused',
-	'listing',
-	'done',
-	'watching',
-	'buzzed',
-	'overtime',
-	'reveal',
-	'finished',
-] as const;
+export const PHASES = ['waiting', 'handover', ...UNDER_WAY, 'done', 'watching', 'reveal', 'finished'] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** Whether it can still score. */
+/** Whether a turn can still score. */
 export const isOpen = ({status}: Turn) =>
 	status === 'ready' || status === 'playing' || status === 'paused' || status === 'listing';
 
@@ -47,7 +34,7 @@ export const isDecided = (state: GameState) =>
 export const mayPlayOn = (state: GameState) =>
 	currentRound(state).turns.some(({status}) => status === 'buzzed' || status === 'overtime');
 
-/** The seats that may play now: all that are not done, or the next of them. */
+/** The people who may play now: all with an open turn if they share a clock, or else the next of them. */
 export function seatsToPlay(state: GameState): number[] {
 	const people = peopleOf(state.setup);
 	const {turns} = state.setup.rules;
@@ -56,7 +43,7 @@ export function seatsToPlay(state: GameState): number[] {
 	return sharesOneClock(state.setup.rules) ? open : open.slice(0, 1);
 }
 
-/** Whose view a keyboard that all the people share must show. */
+/** The seat whose view is shown when all the people share one keyboard. */
 export const seatAtKeyboard = (state: GameState) => seatsToPlay(state)[0] ?? peopleOf(state.setup)[0]!;
 
 export function phaseOf(state: GameState, seat: number): Phase {

@@ -1,4 +1,6 @@
 import {type Board, spell} from '../board/board.ts';
+import {cached} from '../cache.ts';
+import {isNonEmpty} from '../lists.ts';
 import {range, sum} from '../numbers.ts';
 import type {Solved} from '../solver/solve.ts';
 import {walkWords} from '../solver/walk.ts';
@@ -9,7 +11,7 @@ import {solutionIn} from './solution.ts';
 import {currentRound, type GameState} from './state.ts';
 import {wordsOf} from './tally.ts';
 
-/** One common word. Until it is found, or the puzzle is given up, only its length is told. */
+/** One answer of a puzzle. Until it is found, or the puzzle is given up, only its length is shown. */
 export type Slot = {length: number; word?: string; by?: number};
 
 export type PuzzleProgress = {
@@ -18,35 +20,33 @@ export type PuzzleProgress = {
 	/** The rare words that were found, oldest first. */
 	bonuses: {word: string; by: number}[];
 	latest?: {word: string; by: number};
-	/** By cell, how many unfound words can start there. It is told once a part of them is found. */
+	/** By cell, how many unfound words can start there. Absent until enough of the answers are found. */
 	starts?: number[];
 	/** The cells that no unfound word can use. */
 	spent: number[];
-	/** These are for all its players together. */
+	/** The hints taken, the wrong words and the time are for all the puzzle's players together. */
 	hints: number;
 	wrong: number;
-	/** Milliseconds when the view was made. */
+	/** The milliseconds played when the view was made. */
 	elapsed: number;
 };
 
-/** The share of its words that earns the counts on the tiles. */
+/** The share of the answers that must be found before `starts` is shown. */
 const SHARE_FOR_STARTS = 1 / 3;
 
 type Reach = {starts: Set<number>; cells: Set<number>};
 
 const reaches = new WeakMap<readonly Solved[], Map<string, Reach>>();
 
-/** By word, over all the paths that spell it: the player may be about to find any of them. */
+/** By word, the cells that it can start on and can use. Every path counts, since the player may find any of them. */
 function reachesOf(board: Board, solution: readonly Solved[], lexicon: Lexicon, minLength: number): Map<string, Reach> {
-	const known = reaches.get(solution);
-	if (known) return known;
 	const byWord = new Map(solution.map(({word}): [string, Reach] => [word, {starts: new Set(), cells: new Set()}]));
 	walkWords(board, lexicon, minLength, (_, path) => {
 		const reach = byWord.get(spell(board, path));
-		reach?.starts.add(path[0]!);
-		for (const cell of path) reach?.cells.add(cell);
+		if (!reach || !isNonEmpty(path)) return;
+		reach.starts.add(path[0]);
+		for (const cell of path) reach.cells.add(cell);
 	});
-	reaches.set(solution, byWord);
 	return byWord;
 }
 
@@ -54,7 +54,7 @@ export const foundCount = ({slots}: Pick<PuzzleProgress, 'slots'>) => slots.filt
 
 export const isComplete = (puzzle: Pick<PuzzleProgress, 'slots'>) => foundCount(puzzle) === puzzle.slots.length;
 
-/** `inPlay` says that the board is to be seen, and its words to be sought. */
+/** A seat's view of a puzzle's progress. The clues on the tiles are given only while the board is `inPlay`. */
 export function viewPuzzle(
 	state: GameState,
 	seat: number,
@@ -62,16 +62,15 @@ export function viewPuzzle(
 	lexicon: Lexicon,
 	inPlay: boolean,
 ): PuzzleProgress {
-	const {rules} = state.setup;
 	const round = currentRound(state);
 	const solution = solutionIn(state, lexicon);
 	const answers = wordsOf(solution.filter(({common}) => common)).sort((a, b) => a.length - b.length);
-	// Somebody else's rude word is not shown to a family.
+	// Another player's withheld (offensive) word is left out, unless it is an answer.
 	const finds = findsIn(state)
 		.filter(({word, by}) => by === seat || answers.includes(word) || !lookUp(lexicon, word)?.withheld)
 		.map(({word, by}) => ({word, by}));
 	const finderOf = new Map(finds.map(({word, by}) => [word, by]));
-	const reach = reachesOf(round.board, solution, lexicon, rules.minLength);
+	const reach = cached(reaches, solution, () => reachesOf(round.board, solution, lexicon, state.setup.rules.minLength));
 	const unfound = answers.filter(word => !finderOf.has(word)).map(word => reach.get(word)!);
 	const cells = inPlay ? range(round.board.tiles.length) : [];
 	const showsStarts = inPlay && answers.length - unfound.length >= SHARE_FOR_STARTS * answers.length;

@@ -9,19 +9,8 @@ import type {Player} from './players.ts';
 import {findsIn, foundFor, isDecided, isOpen, isRoundOver, isSolved, seatsToPlay} from './progress.ts';
 import {bonusFor, isMatch, isOnPaper, isPuzzle, isSingleRound, type Rules, sharesOneClock} from './rules.ts';
 import {solutionFor} from './solution.ts';
-import {
-	currentRound,
-	type Ending,
-	freshTurn,
-	type GameState,
-	mapTurns,
-	type Round,
-	type Setup,
-	type Turn,
-	targetsOf,
-	turnOf,
-	withTurn,
-} from './state.ts';
+import type {Ending, GameState, Round, Setup, Turn} from './state.ts';
+import {currentRound, freshTurn, mapTurns, playerAt, targetsOf, turnOf, withTurn} from './state.ts';
 import {totalPoints, withPoints, wordsOf} from './tally.ts';
 
 function emptyRound({players}: Setup, board: Board, absent: readonly number[] = []): Round {
@@ -35,8 +24,8 @@ export function newGame(id: string, day: string, setup: Setup, board: Board): Ga
 	return {id, day, setup, rounds: [emptyRound(setup, board)], hints: setup.players.map(() => 'none')};
 }
 
-/** Every action checks the deadlines first, so nothing depends on when a timer fires. */
-function soundBuzzers(state: GameState, now: number): GameState {
+/** Ends the turns that are out of time or tries. Every action does this first, so no result depends on a timer. */
+function endExpiredTurns(state: GameState, now: number): GameState {
 	const {rules} = state.setup;
 	return mapTurns(state, turn => {
 		if (turn.status !== 'playing') return turn;
@@ -48,19 +37,17 @@ function soundBuzzers(state: GameState, now: number): GameState {
 	});
 }
 
-const endTurn = (turn: Turn, now: number, ending: Ending): Turn => ({
-	...stopClock(turn, now),
-	status: 'ended',
-	hint: null,
-	ending,
-});
+function endTurn(turn: Turn, now: number, ending: Ending): Turn {
+	return {...stopClock(turn, now), status: 'ended', hint: null, ending};
+}
 
 const tooLate = (state: GameState, word: string): Step => ({state, outcome: refuseAsLate(word, state.setup.rules)});
 
+/** In a puzzle, adds to the refusal of a repeated word the name of the other player who found it. */
 function withFinder(state: GameState, seat: number, verdict: Extract<Verdict, {kind: 'refused'}>): Outcome {
 	if (verdict.refusal.code !== 'repeat' || !isPuzzle(state.setup.rules)) return verdict;
-	const {by} = findsIn(state).find(({word}) => word === verdict.word)!;
-	return by === seat ? verdict : refuse(verdict.word, {code: 'repeat', by: state.setup.players[by]!.name});
+	const other = findsIn(state).find(({word, by}) => word === verdict.word && by !== seat);
+	return other ? refuse(verdict.word, {code: 'repeat', by: playerAt(state, other.by).name}) : verdict;
 }
 
 function endIfSolved(state: GameState, seat: number, now: number, lexicon: Lexicon): GameState {
@@ -68,7 +55,7 @@ function endIfSolved(state: GameState, seat: number, now: number, lexicon: Lexic
 	return mapTurns(state, turn => (isOpen(turn) ? endTurn(turn, now, 'solved') : turn));
 }
 
-/** The one way that a word is scored, for people and opponents alike. Without a time, it is in overtime. */
+/** Judges a guess and records it, for people and opponents alike. `at` is undefined in overtime. */
 function score(state: GameState, seat: number, guess: string, at: number | undefined, lexicon: Lexicon): Step {
 	const {rules} = state.setup;
 	const {found, overtime, wrong = []} = turnOf(state, seat);
@@ -83,12 +70,9 @@ function score(state: GameState, seat: number, guess: string, at: number | undef
 	}
 	const marked: GameState =
 		!late && lookUp(lexicon, word)?.level === OWN_LEVEL ? {...state, ownWordScored: true} : state;
+	const added = late ? {overtime: [...overtime, word]} : {found: [...found, {word, at: Math.floor(at)}]};
 	return {
-		state: withTurn(
-			marked,
-			seat,
-			late ? {overtime: [...overtime, word]} : {found: [...found, {word, at: Math.floor(at)}]},
-		),
+		state: withTurn(marked, seat, added),
 		outcome: {
 			...verdict,
 			total: totalPoints(withPoints(rules, late ? overtime : wordsOf(found))) + verdict.points,
@@ -102,15 +86,15 @@ function score(state: GameState, seat: number, guess: string, at: number | undef
 function guess(state: GameState, seat: number, word: string, now: number, lexicon: Lexicon): Step {
 	const turn = turnOf(state, seat);
 	if (isOnPaper(state.setup.rules)) return addToList(state, seat, word, lexicon);
-	// A pause that somebody else called can overtake a word.
-	const overtaken = turn.status === 'paused' && state.setup.rules.turns === 'together';
-	if (turn.status === 'playing' || overtaken) {
+	// A word still counts if another player's pause reached the host just before it.
+	const pausedInFlight = turn.status === 'paused' && state.setup.rules.turns === 'together';
+	if (turn.status === 'playing' || pausedInFlight) {
 		const step = score(state, seat, word, elapsedAt(turn, now), lexicon);
 		// The guess may have been the last word or the last try, or have cost the last seconds.
-		return {...step, state: soundBuzzers(endIfSolved(step.state, seat, now, lexicon), now)};
+		return {...step, state: endExpiredTurns(endIfSolved(step.state, seat, now, lexicon), now)};
 	}
 	if (turn.status === 'overtime') return score(state, seat, word, undefined, lexicon);
-	// With every word found, any further guess is refused for a reason of its own.
+	// After a board is solved, a guess is told what is wrong with it, and not that it is late.
 	if (turn.ending === 'solved' && isSingleRound(state.setup.rules))
 		return {state, outcome: score(state, seat, word, undefined, lexicon).outcome};
 	return turn.ending ? tooLate(state, word) : {state};
@@ -128,10 +112,8 @@ function giveHint(state: GameState, seat: number, lexicon: Lexicon): Step {
 	const hint = nextHint(turn.hint, unfound);
 	if (!hint) return {state, outcome: {kind: 'no-hint'}};
 	const counted = isPuzzle(rules) && hint !== turn.hint && {hintsTaken: (turn.hintsTaken ?? 0) + 1};
-	return {
-		state: {...withTurn(state, seat, {hint, ...counted}), hints: state.hints.with(seat, 'used')},
-		outcome: {kind: 'hint'},
-	};
+	const hints = state.hints.with(seat, 'used');
+	return {state: {...withTurn(state, seat, {hint, ...counted}), hints}, outcome: {kind: 'hint'}};
 }
 
 function switchClocks(state: GameState, seat: number, run: boolean, now: number): GameState {
@@ -142,7 +124,7 @@ function switchClocks(state: GameState, seat: number, run: boolean, now: number)
 	});
 }
 
-function act(state: GameState, seat: number, intent: Intent, now: number, lexicon: Lexicon): Step {
+function applyIntent(state: GameState, seat: number, intent: Intent, now: number, lexicon: Lexicon): Step {
 	const turn = turnOf(state, seat);
 	const move = (from: Turn['status'][], status: Turn['status']) => ({
 		state: from.includes(turn.status) ? withTurn(state, seat, {status}) : state,
@@ -155,7 +137,7 @@ function act(state: GameState, seat: number, intent: Intent, now: number, lexico
 		case 'pause':
 			return {state: switchClocks(state, seat, false, now)};
 		case 'resume':
-			// The words that a saved game still lacked may have left the dictionary since.
+			// A resumed game may already be solved, if the words that it lacked have since left the dictionary.
 			return {state: endIfSolved(switchClocks(state, seat, true, now), seat, now, lexicon)};
 		case 'end':
 			if (isOnPaper(state.setup.rules)) return {state: putPensDown(state, now)};
@@ -170,13 +152,20 @@ function act(state: GameState, seat: number, intent: Intent, now: number, lexico
 	}
 }
 
-/** In a puzzle nobody is at a disadvantage for coming late, so they join in at once. */
+/** The turn of a player who joins late: absent, except in a puzzle, where coming late is no disadvantage. */
 function latecomersTurn(rules: Rules, {turns}: Round): Turn {
 	const other = isPuzzle(rules) && turns.find(isOpen);
 	return other ? {...freshTurn(other.status), elapsed: other.elapsed, since: other.since} : freshTurn('absent');
 }
 
-function happen(state: GameState, event: HostEvent, lexicon: Lexicon): Step {
+const addPlayer = (state: GameState, player: Player): GameState => ({
+	...state,
+	setup: {...state.setup, players: [...state.setup.players, player]},
+	rounds: state.rounds.map(round => ({...round, turns: [...round.turns, latecomersTurn(state.setup.rules, round)]})),
+	hints: [...state.hints, 'none'],
+});
+
+function applyHostEvent(state: GameState, event: HostEvent, lexicon: Lexicon): Step {
 	const {setup, rounds} = state;
 	switch (event.type) {
 		case 'tick':
@@ -194,27 +183,20 @@ function happen(state: GameState, event: HostEvent, lexicon: Lexicon): Step {
 			if (!isRoundOver(currentRound(state)) || isDecided(state)) return {state};
 			return {state: {...state, rounds: [...rounds, emptyRound(setup, event.board, event.absent)]}};
 		case 'join':
-			return {
-				state: {
-					...state,
-					setup: {...setup, players: [...setup.players, event.player]},
-					rounds: rounds.map(round => ({...round, turns: [...round.turns, latecomersTurn(setup.rules, round)]})),
-					hints: [...state.hints, 'none'],
-				},
-			};
+			return {state: addPlayer(state, event.player)};
 	}
 }
 
-/** Runs every game. An action that does not fit gives the same state back. */
+/** Applies an action to a game of any kind. An action that is not allowed now gives the same state back. */
 export function reduce(before: GameState, action: Action, lexicon: Lexicon): Step {
-	const state = soundBuzzers(before, action.now);
-	if ('event' in action) return happen(state, action.event, lexicon);
+	const state = endExpiredTurns(before, action.now);
+	if ('event' in action) return applyHostEvent(state, action.event, lexicon);
 	const isPerson = state.setup.players[action.seat]?.kind === 'person';
-	return isPerson ? act(state, action.seat, action.intent, action.now, lexicon) : {state};
+	return isPerson ? applyIntent(state, action.seat, action.intent, action.now, lexicon) : {state};
 }
 
-/** The game as it is saved: one run's monotonic time means nothing to the next. */
+/** Pauses every clock, for saving: one process's monotonic time means nothing to the next. */
 export const withClocksStopped = (state: GameState, now: number) =>
-	mapTurns(soundBuzzers(state, now), turn =>
+	mapTurns(endExpiredTurns(state, now), turn =>
 		turn.status === 'playing' ? {...stopClock(turn, now), status: 'paused'} : turn,
 	);

@@ -5,7 +5,7 @@ import type {Rules} from './rules.ts';
 /** Why this game is being played. It decides how the result is kept, and which words are targets. */
 export type GameKind =
 	| {readonly name: 'casual'}
-	/** A board from the maker has `planted` words, and is `made` when there is no round to race on it. */
+	/** A board from the maker has `planted` words. It is `made` if it comes with no recorded round to play against. */
 	| {readonly name: 'challenge' | 'made'; readonly planted?: readonly string[]}
 	/** Only a day's first attempt is ranked. */
 	| {readonly name: 'daily'; readonly date: string; readonly ranked: boolean}
@@ -19,7 +19,7 @@ export type Setup = {
 	readonly seed: string;
 	/** The boards of the first rounds. Later ones are dealt from the seed. */
 	readonly boards: readonly Board[];
-	/** Whether the board could be known beforehand. */
+	/** Whether the player could have seen the board beforehand. */
 	readonly boardKnown: boolean;
 	/** The path of the player's own word list. */
 	readonly dictionary: string | null;
@@ -28,22 +28,15 @@ export type Setup = {
 export type Hint = {readonly word: string; readonly step: number};
 
 /**
- * `buzzed` is a single round whose time ran out and whose answers are still unseen, so that `overtime` can follow.
- * On paper a turn is `listing` after the bell, until the lists are compared.
- * An opponent's turn is played when the round is dealt, and so has `ended` from the start.
+ * The statuses of a turn under way, which are also its seat's phase. When time is up, a round on paper is `listing`
+ * until the lists are compared, and a single round is `buzzed` until its answers are seen, so `overtime` can follow.
  */
-export const TURN_STATUSES = [
-	'absent',
-	'ready',
-	'playing',
-	'paused',
-	'listing',
-	'buzzed',
-	'overtime',
-	'ended',
-] as const;
+export const UNDER_WAY = ['playing', 'paused', 'listing', 'buzzed', 'overtime'] as const;
 
-/** A round is `solved` when nothing that it asks for is left to find. */
+/** A bot's or a recording's turn is played when the round is dealt, and so has `ended` from the start. */
+export const TURN_STATUSES = ['absent', 'ready', ...UNDER_WAY, 'ended'] as const;
+
+/** Why a turn ended: its time or tries ran out, its player chose to stop, or nothing was left to find. */
 export const ENDINGS = ['buzzer', 'choice', 'solved'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
@@ -54,11 +47,11 @@ export type Turn = {
 	readonly overtime: readonly string[];
 	/** The milliseconds played before `since`. Once the turn is over, this is when it ended. */
 	readonly elapsed: number;
-	/** The host's time when the clock last started, or null while it stands. */
+	/** The host's time when the clock last started, or null while it is stopped. */
 	readonly since: number | null;
 	readonly hint: Hint | null;
 	readonly ending: Ending | null;
-	/** Kept only under rules that count wrong words. */
+	/** The guesses that were not in the dictionary. Kept only under rules that count them. */
 	readonly wrong?: readonly string[];
 	/** Kept only in a puzzle. */
 	readonly hintsTaken?: number;
@@ -69,10 +62,10 @@ export type Turn = {
 export const RULINGS = ['allowed', 'struck'] as const;
 export type Ruling = (typeof RULINGS)[number];
 
-/** What a table has decided of a word. It holds for everyone who has that word. */
+/** The players' decision on a word in a round on paper. It holds for everyone who has that word. */
 export type RuledWord = {readonly word: string; readonly ruling: Ruling};
 
-/** `turns` is by seat. */
+/** One board, and each seat's turn on it. */
 export type Round = {readonly board: Board; readonly turns: readonly Turn[]; readonly rulings?: readonly RuledWord[]};
 
 export const HINT_USES = ['none', 'warned', 'used'] as const;
@@ -84,7 +77,7 @@ export type GameState = {
 	readonly setup: Setup;
 	/** The last is the current one. */
 	readonly rounds: readonly Round[];
-	/** By seat. */
+	/** By seat, whether hints were used. The first request only gives a warning. */
 	readonly hints: readonly (typeof HINT_USES)[number][];
 	/** The words that a puzzle asks for. They are fixed when it is dealt, so that a later list cannot change them. */
 	readonly answers?: readonly string[];
@@ -92,26 +85,23 @@ export type GameState = {
 	readonly ownWordScored?: true;
 };
 
-export const freshTurn = (status: Turn['status']): Turn => ({
-	status,
-	found: [],
-	overtime: [],
-	elapsed: 0,
-	since: null,
-	hint: null,
-	ending: null,
-});
+export function freshTurn(status: Turn['status']): Turn {
+	return {status, found: [], overtime: [], elapsed: 0, since: null, hint: null, ending: null};
+}
 
 export const currentRound = (state: GameState) => state.rounds.at(-1)!;
 
-export const turnOf = (state: GameState, seat: number) => currentRound(state).turns[seat]!;
+export const playerAt = ({setup}: GameState, seat: number) => setup.players[seat]!;
+
+/** A seat's turn in a round, by default the current one. */
+export const turnOf = (state: GameState, seat: number, round = currentRound(state)) => round.turns[seat]!;
 
 export const withRound = (state: GameState, change: Partial<Round>): GameState => ({
 	...state,
 	rounds: state.rounds.with(-1, {...currentRound(state), ...change}),
 });
 
-/** Gives the same state back if no turn changes. */
+/** Changes the turns of the current round. Gives the same state back if none changes. */
 export function mapTurns(state: GameState, change: (turn: Turn, seat: number) => Turn): GameState {
 	const before = currentRound(state).turns;
 	const turns = before.map(change);
@@ -132,6 +122,6 @@ export const plantedIn = ({kind}: Setup) => ('planted' in kind ? kind.planted : 
 export const targetsOf = (setup: Setup) =>
 	setup.kind.name === 'practice' ? setup.kind.targets : (plantedIn(setup) ?? []);
 
-/** Their seats, in a set-up or in a view. */
+/** The seats of the people, as against bots and recordings, in a set-up or a view. */
 export const peopleOf = ({players}: {players: readonly Pick<Player, 'kind'>[]}) =>
-	[...players.keys()].filter(seat => players[seat]!.kind === 'person');
+	players.flatMap(({kind}, seat) => (kind === 'person' ? [seat] : []));

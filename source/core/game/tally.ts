@@ -1,3 +1,4 @@
+import {cached} from '../cache.ts';
 import {sum} from '../numbers.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import type {Rules, SharedRule} from './rules.ts';
@@ -5,16 +6,16 @@ import type {Round} from './state.ts';
 
 export type ScoredWord = {word: string; points: number};
 
-/** `worth` is what it adds to the score, under the rule for shared words. */
+/** A word in a round's result. `worth` is what it adds to the score, under the rule for shared words. */
 export type TalliedWord = ScoredWord & {shared: boolean; worth: number};
 
 export type Tally = {
 	words: TalliedWord[];
-	/** Every word counted. */
+	/** The points with every word counted. */
 	straight: number;
-	/** Shared words cancelled. */
+	/** The points with shared words cancelled. */
 	unique: number;
-	/** As the rules count them. */
+	/** The points under this game's rule for shared words. */
 	score: number;
 };
 
@@ -32,11 +33,11 @@ const MULTIPLES: Record<SharedRule, {shared: number; alone: number}> = {
 };
 
 function tallyAfresh(rules: Rules, {turns}: Round): Tally[] {
-	const finders = new Map<string, number>();
-	for (const {word} of turns.flatMap(({found}) => found)) finders.set(word, (finders.get(word) ?? 0) + 1);
+	const [seen, repeated] = [new Set<string>(), new Set<string>()];
+	for (const {word} of turns.flatMap(({found}) => found)) (seen.has(word) ? repeated : seen).add(word);
 	return turns.map(({found}) => {
 		const words = withPoints(rules, wordsOf(found)).map(entry => {
-			const shared = finders.get(entry.word)! > 1;
+			const shared = repeated.has(entry.word);
 			return {...entry, shared, worth: entry.points * MULTIPLES[rules.shared][shared ? 'shared' : 'alone']};
 		});
 		const unique = totalPoints(words.filter(({shared}) => !shared));
@@ -44,23 +45,25 @@ function tallyAfresh(rules: Rules, {turns}: Round): Tally[] {
 	});
 }
 
-// Every view of every seat asks about all the rounds so far, which never change.
+// Cached by round, since every view asks about all the finished rounds, which never change.
 const tallied = new WeakMap<Round, {rules: Rules; tallies: Tally[]}>();
 
-/** By seat. */
+/** Each seat's words and points in a round. */
 export function tallyRound(rules: Rules, round: Round): Tally[] {
-	if (tallied.get(round)?.rules !== rules) tallied.set(round, {rules, tallies: tallyAfresh(rules, round)});
-	return tallied.get(round)!.tallies;
+	const make = () => ({rules, tallies: tallyAfresh(rules, round)});
+	return cached(tallied, round, make, known => known.rules === rules).tallies;
 }
 
-/** By round, then by seat. */
+export const tallyOf = (rules: Rules, round: Round, seat: number) => tallyRound(rules, round)[seat]!;
+
+/** The scores by round, then by seat. */
 export const roundScores = (rules: Rules, rounds: readonly Round[]) =>
 	rounds.map(round => tallyRound(rules, round).map(({score}) => score));
 
 export const totalsOf = (scores: readonly (readonly number[])[], players: number) =>
 	Array.from({length: players}, (_, player) => sum(scores.map(round => round[player]!)));
 
-/** The one player who leads with the target or more. While the leaders are level there is none. */
+/** The seat that has won a match: it has reached the target and leads. While the leaders are level there is none. */
 export function winnerOf({goal}: Rules, totals: readonly number[]): number | undefined {
 	const top = Math.max(...totals);
 	const alone = totals.indexOf(top) === totals.lastIndexOf(top);

@@ -1,40 +1,23 @@
 import type {Board, Shape} from '../board/board.ts';
 import {type HintView, unfoundCommon, viewHint} from '../coach/hints.ts';
 import {type Ranking, rankFor, reviewOf, type Summary, summaryOf} from '../coach/review.ts';
+import {isNonEmpty, zip} from '../lists.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import {cutOffFor, elapsedAt, remainingAt, stillFor, triesLeft} from './clock.ts';
 import {isUnseen, judgeList, type ListEntry} from './paper.ts';
-import type {BotLevel, Player, TimedWord} from './players.ts';
-import {handicapOf, rulesOfPlayer} from './players.ts';
+import {type BotLevel, handicapOf, type Player, rulesOfPlayer, type TimedWord} from './players.ts';
 import {finishedRounds, foundFor, isOpen, isRoundOver, type Phase, phaseOf} from './progress.ts';
 import {type PuzzleProgress, viewPuzzle} from './puzzle-view.ts';
 import {isOnPaper, isPuzzle, isSingleRound, type Rules} from './rules.ts';
 import {solutionFor} from './solution.ts';
-import {
-	currentRound,
-	type Ending,
-	type GameKind,
-	type GameState,
-	plantedIn,
-	type Turn,
-	targetsOf,
-	turnOf,
-} from './state.ts';
-import {
-	roundScores,
-	type ScoredWord,
-	type Tally,
-	tallyRound,
-	totalPoints,
-	totalsOf,
-	winnerOf,
-	withPoints,
-	wordsOf,
-} from './tally.ts';
+import type {Ending, GameKind, GameState, Turn} from './state.ts';
+import {currentRound, plantedIn, playerAt, targetsOf, turnOf} from './state.ts';
+import type {ScoredWord, Tally} from './tally.ts';
+import {roundScores, tallyRound, totalPoints, totalsOf, winnerOf, withPoints, wordsOf} from './tally.ts';
 
-/** The kind of game, without its targets. */
+/** A `GameKind` without its target words, which are secret. */
 export type KindView =
 	Extract<GameKind, {name: 'casual' | 'daily'}> | {name: 'practice' | 'challenge' | 'made'; habit?: string};
 
@@ -45,11 +28,11 @@ export type PlayerView = {
 	/** Their shortest word, if they have a handicap. */
 	minLength?: number;
 	status: 'playing' | 'done' | 'absent';
-	/** From the rounds that are over. */
+	/** Their points from the rounds that are over. */
 	total: number;
-	/** This round, so far. */
+	/** Their words so far this round. */
 	wordCount: number;
-	/** The same in points, before any cancelling. Only one's own and a recorded round's may be known. */
+	/** Their points so far this round, before any cancelling. Shown only for one's own seat and for a recording. */
 	points?: number;
 };
 
@@ -71,14 +54,14 @@ type CommonView = {
 	shape: Shape;
 	/** Absent while it is hidden. */
 	board?: Board;
-	/** The seat's own, oldest first. */
+	/** The seat's own words, oldest first. */
 	words: (ScoredWord & TimedWord)[];
 	overtime: ScoredWord[];
-	/** Milliseconds when the view was made, or null without a clock. */
+	/** The milliseconds left when the view was made, or null without a clock. */
 	remaining: number | null;
-	/** The milliseconds for which a frozen clock was still to stand. */
+	/** The milliseconds until a `freeze` clock runs again. */
 	stillFor?: number;
-	/** Under a clock that counts wrong words or guesses in place of time. */
+	/** Present only under a clock that counts wrong words or guesses in place of time. */
 	triesLeft?: number;
 	/** Whether the round's time is passing. */
 	running: boolean;
@@ -97,13 +80,13 @@ type Parts = {
 	targets?: {caught: number; count: number};
 	/** A made board's words, for its challenge code, once the turn is over. */
 	planted?: readonly string[];
-	/** By the words so far, while the board is shown. */
+	/** The rank that the words so far have earned, while the board is shown. */
 	ranking?: Ranking;
 	/** How the round went, once it is over. */
 	summary?: Summary;
 	/** The seat that has won, once one has. */
 	winner?: number;
-	/** By seat, while the lists of a round are entered. */
+	/** Each seat's written list, while the lists of a round on paper are entered. */
 	lists?: ListEntry[][];
 	puzzle: PuzzleProgress;
 };
@@ -130,7 +113,7 @@ export const isShown = (view: View): view is ShownView => view.board !== undefin
 export type RevealedView = ShownView & {tallies: Tally[]};
 export const isRevealed = (view: View): view is RevealedView => isShown(view) && view.tallies !== undefined;
 
-/** A view of a single round after its buzzer. */
+/** A view of a single round that is over, with its summary. */
 export type SummedUpView = RoundView & {board: Board; summary: Summary};
 export const isSummedUp = (view: View): view is SummedUpView => isShown(view) && view.summary !== undefined;
 
@@ -143,7 +126,7 @@ function countByLength(words: Solved[]): [number, number][] {
 	return [...counts].sort(([a], [b]) => a - b);
 }
 
-/** The turn whose clock a seat goes by: its own, or once that is over, any that is played at the same time. */
+/** The turn whose clock a seat is shown: its own, or once that is over, any that is played at the same time. */
 function timedTurn(state: GameState, seat: number): Turn | undefined {
 	const own = turnOf(state, seat);
 	if (isOpen(own)) return own;
@@ -151,9 +134,9 @@ function timedTurn(state: GameState, seat: number): Turn | undefined {
 }
 
 function viewPlayers(state: GameState, seat: number, elapsed: number, totals: number[]): PlayerView[] {
-	return state.setup.players.map((player, index) => {
+	return zip(state.setup.players, totals).map(([player, total], index) => {
 		const turn = turnOf(state, index);
-		// An opponent's whole round is in the state from the start; the view lets it out as the clock runs.
+		// An opponent's whole round is in the state from the start, so the view has only the words whose time has come.
 		const soFar = player.kind === 'person' ? turn.found : turn.found.filter(({at}) => at <= elapsed);
 		const showsPoints = index === seat || player.kind === 'recording';
 		const playing = player.kind === 'person' ? isOpen(turn) : elapsed < Infinity;
@@ -164,7 +147,7 @@ function viewPlayers(state: GameState, seat: number, elapsed: number, totals: nu
 			...(player.kind === 'bot' && {level: player.level}),
 			...(minLength && {minLength}),
 			status: turn.status === 'absent' ? 'absent' : playing ? 'playing' : 'done',
-			total: totals[index]!,
+			total,
 			wordCount: soFar.length,
 			...(showsPoints && {points: totalPoints(withPoints(state.setup.rules, wordsOf(soFar)))}),
 		};
@@ -216,11 +199,9 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		scores,
 		tallies: phase === 'reveal' || phase === 'finished' ? tallyRound(rules, round) : undefined,
 	};
+	const caught = targets.filter(word => had.includes(word)).length;
 	const givenWords = {
-		targets:
-			targets.length > 0
-				? {caught: targets.filter(word => had.includes(word)).length, count: targets.length}
-				: undefined,
+		targets: targets.length > 0 ? {caught, count: targets.length} : undefined,
 		planted: turn.ending ? plantedIn(state.setup) : undefined,
 	};
 	if (isPuzzle(rules))
@@ -256,12 +237,12 @@ export const stillAfter = ({stillFor = 0}: View, milliseconds: number) => Math.m
 
 /** The milliseconds until a view changes by more than its clock, with nobody typing: a buzzer, or a rival's next word. */
 export function untilViewChanges(state: GameState, now: number): number {
-	const {rules, players} = state.setup;
+	const {rules} = state.setup;
 	const {turns} = currentRound(state);
 	const playing = turns.filter(({status}) => status === 'playing');
-	if (playing.length === 0) return Infinity;
-	const elapsed = elapsedAt(playing[0]!, now);
-	const rivals = turns.filter((_, seat) => players[seat]!.kind !== 'person');
+	if (!isNonEmpty(playing)) return Infinity;
+	const elapsed = elapsedAt(playing[0], now);
+	const rivals = turns.filter((_, seat) => playerAt(state, seat).kind !== 'person');
 	return Math.min(
 		...playing.map(turn => cutOffFor(rules, turn) - elapsedAt(turn, now)),
 		...rivals.map(({found}) => (found.find(({at}) => at > elapsed)?.at ?? Infinity) - elapsed),

@@ -1,4 +1,7 @@
-import {type Board, type Shape, squareBoard, type Tile} from '../board/board.ts';
+// Searches for the highest-scoring board of a shape, by simulated annealing.
+
+import {type Board, type Shape, squareBoard, type Tile, tileAt} from '../board/board.ts';
+import {cached} from '../cache.ts';
 import {range} from '../numbers.ts';
 import {pick, type Random, seededRandom} from '../random.ts';
 import {bareQFor} from '../solver/scoring.ts';
@@ -10,23 +13,21 @@ export type Candidate = BoardScore & {board: Board};
 
 export type Search = {shape: Shape; rules: WordRules; seed: string};
 
-// At a heat of 0.05, a board that scores 5% less is taken about one time in three. Many short runs do best.
-const HEAT = {first: 0.06, last: 0.025};
+// At 0.05, a board that scores 5% less is accepted about one time in three. Many short runs do best.
+const TEMPERATURE = {first: 0.06, last: 0.025};
 const STEPS_PER_CELL = 1000;
 const SHARE_OF_SWAPS = 0.6;
-const REMEMBERED = 200_000;
+const MAX_CACHED_SCORES = 200_000;
 
-/** Each tile as often as the words use it. A list of another language, or of one's own, gets its own mix. */
+/** A bag to draw from, with each tile about as often as this lexicon's longer words use it on random boards. */
 function usualTiles({rules: {scoring, language = ENGLISH}}: Search, lexicon: Lexicon, random: Random): Tile[] {
 	const tiles = [...language.letters].map(letter => (letter === 'q' ? bareQFor(scoring, language) : letter));
+	const randomTile = () => pick(random, tiles);
 	const used = range(300).flatMap(() => {
-		const board = squareBoard(
-			5,
-			range(25).map(() => pick(random, tiles)),
-		);
+		const board = squareBoard(5, range(25).map(randomTile));
 		return solve(board, lexicon, {minLength: 3, scoring, language})
 			.filter(({word}) => word.length > 4)
-			.flatMap(({path}) => path.map(cell => board.tiles[cell]!));
+			.flatMap(({path}) => path.map(cell => tileAt(board, cell)));
 	});
 	return [...tiles, ...used];
 }
@@ -41,28 +42,27 @@ export function* betterBoards(search: Search, lexicon: Lexicon): Generator<Candi
 	const steps = STEPS_PER_CELL * cells.length;
 	const known = new Map<string, BoardScore>();
 
-	function scoreOf(tiles: readonly Tile[]): BoardScore {
-		const key = tiles.join();
-		if (known.size > REMEMBERED) known.clear();
-		if (!known.has(key)) known.set(key, scoreBoard({...shape, tiles}));
-		return known.get(key)!;
+	function scoreOf(board: Board): BoardScore {
+		if (known.size > MAX_CACHED_SCORES) known.clear();
+		return cached(known, board.tiles.join(), () => scoreBoard(board));
 	}
 
-	function changed(tiles: readonly Tile[]): readonly Tile[] {
+	function changed(board: Board): readonly Tile[] {
 		const [a, b] = [pick(random, cells), pick(random, cells)];
-		return random() < SHARE_OF_SWAPS ? tiles.with(a, tiles[b]!).with(b, tiles[a]!) : tiles.with(a, pick(random, usual));
+		if (random() >= SHARE_OF_SWAPS) return board.tiles.with(a, pick(random, usual));
+		return board.tiles.with(a, tileAt(board, b)).with(b, tileAt(board, a));
 	}
 
 	for (let record = -1; ; ) {
-		let current: {tiles: readonly Tile[]; score: number} = {tiles: cells.map(() => pick(random, usual)), score: 0};
+		let current: Candidate = {board: {...shape, tiles: cells.map(() => pick(random, usual))}, score: 0, count: 0};
 		for (let step = 0; step < steps; step++) {
-			const heat = HEAT.first * (HEAT.last / HEAT.first) ** (step / steps);
-			const tiles = changed(current.tiles);
-			const {score, count} = scoreOf(tiles);
-			if (score >= current.score * random() ** heat) current = {tiles, score};
+			const temperature = TEMPERATURE.first * (TEMPERATURE.last / TEMPERATURE.first) ** (step / steps);
+			const board = {...shape, tiles: changed(current.board)};
+			const {score, count} = scoreOf(board);
+			if (score >= current.score * random() ** temperature) current = {board, score, count};
 			if (score <= record) continue;
 			record = score;
-			yield {board: {...shape, tiles}, score, count};
+			yield {board, score, count};
 		}
 	}
 }

@@ -8,7 +8,7 @@ export const MAKER_LIMITS = {words: 500, sets: 100, wordsInAllSets: 2000} as con
 export type WordFault = {text: string} & (
 	| {code: 'stray'; letter: string; language: string}
 	| {code: 'short'}
-	/** `size` is the smallest board that would hold it. */
+	/** Too long for the board. `size` is the smallest that would hold it, if any would. */
 	| {code: 'long'; tiles: number; room: number; size?: Size}
 );
 
@@ -24,7 +24,7 @@ function faultIn(text: string, word: string, size: Size, language: Language): Wo
 		: undefined;
 }
 
-/** The words as they are judged, each once, or every one that cannot be on a board. */
+/** Normalises the words given to the maker and drops repeats, or lists every word that cannot go on a board. */
 export function readGivenWords(
 	entries: readonly string[],
 	size: Size,

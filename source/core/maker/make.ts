@@ -88,7 +88,7 @@ export function makeBoards(
 	const rules = {...base, minLength: Math.min(base.minLength, ...words.map(({length}) => length))};
 	const random = seededRandom(seed, 'make');
 	const {lexicon} = wordData;
-	function objection(board: Board, laid: readonly string[]): Path | undefined {
+	function unwantedPath(board: Board, laid: readonly string[]): Path | undefined {
 		const avoidable = withheldOn(board, lexicon).find(rude => !laid.some(word => spellsOut(word, rude)));
 		return avoidable === undefined ? undefined : findPath(board, avoidable);
 	}
@@ -96,7 +96,7 @@ export function makeBoards(
 		shape: {rows: rules.size, columns: rules.size},
 		qu: (rules.language ?? ENGLISH).qu,
 		random,
-		objection,
+		unwantedPath,
 	};
 	return shareOut(words, packing, effort)
 		.map(layout => {

@@ -1,4 +1,6 @@
 import {type Board, type Path, type Shape, type Tile, tilesOf} from '../board/board.ts';
+import {cached} from '../cache.ts';
+import {isNonEmpty} from '../lists.ts';
 import {best} from '../numbers.ts';
 import {type Random, shuffle} from '../random.ts';
 import {type Routes, route} from './route.ts';
@@ -10,17 +12,17 @@ type Layout = Routes & {words: string[]};
 const PATHS_PER_WORD = 30;
 const PATHS_PER_CHECK = 10;
 const FAILURES_PER_BOARD = 5;
-/** Paths times cells. */
+/** The budget of the search for fewer boards, in paths tried times cells on the board. */
 const WORK = 480_000;
 
 type Packing = {
 	shape: Shape;
 	qu: boolean;
 	random: Random;
-	objection(board: Board, words: readonly string[]): Path | undefined;
+	unwantedPath(board: Board, words: readonly string[]): Path | undefined;
 };
 
-/** No layout has fewer tiles than the most of each that any one word needs. */
+/** A lower bound on the cells that some words need: of each tile, the most that any one word has. */
 function fewestTiles(words: readonly (readonly Tile[])[]): number {
 	const needed = new Set<string>();
 	for (const tiles of words) {
@@ -34,24 +36,24 @@ function fewestTiles(words: readonly (readonly Tile[])[]): number {
 }
 
 /** Shares words out among as few boards as a bounded search finds. */
-export function shareOut(words: readonly string[], {shape, qu, random, objection}: Packing, effort = 1): Layout[] {
+export function shareOut(words: readonly string[], {shape, qu, random, unwantedPath}: Packing, effort = 1): Layout[] {
 	const room = shape.rows * shape.columns;
-	const spelled = new Map(words.map(word => [word, tilesOf(word, qu)]));
-	const tilesIn = (some: readonly string[]) => some.map(word => spelled.get(word)!);
+	const spelled = new Map<string, Tile[]>();
+	const tilesIn = (some: readonly string[]) => some.map(word => cached(spelled, word, () => tilesOf(word, qu)));
 	let work = 0;
 
-	function layOut(some: string[], begun: readonly Path[], objects = objection): Layout | undefined {
-		const patience = PATHS_PER_WORD * some.length;
+	function layOut(some: string[], begun: readonly Path[], check = unwantedPath): Layout | undefined {
+		const maxTries = PATHS_PER_WORD * some.length;
 		function checked(board: Board): Path | undefined {
 			work += PATHS_PER_CHECK * room;
-			return objects(board, some);
+			return check(board, some);
 		}
-		const {routes, tried} = route(tilesIn(some), begun, {shape, random, patience, objection: checked});
+		const {routes, tried} = route(tilesIn(some), begun, {shape, random, maxTries, unwantedPath: checked});
 		work += (tried + some.length) * room;
 		return routes && {...routes, words: some};
 	}
 
-	/** It begins with a long word, and goes on to those that need the fewest new tiles for their length. */
+	/** Fills one board: first a longest word, then those that need the fewest new tiles for their length. */
 	function fillBoard(left: readonly string[]): Layout {
 		const first = [best(shuffle(random, left), ({length}) => length)!];
 		let layout = layOut(first, []) ?? layOut(first, [], () => undefined)!;
@@ -71,35 +73,32 @@ export function shareOut(words: readonly string[], {shape, qu, random, objection
 		return layout;
 	}
 
-	function fillBoards(some: readonly string[], most: number): Layout[] | undefined {
+	/** Fills up to `most` boards, and gives the words that are then left over. */
+	function fillBoards(some: readonly string[], most: number) {
 		const layouts: Layout[] = [];
-		for (let left = some; left.length > 0; left = left.filter(word => !layouts.at(-1)!.words.includes(word))) {
-			if (layouts.length === most) return undefined;
-			layouts.push(fillBoard(left));
+		let left = some;
+		while (left.length > 0 && layouts.length < most) {
+			const layout = fillBoard(left);
+			layouts.push(layout);
+			left = left.filter(word => !layout.words.includes(word));
 		}
-		return layouts;
+		return {layouts, left};
 	}
 
 	const weightOf = (layout: Layout) => layout.words.join('').length;
-	const lightest = (layouts: readonly Layout[]) => best(layouts, layout => -weightOf(layout))!;
 	const fewestBoards = Math.ceil(fewestTiles(tilesIn(words)) / room);
-	let layouts = fillBoards(words, Infinity)!;
-	// On larger boards a word more or less seldom saves one, and filling them takes longer.
+	let {layouts} = fillBoards(words, Infinity);
+	// Larger boards get a smaller budget: they take longer to fill, and moving a word seldom saves one.
 	const budget = work + (effort * WORK * 16) / room;
 	// The emptiest board's words are shared out again with those of others, until it has none left.
-	while (layouts.length > fewestBoards && work < budget) {
-		const emptiest = lightest(layouts);
-		const others = shuffle(
-			random,
-			layouts.filter(layout => layout !== emptiest),
-		);
+	while (isNonEmpty(layouts) && layouts.length > fewestBoards && work < budget) {
+		const emptiest: Layout = best(layouts, layout => -weightOf(layout));
+		const others = shuffle(random, layouts.toSpliced(layouts.indexOf(emptiest), 1));
 		const redone = [emptiest, ...others.splice(0, random() < 0.5 ? 1 : 2)];
-		const fresh = fillBoards(
-			redone.flatMap(layout => layout.words),
-			redone.length,
-		);
-		if (fresh && (fresh.length < redone.length || weightOf(lightest(fresh)) <= weightOf(emptiest)))
-			layouts = [...others, ...fresh];
+		const theirWords = redone.flatMap(layout => layout.words);
+		const {layouts: fresh, left} = fillBoards(theirWords, redone.length);
+		const isNoWorse = fresh.length < redone.length || fresh.some(layout => weightOf(layout) <= weightOf(emptiest));
+		if (left.length === 0 && isNoWorse) layouts = [...others, ...fresh];
 	}
 	return layouts;
 }

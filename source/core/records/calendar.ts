@@ -9,7 +9,7 @@ const DAY_MS = 86_400_000;
 export const formatDate = (year: number, month: number, day: number) =>
 	[year, month, day].map((part, index) => String(part).padStart(index === 0 ? 4 : 2, '0')).join('-');
 
-/** 30 February would be read as a day in March. */
+/** Whether text is a real date. The day is checked because `Date` reads 30 February as a day in March. */
 export const isDate = (text: string) =>
 	/^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 
@@ -18,7 +18,7 @@ export const addDays = (date: string, days: number) =>
 
 export const dayBefore = (date: string) => addDays(date, -1);
 
-/** From 0 for Monday. */
+/** The day of the week, from 0 for Monday. */
 export const weekdayOf = (date: string) => (new Date(date).getUTCDay() + 6) % 7;
 
 export const daysOfMonth = (date: string) =>

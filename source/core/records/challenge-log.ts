@@ -1,31 +1,30 @@
-// The player's own rounds are kept, so that a friend's answer to one can be compared with it, and needs no replay.
+// Keeps the player's own rounds, so that a friend's code for the same board can be compared without playing again.
 
 import {type Challenge, encodeChallenge} from '../challenge/challenge-code.ts';
-import type {GameState} from '../game/state.ts';
-import {currentRound, plantedIn} from '../game/state.ts';
-import {tallyRound} from '../game/tally.ts';
+import {currentRound, type GameState, plantedIn, playerAt, turnOf} from '../game/state.ts';
+import {tallyOf} from '../game/tally.ts';
 import {isSpelling} from '../words/letters.ts';
 import {type Finish, finishOf} from './history.ts';
 import {DEFAULT_INITIALS} from './top-ten.ts';
 
 const ROUNDS_KEPT = 300;
 
-/** `course` is the board with its rules, and `met` has the friends against whom the round has been counted. */
+/** One of the player's rounds. `course` is its board and rules, and `met` the friends it has been counted against. */
 type KeptRound = {game: string; course: string; code: string; met: string[]};
 
 export type Rivalry = {name: string} & Record<Finish, number>;
 
-/** The latest last. */
+/** The kept rounds and the running score against each friend, both oldest first. */
 export type ChallengeLog = {rounds: KeptRound[]; friends: Rivalry[]};
 
 export const EMPTY_CHALLENGE_LOG: ChallengeLog = {rounds: [], friends: []};
 
 type Meeting = {name: string; finish: Finish};
 
-/** A finished single round. A replay is one whose answers the player may have seen. */
+/** A finished single round. `mayBeReplay` says that the player may have seen its answers before. */
 export type PlayedRound = Omit<KeptRound, 'met'> & {mayBeReplay: boolean; meeting?: Meeting};
 
-/** A made-up code may have paths across blanks, which cannot be written again. */
+/** A round's code, without initials. Guesses across blanks, which a forged code can have, cannot be encoded. */
 export const unsignedCode = (round: Omit<Challenge, 'initials'>) =>
 	encodeChallenge({...round, initials: DEFAULT_INITIALS, guesses: round.guesses.filter(({word}) => isSpelling(word))});
 
@@ -37,13 +36,14 @@ export function playedRoundOf(state: GameState, seat: number): PlayedRound {
 	const round = currentRound(state);
 	const course = {rules, board: round.board, planted: plantedIn(state.setup)};
 	const friend = players.findIndex(player => player.kind === 'recording');
-	const scoreOf = (each: number) => tallyRound(rules, round)[each]!.straight;
+	const scoreOf = (each: number) => tallyOf(rules, round, each).straight;
+	const finishAgainst = (other: number) => finishOf(scoreOf(seat), scoreOf(other));
 	return {
 		game: state.id,
 		course: courseOf(course),
-		code: unsignedCode({...course, guesses: round.turns[seat]!.found}),
+		code: unsignedCode({...course, guesses: turnOf(state, seat).found}),
 		mayBeReplay: kind.name !== 'casual',
-		...(friend >= 0 && {meeting: {name: players[friend]!.name, finish: finishOf(scoreOf(seat), scoreOf(friend))}}),
+		...(friend >= 0 && {meeting: {name: playerAt(state, friend).name, finish: finishAgainst(friend)}}),
 	};
 }
 
@@ -51,7 +51,7 @@ export const roundOn = ({rounds}: ChallengeLog, course: string) => rounds.find(r
 
 export const rivalryWith = ({friends}: ChallengeLog, name: string) => friends.find(friend => friend.name === name);
 
-/** Each of the player's rounds counts once against each friend, however often either plays the board again. */
+/** Adds a result to the score against a friend. A round counts once for each friend, however often it is replayed. */
 export function countMeeting(log: ChallengeLog, course: string, {name, finish}: Meeting): ChallengeLog {
 	const own = roundOn(log, course);
 	if (!own || own.met.includes(name)) return log;

@@ -3,8 +3,8 @@ import type {Language} from '../words/language.ts';
 import {dayBefore} from './calendar.ts';
 
 /**
- * By date: the game that was the first attempt, with its score once it is over. A puzzle's score is its seconds, and
- * one that was solved only in the archive or in a replay is `late`.
+ * The first attempt at each date's daily board or puzzle, with its score once it is over. A puzzle's score is its
+ * seconds, and one that was solved only in the archive or in a replay is `late`.
  */
 export type DailyLog = Record<string, {game: string; score: number | null; late?: true}>;
 
@@ -16,10 +16,10 @@ export const dailySeed = (date: string) => `daily ${date}`;
 
 export const puzzleSeed = (date: string) => `puzzle ${date}`;
 
-/** Null until that date's attempt is over. */
+/** The score for a date, or null until its attempt is over. */
 export const scoreOn = (log: DailyLog, date: string) => log[date]?.score ?? null;
 
-/** An attempt is noted when it begins, so that walking away from a bad start does not buy a second. */
+/** Notes an attempt as it begins, so that quitting after a bad start does not earn a second one. */
 export const beginDaily = (log: DailyLog, date: string, game: string): DailyLog =>
 	log[date] ? log : {...log, [date]: {game, score: null}};
 
@@ -35,11 +35,9 @@ export type Streak = {current: number; best: number};
 
 export function streakOf(log: DailyLog, today: string): Streak {
 	const runEndingOn = new Map<string, number>();
-	for (const date of Object.keys(log).sort()) {
-		if (log[date]!.score !== null && !log[date]!.late)
-			runEndingOn.set(date, (runEndingOn.get(dayBefore(date)) ?? 0) + 1);
-	}
-	// Today is not lost until it is over.
+	const onTime = Object.entries(log).flatMap(([date, {score, late}]) => (score !== null && !late ? [date] : []));
+	for (const date of onTime.sort()) runEndingOn.set(date, (runEndingOn.get(dayBefore(date)) ?? 0) + 1);
+	// A streak that reached yesterday still stands while today can be played.
 	const current = runEndingOn.get(today) ?? runEndingOn.get(dayBefore(today)) ?? 0;
 	return {current, best: Math.max(0, ...runEndingOn.values())};
 }

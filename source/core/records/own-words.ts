@@ -4,7 +4,7 @@ import {fold, isLetters, MAX_WORD_LENGTH} from '../words/letters.ts';
 
 export const OWN_WORD_LENGTH = {min: LIMITS.minLength.min, max: MAX_WORD_LENGTH};
 
-/** As the game would judge it, or undefined if it is no word of letters. */
+/** Normalises a word that the player adds to the dictionary. Undefined unless it is a to z, and of a legal length. */
 export function parseOwnWord(text: string): string | undefined {
 	const word = fold(text).trim();
 	return isLetters(word) && isWithin(word.length, OWN_WORD_LENGTH) ? word : undefined;

@@ -1,32 +1,32 @@
-import {asSeen} from '../game/players.ts';
+import {comparableName} from '../game/players.ts';
 import {totalsIn} from '../game/progress.ts';
-import {type GameState, peopleOf} from '../game/state.ts';
-import {type ScoredWord, tallyRound, winnerOf} from '../game/tally.ts';
+import {type GameState, peopleOf, playerAt, turnOf} from '../game/state.ts';
+import {type ScoredWord, tallyOf, winnerOf} from '../game/tally.ts';
 import {best} from '../numbers.ts';
 import {type Lexicon, lookUp} from '../words/lexicon.ts';
 
-/** How one person did in a match. Their best round is as it was counted; their best word may have been shared. */
-type Showing = {name: string; won: boolean; bestRound: number; bestWord: ScoredWord | null};
+/** How one person did in a match. `bestRound` is after the rule for shared words, and `bestWord` ignores that rule. */
+type PersonResult = {name: string; won: boolean; bestRound: number; bestWord: ScoredWord | null};
 
-/** `game` is the same for everyone who records the match. */
-export type MatchRecord = {game: string; people: Showing[]};
+/** A match, for the statistics by name. `game` is its id, so it counts once even if several players recorded it. */
+export type MatchRecord = {game: string; people: PersonResult[]};
 
-export type PersonStats = Omit<Showing, 'won'> & {matches: number; wins: number};
+export type PersonStats = Omit<PersonResult, 'won'> & {matches: number; wins: number};
 
 const bestOf = (words: readonly ScoredWord[]) => best(words, ({word, points}) => 100 * points + word.length) ?? null;
 
-/** Everyone who played a round of a decided match. */
+/** The record of a decided match, with every person who played a round of it. */
 export function matchRecordOf(state: GameState, lexicon: Lexicon): MatchRecord {
-	const {rules, players} = state.setup;
+	const {rules} = state.setup;
 	const winner = winnerOf(rules, totalsIn(state));
-	const played = (seat: number) => state.rounds.some(({turns}) => turns[seat]!.status !== 'absent');
+	const played = (seat: number) => state.rounds.some(round => turnOf(state, seat, round).status !== 'absent');
 	const people = peopleOf(state.setup)
 		.filter(played)
-		.map((seat): Showing => {
-			const tallies = state.rounds.map(round => tallyRound(rules, round)[seat]!);
+		.map((seat): PersonResult => {
+			const tallies = state.rounds.map(round => tallyOf(rules, round, seat));
 			const top = bestOf(tallies.flatMap(({words}) => words).filter(({word}) => !lookUp(lexicon, word)?.withheld));
 			return {
-				name: players[seat]!.name,
+				name: playerAt(state, seat).name,
 				won: seat === winner,
 				bestRound: Math.max(...tallies.map(({score}) => score)),
 				bestWord: top && {word: top.word, points: top.points},
@@ -35,13 +35,13 @@ export function matchRecordOf(state: GameState, lexicon: Lexicon): MatchRecord {
 	return {game: state.id, people};
 }
 
-/** The most wins first. A name is spelled as it first was. */
+/** Each person's totals over some matches, the most wins first. A name keeps its first spelling. */
 export function statsByName(matches: readonly MatchRecord[]): PersonStats[] {
 	const byName = new Map<string, PersonStats>();
 	for (const {people} of new Map(matches.map(match => [match.game, match])).values()) {
 		for (const {name, won, bestRound, bestWord} of people) {
-			const before = byName.get(asSeen(name));
-			byName.set(asSeen(name), {
+			const before = byName.get(comparableName(name));
+			byName.set(comparableName(name), {
 				name: before?.name ?? name,
 				matches: (before?.matches ?? 0) + 1,
 				wins: (before?.wins ?? 0) + Number(won),

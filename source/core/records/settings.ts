@@ -1,5 +1,4 @@
-import type {PlayerSpec} from '../game/players.ts';
-import {YOU} from '../game/players.ts';
+import {type PlayerSpec, YOU} from '../game/players.ts';
 import type {RuleChoices, RuleSetName} from '../game/rules.ts';
 import {ENGLISH} from '../words/language.ts';
 import {DEFAULT_INITIALS} from './top-ten.ts';
@@ -9,7 +8,7 @@ export type ThemeName = (typeof THEME_NAMES)[number];
 
 export type Settings = {
 	initials: string | null;
-	/** For rooms. */
+	/** The player's name in rooms. */
 	name: string | null;
 	/** The last server on which a room was opened. */
 	server: string | null;
@@ -26,13 +25,13 @@ export type Settings = {
 	lastPlayed: RuleSetName;
 	setups: Partial<Record<RuleSetName, RuleChoices>>;
 	seats: PlayerSpec[];
-	/** Those of the last game on paper. */
+	/** The players of the last game on paper. */
 	tableSeats: PlayerSpec[] | null;
 };
 
 export const initialsIn = ({initials}: Settings) => initials ?? DEFAULT_INITIALS;
 
-/** Enter alone at the top ten's prompt keeps the stand-in, which names nobody. */
+/** Whether the player has given initials. Skipping the top ten's prompt stores the default ones, which do not count. */
 export const hasInitials = (settings: Settings) => initialsIn(settings) !== DEFAULT_INITIALS;
 
 export const DEFAULT_SETTINGS: Settings = {

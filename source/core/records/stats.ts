@@ -1,7 +1,8 @@
 import type {Habit} from '../coach/habits.ts';
 import type {LengthTally} from '../coach/review.ts';
 import {BOT_LEVELS, type BotLevel} from '../game/players.ts';
-import {sum} from '../numbers.ts';
+import {isNonEmpty, lastOf} from '../lists.ts';
+import {range, sum} from '../numbers.ts';
 import {bestFirst} from '../solver/solve.ts';
 import type {Rivalry} from './challenge-log.ts';
 import {type DailyLog, type Streak, streakOf} from './daily.ts';
@@ -24,7 +25,7 @@ export type Stats = {
 	opponents: {level: BotLevel; won: number; lost: number; drawn: number}[];
 	/** Everyone who has played a match here, or in a room with this player. */
 	players: PersonStats[];
-	/** The running score of challenges against each. */
+	/** The running score of challenges against each friend. */
 	friends: Rivalry[];
 };
 
@@ -44,14 +45,12 @@ function byMode(history: readonly GameRecord[]): Stats['modes'] {
 function shareOverTime(history: readonly GameRecord[]): Stats['commonShare'] {
 	const games = history.filter(({byLength}) => byLength.length > 0);
 	const points = Math.min(CHART_POINTS, games.length);
-	return Array.from({length: points}, (_, point) => {
-		const run = games.slice(
-			Math.floor((point * games.length) / points),
-			Math.floor(((point + 1) * games.length) / points),
-		);
+	const startOf = (point: number) => Math.floor((point * games.length) / points);
+	const runs = range(points).map((point): readonly GameRecord[] => games.slice(startOf(point), startOf(point + 1)));
+	return runs.filter(isNonEmpty).map(run => {
 		const tallies = mergeByLength(run.map(({byLength}) => byLength));
 		const share = sum(tallies.map(({found}) => found)) / sum(tallies.map(({total}) => total));
-		return {from: run[0]!.day, to: run.at(-1)!.day, games: run.length, share: rounded(share, 3)};
+		return {from: run[0].day, to: lastOf(run).day, games: run.length, share: rounded(share, 3)};
 	});
 }
 

@@ -1,16 +1,18 @@
+// Deals boards whose words suit a density or a puzzle. Seeds and daily boards depend on all of it: change no result.
+
 import {BLANK, type Board, type Size, spell} from '../board/board.ts';
 import {shake, type TileSource} from '../board/deal.ts';
+import {best} from '../numbers.ts';
 import type {Random} from '../random.ts';
 import type {Band, Kit} from '../words/language.ts';
-import {type Entry, entryOf, isCommon, type Lexicon} from '../words/lexicon.ts';
+import {type Entry, entryAt, isCommon, type Lexicon} from '../words/lexicon.ts';
 import {standardMinLength} from './scoring.ts';
 import {identityOf, walkWords} from './walk.ts';
 
 export const DENSITIES = ['any', 'low', 'medium', 'high'] as const;
 export type Density = (typeof DENSITIES)[number];
 
-// The larger sizes' bands lie at about the same percentiles of honest shakes as those of 4×4.
-// Seeds and daily boards depend on everything in this file, so none of it may change.
+// How many common words an English board has, by size and density. Each size has about the same percentiles.
 const COMMON_WORDS = {
 	4: {low: [25, 39], medium: [45, 69], high: [90, 140]},
 	5: {low: [50, 74], medium: [80, 124], high: [155, 240]},
@@ -27,6 +29,7 @@ export function bandFor(size: Size, density: Exclude<Density, 'any'>, kit?: Kit)
 
 export type Survey = {count: number; longest: number; spareTiles: number};
 
+/** Measures a board by the words that `counts` accepts: how many, the longest, and how many tiles none of them uses. */
 export function survey(
 	board: Board,
 	lexicon: Lexicon,
@@ -37,7 +40,7 @@ export function survey(
 	const inWord = board.tiles.map(tile => tile === BLANK);
 	let longest = 0;
 	walkWords(board, lexicon, minLength, (node, path) => {
-		if (!counts(entryOf(lexicon.nodes[node]!))) return;
+		if (!counts(entryAt(lexicon, node))) return;
 		words.add(identityOf(lexicon, board, node, path));
 		for (const cell of path) inWord[cell] = true;
 		// A tile has two letters at most, so a short path cannot be the longest.
@@ -49,7 +52,7 @@ export function survey(
 export const isInBand = ({count, longest, spareTiles}: Survey, band: Band) =>
 	count >= band.fewest && count <= band.most && longest >= band.longWord && spareTiles <= (band.spareTiles ?? 0);
 
-/** Where a player's own list has no common word on a board, all its words count. */
+/** Surveys the common words. If a player's own list has none on the board, all its words count. */
 function surveyCommon(board: Board, lexicon: Lexicon, minLength?: number): Survey {
 	const found = survey(board, lexicon, isCommon, minLength);
 	return lexicon.custom && found.count === 0 ? survey(board, lexicon, ({withheld}) => !withheld, minLength) : found;
@@ -64,20 +67,18 @@ export function shakeFair(source: TileSource, size: Size, random: Random, lexico
 	return undefined;
 }
 
-// The puzzle of a seed or a date depends on everything in this file, so none of it may change.
-
-const BANDS: Record<Size, Band> = {
+const PUZZLE_BANDS: Record<Size, Band> = {
 	4: {fewest: 20, most: 45, longWord: 7},
 	5: {fewest: 40, most: 75, longWord: 8},
 	6: {fewest: 60, most: 115, longWord: 8},
 };
 const MAX_PUZZLE_SHAKES = 3000;
 
-/** Zero inside the band. An idle tile or the lack of a long word weighs as much as several words too many. */
+/** How far a board is from a band. Each unused tile, and each letter that its longest word lacks, counts as 5 words. */
 const distance = ({count, longest, spareTiles}: Survey, {fewest, most, longWord}: Band) =>
 	Math.max(0, fewest - count, count - most) + 5 * (spareTiles + Math.max(0, longWord - longest));
 
-/** A board that can be finished. Under rules that no shake meets, such as a long shortest word, it is the nearest. */
+/** Shakes until a board suits a puzzle. If none does, as with a long shortest word, it gives the nearest. */
 export function shakePuzzle(
 	source: TileSource,
 	size: Size,
@@ -85,11 +86,12 @@ export function shakePuzzle(
 	random: Random,
 	lexicon: Lexicon,
 ): Board {
-	let nearest: {board: Board; distance: number} | undefined;
-	for (let shakes = 0; shakes < MAX_PUZZLE_SHAKES && nearest?.distance !== 0; shakes++) {
+	function attempt() {
 		const board = shake(source, size, random, lexicon.kit);
-		const away = distance(surveyCommon(board, lexicon, minLength), BANDS[size]);
-		if (!nearest || away < nearest.distance) nearest = {board, distance: away};
+		return {board, away: distance(surveyCommon(board, lexicon, minLength), PUZZLE_BANDS[size])};
 	}
-	return nearest!.board;
+	let nearest = attempt();
+	for (let shakes = 1; shakes < MAX_PUZZLE_SHAKES && nearest.away > 0; shakes++)
+		nearest = best([nearest, attempt()], ({away}) => -away);
+	return nearest.board;
 }

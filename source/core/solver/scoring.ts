@@ -1,19 +1,19 @@
 import type {Board} from '../board/board.ts';
-import type {BareQ} from '../board/notation.ts';
-import {formatBoard} from '../board/notation.ts';
+import {type BareQ, formatBoard} from '../board/notation.ts';
 import {ENGLISH, type Language} from '../words/language.ts';
 
 export const SCORINGS = ['length', 'letters'] as const;
 export type Scoring = (typeof SCORINGS)[number];
 
-/** By length; the last entry stands for every longer word. */
-const LENGTH_POINTS = [1, 1, 1, 1, 1, 2, 3, 5, 11];
+/** The points for a word, by its length. */
+const LENGTH_POINTS = [1, 1, 1, 1, 1, 2, 3, 5];
+const LONGER_WORD_POINTS = 11;
 
-export const lengthPoints = (length: number) => LENGTH_POINTS[Math.min(length, LENGTH_POINTS.length - 1)]!;
+export const lengthPoints = (length: number) => LENGTH_POINTS[length] ?? LONGER_WORD_POINTS;
 
 export function letterPoints(text: string, {letters, values}: Language = ENGLISH): number {
 	let points = 0;
-	for (let index = 0; index < text.length; index++) points += values[letters.indexOf(text[index]!)] ?? 0;
+	for (let index = 0; index < text.length; index++) points += values[letters.indexOf(text.charAt(index))] ?? 0;
 	return points;
 }
 

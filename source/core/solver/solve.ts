@@ -10,11 +10,11 @@ import {identityOf, walkWords} from './walk.ts';
 export type WordRules = {readonly minLength: number; readonly scoring: Scoring; readonly language?: Language};
 export type Solved = Entry & {word: string; path: Path; points: number; common: boolean};
 
-/** Leaves a number room for the word's place in the list. */
+/** A sort key is one float: five bits for each of a word's first letters, then its place in the list. */
 const KEY_LETTERS = 7;
 const PLACES = 2 ** 17;
 
-/** For words of a to z. Numbers made of their first letters sort several times as fast as the words would. */
+/** Sorts words of a to z by numeric keys, which is several times as fast as comparing the words. */
 function fromAToZ(words: readonly Solved[]): Solved[] {
 	const keys = new Float64Array(words.length);
 	for (let place = 0; place < words.length; place++) {
@@ -28,7 +28,7 @@ function fromAToZ(words: readonly Solved[]): Solved[] {
 	for (const key of keys.sort()) {
 		const entry = words[key - Math.floor(key / PLACES) * PLACES]!;
 		let place = sorted.length;
-		// Longer words may begin alike.
+		// Words with the same first letters have keys in no useful order, so an insertion sort finishes the job.
 		for (; entry.word.length >= KEY_LETTERS && place > 0 && sorted[place - 1]!.word > entry.word; place--)
 			sorted[place] = sorted[place - 1]!;
 		sorted[place] = entry;
@@ -56,7 +56,7 @@ export function solve(board: Board, lexicon: Lexicon, rules: WordRules): Solved[
 			seen.add(identity);
 		});
 	}
-	// A list in another language has no common words, and would leave nothing to rank or hint.
+	// If a player's own list has no common word here, all count as common, or there would be nothing to rank or hint.
 	if (lexicon.custom && !words.some(({common}) => common)) for (const word of words) word.common = !word.withheld;
 	return count < 0 ? words.sort((a, b) => alphabetically(a.word, b.word)) : fromAToZ(words);
 }

@@ -1,34 +1,35 @@
 import {BLANK, type Board, neighboursOf, type Path} from '../board/board.ts';
+import {cached} from '../cache.ts';
 import {sum} from '../numbers.ts';
 import {letterIndex} from '../words/letters.ts';
 import {childFinder, type Lexicon} from '../words/lexicon.ts';
 import {letterPoints, type Scoring} from './scoring.ts';
 
-/** The fast search. What it has found of a board, by each word's number, holds until the next board. */
+/** The fast solver. `find` numbers a board's words from 0, and the rest describe them until the next `find`. */
 type Sweeper = {
 	/** How many words there are, or -1 for a board or a language that only `walkWords` can search. */
 	find(board: Board, rules: {minLength: number; scoring: Scoring}, keepsPaths: boolean): number;
 	flagsOf(word: number): number;
 	lengthOf(word: number): number;
-	/** Under letter values. */
+	/** The word's points when scoring is by letter values. */
 	lettersValueOf(word: number): number;
-	/** Only if it was asked to keep paths. */
+	/** Valid only after a `find` with `keepsPaths`. */
 	pathOf(word: number): Path;
 };
 
 /**
- * Its work space and its numbers are inside it, where the compiler takes them for constants. That holds only while a
- * thread has made just one of these: with two, each is about a third slower.
+ * Makes the fast solver for a lexicon. Its arrays and numbers are in the closure, where V8 compiles them as constants.
+ * That holds only while a thread has made just one sweeper: with two, each is about a third slower.
  */
 function createSweeper(lexicon: Lexicon): Sweeper {
 	// A set of cells is the bits of one integer.
 	const MAX_CELLS = 30;
 
-	// A path's size is one integer, so that a tile is added in one step: its letters, then its value from this bit up.
+	// A path's size packs its letter count and, from this bit up, its letter points, so that one sum adds a tile.
 	const VALUE_SHIFT = 8;
 	const LENGTH_BITS = (1 << VALUE_SHIFT) - 1;
 
-	// So is its link: its last cell, then from this bit up the entry in the queue that it goes on from.
+	// A path's link packs its last cell and, from this bit up, the queue entry of the path that it extends.
 	const ENTRY_SHIFT = 5;
 	const CELL_BITS = (1 << ENTRY_SHIFT) - 1;
 
@@ -176,7 +177,4 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 
 const sweepers = new WeakMap<Lexicon['nodes'], Sweeper>();
 
-export function sweeperFor(lexicon: Lexicon): Sweeper {
-	if (!sweepers.has(lexicon.nodes)) sweepers.set(lexicon.nodes, createSweeper(lexicon));
-	return sweepers.get(lexicon.nodes)!;
-}
+export const sweeperFor = (lexicon: Lexicon) => cached(sweepers, lexicon.nodes, () => createSweeper(lexicon));

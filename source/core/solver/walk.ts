@@ -1,3 +1,5 @@
+// The general solver: a depth-first search that works for any board and language. `sweep.ts` has the fast one.
+
 import {type Board, neighboursOf, type Path, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import {ALPHABET, letterIndex} from '../words/letters.ts';
@@ -6,7 +8,7 @@ import {childFor, descend, encode, endsWord, type Lexicon} from '../words/lexico
 /** Gets a word's trie node and a path for it. The path is reused, so copy it to keep it. */
 type OnWord = (node: number, path: Path) => void;
 
-// Far more than the richest real board takes.
+// When to give up on `walkBoard`. It is far more than the richest real board takes.
 const MAX_STEPS = 2_000_000;
 
 /** Follows every path that begins a word. False if there were too many to finish. */
@@ -41,7 +43,7 @@ function walkBoard(board: Board, lexicon: Lexicon, minLength: number, onWord: On
 	return steps <= MAX_STEPS;
 }
 
-/** Traces each prefix once. Slower, but a board of equal letters cannot multiply its work. */
+/** The fallback, which traces each prefix in the lexicon once. It is slower, but equal letters cannot blow it up. */
 function walkLexicon(board: Board, lexicon: Lexicon, minLength: number, onWord: OnWord): void {
 	const {nodes, codes} = lexicon;
 	function visit(node: number, prefix: string): void {
@@ -59,6 +61,6 @@ export function walkWords(board: Board, lexicon: Lexicon, minLength: number, onW
 	if (!walkBoard(board, lexicon, minLength, onWord)) walkLexicon(board, lexicon, minLength, onWord);
 }
 
-/** Tells one reported word from another. */
+/** A key for removing repeats from `walkWords`: a word's node, or its text in a lexicon whose nodes are shared. */
 export const identityOf = ({shared}: Lexicon, board: Board, node: number, path: Path) =>
 	shared ? spell(board, path) : node;

@@ -1,6 +1,7 @@
-// A trie in which words that end alike share their nodes, and its compact form as bytes. Three million words fit in
-// under a million nodes.
+// Compresses a trie into a DAWG, in which words that end alike share nodes, and stores it as bytes. Three million words
+// fit in under a million nodes. A row is the children of one node.
 
+import {cached} from '../cache.ts';
 import {childCount, NODE_SIZE} from './lexicon.ts';
 
 /** Merges equal rows of children, in place: every pointer to one then leads to the first such row. */
@@ -10,24 +11,19 @@ function mergeEqualRows(nodes: Int32Array): void {
 		const first = nodes[node + 1]!;
 		const end = first + NODE_SIZE * childCount(nodes[node]!);
 		for (let child = first; child < end; child += NODE_SIZE) merge(child);
-		const row = nodes.subarray(first, end).join();
-		if (!firstLike.has(row)) firstLike.set(row, first);
-		nodes[node + 1] = firstLike.get(row)!;
+		nodes[node + 1] = cached(firstLike, nodes.subarray(first, end).join(), () => first);
 	}
 	merge(0);
 }
 
-/** Breadth first, so that a row which is met for the first time is always the next to be laid. */
+/** Copies the reachable nodes breadth first, so that a row met for the first time is always the next in the array. */
 function layOutInOrder(nodes: Int32Array): number[] {
-	const laid = [nodes[0]!, nodes[1]!];
+	const laid = [...nodes.subarray(0, NODE_SIZE)];
 	const placeOf = new Map<number, number>();
 	for (let node = 0; node < laid.length; node += NODE_SIZE) {
 		const [first, size] = [laid[node + 1]!, NODE_SIZE * childCount(laid[node]!)];
-		if (size > 0 && !placeOf.has(first)) {
-			placeOf.set(first, laid.length);
-			laid.push(...nodes.subarray(first, first + size));
-		}
-		laid[node + 1] = size > 0 ? placeOf.get(first)! : 0;
+		const append = () => laid.push(...nodes.subarray(first, first + size)) - size;
+		laid[node + 1] = size > 0 ? cached(placeOf, first, append) : 0;
 	}
 	return laid;
 }
@@ -42,9 +38,9 @@ function byUse(values: readonly number[]): number[] {
 const placesIn = (values: readonly number[]) => new Map(values.map((value, place) => [value, place]));
 
 /**
- * Numbers of seven bits a byte: four counts; a table of flags, and one of rows that are pointed to again; each
- * node's flags; and then for each node with children 0 for the next new row, or else its row's place in that table
- * plus 1. The trie is used up.
+ * Writes a trie as varints: four counts; a table of flags, and one of the rows that are pointed to again; each node's
+ * place in the flag table; and then for each node with children, 0 for the next new row, or else its row's place in the
+ * row table plus 1. It overwrites `trie`.
  */
 export function writeAutomaton(trie: Int32Array): Uint8Array {
 	mergeEqualRows(trie);
@@ -75,7 +71,7 @@ export function writeAutomaton(trie: Int32Array): Uint8Array {
 	return Uint8Array.from(bytes);
 }
 
-/** Gives the position after the last number. */
+/** Fills `into` with varints, and gives the position after the last. */
 function readNumbers(bytes: Uint8Array, from: number, into: Int32Array): number {
 	let position = from;
 	for (let index = 0; index < into.length; index++) {

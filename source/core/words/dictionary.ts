@@ -9,5 +9,5 @@ export type Dictionary = {lexicon: Lexicon; define: Define};
 
 export const NO_DEFINITIONS: Define = () => undefined;
 
-/** Only English has definitions, and another language's word may look like an English one. */
+/** The definitions for a game. Only English has any, and a foreign word that looks English must not get one. */
 export const defineIn = ({language}: {language?: Language}, english: Define) => (language ? NO_DEFINITIONS : english);

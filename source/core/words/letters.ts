@@ -3,12 +3,12 @@ export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 /** The most letters a board can spell: 36 tiles of two. */
 export const MAX_WORD_LENGTH = 72;
 
-// Unicode has no decomposition for these.
+// Plain spellings for the letters that Unicode does not decompose.
 const SPELLINGS: Record<string, string> = {ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', đ: 'd', ð: 'd', ł: 'l', þ: 'th', ı: 'i'};
 
 export const isLetters = (text: string) => /^[a-z]+$/.test(text);
 
-/** Lower-case letters of any alphabet. */
+/** Whether text is all lower-case letters, of any alphabet. */
 export const isSpelling = (text: string) => /^[\p{Ll}\p{Lo}]+$/u.test(text);
 
 export const letterIndex = (text: string, position = 0) => text.charCodeAt(position) - 97;
@@ -20,7 +20,7 @@ export function fold(text: string): string {
 		.normalize('NFKD')
 		.toLowerCase()
 		.replace(/[\u0300-\u036f]|[\u00ad\u200b\u2060\ufeff]/g, '')
-		.replace(/[ßæœøđðłþı]/g, letter => SPELLINGS[letter]!);
+		.replace(/[ßæœøđðłþı]/g, letter => SPELLINGS[letter] ?? letter);
 }
 
 function sumOfCodes(word: string): number {
@@ -31,9 +31,9 @@ function sumOfCodes(word: string): number {
 
 const sorted = (word: string) => [...word].sort().join('');
 
-/** The sums spare nearly every pair its sorting. */
+/** Whether two different words have the same letters. Comparing sums first avoids nearly all the sorting. */
 export const isAnagram = (a: string, b: string) =>
 	a !== b && a.length === b.length && sumOfCodes(a) === sumOfCodes(b) && sorted(a) === sorted(b);
 
-/** Unlike `localeCompare`, the same on every machine. */
+/** Compares by character code, which unlike `localeCompare` gives the same order on every machine. */
 export const alphabetically = (a: string, b: string) => (a < b ? -1 : Number(a > b));

@@ -1,9 +1,9 @@
 import type {Kit} from './language.ts';
 import {ALPHABET, letterIndex} from './letters.ts';
 
-/** SCOWL's levels: the lower, the better known. */
+/** How well known a word is, by the levels of the SCOWL word lists: the lower, the better known. */
 export const LEVELS: readonly number[] = [10, 20, 35, 40, 50, 55, 60, 70, 80];
-/** For a word that the player has added. */
+/** The level of a word that the player has added. */
 export const OWN_LEVEL = 99;
 const PACKED_LEVELS = [...LEVELS, OWN_LEVEL];
 export const RAREST_LEVEL = 80;
@@ -12,6 +12,7 @@ export const COMMON_LEVEL = 40;
 export const NON_WORDS = ['name', 'abbreviation'] as const;
 export type NonWord = (typeof NON_WORDS)[number];
 
+/** What is known of a word. A `withheld` word is offensive: it scores, but the game never offers it. */
 export type Entry = {level: number; withheld: boolean};
 
 /**
@@ -43,19 +44,18 @@ const LEVEL_SHIFT = 26;
 const WITHHELD = 1 << 30;
 const WORD = 1 << 31;
 
-/** The last two symbols each begin a pair, which makes room for 76 letters. */
+/** In an alphabet of over 26 letters, Y and Z each begin a pair of symbols, which makes room for 76 letters. */
 const SINGLE_SYMBOLS = ALPHABET.length - 2;
 
 export function codesFor(letters: string): Map<string, string> {
 	const singles = letters.length <= ALPHABET.length ? ALPHABET.length : SINGLE_SYMBOLS;
 	const pair = (index: number) =>
-		ALPHABET[SINGLE_SYMBOLS + Math.floor(index / ALPHABET.length)]! + ALPHABET[index % ALPHABET.length];
-	return new Map(
-		[...letters].map((letter, index) => [letter, index < singles ? ALPHABET[index]! : pair(index - singles)]),
-	);
+		ALPHABET.charAt(SINGLE_SYMBOLS + Math.floor(index / ALPHABET.length)) + ALPHABET.charAt(index % ALPHABET.length);
+	const codeAt = (index: number) => (index < singles ? ALPHABET.charAt(index) : pair(index - singles));
+	return new Map([...letters].map((letter, index) => [letter, codeAt(index)]));
 }
 
-/** In the trie's symbols. What is not a letter gives one that leads nowhere. */
+/** Writes text in the trie's symbols. A character outside the alphabet becomes `?`, which matches nothing. */
 export function encode({codes}: Pick<Lexicon, 'codes'>, text: string): string {
 	if (!codes) return text;
 	const symbols: string[] = [];
@@ -73,10 +73,13 @@ export const entryOf = (flags: number): Entry => ({
 	withheld: (flags & WITHHELD) !== 0,
 });
 
+/** The entry of the word that ends at a node. */
+export const entryAt = ({nodes}: Lexicon, node: number) => entryOf(nodes[node]!);
+
 /** A withheld word is never common: nobody is judged on a word that the game will not show. */
 export const isCommon = ({level, withheld}: Entry) => level <= COMMON_LEVEL && !withheld;
 
-// JavaScript has no popcount, and two look-ups beat the bit tricks.
+// The number of set bits in each 13-bit number. JavaScript has no popcount, and two look-ups beat the bit tricks.
 const ONES = new Uint8Array(1 << 13);
 for (let bits = 1; bits < ONES.length; bits++) ONES[bits] = ONES[bits >> 1]! + (bits & 1);
 
@@ -86,7 +89,7 @@ export function childFor(nodes: Int32Array, node: number, letterBit: number): nu
 	return nodes[node + 1]! + NODE_SIZE * (ONES[earlier & 8191]! + ONES[earlier >> 13]!);
 }
 
-/** `childFor`, for a loop that must be as fast as can be: the compiler takes a closure's tables for constants. */
+/** `childFor` for the fast solver: V8 compiles the tables that a closure holds as constants. */
 export function childFinder(nodes: Int32Array): (node: number, letterBit: number) => number {
 	const [ones, size] = [ONES, NODE_SIZE];
 	return (node, letterBit) => {
@@ -111,18 +114,18 @@ export function descend(nodes: Int32Array, from: number, letters: string): numbe
 export function lookUp(lexicon: Lexicon, word: string): Entry | undefined {
 	const {nodes} = lexicon;
 	const node = descend(nodes, 0, encode(lexicon, word));
-	return node >= 0 && endsWord(nodes[node]!) ? entryOf(nodes[node]!) : undefined;
+	return node >= 0 && endsWord(nodes[node]!) ? entryAt(lexicon, node) : undefined;
 }
 
 const LETTER_BITS = (1 << LEVEL_SHIFT) - 1;
 
-/** A copy of a trie whose nodes are not shared, in which the common words are those of another with the same codes. */
+/** Copies a lexicon whose nodes are not shared, taking which words are common from another with the same codes. */
 export function withCommonWordsOf(lexicon: Lexicon, other: Lexicon): Lexicon {
 	const nodes = lexicon.nodes.slice();
 	function visit(node: number, twin: number): void {
 		const flags = nodes[node]!;
 		if (endsWord(flags)) {
-			const isCommonThere = twin >= 0 && endsWord(other.nodes[twin]!) && isCommon(entryOf(other.nodes[twin]!));
+			const isCommonThere = twin >= 0 && endsWord(other.nodes[twin]!) && isCommon(entryAt(other, twin));
 			const entry = isCommonThere ? {level: COMMON_LEVEL, withheld: false} : {...entryOf(flags), level: RAREST_LEVEL};
 			nodes[node] = (flags & LETTER_BITS) | entryFlags(entry);
 		}

@@ -1,9 +1,9 @@
 import {letterIndex} from './letters.ts';
 import {type Entry, encode, entryFlags, type Lexicon, NODE_SIZE} from './lexicon.ts';
 
-/** Boards mostly visit the prefixes of many words, so those lie together, where the processor's cache holds them. */
+/** A prefix of this many words is busy. Searches mostly visit those, so they lie together, for the CPU cache. */
 const BUSY_PREFIX_WORDS = 8;
-/** A longer list has so many that keeping them waiting would double the memory that packing takes. */
+/** A list that may have more is laid out without that step, whose queue would double the memory that packing takes. */
 const MOST_BUSY_PREFIXES = 40_000;
 
 /** Builds a lexicon's nodes in linear time from words of a-z, in any order and with any repeats. */
@@ -50,12 +50,12 @@ export function packWords(words: readonly string[], entryFor: (word: string) => 
 
 	while (waiting.length > 0) {
 		const level = waiting.splice(0).reverse();
-		while (level.length > 0) fill(...level.pop()!);
+		for (let next = level.pop(); next; next = level.pop()) fill(...next);
 	}
 	return nodes.slice(0, end);
 }
 
-/** The same for words of any alphabet. `codes` is undefined for English. */
+/** `packWords` for words of any alphabet. `codes` is undefined for English. */
 export function packEncoded(
 	words: readonly string[],
 	codes: Lexicon['codes'],

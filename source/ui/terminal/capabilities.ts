@@ -10,8 +10,10 @@ const OLD_CODE_PAGE = `aa_DJ af_ZA an_ES ar_AE ar_BH ar_DZ ar_EG ar_IQ ar_JO ar_
 	nl_BE nl_NL nn_NO oc_FR om_KE pl_PL pt_BR pt_PT ro_RO ru_RU ru_UA sk_SK sl_SI so_DJ so_KE so_SO sq_AL st_ZA sv_FI
 	sv_SE tg_TJ th_TH tl_PH tr_CY tr_TR uk_UA uz_UZ wa_BE xh_ZA yi_US zh_CN zh_HK zh_SG zh_TW zu_ZA`;
 
+type Variables = NodeJS.ProcessEnv;
+
 /** Whether the terminal reads UTF-8, by its locale variables. Windows has none, and macOS has no old code pages. */
-function usesUtf8(environment: NodeJS.ProcessEnv, platform: NodeJS.Platform): boolean {
+function usesUtf8(environment: Variables, platform: NodeJS.Platform): boolean {
 	const locale = environment.LC_ALL || environment.LC_CTYPE || environment.LANG;
 	if (!locale) return platform === 'win32';
 	const namesNoEncoding = /^(eo|syr|[a-z]{2,3}_[A-Z]{2})(@(?!euro)\w+)?$/.test(locale);
@@ -22,13 +24,11 @@ function usesUtf8(environment: NodeJS.ProcessEnv, platform: NodeJS.Platform): bo
 export type Capabilities = {
 	colours: 0 | 16 | 256;
 	unicode: boolean;
-	/** Where the terminal says. */
+	/** Known only if the terminal sets COLORFGBG. */
 	background?: 'dark' | 'light';
 };
 
-type Variables = NodeJS.ProcessEnv;
-
-/** Node takes these for less, unless COLORTERM is set too, which it seldom is over SSH. */
+/** Terminals with 256 colours. Node reports fewer for them unless COLORTERM is set, which it seldom is over SSH. */
 const RICH_TERMINALS = /256|direct|alacritty|foot|wezterm|kitty|ghostty|contour|^rio/;
 
 function coloursOf(environment: Variables, depthOf: (environment: Variables) => number): Capabilities['colours'] {
@@ -45,16 +45,16 @@ export function detectCapabilities(
 	platform: NodeJS.Platform,
 	depthOf: (environment: Variables) => number,
 ): Capabilities {
-	const paper = Number.parseInt(environment.COLORFGBG?.split(';').at(-1) ?? '', 10);
+	const background = Number.parseInt(environment.COLORFGBG?.split(';').at(-1) ?? '', 10);
 	return {
 		colours: coloursOf(environment, depthOf),
 		// The Linux console's font lacks our borders.
 		unicode: usesUtf8(environment, platform) && environment.TERM !== 'linux',
-		background: Number.isNaN(paper) ? undefined : paper === 7 || paper > 8 ? 'light' : 'dark',
+		background: Number.isNaN(background) ? undefined : background === 7 || background > 8 ? 'light' : 'dark',
 	};
 }
 
-const STAND_INS: [string, string][] = [
+const ASCII_FALLBACKS: [string, string][] = [
 	['╭╮╰╯╔╗╚╝✓', '+'],
 	['┏┓┗┛┃█▇▆▅', '#'],
 	['─·', '-'],
@@ -73,7 +73,7 @@ const STAND_INS: [string, string][] = [
 	['★◆', '*'],
 	['●', 'o'],
 ];
-const ASCII = new Map(STAND_INS.flatMap(([glyphs, standIn]) => [...glyphs].map(glyph => [glyph, standIn] as const)));
+const ASCII = new Map(ASCII_FALLBACKS.flatMap(([glyphs, ascii]) => [...glyphs].map(glyph => [glyph, ascii] as const)));
 
 function toAscii(run: string): string {
 	const known = [...run.normalize('NFD').replace(/\p{M}/gu, '')].map(glyph => ASCII.get(glyph) ?? glyph).join('');
@@ -83,8 +83,8 @@ function toAscii(run: string): string {
 const COLOUR = /\x1b\[(?:[349]\d|10\d)(?:;\d+)*m/g;
 
 /**
- * Fits a finished frame to the terminal, column for column, so that no screen has to remember to. The `kept` letters
- * have no stand-in, since the game could not be played with one.
+ * Takes out of a frame the colours and characters that a terminal cannot show, keeping every column in place. The
+ * `kept` letters are never replaced, since the game could not be played without them.
  */
 export function degrade(frame: string, {colours, unicode}: Capabilities, kept = ''): string {
 	const coloured = colours === 0 ? frame.replace(COLOUR, '') : frame;

@@ -4,14 +4,14 @@ import {type Capabilities, detectCapabilities} from './capabilities.ts';
 
 export type WindowSize = {columns: number; rows: number};
 
-/** A terminal as bytes, here or far away. */
+/** A terminal's input, output and size, whether it is local or at the other end of an SSH session. */
 export type Device = {
 	capabilities: Capabilities;
 	size(): WindowSize;
 	/** Gives its bytes as `data` events. */
 	input: EventEmitter;
 	write(text: string): void;
-	/** Where this program owns the terminal's modes. */
+	/** Switches raw mode. Absent for a remote terminal, whose SSH client does that. */
 	setRaw?(on: boolean): void;
 };
 

@@ -4,11 +4,11 @@ const ESCAPE = '\x1b';
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
-/** A lone Esc looks like the start of a sequence, so it is held this long. */
+/** How long a lone Esc is held, in case it is the start of an escape sequence. */
 const ESCAPE_WAIT_MS = 30;
-/** What can only be the start of a sequence is held longer, for slow connections. */
+/** How long an unfinished escape sequence is held. It is longer, for slow connections. */
 const SEQUENCE_WAIT_MS = 500;
-/** A paste whose end never comes must not hold the keyboard for ever. */
+/** How long to wait for the end of a paste, so that a lost end mark does not block the keyboard for ever. */
 const PASTE_WAIT_MS = 5000;
 /** Room for the longest challenge code, with its line breaks. */
 export const MAX_PASTE_LENGTH = 100_000;
@@ -46,6 +46,8 @@ const SEQUENCE =
 const UNFINISHED_SEQUENCE = /\x1b(?:\[M.{0,2}|\[\[|\[[0-?]{0,40}[ -/]{0,4}|O\d?)?$/sy;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\ufffd]/gu;
 
+const characterAt = (text: string, position: number) => String.fromCodePoint(text.codePointAt(position)!);
+
 function matchAt(pattern: RegExp, text: string, position: number): string | undefined {
 	pattern.lastIndex = position;
 	return pattern.exec(text)?.[0];
@@ -60,8 +62,8 @@ function mouseKey(button: number, x: number, y: number, released: boolean): Key 
 function sequenceKey(sequence: string): Key | undefined {
 	const mouse = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
 	if (mouse) return mouseKey(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]), mouse[4] === 'm');
-	const [, number, final] = /^\x1b[[O](\d*)(?:;\d+)?([A-Z~$^@])$/.exec(sequence) ?? [];
-	const name = BY_FINAL[final ?? ''] ?? (/[~$^@]/.test(final ?? '') ? BY_NUMBER[number!] : undefined);
+	const [, number = '', final = ''] = /^\x1b[[O](\d*)(?:;\d+)?([A-Z~$^@])$/.exec(sequence) ?? [];
+	const name = BY_FINAL[final] ?? (/[~$^@]/.test(final) ? BY_NUMBER[number] : undefined);
 	return name && {name};
 }
 
@@ -83,20 +85,20 @@ function pasteKey(pasted: string): Key {
 
 type Step = {key?: Key; length: number};
 
-/** Undefined while more input could change the answer. */
+/** Reads the key that starts with the Esc at a position. Undefined while more input could change the answer. */
 function readSequence(text: string, position: number): Step | undefined {
 	const sequence = matchAt(SEQUENCE, text, position);
 	if (sequence) return {key: sequenceKey(sequence), length: sequence.length};
 	if (matchAt(UNFINISHED_SEQUENCE, text, position)) return undefined;
 
 	// What follows Esc at once is a key with Alt held, never two keys.
-	const next = String.fromCodePoint(text.codePointAt(position + 1)!);
+	const next = characterAt(text, position + 1);
 	if (next === '\x7f') return {key: {name: 'ctrl-w'}, length: 2};
 	if (next === '\x03') return {key: {name: 'ctrl-c'}, length: 2};
 	if (next !== ESCAPE) return {length: 1 + next.length};
 	if (position + 2 === text.length) return undefined;
 	// rxvt sends Alt as Esc before a whole sequence.
-	return '[O'.includes(text[position + 2]!) ? {length: 1} : {key: {name: 'escape'}, length: 1};
+	return '[O'.includes(text.charAt(position + 2)) ? {length: 1} : {key: {name: 'escape'}, length: 1};
 }
 
 /** Turns terminal input into keys, however it is cut into chunks. Sequences that mean nothing to us are dropped whole. */
@@ -142,7 +144,7 @@ export class KeyDecoder {
 			return {length: PASTE_START.length};
 		}
 		if (text[position] === ESCAPE) return readSequence(text, position);
-		const character = String.fromCodePoint(text.codePointAt(position)!);
+		const character = characterAt(text, position);
 		const endsLineTwice = character === '\n' && this.#afterReturn;
 		return {key: endsLineTwice ? undefined : characterKey(character), length: character.length};
 	}

@@ -17,10 +17,10 @@ export type KeyName =
 	| 'long-paste'
 	| `ctrl-${string}`;
 
-/** At a column and row counted from 0. Only the left button is reported. */
+/** A mouse event, at a column and row counted from 0. Only the left button is reported. */
 export type Mouse = {name: 'mouse'; action: 'press' | 'drag' | 'release'; x: number; y: number};
 
-/** The text of a key holds no control character, but for the `\n` of a paste. */
+/** One piece of input. Its text holds no control character, but for the `\n` of a paste. */
 export type Key = {name: KeyName} | {name: 'char' | 'paste'; text: string} | Mouse;
 
 export const textOf = (key: Key) => ('text' in key ? key.text : '');

@@ -5,6 +5,7 @@ type Cell = {style: string; glyph: string};
 const SGR = /\x1b\[([\d;]*)m/;
 const BLANK: Cell = {style: '', glyph: ' '};
 
+/** For each SGR code that ends a style, the styles that it ends. */
 const TURNS_OFF: Record<number, string[]> = {
 	22: ['1', '2'],
 	23: ['3'],
@@ -38,15 +39,16 @@ function cellsOf(line: string): Cell[] {
 
 type Change = {row: number; column: number; glyph: string};
 
-/** By style, since a jump to the next cell of one style costs fewer bytes than a change of style. */
+/** The changed cells, grouped by style: moving the cursor costs fewer bytes than changing the style. */
 type Changes = Map<string, Change[]>;
 
 function noteChanges(changes: Changes, row: number, before: Cell[], after: Cell[]): void {
 	for (let column = 0; column < Math.max(before.length, after.length); column++) {
 		const [old, {style, glyph}] = [before[column] ?? BLANK, after[column] ?? BLANK];
 		if (old.glyph === glyph && old.style === style) continue;
-		if (!changes.has(style)) changes.set(style, []);
-		changes.get(style)!.push({row, column, glyph});
+		const cells = changes.get(style) ?? [];
+		cells.push({row, column, glyph});
+		changes.set(style, cells);
 	}
 }
 
@@ -65,7 +67,7 @@ function draw(style: string, cells: Change[]): string {
 export class Painter {
 	#shown: (string | undefined)[] = [];
 
-	/** After a resize or a suspension, nothing is known about the screen. */
+	/** Makes the next frame be written in full, as it must be after a resize or a suspension. */
 	forget(): void {
 		this.#shown = [];
 	}
@@ -83,7 +85,7 @@ export class Painter {
 			else noteChanges(changes, row, cellsOf(before), cellsOf(after));
 		}
 		for (const [style, cells] of changes) output += draw(style, cells);
-		// The marks make the terminal show the change all at once.
+		// Synchronized output (mode 2026) makes the terminal show the change all at once.
 		return output && `\x1b[?2026h${output}\x1b[?2026l`;
 	}
 }

@@ -3,9 +3,9 @@ import type {EventEmitter} from 'node:events';
 import {KeyDecoder} from './key-decoder.ts';
 import type {Key} from './keys.ts';
 
-const lengthOf = (lead: number) => (lead >= 0xf5 || lead < 0xc2 ? 1 : lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2);
+const utf8Length = (lead: number) => (lead >= 0xf5 || lead < 0xc2 ? 1 : lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2);
 
-const continues = (byte: number) => byte >= 0x80 && byte < 0xc0;
+const isContinuation = (byte: number) => byte >= 0x80 && byte < 0xc0;
 
 /** Turns bytes into text, however they are cut into chunks: as UTF-8, and whatever is not that as Latin-1. */
 export class ByteDecoder {
@@ -18,15 +18,13 @@ export class ByteDecoder {
 
 	push(chunk: Buffer): string {
 		const bytes = Buffer.concat([this.#held, chunk]);
-		let text = '';
-		let position = isUtf8(bytes) ? bytes.length : 0;
-		if (position > 0) text = bytes.toString();
+		let [text, position] = isUtf8(bytes) ? [bytes.toString(), bytes.length] : ['', 0];
 		while (position < bytes.length) {
-			const length = lengthOf(bytes[position]!);
+			const length = utf8Length(bytes.readUInt8(position));
 			const character = bytes.subarray(position, position + length);
-			if (character.length < length && character.subarray(1).every(continues)) break;
+			if (character.length < length && character.subarray(1).every(isContinuation)) break;
 			const isWhole = isUtf8(character);
-			text += isWhole ? character.toString() : String.fromCharCode(bytes[position]!);
+			text += isWhole ? character.toString() : character.toString('latin1', 0, 1);
 			position += isWhole ? length : 1;
 		}
 		this.#held = bytes.subarray(position);
@@ -40,7 +38,7 @@ export class ByteDecoder {
 	}
 }
 
-/** The rest of a character comes at once, or else its first byte was a whole Latin-1 one. */
+/** How long to wait for the rest of a UTF-8 character, before its first byte is taken as Latin-1. */
 const CHARACTER_WAIT_MS = 30;
 
 /** Hands on the keys of each chunk that an input gives. Returns a function that stops it. */
@@ -53,7 +51,7 @@ export function readKeys(input: EventEmitter, onKeys: (keys: Key[]) => void): ()
 		clearTimeout(timer);
 		const keys = decoder.push(text);
 		const wait = bytes.isHolding ? CHARACTER_WAIT_MS : decoder.wait;
-		// After a busy spell the timer is due first, so input that is already waiting gets one more turn.
+		// The second timer lets waiting input be read first, since after a busy spell Node runs timers before I/O.
 		if (wait) timer = setTimeout(() => (timer = setTimeout(flush, 1)), wait);
 		onKeys(keys);
 	}

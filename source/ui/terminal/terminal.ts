@@ -6,7 +6,7 @@ import {readKeys} from './read-keys.ts';
 
 // The alternate screen, no cursor, no wrapping at the edge, and marks around a paste.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-// It is wiped first, since where there is no alternate screen, as in GNU screen by default, the board would stay.
+// Undoes `ENTER`. It clears first, or the board would stay where there is no alternate screen, as in GNU screen.
 const LEAVE = '\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1002h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l';
@@ -36,7 +36,7 @@ export class Terminal {
 		this.enter();
 	}
 
-	/** After a resize, nothing is known about the screen. */
+	/** Makes the next frame be written in full, as it must be after a resize. */
 	forget(): void {
 		this.#painter.forget();
 	}
@@ -55,7 +55,7 @@ export class Terminal {
 	}
 
 	paint(frame: string, asciiOnly: boolean, keptLetters = ''): void {
-		// Characters that came out too wide have left the screen in no known state.
+		// A switch to or from ASCII repaints everything, since characters drawn too wide may have shifted the screen.
 		if (asciiOnly !== this.#asciiOnly) this.#painter.forget();
 		this.#asciiOnly = asciiOnly;
 		this.#frame = degrade(frame, {...this.capabilities, unicode: this.capabilities.unicode && !asciiOnly}, keptLetters);
@@ -66,7 +66,7 @@ export class Terminal {
 		this.#write('\x07');
 	}
 
-	/** While the mouse is reported, the terminal cannot select text. */
+	/** Turns mouse reports on or off. While they are on, the player cannot select text. */
 	setMouse(on: boolean): void {
 		if (on !== this.#mouse && this.#entered) this.#write(on ? MOUSE_ON : MOUSE_OFF);
 		this.#mouse = on;
@@ -77,7 +77,7 @@ export class Terminal {
 		this.#write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
 	}
 
-	/** Takes the terminal, or takes it back from a shell, whose modes it may then have. */
+	/** Starts the full screen, or restores it after a suspension, during which a shell may have turned raw mode off. */
 	enter(): void {
 		if (this.#entered) this.#device.setRaw?.(false);
 		this.#device.setRaw?.(true);

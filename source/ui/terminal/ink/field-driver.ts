@@ -5,8 +5,8 @@ const RIGHT = '\x1b[C';
 export const BACKSPACE = '\x7f';
 
 /**
- * Types into the ink-text-input on the screen. Left to read a terminal, it loses every key that comes before the last
- * one's render. Here it gets only editing keys, one at a time, each after the last has been committed.
+ * Feeds keys to the ink-text-input on the screen. Reading a terminal itself, that loses any key that comes before the
+ * previous key's render. Here it gets only editing keys, one at a time, each after React has committed the last.
  */
 export class FieldDriver {
 	readonly #listeners = new Set<() => void>();
@@ -14,7 +14,7 @@ export class FieldDriver {
 	#unread: string | null = null;
 	#renders = 0;
 	#unsettled = false;
-	/** The component keeps its caret to itself, so this follows it: the characters after it, which no edit changes. */
+	/** Mirrors the component's private caret, as the number of characters after it, which typing does not change. */
 	#afterCaret = 0;
 
 	/** From now on, Ink reads from this stream only what the driver types. */
@@ -28,7 +28,7 @@ export class FieldDriver {
 		});
 	}
 
-	/** A field subscribes, so that a stroke which changes only its caret is committed as promptly as any other. */
+	/** For a field's `useSyncExternalStore`, so that a key which only moves the caret is committed promptly too. */
 	readonly subscribe = (listener: () => void): (() => void) => {
 		this.#listeners.add(listener);
 		return () => this.#listeners.delete(listener);
@@ -36,7 +36,7 @@ export class FieldDriver {
 
 	readonly renders = (): number => this.#renders;
 
-	/** A component starts with its caret at the end. */
+	/** Called when a field mounts, which puts its caret at the end. */
 	readonly mounted = (): void => {
 		this.#afterCaret = 0;
 	};
@@ -50,15 +50,15 @@ export class FieldDriver {
 		await this.committed();
 	}
 
-	/** React commits what an external store changed in a microtask, which was queued before this one. */
+	/** Waits for React's commit. That runs in a microtask which the store's change queued before this one. */
 	committed(): Promise<void> {
 		this.#unsettled = true;
 		return Promise.resolve();
 	}
 
 	/**
-	 * The component answers a new text with an update of its own, which changes nothing on the screen. React would put
-	 * that off, and after fifty put off in a row would take it for an endless loop.
+	 * Forces out the state update, with no visible effect, that the component makes after each new text. React would
+	 * defer it, and after fifty deferred in a row would report an endless loop.
 	 */
 	async settle(): Promise<void> {
 		if (!this.#unsettled) return;
@@ -72,7 +72,7 @@ export class FieldDriver {
 		for (const listener of this.#listeners) listener();
 	}
 
-	/** It has no key for Home or End, so it is walked there. */
+	/** Moves the caret with Left and Right, since the component has no Home or End. */
 	async placeCaret(afterCaret: number): Promise<void> {
 		while (this.#afterCaret !== afterCaret) {
 			const back = this.#afterCaret < afterCaret;

@@ -7,8 +7,8 @@ type Surface = {columns(): number; paint(frame: string): void; crash(error: unkn
 
 const ignore = () => {};
 
-/** Ink's own way to hear of a fault adds a listener to the process for every screen. */
-class Faults extends Component<{children: ReactNode; onFault(error: unknown): void}> {
+/** Reports an error thrown while rendering. Ink's own way would add a listener to the process for every screen. */
+class ErrorBoundary extends Component<{children: ReactNode; onFault(error: unknown): void}> {
 	override state = {failed: false};
 
 	static getDerivedStateFromError = () => ({failed: true});
@@ -30,13 +30,8 @@ export function renderOffScreen(element: ReactNode, driver: FieldDriver, surface
 	const stdout = Object.defineProperty(Object.assign(new EventEmitter(), {write: surface.paint}), 'columns', {
 		get: surface.columns,
 	});
-	const stdin = Object.assign(new EventEmitter(), {
-		isTTY: true,
-		setRawMode: ignore,
-		setEncoding: ignore,
-		ref: ignore,
-		unref: ignore,
-	});
+	const ttyMethods = {setRawMode: ignore, setEncoding: ignore, ref: ignore, unref: ignore};
+	const stdin = Object.assign(new EventEmitter(), {isTTY: true}, ttyMethods);
 	driver.attach(stdin);
 
 	let [draw, free] = [ignore, ignore];
@@ -55,7 +50,7 @@ export function renderOffScreen(element: ReactNode, driver: FieldDriver, surface
 
 	const tree = (
 		<Box ref={takeOverDrawing}>
-			<Faults onFault={surface.crash}>{element}</Faults>
+			<ErrorBoundary onFault={surface.crash}>{element}</ErrorBoundary>
 		</Box>
 	);
 	const {unmount} = render(tree, {
@@ -70,7 +65,7 @@ export function renderOffScreen(element: ReactNode, driver: FieldDriver, surface
 		draw: () => draw(),
 		close(): void {
 			draw = ignore;
-			// Or Ink would draw a last frame.
+			// Stops Ink from drawing a last frame as it unmounts.
 			Object.assign(stdout, {writable: false});
 			unmount();
 			// Ink frees every layout node but the root, and they are outside the garbage collector's reach.

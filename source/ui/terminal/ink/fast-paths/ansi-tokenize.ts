@@ -1,5 +1,5 @@
-// The bundle gives Ink this in place of @alcalzone/ansi-tokenize. The answers are the library's own, but Ink asks
-// about every line and every cell of each frame, and nearly all are as they were in the last.
+// A caching wrapper that the bundle gives Ink in place of @alcalzone/ansi-tokenize. Ink asks about every line and every
+// cell of each frame, and nearly all are as they were in the last.
 
 import * as library from '@alcalzone/ansi-tokenize';
 import {narrowWidth} from '../../narrow.ts';
@@ -10,7 +10,14 @@ const MAX_REMEMBERED_LINES = 500;
 const tokensByLine = new Map<string, library.Token[]>();
 const charsByTokens = new WeakMap<library.Token[], library.StyledChar[]>();
 
-/** The library looks for grapheme clusters, which a narrow line cannot have. */
+type Cache<Key, Value> = {get(key: Key): Value | undefined; set(key: Key, value: Value): unknown};
+
+function store<Key, Value>(cache: Cache<Key, Value>, key: Key, value: Value): Value {
+	cache.set(key, value);
+	return value;
+}
+
+/** Skips the library's slow search for grapheme clusters on a line of one-column characters, which has none. */
 function tokenizeAfresh(line: string): library.Token[] {
 	if (narrowWidth(line) === undefined || /^\x1b\[[\d;]*m$/.test(line)) return library.tokenize(line);
 	return (line.match(/\x1b[^m]*m|./g) ?? []).flatMap(value =>
@@ -20,65 +27,56 @@ function tokenizeAfresh(line: string): library.Token[] {
 
 export function tokenize(line: string): library.Token[] {
 	if (tokensByLine.size > MAX_REMEMBERED_LINES) tokensByLine.clear();
-	if (!tokensByLine.has(line)) tokensByLine.set(line, tokenizeAfresh(line));
-	return tokensByLine.get(line)!;
+	return tokensByLine.get(line) ?? store(tokensByLine, line, tokenizeAfresh(line));
 }
 
-/** There is one of these for each set of styles, so that sets compare by identity and each step is worked out once. */
-type Look = {styles: library.AnsiCode[]; after: Map<string, Look>; codesTo: Map<Look, string>};
+/** An interned set of ANSI styles, compared by identity. It caches where each code leads, and the codes to others. */
+type Style = {styles: library.AnsiCode[]; after: Map<string, Style>; codesTo: Map<Style, string>};
 
-const looksByCodes = new Map<string, Look>();
-const looksByStyles = new WeakMap<library.AnsiCode[], Look>();
+const stylesByText = new Map<string, Style>();
+const stylesByList = new WeakMap<library.AnsiCode[], Style>();
 
-function lookOf(styles: library.AnsiCode[]): Look {
+function styleOf(styles: library.AnsiCode[]): Style {
 	const codes = styles.map(({code}) => code).join('');
-	if (!looksByCodes.has(codes)) {
-		looksByCodes.set(codes, {styles, after: new Map(), codesTo: new Map()});
-		looksByStyles.set(styles, looksByCodes.get(codes)!);
-	}
-	return looksByCodes.get(codes)!;
+	const known = stylesByText.get(codes);
+	if (known) return known;
+	return store(stylesByList, styles, store(stylesByText, codes, {styles, after: new Map(), codesTo: new Map()}));
 }
 
-const PLAIN = lookOf([]);
+const PLAIN = styleOf([]);
 
 function charsAfresh(tokens: library.Token[]): library.StyledChar[] {
 	const chars: library.StyledChar[] = [];
-	let look = PLAIN;
+	let style = PLAIN;
 	for (const token of tokens) {
 		if (token.type === 'char')
-			chars.push({type: 'char', value: token.value, fullWidth: token.fullWidth, styles: look.styles});
+			chars.push({type: 'char', value: token.value, fullWidth: token.fullWidth, styles: style.styles});
 		if (token.type !== 'ansi') continue;
-		if (!look.after.has(token.code))
-			look.after.set(token.code, lookOf(library.reduceAnsiCodesIncremental(look.styles, [token])));
-		look = look.after.get(token.code)!;
+		const {styles, after} = style;
+		style =
+			after.get(token.code) ?? store(after, token.code, styleOf(library.reduceAnsiCodesIncremental(styles, [token])));
 	}
 	return chars;
 }
 
-export function styledCharsFromTokens(tokens: library.Token[]): library.StyledChar[] {
-	if (!charsByTokens.has(tokens)) charsByTokens.set(tokens, charsAfresh(tokens));
-	return charsByTokens.get(tokens)!;
-}
+export const styledCharsFromTokens = (tokens: library.Token[]) =>
+	charsByTokens.get(tokens) ?? store(charsByTokens, tokens, charsAfresh(tokens));
 
-function change(from: Look, to: Look): string {
-	if (from === to) return '';
-	if (!from.codesTo.has(to))
-		from.codesTo.set(
-			to,
-			library.ansiCodesToString(from === PLAIN ? to.styles : library.diffAnsiCodes(from.styles, to.styles)),
-		);
-	return from.codesTo.get(to)!;
-}
+const codesBetween = (from: Style, to: Style) =>
+	library.ansiCodesToString(from === PLAIN ? to.styles : library.diffAnsiCodes(from.styles, to.styles));
+
+const change = (from: Style, to: Style) =>
+	from === to ? '' : (from.codesTo.get(to) ?? store(from.codesTo, to, codesBetween(from, to)));
 
 export function styledCharsToString(chars: library.StyledChar[]): string {
 	const parts: string[] = [];
 	let active = PLAIN;
 	for (const {styles, value} of chars) {
-		const look =
-			styles === active.styles ? active : styles.length === 0 ? PLAIN : (looksByStyles.get(styles) ?? lookOf(styles));
-		if (look !== active) parts.push(change(active, look));
+		const style =
+			styles === active.styles ? active : styles.length === 0 ? PLAIN : (stylesByList.get(styles) ?? styleOf(styles));
+		if (style !== active) parts.push(change(active, style));
 		parts.push(value);
-		active = look;
+		active = style;
 	}
 	return parts.join('') + change(active, PLAIN);
 }

@@ -4,7 +4,7 @@ import {loadYoga} from 'yoga-layout/load';
 
 const Yoga = {};
 
-/** Nothing may be rendered before this. */
+/** Resolves when Yoga is ready. Nothing may be rendered before then. */
 export const yogaLoaded = loadYoga().then(loaded => Object.assign(Yoga, loaded));
 
 export default Yoga;
