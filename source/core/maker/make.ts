@@ -1,29 +1,31 @@
+// The maker: lays given words out on as few boards as it can, and fills the other cells with letters that play well.
+
 import {BLANK, type Board, MAX_SIDE, type Path, spell, type Tile} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
 import {findPath} from '../board/trace.ts';
 import {type Challenge, encodeChallenge} from '../challenge/challenge-code.ts';
 import type {WordData} from '../game/dealing.ts';
 import {LIMITS, type Rules} from '../game/rules.ts';
-import {best, range} from '../numbers.ts';
+import {range} from '../numbers.ts';
 import {type Random, seededRandom, shuffle} from '../random.ts';
 import {DEFAULT_INITIALS} from '../records/top-ten.ts';
 import {identityOf, walkWords} from '../solver/walk.ts';
 import {ENGLISH} from '../words/language.ts';
-import {entryOf, isCommon, type Lexicon} from '../words/lexicon.ts';
+import {entryAt, isCommon, type Lexicon} from '../words/lexicon.ts';
 import {shareOut} from './share-out.ts';
 
 const TRIES_PER_CELL = 9;
 const PASSES = 3;
-/** One pass over the largest board, whose every tile brings many words to count. */
+/** Caps the cells chosen for a board at one pass over the largest, where rating a tile is slowest. */
 const MOST_CHOICES = MAX_SIDE ** 2;
-/** In common words: more than any board has. */
+/** The cost of a withheld word, in common words. It is more than any board has, so avoiding one always comes first. */
 const WITHHELD_COST = 100_000;
 
-/** The withheld words on a board. A rude word is seen even where it is too short to score. */
+/** The withheld (offensive) words on a board. Those too short to score count too, since players still see them. */
 function withheldOn(board: Board, lexicon: Lexicon): string[] {
 	const withheld = new Set<string>();
 	walkWords(board, lexicon, LIMITS.minLength.min, (node, path) => {
-		if (entryOf(lexicon.nodes[node]!).withheld) withheld.add(spell(board, path));
+		if (entryAt(lexicon, node).withheld) withheld.add(spell(board, path));
 	});
 	return [...withheld];
 }
@@ -31,13 +33,15 @@ function withheldOn(board: Board, lexicon: Lexicon): string[] {
 function countCommon(board: Board, lexicon: Lexicon, minTiles: number): number {
 	const common = new Set<number | string>();
 	walkWords(board, lexicon, minTiles, (node, path) => {
-		if (isCommon(entryOf(lexicon.nodes[node]!)) && path.length >= minTiles)
-			common.add(identityOf(lexicon, board, node, path));
+		if (isCommon(entryAt(lexicon, node)) && path.length >= minTiles) common.add(identityOf(lexicon, board, node, path));
 	});
 	return common.size;
 }
 
-/** Puts on each blank the tile that brings no withheld word, and the most of the frozen ones, so that a seed keeps its board. */
+/**
+ * Fills each blank with the tile that brings the fewest withheld words, and then the most common ones. Those are
+ * counted by the frozen list, so that a seed keeps its board.
+ */
 function fillBlanks(
 	laid: Board,
 	{tiles: source, size, minLength, language = ENGLISH}: Rules,
@@ -48,32 +52,38 @@ function fillBlanks(
 	const rolled = range(4)
 		.flatMap(() => shake(source, size, random, lexicon.kit).tiles.filter(({length}) => length === 1))
 		.filter(tile => tile !== BLANK);
-	const rated = (board: Board) => ({
-		board,
-		worth: countCommon(board, dealing('puzzle'), minLength) - WITHHELD_COST * withheldOn(board, lexicon).length,
-	});
-	let current = rated(laid);
-	for (const cell of range(PASSES)
-		.flatMap(() => shuffle(random, blanks))
-		.slice(0, MOST_CHOICES)) {
-		const {board, worth} = current;
-		const bestOf = (tiles: readonly Tile[]) =>
-			best(
-				tiles.map(tile => rated({...board, tiles: board.tiles.with(cell, tile)})),
-				each => each.worth,
-			)!;
-		const chosen = bestOf([...new Set(shuffle(random, rolled))].slice(0, TRIES_PER_CELL));
-		if (chosen.worth >= worth) current = chosen;
+	const commonOn = (board: Board) => countCommon(board, dealing('puzzle'), minLength);
+	const unavoidable = withheldOn(laid, lexicon).length;
+
+	/** Withheld words are in another trie, and only lower a board's worth, so only a board that could win is searched. */
+	function bestTile(base: Board, cell: number, tiles: readonly Tile[]) {
+		const boards = tiles.map(tile => ({...base, tiles: base.tiles.with(cell, tile)}));
+		const counted = boards.map(board => ({board, common: commonOn(board)})).sort((a, b) => b.common - a.common);
+		let leader = {board: base, worth: -Infinity};
+		for (const {board, common} of counted) {
+			if (common <= leader.worth) break;
+			const worth = common - WITHHELD_COST * (withheldOn(board, lexicon).length - unavoidable);
+			if (worth > leader.worth) leader = {board, worth};
+		}
+		return leader;
+	}
+
+	const otherLetters = [...language.letters].filter(letter => letter !== 'q');
+	const passes = range(PASSES).flatMap(() => shuffle(random, blanks));
+	let current = {board: laid, worth: commonOn(laid)};
+	for (const cell of passes.slice(0, MOST_CHOICES)) {
+		const chosen = bestTile(current.board, cell, [...new Set(shuffle(random, rolled))].slice(0, TRIES_PER_CELL));
+		if (chosen.worth >= current.worth) current = chosen;
 		// Every tile that was tried brings a withheld word, but a rarer one may not.
-		else if (board.tiles[cell] === BLANK) current = bestOf([...language.letters].filter(letter => letter !== 'q'));
+		else if (current.board.tiles[cell] === BLANK) current = bestTile(current.board, cell, otherLetters);
 	}
 	return current.board;
 }
 
-/** `planted` is in the order in which the words were given. `withheld` has those that could not be kept off. */
+/** A finished board. `planted` has its given words, in order, and `withheld` the offensive ones left on it. */
 export type MadeBoard = {board: Board; rules: Rules; planted: string[]; withheld: string[]};
 
-/** A word that lies inside another, forwards or backwards, is on every board that the other is on. */
+/** Whether `inner` lies inside a word, forwards or backwards, and so is on every board that the word is on. */
 export const spellsOut = (word: string, inner: string) =>
 	word.includes(inner) || word.includes([...inner].reverse().join(''));
 
@@ -92,31 +102,19 @@ export function makeBoards(
 		const avoidable = withheldOn(board, lexicon).find(rude => !laid.some(word => spellsOut(word, rude)));
 		return avoidable === undefined ? undefined : findPath(board, avoidable);
 	}
-	const packing = {
-		shape: {rows: rules.size, columns: rules.size},
-		qu: (rules.language ?? ENGLISH).qu,
-		random,
-		unwantedPath,
-	};
-	return shareOut(words, packing, effort)
+	const shape = {rows: rules.size, columns: rules.size};
+	const firstWordOn = ({planted}: MadeBoard) => words.findIndex(word => planted.includes(word));
+	return shareOut(words, {shape, qu: (rules.language ?? ENGLISH).qu, random, unwantedPath}, effort)
 		.map(layout => {
 			const board = fillBlanks(layout.board, rules, random, wordData);
-			return {
-				board,
-				rules,
-				planted: words.filter(word => layout.words.includes(word)),
-				withheld: withheldOn(board, lexicon),
-			};
+			const planted = words.filter(word => layout.words.includes(word));
+			return {board, rules, planted, withheld: withheldOn(board, lexicon)};
 		})
-		.sort((a, b) => words.indexOf(a.planted[0]!) - words.indexOf(b.planted[0]!));
+		.sort((a, b) => firstWordOn(a) - firstWordOn(b));
 }
 
-export const challengeOfMade = ({board, rules, planted}: MadeBoard): Challenge => ({
-	board,
-	rules,
-	planted,
-	initials: DEFAULT_INITIALS,
-	guesses: [],
-});
+export function challengeOfMade({board, rules, planted}: MadeBoard): Challenge {
+	return {board, rules, planted, initials: DEFAULT_INITIALS, guesses: []};
+}
 
 export const codeOfMade = (made: MadeBoard) => encodeChallenge(challengeOfMade(made));
