@@ -1,6 +1,8 @@
 // Rebuilds every word list from packages and the edit files: `npm run dictionary`, or with ids after it only those.
 
 import {ENGLISH} from '../../source/core/words/language.ts';
+import {ENGLISH_CATALOGUE} from '../../source/ui/messages/catalogue.ts';
+import {errorText} from '../../source/ui/text/faults.ts';
 import {buildDefinitions} from './build-definitions.ts';
 import {buildWords} from './build-words.ts';
 import {buildPack} from './languages/build.ts';
@@ -24,6 +26,6 @@ try {
 		console.log(`${id}: ${await build()}`);
 	}
 } catch (error) {
-	console.error(error instanceof Error ? error.message : error);
+	console.error(errorText(ENGLISH_CATALOGUE, error));
 	process.exitCode = 1;
 }

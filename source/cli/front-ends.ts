@@ -1,5 +1,6 @@
 // Opens the player's files, and runs a game in plain mode or on the full screen.
 
+import {faultText} from '../ui/text/faults.ts';
 import {setImmediate} from 'node:timers/promises';
 import {type Client, openClient} from '../client/client.ts';
 import {realEnvironment} from '../host/environment.ts';
@@ -65,7 +66,7 @@ export function openHome(notify: Notify): Promise<Client> {
 	const store = openStore(homeFolder(process.env), PACKED_FOLDER, notify);
 	return openClient(store, realEnvironment, {
 		network: async () => ({
-			...(await import('../net/network.ts')).network,
+			...(await import('../net/network.ts')).networkWith(fault => faultText(say, fault)),
 			listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshDoor(place, rooms, store),
 		}),
 	});
@@ -99,7 +100,7 @@ async function runPlain(begin: Begin): Promise<void> {
 	const game = await GameLink.open(opening.connection, client.environment.now);
 	const scene = {
 		say,
-		dialogue: new Dialogue(standardConsole()),
+		dialogue: new Dialogue(standardConsole(), say),
 		game,
 		profile: client.profile,
 		define: client.store.define,

@@ -1,3 +1,4 @@
+import {faultText} from '../ui/text/faults.ts';
 import {realEnvironment} from '../host/environment.ts';
 import type {Place, SshDoor, SshRooms} from '../host/network.ts';
 import type {Store} from '../host/store.ts';
@@ -16,5 +17,5 @@ export async function openSshDoor(
 ): Promise<SshDoor> {
 	const [hostKey] = await Promise.all([keptHostKey(homeFolder(process.env), hostKeys, notify), yogaLoaded]);
 	const parts = {say, environment: realEnvironment, define, report: rooms.report};
-	return listenSsh(place, rooms, hostKey, guest => openSshScreen(guest, parts));
+	return listenSsh(place, rooms, hostKey, {open: guest => openSshScreen(guest, parts), describe: fault => faultText(say, fault)});
 }

@@ -1,11 +1,10 @@
+import {PlayerError} from '../core/faults.ts';
 import {isDecided} from '../core/game/progress.ts';
 import type {Rules} from '../core/game/rules.ts';
 import {isPuzzle} from '../core/game/rules.ts';
 import type {GameState} from '../core/game/state.ts';
 import {beginDaily} from '../core/records/daily.ts';
-import {PlayerError} from '../core/result.ts';
 import {type GameSave, type ListedSave, progressOf, type Save, type Store, saveOf} from '../host/store.ts';
-import {openElsewhere} from './saved-games.ts';
 
 /** Says of a saved game whether it is the daily, or the daily puzzle, of a date. */
 function attemptOn({game}: Save, date: string, {name, language}: Rules): {ranked: boolean} | undefined {
@@ -21,7 +20,11 @@ const isFirstAttempt = (save: Save, date: string, rules: Rules) => attemptOn(sav
 async function claimAttempt(store: Store, listed: ListedSave | undefined, rules: Rules): Promise<GameSave | undefined> {
 	const claim = listed && (await store.saves.claim(listed.save.id));
 	if (claim?.ok === false && claim.fault.openAt)
-		throw new PlayerError(openElsewhere(isPuzzle(rules) ? 'That puzzle' : "Today's daily", claim.fault.openAt));
+		throw new PlayerError({
+			code: 'open-elsewhere',
+			game: isPuzzle(rules) ? 'puzzle' : 'daily',
+			openAt: claim.fault.openAt,
+		});
 	return claim?.ok && !('room' in claim.value) ? claim.value : undefined;
 }
 
@@ -30,7 +33,7 @@ export async function unfinishedPuzzle(store: Store, date: string, rules: Rules)
 	const saves = await store.saves.list();
 	return claimAttempt(
 		store,
-		saves.find(({save}) => attemptOn(save, date, rules) && !isDecided(save.game!)),
+		saves.find(({save}) => attemptOn(save, date, rules) && save.game && !isDecided(save.game)),
 		rules,
 	);
 }

@@ -29,14 +29,14 @@ export type Invitation = ChallengeRequest & {
 	rivalry?: Rivalry;
 };
 
-/** Both rounds go through the reducer as recordings, so they are judged as a race would be. */
+/** Scores two rounds on one board. Both go through the reducer as recordings, and so are judged as a race is. */
 function compare(own: Challenge, friend: Challenge, words: WordData): Tally[] {
 	const setup = {...challengeSetup(friend), players: [YOU, recordingOf(own), recordingOf(friend)]};
 	const game = dealGame('', '', setup, words);
 	return tallyRound(setup.rules, currentRound(game)).slice(1);
 }
 
-/** An answer to one of the player's rounds goes into the running score as it is opened. */
+/** Opens a challenge. One that answers a round of the player's goes into their running score. */
 export async function openChallenge(
 	{store, profile, launcher}: Client,
 	request: ChallengeRequest,

@@ -1,11 +1,11 @@
 import type {Challenge} from '../core/challenge/challenge-code.ts';
 import {habitKindsIn} from '../core/coach/habits.ts';
 import {habitBoard, practiceBoard} from '../core/coach/practice.ts';
+import {PlayerError} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import {isPuzzle, type Rules, rulesFor} from '../core/game/rules.ts';
 import type {GameState, Setup} from '../core/game/state.ts';
 import {dailyRules} from '../core/records/daily.ts';
-import {PlayerError} from '../core/result.ts';
 import type {Language} from '../core/words/language.ts';
 import type {Environment} from '../host/environment.ts';
 import {dealGame} from '../host/live-game.ts';
@@ -36,13 +36,13 @@ export type Launch =
 	/** One like the last, on a fresh board. */
 	| {type: 'again'};
 
-export const NOTHING_TO_PRACTISE = 'There are no missed words to practise yet. Finish a game first.';
+/** Practice was asked for with no missed words. `request` is for a normal game in its place. */
 
 export class NothingToPractise extends PlayerError {
 	readonly request: GameRequest;
 
 	constructor(request: GameRequest) {
-		super(NOTHING_TO_PRACTISE);
+		super({code: 'nothing-to-practise'});
 		this.request = request;
 	}
 }
@@ -71,7 +71,7 @@ export class Launcher {
 		this.#links = links;
 	}
 
-	/** Leaves the game before, saved. Throws a `PlayerError` if this one cannot be had. */
+	/** Opens a game, and leaves the one before saved. Throws a `PlayerError` if this one cannot be had. */
 	open(launch: Launch): Promise<GameConnection> {
 		const opening = this.#open(launch);
 		this.#opening = opening.catch(() => {});
@@ -115,7 +115,8 @@ export class Launcher {
 		if (launch.type === 'casual') return this.#begin(casualSetup(launch.request, environment.unique()));
 		if (launch.type === 'challenge') return this.#begin(challengeSetup(launch.challenge, launch.dictionary));
 		if (launch.type === 'again') {
-			const [{kind}, request] = [this.#lastSetup!, requestLike(this.#lastSetup!)];
+const last = this.#lastSetup!;
+const [{kind}, request] = [last, requestLike(last)];
 			return this.#open(
 				kind.name === 'practice' ? {type: 'practice', request, habit: kind.habit} : {type: 'casual', request},
 			);
@@ -156,9 +157,7 @@ export class Launcher {
 			? kind && habitBoard(kind, rules, seed, words)
 			: practiceBoard(await progressOf(this.#store, rules.language?.id).practice.read(), rules, seed, words.lexicon);
 		if (built) return practiceSetup(request, built, habit);
-		throw habit
-			? new PlayerError(`No board with these rules and words has a chance to practise ${habit}.`)
-			: new NothingToPractise(request);
+		throw habit ? new PlayerError({code: 'no-habit-board', habit}) : new NothingToPractise(request);
 	}
 
 	async #roomClient() {

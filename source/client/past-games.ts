@@ -1,10 +1,10 @@
 import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/coach/habits.ts';
 import {reviewAttempt} from '../core/coach/review.ts';
+import {PlayerError} from '../core/faults.ts';
 import {earlierAnswers} from '../core/game/dealing.ts';
 import {withAnswers} from '../core/game/solution.ts';
 import {attemptsIn} from '../core/records/game-result.ts';
 import type {GameRecord} from '../core/records/history.ts';
-import {PlayerError} from '../core/result.ts';
 import {solve} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import type {Store} from '../host/store.ts';
@@ -14,7 +14,7 @@ import type {Store} from '../host/store.ts';
  * Throws a `PlayerError` if they cannot be had.
  */
 export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
-	if (!record.rounds?.length) throw new PlayerError('That game is from before boards were kept, so it has no review.');
+	if (!record.rounds?.length) throw new PlayerError({code: 'no-boards-kept'});
 	// Reading the other languages takes time, and most players have no game in one.
 	const english = attemptsIn(record, []);
 	const attempts = english.ok
@@ -26,9 +26,7 @@ export async function reviewPastGame(store: Store, record: GameRecord): Promise<
 	if (!attempts.ok) {
 		const {fault} = attempts;
 		throw new PlayerError(
-			typeof fault === 'string'
-				? 'The record of that game is damaged, so it has no review.'
-				: `That game is in the language "${fault.missing}", which you no longer have.`,
+			typeof fault === 'string' ? {code: 'damaged-record'} : {code: 'language-gone', language: fault.missing},
 		);
 	}
 	const {dictionary, ownWords} = record;
@@ -42,10 +40,10 @@ export async function reviewPastGame(store: Store, record: GameRecord): Promise<
 	});
 }
 
-/** A puzzle has all the time in the world, and a list of one's own may be slow to read, or gone. */
+/** Whether a game tells of habits. A puzzle has no clock, and a list of one's own may be slow to read, or gone. */
 const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puzzle && dictionary === undefined;
 
-/** In one language, so that Practice can follow. */
+/** The habits in the latest games of one language, so that Practice can follow. */
 export async function recentHabits(store: Store, history: readonly GameRecord[], {id}: Language): Promise<Habit[]> {
 	const games = history.filter(showsHabits).slice(-RECENT_GAMES);
 	const rounds = await Promise.all(

@@ -1,3 +1,4 @@
+import {UNNAMED_GUEST} from '../core/game/players.ts';
 import {type MissedWord, withoutWords} from '../core/coach/practice.ts';
 import {nameFault} from '../core/game/players.ts';
 import type {DailyLog} from '../core/records/daily.ts';
@@ -46,17 +47,17 @@ export class Profile {
 		return this.#store.languages().map(({language}) => language);
 	}
 
-	/** The one in the settings, or English if that is gone. */
+	/** The language in the settings, or English if that is gone. */
 	get language(): Language {
 		const id = this.#settings.language;
 		return (id !== ENGLISH.id && this.languages.find(language => language.id === id)) || ENGLISH;
 	}
 
-	/** For a room: the last name given, or else the login name. */
+	/** The player's name in a room: the last one given, or else the login name. */
 	get name(): string {
 		const login = this.#environment.loginName ?? '';
 		return (
-			this.#settings.name ?? (nameFault(login) ? 'Player' : login.trim().replace(/^./u, first => first.toUpperCase()))
+			this.#settings.name ?? (nameFault(login) ? UNNAMED_GUEST : login.trim().replace(/^./u, first => first.toUpperCase()))
 		);
 	}
 
@@ -88,7 +89,7 @@ export class Profile {
 		return (await this.#store.history.read()).toReversed();
 	}
 
-	/** Of all games, or of one mode's. */
+	/** The statistics of all games, or of one mode's. */
 	async stats(mode?: string, language = this.language): Promise<Stats> {
 		const history = (await this.#store.history.read()).filter(game => mode === undefined || game.mode === mode);
 		const {today, daily, puzzles} = await this.calendar(language);
@@ -105,7 +106,7 @@ export class Profile {
 		return {today: this.#environment.today(), daily: await daily.read(), puzzles: await puzzles.read()};
 	}
 
-	/** The most missed first. One that has since been withheld is left out. */
+	/** The words to practise, the most missed first. One that has since been withheld is left out. */
 	async practiceWords(language = this.language): Promise<MissedWord[]> {
 		const {lexicon} = this.#store.words(unlessEnglish(language));
 		return (await this.#progressIn(language).practice.read()).words.filter(
@@ -113,7 +114,7 @@ export class Profile {
 		);
 	}
 
-	/** False if that could not be saved. */
+	/** Takes words off the practice list. False if that could not be saved. */
 	async dropPracticeWords(words: readonly string[], language = this.language): Promise<boolean> {
 		const write = this.#progressIn(language).practice.update(log => withoutWords(log, words));
 		this.#inBackground(write);

@@ -17,7 +17,7 @@ type TopTen = ScoreTable & {
 /** What the result of a game shows of its records. */
 export type Recorded = {topTen?: TopTen; streak?: Streak; rivalry?: Rivalry};
 
-/** The score goes in at once under the last initials, so it is safe whatever happens at the prompt. */
+/** Enters a score at once, under the last initials, so that it is safe whatever happens at the prompt. */
 async function enterTopTen(store: Store, {topTen, record}: GameResult, initials: string): Promise<TopTen | undefined> {
 	if (!topTen) return undefined;
 	const {key, bestWord} = topTen;

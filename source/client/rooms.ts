@@ -1,5 +1,5 @@
+import {PlayerError} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
-import {PlayerError} from '../core/result.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Host} from '../host/local-host.ts';
 import type {Dialled, Door, Guest, Network} from '../host/network.ts';
@@ -59,7 +59,7 @@ const asGuest = ({connection, close}: Dialled): Hosted => ({
 	host: {saved: async () => {}, close: expectedBack => close(expectedBack).then(() => false)},
 });
 
-/** The token is on disk before the room hears of it, so a player killed at any moment gets the same seat back. */
+/** Who joins a room. Their token is saved before the room hears of it, so a killed player gets the same seat. */
 async function guestFor({secret}: RoomAddress, wanted: string | undefined, parts: RoomClient): Promise<Guest> {
 	const {store, profile, network} = parts;
 	const sameAsLast = wanted === undefined || wanted.trim() === profile.settings.name;
@@ -69,8 +69,7 @@ async function guestFor({secret}: RoomAddress, wanted: string | undefined, parts
 
 async function openOnServer(server: string, {plan, name}: HostRequest, parts: RoomClient): Promise<Hosted> {
 	const {profile, network} = parts;
-	if (plan.dictionary !== null)
-		throw new PlayerError('A server judges by its own word list. Leave out --dictionary, or host the room yourself.');
+	if (plan.dictionary !== null) throw new PlayerError({code: 'list-on-server'});
 	const address = network.addressOn(server);
 	const dialled = await network.open(address, await guestFor(address, name, parts), plan);
 	if (address.server !== profile.settings.server) profile.remember({server: address.server});
@@ -89,7 +88,7 @@ export async function openRoom(request: HostRequest, parts: RoomClient): Promise
 	return serve({id: environment.unique(), room, game: null, listening}, words, {door, ssh}, parts);
 }
 
-/** Under the same invite, so it needs the same ports. */
+/** Opens a saved room under the same invite, for which it needs the same ports. */
 export async function reopenRoom(save: RoomSave, words: WordData, parts: RoomClient): Promise<Hosted> {
 	const {listen, port, sshPort} = save.listening;
 	try {
@@ -97,9 +96,7 @@ export async function reopenRoom(save: RoomSave, words: WordData, parts: RoomCli
 		return await serve(save, words, {door, ssh: sshPort === null ? undefined : {port: sshPort}}, parts);
 	} catch (error) {
 		await parts.store.saves.put(save, false);
-		throw error instanceof PlayerError
-			? new PlayerError(`${error.message} Its invite needs that one, so it stays saved.`)
-			: error;
+		throw error instanceof PlayerError ? new PlayerError({code: 'port-needed', cause: error.fault}) : error;
 	}
 }
 

@@ -1,10 +1,12 @@
+import type {Fault, Whereabouts} from '../core/faults.ts';
+import {PlayerError} from '../core/faults.ts';
 import {type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
 import {isDecided, mayPlayOn} from '../core/game/progress.ts';
 import {type GameState, peopleOf, plantedIn, rulingOn, scoredIn} from '../core/game/state.ts';
 import {resultOf} from '../core/records/game-result.ts';
-import {fail, PlayerError, succeed} from '../core/result.ts';
+import {fail, succeed} from '../core/result.ts';
 import {lookUp} from '../core/words/lexicon.ts';
-import type {ListedSave, Save, Store, Whereabouts} from '../host/store.ts';
+import type {ListedSave, Save, Store} from '../host/store.ts';
 import {roomRules} from '../protocol/room.ts';
 import {recordResult} from './recorder.ts';
 import {wordsFor} from './words.ts';
@@ -23,17 +25,10 @@ export type Wanted = {
 export class MissingWordList extends PlayerError {
 	readonly id: string;
 
-	constructor(id: string, message: string) {
-		super(message);
+	constructor(id: string, fault: Fault) {
+		super(fault);
 		this.id = id;
 	}
-}
-
-export function openElsewhere(what: string, {pid, suspended, terminal}: Whereabouts): string {
-	const place = `another window (process ${pid}${terminal ? `, on ${terminal}` : ''})`;
-	return suspended
-		? `${what} is suspended in ${place}. Enter fg there to go on with it.`
-		: `${what} is open in ${place}. Go on with it there, or leave it there first.`;
 }
 
 export const listOf = (save: Save) => ('room' in save ? save.room.dictionary : save.game.setup.dictionary);
@@ -51,12 +46,12 @@ async function wordsOfSave(store: Store, save: Save, dictionary = listOf(save)):
 		return await wordsFor(store, save.game?.setup.kind.name ?? 'casual', dictionary, rules);
 	} catch (error) {
 		throw error instanceof PlayerError && (dictionary !== null || rules.language)
-			? new MissingWordList(save.id, error.message)
+			? new MissingWordList(save.id, error.fault)
 			: error;
 	}
 }
 
-/** A room's decided game is saved alone only until it is recorded, and nobody can play it. */
+/** Whether a save can be resumed. A room's decided game is saved alone only until it is recorded. */
 export const isPlayable = (save: Save) => 'room' in save || save.game.setup.rules.turns !== 'together';
 
 function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: WordData): void {
@@ -65,7 +60,7 @@ function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: Word
 	if (count > 0) store.notify({code: 'lost-words', path: setup.dictionary, count});
 }
 
-/** The list is read before the claim, so that a failure leaves the save as it was. */
+/** Claims one save. Its word list is read first, so that a failure leaves the save as it was. */
 async function tryClaim(store: Store, listed: Save, dictionary?: string) {
 	const words = await wordsOfSave(store, listed, dictionary);
 	const claim = await store.saves.claim(listed.id);
@@ -88,18 +83,16 @@ export async function claimSave(store: Store, {id, dictionary}: Wanted): Promise
 		}
 		elsewhere ??= claim.fault.openAt;
 	}
-	if (elsewhere) throw new PlayerError(openElsewhere('That game', elsewhere));
-	if (dictionary !== undefined)
-		throw new PlayerError('No such saved game uses a word list of your own. Leave out --dictionary.');
-	throw new PlayerError(
-		id === undefined ? 'There is no interrupted game to resume.' : 'That game was finished in another window.',
-	);
+	if (elsewhere) throw new PlayerError({code: 'open-elsewhere', game: 'saved', openAt: elsewhere});
+	if (dictionary !== undefined) throw new PlayerError({code: 'no-save-with-list'});
+	throw new PlayerError({code: id === undefined ? 'nothing-to-resume' : 'finished-elsewhere'});
 }
 
 export async function discardSave(store: Store, id: string): Promise<void> {
 	const claim = await store.saves.claim(id);
 	if (claim.ok) await store.saves.remove(id);
-	else if (claim.fault.openAt) throw new PlayerError(openElsewhere('That game', claim.fault.openAt));
+	else if (claim.fault.openAt)
+		throw new PlayerError({code: 'open-elsewhere', game: 'saved', openAt: claim.fault.openAt});
 }
 
 const awaitsRecording = (save: Save) =>

@@ -6,7 +6,7 @@ import {elapsedAfter, remainingAfter, stillAfter, type View} from '../core/game/
 import type {Closing, Command, HostMessage} from '../protocol/messages.ts';
 import type {RoomView} from '../protocol/room.ts';
 
-/** A view's clock runs on from when it was received. */
+/** A view with the time that it came, from which its clock runs on. */
 type Received<Viewed> = {readonly view: Viewed; readonly receivedAt: number};
 
 export type FollowedGame = Received<View> & {readonly reviews: readonly Review[]};

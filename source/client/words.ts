@@ -5,7 +5,7 @@ import type {RoomWords} from '../host/room/state.ts';
 import type {Store} from '../host/store.ts';
 import type {RoomPlan} from '../protocol/room.ts';
 
-/** The daily, a challenge and a made board are the same for everybody. */
+/** Whether the player's own words count. The daily, a challenge and a made board are the same for everybody. */
 const takesOwnWords = (kind: GameKind['name']) => !['daily', 'challenge', 'made'].includes(kind);
 
 /** The words that a game is played with. A list that the player names is used as it is. */
@@ -19,7 +19,7 @@ export async function wordsFor(
 	return store.words(rules, takesOwnWords(kind) ? await store.ownWords.read() : []);
 }
 
-/** For a room, whose leader may go on to another language. `opening` has the words that it opens with. */
+/** The words for a room, whose leader may change its language. `opening` has those that it opens with. */
 export async function roomWords(store: Store, {dictionary}: RoomPlan, opening: WordData): Promise<RoomWords> {
 	const added = await store.ownWords.read();
 	return rules => (dictionary === null ? store.words(rules, added) : opening);

@@ -3,6 +3,3 @@ export type Result<Value, Fault> = {ok: true; value: Value} | {ok: false; fault:
 
 export const succeed = <Value>(value: Value) => ({ok: true, value}) as const;
 export const fail = <const Fault>(fault: Fault) => ({ok: false, fault}) as const;
-
-/** A failure whose message is written for the player. */
-export class PlayerError extends Error {}

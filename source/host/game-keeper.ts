@@ -58,7 +58,7 @@ export class GameKeeper {
 	#recorded: boolean;
 	#recording: Promise<unknown> | undefined;
 
-	/** The game is recorded for its first person, at the other end of the port. */
+	/** The game is recorded for its first person, who is at the other end of `port`. */
 	constructor(saves: Saves, game: GameInPlay, port: HostEnd, earlier: EarlierRecording) {
 		this.#autosave = new Autosave(saves);
 		this.#game = game;

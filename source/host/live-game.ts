@@ -1,4 +1,5 @@
 import {reviewOf} from '../core/coach/review.ts';
+import {PlayerError} from '../core/faults.ts';
 import type {HostEvent, Intent, Outcome} from '../core/game/actions.ts';
 import {boardFor, type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
 import {takesWords} from '../core/game/paper.ts';
@@ -9,14 +10,13 @@ import {answersOn} from '../core/game/solution.ts';
 import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
 import {untilViewChanges, viewFor} from '../core/game/view.ts';
 import {playRivals} from '../core/opponents/bot.ts';
-import {PlayerError} from '../core/result.ts';
 import type {TurnAddress} from '../protocol/messages.ts';
 import type {Environment} from './environment.ts';
 
 /** While nothing is typed a clock is saved this often, so that a killed game gives back little time. */
 const CLOCK_SAVE_MS = 3000;
 
-/** On paper the opponents wait for the lists, when the board and the table's rulings are final. */
+/** Plans the opponents' round. On paper they wait for the lists, when the board and the rulings are final. */
 const withRivals = (dealt: GameState, {lexicon}: WordData) =>
 	isOnPaper(dealt.setup.rules) ? dealt : playRivals(dealt, lexicon);
 
@@ -26,12 +26,11 @@ export function dealGame(id: string, day: string, setup: Setup, words: WordData)
 	const game = newGame(id, day, setup, board);
 	if (!isPuzzle(rules)) return withRivals(game, words);
 	const answers = answersOn(board, words.lexicon, rules);
-	if (answers.length === 0)
-		throw new PlayerError(`That makes no puzzle: the board has no common word of ${rules.minLength} letters or more.`);
+	if (answers.length === 0) throw new PlayerError({code: 'no-puzzle', minLength: rules.minLength});
 	return withRivals({...game, answers}, words);
 }
 
-/** A room's stopwatch is left out, since a room that kept waking would never count as abandoned. */
+/** Whether a stopwatch needs saving. A room's does not, since one that kept waking would never count as abandoned. */
 const runsStopwatch = (state: GameState) =>
 	state.setup.rules.clock.kind === 'stopwatch' &&
 	state.setup.rules.turns !== 'together' &&

@@ -1,17 +1,19 @@
 // What the game needs of the network. The code behind it is loaded only when somebody hosts or joins.
 
-import {PlayerError} from '../core/result.ts';
+import type {Fault} from '../core/faults.ts';
+import {PlayerError} from '../core/faults.ts';
 import type {Connection} from '../protocol/connection.ts';
 import type {RoomAddress} from '../protocol/invite.ts';
 import type {Invite, RoomPlan} from '../protocol/room.ts';
+import type {Describe} from '../protocol/wire.ts';
 import type {DoorRecord} from './room/record.ts';
 import type {Room} from './room/room.ts';
 import type {Credentials, SshEntrance} from './room/state.ts';
 
-/** `listen` is null for every interface. With no port it is the usual one, or the next that is free. */
+/** Where to listen. `listen` is null for every interface. With no port it is the usual one, or the next free. */
 export type Place = {listen: string | null; port?: number};
 
-/** With no secret, there is a new one. */
+/** Where a room is to listen, and under what invite. With no secret, it gets a new one. */
 export type DoorRequest = Place & Partial<DoorRecord>;
 
 /** A listening socket, which lets nobody in until it is given its room. */
@@ -35,7 +37,7 @@ export type SshDoor = SshEntrance & {close(): Promise<void>};
 
 export type Guest = Omit<Credentials, 'run'>;
 
-/** Once the room has let the guest in, the connection mends itself. */
+/** A guest's connection to a room that has let them in. It mends itself. */
 export type Dialled = {connection: Connection; close(expectedBack: boolean): Promise<void>};
 
 /** A room that does not exist yet. `server` is that server's URL, tidied. */
@@ -45,7 +47,7 @@ export type Network = {
 	secretText(): string;
 	listen(request: DoorRequest): Promise<Door>;
 	listenSsh(place: Place, rooms: SshRooms): Promise<SshDoor>;
-	/** Neither of these dials anything. They throw a `BadInvite`. */
+	/** These two read an address, and dial nothing. They throw a `BadInvite`. */
 	readInvite(text: string): RoomAddress;
 	addressOn(server: string): NewAddress;
 	dial(address: RoomAddress, guest: Guest): Promise<Dialled>;
@@ -55,7 +57,7 @@ export type Network = {
 
 export class BadInvite extends PlayerError {}
 
-/** `code` is what gives this seat back. */
+/** An SSH guest's seat, and the code that gives it back. */
 export type SshSeat = {connection: Connection; code: string};
 
 /** A guest who has nothing but a terminal, at the far end of a line. All of it is theirs to forge. */
@@ -66,8 +68,8 @@ export type SshGuest = {
 	write(text: string): void;
 	/** Takes a new seat under a name, or an old one by its code. Rejects with a `PlayerError`. */
 	sit(nameOrCode: string): Promise<SshSeat>;
-	/** With no reason, it is their own choice. */
-	hangUp(reason?: string): void;
+	/** Ends their session. With no reason, that is their own choice. */
+	hangUp(reason?: Fault): void;
 };
 
 /** What is shown to one SSH guest. */
@@ -75,10 +77,11 @@ export type SshScreen = {
 	bytes(chunk: Buffer): void;
 	resized(): void;
 	/** Gives the terminal back. It is called once, and nothing is called after it. */
-	close(reason?: string): void;
+	close(reason?: Fault): void;
 };
 
-export type OpenSshScreen = (guest: SshGuest) => SshScreen;
+/** What an SSH port needs of the interface: a screen for each guest, and words for those who get none. */
+export type SshScreens = {open(guest: SshGuest): SshScreen; describe: Describe};
 
-/** Nine digits, in any grouping. A few more or fewer are a code mistyped, which must not become a public name. */
+/** Whether text is a seat code: nine digits. A few more or fewer are a typo, which must not become a public name. */
 export const looksLikeSeatCode = (text: string) => /^[\s-]*(\d[\s-]*){7,}$/.test(text);

@@ -48,7 +48,7 @@ export const dailySetup = (date: string, ranked: boolean, rules: Rules): Setup =
 	boardKnown: !ranked,
 });
 
-/** A made-up path may cross a blank, and a saved game holds only words. */
+/** A challenge's sender as a player. A made-up path may cross a blank, and a saved game holds only words. */
 export const recordingOf = (challenge: Challenge): Player => ({
 	kind: 'recording',
 	name: senderOf(challenge),

@@ -1,4 +1,5 @@
 import type {PracticeLog} from '../core/coach/practice.ts';
+import type {Fault, Whereabouts} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import type {Rules} from '../core/game/rules.ts';
 import type {GameState} from '../core/game/state.ts';
@@ -21,24 +22,24 @@ export type Stored<Value> = {
 
 export type History = {
 	read(): Promise<GameRecord[]>;
-	/** False if it could not be saved. Only a game that may have been added before is looked for among the old ones. */
+	/** Adds a game, and says whether it was saved. Only one that is `maybeAdded` is looked for among the old ones. */
 	add(record: GameRecord, maybeAdded: boolean): Promise<boolean>;
 };
 
-/** `recorded` says that every record of a decided game is written, and that only overtime keeps it here. */
+/** A saved game. `recorded` says that it is decided and in the records, and that only overtime keeps it here. */
 export type GameSave = {id: string; game: GameState; recorded: boolean};
 
 /** Where a room in a player's own program listens. `listen` is null for every interface, and `sshPort` for no SSH. */
 type Listening = {listen: string | null; port: number; sshPort: number | null};
 
-/** A room in its lobby has no game. */
+/** A saved room. In its lobby it has no game. */
 export type RoomSave = {id: string; room: RoomRecord; game: GameState | null; listening: Listening};
 
-/** `running` says that its clocks were stopped only by the saving. */
+/** A server's saved room. `running` says that its clocks were stopped only by the saving. */
 export type ServerSave = Omit<RoomSave, 'listening'> & {running: boolean};
 
 export type ServerSaves = {
-	/** `age` is the milliseconds since the last change. */
+	/** The saved rooms. `age` is the milliseconds since the last change. */
 	list(): Promise<{id: string; age: number}[]>;
 	read(id: string): Promise<ServerSave | undefined>;
 	/** False if it could not be saved. */
@@ -50,9 +51,6 @@ export type Save = GameSave | RoomSave;
 
 export const saveOf = (game: GameState): GameSave => ({id: game.id, game, recorded: false});
 
-/** Another running program. */
-export type Whereabouts = {pid: number; suspended: boolean; terminal?: string};
-
 export type ListedSave = {save: Save; openAt?: Whereabouts};
 
 export type Saves = {
@@ -60,7 +58,7 @@ export type Saves = {
 	list(): Promise<ListedSave[]>;
 	/** Makes a save this program's, unless it is gone or another program has it. */
 	claim(id: string): Promise<Result<Save, {openAt?: Whereabouts}>>;
-	/** `open` says that this program is still playing it. False if it could not be saved. */
+	/** Saves a game, and says whether that worked. `open` says that this program is still playing it. */
 	put(save: Save, open: boolean): Promise<boolean>;
 	remove(id: string): Promise<void>;
 };
@@ -77,7 +75,7 @@ export type KnownLanguage = {language: Language; aliases: string[]; builtIn: boo
 
 export type ListRules = Pick<Rules, 'minLength' | 'language' | 'skipCapitalised'>;
 
-/** These throw a `PlayerError` for words that cannot be had. */
+/** Where words come from. Each way throws a `PlayerError` for words that cannot be had. */
 export type WordSource = {
 	/** A language's own words. English takes those that the player has added. */
 	words(rules?: Partial<ListRules>, added?: readonly string[]): WordData;
@@ -112,15 +110,63 @@ export type Store = WordSource &
 export const progressOf = (store: Store, language: string | undefined): Progress =>
 	language === undefined ? store : store.progressIn(language);
 
+/** The kinds of file that are stored, and of entry in them that can be bad alone. */
+export type FileKind =
+	| 'scores'
+	| 'history'
+	| 'daily'
+	| 'puzzles'
+	| 'challenges'
+	| 'practice'
+	| 'settings'
+	| 'own-words'
+	| 'save'
+	| 'saves'
+	| 'room'
+	| 'rooms'
+	| 'tickets'
+	| 'host-key'
+	| 'language';
+export type EntryKind =
+	| 'table'
+	| 'score'
+	| 'game'
+	| 'day'
+	| 'rounds'
+	| 'friends'
+	| 'round'
+	| 'friend'
+	| 'round-count'
+	| 'recent-rounds'
+	| 'recent-round'
+	| 'word'
+	| 'listed-word'
+	| 'setting'
+	| 'setup'
+	| 'seat';
+
+/** An entry that a schema refused. `label` is its key, or its place from 1, and `within` that of its outermost holder. */
+export type BadEntry = {
+	kind: EntryKind;
+	label: string | number;
+	within: string | number;
+	complaint: 'unknown' | 'missing' | 'wrong';
+	/** The field at fault, unless it is the whole entry, and its value as JSON. */
+	field?: string;
+	value: string;
+};
+
 /** What the player must be told about their files. */
 export type Notice =
 	/** `original` has the file as it was. With no bad entries named, none of it could be used. */
-	| {code: 'damaged'; what: string; original: string; badEntries: string[]}
+	| {code: 'damaged'; what: FileKind; original: string; badEntries: BadEntry[]}
 	/** A saved game has scored words that its list, null for the built-in one, no longer holds. */
 	| {code: 'lost-words'; path: string | null; count: number}
 	| {code: 'no-short-words'}
 	| {code: 'stems-only'; path: string; aff: string}
 	| {code: 'passed-over'; openAt: Whereabouts}
-	| {code: 'newer'; what: string; path: string}
-	| {code: 'unreadable' | 'unsaved'; what: string; path: string; cause: string}
-	| {code: 'skipped-words' | 'capitalised'; path: string; count: number; example: string};
+	| {code: 'newer'; what: FileKind; path: string}
+	| {code: 'unreadable' | 'unsaved'; what: FileKind; path: string; cause: Fault}
+	| {code: 'skipped-words' | 'capitalised'; path: string; count: number; example: string}
+	/** How a list of words to hide on a board was read: what was left out, or which column was taken. */
+	| {code: 'note' | 'heading' | 'table'; path: string; text: string};

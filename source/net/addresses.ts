@@ -3,9 +3,10 @@ import {once} from 'node:events';
 import {type AddressInfo, isIP, type Server} from 'node:net';
 import {type NetworkInterfaceInfo, networkInterfaces} from 'node:os';
 import * as v from 'valibot';
+import type {Fault} from '../core/faults.ts';
+import {PlayerError} from '../core/faults.ts';
 import {printable} from '../core/game/players.ts';
 import {range} from '../core/numbers.ts';
-import {PlayerError} from '../core/result.ts';
 import {BadInvite, type NewAddress, type Place} from '../host/network.ts';
 import type {DoorRecord} from '../host/room/record.ts';
 import {idOf, SERVER_SECRET_LENGTH, secretFrom} from '../protocol/invite.ts';
@@ -14,7 +15,7 @@ import {serverUrl} from '../protocol/schemas/fields.ts';
 
 type LocalAddress = {address: string; network: string};
 
-const LOOPBACK = {address: '127.0.0.1', network: 'this machine only'};
+const LOOPBACK = {address: '127.0.0.1', network: ''};
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|lxc|lxd|podman|cni)/i;
 const HOME_NETWORK = /^(192\.168|10|172\.(1[6-9]|2\d|3[01]))\./;
 
@@ -33,9 +34,7 @@ export function reachableAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[
 
 /** The addresses that lead to a socket which is bound to this one. */
 export const addressesOf = (bound: string): LocalAddress[] =>
-	bound === '0.0.0.0' || bound === '::'
-		? reachableAddresses(networkInterfaces())
-		: [{address: bound, network: 'as asked'}];
+	bound === '0.0.0.0' || bound === '::' ? reachableAddresses(networkInterfaces()) : [{address: bound, network: ''}];
 
 /**
  * Whose connection it is. A peer on this machine or a private network may be a proxy that speaks for many, so it stands
@@ -53,35 +52,28 @@ export function clientBehind(peer = '', forwardedFor?: string | string[]): strin
 
 export const inviteOf = ({address, secret}: DoorRecord): Invite => ({
 	address: new URL(address).hostname.replace(/[[\]]/g, ''),
-	network: 'the server',
+	network: '',
 	text: `${address}${idOf(secret)}/${secret}`,
 });
 
 export function addressOn(typed: string): NewAddress {
 	const text = typed.trim().replace(/^http/i, 'ws');
 	const server = URL.canParse(text) ? new URL(text).href.replace(/\/*$/, '/') : '';
-	if (!v.is(serverUrl, server))
-		throw new BadInvite("That is not a server's address. It looks like ws://HOST:PORT or wss://HOST.");
+	if (!v.is(serverUrl, server)) throw new BadInvite({code: 'bad-server'});
 	const secret = secretFrom(randomBytes(SERVER_SECRET_LENGTH));
 	return {server, secret, url: `${server}${idOf(secret)}/`};
 }
 
 const SPARE_PORTS = 20;
 
-const LISTEN_FAULTS: Record<string, string> = {
-	EADDRINUSE: 'that port is taken',
-	EADDRNOTAVAIL: 'this machine has no such address',
-	EACCES: 'that port needs special rights',
-	ENOTFOUND: 'that is not an address',
-	EAI_AGAIN: 'that is not an address',
-};
+export type Purpose = Extract<Fault, {code: 'cannot-listen'}>['purpose'];
 
-/** `purpose` follows "Cannot" in an error. */
+/** Has a server listen on the port asked for, or else on the first free one from the usual one on. */
 export async function bind(
 	server: Server,
 	{listen, port}: Place,
 	usualPort: number,
-	purpose: string,
+	purpose: Purpose,
 ): Promise<AddressInfo> {
 	const host = listen ?? '0.0.0.0';
 	const ports = port === undefined ? range(SPARE_PORTS).map(spare => usualPort + spare) : [port];
@@ -90,9 +82,9 @@ export async function bind(
 			await once(server.listen(each, host), 'listening');
 			break;
 		} catch (error) {
-			const {code = '', message} = error as NodeJS.ErrnoException;
-			if (code === 'EADDRINUSE' && each !== ports.at(-1)) continue;
-			throw new PlayerError(`Cannot ${purpose} on ${host}, port ${each}: ${LISTEN_FAULTS[code] ?? message}.`);
+			const {code: errno = '', message} = error as NodeJS.ErrnoException;
+			if (errno === 'EADDRINUSE' && each !== ports.at(-1)) continue;
+			throw new PlayerError({code: 'cannot-listen', purpose, host, port: each, errno, message});
 		}
 	}
 	// A failure to accept one connection is no reason to end a room.

@@ -43,16 +43,18 @@ export class RateLimiter {
 		this.#rate = rate;
 	}
 
-	/** Then a right guess must be refused too, or the wait would slow nobody's guessing. */
+	/** Whether an address must wait. A right guess is refused too, or the wait would slow nobody's guessing. */
 	areUsedUp(address: string | undefined): boolean {
 		return address !== undefined && (this.#buckets.get(address)?.wait ?? 0) > 0;
 	}
 
 	count(address: string | undefined): void {
 		if (address === undefined) return;
-		if (this.#buckets.size >= MAX_REMEMBERED_ADDRESSES) this.#buckets.delete(this.#buckets.keys().next().value!);
-		if (!this.#buckets.has(address)) this.#buckets.set(address, new TokenBucket(this.#rate));
-		this.#buckets.get(address)!.take();
+		const [oldest] = this.#buckets.keys();
+if (oldest && this.#buckets.size >= MAX_REMEMBERED_ADDRESSES) this.#buckets.delete(oldest);
+const bucket = this.#buckets.get(address) ?? new TokenBucket(this.#rate);
+this.#buckets.set(address, bucket);
+bucket.take();
 	}
 }
 
@@ -68,13 +70,14 @@ export class PendingConnections {
 		this.#bounds = bounds;
 	}
 
-	/** Cuts it off, and gives false, if its address has too many. Call it again once an unknown address is known. */
+	/** Counts a connection, or cuts it off if its address has too many. Call it again once its address is known. */
 	watch(socket: Socket, address: string | undefined): boolean {
-		if (!this.#waiting.has(socket)) {
-			this.#waiting.set(socket, {timer: setTimeout(() => socket.destroy(), this.#bounds.patienceMs)});
-			socket.once('close', () => this.release(socket));
-		}
-		const connection = this.#waiting.get(socket)!;
+		let connection = this.#waiting.get(socket);
+if (!connection) {
+connection = {timer: setTimeout(() => socket.destroy(), this.#bounds.patienceMs)};
+this.#waiting.set(socket, connection);
+socket.once('close', () => this.release(socket));
+}
 		if (address === undefined || connection.address !== undefined) return true;
 		const count = this.#counts.get(address) ?? 0;
 		if (count >= this.#bounds.perAddress) {

@@ -1,19 +1,19 @@
 import {randomBytes} from 'node:crypto';
-import {PlayerError} from '../core/result.ts';
+import {PlayerError} from '../core/faults.ts';
 import {realEnvironment} from '../host/environment.ts';
 import {BadInvite, type Dialled, type Network} from '../host/network.ts';
 import {GuestLink, type Hello} from '../protocol/guest-link.ts';
 import {parseInvite, type RoomAddress} from '../protocol/invite.ts';
 import {NET_LIMITS} from '../protocol/limits.ts';
+import type {Describe} from '../protocol/wire.ts';
 import {addressOn} from './addresses.ts';
-import {inviteFaultText, joinFaultText} from './fault-text.ts';
 import {listen} from './websocket/room-listener.ts';
 import {openWebSocket} from './websocket/transport.ts';
 
-/** Room for the keys that every hello has. */
+/** The bytes to leave for the keys that every hello has. */
 const HELLO_BYTES = 600;
 
-const secretText = () => randomBytes(16).toString('hex');
+export const secretText = () => randomBytes(16).toString('hex');
 
 /** What opens a room on a server. Both sides read it from here. */
 export const serverKey = () => process.env.BOGGLE_SERVER_KEY?.trim() ?? '';
@@ -22,27 +22,34 @@ async function linkTo(url: string, guest: Omit<Hello, 'run'>): Promise<Dialled> 
 	const hello = {...guest, run: secretText()};
 	const link = new GuestLink(events => openWebSocket(url, events), hello, realEnvironment);
 	const fault = await link.open();
-	if (fault) throw new PlayerError(joinFaultText(fault, url, hello));
+	const {open} = guest;
+	if (fault)
+		throw new PlayerError({
+			...fault,
+			host: new URL(url).host,
+			opening: Boolean(open),
+			hasKey: Boolean(open?.key),
+		});
 	return {connection: link.connection, close: expectedBack => link.close(expectedBack)};
 }
 
 export function readInvite(text: string): RoomAddress {
 	const read = parseInvite(text);
-	if (!read.ok) throw new BadInvite(inviteFaultText(read.fault));
+	if (!read.ok) throw new BadInvite(read.fault);
 	return read.value;
 }
 
-/** SSH is added where the screens that it serves are known. */
-export const network: Omit<Network, 'listenSsh'> = {
+/** The real network, but for SSH, which is added where the screens that it serves are known. */
+export const networkWith = (describe: Describe): Omit<Network, 'listenSsh'> => ({
 	secretText,
-	listen,
+	listen: request => listen(request, describe),
 	readInvite,
 	addressOn,
 	dial: ({url, secret}, guest) => linkTo(url, {...guest, secret}),
 	async open({url, secret, server}, leader, plan) {
 		const open = {key: serverKey(), server, plan};
 		if (Buffer.byteLength(JSON.stringify(open)) > NET_LIMITS.guestMessageBytes - HELLO_BYTES)
-			throw new PlayerError('That is more than a server takes. Give fewer boards, or a shorter seed or key.');
+			throw new PlayerError({code: 'plan-too-large'});
 		return linkTo(url, {...leader, secret, open});
 	},
-};
+});

@@ -28,7 +28,7 @@ class Outbox {
 		this.#unsent.push(message);
 	}
 
-	/** On a new socket, whose host has carried out the messages up to `received`. */
+	/** Starts again on a new socket, whose host has carried out the messages up to `received`. */
 	rewind(received: number): void {
 		this.#unsent = this.#kept.filter(({number}) => number > Math.min(received, this.#answered));
 		this.#onTheWay = 0;
@@ -53,8 +53,8 @@ class Outbox {
 /** One socket. `close` lets what was sent leave first, and `cut` does not. */
 export type Transport = {send(text: string): void; close(): void; cut(): void};
 
-/** Why a socket closed. `cause` is the system's code, and `garbled` is a breach of WebSocket's own rules. */
-export type TransportFault = {code: 'unreachable'; cause: string} | {code: 'not-a-room'} | {code: 'garbled'};
+/** Why a socket closed. `errno` is the system's code, and `garbled` is a breach of WebSocket's own rules. */
+export type TransportFault = {code: 'unreachable'; errno: string} | {code: 'not-a-room'} | {code: 'garbled'};
 
 /** What a socket reports. `closed` comes once, whoever closed it. */
 export type TransportEvents = {
@@ -65,7 +65,7 @@ export type TransportEvents = {
 };
 
 /** Why a guest did not get in. */
-export type JoinFault = {code: Refused | 'not-a-room'} | {code: 'unreachable'; cause: string};
+export type JoinFault = {code: Refused | 'not-a-room'} | {code: 'unreachable'; errno: string};
 
 export type Hello = Omit<HeardHello, 'type' | 'protocol' | 'open'> & {
 	open?: {key: string; server: string; plan: RoomPlan};
@@ -98,7 +98,7 @@ export class GuestLink {
 		this.#clock = clock;
 	}
 
-	/** The first attempt, which is not repeated: whoever typed the invite wants to know now. */
+	/** Dials for the first time. That is not repeated: whoever typed the invite wants to know now. */
 	async open(): Promise<JoinFault | undefined> {
 		const fault = await this.#dial();
 		// A room that has expired meanwhile must not be opened anew.
@@ -106,7 +106,7 @@ export class GuestLink {
 		return fault;
 	}
 
-	/** Unless the guest is expected back, the room is told not to wait for them. */
+	/** Hangs up. Unless the guest is expected back, the room is told not to wait for them. */
 	async close(expectedBack: boolean): Promise<void> {
 		const transport = this.#transport;
 		this.#closed = true;
@@ -156,7 +156,7 @@ export class GuestLink {
 				ping() {},
 				closed: fault => giveUp(fault.code === 'unreachable' ? fault : {code: 'not-a-room'}),
 			};
-			const cancelTimer = this.#clock.after(NET_LIMITS.dialMs, () => giveUp({code: 'unreachable', cause: 'ETIMEDOUT'}));
+			const cancelTimer = this.#clock.after(NET_LIMITS.dialMs, () => giveUp({code: 'unreachable', errno: 'ETIMEDOUT'}));
 			const transport = this.#openTransport({
 				opened: () => transport.send(JSON.stringify({type: 'hello', protocol: PROTOCOL, ...this.#hello})),
 				message: text => listener.message(text),

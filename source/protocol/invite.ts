@@ -1,6 +1,7 @@
 import {sha256} from '@noble/hashes/sha2.js';
 import {utf8ToBytes} from '@noble/hashes/utils.js';
 import {BitReader, BitWriter} from '../core/challenge/bits.ts';
+import type {Fault} from '../core/faults.ts';
 import {range} from '../core/numbers.ts';
 import {fail, type Result, succeed} from '../core/result.ts';
 
@@ -10,20 +11,17 @@ import {fail, type Result, succeed} from '../core/result.ts';
 export type RoomAddress = {url: string; secret: string};
 
 /** Why some text is not an invite. */
-export type InviteFault =
-	| {code: 'typo' | 'only-the-end' | 'stray-character' | 'bad-url' | 'cut-short' | 'too-long'}
-	| {code: 'length'; length: number}
-	| {code: 'address-alone'; origin: string};
+export type InviteFault = Extract<Fault, {code: `invite-${string}`}>;
 
 const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const SYMBOL_BITS = 5;
 export const SECRET_LENGTH = 6;
-/** On a server, where anyone in the world may guess, and nobody reads an invite aloud. */
+/** A secret's length on a server, where anyone in the world may guess, and nobody reads an invite aloud. */
 export const SERVER_SECRET_LENGTH = 12;
 const CHECK_BITS = 10;
 const CHECK_POLYNOMIAL = 0x633;
 
-/** BOGGL on a telephone's keys. */
+/** The default port: BOGGL on a telephone's keys. */
 export const USUAL_PORT = 26_445;
 export const USUAL_SSH_PORT = 26_422;
 const NEAR_PORTS = 256;
@@ -71,12 +69,10 @@ export function writeInvite(address: string, port: number, secret: string): stri
 	out.fixed(port - firstPort, portBits);
 	out.bits.push(...bitsOf(secret));
 	out.fixed(checkOf(out.bits), CHECK_BITS);
-	return symbolsFrom(new BitReader(out.bits), length)
-		.match(new RegExp(`.{${group}}`, 'g'))!
-		.join('-');
+	return symbolsFrom(new BitReader(out.bits), length).replace(new RegExp(`.{${group}}(?!$)`, 'g'), '$&-');
 }
 
-/** Blind to case, dashes, spaces, quotes and the letters that look like digits. */
+/** An invite without what people vary: case, dashes, spaces, quotes and the letters that look like digits. */
 export const tidy = (text: string) =>
 	text
 		.normalize('NFKC')
@@ -94,37 +90,38 @@ function readCode(text: string): Result<RoomAddress, InviteFault> {
 	const code = tidy(text);
 	const form = FORMS.find(({length}) => length === code.length);
 	if (code.length === ID_LENGTH + SERVER_SECRET_LENGTH && idOf(code.slice(ID_LENGTH)) === code.slice(0, ID_LENGTH))
-		return fail({code: 'only-the-end'});
-	if (!isSymbols(code)) return fail({code: 'stray-character'});
-	if (!form) return fail({code: 'length', length: code.length});
+		return fail({code: 'invite-end'});
+	if (!isSymbols(code)) return fail({code: 'invite-character'});
+	if (!form) return fail({code: 'invite-length', length: code.length});
 	const bits = bitsOf(code);
 	const input = new BitReader(bits);
 	const [first, rest] = [input.fixed(8), range(3).map(() => input.fixed(8))];
 	const port = form.firstPort + input.fixed(form.portBits);
 	const secret = symbolsFrom(input, SECRET_LENGTH);
 	const isOneMachine = first > 0 && first < 224 && port > 0 && port < 2 ** 16;
-	if (input.fixed(CHECK_BITS) !== checkOf(bits.slice(0, -CHECK_BITS)) || !isOneMachine) return fail({code: 'typo'});
+	if (input.fixed(CHECK_BITS) !== checkOf(bits.slice(0, -CHECK_BITS)) || !isOneMachine)
+		return fail({code: 'invite-typo'});
 	return succeed({url: urlOf([first, ...rest].join('.'), port), secret});
 }
 
-/** The secret is taken off the end, so that it stays out of any proxy's log. */
+/** Reads an invite that is a URL. The secret is taken off its end, so that it stays out of any proxy's log. */
 function readUrl(text: string): Result<RoomAddress, InviteFault> {
-	if (!URL.canParse(text)) return fail({code: 'bad-url'});
+	if (!URL.canParse(text)) return fail({code: 'invite-url'});
 	const url = new URL(text);
 	const last = url.hash.slice(1) || (/([^/]*)\/?$/.exec(url.pathname)?.[1] ?? '');
 	if (!url.hash) url.pathname = url.pathname.replace(/[^/]*\/?$/, '');
 	url.hash = '';
-	if (last === '') return fail({code: 'address-alone', origin: url.origin});
+	if (last === '') return fail({code: 'invite-missing', origin: url.origin});
 	const bare = tidy(last);
 	if (isSecret(bare, SECRET_LENGTH)) return succeed({url: url.href, secret: bare});
-	if (isSecret(bare, ID_LENGTH)) return fail({code: 'cut-short'});
+	if (isSecret(bare, ID_LENGTH)) return fail({code: 'invite-cut-short'});
 	const id = /([^/]+)\/$/.exec(url.pathname)?.[1] ?? '';
 	const isOnServer = isSecret(tidy(id), ID_LENGTH) && !FORMS.some(({length}) => length === bare.length);
 	if (!isOnServer) {
 		const read = readCode(last);
 		return read.ok ? succeed({...read.value, url: url.href}) : read;
 	}
-	if (!isSecret(bare, SERVER_SECRET_LENGTH) || idOf(bare) !== tidy(id)) return fail({code: 'typo'});
+	if (!isSecret(bare, SERVER_SECRET_LENGTH) || idOf(bare) !== tidy(id)) return fail({code: 'invite-typo'});
 	// A proxy picks the server by the path, so every guest must spell it the same.
 	url.pathname = url.pathname.replace(/[^/]+\/$/, `${idOf(bare)}/`);
 	return succeed({url: url.href, secret: bare});
@@ -134,7 +131,7 @@ const MAX_INVITE_LENGTH = 1000;
 
 /** Takes an invite as it is typed or pasted, with or without the words that lead up to it. */
 export function parseInvite(pasted: string): Result<RoomAddress, InviteFault> {
-	if (pasted.length > MAX_INVITE_LENGTH) return fail({code: 'too-long'});
+	if (pasted.length > MAX_INVITE_LENGTH) return fail({code: 'invite-too-long'});
 	const text = pasted.replace(/^.*\bboggle\s+join\b/is, '').trim();
 	const url = /wss?:\/\/[^\s"'`<>]*/i.exec(text)?.[0];
 	return url === undefined ? readCode(text) : readUrl(url);

@@ -51,7 +51,7 @@ export class TokenBucket {
 		return Math.max(0, ((1 - this.#tokens) * 1000) / this.#rate.perSecond);
 	}
 
-	/** Something that costs more than is left is allowed, and lengthens the next wait. */
+	/** Takes tokens, if there is one. Something that costs more than is left is allowed, and lengthens the next wait. */
 	take(cost = 1): boolean {
 		if (this.wait > 0) return false;
 		this.#tokens -= cost;

@@ -1,12 +1,13 @@
 // Everything here is plain JSON, so a message may cross a socket as well as a function call.
 
 import type {Review} from '../core/coach/review.ts';
+import type {Fault} from '../core/faults.ts';
+import {PlayerError} from '../core/faults.ts';
 import type {Intent, Outcome} from '../core/game/actions.ts';
 import type {BotLevel} from '../core/game/players.ts';
 import type {RuleChoices} from '../core/game/rules.ts';
 import type {View} from '../core/game/view.ts';
 import type {GameResult} from '../core/records/game-result.ts';
-import {PlayerError} from '../core/result.ts';
 import type {RoomView} from './room.ts';
 
 /** Names the turn that is meant, so that a message which arrives late cannot land on another. */
@@ -36,14 +37,14 @@ export type ClientMessage =
 	/** Answers a `result`. Until all is written, the host keeps the game's save. */
 	| {type: 'recorded'; game: string; complete: boolean};
 
-/** `problem` says why a command could not be carried out. */
-export type Reply = {number: number; outcome?: Outcome; problem?: string};
+/** The answer to a command. `fault` says why it could not be carried out. */
+export type Reply = {number: number; outcome?: Outcome; fault?: Fault};
 
 export function replyTo(number: number, obey: () => Outcome | undefined): Reply {
 	try {
 		return {number, outcome: obey()};
 	} catch (error) {
-		if (error instanceof PlayerError) return {number, problem: error.message};
+		if (error instanceof PlayerError) return {number, fault: error.fault};
 		throw error;
 	}
 }

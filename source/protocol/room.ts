@@ -40,13 +40,13 @@ export const roomRules = ({choices, boards}: Pick<RoomPlan, 'choices' | 'boards'
 	hints: Boolean(choices.puzzle),
 });
 
-/** `scored` stands after each round, the last one too. */
+/** Where a room stands. `scored` comes after each round, the last one too. */
 export const STAGES = ['lobby', 'countdown', 'playing', 'paused', 'scored'] as const;
 export type Stage = (typeof STAGES)[number];
 
 export const PRESENCES = ['here', 'away', 'left'] as const;
 
-/** `minLength` is their handicap. */
+/** A person in a room, as the others see them. `minLength` is their handicap. */
 export type MemberView = {
 	id: number;
 	name: string;
@@ -55,7 +55,7 @@ export type MemberView = {
 	minLength?: number;
 };
 
-/** One way to reach a room. `network` names the interface that has the address. */
+/** One way to reach a room. `network` names the interface that has the address, where there are several to choose from. */
 export type Invite = {address: string; network: string; text: string};
 
 /** How to come in with nothing installed, and the host key that will be shown. */
@@ -68,7 +68,7 @@ export type RoomView = {
 	countdown: number;
 	invite: string;
 	ssh?: SshInvite;
-	/** Then it outlasts its leader, who is as far from it as anyone. */
+	/** Whether a server holds it. Then it outlasts its leader, who is as far from it as anyone. */
 	onServer: boolean;
 	/** Of the match under way, or else of the next. */
 	rules: Rules;

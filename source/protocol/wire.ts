@@ -1,8 +1,11 @@
 // A host's messages as protocol 1 spells them. Guests of earlier releases read these spellings, so none may change.
 // The schemas turn them back.
+
 import {RANK_IDS, type Rank, type Ranking} from '../core/coach/review.ts';
+import type {Fault} from '../core/faults.ts';
 import type {View} from '../core/game/view.ts';
-import type {HostMessage} from './messages.ts';
+import {RELEASED_ROOM_VARIANT} from '../core/records/history.ts';
+import type {HostMessage, Reply} from './messages.ts';
 
 /** `sharp-eye` is spelled `Sharp eye`. */
 const spellingOf = (rank: Rank) => rank.charAt(0).toUpperCase() + rank.slice(1).replace('-', ' ');
@@ -17,7 +20,21 @@ const withRanksSpelled = (ranking: Ranking) => ({
 
 const viewOnWire = ({type: _, ...view}: View) => ({...view, ranking: view.ranking && withRanksSpelled(view.ranking)});
 
-export function toWire(message: HostMessage) {
-	if (message.type !== 'update') return message;
-	return {...message, view: viewOnWire(message.view), reviews: message.reviews?.map(withRanksSpelled)};
+/** Puts a fault into words, for a peer who is not sent codes. */
+export type Describe = (fault: Fault) => string;
+
+/** A fault goes with its words, as `problem`. */
+const replyOnWire = (reply: Reply | undefined, describe: Describe) =>
+	reply?.fault ? {...reply, problem: describe(reply.fault)} : reply;
+
+export function toWire(message: HostMessage, describe: Describe) {
+	if (message.type === 'result')
+		return {
+			...message,
+			result: {...message.result, record: {...message.result.record, variant: RELEASED_ROOM_VARIANT}},
+		};
+	if (message.type !== 'update' && message.type !== 'lobby') return message;
+	const reply = replyOnWire(message.reply, describe);
+	if (message.type === 'lobby') return {...message, reply};
+	return {...message, view: viewOnWire(message.view), reviews: message.reviews?.map(withRanksSpelled), reply};
 }

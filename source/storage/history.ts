@@ -2,19 +2,20 @@ import {readdirSync} from 'node:fs';
 import {mkdir, open, readFile, stat} from 'node:fs/promises';
 import {join} from 'node:path';
 import pLimit from 'p-limit';
+import {faultOf} from '../core/faults.ts';
 import {addRecord, type GameRecord} from '../core/records/history.ts';
 import type {History} from '../host/store.ts';
-import {causeOf, isAbsent, retryWhileBusy} from './files/errors.ts';
+import {isAbsent, retryWhileBusy} from './files/errors.ts';
 import {versionOf} from './files/format.ts';
 import {withLock} from './files/lock.ts';
 import {copyWhole, sweep} from './files/replace-file.ts';
 import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
 import {HISTORY} from './formats/records.ts';
 
-/** About 80 games: few enough to rewrite between two keys. */
+/** The size at which the latest games are archived: about 80, few enough to rewrite between two keys. */
 export const FULL_BYTES = 48 * 1024;
 
-/** Without reading the rest, since a file of version 1 can be of any size. Undefined if it does not come first. */
+/** A file's version, if that comes first in it. The rest is not read, since version 1 can be of any size. */
 async function leadingVersion(path: string): Promise<number | undefined> {
 	const file = await retryWhileBusy(() => open(path, 'r'));
 	const {buffer} = await file.read(Buffer.alloc(64), 0, 64, 0).finally(() => file.close());
@@ -22,7 +23,7 @@ async function leadingVersion(path: string): Promise<number | undefined> {
 	return version === undefined ? undefined : Number(version);
 }
 
-/** The latest games are in `history.json`. When that is full, its bytes become the next file in `history/`. */
+/** Opens the history. The latest games are in `history.json`, which when full becomes the next file in `history/`. */
 export function openHistory(home: string, notify: Notify): History {
 	const {what} = HISTORY;
 	const [path, archive] = [join(home, 'history.json'), join(home, 'history')];
@@ -56,7 +57,7 @@ export function openHistory(home: string, notify: Notify): History {
 		await writeStored(path, HISTORY, []);
 	}
 
-	/** A search of the bytes, which takes a fraction of the time of reading the games. */
+	/** Whether a game is in the archive. Searching the bytes takes a fraction of the time of reading the games. */
 	async function isArchived(id: string): Promise<boolean> {
 		for (const number of partNumbers().reverse()) {
 			if ((await readFile(partPath(number))).includes(JSON.stringify(id))) return true;
@@ -69,7 +70,7 @@ export function openHistory(home: string, notify: Notify): History {
 			if (await isFull()) await withLock(path, archiveIfFull);
 			if (maybeAdded && (await isArchived(record.id))) return true;
 		} catch (error) {
-			notify({code: 'unsaved', what, path, cause: causeOf(error)});
+			notify({code: 'unsaved', what, path, cause: faultOf(error)});
 			return false;
 		}
 		return (await latest.update(history => addRecord(history, record))).saved;
@@ -82,7 +83,7 @@ export function openHistory(home: string, notify: Notify): History {
 		try {
 			for (const number of partNumbers()) parts.push(await storedFile(partPath(number), HISTORY, notify).read());
 		} catch (error) {
-			notify({code: 'unreadable', what, path: archive, cause: causeOf(error)});
+			notify({code: 'unreadable', what, path: archive, cause: faultOf(error)});
 		}
 		// A program killed while archiving leaves the same games in two files.
 		const seen = new Set<string>();

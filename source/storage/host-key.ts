@@ -7,7 +7,7 @@ import {type Notify, storedFile} from './files/stored-file.ts';
 type KeyMaker = {make(): string; isUsable(key: string): boolean};
 
 const formatFor = ({isUsable}: KeyMaker): Format<string | null> => ({
-	what: 'SSH host key',
+	what: 'host-key',
 	migrations: [],
 	schema: v.pipe(v.string(), v.check(isUsable)),
 	entries: {},

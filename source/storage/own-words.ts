@@ -8,10 +8,10 @@ import {type Notify, storedFile} from './files/stored-file.ts';
 import {OWN_WORDS_FILE} from './home.ts';
 
 const OWN_WORDS = formatOf<string[]>()({
-	what: 'list of your own words',
+	what: 'own-words',
 	migrations: [],
 	schema: v.array(v.pipe(word, v.check(isLetters))),
-	entries: {'*': index => `word ${Number(index) + 1}`},
+	entries: {'*': 'word'},
 	empty: [],
 	backend: jsonBackend,
 });

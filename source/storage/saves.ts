@@ -1,16 +1,17 @@
 import {readdirSync} from 'node:fs';
 import {rm} from 'node:fs/promises';
 import {join} from 'node:path';
+import {faultOf} from '../core/faults.ts';
 import {fail, succeed} from '../core/result.ts';
 import type {Saves} from '../host/store.ts';
-import {causeOf, isAbsent, retryWhileBusy} from './files/errors.ts';
+import {isAbsent, retryWhileBusy} from './files/errors.ts';
 import {withLock} from './files/lock.ts';
 import {thisProgram, whereabouts} from './files/owner.ts';
 import {followLinks} from './files/replace-file.ts';
 import {type Notify, storedFile} from './files/stored-file.ts';
 import {SAVE} from './formats/save.ts';
 
-/** A file for each game, so that starting one never replaces another. */
+/** The saved games, a file each, so that starting one never replaces another. */
 export function openSaves(folder: string, notify: Notify): Saves {
 	const pathOf = (id: string) => join(folder, `${id}.json`);
 	const fileOf = (id: string) => storedFile(pathOf(id), SAVE, notify);
@@ -21,7 +22,7 @@ export function openSaves(folder: string, notify: Notify): Saves {
 				name.endsWith('.json') ? [name.slice(0, -'.json'.length)] : [],
 			);
 		} catch (error) {
-			if (!isAbsent(error)) notify({code: 'unreadable', what: 'saved games', path: folder, cause: causeOf(error)});
+			if (!isAbsent(error)) notify({code: 'unreadable', what: 'saves', path: folder, cause: faultOf(error)});
 			return [];
 		}
 	}

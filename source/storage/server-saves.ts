@@ -1,10 +1,10 @@
 import {mkdir, readdir, rm, stat} from 'node:fs/promises';
 import {join} from 'node:path';
 import * as v from 'valibot';
+import {faultOf} from '../core/faults.ts';
 import type {ServerSave, ServerSaves} from '../host/store.ts';
 import {serverUrl} from '../protocol/schemas/fields.ts';
 import {gameId, savedGame} from '../protocol/schemas/game.ts';
-import {causeOf} from './files/errors.ts';
 import {jsonBackend} from './files/file-backend.ts';
 import {formatOf, unchanged} from './files/format.ts';
 import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
@@ -24,15 +24,15 @@ const SERVER_SAVE = formatOf<ServerSave | null>()({
 	secret: true,
 });
 
-/** A file for each room. Only its own server writes it, every second, so it takes no lock and is not read back. */
+/** A server's saved rooms, a file each. Only that server writes one, so it takes no lock and is not read back. */
 export function openServerSaves(folder: string, notify: Notify): ServerSaves {
 	const pathOf = (id: string) => join(folder, `${id}.json`);
 	return {
 		async list() {
 			const names = await readdir(folder).catch(() => []);
 			const ids = names.flatMap(name => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
-			const files = await Promise.all(ids.map(id => stat(pathOf(id)).catch(() => undefined)));
-			return files.flatMap((file, index) => (file ? [{id: ids[index]!, age: Date.now() - file.mtimeMs}] : []));
+			const ageOf = (id: string) => stat(pathOf(id)).then(({mtimeMs}) => [{id, age: Date.now() - mtimeMs}], () => []);
+return (await Promise.all(ids.map(ageOf))).flat();
 		},
 
 		async read(id) {
@@ -46,7 +46,7 @@ export function openServerSaves(folder: string, notify: Notify): ServerSaves {
 				await writeStored(pathOf(save.id), SERVER_SAVE, save);
 				return true;
 			} catch (error) {
-				notify({code: 'unsaved', what: 'rooms', path: folder, cause: causeOf(error)});
+				notify({code: 'unsaved', what: 'rooms', path: folder, cause: faultOf(error)});
 				return false;
 			}
 		},

@@ -11,7 +11,7 @@ import {writeNewPage} from './page-file.ts';
 import {openSaves} from './saves.ts';
 import {openTickets} from './tickets.ts';
 
-/** `home` holds the player's files, and `packed` the word data that the build made. */
+/** Opens all stored data. `home` holds the player's files, and `packed` the word data that the build made. */
 export function openStore(home: string, packed: string, notify: Notify): Store {
 	const saves = join(home, 'saves');
 	const progress = new Map<string, Progress>();
@@ -25,8 +25,9 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 		history: openHistory(home, notify),
 		...openProgress(''),
 		progressIn(language) {
-			if (!progress.has(language)) progress.set(language, openProgress(`-${language}`));
-			return progress.get(language)!;
+			const files = progress.get(language) ?? openProgress(`-${language}`);
+progress.set(language, files);
+return files;
 		},
 		challenges: storedFile(join(home, 'challenges.json'), CHALLENGES, notify),
 		settings: storedFile(join(home, 'settings.json'), SETTINGS, notify),

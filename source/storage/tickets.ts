@@ -11,10 +11,10 @@ const MAX_TICKETS = 100;
 type HeldTicket = Ticket & {owner: Owner};
 
 const TICKETS = formatOf<HeldTicket[]>()({
-	what: 'seats in rooms',
+	what: 'tickets',
 	migrations: [],
 	schema: v.array(v.object({room: text, name: text, token: secretText, owner: ownerSchema})),
-	entries: {'*': index => `seat ${Number(index) + 1}`},
+	entries: {'*': 'seat'},
 	empty: [],
 	backend: jsonBackend,
 	secret: true,

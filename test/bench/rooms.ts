@@ -1,8 +1,9 @@
 import {setTimeout} from 'node:timers/promises';
 import {range} from '../../source/core/numbers.ts';
 import {seededRandom, shuffle} from '../../source/core/random.ts';
-import {network, readInvite} from '../../source/net/network.ts';
+import {readInvite} from '../../source/net/network.ts';
 import {GameLink} from '../../source/ui/plain/game-link.ts';
+import {network} from '../support/network.ts';
 import {start} from '../support/program.ts';
 import {HOST, inviteIn, portOf, proxyTo} from '../support/proxy.ts';
 import {RICH} from '../support/words.ts';

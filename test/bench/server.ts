@@ -1,8 +1,8 @@
 import {setTimeout} from 'node:timers/promises';
 import {range, sum} from '../../source/core/numbers.ts';
 import {seededRandom, shuffle} from '../../source/core/random.ts';
-import {network} from '../../source/net/network.ts';
 import {GameLink} from '../../source/ui/plain/game-link.ts';
+import {network} from '../support/network.ts';
 import {start} from '../support/program.ts';
 import {HOST} from '../support/proxy.ts';
 import {planFor} from '../support/rooms.ts';

@@ -57,7 +57,7 @@ describe('a whole match, with every message serialised and delayed,', () => {
 				readLine: async () => lines.shift(),
 				write: more => (text += more),
 				interactive: false,
-			});
+			}, say);
 			const connection = await launcher.open({
 				type: 'casual',
 				request: {...MATCH, rules: {...MATCH.rules, clock: {kind: 'none'}}},

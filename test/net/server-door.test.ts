@@ -3,15 +3,16 @@ import {expect, it, onTestFinished} from 'vitest';
 import {WebSocket} from 'ws';
 import {range} from '../../source/core/numbers.ts';
 import {addressOn, clientBehind, inviteOf} from '../../source/net/addresses.ts';
-import {network, readInvite} from '../../source/net/network.ts';
+import {readInvite} from '../../source/net/network.ts';
 import {listenAsServer} from '../../source/net/websocket/server-listener.ts';
 import {PROTOCOL} from '../../source/protocol/limits.ts';
 import {memoryServer} from '../support/memory-server.ts';
+import {inEnglish, network} from '../support/network.ts';
 import {planFor} from '../support/rooms.ts';
 
 async function openServer(key = 'right') {
 	const {rooms} = await memoryServer();
-	const door = await listenAsServer({listen: '127.0.0.1', port: 0}, {rooms, key, log() {}});
+	const door = await listenAsServer({listen: '127.0.0.1', port: 0}, {rooms, key, log() {}, describe: inEnglish});
 	door.open();
 	onTestFinished(door.close);
 

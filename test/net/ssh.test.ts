@@ -6,6 +6,7 @@ import {expect, it, onTestFinished} from 'vitest';
 import {range} from '../../source/core/numbers.ts';
 import {SSH_LIMITS} from '../../source/net/limits.ts';
 import {hostKeys, listenSsh} from '../../source/net/ssh/listener.ts';
+import {inEnglish} from '../support/network.ts';
 import {until} from '../support/program.ts';
 import {DOOR, roomOf} from '../support/rooms.ts';
 
@@ -16,10 +17,16 @@ async function openDoor(limits = {}) {
 	const {room} = roomOf();
 	const visitors = [];
 	const find = async secret => (secret === DOOR.secret ? room : undefined);
-	const door = await listenSsh({listen: '127.0.0.1', port: 0}, {find, guessable: true}, hostKeys.make(), visitor => {
+	function open(visitor) {
 		visitors.push(Object.assign(visitor, {resizes: 0}));
-		return {bytes() {}, resized: () => visitor.resizes++, close: reason => Object.assign(visitor, {reason})};
-	});
+		return {
+			bytes() {},
+			resized: () => visitor.resizes++,
+			close: reason => Object.assign(visitor, {reason: reason && inEnglish(reason)}),
+		};
+	}
+	const screens = {open, describe: inEnglish};
+	const door = await listenSsh({listen: '127.0.0.1', port: 0}, {find, guessable: true}, hostKeys.make(), screens);
 	onTestFinished(() => door.close().then(() => Object.assign(SSH_LIMITS, usual)));
 
 	async function logIn(username = DOOR.secret) {

@@ -4,6 +4,7 @@ import {runInNewContext} from 'node:vm';
 import {build} from 'esbuild';
 import {beforeAll, expect, it} from 'vitest';
 import {toWire} from '../../source/protocol/wire.ts';
+import {inEnglish} from '../support/network.ts';
 import {roomOf} from '../support/rooms.ts';
 
 const ENTRY = `
@@ -40,13 +41,13 @@ const transportTo = (room, opened) => events => {
 				events.message(JSON.stringify({type: 'welcome', received: line.received}));
 			});
 			line.begin({
-				send: reply => queueMicrotask(() => events.message(JSON.stringify(toWire(reply)))),
+				send: reply => queueMicrotask(() => events.message(JSON.stringify(toWire(reply, inEnglish)))),
 				subscribe: listener => (toRoom = listener),
 			});
 		},
 		cut() {
 			line.end(false);
-			events.closed({code: 'unreachable', cause: 'ECONNRESET'});
+			events.closed({code: 'unreachable', errno: 'ECONNRESET'});
 		},
 	};
 	opened.push(transport);

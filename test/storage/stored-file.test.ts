@@ -147,7 +147,7 @@ describe.each(FORMATS)('the $what', ({format, good, shown}) => {
 		const write = () => Promise.reject(Object.assign(new Error(), {code: 'ENOSPC'}));
 		const file = opened(scratchFile(good, 'data.json'), {...format, backend: {...format.backend, write}});
 		expect((await file.update(value => structuredClone(value))).saved).toBe(false);
-		expect(file.notices).toMatchObject([{code: 'unsaved', cause: 'the disk is full'}]);
+		expect(file.notices).toMatchObject([{code: 'unsaved', cause: {errno: 'ENOSPC'}}]);
 		expect(await file.read()).toEqual(data);
 	});
 
@@ -155,7 +155,7 @@ describe.each(FORMATS)('the $what', ({format, good, shown}) => {
 		const file = opened(join(scratchFolder(), 'data.json'), format);
 		mkdirSync(file.path);
 		expect((await file.update(() => data)).saved).toBe(false);
-		expect(file.notices[0]).toMatchObject({code: 'unreadable', cause: 'it is a folder'});
+		expect(file.notices[0]).toMatchObject({code: 'unreadable', cause: {errno: 'EISDIR'}});
 	});
 });
 

@@ -1,8 +1,8 @@
 import {ServerRooms} from '../../source/host/server/server-rooms.ts';
 import {inviteOf} from '../../source/net/addresses.ts';
-import {network} from '../../source/net/network.ts';
 import {idOf} from '../../source/protocol/invite.ts';
 import {fakeEnvironment} from './environment.ts';
+import {network} from './network.ts';
 import {wordData} from './words.ts';
 
 /** A server's rooms with no disk, and a clock that the test moves. */

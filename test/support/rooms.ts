@@ -10,6 +10,7 @@ import {hostMessage} from '../../source/protocol/schemas/host-messages.ts';
 import {toWire} from '../../source/protocol/wire.ts';
 import {counters} from './counters.ts';
 import {fakeEnvironment} from './environment.ts';
+import {inEnglish} from './network.ts';
 import {board, RICH, wordData} from './words.ts';
 
 const secretText = () => `secret-text-${String(counters.secrets++).padStart(8, '0')}`;
@@ -58,7 +59,7 @@ export function visitor(room, name, {token = secretText(), run = secretText()} =
 		guess: (word, details = {}) => guest.act('guess', {intent: {type: 'guess', word}, ...details}),
 	};
 	admitted.value.begin({
-		send: message => guest.heard.push(JSON.parse(JSON.stringify(toWire(message)))),
+		send: message => guest.heard.push(JSON.parse(JSON.stringify(toWire(message, inEnglish)))),
 		subscribe: listener => (toRoom = listener),
 		congested: () => guest.congested,
 	});
@@ -104,7 +105,12 @@ export function memoryNetwork() {
 			visit.begin({
 				...port,
 				send: message =>
-					port.send(parseMessage(hostMessage, JSON.stringify(toWire(message))) ?? {type: 'closed', reason: 'garbled'}),
+					port.send(
+						parseMessage(hostMessage, JSON.stringify(toWire(message, inEnglish))) ?? {
+							type: 'closed',
+							reason: 'garbled',
+						},
+					),
 			});
 			await setImmediate();
 			return {connection, close: async () => visit.end(true)};

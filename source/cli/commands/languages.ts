@@ -1,11 +1,11 @@
+import {errorText} from '../../ui/text/faults.ts';
 import {existsSync} from 'node:fs';
 import {mkdir, rm, writeFile} from 'node:fs/promises';
 import {dirname, resolve} from 'node:path';
-import {COMPILE_STEPS, compilePack} from '../../core/languages/compile.ts';
+import { compilePack} from '../../core/languages/compile.ts';
 import {ownLanguage} from '../../core/languages/own-language.ts';
 import {isLanguageId} from '../../core/words/language.ts';
 import type {KnownLanguage} from '../../host/store.ts';
-import {causeOf} from '../../storage/files/errors.ts';
 import {replaceFile} from '../../storage/files/replace-file.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {packBytes} from '../../storage/packs/language-pack.ts';
@@ -23,7 +23,7 @@ import {printLines, progressBar} from '../process/output.ts';
 const {languagesCommand: phrases} = say;
 
 /** How much of the bar is full when each step of packing begins. Reading comes before them. */
-const STEP_SHARES = [0.5, 0.65, 0.85] as const;
+const STEP_SHARES = {words: 0.5, endings: 0.65, dice: 0.85};
 
 /** Fewer common words than this on a typical board earn a warning. */
 const FEW_ON_A_BOARD = 5;
@@ -48,13 +48,13 @@ async function add(known: readonly KnownLanguage[], name: string, file: string, 
 
 	const bar = progressBar();
 	const notices: string[] = [];
-	const onProgress = (share: number) => bar.show(phrases.reading(), share * STEP_SHARES[0]);
+	const onProgress = (share: number) => bar.show(phrases.reading(), share * STEP_SHARES.words);
 	async function build() {
 		const {entries, everyday} = await readEntries(resolve(file), {skipCapitalised, onProgress}, notice =>
 			notices.push(noticeText(say, notice)),
 		);
 		const parts = ownLanguage(name, entries, everyday);
-		return compilePack(parts, step => bar.show(COMPILE_STEPS[step]!, STEP_SHARES[step]!));
+		return compilePack(parts, step => bar.show(say.packing[step](), STEP_SHARES[step]));
 	}
 	const pack = await build().finally(bar.clear);
 	notices.forEach(warn);
@@ -67,7 +67,7 @@ async function add(known: readonly KnownLanguage[], name: string, file: string, 
 		await mkdir(dirname(path), {recursive: true});
 		await replaceFile(path, (temporary, mode) => writeFile(temporary, packBytes(pack), {mode}));
 	} catch (error) {
-		throw new CommandError(phrases.notSaved({cause: causeOf(error), path}));
+		throw new CommandError(phrases.notSaved({cause: errorText(say, error), path}));
 	}
 	await printLines([
 		phrases.added({name, count: wordCount.toLocaleString('en'), letters: upper(language.letters)}),
@@ -82,7 +82,7 @@ async function remove(known: readonly KnownLanguage[], name: string): Promise<vo
 	const id = found?.language.id ?? name.toLowerCase();
 	if (!isLanguageId(id) || !existsSync(pathOf(id))) throw unknownLanguage(known, name);
 	await rm(pathOf(id)).catch(error => {
-		throw new CommandError(phrases.notRemoved({cause: causeOf(error), path: pathOf(id)}));
+		throw new CommandError(phrases.notRemoved({cause: errorText(say, error), path: pathOf(id)}));
 	});
 	await printLines([phrases.removed({name: found?.language.name ?? id})]);
 }

@@ -1,3 +1,4 @@
+import {RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import type {Client} from '../../client/client.ts';
 import {reviewPastGame} from '../../client/past-games.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
@@ -64,7 +65,7 @@ const historyIn = async ({profile}: Client, {mode}: Flags) =>
 
 function publicRecord({day, mode, variant, score, byLength, longest, best, puzzle, rounds}: GameRecord, index: number) {
 	const hasReview = rounds !== undefined;
-	return {number: index + 1, day, mode, variant, score, byLength, longest, best, puzzle, hasReview};
+	return {number: index + 1, day, mode, variant: variant === 'room' ? RELEASED_ROOM_VARIANT : variant, score, byLength, longest, best, puzzle, hasReview};
 }
 
 const publicRound = ({board, rules, review: {score, possible, seconds, times, all}}: ReviewedRound) => ({

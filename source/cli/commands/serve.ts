@@ -1,10 +1,11 @@
+import {faultText} from '../../ui/text/faults.ts';
 import {join} from 'node:path';
 import {printable} from '../../core/game/players.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import type {SshDoor} from '../../host/network.ts';
 import {ServerRooms} from '../../host/server/server-rooms.ts';
 import {inviteOf} from '../../net/addresses.ts';
-import {network, serverKey} from '../../net/network.ts';
+import {secretText,  serverKey} from '../../net/network.ts';
 import {listenAsServer} from '../../net/websocket/server-listener.ts';
 import {idOf, USUAL_SSH_PORT} from '../../protocol/invite.ts';
 import {tidy} from '../../storage/files/replace-file.ts';
@@ -59,7 +60,7 @@ export async function serve(flags: Flags): Promise<void> {
 		words: ({language}) => words({language}),
 		speaks: id => languages().some(({language}) => language.id === id),
 		maxRooms,
-		secretText: network.secretText,
+		secretText,
 		idOf,
 		locationOf: door => ({
 			onServer: true,
@@ -72,7 +73,7 @@ export async function serve(flags: Flags): Promise<void> {
 	});
 
 	// The ports come first, so that a second server started by mistake touches none of the first one's rooms.
-	const door = await listenAsServer({listen, port}, {rooms, key, log});
+	const door = await listenAsServer({listen, port}, {rooms, key, log, describe: fault => faultText(say, fault)});
 	if (flags.ssh || flags.sshPort !== undefined) {
 		const place = {listen, port: flags.sshPort ?? (port === 0 ? 0 : USUAL_SSH_PORT)};
 		const sshRooms = {find: (secret: string) => rooms.find(secret), guessable: false, report: log};

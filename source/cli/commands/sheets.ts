@@ -1,5 +1,6 @@
 // The commands that print boards, `deal` and `make`.
 
+import {noticeText} from '../../ui/text/faults.ts';
 import {existsSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {dealBoard} from '../../core/game/dealing.ts';
@@ -63,7 +64,7 @@ export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void
 
 function wordsAskedFor({words = [], wordsFile, language}: GameFlags, {size}: Rules): string[] {
 	if (words.length === 0 && wordsFile === undefined) throw new UsageError(say.makeCommand.needsWords());
-	const listed = wordsFile === undefined ? [] : readGivenList(resolve(wordsFile), language, warn);
+	const listed = wordsFile === undefined ? [] : readGivenList(resolve(wordsFile), language, notice => warn(noticeText(say, notice)));
 	const read = readGivenWords([...words.flatMap(splitGuesses), ...listed], size, language);
 	if (!read.ok) throw new UsageError(listFaultText(say, read.fault));
 	return read.value;

@@ -1,3 +1,4 @@
+import {errorText} from '../../ui/text/faults.ts';
 import {createReadStream, openSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import type {Candidate} from '../../core/maker/best-board.ts';
@@ -8,7 +9,6 @@ import {unlessEnglish} from '../../core/words/language.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import type {WordSource} from '../../host/store.ts';
-import {causeOf} from '../../storage/files/errors.ts';
 import {readLineBatches} from '../../storage/files/lines.ts';
 import {boardLines} from '../../ui/text/board.ts';
 import {type GameFlags, resolveLanguage} from '../language.ts';
@@ -60,7 +60,7 @@ function inputNamed([name = '', ...more]: readonly string[]): AsyncIterable<Buff
 	try {
 		return createReadStream('', {fd: openSync(name, 'r')});
 	} catch (error) {
-		throw new CommandError(say.solveCommand.unreadableFile({path: name, cause: causeOf(error)}));
+		throw new CommandError(say.solveCommand.unreadableFile({path: name, cause: errorText(say, error)}));
 	}
 }
 

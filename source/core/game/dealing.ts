@@ -1,8 +1,8 @@
 import type {Board} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
+import {PlayerError} from '../faults.ts';
 import {best} from '../numbers.ts';
 import {seededRandom} from '../random.ts';
-import {PlayerError} from '../result.ts';
 import {bandFor, shakeFair, shakePuzzle} from '../solver/fair-boards.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import type {Lexicon} from '../words/lexicon.ts';
@@ -31,13 +31,10 @@ export function dealBoard(rules: Rules, seed: string, round: number, dealing: Wo
 	const band = bandFor(rules.size, rules.density, kit);
 	const board = shakeFair(rules.tiles, rules.size, random, dealing(), band);
 	if (board) return board;
-	throw new PlayerError(
-		`This dictionary cannot make a ${rules.density}-density board: no shake had ${band.fewest} to ${band.most} ` +
-			`common words, using every tile, with one of ${band.longWord} letters or more. Use --density any.`,
-	);
+	throw new PlayerError({code: 'no-fair-board', density: rules.density, ...band});
 }
 
-/** A puzzle that was stored without its answers is from the release whose common words are the frozen ones. */
+/** The answers of a puzzle that was stored without them. Its release's common words are the frozen ones. */
 export const earlierAnswers = (board: Board, rules: Rules, {dealing}: WordData) =>
 	answersOn(board, dealing('puzzle'), rules);
 
@@ -50,7 +47,7 @@ export const withEarlierAnswers = (state: GameState, words: WordData): GameState
 const WORTHWHILE_COMMON_WORDS = 10;
 const MAX_DRAWS = 200;
 
-/** Random letters often spell next to nothing, so they are drawn again. A list too poor for that gets the best draw. */
+/** Draws random letters until they spell some common words. A list too poor for that gets the best draw. */
 function drawWorthwhile(rules: Rules, seed: string, round: number, {lexicon, dealing}: WordData): Board {
 	const draws: {board: Board; common: number}[] = [];
 	while (draws.length < MAX_DRAWS && (draws.at(-1)?.common ?? 0) < WORTHWHILE_COMMON_WORDS) {

@@ -1,7 +1,7 @@
 import {type Board, type Size, sizeOf} from '../board/board.ts';
 import type {TileSource} from '../board/deal.ts';
+import {PlayerError} from '../faults.ts';
 import {isWithin} from '../numbers.ts';
-import {PlayerError} from '../result.ts';
 import type {Density} from '../solver/fair-boards.ts';
 import {type Scoring, standardMinLength} from '../solver/scoring.ts';
 import {type Language, unlessEnglish} from '../words/language.ts';
@@ -9,7 +9,7 @@ import {type Language, unlessEnglish} from '../words/language.ts';
 export const RULE_SET_NAMES = ['classic', 'freeplay', 'match', 'rush', 'table', 'puzzle'] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];
 
-/** A wrong word is one that is on the board and long enough, but not in the dictionary. Each counts once. */
+/** What ends a round. A wrong word is on the board and long enough, but not in the dictionary. Each counts once. */
 export type Clock =
 	| {readonly kind: 'none'}
 	/** It counts up, and ends nothing. */
@@ -32,15 +32,15 @@ export type Clock =
 export const CLOCK_NAMES = ['bonus', 'penalty', 'refill', 'freeze', 'strikes', 'budget'] as const;
 export type ClockName = (typeof CLOCK_NAMES)[number];
 
-/** The best score in one round, rounds until a total is reached, or every common word on one board. */
+/** What a game is played for: the best score in one round, a total over rounds, or every common word on a board. */
 type Goal = {readonly kind: 'score' | 'find-all'} | {readonly kind: 'target'; readonly points: number};
 
-/** A word that several found scores for nobody; for all of them; or for all, while one found alone counts twice. */
+/** Who scores a word that several found: nobody; all of them; or all, while a word found alone counts twice. */
 export const SHARED_RULES = ['cancel', 'keep', 'double'] as const;
 export type SharedRule = (typeof SHARED_RULES)[number];
 
 /**
- * People play one after another, always in one order or with another starting each round; or all at once; or all at
+ * How people take turns: one after another, in one order or with another starting each round; all at once; or all at
  * once on paper, with their lists entered afterwards.
  */
 export const TURN_RULES = ['in-order', 'rotating', 'together', 'paper'] as const;
@@ -99,7 +99,7 @@ export const clockOf = (seconds: number | null, bonusSeconds: readonly number[] 
 
 const BONUS = {kind: 'countdown', seconds: 30, bonusSeconds: [2, 2, 2, 3, 4, 6, 9, 12, 16]} as const;
 
-/** Challenge codes name these, so none may change. */
+/** The clocks that Rush offers. Challenge codes name them, so none may change. */
 export const RUSH_CLOCKS: Record<ClockName, Clock> = {
 	bonus: BONUS,
 	penalty: {...BONUS, penalty: true},
@@ -115,7 +115,7 @@ export function withSeconds(clock: Clock, seconds: number | null | undefined): C
 	return seconds === null || clock.kind === 'none' ? clockOf(seconds) : {...clock, seconds};
 }
 
-/** Undefined for the clocks that the first release had, which keys, titles and codes therefore leave unnamed. */
+/** A clock's name, or undefined for those of the first release, which keys, titles and codes leave unnamed. */
 export const clockNameOf = ({clock}: Pick<Rules, 'clock'>): ClockName | undefined =>
 	clock.kind === 'none' || clock.kind === 'stopwatch'
 		? undefined
@@ -159,7 +159,7 @@ export const usesDice = (rules: Rules) => rules.tiles !== 'letters';
 export const isMatch = ({goal}: Rules) => goal.kind === 'target';
 
 export const isPuzzle = ({goal}: Rules) => goal.kind === 'find-all';
-/** Such a round has overtime, a top ten and a challenge code. */
+/** Whether a game is one round for a score. Such a round has overtime, a top ten and a challenge code. */
 export const isSingleRound = ({goal}: Rules) => goal.kind === 'score';
 export const isOnPaper = ({turns}: Rules) => turns === 'paper';
 
@@ -207,7 +207,6 @@ export function rulesFor(name: RuleSetName, choices: RuleChoices = {}, board?: B
 		...(isOnPaper(base) && choices.ownDice && !board && {ownDice: true}),
 	};
 	const broken = brokenLimit(rules);
-	if (broken)
-		throw new PlayerError(`The rule "${broken}" must be from ${LIMITS[broken].min} to ${LIMITS[broken].max}.`);
+	if (broken) throw new PlayerError({code: 'rule-limit', rule: broken, ...LIMITS[broken]});
 	return rules;
 }

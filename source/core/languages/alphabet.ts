@@ -1,23 +1,23 @@
+import {PlayerError} from '../faults.ts';
 import {clamp, sum} from '../numbers.ts';
-import {PlayerError} from '../result.ts';
 import {MAX_LETTERS, MAX_VALUE} from '../words/language.ts';
 import {fold, isLetters, isSpelling} from '../words/letters.ts';
 
-/** A rarer letter is taken for a loan. */
+/** The share that a letter needs to be part of an alphabet. A rarer one is taken for a loan. */
 const LEAST_SHARE = 1 / 4000;
 
 /** Each letter's share of all, the commonest first. */
 export function letterShares(words: Iterable<string>): Map<string, number> {
 	const counts = new Uint32Array(1 << 16);
 	for (const word of words) for (let index = 0; index < word.length; index++) counts[word.charCodeAt(index)]!++;
-	const found = [...counts.keys()].filter(code => counts[code]! > 0).sort((a, b) => counts[b]! - counts[a]!);
-	const total = sum(found.map(code => counts[code]!));
-	return new Map(found.map(code => [String.fromCharCode(code), counts[code]! / total]));
+	const found = [...counts.entries()].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
+const total = sum(found.map(([, count]) => count));
+return new Map(found.map(([code, count]) => [String.fromCharCode(code), count / total]));
 }
 
 export const isVowel = (letter: string) => letter !== 'й' && /[aeiouyαεηιουωаеиоуыэюяіє]/.test(fold(letter));
 
-/** Such accents mostly mark stress, which word games ignore. So do all of Greek's, and the dots of Russian's Ё. */
+/** Whether an accent mostly marks stress, which word games ignore. So do all of Greek's, and the dots of Ё. */
 const marksStress = (letter: string) =>
 	(isVowel(letter) && /[\u0300-\u0302]/.test(letter.normalize('NFD'))) ||
 	(fold(letter) !== letter && /[\p{Script=Greek}ё]/u.test(letter));
@@ -46,11 +46,11 @@ export function deriveAlphabet(words: readonly string[]): {letters: string; spel
 		.sort()
 		.join('');
 	if (letters.length > MAX_LETTERS)
-		throw new PlayerError(`That list is written with ${letters.length} letters, and the limit is ${MAX_LETTERS}.`);
+		throw new PlayerError({code: 'too-many-letters', count: letters.length, most: MAX_LETTERS});
 	return {letters, spellings};
 }
 
-/** As in Scrabble, a letter is worth more the rarer it is. */
+/** Each letter's value. As in Scrabble, it is worth more the rarer it is. */
 export function deriveValues(letters: string, shares: ReadonlyMap<string, number>): number[] {
 	const worth = (share: number) => Math.round(Math.sqrt(1.6 / (letters.length * share)) ** 1.4);
 	return [...letters].map(letter => clamp(worth(shares.get(letter) ?? 0), 1, MAX_VALUE));

@@ -8,7 +8,7 @@ import {deriveKit} from './kit.ts';
 /** What a pack says of itself. `order` has the letters as the automaton codes them. */
 export type PackHeader = {language: Language; aliases: string[]; wordCount: number; order: string; kit: Kit};
 
-/** `spellings` has a line `word spelling` for each common word with accents. */
+/** A compiled language. `spellings` has a line `word spelling` for each common word with accents. */
 export type Pack = {header: PackHeader; spellings: string; automaton: Uint8Array};
 
 export type PackParts = {
@@ -22,20 +22,20 @@ export type PackParts = {
 	kit?: Kit;
 };
 
-export const COMPILE_STEPS = ['Packing the words', 'Sharing their endings', 'Making dice'] as const;
+export type CompileStep = 'words' | 'endings' | 'dice';
 
-/** The same parts always give the same bytes. */
+/** Makes a language's pack. The same parts always give the same bytes. */
 export function compilePack(
 	{language, aliases = [], words, entryFor, ...parts}: PackParts,
-	onStep = (_step: number) => {},
+	onStep = (_step: CompileStep) => {},
 ): Pack {
-	onStep(0);
+	onStep('words');
 	const order = [...new Set([...letterShares(words).keys(), ...language.letters])].join('');
 	const codes = codesFor(order);
 	const trie = packEncoded(words, codes, entryFor);
-	onStep(1);
+	onStep('endings');
 	const automaton = writeAutomaton(trie);
-	onStep(2);
+	onStep('dice');
 	const common = () => words.filter(word => entryFor(word).level <= COMMON_LEVEL);
 	const kit =
 		parts.kit ?? deriveKit(language, common(), {nodes: readAutomaton(automaton), codes, shared: true, custom: false});

@@ -9,19 +9,19 @@ import type {Lexicon} from '../words/lexicon.ts';
 import {isVowel, letterShares} from './alphabet.ts';
 
 const FACES = 6;
-/** Boards seldom hold a longer word. */
+/** The longest words whose letters count toward the dice. Boards seldom hold longer ones. */
 const LONGEST_COUNTED = 8;
 /** A letter with this share is in everyday use, and has a face on even the smallest set. */
 const EVERYDAY_SHARE = 1 / 2000;
 
 /** How many faces each letter gets. */
 function shareFaces(shares: ReadonlyMap<string, number>, total: number): Map<string, number> {
-	const faces = new Map([...shares].map(([letter, share]) => [letter, share >= EVERYDAY_SHARE ? 1 : 0]));
-	for (let given = sum([...faces.values()]); given < total; given++) {
-		const neediest = best([...shares], ([letter, share]) => share / (faces.get(letter)! + 0.5))![0];
-		faces.set(neediest, faces.get(neediest)! + 1);
-	}
-	return faces;
+	const letters = [...shares].map(([letter, share]) => ({letter, share, faces: share >= EVERYDAY_SHARE ? 1 : 0}));
+for (let given = sum(letters.map(({faces}) => faces)); given < total; given++) {
+const neediest = best(letters, ({share, faces}) => share / (faces + 0.5));
+if (neediest) neediest.faces++;
+}
+return new Map(letters.map(({letter, faces}) => [letter, faces]));
 }
 
 /** Dice for a square board, from a language's common words. Dealing the vowels first spreads them over all the dice. */
@@ -38,13 +38,13 @@ function deriveDice(common: readonly string[], size: number, qu: boolean): strin
 }
 
 const SHAKES = 2000;
-/** At this rate, the chance that a deal gives up is under one in a million. */
+/** How many of the shakes a band must admit. Then the chance that a deal gives up is under one in a million. */
 const LEAST_FAIR_SHAKES = 10;
 
-/** As English's are: each lies between two shares of honest shakes, and asks for a word this long. */
+/** The densities, as in English: each lies between two shares of honest shakes, and asks for a word this long. */
 const BANDS = {low: [0.23, 0.53, 6], medium: [0.61, 0.87, 7], high: [0.96, 0.999, 7]} as const;
 
-/** It asks for less than English's does only where boards would otherwise be too hard to come by. */
+/** A density's band. It asks for less than English's only where boards would be too hard to come by. */
 function bandOf(surveys: readonly Survey[], [from, to, wanted]: readonly [number, number, number]): Band {
 	const countAt = (share: number) => surveys[Math.floor(share * surveys.length)]!.count;
 	const counts = {fewest: countAt(from), most: countAt(to)};

@@ -1,4 +1,4 @@
-import {PlayerError} from '../result.ts';
+import {PlayerError} from '../faults.ts';
 import {foldIn, type Language, strayIn} from '../words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {RAREST_LEVEL} from '../words/lexicon.ts';
@@ -10,7 +10,7 @@ const SHORTEST_WORD = 3;
 /** A list cannot say how well known its words are, so all its common ones have this level. */
 const COMMON = {level: 35, withheld: false};
 const RARE = {level: RAREST_LEVEL, withheld: false};
-/** More would make the pack large, for words that are then not everyday ones anyway. */
+/** The most words whose accents are kept. More would swell the pack, for words that are not everyday ones. */
 const MAX_SPELLINGS = 100_000;
 
 const asWritten = (entry: string) => entry.normalize('NFC').toLowerCase();
@@ -28,9 +28,7 @@ export function ownLanguage(
 	const playable = (some: readonly string[]) => new Set(some.map(entry => foldIn(draft, entry)).filter(isPlayable));
 	const words = playable(entries);
 	if (words.size < FEWEST_WORDS)
-		throw new PlayerError(
-			`A language needs at least ${FEWEST_WORDS} words, and that list has ${words.size} that can be played.`,
-		);
+		throw new PlayerError({code: 'too-few-words', count: words.size, fewest: FEWEST_WORDS});
 	const known = everyday === entries ? words : playable(everyday);
 	const common = known.size >= FEWEST_WORDS ? known : words;
 

@@ -14,7 +14,7 @@ import {type GameRecord, type PastRound, type PuzzleRecord, recordOf, reviewsOf,
 import {matchRecordOf} from './people.ts';
 import {type TableKey, tableKeyFor} from './top-ten.ts';
 
-/** A code holds only a single round's rules, and a review needs no more of any others than their words and points. */
+/** The rules to keep a round under. A code holds only a single round's, and a review needs no more. */
 const reviewRules = (rules: Rules): Rules =>
 	isSingleRound(rules) ? rules : {...rules, name: 'classic', clock: clockOf(null)};
 
@@ -69,7 +69,7 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: re
 	const {rules, kind, dictionary} = state.setup;
 	const replay = kind.name === 'daily' && !kind.ranked ? 'replay' : undefined;
 	const otherDay = kind.name === 'daily' && kind.date !== state.day ? kind.date : undefined;
-	const variant = rules.turns === 'together' ? 'in a room' : (clockNameOf(rules) ?? otherDay ?? replay);
+	const variant = rules.turns === 'together' ? 'room' : (clockNameOf(rules) ?? otherDay ?? replay);
 	const targets = targetsOf(state.setup);
 	const ownWords = [...new Set(reviews.flatMap(({all}) => wordsOf(all.filter(({level}) => level === OWN_LEVEL))))];
 	return {

@@ -18,7 +18,7 @@ export const finishOf = (own: number, other: number): Finish =>
 /** A round as it is kept: an unsigned challenge code. A game is recorded at its buzzer, so it has no overtime. */
 export type PastRound = {code: string; seconds: number};
 
-/** `found` and `total` count its common words. */
+/** How a puzzle went. `found` and `total` count its common words. */
 export type PuzzleRecord = {found: number; total: number; seconds: number; hints: number; wrong: number};
 
 /** A finished game, from one seat's side. */
@@ -27,7 +27,7 @@ export type GameRecord = {
 	day: string;
 	/** The kind of game, or for a casual game the rule set. */
 	mode: string;
-	/** What sets it apart within its mode: a clock, another day's date, or that it was a replay or in a room. */
+	/** What sets it apart within its mode: a clock's name, another day's date, `replay` or `room`. */
 	variant?: string;
 	score: number;
 	/** Common words, over all rounds. A puzzle has none here, since all are found as a rule. */
@@ -48,6 +48,9 @@ export type GameRecord = {
 	/** The path of the player's own word list. */
 	dictionary?: string;
 };
+
+/** How the variant `room` is spelled in older histories, and still is in protocol 1 and `history --json`. */
+export const RELEASED_ROOM_VARIANT = 'in a room';
 
 export function mergeByLength(lists: readonly (readonly LengthTally[])[]): LengthTally[] {
 	const merged: LengthTally[] = [];

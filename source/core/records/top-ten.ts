@@ -1,21 +1,25 @@
 import {type ClockName, clockNameOf, type RuleSetName, type Rules, secondsOf} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
+import type {Language} from '../words/language.ts';
 
 export const TABLE_SIZE = 10;
 export const MAX_INITIALS = 3;
 
-/** Stands in until the player gives their own. */
+/** The initials that stand in until the player gives their own. */
 export const DEFAULT_INITIALS = 'YOU';
 
 export type ScoreEntry = {initials: string; score: number; date: string; bestWord: string; game: string};
 
-/** Only like games share a table. A title that an old file had, and that names no rules, keeps a table of its own. */
+/** A table's language is known by its id. The name is kept for its title, since the language may be removed. Absent for English. */
+export type TableLanguage = Pick<Language, 'id' | 'name'>;
+
+/** Which top ten a game goes to. Only like games share a table. A title that an old file had, and that names no rules, keeps a table of its own. */
 export type TableKey =
-	| ({kind: 'standard'; seconds: number | null; clock?: ClockName; language?: string} & Pick<
+	| ({kind: 'standard'; seconds: number | null; clock?: ClockName; language?: TableLanguage} & Pick<
 			Rules,
 			'name' | 'size' | 'minLength' | 'tiles' | 'density'
 	  >)
-	| {kind: 'custom'; name: RuleSetName; language?: string}
+	| {kind: 'custom'; name: RuleSetName; language?: TableLanguage}
 	| {kind: 'titled'; title: string};
 
 export type ScoreTable = {key: TableKey; entries: ScoreEntry[]};
@@ -25,7 +29,7 @@ export function parseInitials(text: string): string | undefined {
 	return /^[\p{L}\p{N}]{1,3}$/u.test(initials) ? initials : undefined;
 }
 
-const languageIn = ({language}: Rules) => language && {language: language.name};
+const languageIn = ({language}: Rules) => language && {language: {id: language.id, name: language.name}};
 
 export function standardKey(rules: Rules): TableKey {
 	const {name, size, minLength, tiles, density} = rules;
@@ -48,7 +52,10 @@ export function tableKeyFor({setup, hints, ownWordScored}: GameState): TableKey 
 	return custom ? {kind: 'custom', name: setup.rules.name, ...languageIn(setup.rules)} : standardKey(setup.rules);
 }
 
-const spelled = (key: TableKey) => JSON.stringify(key, Object.keys(key).sort());
+function spelled(key: TableKey): string {
+	const fields = {...key, language: 'language' in key ? key.language?.id : undefined};
+	return JSON.stringify(fields, Object.keys(fields).sort());
+}
 
 export const isSameTable = (a: TableKey, b: TableKey) => spelled(a) === spelled(b);
 
@@ -57,7 +64,7 @@ const indexOf = (tables: readonly ScoreTable[], key: TableKey) =>
 
 export const entriesOf = (tables: readonly ScoreTable[], key: TableKey) => tables[indexOf(tables, key)]?.entries ?? [];
 
-/** Zero never gets in, the older entry stays ahead on a tie, and a game is entered once. */
+/** Puts a score in its top ten. Zero never gets in, the older entry stays ahead on a tie, and a game is entered once. */
 export function enterScore(tables: ScoreTable[], key: TableKey, entry: ScoreEntry): ScoreTable[] {
 	const before = entriesOf(tables, key);
 	const place = before.filter(({score}) => score >= entry.score).length;

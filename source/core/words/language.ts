@@ -17,7 +17,7 @@ export type Language = {
 export const MAX_LETTERS = 64;
 export const MAX_VALUE = 10;
 
-/** From letters by their value. One that is not listed is worth the most. */
+/** Each letter's value, from the letters listed by value. One that is not listed is worth the most. */
 export const valuesFor = (letters: string, byValue: Record<number, string>) =>
 	[...letters].map(letter =>
 		Number(Object.entries(byValue).find(([, listed]) => listed.includes(letter))?.[0] ?? MAX_VALUE),
@@ -34,13 +34,13 @@ export const ENGLISH: Language = {
 
 export const isEnglish = (language: Language | undefined) => (language ?? ENGLISH).id === ENGLISH.id;
 
-/** An id is also part of a file's name. */
+/** Whether text can be a language's id, which is also part of a file's name. */
 export const isLanguageId = (id: string) => /^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\d_-]{0,23}$/u.test(id);
 
 const isLetterText = (text: unknown, most: number) =>
 	typeof text === 'string' && text.length <= most && isSpelling(text) && [...text].length === text.length;
 
-/** The one check, whether a language comes from a pack, a save or a peer. */
+/** Checks a language, whether it comes from a pack, a save or a peer. */
 export function isLanguage(value: unknown): value is Language {
 	const {id, name, letters, spellings, values, qu} = Object(value);
 	return (

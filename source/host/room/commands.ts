@@ -44,7 +44,7 @@ function setCountdown(step: Step, delay?: number): void {
 
 export const countDown = (step: Step) => setCountdown(step, COUNTDOWN_MS);
 
-/** All of a room's players share one clock. */
+/** Pauses or resumes the round. All of a room's players share one clock. */
 export function switchClocks(step: Step, type: 'pause' | 'resume'): void {
 	setCountdown(step);
 	const [seat] = step.room.game ? peopleOf(step.room.game.setup) : [];
@@ -98,7 +98,7 @@ function remove(step: Step, id: number): void {
 	dropLeavers(step);
 }
 
-/** During a match they keep their seats. */
+/** Forgets the members who have left. During a match they keep their seats. */
 export function dropLeavers(step: Step): void {
 	if (!step.room.game) change(step, {record: withoutMembers(step.room.record, ({left}) => left)});
 }
@@ -121,7 +121,7 @@ function lead(step: Step, command: LeaderCommand): void {
 	}
 }
 
-/** Throws a `PlayerError` for a command that cannot be carried out. One that a member may not give does nothing. */
+/** Carries out a member's command, or throws a `PlayerError`. One that they may not give does nothing. */
 export function obey(step: Step, member: Member, command: Command): Outcome | undefined {
 	const {record, game} = step.room;
 	if (command.type === 'act') {

@@ -101,7 +101,7 @@ export function broadcastNow(step: Step): void {
 	for (const member of membersHere(step.room)) tell(step, member);
 }
 
-/** `told` already has the news. */
+/** Tells everyone in a moment, but for `told`, who already has the news. */
 export function broadcastSoon(step: Step, told?: number): void {
 	markBehind(step, member => member !== told);
 	scheduleNews(step, step.location.onServer && stageOf(step.room) === 'playing' ? SLOW_NEWS_MS : NEWS_MS);

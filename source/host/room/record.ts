@@ -1,9 +1,9 @@
 // Who is in a room and what they have asked for, as it is saved, and the changes to that.
 
+import {PlayerError} from '../../core/faults.ts';
 import {distinctName, minLengthAskedFor, nameFault, type Player, seatPlayers} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import type {GameState, Setup} from '../../core/game/state.ts';
-import {PlayerError} from '../../core/result.ts';
 import {type RoomPlan, roomRules} from '../../protocol/room.ts';
 import {casualSetup} from '../setups.ts';
 
@@ -65,7 +65,7 @@ export const withMember = (record: RoomRecord, id: number, change: Partial<Membe
 	members: record.members.map(member => (member.id === id ? {...member, ...change} : member)),
 });
 
-/** The leader stays. */
+/** The room without some members. The leader always stays. */
 export const withoutMembers = (record: RoomRecord, goes: (member: Member) => boolean): RoomRecord => ({
 	...record,
 	members: record.members.filter((member, place) => place === 0 || !goes(member)),
@@ -81,7 +81,7 @@ const MAX_BARRED = 200;
 export const withBarred = (record: RoomRecord, {id, token}: Member): RoomRecord =>
 	withMember({...record, barred: [...record.barred, token].slice(-MAX_BARRED)}, id, {left: true});
 
-/** Throws a `PlayerError` for choices that cannot be had. Opponents for whom there is no place are left as they were. */
+/** Applies the leader's choices, or throws a `PlayerError`. Opponents for whom there is no place are not added. */
 export function reconfigured(
 	record: RoomRecord,
 	change: Partial<Pick<RoomPlan, 'choices' | 'bots'> & {address: string}>,
@@ -90,15 +90,14 @@ export function reconfigured(
 	const {language} = roomRules({...record, choices});
 	// Boards and lists that were given are in the language that the room opened with.
 	const isFixed = record.boards.length > 0 || record.dictionary !== null;
-	if (isFixed && language?.id !== roomRules(record).language?.id)
-		throw new PlayerError('This room was opened with a board or a word list, so its language is fixed.');
+	if (isFixed && language?.id !== roomRules(record).language?.id) throw new PlayerError({code: 'language-fixed'});
 	const fits = bots.length <= LIMITS.roomBots.max && record.members.length + bots.length <= LIMITS.roomPlayers.max;
 	return {...record, choices, bots: fits ? bots : record.bots, door: {...record.door, address}};
 }
 
 export const memberOf = ({members}: RoomRecord, id: number) => members.find(member => member.id === id);
 
-/** With a seat in the game under way, if there is one. Undefined if the room is full. */
+/** Adds a member, with a seat in the game under way if there is one. Undefined if the room is full. */
 export function withNewcomer(
 	record: RoomRecord,
 	{name: wanted, token}: Pick<Member, 'name' | 'token'>,
@@ -128,7 +127,7 @@ export const unseated = (record: RoomRecord): RoomRecord => ({
 	members: record.members.map(member => ({...member, seat: null})),
 });
 
-/** For a game that begins, which uses up the seed and the boards that the room opened with. */
+/** Seats the members for a new game, which uses up the seed and the boards that the room opened with. */
 export function seated(record: RoomRecord, freshSeed: string): {record: RoomRecord; setup: Setup} {
 	const {members, seed, boards, dictionary} = record;
 	const request = {rules: roomRules(record), seed: seed ?? undefined, boards, dictionary: dictionary ?? undefined};

@@ -33,7 +33,7 @@ export const RETURN_MS = 4000;
 export const RESTART_MS = 30_000;
 /** On a server, a leader whose line has dropped keeps the lead for this long. */
 export const LEAD_KEPT_MS = 5000;
-/** More than a guest has on their way at once. */
+/** How many replies are kept for each member: more than a guest has on their way at once. */
 const OUTCOMES_KEPT = 64;
 
 const TIMERS: readonly RoomTimer[] = ['game', 'countdown', 'absentees', 'succession', 'news'];
@@ -103,7 +103,7 @@ function settle(step: Step, {urgent = false, told}: {urgent?: boolean; told?: nu
 	else broadcastSoon(step, told);
 }
 
-/** Unless the room is full. */
+/** Adds a newcomer, unless the room is full. */
 function addMember(step: Step, credentials: Credentials): void {
 	if (!step.room.game) dropAbsentees(step);
 	const added = withNewcomer(step.room.record, credentials, step.room.game ?? undefined);

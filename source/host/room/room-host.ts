@@ -1,3 +1,4 @@
+import {type Fault, faultOf} from '../../core/faults.ts';
 import {isDecided} from '../../core/game/progress.ts';
 import type {HostEnd} from '../../protocol/connection.ts';
 import type {HostMessage} from '../../protocol/messages.ts';
@@ -9,7 +10,7 @@ import {leaderIn} from './record.ts';
 import {Room} from './room.ts';
 import type {RoomLocation, RoomWords} from './state.ts';
 
-/** A guest's word need not reach the disk at once, since they send again what a save lacks. */
+/** How long a guest's word may wait to be saved. They send again what a save lacks. */
 const SAVE_MS = 250;
 
 type RoomHostParts = Omit<HostParts, 'words'> & {
@@ -19,7 +20,7 @@ type RoomHostParts = Omit<HostParts, 'words'> & {
 };
 
 type RoomHost = Host & {
-	/** Rejects with a `PlayerError` if it cannot listen. */
+	/** Lets guests in over SSH too. Rejects with a `PlayerError` if it cannot listen. */
 	openSsh(port?: number): Promise<void>;
 	/** Lets the leader and the guests in. */
 	open(): void;
@@ -72,11 +73,11 @@ export function hostRoom(
 
 	// Nobody would send the leader's words again, so the leader hears of one only once it is saved.
 	let telling: Promise<unknown> = Promise.resolve();
-	const problems = new Map<number | undefined, string>();
+	const faults = new Map<number | undefined, Fault>();
 	function send(message: HostMessage): void {
 		const reply = 'reply' in message ? message.reply : undefined;
-		const problem = problems.get(reply?.number);
-		const told = reply && problem ? {...message, reply: {...reply, problem}} : message;
+		const fault = faults.get(reply?.number);
+		const told = reply && fault ? {...message, reply: {...reply, fault}} : message;
 		const accepted = reply?.outcome?.kind === 'accepted';
 		telling = Promise.all([telling, accepted && autosave.settled]).then(() => port.send(told));
 	}
@@ -86,7 +87,7 @@ export function hostRoom(
 		port.subscribe(message =>
 			message.type === 'open-ssh'
 				? openSsh()
-						.catch((error: Error) => problems.set(message.number, error.message))
+						.catch(error => faults.set(message.number, faultOf(error)))
 						.then(() => listener(message))
 				: listener(message),
 		);

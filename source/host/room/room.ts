@@ -25,7 +25,7 @@ import {
 } from './state.ts';
 
 type MemberEnd = HostEnd & {
-	/** While it is, news that the next will replace is left out. */
+	/** Whether the line is backed up. Then news that the next will replace is left out. */
 	congested?(): boolean;
 	/** Whether its far end outlives this process, and sends again what a save lacks. */
 	resends?: boolean;
@@ -36,7 +36,7 @@ export type MemberLine = {
 	/** The number of their last message that was carried out. */
 	received: number;
 	begin(port: MemberEnd): void;
-	/** `left` says that it was by choice. */
+	/** The line has closed. `left` says that it was by choice. */
 	end(left: boolean): void;
 };
 

@@ -48,14 +48,14 @@ export type Credentials = {name: string; token: string; run: string};
 
 export type AdmissionFault = 'full' | 'removed';
 
-/** `absentees` gives up on those who hold up a round, and `succession` on an absent leader. */
+/** A room's timers. `absentees` gives up on those who hold up a round, and `succession` on an absent leader. */
 export type RoomTimer = 'game' | 'countdown' | 'absentees' | 'succession' | 'news';
 
 export type RoomEvent =
 	/** The caller has checked their invite. A `connect` follows, once they have been welcomed. */
 	| ({type: 'admit'} & Credentials)
 	| {type: 'connect'; member: number; resends: boolean}
-	/** `left` says that it was by choice. */
+	/** The line has closed. `left` says that it was by choice. */
 	| {type: 'disconnect'; member: number; left: boolean}
 	| {type: 'command'; member: number; command: Command & {number: number}}
 	/** News that the next will replace is kept from the members whose lines are `congested`. */
@@ -82,7 +82,7 @@ export type SshEntrance = {port: number; fingerprint: string};
 /** Where a room runs, and the ways into it. */
 export type RoomLocation = {onServer: boolean; invites: readonly Invite[]; ssh?: SshEntrance};
 
-/** Throws a `PlayerError` for a language that is not to be had. */
+/** The words for some rules. Throws a `PlayerError` for a language that is not to be had. */
 export type RoomWords = (rules: Rules) => WordData;
 
 /** What the rules of a room may look at, beside the room. The last two are asked only to deal a match. */

@@ -9,7 +9,7 @@ import {Room, type RoomParts} from '../room/room.ts';
 import type {RoomLocation, RoomWords} from '../room/state.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
 
-/** A guest's word need not reach the disk at once, since they send again what a save lacks. */
+/** How long a guest's word may wait to be saved. They send again what a save lacks. */
 const SAVE_MS = 1000;
 
 type ServedRoomParts = Omit<RoomParts, 'onChange'> & {
@@ -94,7 +94,7 @@ type ServerParts = {
 	speaks(language: string): boolean;
 	maxRooms: number;
 	secretText(): string;
-	/** A room's id may be seen by anyone. It follows from the secret, and does not give that away. */
+	/** A room's public id. It follows from the secret, and does not give that away. */
 	idOf(secret: string): string;
 	locationOf(door: DoorRecord): RoomLocation;
 	log(line: string): void;
@@ -122,7 +122,7 @@ export class ServerRooms {
 		return {rooms: this.#live.size + this.#asleep.size, players};
 	}
 
-	/** Nobody has yet had the chance to come back, so no room counts as abandoned. */
+	/** Counts the saved rooms. Nobody has yet had the chance to come back, so none counts as abandoned. */
 	start(): Promise<void> {
 		return this.#sweep(SERVER_LIMITS.idleMs);
 	}
@@ -134,7 +134,7 @@ export class ServerRooms {
 		return room?.record.door.secret === secret ? room : undefined;
 	}
 
-	/** The room is on the disk before its leader hears of it. */
+	/** Opens a new room, which is on the disk before its leader hears of it. */
 	async open(
 		door: DoorRecord,
 		plan: RoomPlan,
@@ -159,7 +159,7 @@ export class ServerRooms {
 		return succeed(served.room);
 	}
 
-	/** Says whether every room was saved. */
+	/** Saves and closes every room, and says whether all were saved. */
 	async stop(): Promise<boolean> {
 		this.#stopped = true;
 		this.#cancelSweep();
@@ -199,7 +199,7 @@ export class ServerRooms {
 		return served;
 	}
 
-	/** Its invite still works, for whoever comes late or comes back. */
+	/** Moves a deserted room to the disk. Its invite still works, for whoever comes late or comes back. */
 	#putAway(id: string, served: ServedRoom): void {
 		const saving = served.suspend();
 		this.#live.delete(id);

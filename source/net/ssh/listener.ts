@@ -4,7 +4,7 @@ import {createServer, type Socket} from 'node:net';
 import {setImmediate} from 'node:timers/promises';
 import type {AuthContext, Connection} from 'ssh2';
 import ssh2, {type ServerConfig} from 'ssh2';
-import type {OpenSshScreen, Place, SshDoor, SshRooms} from '../../host/network.ts';
+import type {Place, SshDoor, SshRooms, SshScreens} from '../../host/network.ts';
 import {tidy, USUAL_SSH_PORT} from '../../protocol/invite.ts';
 import {NET_LIMITS, TokenBucket} from '../../protocol/limits.ts';
 import {bind} from '../addresses.ts';
@@ -20,20 +20,20 @@ function publicPartOf(text: string): Buffer | undefined {
 export const hostKeys = {
 	isUsable: (key: string) => publicPartOf(key) !== undefined,
 
-	/** ssh2 cannot read back about one in 300 of the keys that it makes. */
+	/** A new key. ssh2 cannot read back about one in 300 of those that it makes. */
 	make(): string {
 		const key = ssh2.utils.generateKeyPairSync('ed25519').private;
 		return hostKeys.isUsable(key) ? key : hostKeys.make();
 	},
 };
 
-/** As `ssh` shows it. */
+/** A host key's fingerprint, as `ssh` shows it. */
 export const fingerprintOf = (key: string) =>
 	`SHA256:${createHash('sha256').update(publicPartOf(key)!).digest('base64').replace(/=+$/, '')}`;
 
 /**
- * The user name is the secret, and nothing else is asked. `judge` gives the words of a refusal, which `ssh` prints only
- * as the instructions to a keyboard-interactive login, so one is held that has no questions.
+ * Logs a client in. The user name is the secret, and nothing else is asked. `judge` gives the words of a refusal, which
+ * `ssh` prints only as the instructions to a keyboard-interactive login, so one is held that has no questions.
  */
 export function logIn(
 	client: Connection,
@@ -79,22 +79,17 @@ function readSlowly(socket: Socket): void {
 }
 
 /** Opens a port where `ssh` gets the game, and nothing else. */
-export async function listenSsh(
-	place: Place,
-	rooms: SshRooms,
-	hostKey: string,
-	receive: OpenSshScreen,
-): Promise<SshDoor> {
+export async function listenSsh(place: Place, rooms: SshRooms, hostKey: string, screens: SshScreens): Promise<SshDoor> {
 	const pending = new PendingConnections({perAddress: SSH_LIMITS.pendingPerAddress, patienceMs: SSH_LIMITS.loginMs});
 	const guesses = new RateLimiter(NET_LIMITS.wrongSecrets);
 	const callers = new Map<Socket, ShellSession | undefined>();
 
 	async function refusalOf(secret: string, address: string | undefined): Promise<string | undefined> {
-		if (guesses.areUsedUp(address)) return 'There have been too many wrong secrets from this address. Wait a moment.';
+		if (guesses.areUsedUp(address)) return screens.describe({code: 'ssh-throttled'});
 		if (await rooms.find(secret)) return undefined;
 		if (rooms.guessable) guesses.count(address);
 		rooms.report?.(`refused ${address} over SSH: no-room`);
-		return 'No Boggle room here has that secret. Check the part before the @ with the host.';
+		return screens.describe({code: 'ssh-no-room'});
 	}
 
 	function serveGuest(client: Connection, socket: Socket): void {
@@ -115,7 +110,7 @@ export async function listenSsh(
 		logIn(client, judge, () => disconnect(true));
 		client.once('session', accept => {
 			const parts = {findRoom: () => rooms.find(secret), queuedBytes: () => socket.writableLength};
-			serveSession(accept(), {...parts, hostKey, receive, disconnect}, shell => {
+			serveSession(accept(), {...parts, hostKey, screens, disconnect}, shell => {
 				pending.release(socket);
 				callers.set(socket, shell);
 			});
@@ -126,7 +121,7 @@ export async function listenSsh(
 		if (!pending.watch(socket, socket.remoteAddress)) return;
 		callers.set(socket, undefined);
 		socket.once('close', () => {
-			callers.get(socket)?.end('The line is closed.');
+			callers.get(socket)?.end({code: 'line-closed'});
 			callers.delete(socket);
 		});
 		// One of ssh2's servers for each socket, since it would not say which socket a client has.
@@ -134,7 +129,7 @@ export async function listenSsh(
 		readSlowly(socket);
 	});
 	server.maxConnections = SSH_LIMITS.connections;
-	const {port} = await bind(server, place, USUAL_SSH_PORT, 'take guests over SSH');
+	const {port} = await bind(server, place, USUAL_SSH_PORT, 'ssh');
 
 	return {
 		port,
@@ -144,7 +139,7 @@ export async function listenSsh(
 			// A room that has closed for good is still telling its guests so.
 			await setImmediate();
 			for (const [socket, shell] of callers) {
-				if (shell) shell.end('The room has stopped, and may be back soon.');
+				if (shell) shell.end({code: 'room-stopped'});
 				else socket.destroy();
 			}
 			await closed;

@@ -6,15 +6,12 @@ import {ShellSession, type ShellSessionParts} from './shell-session.ts';
 const TERMINAL_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
 const MAX_VARIABLE_LENGTH = 100;
 
-/** ssh2 cuts its output to the client's packet size, and with a size of 0 would do so for ever. */
+/** The least packet size that a client may ask for. With 0, ssh2 would cut its output up for ever. */
 const MIN_PACKET_BYTES = 1024;
 const packetSizeOf = (session: Session) =>
 	(session as unknown as {_chanInfo: {outgoing: {packetSize: number}}})._chanInfo.outgoing.packetSize;
 
-const NEEDS_TERMINAL =
-	'Boggle over SSH needs a full-screen terminal. Run ssh from one, or give it -tt.\r\nTo play line by line, install the game and use: boggle join INVITE --plain\r\n';
-
-/** A client that does not know its size says 0. */
+/** A client's window, within the limits. One that does not know its size says 0. */
 const windowOf = ({cols, rows}: {cols: number; rows: number}) => ({
 	columns: clamp(cols || 80, 1, SSH_LIMITS.window.columns),
 	rows: clamp(rows || 24, 1, SSH_LIMITS.window.rows),
@@ -48,7 +45,7 @@ export function serveSession(session: Session, parts: ShellSessionParts, onShell
 		const channel = accept();
 		for (const stream of [channel, channel.stderr]) stream.on('error', () => parts.disconnect(true));
 		if (variables.TERM === undefined || variables.TERM === 'dumb') {
-			channel.write(NEEDS_TERMINAL);
+			channel.write(`${parts.screens.describe({code: 'ssh-no-terminal'})}\n`.replaceAll('\n', '\r\n'));
 			channel.exit(1);
 			channel.end();
 			parts.disconnect(false);

@@ -1,26 +1,17 @@
 import {createHmac, randomInt, randomUUID} from 'node:crypto';
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {ServerChannel} from 'ssh2';
-import {PlayerError} from '../../core/result.ts';
-import {
-	looksLikeSeatCode,
-	type OpenSshScreen,
-	type SshGuest,
-	type SshScreen,
-	type SshSeat,
-} from '../../host/network.ts';
+import {type Fault, faultOf, PlayerError} from '../../core/faults.ts';
+import {looksLikeSeatCode, type SshGuest, type SshScreen, type SshScreens, type SshSeat} from '../../host/network.ts';
 import type {MemberLine, Room} from '../../host/room/room.ts';
 import {localLine} from '../../protocol/connection.ts';
-import {ADMISSION_FAULT_TEXT} from '../fault-text.ts';
 import {SSH_LIMITS} from '../limits.ts';
 
 const CODE_DIGITS = 9;
 
-class WrongCode extends PlayerError {}
-
 /**
- * A guest over SSH has no file to keep a token in, so theirs follows from a code that they can type. The host key goes
- * into it, so that codes can be tried only here, where that is slow.
+ * Seats a guest over SSH. They have no file to keep a token in, so theirs follows from a code that they can type. The
+ * host key goes into it, so that codes can be tried only here, where that is slow.
  */
 export async function takeSeat(typed: string, room: Room, hostKey: string): Promise<SshSeat & {line: MemberLine}> {
 	const isBack = looksLikeSeatCode(typed);
@@ -28,20 +19,20 @@ export async function takeSeat(typed: string, room: Room, hostKey: string): Prom
 	const token = createHmac('sha256', hostKey).update(`${room.record.door.secret} ${digits}`).digest('hex');
 	if (isBack && !room.knows(token)) {
 		await sleep(SSH_LIMITS.wrongCodeMs);
-		throw new WrongCode('No seat here has that code. Check it, or type a name for a new seat.');
+		throw new PlayerError({code: 'wrong-seat-code'});
 	}
 	const line = room.admit({name: typed, token, run: randomUUID()});
-	if (!line.ok) throw new PlayerError(ADMISSION_FAULT_TEXT[line.fault]);
+	if (!line.ok) throw new PlayerError({code: line.fault});
 	const {connection, port} = localLine();
 	line.value.begin(port);
-	return {connection, code: digits.match(/.{3}/g)!.join('-'), line: line.value};
+	return {connection, code: digits.replace(/...(?!$)/g, '$&-'), line: line.value};
 }
 
 export type ShellSessionParts = {
-	/** Asked again on taking a seat, since a server may have put the room away meanwhile. */
+	/** The guest's room. It is asked for again on taking a seat, since a server may have put it away meanwhile. */
 	findRoom(): Promise<Room | undefined>;
 	hostKey: string;
-	receive: OpenSshScreen;
+	screens: SshScreens;
 	/** Closes the connection: at once, or when the last words have had time to leave. */
 	disconnect(atOnce: boolean): void;
 	/** What the socket has not yet been able to send. */
@@ -53,7 +44,7 @@ export class ShellSession {
 	readonly #channel: ServerChannel;
 	readonly #parts: ShellSessionParts;
 	readonly #screen: SshScreen;
-	readonly #nameTimer = setTimeout(() => this.end('No name was given, so the line is closed.'), SSH_LIMITS.nameMs);
+	readonly #nameTimer = setTimeout(() => this.end({code: 'no-name'}), SSH_LIMITS.nameMs);
 	#resizeTimer: NodeJS.Timeout | undefined;
 	#line: MemberLine | undefined;
 	#wrongCodes = 0;
@@ -63,17 +54,17 @@ export class ShellSession {
 	constructor(channel: ServerChannel, terminal: Pick<SshGuest, 'variables' | 'window'>, parts: ShellSessionParts) {
 		this.#channel = channel;
 		this.#parts = parts;
-		this.#screen = parts.receive({
+		this.#screen = parts.screens.open({
 			...terminal,
 			write: text => this.#write(text),
 			sit: typed => this.#sit(typed),
 			hangUp: reason => this.end(reason),
 		});
 		channel.on('data', (chunk: Buffer) => this.#ended || this.#screen.bytes(chunk));
-		channel.once('close', () => this.end('The line is closed.'));
+		channel.once('close', () => this.end({code: 'line-closed'}));
 	}
 
-	/** Each resize redraws everything, so a run of them is taken as one. */
+	/** Tells the screen of a new size. Each redraws everything, so a run of them is taken as one. */
 	resized(): void {
 		if (this.#ended) return;
 		this.#resizeTimer ??= setTimeout(() => {
@@ -82,8 +73,8 @@ export class ShellSession {
 		}, SSH_LIMITS.resizeMs);
 	}
 
-	/** With no reason, it is the guest's own choice. */
-	end(reason?: string): void {
+	/** Ends the session. With no reason, that is the guest's own choice. */
+	end(reason?: Fault): void {
 		if (this.#ended) return;
 		this.#ended = true;
 		clearTimeout(this.#nameTimer);
@@ -102,11 +93,11 @@ export class ShellSession {
 
 	async #sit(typed: string): Promise<SshSeat> {
 		const room = await this.#parts.findRoom();
-		if (!room || this.#ended) throw new PlayerError('The room has closed.');
+		if (!room || this.#ended) throw new PlayerError({code: 'room-closed'});
 		const absentee = room.absenteeCalled(typed);
 		if (absentee !== undefined && absentee !== this.#warnedOf) {
 			this.#warnedOf = absentee;
-			throw new PlayerError(`${absentee} is away. If that is you, type your seat code. Or press Enter for a new seat.`);
+			throw new PlayerError({code: 'namesake-away', name: absentee});
 		}
 		try {
 			const {line, ...seat} = await takeSeat(typed, room, this.#parts.hostKey);
@@ -115,8 +106,8 @@ export class ShellSession {
 			if (this.#ended) line.end(false);
 			return seat;
 		} catch (error) {
-			if (error instanceof WrongCode && ++this.#wrongCodes >= SSH_LIMITS.wrongCodes)
-				this.end('That was too many wrong seat codes.');
+			if (faultOf(error).code === 'wrong-seat-code' && ++this.#wrongCodes >= SSH_LIMITS.wrongCodes)
+				this.end({code: 'wrong-seat-codes'});
 			throw error;
 		}
 	}

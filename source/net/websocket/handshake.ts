@@ -12,13 +12,14 @@ import {
 	parseMessage,
 } from '../../protocol/schemas/guest-messages.ts';
 import type {Greeting, Refused} from '../../protocol/schemas/host-messages.ts';
+import type {Describe} from '../../protocol/wire.ts';
 import {toWire} from '../../protocol/wire.ts';
 
 const costOf = ({type}: GuestMessage) =>
 	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;
 
 /** Carries one guest's messages over their socket, within the limits, until it closes or falls silent. */
-export function serveGuest(socket: WebSocket, line: MemberLine): void {
+export function serveGuest(socket: WebSocket, line: MemberLine, describe: Describe): void {
 	const listeners = new Set<(message: ClientMessage) => void>();
 	const bucket = new TokenBucket(NET_LIMITS.messages);
 	const pongs = new TokenBucket(NET_LIMITS.messages);
@@ -28,8 +29,8 @@ export function serveGuest(socket: WebSocket, line: MemberLine): void {
 
 	function drain(): void {
 		drainTimer = undefined;
-		while (waiting.length > 0 && bucket.take(costOf(waiting[0]!))) {
-			const message = waiting.shift()!;
+		for (let [message] = waiting; message && bucket.take(costOf(message)); [message] = waiting) {
+waiting.shift();
 			if (message.type === 'leave') line.end(true);
 			else for (const listener of listeners) listener(message);
 		}
@@ -62,7 +63,7 @@ export function serveGuest(socket: WebSocket, line: MemberLine): void {
 	line.begin({
 		send(message) {
 			if (socket.bufferedAmount > NET_LIMITS.queuedBytes) return socket.terminate();
-			socket.send(JSON.stringify(toWire(message)));
+			socket.send(JSON.stringify(toWire(message, describe)));
 			return message.type === 'closed' ? socket.close() : undefined;
 		},
 		subscribe(listener) {
@@ -80,7 +81,11 @@ type Verdict = Promise<Result<Room, Refused>>;
 export type InviteCheck = (hello: HeardHello, from: {client: string | undefined; path: string}) => Verdict;
 
 /** Hears a new socket's first message, and lets it into a room or turns it away. */
-export function handshake(socket: WebSocket, judge: (hello: HeardHello) => Verdict, onAdmitted: () => void): void {
+export function handshake(
+	socket: WebSocket,
+	judge: (hello: HeardHello) => Verdict,
+	onAdmitted: (line: MemberLine) => void,
+): void {
 	const isOpen = () => socket.readyState === socket.OPEN;
 	const answer = (greeting: Greeting) => socket.send(JSON.stringify(greeting));
 	function refuse(reason: Refused): void {
@@ -101,7 +106,6 @@ export function handshake(socket: WebSocket, judge: (hello: HeardHello) => Verdi
 		const line = room.ok ? room.value.admit(guest) : fail(room.fault);
 		if (!line.ok) return refuse(line.fault);
 		answer({type: 'welcome', received: line.value.received});
-		onAdmitted();
-		return serveGuest(socket, line.value);
+		return onAdmitted(line.value);
 	});
 }

@@ -5,22 +5,25 @@ import {WebSocketServer} from 'ws';
 import type {Place} from '../../host/network.ts';
 import {USUAL_PORT} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
+import type {Describe} from '../../protocol/wire.ts';
+import type {Purpose} from '../addresses.ts';
 import {addressesOf, bind} from '../addresses.ts';
 import {PendingConnections} from '../limits.ts';
-import {handshake, type InviteCheck} from './handshake.ts';
+import {handshake, type InviteCheck, serveGuest} from './handshake.ts';
 
 type ListenerOptions = {
-	purpose: string;
+	purpose: Purpose;
+	describe: Describe;
 	connections: number;
 	clientOf(peer: string | undefined, forwardedFor?: string | string[]): string | undefined;
 	/** The JSON for a plain HTTP request, if there is any. */
 	page?(path: string): unknown;
 };
 
-const pathOf = ({url = ''}: IncomingMessage) => url.split('?')[0]!;
+const pathOf = ({url = ''}: IncomingMessage) => url.replace(/\?.*/s, '');
 
 /** A port that takes WebSockets, once it has somebody to judge them. */
-export async function openListener(place: Place, {purpose, connections, clientOf, page}: ListenerOptions) {
+export async function openListener(place: Place, {purpose, describe, connections, clientOf, page}: ListenerOptions) {
 	const pending = new PendingConnections({perAddress: NET_LIMITS.pendingPerAddress, patienceMs: NET_LIMITS.helloMs});
 	const server = createServer((request, response) => {
 		const json = page?.(pathOf(request));
@@ -48,7 +51,10 @@ export async function openListener(place: Place, {purpose, connections, clientOf
 					handshake(
 						guest,
 						hello => checkInvite(hello, {client, path: pathOf(request)}),
-						() => pending.release(socket),
+						line => {
+							pending.release(socket);
+							serveGuest(guest, line, describe);
+						},
 					),
 				);
 			});

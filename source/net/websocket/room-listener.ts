@@ -4,6 +4,7 @@ import type {Door, DoorRequest} from '../../host/network.ts';
 import type {Room} from '../../host/room/room.ts';
 import {SECRET_LENGTH, secretFrom, writeInvite} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
+import type {Describe} from '../../protocol/wire.ts';
 import {isSameSecret, RateLimiter} from '../limits.ts';
 import type {InviteCheck} from './handshake.ts';
 import {openListener} from './listener.ts';
@@ -21,13 +22,13 @@ function inviteCheckFor(room: Room, secret: string): InviteCheck {
 }
 
 /** Opens the port of a room in a player's own program. */
-export async function listen({
-	secret = secretFrom(randomBytes(SECRET_LENGTH)),
-	address,
-	...place
-}: DoorRequest): Promise<Door> {
+export async function listen(
+	{secret = secretFrom(randomBytes(SECRET_LENGTH)), address, ...place}: DoorRequest,
+	describe: Describe,
+): Promise<Door> {
 	const {port, addresses, serve, close} = await openListener(place, {
-		purpose: 'open the room',
+		purpose: 'room',
+		describe,
 		connections: NET_LIMITS.connections,
 		clientOf: peer => peer,
 	});

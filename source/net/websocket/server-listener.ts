@@ -4,6 +4,7 @@ import type {Place} from '../../host/network.ts';
 import type {ServerRooms} from '../../host/server/server-rooms.ts';
 import {idOf, isSecret, SERVER_SECRET_LENGTH, USUAL_PORT, urlOf} from '../../protocol/invite.ts';
 import type {Refused} from '../../protocol/schemas/host-messages.ts';
+import type {Describe} from '../../protocol/wire.ts';
 import {clientBehind} from '../addresses.ts';
 import {isSameSecret, RateLimiter, SERVER_DOOR_LIMITS} from '../limits.ts';
 import type {InviteCheck} from './handshake.ts';
@@ -14,9 +15,10 @@ type ServerDoorParts = {
 	/** What opens a room, or null if anyone may. */
 	key: string | null;
 	log(line: string): void;
+	describe: Describe;
 };
 
-/** A room's secret is too long to guess, so wrong ones bar nobody. */
+/** Checks the hellos at a server. A room's secret is too long to guess, so wrong ones bar nobody. */
 function inviteCheckFor({rooms, key}: ServerDoorParts): InviteCheck {
 	const guesses = new RateLimiter(SERVER_DOOR_LIMITS.wrongKeys);
 	const openings = new RateLimiter(SERVER_DOOR_LIMITS.publicOpenings);
@@ -47,7 +49,8 @@ export async function listenAsServer({listen, port = USUAL_PORT}: Place, parts: 
 	const listener = await openListener(
 		{listen, port},
 		{
-			purpose: 'serve',
+			purpose: 'server',
+			describe: parts.describe,
 			connections: SERVER_DOOR_LIMITS.connections,
 			clientOf: clientBehind,
 			page: path => (path === '/health' ? {status: 'ok', ...parts.rooms.census} : undefined),

@@ -6,7 +6,7 @@ const PROXY_ERRORS = [502, 503, 504];
 
 function faultOf({code}: NodeJS.ErrnoException): TransportFault {
 	if (code?.startsWith('WS_')) return {code: 'garbled'};
-	return code && !code.startsWith('HPE_') ? {code: 'unreachable', cause: code} : {code: 'not-a-room'};
+	return code && !code.startsWith('HPE_') ? {code: 'unreachable', errno: code} : {code: 'not-a-room'};
 }
 
 /** A guest's socket in Node. */
@@ -23,8 +23,8 @@ export function openWebSocket(url: string, events: TransportEvents): Transport {
 		.on('ping', events.ping)
 		.on('error', error => fail(faultOf(error)))
 		.on('unexpected-response', (_, {statusCode = 0}) =>
-			fail(PROXY_ERRORS.includes(statusCode) ? {code: 'unreachable', cause: 'proxy'} : {code: 'not-a-room'}),
+			fail(PROXY_ERRORS.includes(statusCode) ? {code: 'unreachable', errno: 'proxy'} : {code: 'not-a-room'}),
 		)
-		.on('close', () => events.closed(fault ?? {code: 'unreachable', cause: 'ECONNRESET'}));
+		.on('close', () => events.closed(fault ?? {code: 'unreachable', errno: 'ECONNRESET'}));
 	return {send: text => socket.send(text), close: () => socket.close(), cut: () => socket.terminate()};
 }

@@ -21,7 +21,7 @@ export const text = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(
 export const word = textWhere(value => value.length <= MAX_WORD_LENGTH && isSpelling(value));
 export const playerName = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(value) && !nameFault(value));
 export const secretText = textWhere(value => /^[\w-]{16,64}$/.test(value));
-/** It ends in a slash, and has nothing that a shell would act on, since an invite is made of it. */
+/** A server's URL. It ends in a slash, and has nothing that a shell would act on, since an invite is made of it. */
 export const serverUrl = textWhere(value => /^wss?:\/\/[\w:/.[\]-]{1,150}\/$/.test(value) && URL.canParse(value));
 export const languageId = textWhere(isLanguageId);
 export const challengeCode = textWhere(value => /^[0-9A-Za-z]+$/.test(value));

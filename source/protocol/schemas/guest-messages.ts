@@ -6,10 +6,10 @@ import {gameId} from './game.ts';
 
 // What a guest may send. Nothing else from a socket reaches a room.
 
-/** Every release's first message has these two keys, whatever else it has. */
+/** What every release's hello has, whatever else is in it. */
 export const anyHello = v.object({type: v.literal('hello'), protocol: v.number()});
 
-/** A server reads no file that a leader names. */
+/** The plan of a room on a server, which reads no file that a leader names. */
 const plan = v.pipe(
 	v.object({...roomPlan.entries, dictionary: v.null()}),
 	v.check(value => roomRules(value) !== undefined),
@@ -26,7 +26,7 @@ export const hello = v.object({
 });
 export type HeardHello = v.InferOutput<typeof hello>;
 
-/** Longer than any word, so that a guess which is too long is refused as that. */
+/** The most of a guess that is sent. It is longer than any word, so that one which is too long is refused as that. */
 export const MAX_GUESS_LENGTH = 200;
 
 const intent = v.variant('type', [
@@ -46,7 +46,7 @@ export const guestMessage = v.variant('type', [
 ]);
 export type GuestMessage = v.InferOutput<typeof guestMessage>;
 
-/** Undefined for anything but JSON of the schema's shape. Keys that the schema lacks are dropped. */
+/** Reads a message, or gives undefined for anything but JSON of the schema's shape. Unknown keys are dropped. */
 export function parseMessage<Message>(schema: v.GenericSchema<unknown, Message>, text: string): Message | undefined {
 	try {
 		return v.parse(schema, JSON.parse(text), {abortEarly: true});

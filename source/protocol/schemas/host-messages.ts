@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {printable} from '../../core/game/players.ts';
 import {isPuzzle, secondsOf} from '../../core/game/rules.ts';
 import {NON_WORDS} from '../../core/words/lexicon.ts';
-import type {HostMessage, Update} from '../messages.ts';
+import type {HostMessage, Reply, Update} from '../messages.ts';
 import {PRESENCES, STAGES} from '../room.ts';
 import {choosableRules, count, handicapped, languageId, playerName, ruleChoices, text, word} from './fields.ts';
 import {gameId, milliseconds, tile} from './game.ts';
@@ -46,7 +46,28 @@ const outcome = v.variant('kind', [
 	v.object({kind: v.picklist(['hints-off', 'hint', 'no-hint'])}),
 ]);
 
-const reply = v.optional(v.object({number: count, outcome: v.optional(outcome), problem: v.optional(text)}));
+/** Why a room may refuse a leader's command. For any other fault, and from an earlier release, there are its words. */
+const fault = v.variant('code', [
+	v.object({code: v.literal('language-fixed')}),
+	v.object({code: v.literal('language-missing'), language: text}),
+	v.object({code: v.literal('no-puzzle'), minLength: amount}),
+	v.object({code: v.literal('no-fair-board'), density: text, fewest: amount, most: amount, longWord: amount}),
+]);
+
+const reply = v.optional(
+	v.pipe(
+		v.object({
+			number: count,
+			outcome: v.optional(outcome),
+			fault: v.fallback(v.optional(fault), undefined),
+			problem: v.optional(text),
+		}),
+		v.transform(
+			({problem, ...reply}): Reply =>
+				problem && !reply.fault ? {...reply, fault: {code: 'quoted', text: problem}} : reply,
+		),
+	),
+);
 
 const room = v.pipe(
 	v.object({
@@ -100,7 +121,7 @@ function isWhole({view, reviews, room}: Update): boolean {
 		(board !== undefined || !(over || phase === 'playing')) &&
 		(!board || (board.rows === view.shape.rows && board.columns === view.shape.columns)) &&
 		over === (tallies !== undefined) &&
-		(over ? reviews?.length === 1 && reviews[0]!.seat === view.seat : reviews === undefined) &&
+		(over ? reviews?.length === 1 && reviews[0]?.seat === view.seat : reviews === undefined) &&
 		(phase === 'finished' && !puzzle ? players[winner ?? -1] !== undefined : winner === undefined) &&
 		paths.every(cells => new Set(cells).size === cells.length && cells.every(cell => cell < (board?.tiles.length ?? 0)))
 	);
@@ -108,7 +129,7 @@ function isWhole({view, reviews, room}: Update): boolean {
 
 const words = listOf(word, MAX_WORDS);
 
-/** A room's game has no top ten and is no daily, so a host can write to neither. Nor can it name a file. */
+/** A result from a host. It can write to no top ten and no daily, and can name no file. */
 const result = v.object({
 	record: v.object({
 		...v.omit(gameRecord, ['dictionary', 'targets']).entries,
@@ -117,6 +138,7 @@ const result = v.object({
 		ownWords: v.optional(listOf(gameRecord.entries.ownWords.wrapped.item, MAX_WORDS)),
 		id: gameId,
 		mode: v.picklist(['match', 'puzzle']),
+		variant: v.fallback(v.literal('room'), 'room'),
 		score: amount,
 		byLength: v.pipe(
 			review.entries.byLength,

@@ -1,41 +1,38 @@
 import * as v from 'valibot';
+import {lastOf} from '../../core/lists.ts';
+import type {BadEntry, EntryKind, FileKind} from '../../host/store.ts';
 import type {Content, FileBackend} from './file-backend.ts';
 
 type Key = string | number;
 type Holder = Record<Key, unknown>;
 
-/** By where such an entry stands, with `*` for any key: what to call it, given its key and all that encloses it. */
-type EntryNames = Record<string, (key: Key, enclosing: readonly unknown[]) => string>;
+/** The entries that can be bad alone, by where they stand, with `*` for any key. */
+type EntryKinds = Record<string, EntryKind>;
 
-type Salvageable<Value> = {schema: v.GenericSchema<unknown, Value>; entries: EntryNames; empty: Value};
+type Salvageable<Value> = {schema: v.GenericSchema<unknown, Value>; entries: EntryKinds; empty: Value};
+type Salvaged<Value> = {value: Value; badEntries: BadEntry[]};
 
-type Salvaged<Value> = {value: Value; badEntries: string[]};
-
-const MAX_SHOWN = 24;
-
-function complaint(field: unknown, value: unknown): string {
-	const subject = typeof field === 'string' ? `"${field}"` : 'it';
-	if (value === undefined) return `${subject} is missing`;
-	const shown = JSON.stringify(value);
-	return `${subject} cannot be ${shown.length > MAX_SHOWN ? `${shown.slice(0, MAX_SHOWN)}...` : shown}`;
-}
+const labelOf = (key: unknown) => (typeof key === 'number' ? key + 1 : String(key));
 
 /** The smallest entry that holds what the schema refused. */
-function entryWith(issue: v.BaseIssue<unknown>, names: EntryNames) {
-	const path = issue.path ?? [];
-	const [place] = Object.keys(names)
-		.map(pattern => pattern.split('.'))
-		.filter(steps => steps.every((step, depth) => path[depth] && (step === '*' || step === path[depth].key)))
-		.sort((a, b) => b.length - a.length);
-	if (!place) return undefined;
-	const enclosing = path.slice(0, place.length).map(({input}) => input);
-	const key = path[place.length - 1]!.key as Key;
-	const last = path.at(-1)!;
-	const why =
-		last.origin === 'key' && last.value !== undefined
-			? 'no such name'
-			: complaint(path.length > place.length && last.key, last.value);
-	return {holder: enclosing.at(-1) as Holder, key, description: `${names[place.join('.')]!(key, enclosing)} (${why})`};
+function entryWith({path}: v.BaseIssue<unknown>, kinds: EntryKinds) {
+	if (!path) return undefined;
+	const [place] = Object.entries(kinds)
+		.map(([pattern, kind]) => ({steps: pattern.split('.'), kind}))
+		.filter(({steps}) => steps.every((step, depth) => path[depth] && (step === '*' || step === path[depth].key)))
+		.sort((a, b) => b.steps.length - a.steps.length);
+	const own = place && path[place.steps.length - 1];
+	if (!own) return undefined;
+	const last = lastOf(path);
+	const entry: BadEntry = {
+		kind: place.kind,
+		label: labelOf(own.key),
+		within: labelOf(path[0].key),
+		complaint: last.value === undefined ? 'missing' : last.origin === 'key' ? 'unknown' : 'wrong',
+		field: last !== own && typeof last.key === 'string' ? last.key : undefined,
+		value: JSON.stringify(last.value) ?? '',
+	};
+	return {holder: own.input as Holder, key: own.key as Key, entry};
 }
 
 /** Takes the bad entries out of `data`, and names them. Undefined if the fault is in no entry, but in the whole. */
@@ -44,10 +41,10 @@ function salvage<Value>(
 	data: unknown,
 	issues: readonly v.BaseIssue<unknown>[],
 ): Salvaged<Value> | undefined {
-	const bad = new Map<Holder, Map<Key, string>>();
+	const bad = new Map<Holder, Map<Key, BadEntry>>();
 	for (const issue of issues) {
-		const entry = entryWith(issue, entries);
-		if (entry) bad.set(entry.holder, (bad.get(entry.holder) ?? new Map()).set(entry.key, entry.description));
+		const found = entryWith(issue, entries);
+		if (found) bad.set(found.holder, (bad.get(found.holder) ?? new Map()).set(found.key, found.entry));
 	}
 	for (const [holder, keys] of bad) {
 		if (Array.isArray(holder))
@@ -79,14 +76,12 @@ function salvage<Value>(
 type Migration = (data: unknown) => unknown;
 
 export type Format<Value> = {
-	/** What the player would call it. */
-	what: string;
+	what: FileKind;
 	/** The first takes version 1 to version 2, and so on. */
 	migrations: readonly Migration[];
 	/** Of the current version. */
 	schema: v.GenericSchema<unknown, Value>;
-	/** The parts that can be bad alone. */
-	entries: EntryNames;
+	entries: EntryKinds;
 	empty: Value;
 	backend: FileBackend;
 	/** Whether it can hold a room's secrets, and so starts out readable only by its owner. */
@@ -117,7 +112,7 @@ export const formatOf =
 	): Format<Value> =>
 		format;
 
-/** For a version that only adds what older data may lack. Its number keeps an older release from dropping that. */
+/** The migration for a version that only adds fields. The new number keeps an older release from dropping them. */
 export const unchanged: Migration = data => data;
 
 export const versionOf = ({migrations}: Pick<Format<unknown>, 'migrations'>) => migrations.length + 1;

@@ -21,7 +21,7 @@ const WINDOWS_LETTERS: Record<string, string> = {
 	'\x9f': 'Ÿ',
 };
 
-/** Takes a line with one character a byte. Each is judged alone, since lists are often joined from several files. */
+/** Decodes a line that has one character a byte. Each is judged alone, since lists are often joined from several. */
 function decodeBytes(line: string): string {
 	if (!/[\x80-\xff]/.test(line)) return line;
 	const bytes = Buffer.from(line, 'latin1');

@@ -6,10 +6,10 @@ import {codeOf, retryWhileBusy} from './errors.ts';
 /** A lock left by a killed program is taken over after this long. */
 const STALE_MS = 5000;
 const PATIENCE_MS = 15_000;
-/** The library itself dates a new lock up to a second ahead. */
+/** How far ahead a lock's date may be. The library itself dates a new one up to a second ahead. */
 const AHEAD_MS = 2000;
 
-/** A lock from before the clock was set back would not go stale until the clock caught up. */
+/** Dates a lock as of now if the clock was set back since, or it would not go stale until the clock caught up. */
 async function redateIfAhead(lock: string): Promise<void> {
 	const now = new Date();
 	if ((await stat(lock)).mtimeMs > now.getTime() + AHEAD_MS) await utimes(lock, now, now);

@@ -1,7 +1,7 @@
 import {readFileSync, readlinkSync} from 'node:fs';
 import {uptime} from 'node:os';
 import * as v from 'valibot';
-import type {Whereabouts} from '../../host/store.ts';
+import type {Whereabouts} from '../../core/faults.ts';
 import {between, count, text} from '../../protocol/schemas/fields.ts';
 import {codeOf} from './errors.ts';
 
@@ -18,7 +18,7 @@ export type Owner = v.InferOutput<typeof ownerSchema>;
 type Sighting = {startedAt: number; mark: string | null; state: string; terminal?: string};
 
 const TICK_MS = 10;
-/** Systems give a start to the second, and not all round it down. */
+/** How far a process's start may be out. Systems give it to the second, and not all round it down. */
 const START_TOLERANCE_MS = 2000;
 
 function terminalOf(pid: number): string | undefined {
@@ -31,12 +31,12 @@ function terminalOf(pid: number): string | undefined {
 
 function sightInProc(pid: number): Sighting {
 	// The command's name comes first, in brackets, and may hold anything.
-	const fields = readFileSync(`/proc/${pid}/stat`, 'latin1').split(') ').at(-1)!.split(' ');
-	const ticks = Number(fields[19]);
+	const [state = '', ...fields] = readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/^.*\) /s, '').split(' ');
+const ticks = Number(fields[18]);
 	return {
 		startedAt: Date.now() - 1000 * uptime() + TICK_MS * ticks,
 		mark: `${readFileSync('/proc/sys/kernel/random/boot_id', 'latin1').trim()} ${ticks}`,
-		state: fields[0]!,
+		state,
 		terminal: terminalOf(pid),
 	};
 }
@@ -48,14 +48,14 @@ function ask(program: string, args: string[]): string {
 }
 
 export function sightWithPs(pid: number): Sighting {
-	const [state, terminal, ...start] = ask('ps', ['-o', 'stat=', '-o', 'tty=', '-o', 'lstart=', '-p', `${pid}`]).split(
+	const [state = '', terminal, ...start] = ask('ps', ['-o', 'stat=', '-o', 'tty=', '-o', 'lstart=', '-p', `${pid}`]).split(
 		/\s+/,
 	);
 	const named = /^[\w/]+$/.test(terminal ?? '');
 	return {
 		startedAt: Date.parse(`${start.join(' ')} UTC`),
 		mark: null,
-		state: state![0]!,
+		state: state.charAt(0),
 		terminal: named ? `/dev/${terminal}` : undefined,
 	};
 }

@@ -1,6 +1,7 @@
 import {existsSync, lstatSync, readlinkSync, realpathSync} from 'node:fs';
 import {copyFile, open, readdir, readFile, rename, rm, stat} from 'node:fs/promises';
 import {basename, dirname, join} from 'node:path';
+import {PlayerError} from '../../core/faults.ts';
 import {codeOf, isAbsent, retryWhileBusy} from './errors.ts';
 import {withLock} from './lock.ts';
 
@@ -14,7 +15,7 @@ export function followLinks(path: string): string {
 		if (!isAbsent(error) || dirname(path) === path) throw error;
 		// Its target may be on a disk that is not mounted, where a fresh file would later hide the real one.
 		if (codeOf(error) === 'ENOENT' && lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()) {
-			throw new Error(`${basename(path)} is a link to ${readlinkSync(path)}, which does not exist`);
+			throw new PlayerError({code: 'dead-link', name: basename(path), target: readlinkSync(path)});
 		}
 		return join(followLinks(dirname(path)), basename(path));
 	}

@@ -1,7 +1,8 @@
 import {rm} from 'node:fs/promises';
 import pLimit from 'p-limit';
-import type {Notice, Stored} from '../../host/store.ts';
-import {causeOf, retryWhileBusy} from './errors.ts';
+import {faultOf} from '../../core/faults.ts';
+import type {BadEntry, Notice, Stored} from '../../host/store.ts';
+import {retryWhileBusy} from './errors.ts';
 import {decode, type Format, versionOf} from './format.ts';
 import {withLock} from './lock.ts';
 import {followLinks, keepCopy, replaceFile, sweep} from './replace-file.ts';
@@ -10,8 +11,8 @@ export type Notify = (notice: Notice) => void;
 
 type Reading<Value> = {value: Value} & (
 	| {status: 'good'; version: number}
-	/** With no bad entries named, all of it is. */
-	| {status: 'damaged'; badEntries: string[]}
+	/** With no bad entries named, the whole file is damaged. */
+	| {status: 'damaged'; badEntries: BadEntry[]}
 	| {status: 'off-limits'}
 );
 
@@ -38,12 +39,12 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 			notify({code: 'newer', what, path});
 		} catch (error) {
 			if (error instanceof SyntaxError) return {status: 'damaged', value: empty, badEntries: []};
-			notify({code: 'unreadable', what, path, cause: causeOf(error)});
+			notify({code: 'unreadable', what, path, cause: faultOf(error)});
 		}
 		return {status: 'off-limits', value: empty};
 	}
 
-	/** Only under the lock: another program may just have replaced the damaged file with a good one. */
+	/** Reads the file, and moves damage aside. It needs the lock: another program may just have repaired the file. */
 	async function inspectAndRepair(): Promise<Reading<Value>> {
 		const reading = await inspect();
 		if (reading.status !== 'damaged') return reading;
@@ -61,7 +62,7 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 			return (await withLock(path, inspectAndRepair)).value;
 		} catch (error) {
 			const {badEntries} = reading;
-			const cause = `it is damaged and cannot be moved aside (${causeOf(error)})`;
+			const cause = {code: 'stuck-damaged', cause: faultOf(error)} as const;
 			notify(
 				badEntries.length > 0
 					? {code: 'damaged', what, original: path, badEntries}
@@ -89,7 +90,7 @@ export function storedFile<Value>(path: string, format: Format<Value>, notify: N
 			return await withLock(path, () => updateLocked(change));
 		} catch (error) {
 			const value = change((await inspect()).value);
-			notify({code: 'unsaved', what, path, cause: causeOf(error)});
+			notify({code: 'unsaved', what, path, cause: faultOf(error)});
 			return {value, saved: false};
 		}
 	}

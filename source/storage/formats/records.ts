@@ -4,6 +4,7 @@ import {RULE_SET_NAMES} from '../../core/game/rules.ts';
 import {type ChallengeLog, EMPTY_CHALLENGE_LOG} from '../../core/records/challenge-log.ts';
 import type {DailyLog} from '../../core/records/daily.ts';
 import type {GameRecord} from '../../core/records/history.ts';
+import {RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {type ScoreTable, TABLE_SIZE} from '../../core/records/top-ten.ts';
 import {challengeCode, choosableRules, count, date, initials, text, word} from '../../protocol/schemas/fields.ts';
 import {gameRecord} from '../../protocol/schemas/records.ts';
@@ -13,7 +14,7 @@ import {formatOf, isObject, unchanged} from '../files/format.ts';
 const name = v.picklist(RULE_SET_NAMES);
 const {tiles, size, density, minLength, seconds} = choosableRules;
 
-const language = v.optional(text);
+const language = v.optional(v.object({id: text, name: text}));
 
 const tableKey = v.variant('kind', [
 	v.object({
@@ -49,11 +50,32 @@ function keyOfTitle(title: unknown): unknown {
 	return v.is(tableKey, key) ? key : {kind: 'titled', title};
 }
 
-/** Version 1 knew a table by its English title. */
-const keyByRules = (tables: unknown) =>
-	Array.isArray(tables)
-		? tables.map(table => (isObject(table) ? {key: keyOfTitle(table.table), entries: table.entries} : table))
-		: tables;
+/** Migrates a table from version 1, which knew it by its English title. */
+const keyByRules = ({table, entries}: Record<string, unknown>) => ({key: keyOfTitle(table), entries});
+
+/** A migration that changes each object in a list. */
+const forEach = (change: (item: Record<string, unknown>) => unknown) => (items: unknown) =>
+	Array.isArray(items) ? items.map(item => (isObject(item) ? change(item) : item)) : items;
+
+const BUILT_IN_IDS = new Map(
+	Object.entries({
+		Spanish: 'es',
+		French: 'fr',
+		German: 'de',
+		Dutch: 'nl',
+		Portuguese: 'pt',
+		Polish: 'pl',
+		Swedish: 'sv',
+		Russian: 'ru',
+	}),
+);
+
+/** Version 2 knew a table's language by its name. The id of one that a player added is that name in lower case. */
+function withLanguageId({key, ...table}: Record<string, unknown>) {
+	if (!isObject(key) || typeof key.language !== 'string') return {key, ...table};
+	const name = key.language;
+	return {key: {...key, language: {id: BUILT_IN_IDS.get(name) ?? name.toLowerCase(), name}}, ...table};
+}
 
 const entries = v.pipe(
 	v.array(v.object({initials, score: count, date, bestWord: word, game: text})),
@@ -61,45 +83,44 @@ const entries = v.pipe(
 );
 
 export const SCORES = formatOf<ScoreTable[]>()({
-	what: 'high scores',
-	migrations: [keyByRules],
+	what: 'scores',
+	migrations: [forEach(keyByRules), forEach(withLanguageId)],
 	schema: v.array(v.object({key: tableKey, entries})),
-	entries: {
-		'*': table => `table ${Number(table) + 1}`,
-		'*.entries.*': (place, [tables, table]) =>
-			`entry ${Number(place) + 1} of table ${(tables as unknown[]).indexOf(table) + 1}`,
-	},
+	entries: {'*': 'table', '*.entries.*': 'score'},
 	empty: [],
 	backend: confBackend,
 });
 
 export const HISTORY = formatOf<GameRecord[]>()({
-	what: 'game history',
+	what: 'history',
 	// A file of version 1 was the whole history, and a later one is a part of it. From 3, it has a puzzle's
-	// answers and the added words that applied.
-	migrations: [unchanged, unchanged],
+	// answers and the added words that applied, and a room's variant is an id.
+	migrations: [
+		unchanged,
+		forEach(game => (game.variant === RELEASED_ROOM_VARIANT ? {...game, variant: 'room'} : game)),
+	],
 	schema: v.array(gameRecord),
-	entries: {'*': index => `game ${Number(index) + 1}`},
+	entries: {'*': 'game'},
 	empty: [],
 	backend: jsonBackend,
 });
 
 export const DAILY = formatOf<DailyLog>()({
-	what: 'daily results',
+	what: 'daily',
 	migrations: [],
 	schema: v.pipe(
 		v.custom(isObject),
 		v.record(date, v.object({game: text, score: v.nullable(count), late: v.optional(v.literal(true))})),
 	),
-	entries: {'*': day => `the day ${day}`},
+	entries: {'*': 'day'},
 	empty: {},
 	backend: jsonBackend,
 });
 
-export const PUZZLES = {...DAILY, what: 'puzzle results'};
+export const PUZZLES = {...DAILY, what: 'puzzles'} as const;
 
 export const CHALLENGES = formatOf<ChallengeLog>()({
-	what: 'record of challenges',
+	what: 'challenges',
 	migrations: [],
 	schema: v.pipe(
 		v.custom(isObject),
@@ -108,29 +129,19 @@ export const CHALLENGES = formatOf<ChallengeLog>()({
 			friends: v.array(v.object({name: text, won: count, lost: count, drawn: count})),
 		}),
 	),
-	entries: {
-		rounds: () => 'the list of rounds',
-		friends: () => 'the list of friends',
-		'rounds.*': index => `round ${Number(index) + 1}`,
-		'friends.*': index => `friend ${Number(index) + 1}`,
-	},
+	entries: {rounds: 'rounds', friends: 'friends', 'rounds.*': 'round', 'friends.*': 'friend'},
 	empty: EMPTY_CHALLENGE_LOG,
 	backend: jsonBackend,
 });
 
 export const PRACTICE = formatOf<PracticeLog>()({
-	what: 'practice words',
+	what: 'practice',
 	migrations: [],
 	schema: v.pipe(
 		v.custom(isObject),
 		v.object({rounds: count, recent: v.array(text), words: v.array(v.object({word, misses: count, due: count}))}),
 	),
-	entries: {
-		rounds: () => 'the count of rounds',
-		recent: () => 'the list of recent rounds',
-		'recent.*': index => `recent round ${Number(index) + 1}`,
-		'words.*': index => `word ${Number(index) + 1}`,
-	},
+	entries: {rounds: 'round-count', recent: 'recent-rounds', 'recent.*': 'recent-round', 'words.*': 'word'},
 	empty: EMPTY_PRACTICE_LOG,
 	backend: jsonBackend,
 });

@@ -103,10 +103,8 @@ const roomSave = v.pipe(
 	v.check(save => fitsItsGame(save)),
 );
 
-const ofAList = (index: string | number) => `word ${Number(index) + 1} of a list`;
-
 export const SAVE = formatOf<SaveFile | null>()({
-	what: 'saved game',
+	what: 'save',
 	// From version 3, a puzzle has its answers.
 	migrations: [saveFromVersion1, unchanged],
 	schema: v.object({
@@ -116,9 +114,9 @@ export const SAVE = formatOf<SaveFile | null>()({
 		save: v.lazy(save => (isObject(save) && 'room' in save ? roomSave : gameSave)),
 	}),
 	entries: {
-		'save.game.rounds.*.turns.*.found.*': ofAList,
-		'save.game.rounds.*.turns.*.overtime.*': ofAList,
-		'save.game.rounds.*.turns.*.list.*': ofAList,
+		'save.game.rounds.*.turns.*.found.*': 'listed-word',
+		'save.game.rounds.*.turns.*.overtime.*': 'listed-word',
+		'save.game.rounds.*.turns.*.list.*': 'listed-word',
 	},
 	empty: null,
 	backend: jsonBackend,

@@ -7,7 +7,7 @@ import {initials, languageId, playerName, playerSpec, ruleChoices, serverUrl} fr
 import {jsonBackend} from '../files/file-backend.ts';
 import {formatOf, isObject} from '../files/format.ts';
 
-/** Version 2 has a name and a server for rooms, a language, three switches and a table's seats. Set-ups and seats may hold more. */
+/** Adds version 2's settings: a name and a server for rooms, and three switches. The schema fills in the rest. */
 const withNewSettings = (settings: unknown) =>
 	isObject(settings) ? {...settings, name: null, server: null, ascii: false, motion: true, bell: true} : settings;
 
@@ -37,7 +37,7 @@ export const SETTINGS = formatOf<Settings>()({
 			tableSeats: v.optional(v.nullable(seats), null),
 		}),
 	),
-	entries: {'*': name => `the setting "${name}"`, 'setups.*': name => `the set-up of ${name}`},
+	entries: {'*': 'setting', 'setups.*': 'setup'},
 	empty: DEFAULT_SETTINGS,
 	backend: jsonBackend,
 });

@@ -2,12 +2,13 @@
 // the spellings and then the automaton.
 
 import {closeSync, openSync, readFileSync, readSync} from 'node:fs';
+import {PlayerError} from '../../core/faults.ts';
 import type {Pack, PackHeader} from '../../core/languages/compile.ts';
 import {readAutomaton} from '../../core/words/automaton.ts';
 import {isLanguage} from '../../core/words/language.ts';
 import {codesFor, type Lexicon} from '../../core/words/lexicon.ts';
 
-/** Loading zlib takes a few milliseconds, which a game in English need not wait for. */
+/** A checksum. zlib is loaded late, since it takes a few milliseconds that a game in English need not wait for. */
 const crc32 = (data: string | Uint8Array) => process.getBuiltinModule('node:zlib').crc32(data);
 
 const MARK = 'boggle-language';
@@ -30,13 +31,13 @@ export function packBytes({header, spellings, automaton}: Pack): Buffer {
 function headerIn(bytes: Buffer): {header: StoredHeader; length: number} {
 	const [first = '', line = ''] = bytes.toString('utf8', 0, MAX_HEADER_BYTES).split('\n', 2);
 	const [mark, version, checksum] = first.split(' ');
-	if (mark === MARK && Number(version) > VERSION) throw new Error('it is from a newer release');
+	if (mark === MARK && Number(version) > VERSION) throw new PlayerError({code: 'newer'});
 	const header = mark === MARK && Number(checksum) === crc32(line) && JSON.parse(line);
-	if (!isLanguage(header.language)) throw new Error('it is damaged');
+	if (!isLanguage(header.language)) throw new PlayerError({code: 'damaged'});
 	return {header, length: Buffer.byteLength(`${first}\n${line}\n`)};
 }
 
-/** Without reading the words. */
+/** Reads what a pack says of itself, and not its words. */
 export function readPackHeader(path: string): PackHeader {
 	const file = openSync(path, 'r');
 	try {
@@ -51,7 +52,7 @@ export function readPack(path: string): Lexicon {
 	const bytes = readFileSync(path);
 	const {header, length} = headerIn(bytes);
 	const body = bytes.subarray(length);
-	if (crc32(body) !== header.bodyChecksum) throw new Error('it is damaged');
+	if (crc32(body) !== header.bodyChecksum) throw new PlayerError({code: 'damaged'});
 	let spellings: Map<string, string> | undefined;
 	function spellingOf(word: string): string | undefined {
 		const lines = () => body.toString('utf8', 0, header.spellingBytes).split('\n');

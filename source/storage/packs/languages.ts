@@ -1,11 +1,10 @@
 import {readdirSync} from 'node:fs';
 import {join} from 'node:path';
-import {PlayerError} from '../../core/result.ts';
+import {faultOf, PlayerError} from '../../core/faults.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
 import {alphabetically} from '../../core/words/letters.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import type {KnownLanguage, Notice} from '../../host/store.ts';
-import {causeOf} from '../files/errors.ts';
 import {readPack, readPackHeader} from './language-pack.ts';
 
 type Named = Pick<Language, 'id' | 'name'>;
@@ -15,7 +14,7 @@ const PACK_ENDING = '.pack';
 
 export const packPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, id + PACK_ENDING);
 
-/** Beside a built-in pack: the frozen words that its boards are dealt by, in the same format. */
+/** The file of frozen words that a built-in language's boards are dealt by. It is in a pack's format. */
 export const dealingPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, `${id}.dealing`);
 
 function idsIn(root: string): string[] {
@@ -27,7 +26,7 @@ function idsIn(root: string): string[] {
 	}
 }
 
-/** The packs beside the program, and then those that the player has added. */
+/** Opens the languages: the packs beside the program, and then those that the player has added. */
 export function openLanguages(packed: string, home: string | undefined, notify: (notice: Notice) => void) {
 	const roots = home === undefined ? [packed] : [packed, home];
 	let known: KnownLanguage[] | undefined;
@@ -36,10 +35,10 @@ export function openLanguages(packed: string, home: string | undefined, notify: 
 		const path = packPath(root, id);
 		try {
 			const {language, aliases} = readPackHeader(path);
-			if (language.id !== id) throw new Error(`it holds the language ${language.id}`);
+			if (language.id !== id) throw new PlayerError({code: 'other-language', language: language.id});
 			return [{language, aliases, builtIn: root === packed}];
 		} catch (error) {
-			notify({code: 'unreadable', what: 'language', path, cause: causeOf(error)});
+			notify({code: 'unreadable', what: 'language', path, cause: faultOf(error)});
 			return [];
 		}
 	}
@@ -55,32 +54,28 @@ export function openLanguages(packed: string, home: string | undefined, notify: 
 			),
 		]);
 
-	function load({id, name}: Named, wantsFrozen: boolean): Lexicon {
+	function load({id, name}: Named, pathOf: typeof packPath): Lexicon {
 		const root = roots.find(each => idsIn(each).includes(id));
-		if (!root)
-			throw new PlayerError(
-				`The language ${name} is not installed here. Add it with: boggle languages add ${name} FILE`,
-			);
+		if (!root) throw new PlayerError({code: 'language-missing', language: name});
 		// No edit changes a language that the player added, so its own words deal its boards.
-		if (wantsFrozen && root !== packed) return lexiconOf({id, name});
-		const path = (wantsFrozen ? dealingPath : packPath)(root, id);
+		if (pathOf === dealingPath && root !== packed) return lexiconOf({id, name});
+		const path = pathOf(root, id);
 		try {
 			return readPack(path);
 		} catch (error) {
-			const remedy = root === packed ? 'Install the game again' : 'Remove it, and add it again';
-			throw new PlayerError(`Cannot read the language ${path}: ${causeOf(error)}. ${remedy}.`);
+			throw new PlayerError({code: 'unreadable-language', path, cause: faultOf(error), builtIn: root === packed});
 		}
 	}
 
-	function loadingOnce(wantsFrozen: boolean): (language: Named) => Lexicon {
+	function loadingOnce(pathOf: typeof packPath): (language: Named) => Lexicon {
 		const loaded = new Map<string, Lexicon>();
 		return language => {
-			const lexicon = loaded.get(language.id) ?? load(language, wantsFrozen);
+			const lexicon = loaded.get(language.id) ?? load(language, pathOf);
 			loaded.set(language.id, lexicon);
 			return lexicon;
 		};
 	}
 
-	const lexiconOf = loadingOnce(false);
-	return {languages, lexiconOf, dealingLexiconOf: loadingOnce(true)};
+	const lexiconOf = loadingOnce(packPath);
+	return {languages, lexiconOf, dealingLexiconOf: loadingOnce(dealingPath)};
 }

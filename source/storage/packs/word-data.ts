@@ -1,8 +1,8 @@
 import {closeSync, fstatSync, openSync, readFileSync, readSync} from 'node:fs';
 import {join} from 'node:path';
 import {checksum} from '../../core/challenge/code-envelope.ts';
+import {faultOf, PlayerError} from '../../core/faults.ts';
 import type {FrozenList, WordData} from '../../core/game/dealing.ts';
-import {PlayerError} from '../../core/result.ts';
 import {type Define, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
 import type {Language} from '../../core/words/language.ts';
 import {
@@ -16,7 +16,6 @@ import {
 } from '../../core/words/lexicon.ts';
 import {packEncoded} from '../../core/words/pack.ts';
 import type {ListRules, Notice, WordSource} from '../../host/store.ts';
-import {causeOf} from '../files/errors.ts';
 import {openLanguages} from './languages.ts';
 
 const NEWLINE = 0x0a;
@@ -32,14 +31,14 @@ export function openDefinitions(path: string | URL): Define {
 		if (!/^[a-z]+$/.test(word)) return undefined;
 		table ??= readFileSync(path);
 		const row = findRow(table, word);
-		const isPointer = row?.length === 2;
-		const [key, partOfSpeech, gloss] = (isPointer ? findRow(table, row[1]!) : row) ?? [];
+		const pointer = row?.length === 2 ? row[1] : undefined;
+const [key, partOfSpeech, gloss] = (pointer ? findRow(table, pointer) : row) ?? [];
 		if (key === undefined || partOfSpeech === undefined || gloss === undefined) return undefined;
 		return {lemma: key.replace(/:.*/, ''), partOfSpeech, gloss};
 	};
 }
 
-/** A binary search over bytes, so that no index of the lines has to be built. */
+/** Finds a key's row by a binary search over the bytes, so that no index of the lines has to be built. */
 function findRow(table: Buffer, key: string): string[] | undefined {
 	let low = 0;
 	let high = table.length;
@@ -75,12 +74,12 @@ function once<Value>(make: () => Value): () => Value {
 	return () => (value ??= make());
 }
 
-/** Threads can use this memory without a copy each, which would crowd the processor's cache. */
+/** Reads a file into memory that threads can share. A copy for each would crowd the processor's cache. */
 function readShared(path: string): SharedArrayBuffer {
 	const file = openSync(path, 'r');
 	try {
 		const bytes = new Uint8Array(new SharedArrayBuffer(fstatSync(file).size));
-		if (readSync(file, bytes) < bytes.length) throw new Error('it ends early');
+		if (readSync(file, bytes) < bytes.length) throw new PlayerError({code: 'truncated'});
 		return bytes.buffer;
 	} finally {
 		closeSync(file);
@@ -91,15 +90,15 @@ function readPacked(path: string): Lexicon {
 	try {
 		return {nodes: new Int32Array(readShared(path)), custom: false};
 	} catch (error) {
-		throw new PlayerError(`Cannot read the dictionary ${path}: ${causeOf(error)}. Install the game again.`);
+		throw new PlayerError({code: 'unreadable-dictionary', path, cause: faultOf(error)});
 	}
 }
 
-/** Nothing is read until it is asked for. `home` may hold languages that the player has added. */
+/** Opens the word data, each part when it is first asked for. `home` may hold languages that the player added. */
 export function openWordData(folder: string, notify: (notice: Notice) => void, home?: string): WordSource {
 	const {languages, lexiconOf, dealingLexiconOf} = openLanguages(folder, home, notify);
 	const nonWords = once(() => NON_WORDS.map(kind => `\n${readFileSync(join(folder, PACKED_FILES[kind]), 'latin1')}`));
-	const whyNot = (text: string) => NON_WORDS.find((_, kind) => nonWords()[kind]!.includes(`\n${text}\n`));
+	const whyNot = (text: string) => NON_WORDS.find((_, kind) => nonWords()[kind]?.includes(`\n${text}\n`));
 	const retired = once(() => new Set(readFileSync(join(folder, PACKED_FILES.retired), 'latin1').split('\n')));
 	const isRetired = (text: string) => retired().has(checksum(text));
 	const builtIn = once(() => ({...readPacked(join(folder, PACKED_FILES.lexicon)), whyNot, isRetired}));
@@ -121,7 +120,7 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 		return {lexicon: lexiconOf(language), define: NO_DEFINITIONS, dealing: () => dealingLexiconOf(language)};
 	}
 
-	/** Words that the language's own list has keep their level. */
+	/** Loads a list that the player names. Words that the language's own list has keep their level. */
 	async function loadOwnList(path: string, rules: ListRules): Promise<WordData> {
 		const {readWordList} = await import('../word-lists/word-list.ts');
 		const words = await readWordList(path, rules, notify);
@@ -140,8 +139,9 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 		async listedWords(path, {minLength, language, skipCapitalised}) {
 			const rules = {minLength: Math.min(minLength, SHORTEST_BUILT_IN), language, skipCapitalised};
 			const key = JSON.stringify([path, rules]);
-			if (!ownLists.has(key)) ownLists.set(key, await loadOwnList(path, rules));
-			return ownLists.get(key)!;
+			const words = ownLists.get(key) ?? (await loadOwnList(path, rules));
+ownLists.set(key, words);
+return words;
 		},
 		define,
 		languages,

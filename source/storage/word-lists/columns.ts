@@ -1,12 +1,13 @@
 // Lists with more than the word on a line: a definition after it, or a table with a header, a rank or a count.
 
+import {zip} from '../../core/lists.ts';
 import {best, range} from '../../core/numbers.ts';
 
 /** Whether some text is one run of letters, in any case and with any accents. */
 export const isOneWord = (text = '') => /^[\p{L}\p{M}]+$/u.test(text);
 
-/** Of a line of a Hunspell dictionary. */
-export const stemOf = (line: string) => line.split(/[/\s]/, 1)[0]!;
+/** The stem on a line of a Hunspell dictionary. */
+export const stemOf = (line: string) => line.replace(/[/\s].*/s, '');
 
 const SAMPLE_LINES = 2000;
 const SPACES = /\s+/;
@@ -21,7 +22,7 @@ const isNumber = (cell = '') => /^\d+(\.\d+)?$/.test(cell);
 const cellsOf = (line: string, separator: RegExp) =>
 	line.split(separator).map(cell => cell.trim().replace(/^"(.*)"$/, '$1'));
 
-/** `everyday` has the most frequent entries, if the list counts them. */
+/** A list's entries. `everyday` has the most frequent, if the list counts them. */
 export type Entries = {entries: string[]; everyday?: string[]};
 
 /** The separator and the column that give the most words. On a tie the earlier wins. */
@@ -41,7 +42,7 @@ function layoutOf(sample: readonly string[]) {
 	return layout && layout.worth > sample.filter(isOneWord).length ? layout : undefined;
 }
 
-/** A column of numbers that merely rise is a rank. */
+/** The column that counts each word's uses, or -1. One of numbers that merely rise is a rank. */
 function countColumnOf(heading: readonly string[], rows: readonly string[][]): number {
 	const named = heading.findIndex(cell => COUNT_HEADING.test(cell));
 	const isCount = (_: string, column: number) =>
@@ -57,16 +58,16 @@ export function entriesOf(lines: string[]): Entries {
 	const {
 		separator,
 		column,
-		rows: [first, ...rest],
+		rows: [first = [], ...rest],
 	} = layout;
-	const overNumbers = first!.some((cell, each) => !isNumber(cell) && rest.every(row => isNumber(row[each])));
-	const hasHeading = overNumbers || (WORD_HEADING.test(first![column] ?? '') && separator !== SPACES);
+	const overNumbers = first.some((cell, each) => !isNumber(cell) && rest.every(row => isNumber(row[each])));
+	const hasHeading = overNumbers || (WORD_HEADING.test(first[column] ?? '') && separator !== SPACES);
 	const body = lines.filter(line => !line.startsWith('#')).slice(hasHeading ? 1 : 0);
 	const entries = body.map(line => cellsOf(line, separator)[column] ?? line);
 
-	const counted = countColumnOf(hasHeading ? first! : [], rest);
+	const counted = countColumnOf(hasHeading ? first : [], rest);
 	if (counted < 0 || entries.length <= COMMON_WORDS) return {entries};
 	const counts = body.map(line => Number(cellsOf(line, separator)[counted]) || 0);
-	const order = range(entries.length).sort((a, b) => counts[b]! - counts[a]!);
-	return {entries, everyday: order.slice(0, COMMON_WORDS).map(index => entries[index]!)};
+const byUse = zip(entries, counts).sort(([, a], [, b]) => b - a);
+return {entries, everyday: byUse.slice(0, COMMON_WORDS).map(([entry]) => entry)};
 }

@@ -1,5 +1,5 @@
 import {existsSync} from 'node:fs';
-import {PlayerError} from '../../core/result.ts';
+import {PlayerError} from '../../core/faults.ts';
 import type {Language} from '../../core/words/language.ts';
 import type {Notice} from '../../host/store.ts';
 import {type Entries, entriesOf, stemOf} from './columns.ts';
@@ -7,13 +7,13 @@ import {linesIn, readListBytes} from './text.ts';
 
 type ListOptions = {language?: Language; skipCapitalised?: boolean; onProgress?(share: number): void};
 
-/** It starts with its count of stems, and has the name for it or some with flags. */
+/** Whether a file is a Hunspell dictionary: it starts with a count, and is named `.dic` or has stems with flags. */
 function isHunspell(path: string, bytes: Buffer): boolean {
 	const start = bytes.toString('latin1', 0, 1 << 16);
 	return /^(\xef\xbb\xbf)?\d+[ \t]*[\r\n]/.test(start) && (/\.dic(\.gz)?$/i.test(path) || /^[^\s/]+\/\S/m.test(start));
 }
 
-/** Its stems are taken for the common words, since nothing in it says which are. */
+/** A Hunspell dictionary's words. Its stems are taken for the common ones, since nothing in it says which are. */
 async function expand(aff: string, path: string, {onProgress}: ListOptions): Promise<Entries> {
 	const {expandHunspell} = await import('./hunspell.ts');
 	const [entries, everyday]: [string[], string[]] = [[], []];
@@ -25,7 +25,7 @@ async function expand(aff: string, path: string, {onProgress}: ListOptions): Pro
 }
 
 async function readAsWritten(path: string, options: ListOptions, notify: (notice: Notice) => void): Promise<Entries> {
-	if (/\.aff$/i.test(path)) throw new PlayerError(`${path} holds Hunspell's rules. Give the .dic file beside it.`);
+	if (/\.aff$/i.test(path)) throw new PlayerError({code: 'affix-file', path});
 	const bytes = readListBytes(path);
 	options.onProgress?.(0);
 	if (!isHunspell(path, bytes)) return entriesOf(linesIn(path, bytes, options.language));
@@ -36,7 +36,7 @@ async function readAsWritten(path: string, options: ListOptions, notify: (notice
 	return {entries: stems};
 }
 
-const isCapitalised = (entry: string) => entry[0] !== entry[0]!.toLowerCase();
+const isCapitalised = (entry: string) => entry.charAt(0) !== entry.charAt(0).toLowerCase();
 
 /** A list's entries as they are spelled, whatever its layout. */
 export async function readEntries(
@@ -45,10 +45,10 @@ export async function readEntries(
 	notify: (notice: Notice) => void,
 ): Promise<Entries> {
 	const read = await readAsWritten(path, options, notify);
-	const capitalised = read.entries.filter(entry => entry !== '' && isCapitalised(entry));
+	const capitalised = read.entries.filter(isCapitalised);
 	if (options.skipCapitalised) {
 		if (capitalised.length > 0 && capitalised.length === read.entries.length)
-			throw new PlayerError(`Every entry of ${path} is capitalised. Leave out --skip-capitalised.`);
+			throw new PlayerError({code: 'all-capitalised', path});
 		const kept = (entries: string[]) => entries.filter(entry => entry !== '' && !isCapitalised(entry));
 		return {entries: kept(read.entries), everyday: read.everyday && kept(read.everyday)};
 	}

@@ -1,4 +1,5 @@
 import type {Language} from '../../core/words/language.ts';
+import type {Notice} from '../../host/store.ts';
 import {entriesOf, WORD_HEADING} from './columns.ts';
 import {linesIn, readListBytes} from './text.ts';
 
@@ -10,16 +11,16 @@ const BRACKETED_NOTE = /(?<=\p{L} )\([^()]*\)/gu;
 
 const piecesOf = (line: string) => line.split(/[\s,;"]+/).filter(piece => piece !== '');
 
-/** Without its bullets and numbers, which two columns have in the middle too. */
+/** A line without its bullets and numbers, which a list in two columns has in the middle too. */
 const unmarked = (line: string) => line.replace(MARKER, '').replace(/\s\d+[.)]\s*(?=\p{L})/gu, ' ');
 
-/** "Bonus: cat, dog" is a heading and its words. "Cat: a pet" is a word and its meaning. */
+/** Parts a heading from its words, as in "Bonus: cat, dog". "Cat: a pet" is a word and its meaning. */
 function splitAtLabel(line: string): string[] {
 	const [, label = '', words = ''] = LABELLED_WORDS.exec(line) ?? [];
 	return HEADING_WORD.test(label) || LABEL_WORD.test(label) ? [label, words] : [line];
 }
 
-/** One that ends in a colon, the unnumbered ones of a numbered list, and one such as "Week 3". */
+/** The headings: lines that end in a colon, the unnumbered ones of a numbered list, and such as "Week 3". */
 function headingsIn(lines: readonly string[]): string[] {
 	const isMarked = lines.filter(line => MARKER.test(line)).length >= lines.length / 2;
 	const isTitle = (line: string, next = 'list') =>
@@ -30,7 +31,7 @@ function headingsIn(lines: readonly string[]): string[] {
 	);
 }
 
-/** Its other columns have numbers, phrases or repeats, or else a heading. */
+/** Whether lines are a table: their other columns have numbers, phrases or repeats, or there is a heading. */
 function isTable(lines: readonly string[]): boolean {
 	const rows = lines.map(piecesOf);
 	const others = rows.flatMap(row => row.slice(1));
@@ -49,8 +50,8 @@ function isTable(lines: readonly string[]): boolean {
  * The words of a short list that a person typed, each as it is written. It is read as any word list is, but may also
  * have headings, bullets, notes in brackets, and several words to a line. Whatever is left out is told.
  */
-export function readGivenList(path: string, language: Language, note: (text: string) => void): string[] {
-	const leaveOut = (kind: string, text: string) => note(`Left out of ${path}, as a ${kind}: ${text.slice(0, 60)}`);
+export function readGivenList(path: string, language: Language, notify: (notice: Notice) => void): string[] {
+	const leaveOut = (code: 'note' | 'heading', text: string) => notify({code, path, text: text.slice(0, 60)});
 	const written = linesIn(path, readListBytes(path), language).filter(line => !line.startsWith('#'));
 	for (const remark of written.flatMap(line => line.match(BRACKETED_NOTE) ?? [])) leaveOut('note', remark);
 	const all = written
@@ -60,7 +61,6 @@ export function readGivenList(path: string, language: Language, note: (text: str
 	for (const heading of headings) leaveOut('heading', heading);
 	const lines = all.filter(line => !headings.includes(line)).map(unmarked);
 	const {entries} = isTable(lines) ? entriesOf(lines) : {entries: lines};
-	if (entries !== lines)
-		note(`${path} is read as a table, by its column that begins with ${entries[0]?.slice(0, 30)}.`);
+	if (entries !== lines) notify({code: 'table', path, text: entries[0]?.slice(0, 30) ?? ''});
 	return entries.flatMap(piecesOf);
 }

@@ -1,15 +1,16 @@
 import {isUtf8} from 'node:buffer';
 import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
-import {PlayerError} from '../../core/result.ts';
+import type {Fault} from '../../core/faults.ts';
+import {faultOf, PlayerError} from '../../core/faults.ts';
 import type {Language} from '../../core/words/language.ts';
-import {causeOf, codeOf} from '../files/errors.ts';
+import {codeOf} from '../files/errors.ts';
 import {LineSplitter, MAX_LINE_LENGTH} from '../files/lines.ts';
 
 const MAX_LIST_MEGABYTES = 64;
 const MAX_LIST_BYTES = MAX_LIST_MEGABYTES * 2 ** 20;
 
-/** By how they start, with a byte to a character. */
+/** How each kind of archive starts, with a byte to a character. */
 const ARCHIVES: Record<string, RegExp> = {
 	zip: /^PK\x03\x04/,
 	bzip2: /^BZh\d1AY/,
@@ -20,10 +21,10 @@ const ARCHIVES: Record<string, RegExp> = {
 	tar: /^.{257}ustar[\0 ]/s,
 };
 
-const tooLarge = (path: string, when = '') =>
-	new PlayerError(`The word list ${path} is larger than the limit of ${MAX_LIST_MEGABYTES} MB${when}.`);
+const tooLarge = (path: string, unpacked = false) =>
+	new PlayerError({code: 'list-too-large', path, megabytes: MAX_LIST_MEGABYTES, unpacked});
 
-/** In chunks, so that a pipe works too and an endless one is refused. */
+/** Reads a file in chunks, so that a pipe works too and an endless one is refused. */
 function readWhole(path: string): Buffer {
 	const file = openSync(path, 'r');
 	try {
@@ -47,8 +48,8 @@ function unpack(path: string, bytes: Buffer): Buffer {
 	try {
 		return gunzipSync(bytes, {maxOutputLength: MAX_LIST_BYTES});
 	} catch (error) {
-		if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(path, ' once it is unpacked');
-		throw new PlayerError(`The word list ${path} is a gzip file that is damaged or cut short.`);
+		if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(path, true);
+		throw new PlayerError({code: 'damaged-gzip', path});
 	}
 }
 
@@ -60,38 +61,32 @@ export function readListBytes(path: string): Buffer {
 	} catch (error) {
 		throw error instanceof PlayerError
 			? error
-			: new PlayerError(`Cannot read the word list ${path}: ${causeOf(error)}.`);
+			: new PlayerError({code: 'unreadable-list', path, cause: faultOf(error)});
 	}
 	const start = bytes.toString('latin1', 0, 300);
-	const archive = Object.keys(ARCHIVES).find(name => ARCHIVES[name]!.test(start));
-	if (archive)
-		throw new PlayerError(
-			`The word list ${path} is a ${archive} archive. Unpack it first: only gzip is read as it is.`,
-		);
+	const [format] = Object.entries(ARCHIVES).find(([, mark]) => mark.test(start)) ?? [];
+	if (format) throw new PlayerError({code: 'archive', path, format});
 	return bytes;
 }
 
 const CHUNK_BYTES = 1 << 16;
 
-/** A file that is not Unicode is read as Latin-1, which would quietly turn another code page into nonsense. */
-function codePageOf(bytes: Buffer, language: Language | undefined): string | undefined {
+/** Spots a list in an old code page. A file that is not Unicode is read as Latin-1, which would quietly turn another code page into nonsense. */
+function codePageFault(path: string, bytes: Buffer, language: Language | undefined): Fault | undefined {
 	const sample = bytes.toString('latin1', 0, CHUNK_BYTES);
 	if (sample.includes('\0')) return undefined;
 	const lines = sample.split(/[\r\n]/).slice(0, sample.length < bytes.length ? -1 : undefined);
 	const undecoded = lines.filter(line => !isUtf8(Buffer.from(line, 'latin1')));
 	const runs = undecoded.filter(line => /[\xc0-\xff]{3}/.test(line));
-	if (runs.length > undecoded.length / 2) return 'Windows-1251, or another old encoding for Cyrillic or Greek';
+	if (runs.length > undecoded.length / 2) return {code: 'cyrillic-code-page', path};
 	const needsMore = language && /[^\0-\xff]/.test(language.letters);
-	return needsMore && undecoded.length > 0
-		? `an old encoding such as Windows-1250, in which ${language.name} cannot be read here`
-		: undefined;
+	return needsMore && undecoded.length > 0 ? {code: 'latin-code-page', path, language: language.name} : undefined;
 }
 
 /** The lines that are not blank, trimmed. */
 export function linesIn(path: string, bytes: Buffer, language?: Language): string[] {
-	const codePage = codePageOf(bytes, language);
-	if (codePage)
-		throw new PlayerError(`The word list ${path} seems to be in ${codePage}. Save it with the encoding UTF-8.`);
+	const codePage = codePageFault(path, bytes, language);
+	if (codePage) throw new PlayerError(codePage);
 	const splitter = new LineSplitter();
 	const lines: string[] = [];
 	let number = 0;
@@ -100,10 +95,7 @@ export function linesIn(path: string, bytes: Buffer, language?: Language): strin
 			? splitter.push(bytes.subarray(start, start + CHUNK_BYTES))
 			: splitter.end()) {
 			number++;
-			if (line === null)
-				throw new PlayerError(
-					`Line ${number} of ${path} is longer than ${MAX_LINE_LENGTH} characters. A word list has one word a line.`,
-				);
+			if (line === null) throw new PlayerError({code: 'long-line', path, line: number, most: MAX_LINE_LENGTH});
 			if (line.trim() !== '') lines.push(line.trim());
 		}
 	}

@@ -1,10 +1,10 @@
-import {PlayerError} from '../../core/result.ts';
+import {PlayerError} from '../../core/faults.ts';
 import {ENGLISH, foldIn, isEnglish, strayIn} from '../../core/words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import type {ListRules, Notice} from '../../host/store.ts';
 import {readEntries} from './entries.ts';
 
-/** A short list is fine. One that is mostly something else has been misread, or is in another alphabet. */
+/** Whether so few entries are playable that the list must be misread, or in another alphabet. Short is fine. */
 const isAlmostNothing = (words: number, entries: number) => words === 0 || words < entries / (words < 100 ? 10 : 100);
 
 /** The words of a player's own list, folded. */
@@ -23,17 +23,20 @@ export async function readWordList(
 		else if (word !== '') skipped.add(word);
 	}
 	const [example] = skipped;
-	if (example === undefined && words.length === 0)
-		throw new PlayerError(`The word list ${path} has no playable word: it is empty.`);
+	if (example === undefined && words.length === 0) throw new PlayerError({code: 'empty-list', path});
 	if (example === undefined) return words;
 	if (isAlmostNothing(words.length, words.length + skipped.size)) {
-		const amount =
-			words.length === 0 ? 'no playable word' : `only ${words.length} playable of its ${entries.length} entries`;
-		const letters = isEnglish(language) ? 'from A to Z' : `of ${language.name}`;
-		const isForeign = isSpelling(example) && strayIn(language, example);
-		throw new PlayerError(
-			`The word list ${path} has ${amount}: every line needs one word of ${minLength} to ${MAX_WORD_LENGTH} letters ${letters}, and the first that fails is "${example.slice(0, 30)}".${isForeign ? ' For another alphabet, give --language or see boggle languages.' : ''}`,
-		);
+		const rule = {min: minLength, max: MAX_WORD_LENGTH, language: language.name, isEnglish: isEnglish(language)};
+		const isForeign = isSpelling(example) && strayIn(language, example) !== undefined;
+		throw new PlayerError({
+			code: 'unplayable-list',
+			path,
+			playable: words.length,
+			entries: entries.length,
+			example: example.slice(0, 30),
+			...rule,
+			isForeign,
+		});
 	}
 	notify({code: 'skipped-words', path, count: skipped.size, example});
 	return words;

@@ -25,7 +25,7 @@ export class Dialogue {
 	/** True if the player uses a screen reader or has typed a slash command, and so may want /all after the game. */
 	wantsCommands: boolean;
 
-	constructor(console: Console, say = ENGLISH_CATALOGUE) {
+	constructor(console: Console, say: Catalogue) {
 		this.#say = say;
 		this.#console = console;
 		this.wantsCommands = console.spoken;

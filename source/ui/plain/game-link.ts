@@ -4,7 +4,7 @@ import type {Board} from '../../core/board/board.ts';
 import type {Review} from '../../core/coach/review.ts';
 import type {Intent, Outcome} from '../../core/game/actions.ts';
 import type {View} from '../../core/game/view.ts';
-import {PlayerError} from '../../core/result.ts';
+import {PlayerError} from '../../core/faults.ts';
 import type {Solved} from '../../core/solver/solve.ts';
 import {addressOf, type Closing, type Command, type Reply} from '../../protocol/messages.ts';
 import type {RoomView} from '../../protocol/room.ts';
@@ -97,7 +97,7 @@ export class GameLink {
 		this.#session = session;
 		this.#connection.send(message);
 		const reply = await new Promise<Reply | undefined>(resolve => this.#awaited.set(message.number, resolve));
-		if (reply?.problem) throw new PlayerError(reply.problem);
+		if (reply?.fault) throw new PlayerError(reply.fault);
 		return reply?.outcome;
 	}
 

@@ -1,6 +1,6 @@
 import {isMatch, isOnPaper, isPuzzle} from '../../core/game/rules.ts';
 import {isPuzzleView, type PuzzleView} from '../../core/game/view.ts';
-import {PlayerError} from '../../core/result.ts';
+import {PlayerError} from '../../core/faults.ts';
 import {isOwnRoom} from '../../protocol/room.ts';
 import {directions, gameTitle, scoringRules} from '../text/game.ts';
 import {puzzleProgress} from '../text/puzzle.ts';

@@ -1,5 +1,5 @@
 import {playerIn, type View} from '../../core/game/view.ts';
-import {PlayerError} from '../../core/result.ts';
+import {PlayerError} from '../../core/faults.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import {isOwnRoom, leaderOf} from '../../protocol/room.ts';
 import {handicapsLine, winnerLine} from '../text/game.ts';
@@ -99,7 +99,7 @@ async function playMatchInRoom(scene: RoomScene): Promise<void> {
 			if (view.phase !== 'finished') continue;
 			if (!view.puzzle) dialogue.print(winnerLine(say, view));
 			if (!waitsForRematch || view.id !== arrival.id) return;
-		} else if (game.closing) throw new PlayerError(say.roomNews.closed[game.closing]());
+		} else if (game.closing) throw new PlayerError({code: 'quoted', text: say.roomNews.closed[game.closing]()});
 		else if (view?.phase === 'playing') {
 			const stop = await playTurn(scene, opened !== roundOf(view));
 			opened = roundOf(view);

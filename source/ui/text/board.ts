@@ -12,8 +12,8 @@ export const boardLines = (board: Board) => rowsOf(board).map(row => row.map(til
 function flow(words: readonly string[]): string[] {
 	const lines = [' '];
 	for (const word of words) {
-		if (lines.at(-1)!.length + word.length >= WIDTH) lines.push(' ');
-		lines[lines.length - 1] += ` ${word}`;
+		const line = lines.pop() ?? ' ';
+lines.push(...(line.length + word.length >= WIDTH ? [line, `  ${word}`] : [`${line} ${word}`]));
 	}
 	return lines;
 }

@@ -16,7 +16,7 @@ export const RECALL_MARKS = ['+', '='];
 /** Splits a line or a paste into guesses. A separator at either end leaves an empty piece there. */
 export const splitGuesses = (text: string) => text.split(/[\s,;]+/);
 
-/** `+s` after CAT is CATS. Without a last guess the text stays as it is. */
+/** Puts the last guess for its mark: `+s` after CAT is CATS. Without a last guess the text stays as it is. */
 export const withRecall = (text: string, lastGuess: string) =>
 	lastGuess !== '' && RECALL_MARKS.includes(text.charAt(0)) ? lastGuess + text.slice(1) : text;
 
@@ -39,7 +39,7 @@ export function nextListSeat(view: View, seat: number, by: 1 | -1): number | und
 
 export type TypedEntry = {word: string; ruling?: Ruling};
 
-/** `WORD!` allows a word, and `-WORD` strikes it out. */
+/** Reads an entry of a list. `WORD!` allows a word, and `-WORD` strikes it out. */
 export function readEntry(typed: string, {language}: Rules): TypedEntry {
 	const text = foldIn(language, typed);
 	if (text.length > 1 && text.endsWith(ALLOW)) return {word: text.slice(0, -1), ruling: 'allowed'};

@@ -1,14 +1,16 @@
-import {listOf, type MissingWordList, openElsewhere} from '../../client/saved-games.ts';
+import {listOf, type MissingWordList} from '../../client/saved-games.ts';
 import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {MAX_NOTATION_LENGTH} from '../../core/board/notation.ts';
 import type {DiceFault} from '../../core/board/own-dice.ts';
 import type {ChallengeFault} from '../../core/challenge/challenge-code.ts';
+import {type Fault, faultOf} from '../../core/faults.ts';
 import {type LineUpFault, printable} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import {isSpelling} from '../../core/words/letters.ts';
-import type {ListedSave, Notice} from '../../host/store.ts';
+import type {BadEntry, ListedSave, Notice} from '../../host/store.ts';
+import {USUAL_PORT} from '../../protocol/invite.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {plural, shortened} from './format.ts';
+import {shortened} from './format.ts';
 import {nameOf} from './game.ts';
 
 export function notationFaultText({notationFaults: say}: Catalogue, fault: DiceFault): string {
@@ -62,49 +64,119 @@ export const unknownNameText = (say: Catalogue, name: string, players: readonly 
 export const codeFaultText = (say: Catalogue, fault: ChallengeFault) =>
 	typeof fault === 'string' ? say.codeFaults[fault]() : say.codeFaults.missing(fault);
 
-/** What went wrong, in words. Use it in place of an error's `message`. */
-export const errorText = (_say: Catalogue, error: unknown) => (error instanceof Error ? error.message : String(error));
+type Phrase = () => string;
 
-const BAD_ENTRIES_NAMED = 3;
-
-function damageText({what, original, badEntries}: Extract<Notice, {code: 'damaged'}>): string {
-	if (badEntries.length === 0) return `The ${what} file was damaged, and has been moved aside to ${original}`;
-	const more = badEntries.length - BAD_ENTRIES_NAMED;
-	const named = [...badEntries.slice(0, BAD_ENTRIES_NAMED), ...(more > 0 ? [`${more} more`] : [])].join(', ');
-	return `Left out of the ${what}: ${named}. The rest is in use, and the original is kept in ${original}`;
+/** The phrase for a system's error code, if there is one. `same` has the codes that share another's. */
+function phraseFor(phrases: Record<string, Phrase>, errno = '', same: Record<string, string>): string | undefined {
+	const key = same[errno] ?? errno;
+	return Object.hasOwn(phrases, key) ? phrases[key]?.() : undefined;
 }
 
-function describeNotice(notice: Notice): string {
-	switch (notice.code) {
-		case 'damaged':
-			return damageText(notice);
-		case 'lost-words':
-			return `The word list has changed: ${plural(notice.count, 'scored word is', 'scored words are')} no longer in it, and will still count${notice.path ? ` (${notice.path})` : ''}`;
-		case 'no-short-words':
-			return 'The built-in list has no words of 2 letters. For those, give a list with --dictionary';
-		case 'stems-only':
-			return `Only the stems of the Hunspell dictionary ${notice.path} are read. For their endings too it needs to be unpacked, with ${notice.aff} beside it`;
-		case 'capitalised':
-			return `${plural(notice.count, 'capitalised entry', 'capitalised entries')} such as "${shortened(notice.example, 20)}" will score, and may be names; --skip-capitalised leaves them out of ${notice.path}`;
-		case 'passed-over':
-			return openElsewhere('The latest game', notice.openAt);
-		case 'newer':
-			return `The ${notice.what} file is from a newer release, so nothing is read or saved there: ${notice.path}`;
-		case 'unreadable':
-			return `Could not read the ${notice.what}: ${notice.cause} (${notice.path})`;
-		case 'unsaved':
-			return `Could not save the ${notice.what}: ${notice.cause} (${notice.path})`;
-		case 'skipped-words':
-			return `Skipped ${plural(notice.count, 'entry', 'entries')} that cannot be played, such as "${shortened(notice.example, 20)}", in ${notice.path}`;
+const SAME_FILE_ERRORS = {EACCES: 'denied', EPERM: 'denied', ENOTDIR: 'notAFolder', EEXIST: 'notAFolder'};
+
+function unreachableText({dialFaults: say}: Catalogue, {host, errno, opening}: Fault & {code: 'unreachable'}): string {
+	if (/CERT|UNABLE_TO_/.test(errno)) return say.certificate({host, errno});
+	if (opening && errno === 'ECONNREFUSED') return say.noServer({host, port: USUAL_PORT});
+	const reason = phraseFor(say.errors, errno, {ENETUNREACH: 'EHOSTUNREACH'}) ?? say.failed({errno});
+	return say.nobodyHome({host, reason});
+}
+
+function otherWindowText({otherWindow: say}: Catalogue, {game, openAt}: Fault & {code: 'open-elsewhere'}): string {
+	const {pid, terminal, suspended} = openAt;
+	const process = terminal ? say.processOn({pid, terminal}) : say.process({pid});
+	return say[suspended ? 'suspended' : 'open']({game: say.games[game](), process});
+}
+
+/** The faults that have one phrase each, by their code. A phrase gets a fault's details, and its cause as `reason`. */
+type Simple = {[Code in Exclude<keyof Catalogue['faults'], 'full'>]: Fault & {code: Code}};
+
+function simpleFaultText<Code extends keyof Simple>(say: Catalogue, code: Code, fault: Simple[Code], reason: string) {
+	const phrases: {[Each in keyof Simple]: (details: Simple[Each] & {reason: string}) => string} = say.faults;
+	return phrases[code]({...fault, reason});
+}
+
+export function faultText(say: Catalogue, fault: Fault): string {
+	switch (fault.code) {
+		case 'system':
+			return phraseFor(say.systemErrors, fault.errno, SAME_FILE_ERRORS) ?? fault.message;
+		case 'cannot-listen': {
+			const reason = phraseFor(say.listenFaults.errors, fault.errno, {EAI_AGAIN: 'ENOTFOUND'}) ?? fault.message;
+			return say.listenFaults[fault.purpose]({...fault, reason});
+		}
+		case 'unreachable':
+			return unreachableText(say, fault);
+		case 'full':
+			return say.faults.full({seats: LIMITS.roomPlayers.max});
+		case 'open-elsewhere':
+			return otherWindowText(say, fault);
+		default:
+			return simpleFaultText(say, fault.code, fault, 'cause' in fault ? faultText(say, fault.cause) : '');
 	}
 }
 
-export const noticeText = (_say: Catalogue, notice: Notice) => printable(describeNotice(notice));
+/** What went wrong, in words. Use it in place of an error's `message`. */
+export const errorText = (say: Catalogue, error: unknown) => faultText(say, faultOf(error));
 
-export function missingListText(_say: Catalogue, {message, id}: MissingWordList, saves: readonly ListedSave[]): string {
-	const number = saves.findIndex(({save}) => save.id === id) + 1;
-	if (number > 0 && listOf(saves[number - 1]!.save) === null)
-		return printable(`A saved game cannot go on. ${message.replace(/\.?$/, '.')}`);
-	const command = `boggle resume ${number > 1 ? `${number} ` : ''}--dictionary FILE`;
-	return printable(`${message} The saved game needs it. If it has moved, run: ${command}.`);
+export function missingListText(say: Catalogue, {fault, id}: MissingWordList, saves: readonly ListedSave[]): string {
+	const reason = printable(faultText(say, fault));
+	const index = saves.findIndex(({save}) => save.id === id);
+	const listed = saves[index];
+	if (listed && listOf(listed.save) === null) return say.notices.languageNeeded({reason: reason.replace(/\.?$/, '.')});
+	return say.notices.listNeeded({
+		reason,
+		command: `boggle resume ${index > 0 ? `${index + 1} ` : ''}--dictionary FILE`,
+	});
 }
+
+const BAD_ENTRIES_NAMED = 3;
+const MAX_VALUE_SHOWN = 24;
+
+function badEntryText({notices}: Catalogue, entry: BadEntry): string {
+	const {field = '', value: whole} = entry;
+	const value = whole.length > MAX_VALUE_SHOWN ? `${whole.slice(0, MAX_VALUE_SHOWN)}...` : whole;
+	return `${notices.entries[entry.kind](entry)} (${notices.complaints[entry.complaint]({hasField: field !== '', field, value})})`;
+}
+
+function damageText(say: Catalogue, {original, badEntries, ...notice}: Notice & {code: 'damaged'}): string {
+	const what = say.notices.files[notice.what]();
+	if (badEntries.length === 0) return say.notices.damaged({what, original});
+	const named = badEntries.slice(0, BAD_ENTRIES_NAMED).map(entry => badEntryText(say, entry));
+	const count = badEntries.length - named.length;
+	return say.notices.salvaged({
+		what,
+		original,
+		entries: [...named, ...(count > 0 ? [say.count.more({count})] : [])].join(', '),
+	});
+}
+
+function describeNotice(say: Catalogue, notice: Notice): string {
+	const {notices} = say;
+	switch (notice.code) {
+		case 'damaged':
+			return damageText(say, notice);
+		case 'lost-words':
+			return notices['lost-words'](notice) + (notice.path ? ` (${notice.path})` : '');
+		case 'no-short-words':
+			return notices['no-short-words']();
+		case 'stems-only':
+			return notices['stems-only'](notice);
+		case 'capitalised':
+		case 'skipped-words':
+			return notices[notice.code]({...notice, example: shortened(notice.example, 20)});
+		case 'passed-over':
+			return faultText(say, {code: 'open-elsewhere', game: 'latest', openAt: notice.openAt});
+		case 'newer':
+			return notices.newer({path: notice.path, what: notices.files[notice.what]()});
+		case 'unreadable':
+		case 'unsaved':
+			return notices[notice.code]({
+				...notice,
+				what: notices.files[notice.what](),
+				reason: faultText(say, notice.cause),
+			});
+		default:
+			return notices[notice.code](notice);
+	}
+}
+
+export const noticeText = (say: Catalogue, notice: Notice) => printable(describeNotice(say, notice));

@@ -1,3 +1,4 @@
+import {UNNAMED_GUEST, UNNAMED_SENDER} from '../../core/game/players.ts';
 import {remainingAt} from '../../core/game/clock.ts';
 import {isUnnamed} from '../../core/game/players.ts';
 import {isDecided, seatAtKeyboard} from '../../core/game/progress.ts';
@@ -12,8 +13,11 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import {habitName} from './coach.ts';
 import {clockFace} from './format.ts';
 
-/** A player's name as it is shown. One who gave none is addressed in the viewer's language. */
-export const nameOf = (say: Catalogue, player: {name: string}) => (isUnnamed(player) ? say.game.you() : player.name);
+/** A player's name as it is shown. The stand-ins for somebody who gave none are ids, which are put into words. */
+export function nameOf({game}: Catalogue, {name}: {name: string}): string {
+	if (isUnnamed({name})) return game.you();
+	return name === UNNAMED_SENDER ? game.friend() : name === UNNAMED_GUEST ? game.player() : name;
+}
 
 export const playerLabel = (say: Catalogue, {name, level}: Pick<PlayerView, 'name' | 'level'>) =>
 	level ? `${name} (${say.levels[level]()})` : nameOf(say, {name});

@@ -4,6 +4,7 @@ import type {View} from '../../core/game/view.ts';
 import {sum} from '../../core/numbers.ts';
 import {DAILY_RULES} from '../../core/records/daily.ts';
 import type {GameRecord} from '../../core/records/history.ts';
+import type {TableLanguage} from '../../core/records/top-ten.ts';
 import {isSameTable, type ScoreEntry, standardKey, type TableKey} from '../../core/records/top-ten.ts';
 import {standardMinLength} from '../../core/solver/scoring.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
@@ -17,7 +18,7 @@ export function modeName({modes}: Catalogue, mode: string): string {
 }
 
 function variantName(say: Catalogue, variant: string): string {
-	if (variant === 'in a room') return say.pastGames.inRoom();
+	if (variant === 'room') return say.pastGames.inRoom();
 	if (variant === 'replay') return say.sharedResult.replay();
 	const clock = CLOCK_NAMES.find(name => name === variant);
 	return clock ? say.clocks[clock]() : variant;
@@ -76,10 +77,10 @@ export function historyLines(say: Catalogue, latestFirst: readonly GameRecord[],
 	];
 }
 
-const inLanguageOf = (say: Catalogue, {language}: {language?: string}, game: string) =>
-	language ? say.topTen.inLanguage({language, game}) : game;
+const inLanguageOf = (say: Catalogue, {language}: {language?: TableLanguage}, game: string) =>
+	language ? say.topTen.inLanguage({language: language.name, game}) : game;
 
-const gameOf = (say: Catalogue, key: {name: RuleSetName; language?: string; clock?: ClockName}) =>
+const gameOf = (say: Catalogue, key: {name: RuleSetName; language?: TableLanguage; clock?: ClockName}) =>
 	inLanguageOf(say, key, withClock(say, key.name, key.clock));
 
 /** A top ten's full title. Scripts read the English ones from `scores --json`, so they may never change. */

@@ -3,10 +3,9 @@ import {useMemo} from 'react';
 import {isPuzzle} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
-import {say} from '../messages/temporary.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 import type {WindowSize} from '../terminal/device.ts';
-import {plural} from '../text/format.ts';
 import {endingText, gameTitle} from '../text/game.ts';
 import {kindOf} from './screens.ts';
 import {isTooSmall, settingsIn, shapeIn, topScreen, type UiState} from './state.ts';
@@ -17,15 +16,15 @@ import {headerRows, neededWindow} from './widgets/layout.ts';
 import {CatalogueContext} from './widgets/say.ts';
 import {ThemeContext, themeFor} from './widgets/theme.ts';
 
-type TooSmallProps = {window: WindowSize; needed: WindowSize; paused: boolean};
+type TooSmallProps = {say: Catalogue; window: WindowSize; needed: WindowSize; paused: boolean};
 
-function TooSmall({window: {columns, rows}, needed, paused}: TooSmallProps) {
+function TooSmall({say: {frame}, window: {columns, rows}, needed, paused}: TooSmallProps) {
 	const lines = [
-		'Window too small',
-		`Need ${needed.columns}×${needed.rows}`,
-		`Have ${columns}×${rows}`,
-		'Or use --plain',
-		paused ? 'Paused. ^C leaves' : 'The room plays on',
+		frame.tooSmall(),
+		frame.need(needed),
+		frame.have({columns, rows}),
+		frame.orPlain(),
+		paused ? frame.paused() : frame.playsOn(),
 	];
 	return (
 		<Box width={columns} height={rows} flexDirection="column" alignItems="center" justifyContent="center">
@@ -47,15 +46,16 @@ export function App({ui, capabilities, define}: Props) {
 		() => themeFor(themeName, {...capabilities, unicode: capabilities.unicode && !ascii}),
 		[themeName, ascii, capabilities],
 	);
-	const {window, notices, play} = ui;
+	const {say, window, notices, play} = ui;
 	const screen = topScreen(ui);
 	if (!screen) return null;
-	if (isTooSmall(ui)) return <TooSmall window={window} needed={neededWindow(shapeIn(ui))} paused={!ui.room} />;
+	if (isTooSmall(ui))
+		return <TooSmall say={say} window={window} needed={neededWindow(shapeIn(ui))} paused={!ui.room} />;
 	const kind = kindOf(screen);
 	const header = kind.header?.(screen, ui);
 
 	return (
-		<CatalogueContext value={ui.say}>
+		<CatalogueContext value={say}>
 			<ThemeContext value={theme}>
 				<Box flexDirection="column" width={window.columns} height={window.rows}>
 					<Header
@@ -83,18 +83,23 @@ export function App({ui, capabilities, define}: Props) {
 	);
 }
 
-/** An SSH guest's code comes first, since it is needed when nothing more can be asked for. */
-function statusIn({play, sshSeat, window}: UiState): string | undefined {
-	const game = play && statusOf(play.view);
+/** The text for the top right. An SSH guest's code comes first, since it is needed when nothing more can be asked for. */
+function statusIn({say, play, sshSeat, window}: UiState): string | undefined {
+	const game = play && statusOf(say, play.view);
 	if (!sshSeat?.code) return game;
-	const code = `Seat code ${sshSeat.code}`;
+	const code = say.frame.seatCode({code: sshSeat.code});
 	return game ? fitting(window.columns - 2, `${game} · ${code}`, code) : code;
 }
 
-/** Which game this is, for the top right. */
-function statusOf({rules, kind, round, hinted, targets}: View): string {
-	if (rules.goal.kind === 'target')
-		return `Round ${round} · first to ${rules.goal.points}${rules.language ? ` · ${rules.language.name}` : ''}`;
-	const caught = targets ? ` · ${targets.caught} of ${plural(targets.count, 'target')}` : '';
-	return gameTitle(say, rules, kind) + caught + (hinted && !isPuzzle(rules) ? ' · hinted' : '');
+/** Which game this is. */
+function statusOf(say: Catalogue, {rules, kind, round, hinted, targets}: View): string {
+	const parts =
+		rules.goal.kind === 'target'
+			? [say.frame.round({round, points: rules.goal.points}), rules.language?.name]
+			: [
+					gameTitle(say, rules, kind),
+					targets && say.frame.targets(targets),
+					hinted && !isPuzzle(rules) && say.frame.hinted(),
+				];
+	return parts.filter(Boolean).join(' · ');
 }

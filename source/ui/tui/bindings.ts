@@ -55,7 +55,7 @@ export type Bindings<Event> = readonly (Binding<Event> | false | undefined)[];
 export const activeIn = <Event>(bindings: Bindings<Event>) =>
 	bindings.filter((binding): binding is Binding<Event> => Boolean(binding));
 
-/** From the first row that takes the key, so a text field placed above a letter's shortcut gets the letter. */
+/** A key's event, from the first row that takes it. So a text field above a letter's shortcut gets the letter. */
 export function eventFor<Event>(bindings: Bindings<Event>, key: Key): Event | undefined {
 	const names = key.name === 'char' ? [key.text.toLowerCase(), key.name] : [key.name];
 	return activeIn(bindings)
@@ -65,12 +65,12 @@ export function eventFor<Event>(bindings: Bindings<Event>, key: Key): Event | un
 
 const LABELS: Record<string, string> = {enter: 'Enter', escape: 'Esc', tab: 'Tab'};
 
-/** The footer names the first of several keys. */
+/** A row of a key table. The footer names the first of several keys. */
 export function on<const Event>(keys: string | string[], does: string | undefined, event: Event): Binding<Event> {
-	const [first] = [keys].flat();
+	const [first = ''] = [keys].flat();
 	return {
 		keys: [keys].flat(),
-		footer: does === undefined ? undefined : [LABELS[first!] ?? first!, does],
+		footer: does === undefined ? undefined : [LABELS[first] ?? first, does],
 		event: () => event,
 	};
 }
@@ -96,7 +96,7 @@ export function listKeys<const Event>(
 	);
 }
 
-/** For a list that shows `rows` of its lines from the line `top`. */
+/** The keys that scroll a list which shows `rows` of its lines from the line `top`. */
 export const scrollKeys = (say: Catalogue, top: number, length: number, rows: number) =>
 	length > rows &&
 	listKeys({selected: top, length: length - rows + 1, page: rows, does: say.keys.scroll()}, top => changing({top}));
@@ -113,7 +113,7 @@ export const fieldKeys = (withCaret = true) =>
 
 export type Option<Event> = {label: string; event: Event};
 
-/** For any screen that is a short list to choose from. */
+/** The keys of a short list to choose from. */
 export const choiceKeys = <Event>(say: Catalogue, options: readonly Option<Event>[], selected: number) => [
 	listKeys({selected, length: options.length, wraps: true, does: say.keys.move()}, selected => changing({selected})),
 	on('enter', say.keys.choose(), options[selected]!.event),

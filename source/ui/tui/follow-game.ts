@@ -8,7 +8,7 @@ import type {View} from '../../core/game/view.ts';
 import {parseOwnWord} from '../../core/records/own-words.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../protocol/messages.ts';
 import {isOwnRoom} from '../../protocol/room.ts';
-import {say} from '../messages/temporary.ts';
+import {faultText} from '../text/faults.ts';
 import {isLeftSaved} from '../text/puzzle.ts';
 import {newLeaderLine} from '../text/room.ts';
 import type {Transition} from './events.ts';
@@ -19,7 +19,16 @@ import {answersScreen} from './review/result.tsx';
 import {revealScreen} from './review/reveal.tsx';
 import {lobbyScreen} from './room/lobby.tsx';
 import type {Screen} from './screen-data.ts';
-import {countdownIn, elapsedIn, isTooSmall, type PlayState, remainingIn, type UiState, viewIn} from './state.ts';
+import {
+	countdownIn,
+	elapsedIn,
+	isTooSmall,
+	type PlayState,
+	playIn,
+	remainingIn,
+	type UiState,
+	viewIn,
+} from './state.ts';
 import {listScreen} from './table/list-update.ts';
 import {ownDiceScreen} from './table/own-dice.tsx';
 import {
@@ -90,9 +99,9 @@ const FRESH_PLAY = {
 	signed: false,
 };
 
-/** Nothing of one turn may be left on the screen for the next. */
+/** Clears what a turn left on the screen, so that the next player sees none of it. */
 function withTurnCleared(ui: UiState): UiState {
-	const {draft, view} = ui.play!;
+	const {draft, view} = playIn(ui);
 	const quarterTurns = view.phase === 'handover' ? 0 : draft.quarterTurns;
 	const cleared = {...EMPTY_DRAFT, field: replaceText(draft.field, ''), quarterTurns};
 	return withPlay(
@@ -110,19 +119,19 @@ function withNews(ui: UiState, news: News): UiState {
 	const {room, reply} = news;
 	const lastInvite = ui.lastInvite ?? (room && !isOwnRoom(room) ? room.invite : undefined);
 	const opened = {...next, loading: ui.screens.length > 0 && ui.loading, lastInvite};
-	const newLeader = room && ui.room && newLeaderLine(say, ui.room.view, room);
+	const newLeader = room && ui.room && newLeaderLine(ui.say, ui.room.view, room);
 	return takeReply(newLeader ? notify({...opened, notices: []}, newLeader) : opened, reply);
 }
 
 function takeReply(ui: UiState, reply: Reply | undefined): UiState {
 	const answered = reply && reply.number === ui.awaited ? {...ui, awaited: undefined} : ui;
-	return reply?.problem ? notify(answered, printable(reply.problem)) : answered;
+	return reply?.fault ? notify(answered, printable(faultText(ui.say, reply.fault))) : answered;
 }
 
 function takeClosing(ui: UiState, reason: Closing): Transition {
 	// The result of a finished match can still be read.
 	if (ui.play?.view.phase === 'finished' && !ui.sshSeat) return stay(ui);
-	return runTask(notify({...ui, notices: []}, say.roomNews.closed[reason]()), {type: 'menu'});
+	return runTask(notify({...ui, notices: []}, ui.say.roomNews.closed[reason]()), {type: 'menu'});
 }
 
 function withRefusal({refused, view: {seat}}: PlayState, outcome: Outcome | undefined): PlayState['refused'] {
@@ -181,7 +190,9 @@ export function followGame(ui: UiState, message: GameMessage): Transition {
 		}
 		case 'link':
 			return stay(
-				message.up ? notify({...withNews(ui, message), notices: []}, say.roomNews.linkBack()) : withNews(ui, message),
+				message.up
+					? notify({...withNews(ui, message), notices: []}, ui.say.roomNews.linkBack())
+					: withNews(ui, message),
 			);
 		case 'closed':
 			return takeClosing(withNews(ui, message), message.reason);

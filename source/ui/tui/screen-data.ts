@@ -4,13 +4,13 @@ import type {Size} from '../../core/board/board.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
 import type {MissedWord} from '../../core/coach/practice.ts';
 import type {SortOrder} from '../../core/coach/review.ts';
+import type {Whereabouts} from '../../core/faults.ts';
 import type {PlayerSpec} from '../../core/game/players.ts';
 import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
 import type {MadeBoard} from '../../core/maker/make.ts';
 import type {GameRecord} from '../../core/records/history.ts';
 import type {Stats} from '../../core/records/stats.ts';
 import type {ScoreTable} from '../../core/records/top-ten.ts';
-import type {Whereabouts} from '../../host/store.ts';
 import type {Field} from './field.ts';
 
 export type SaveEntry = {id: string; day: string; description: string; openAt?: Whereabouts};
@@ -18,7 +18,7 @@ export type SaveEntry = {id: string; day: string; description: string; openAt?: 
 /** Where the player is in a form. `field` is the selected row's, if that row takes text. */
 export type FormPlace = {selected: number; field: Field};
 
-/** An empty seat is null. `seconds` is kept while the clock is off. */
+/** A set-up as it is being edited. An empty seat is null, and `seconds` is kept while the clock is off. */
 export type SetupDraft = {choices: RuleChoices; seats: readonly (PlayerSpec | null)[]; seconds: number};
 
 /** One round to review, or a board that is `unplayed` to look through. */

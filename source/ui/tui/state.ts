@@ -12,7 +12,6 @@ import {ENGLISH, type Language} from '../../core/words/language.ts';
 import type {NonWord} from '../../core/words/lexicon.ts';
 import {isOwnRoom} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {say} from '../messages/temporary.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import {shareOf} from '../text/review.ts';
 import {joinCommand} from '../text/room.ts';
@@ -120,7 +119,7 @@ export const settingsIn = ({settings, overrides}: UiState): Settings => ({...set
 export const languageIn = ({preset, settings, languages}: UiState) =>
 	preset.language ?? languages.find(({id}) => id === settings.language) ?? ENGLISH;
 
-/** Of the board that is in play, or under review. */
+/** The shape of the board that is in play, or under review. */
 export function shapeIn(ui: UiState): Shape | undefined {
 	const screen = topScreen(ui);
 	if (screen?.name === 'made') return screen.boards[0]!.board;
@@ -153,7 +152,7 @@ export const roomIn = ({room}: UiState) => room!.view;
 
 export const countdownIn = ({room, now}: UiState) => countdownAt(room!, now);
 
-/** A guest cannot pause, start or end anything for the others. */
+/** Whether the player is a guest, who cannot pause, start or end anything for the others. */
 export const isGuest = ({room, closed}: UiState) => room !== undefined && (!room.view.controls || closed !== undefined);
 
 /** Whether the room runs in this program. */
@@ -166,13 +165,13 @@ export function isBusy({loading, awaited, play, inputCooldown}: UiState): boolea
 }
 
 /** What to print on the normal screen afterwards. */
-export function exitMessage({lastResult, shared = [], settings, room, closed}: UiState): string[] {
-	if (room?.view.onServer && !closed) return [`To go back to the room: ${joinCommand(room.view.invite)}`];
+export function exitMessage({say, lastResult, shared = [], settings, room, closed}: UiState): string[] {
+	if (room?.view.onServer && !closed) return [say.roomNews.howToReturn({command: joinCommand(room.view.invite)})];
 	if (!lastResult) return [];
 	const {view, streak} = lastResult;
 	return [
 		...new Set(shared.filter(({game}) => game !== view.id).map(({text}) => text)),
 		...(shareOf(say, view, streak) ?? []),
-		...(view.summary ? [`Challenge code: ${challengeCodeOf(view, initialsIn(settings))}`] : []),
+		...(view.summary ? [say.frame.challengeCode({code: challengeCodeOf(view, initialsIn(settings))})] : []),
 	];
 }

@@ -9,7 +9,7 @@ import {addressOf, type Command} from '../../protocol/messages.ts';
 import type {Task, Transition} from './events.ts';
 import {FRAME_MS, isOver} from './play/motion.ts';
 import type {Screen, ScreenData} from './screen-data.ts';
-import {isGuest, type PlayState, type UiState, viewIn} from './state.ts';
+import {isGuest, type PlayState, playIn, type UiState, viewIn} from './state.ts';
 
 export const stay = (ui: UiState): Transition => [ui, []];
 
@@ -32,7 +32,10 @@ export function share(ui: UiState, {about, lines}: ScreenData['share']): Transit
 	return [open({...ui, shared}, {name: 'share', about, lines})[0], [{type: 'copy', text}]];
 }
 
-export const withPlay = (ui: UiState, change: Partial<PlayState>): UiState => ({...ui, play: {...ui.play!, ...change}});
+export const withPlay = (ui: UiState, change: Partial<PlayState>): UiState => ({
+	...ui,
+	play: {...playIn(ui), ...change},
+});
 
 export const notify = (ui: UiState, text: string): UiState => ({
 	...ui,
@@ -53,9 +56,9 @@ export const remember = (ui: UiState, change: Partial<Settings>): Transition => 
 ];
 
 /**
- * Typing goes on while a guess is judged. Anything else, a word for a list too, may change what the next key means, so
- * that waits for the reply, unless it has a network to cross. Only a leader's keys wait for a server, since each may
- * build on the last.
+ * Sends a command. Typing goes on while a guess is judged. Anything else, a word for a list too, may change what the
+ * next key means, so that waits for the reply, unless it has a network to cross. Only a leader's keys wait for a
+ * server, since each may build on the last.
  */
 export function send(ui: UiState, command: Command): Transition {
 	const [next, message] = numbered(ui, command);
@@ -82,11 +85,11 @@ export const coolDown = (ui: UiState): Transition => [
 ];
 
 export const refusePaste = (ui: UiState, limit: number) =>
-	stay(notify({...ui, notices: []}, `That paste was left out: the limit here is ${limit} characters.`));
+	stay(notify({...ui, notices: []}, ui.say.frame.longPaste({limit})));
 
 export const playScreenFor = (rules: Rules): Screen => ({name: isOnPaper(rules) ? 'table' : 'play'});
 
-/** A board that nobody has played yet is shaken first. */
+/** Starts the turn at the keyboard. A board that nobody has played yet is shaken first. */
 export function beginTurn(ui: UiState): Transition {
 	const isNew = viewIn(ui).players.every(({kind, status}) => kind !== 'person' || status === 'playing');
 	const {rules} = viewIn(ui);
@@ -95,7 +98,7 @@ export function beginTurn(ui: UiState): Transition {
 	return animate({...ui, screens: [{name: 'shake'}], motion: {kind: 'shake', since: ui.now}});
 }
 
-/** The end of a shake starts the clock. */
+/** Stops whatever moves. The end of a shake starts the clock. */
 export function endMotion(ui: UiState): Transition {
 	const still = {...ui, motion: undefined};
 	return ui.motion?.kind === 'shake' && ui.play ? act(still, {type: 'resume'}) : stay(still);

@@ -42,7 +42,8 @@ export function focusIn(ui: UiState): Focus | undefined {
 }
 
 function edit(ui: UiState, key: Key, backlog: boolean): Transition {
-	const focus = focusIn(ui)!;
+	const focus = focusIn(ui);
+if (!focus) return stay(ui);
 	const {field, input} = pressKey(focus.field, key, focus.accept, backlog);
 	const [after, effects] = field === focus.field ? stay(ui) : focus.put(field);
 	return [after, input === undefined ? effects : [...effects, {type: 'type', input}]];
@@ -89,7 +90,7 @@ function carryOut(
 	}
 }
 
-/** A notice stays until a key comes after its time, so that nobody misses it by looking away. */
+/** Drops a notice once a key comes after its time, so that nobody misses it by looking away. */
 function withoutOldNotice(ui: UiState): UiState {
 	const [first, ...rest] = ui.notices;
 	return first && ui.now - first.since > NOTICE_MS
@@ -165,7 +166,7 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'printed':
 			return show(
 				{...ui, loading: false},
-				{...(topScreen(ui) as Screen<'made'>), remark: `✓ Open this in a browser to print it: ${event.path}`},
+				{...(topScreen(ui) as Screen<'made'>), remark: `✓ ${ui.say.frame.printed(event)}`},
 			);
 		case 'connected':
 			return stay({...ui, ...NEW_SESSION, screens: [], awaited: undefined});

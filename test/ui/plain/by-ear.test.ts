@@ -99,7 +99,7 @@ describe('the warnings', () => {
 			readLine: () => new Promise(resolve => (type = resolve)),
 			write: text => /^[\w ]+ left\.\n/.test(text) && heard.push([environment.time / 1000, text.trim()]),
 			ring: () => heard.push([environment.time / 1000, 'bell']),
-		});
+		}, say);
 		const game = await GameLink.open(
 			await launcher.open({type: 'casual', request: request(name, RICH)}),
 			environment.now,

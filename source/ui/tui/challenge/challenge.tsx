@@ -69,10 +69,10 @@ export const codeToShare = (ui: UiState) => ({
 	lines: [challengeCodeOf(viewIn(ui), initialsIn(ui.settings))],
 });
 
-const initialsRow = ({signatureScreen: {initials}, playerFaults, invitationScreen}: Catalogue) => ({
+const initialsRow = ({signatureScreen: {initials}, playerFaults, game}: Catalogue) => ({
 	label: initials.label(),
 	shown: '',
-	about: initials.about({rule: playerFaults.initials(), name: invitationScreen.unsignedSender()}),
+	about: initials.about({rule: playerFaults.initials(), name: game.friend()}),
 	text: {value: '', accept: parseInitials, change: (text: string) => text},
 });
 

@@ -1,3 +1,5 @@
+import {nameOf} from '../../text/game.ts';
+import {senderOf} from '../../../core/challenge/challenge-code.ts';
 import {Box, Text} from 'ink';
 import type {Invitation} from '../../../client/invitation.ts';
 import {findPath} from '../../../core/board/trace.ts';
@@ -32,8 +34,7 @@ export const invitationScreen = (invitation: Invitation): Screen => ({
 	selected: 0,
 });
 
-const senderName = (say: Catalogue, {initials}: Challenge) =>
-	initials === DEFAULT_INITIALS ? say.invitationScreen.unsignedSender() : initials;
+const senderName = (say: Catalogue, challenge: Challenge) => nameOf(say, {name: senderOf(challenge)});
 
 function Offer({screen: {invitation}, ui: {say, window}}: Props) {
 	const {challenge, isOwn, rivalry} = invitation;

@@ -53,7 +53,7 @@ export const nothingToPractiseKind: ScreenKind<'nothing-to-practise'> = {
 	keys: ({selected}, ui) => [...choiceKeys(ui.say, optionsFor(ui), selected), on('escape', ui.say.keys.back(), BACK)],
 	Body: ({screen: {selected}, ui}) => (
 		<>
-			<Paragraph text={ui.say.practiceScreen.nothingYet()} width={ui.window.columns - 2} rows={3} />
+			<Paragraph text={ui.say.faults['nothing-to-practise']()} width={ui.window.columns - 2} rows={3} />
 			<Gap />
 			<Choices choices={optionsFor(ui)} selected={selected} />
 		</>

@@ -7,20 +7,19 @@ import type {GameConnection} from '../../../client/recorder.ts';
 import {MissingWordList} from '../../../client/saved-games.ts';
 import {wordsFor} from '../../../client/words.ts';
 import {reviewAttempt, untried} from '../../../core/coach/review.ts';
+import {PlayerError} from '../../../core/faults.ts';
 import {printable} from '../../../core/game/players.ts';
 import {codeOfMade, makeBoards} from '../../../core/maker/make.ts';
-import {PlayerError} from '../../../core/result.ts';
-import type {Language} from '../../../core/words/language.ts';
 import type {ListedSave} from '../../../host/store.ts';
-import {say} from '../../messages/temporary.ts';
 import {printablePage} from '../../print/page.ts';
-import {missingListText} from '../../text/faults.ts';
+import {errorText, missingListText} from '../../text/faults.ts';
 import {describeSave} from '../../text/game.ts';
 import {pastGameTitle} from '../../text/records.ts';
 import {invitationScreen} from '../challenge/invitation.tsx';
 import type {Effect, Task, UntimedEvent} from '../events.ts';
 import type {SaveEntry, Screen} from '../screen-data.ts';
 import type {Preset} from '../state.ts';
+import {languageIn, type UiState} from '../state.ts';
 import {gameEffects, type TerminalActions} from './game-effects.ts';
 
 /** The tasks that read or work something out, and then show it. */
@@ -32,8 +31,9 @@ const opened = (screen: Screen): UntimedEvent => ({type: 'screen-loaded', screen
 export async function load(
 	{store, profile, environment}: Client,
 	task: LoadingTask,
-	language: Language,
+	ui: UiState,
 ): Promise<UntimedEvent> {
+	const [{say}, language] = [ui, languageIn(ui)];
 	switch (task.type) {
 		case 'scores':
 			return opened({name: 'scores', tables: await profile.scores(), shown: 0});
@@ -53,8 +53,8 @@ export async function load(
 			return opened({name: 'practice-words', words: await profile.practiceWords(language), selected: 0});
 		case 'past-game': {
 			const rounds = await reviewPastGame(store, task.record);
-			const titleOf = (index: number) =>
-				pastGameTitle(say, task.record) + (rounds.length > 1 ? `, round ${index + 1}` : '');
+			const title = pastGameTitle(say, task.record);
+			const titleOf = (index: number) => (rounds.length > 1 ? say.frame.pastRound({title, round: index + 1}) : title);
 			return {type: 'sheets-loaded', sheets: rounds.map((round, index) => ({...round, title: titleOf(index)}))};
 		}
 		case 'solve': {
@@ -92,21 +92,22 @@ export type Opening =
 	| {name: 'invitation'; invitation: Invitation}
 	| {name: 'failure'; error: PlayerError};
 
-const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
-	id: save.id,
-	day: 'room' in save ? save.room.day : save.game.day,
-	description: describeSave(say, save),
-	openAt,
-});
-
-/** Carries out effects, and reports back in events. It decides nothing. `language` is the interface's just now. */
+/** Carries out effects, and reports back in events. It decides nothing. `current` gives the state just now. */
 export function effectRunner(
 	client: Client,
 	terminal: TerminalActions,
 	dispatch: (event: UntimedEvent) => void,
-	language: () => Language,
+	current: () => UiState,
 ) {
 	const {launcher, profile, environment} = client;
+	const language = () => languageIn(current());
+	const worded = (error: unknown) => printable(errorText(current().say, error));
+	const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
+		id: save.id,
+		day: 'room' in save ? save.room.day : save.game.day,
+		description: describeSave(current().say, save),
+		openAt,
+	});
 	const {connect, disconnect, ...game} = gameEffects(environment, terminal, dispatch);
 
 	async function loadMenu(above?: (saves: ListedSave[]) => Screen | undefined): Promise<void> {
@@ -120,21 +121,21 @@ export function effectRunner(
 	const savesScreen = (saves: ListedSave[], problem?: string): Screen | undefined =>
 		saves.length > 0 ? {name: 'saves', saves: saves.map(entryOf), selected: 0, problem} : undefined;
 
-	/** `stale` says that the screen from which the task began is of no more use. */
+	/** Shows why a task failed. `stale` says that the screen from which it began is of no more use. */
 	async function explain(error: unknown, stale: boolean): Promise<void> {
 		if (!(error instanceof PlayerError)) throw error;
 		if (error instanceof MissingWordList)
-			return loadMenu(saves => savesScreen(saves, missingListText(say, error, saves)));
+			return loadMenu(saves => savesScreen(saves, missingListText(current().say, error, saves)));
 		if (error instanceof NothingToPractise) return loadMenu(() => ({name: 'nothing-to-practise', selected: 0}));
 		if (stale) await loadMenu();
-		dispatch({type: 'failed', text: printable(error.message)});
+		dispatch({type: 'failed', text: worded(error)});
 	}
 
-	/** The list of saved games has room for the reason, and the other games to choose from. */
+	/** Shows why a game cannot be resumed, on the list of saved games, which has room for the reason. */
 	async function explainSave(error: unknown): Promise<void> {
 		const hasList =
 			error instanceof PlayerError && !(error instanceof MissingWordList) && (await launcher.savedGames()).length > 0;
-		return hasList ? loadMenu(saves => savesScreen(saves, printable(error.message))) : explain(error, true);
+		return hasList ? loadMenu(saves => savesScreen(saves, worded(error))) : explain(error, true);
 	}
 
 	async function runTask(task: Task): Promise<void> {
@@ -160,7 +161,7 @@ export function effectRunner(
 			case 'sit':
 				return;
 			default:
-				return load(client, task, language()).then(dispatch, error => explain(error, false));
+				return load(client, task, current()).then(dispatch, error => explain(error, false));
 		}
 	}
 

@@ -22,7 +22,7 @@ export function gameEffects({after}: Environment, terminal: TerminalActions, dis
 			game = {connection, unsubscribe: connection.subscribe(message => dispatch({type: 'heard', message}))};
 		},
 
-		/** Says whether there was a game. */
+		/** Stops following the game, and says whether there was one. */
 		disconnect(): boolean {
 			const left = game;
 			game = undefined;

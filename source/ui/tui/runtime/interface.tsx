@@ -10,7 +10,7 @@ import type {Terminal} from '../../terminal/terminal.ts';
 import {upper} from '../../text/format.ts';
 import {App} from '../App.tsx';
 import {kindOf} from '../screens.ts';
-import {initialState, isTooSmall, languageIn, settingsIn, topScreen, type UiState} from '../state.ts';
+import {initialState, isTooSmall, settingsIn, topScreen, type UiState} from '../state.ts';
 import {TextInputContext} from '../widgets/TextField.tsx';
 import {effectRunner, type Opening} from './effects.ts';
 import type {TerminalActions} from './game-effects.ts';
@@ -23,7 +23,7 @@ export type InterfaceOptions = Pick<StoreParts, 'draw' | 'observe'> & {
 	overrides?: UiState['overrides'];
 };
 
-/** Ready for any Ink renderer and any source of keys. */
+/** An interface, ready for any Ink renderer and any source of keys. */
 type Interface = {store: UiStore; element: ReactNode};
 
 export function interfaceOf(store: UiStore, capabilities: Capabilities, define: Define): Interface {
@@ -48,7 +48,7 @@ export function createInterface(client: Client, terminal: TerminalActions, optio
 		client,
 		terminal,
 		event => store.dispatch(event),
-		() => languageIn(store.state),
+		() => store.state,
 	);
 	const state = initialState({
 		say,

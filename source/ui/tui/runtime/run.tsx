@@ -33,13 +33,13 @@ export function openFullScreen(client: Client, {say, overrides, suspend, copyToS
 		notify: (text: string) => store.dispatch({type: 'notice', text}),
 		exitMessage: () => exitMessage(store.state),
 
-		/** Resolves once a host in this process has heard of it. */
+		/** Pauses the game, and resolves once a host in this process has heard of it. */
 		pause(): Promise<void> {
 			store.dispatch({type: 'suspend'});
 			return setImmediate();
 		},
 
-		/** Resolves when the player leaves. */
+		/** Runs the interface, and resolves when the player leaves. */
 		run(opening: Opening): Promise<void> {
 			process.stdout.on('resize', resized);
 			terminal.open(store.press);

@@ -68,7 +68,7 @@ export class UiStore {
 		void this.#work();
 	};
 
-	/** From the text input, in the middle of a stroke, so it cannot wait its turn. */
+	/** Takes the text input's new text. That comes in the middle of a key, so it cannot wait its turn. */
 	readonly edited = (text: string): void => {
 		this.#apply({type: 'edited', text});
 		this.#publish();

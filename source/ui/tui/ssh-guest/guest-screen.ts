@@ -1,13 +1,14 @@
 import {EventEmitter} from 'node:events';
 import {WriteStream} from 'node:tty';
+import type {Fault} from '../../../core/faults.ts';
 import type {Define} from '../../../core/words/dictionary.ts';
 import type {Environment} from '../../../host/environment.ts';
 import type {SshGuest, SshScreen} from '../../../host/network.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {say} from '../../messages/temporary.ts';
 import {detectCapabilities} from '../../terminal/capabilities.ts';
 import type {Device} from '../../terminal/device.ts';
 import {Terminal} from '../../terminal/terminal.ts';
+import {faultText} from '../../text/faults.ts';
 import {winnerLine} from '../../text/game.ts';
 import {puzzleVerdict} from '../../text/puzzle.ts';
 import {roundScoreLines} from '../../text/records.ts';
@@ -16,18 +17,17 @@ import type {UiState} from '../state.ts';
 import {createSshInterface} from './interface.ts';
 import {paceKeys} from './key-pacer.ts';
 
-const seatCodeLine = (code: string) =>
-	`Your seat code is ${code}. To get your seat back, run the same command and type the code in place of a name.`;
-
 /** What stays on an SSH guest's terminal. With no reason and no word from the room, they chose to go. */
-function farewellLines({play, room, closed}: UiState, reason: string | undefined): string[] {
+function farewellLines({say, play, room, closed}: UiState, reason: Fault | undefined): string[] {
 	const view = play?.view;
 	return [
 		...(view?.tallies ? (view.puzzle ? [puzzleVerdict(say, view.puzzle)] : roundScoreLines(say, view)) : []),
 		...(view?.winner === undefined ? [] : [winnerLine(say, view)]),
 		closed
 			? say.roomNews.closed[closed]()
-			: (reason ?? (room ? 'You have left the room.' : 'You have not joined the room.')),
+			: reason
+				? faultText(say, reason)
+				: say.sshGuest[room ? 'left' : 'notJoined'](),
 	];
 }
 
@@ -41,7 +41,7 @@ const deviceOf = ({variables, window, write}: SshGuest): Device => ({
 	write,
 });
 
-/** After a frame, an SSH guest waits as long as it took, so that no screen takes more than half of the process. */
+/** Paces an SSH guest's frames: each waits as long as the last took, so no screen takes over half of the process. */
 function frameTimer({now, after}: Environment) {
 	let readyAt = 0;
 	return {
@@ -64,18 +64,18 @@ export function openSshScreen(guest: SshGuest, {say, environment, define, report
 	const terminal = new Terminal(device);
 	const {nextFrame, timed} = frameTimer(environment);
 	// Not in the middle of the event that asked for it.
-	const hangUp = (reason?: string) => queueMicrotask(() => guest.hangUp(reason));
+	const hangUp = (reason?: Fault) => queueMicrotask(() => guest.hangUp(reason));
 	let closed = false;
 
 	function crash(error: unknown): void {
 		report?.(`a screen over SSH failed: ${error instanceof Error ? error.name : 'unknown'}`);
-		hangUp('Something went wrong with your screen.');
+		hangUp({code: 'screen-failed'});
 	}
 
 	async function sit(nameOrCode: string) {
 		const seat = await guest.sit(nameOrCode);
 		// Now, since nothing can be said once the line has dropped.
-		if (!closed) terminal.print([seatCodeLine(seat.code)]);
+		if (!closed) terminal.print([say.sshGuest.seatCode(seat)]);
 		return seat;
 	}
 
@@ -96,9 +96,7 @@ export function openSshScreen(guest: SshGuest, {say, environment, define, report
 			}),
 		crash,
 	);
-	const keys = paceKeys(store.press, () =>
-		hangUp('Your terminal sent far more than anyone types, so the line is closed.'),
-	);
+	const keys = paceKeys(store.press, () => hangUp({code: 'flood'}));
 	terminal.open(keys.take);
 	resized();
 

@@ -1,9 +1,10 @@
+import {PlayerError} from '../../../core/faults.ts';
 import {printable} from '../../../core/game/players.ts';
 import {DEFAULT_SETTINGS} from '../../../core/records/settings.ts';
-import {PlayerError} from '../../../core/result.ts';
 import type {Define} from '../../../core/words/dictionary.ts';
 import type {Environment} from '../../../host/environment.ts';
 import type {SshGuest} from '../../../host/network.ts';
+import {errorText} from '../../text/faults.ts';
 import type {Effect} from '../events.ts';
 import {ARRIVAL} from '../room/join.tsx';
 import {gameEffects, type TerminalActions} from '../runtime/game-effects.ts';
@@ -14,7 +15,7 @@ import {initialState} from '../state.ts';
 type SshInterfaceParts = Pick<SshGuest, 'sit'> &
 	Pick<StoreParts, 'nextFrame'> & {environment: Environment; define: Define};
 
-/** The same screens as anyone's. It is given no client, so no effect can reach a file, a setting or another game. */
+/** An SSH guest's interface. It is given no client, so no effect can reach a file, a setting or another game. */
 export function createSshInterface(parts: SshInterfaceParts, terminal: TerminalActions, options: InterfaceOptions) {
 	const {sit, nextFrame, environment, define} = parts;
 	const {say, window, capabilities, draw, observe} = options;
@@ -30,7 +31,7 @@ export function createSshInterface(parts: SshInterfaceParts, terminal: TerminalA
 				subscribe: listener => connection.subscribe(message => message.type !== 'result' && listener(message)),
 			});
 		} catch (error) {
-			if (error instanceof PlayerError) store.dispatch({type: 'failed', text: printable(error.message)});
+			if (error instanceof PlayerError) store.dispatch({type: 'failed', text: printable(errorText(say, error))});
 			else terminal.crash(error);
 		}
 	}

@@ -4,7 +4,7 @@ import {type Key, textOf} from '../../terminal/keys.ts';
 // docs/rooms.md states each of these.
 export const SSH_KEYS = {rate: {burst: 400, perSecond: 200}, waiting: 4000, pasted: 400} as const;
 
-/** So many at a time that the room's other work is never kept waiting for long. */
+/** How many keys are handed on at once: few enough that the room's other work never waits long. */
 const BATCH = 32;
 
 const withinLimit = (key: Key): Key => (textOf(key).length > SSH_KEYS.pasted ? {name: 'long-paste'} : key);
