@@ -1,6 +1,6 @@
 // Compiles the catalogue's ICU messages into functions, and writes their types, so that a wrong key or a missing
 // argument fails the type check and the game parses no message when it starts.
-import {mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {parse, type Token} from '@messageformat/parser';
 
@@ -38,12 +38,7 @@ function typeOf(messages: Messages | string): string {
 	return `(${fields.length > 0 ? `values: {${fields.join('; ')}}` : ''}) => string`;
 }
 
-const english: Messages = {};
-for (const name of readdirSync(`${FOLDER}/en`).sort())
-	for (const [key, part] of Object.entries<Messages>(JSON.parse(readFileSync(`${FOLDER}/en/${name}`, 'utf8')))) {
-		if (key in english) throw new Error(`${key} is in two files`);
-		english[key] = part;
-	}
+const english: Messages = JSON.parse(readFileSync(`${FOLDER}/en.json`, 'utf8'));
 mkdirSync(`${FOLDER}/compiled`, {recursive: true});
 writeFileSync(`${FOLDER}/compiled/en.js`, compileModule(new MessageFormat('en'), english));
 writeFileSync(`${FOLDER}/compiled/en.d.ts`, `declare const messages: ${typeOf(english)};\nexport default messages;\n`);

@@ -1,6 +1,5 @@
 // Opens the player's files, and runs a game in plain mode or on the full screen.
 
-import {faultText} from '../ui/text/faults.ts';
 import {setImmediate} from 'node:timers/promises';
 import {type Client, openClient} from '../client/client.ts';
 import {realEnvironment} from '../host/environment.ts';
@@ -11,7 +10,7 @@ import {openStore} from '../storage/store.ts';
 import {type Console, Dialogue} from '../ui/plain/dialogue.ts';
 import {GameLink} from '../ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../ui/plain/play.ts';
-import {noticeText} from '../ui/text/faults.ts';
+import {faultText, noticeText} from '../ui/text/faults.ts';
 import type {Opening} from '../ui/tui/runtime/effects.ts';
 import {say} from './locale.ts';
 import type {Flags} from './options.ts';
@@ -67,7 +66,7 @@ export function openHome(notify: Notify): Promise<Client> {
 	return openClient(store, realEnvironment, {
 		network: async () => ({
 			...(await import('../net/network.ts')).networkWith(fault => faultText(say, fault)),
-			listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshDoor(place, rooms, store),
+			listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
 		}),
 	});
 }

@@ -16,7 +16,7 @@ import {
 import {zip} from '../core/lists.ts';
 import {DEFAULT_SETTINGS} from '../core/records/settings.ts';
 import {bareQFor, type Scoring} from '../core/solver/scoring.ts';
-import {type Language, unlessEnglish} from '../core/words/language.ts';
+import {isEnglish, type Language, unlessEnglish} from '../core/words/language.ts';
 import type {GameRequest} from '../host/setups.ts';
 import {boardFaultText, lineUpFaultText, unknownNameText} from '../ui/text/faults.ts';
 import {shortened} from '../ui/text/format.ts';
@@ -50,7 +50,7 @@ export function choicesOf(flags: GameFlags): RuleChoices {
 		ownDice,
 		puzzle: flags.puzzle,
 		skipCapitalised,
-		...unlessEnglish(language),
+		language: unlessEnglish(language),
 	};
 	return Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
 }
@@ -88,7 +88,8 @@ function conflictIn(flags: GameFlags, {rules, boards = []}: GameRequest): string
 	const short = flags.handicap?.find(({minLength}) => minLength < rules.minLength);
 	if (short) return conflicts.shortHandicap({name: short.name, minLength: rules.minLength});
 	if (clock && time !== undefined && secondsOf(rules) === null) return conflicts.timeAndClock({time, clock});
-	if (dice === 'modern' && rules.language) return conflicts.modernDiceLanguage({language: rules.language.name});
+	if (dice === 'modern' && !isEnglish(rules.language))
+		return conflicts.modernDiceLanguage({language: rules.language.name});
 	if (dice === 'modern' && rules.size !== 4) return conflicts.modernDiceSize();
 	if (boards.length > 1 && !isMatch(rules)) return conflicts.severalBoards();
 	if (first && size && (first.rows !== size || first.columns !== size)) return conflicts.sizeAndBoard({...first, size});

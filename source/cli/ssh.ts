@@ -1,21 +1,24 @@
-import {faultText} from '../ui/text/faults.ts';
 import {realEnvironment} from '../host/environment.ts';
-import type {Place, SshDoor, SshRooms} from '../host/network.ts';
+import type {Place, SshListener, SshRooms} from '../host/network.ts';
 import type {Store} from '../host/store.ts';
 import {hostKeys, listenSsh} from '../net/ssh/listener.ts';
 import {homeFolder} from '../storage/home.ts';
 import {keptHostKey} from '../storage/host-key.ts';
 import {yogaLoaded} from '../ui/terminal/ink/fast-paths/yoga-layout.ts';
+import {faultText} from '../ui/text/faults.ts';
 import {openSshScreen} from '../ui/tui/ssh-guest/guest-screen.ts';
 import {say} from './locale.ts';
 
 /** Listens for SSH guests, and gives each one a full screen. */
-export async function openSshDoor(
+export async function openSshListener(
 	place: Place,
 	rooms: SshRooms,
 	{define, notify}: Pick<Store, 'define' | 'notify'>,
-): Promise<SshDoor> {
+): Promise<SshListener> {
 	const [hostKey] = await Promise.all([keptHostKey(homeFolder(process.env), hostKeys, notify), yogaLoaded]);
 	const parts = {say, environment: realEnvironment, define, report: rooms.report};
-	return listenSsh(place, rooms, hostKey, {open: guest => openSshScreen(guest, parts), describe: fault => faultText(say, fault)});
+	return listenSsh(place, rooms, hostKey, {
+		open: guest => openSshScreen(guest, parts),
+		describe: fault => faultText(say, fault),
+	});
 }

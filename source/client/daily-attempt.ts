@@ -4,13 +4,13 @@ import type {Rules} from '../core/game/rules.ts';
 import {isPuzzle} from '../core/game/rules.ts';
 import type {GameState} from '../core/game/state.ts';
 import {beginDaily} from '../core/records/daily.ts';
-import {type GameSave, type ListedSave, progressOf, type Save, type Store, saveOf} from '../host/store.ts';
+import {type GameSave, type ListedSave, type Save, type Store, saveOf} from '../host/store.ts';
 
 /** Says of a saved game whether it is the daily, or the daily puzzle, of a date. */
 function attemptOn({game}: Save, date: string, {name, language}: Rules): {ranked: boolean} | undefined {
 	if (!game) return undefined;
 	const {kind, rules} = game.setup;
-	return kind.name === 'daily' && kind.date === date && rules.name === name && rules.language?.id === language?.id
+	return kind.name === 'daily' && kind.date === date && rules.name === name && rules.language.id === language.id
 		? kind
 		: undefined;
 }
@@ -45,7 +45,7 @@ export async function attemptDaily(
 	rules: Rules,
 	deal: (first: boolean) => GameState,
 ): Promise<GameSave> {
-	const daily = progressOf(store, rules.language?.id)[isPuzzle(rules) ? 'puzzles' : 'daily'];
+	const daily = store.progressIn(rules.language.id)[isPuzzle(rules) ? 'puzzles' : 'daily'];
 	const logged = async () => (await daily.read())[date]?.game;
 	const unfinished = async (id: string | undefined) =>
 		(await store.saves.list()).find(({save}) =>

@@ -13,7 +13,6 @@ import {type Host, hostLocally} from '../host/local-host.ts';
 import type {Network} from '../host/network.ts';
 import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup, requestLike} from '../host/setups.ts';
 import type {GameSave, ListedSave, Store} from '../host/store.ts';
-import {progressOf} from '../host/store.ts';
 import {type Line, localLine} from '../protocol/connection.ts';
 import type {EarlierRecording} from '../protocol/messages.ts';
 import {attemptDaily, unfinishedPuzzle} from './daily-attempt.ts';
@@ -115,8 +114,8 @@ export class Launcher {
 		if (launch.type === 'casual') return this.#begin(casualSetup(launch.request, environment.unique()));
 		if (launch.type === 'challenge') return this.#begin(challengeSetup(launch.challenge, launch.dictionary));
 		if (launch.type === 'again') {
-const last = this.#lastSetup!;
-const [{kind}, request] = [last, requestLike(last)];
+			const last = this.#lastSetup!;
+			const [{kind}, request] = [last, requestLike(last)];
 			return this.#open(
 				kind.name === 'practice' ? {type: 'practice', request, habit: kind.habit} : {type: 'casual', request},
 			);
@@ -155,7 +154,7 @@ const [{kind}, request] = [last, requestLike(last)];
 		const kind = habitKindsIn(rules).find(({id}) => id === habit);
 		const built = habit
 			? kind && habitBoard(kind, rules, seed, words)
-			: practiceBoard(await progressOf(this.#store, rules.language?.id).practice.read(), rules, seed, words.lexicon);
+			: practiceBoard(await this.#store.progressIn(rules.language.id).practice.read(), rules, seed, words.lexicon);
 		if (built) return practiceSetup(request, built, habit);
 		throw habit ? new PlayerError({code: 'no-habit-board', habit}) : new NothingToPractise(request);
 	}
@@ -182,7 +181,7 @@ const [{kind}, request] = [last, requestLike(last)];
 		const line = (this.#links.makeLine ?? localLine)();
 		const parts = {saves: this.#store.saves, environment: this.#environment, words};
 		this.#lastSetup = game.setup;
-		return this.#adopt({id: game.id, connection: line.connection, host: hostLocally(game, earlier, line.port, parts)});
+		return this.#adopt({id: game.id, connection: line.connection, host: hostLocally(game, earlier, line.end, parts)});
 	}
 
 	#adopt({id, connection, host}: Hosted): GameConnection {

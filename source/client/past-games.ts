@@ -6,7 +6,7 @@ import {withAnswers} from '../core/game/solution.ts';
 import {attemptsIn} from '../core/records/game-result.ts';
 import type {GameRecord} from '../core/records/history.ts';
 import {solve} from '../core/solver/solve.ts';
-import {ENGLISH, type Language} from '../core/words/language.ts';
+import type {Language} from '../core/words/language.ts';
 import type {Store} from '../host/store.ts';
 
 /**
@@ -51,5 +51,5 @@ export async function recentHabits(store: Store, history: readonly GameRecord[],
 			reviewPastGame(store, record).catch(error => (error instanceof PlayerError ? [] : Promise.reject(error))),
 		),
 	);
-	return habitsOf(rounds.flat().filter(({rules}) => (rules.language ?? ENGLISH).id === id));
+	return habitsOf(rounds.flat().filter(({rules}) => rules.language.id === id));
 }

@@ -1,17 +1,15 @@
-import {UNNAMED_GUEST} from '../core/game/players.ts';
 import {type MissedWord, withoutWords} from '../core/coach/practice.ts';
-import {nameFault} from '../core/game/players.ts';
+import {nameFault, UNNAMED_GUEST} from '../core/game/players.ts';
 import type {DailyLog} from '../core/records/daily.ts';
 import type {GameRecord} from '../core/records/history.ts';
 import {addOwnWords} from '../core/records/own-words.ts';
 import {initialsIn, type Settings} from '../core/records/settings.ts';
 import {type Stats, statsOf} from '../core/records/stats.ts';
 import {type ScoreTable, signScore} from '../core/records/top-ten.ts';
-import {ENGLISH, type Language, unlessEnglish} from '../core/words/language.ts';
+import {ENGLISH, type Language} from '../core/words/language.ts';
 import {lookUp} from '../core/words/lexicon.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Store} from '../host/store.ts';
-import {type Progress, progressOf} from '../host/store.ts';
 import {recentHabits} from './past-games.ts';
 
 /** What has been done of each day's round and puzzle. */
@@ -57,7 +55,8 @@ export class Profile {
 	get name(): string {
 		const login = this.#environment.loginName ?? '';
 		return (
-			this.#settings.name ?? (nameFault(login) ? UNNAMED_GUEST : login.trim().replace(/^./u, first => first.toUpperCase()))
+			this.#settings.name ??
+			(nameFault(login) ? UNNAMED_GUEST : login.trim().replace(/^./u, first => first.toUpperCase()))
 		);
 	}
 
@@ -102,27 +101,23 @@ export class Profile {
 	}
 
 	async calendar(language = this.language): Promise<Calendar> {
-		const {daily, puzzles} = this.#progressIn(language);
+		const {daily, puzzles} = this.#store.progressIn(language.id);
 		return {today: this.#environment.today(), daily: await daily.read(), puzzles: await puzzles.read()};
 	}
 
 	/** The words to practise, the most missed first. One that has since been withheld is left out. */
 	async practiceWords(language = this.language): Promise<MissedWord[]> {
-		const {lexicon} = this.#store.words(unlessEnglish(language));
-		return (await this.#progressIn(language).practice.read()).words.filter(
+		const {lexicon} = this.#store.words({language});
+		return (await this.#store.progressIn(language.id).practice.read()).words.filter(
 			({word}) => !lookUp(lexicon, word)?.withheld,
 		);
 	}
 
 	/** Takes words off the practice list. False if that could not be saved. */
 	async dropPracticeWords(words: readonly string[], language = this.language): Promise<boolean> {
-		const write = this.#progressIn(language).practice.update(log => withoutWords(log, words));
+		const write = this.#store.progressIn(language.id).practice.update(log => withoutWords(log, words));
 		this.#inBackground(write);
 		return (await write).saved;
-	}
-
-	#progressIn(language: Language): Progress {
-		return progressOf(this.#store, unlessEnglish(language).language?.id);
 	}
 
 	#inBackground(write: Promise<unknown>): void {

@@ -3,7 +3,7 @@ import {keepRound, type Rivalry, rivalryWith} from '../core/records/challenge-lo
 import {finishDaily, finishLate, type Streak, streakOf} from '../core/records/daily.ts';
 import type {GameResult} from '../core/records/game-result.ts';
 import {enterScore, entriesOf, type ScoreTable} from '../core/records/top-ten.ts';
-import {progressOf, type Store} from '../host/store.ts';
+import type {Store} from '../host/store.ts';
 import {type Connection, type End, mailbox} from '../protocol/connection.ts';
 import type {Command, EarlierRecording} from '../protocol/messages.ts';
 import type {News} from './session.ts';
@@ -32,7 +32,7 @@ async function extendStreak(store: Store, {daily, solved, record, language}: Gam
 	const date = daily ?? solved?.date;
 	if (date === undefined) return undefined;
 	const finish = solved?.ranked === false ? finishLate : finishDaily;
-	const file = progressOf(store, language)[solved ? 'puzzles' : 'daily'];
+	const file = store.progressIn(language)[solved ? 'puzzles' : 'daily'];
 	const {value, saved} = await file.update(log => finish(log, date, record.id, record.puzzle?.seconds ?? record.score));
 	return {streak: finish === finishLate ? undefined : streakOf(value, date), saved};
 }
@@ -63,7 +63,7 @@ export function recordResult(store: Store, result: GameResult, initials: string,
 		// The practice log remembers only its latest games, so it comes last: it is never left to be tried again.
 		if (!inHistory || files.some(file => file?.saved === false)) return false;
 		return (
-			await progressOf(store, result.language).practice.update(log => noteGame(log, result.record.id, result.rounds))
+			await store.progressIn(result.language).practice.update(log => noteGame(log, result.record.id, result.rounds))
 		).saved;
 	});
 	return {shown, complete};

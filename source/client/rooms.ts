@@ -2,7 +2,7 @@ import {PlayerError} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Host} from '../host/local-host.ts';
-import type {Dialled, Door, Guest, Network} from '../host/network.ts';
+import type {Dialled, Guest, Network, RoomListener} from '../host/network.ts';
 import {newRoom} from '../host/room/record.ts';
 import {hostRoom} from '../host/room/room-host.ts';
 import type {RoomSave, Store} from '../host/store.ts';
@@ -37,18 +37,18 @@ function nameFor(profile: Profile, wanted: string | undefined): string {
 async function serve(
 	save: RoomSave,
 	words: WordData,
-	{door, ssh}: {door: Door} & Pick<HostRequest, 'ssh'>,
+	{listener, ssh}: {listener: RoomListener} & Pick<HostRequest, 'ssh'>,
 	{store, environment, network}: RoomClient,
 ): Promise<Hosted> {
-	const {connection, port} = localLine();
-	const host = hostRoom(save, port, {
+	const {connection, end} = localLine();
+	const host = hostRoom(save, end, {
 		saves: store.saves,
 		environment,
 		words: await roomWords(store, save.room, words),
-		door,
+		listener,
 		network,
 	});
-	if (ssh) await host.openSsh(ssh.port).catch(error => door.close().then(() => Promise.reject(error)));
+	if (ssh) await host.openSsh(ssh.port).catch(error => listener.close().then(() => Promise.reject(error)));
 	host.open();
 	return {id: save.id, connection, host};
 }
@@ -82,18 +82,18 @@ export async function openRoom(request: HostRequest, parts: RoomClient): Promise
 	const {store, environment, profile, network} = parts;
 	const words = await wordsFor(store, 'casual', plan.dictionary, roomRules(plan));
 	const leader = nameFor(profile, name);
-	const door = await network.listen({listen, port});
-	const room = newRoom(plan, environment.today(), door.record, leader, network.secretText());
-	const listening = {listen, port: door.port, sshPort: null};
-	return serve({id: environment.unique(), room, game: null, listening}, words, {door, ssh}, parts);
+	const listener = await network.listen({listen, port});
+	const room = newRoom(plan, environment.today(), listener.record, leader, network.secretText());
+	const listening = {listen, port: listener.port, sshPort: null};
+	return serve({id: environment.unique(), room, game: null, listening}, words, {listener, ssh}, parts);
 }
 
 /** Opens a saved room under the same invite, for which it needs the same ports. */
 export async function reopenRoom(save: RoomSave, words: WordData, parts: RoomClient): Promise<Hosted> {
 	const {listen, port, sshPort} = save.listening;
 	try {
-		const door = await parts.network.listen({listen, port, ...save.room.door});
-		return await serve(save, words, {door, ssh: sshPort === null ? undefined : {port: sshPort}}, parts);
+		const listener = await parts.network.listen({listen, port, ...save.room.door});
+		return await serve(save, words, {listener, ssh: sshPort === null ? undefined : {port: sshPort}}, parts);
 	} catch (error) {
 		await parts.store.saves.put(save, false);
 		throw error instanceof PlayerError ? new PlayerError({code: 'port-needed', cause: error.fault}) : error;

@@ -5,6 +5,7 @@ import {isDecided, mayPlayOn} from '../core/game/progress.ts';
 import {type GameState, peopleOf, plantedIn, rulingOn, scoredIn} from '../core/game/state.ts';
 import {resultOf} from '../core/records/game-result.ts';
 import {fail, succeed} from '../core/result.ts';
+import {isEnglish} from '../core/words/language.ts';
 import {lookUp} from '../core/words/lexicon.ts';
 import type {ListedSave, Save, Store} from '../host/store.ts';
 import {roomRules} from '../protocol/room.ts';
@@ -45,7 +46,7 @@ async function wordsOfSave(store: Store, save: Save, dictionary = listOf(save)):
 	try {
 		return await wordsFor(store, save.game?.setup.kind.name ?? 'casual', dictionary, rules);
 	} catch (error) {
-		throw error instanceof PlayerError && (dictionary !== null || rules.language)
+		throw error instanceof PlayerError && (dictionary !== null || !isEnglish(rules.language))
 			? new MissingWordList(save.id, error.fault)
 			: error;
 	}

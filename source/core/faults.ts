@@ -69,7 +69,7 @@ export type Fault =
 	| ({code: 'unreachable'; errno: string} & Dialling)
 	| ({code: 'not-a-room' | 'wrong-secret' | 'throttled' | 'no-room' | 'wrong-key'} & Dialling)
 	| {code: 'no-space' | 'no-language' | 'other-release' | 'removed'}
-| {code: 'full'}
+	| {code: 'full'}
 	// Why a guest over SSH is not let in, or is let go.
 	| {code: 'namesake-away'; name: string}
 	| {

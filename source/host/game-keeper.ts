@@ -53,16 +53,16 @@ export class Autosave<Saved> {
 export class GameKeeper {
 	readonly #autosave: Autosave<Save>;
 	readonly #game: GameInPlay;
-	readonly #port: HostEnd;
+	readonly #end: HostEnd;
 	readonly #earlier: EarlierRecording;
 	#recorded: boolean;
 	#recording: Promise<unknown> | undefined;
 
-	/** The game is recorded for its first person, who is at the other end of `port`. */
-	constructor(saves: Saves, game: GameInPlay, port: HostEnd, earlier: EarlierRecording) {
+	/** The game is recorded for its first person, who is at the far side of `end`. */
+	constructor(saves: Saves, game: GameInPlay, end: HostEnd, earlier: EarlierRecording) {
 		this.#autosave = new Autosave(saves);
 		this.#game = game;
-		this.#port = port;
+		this.#end = end;
 		this.#earlier = earlier;
 		this.#recorded = earlier === 'complete';
 	}
@@ -94,13 +94,13 @@ export class GameKeeper {
 		const {state, words} = this.#game;
 		await saved;
 		this.#recorded = await new Promise(resolve => {
-			const stop = this.#port.subscribe(message => {
+			const stop = this.#end.subscribe(message => {
 				if (message.type !== 'recorded' || message.game !== state.id) return;
 				stop();
 				resolve(message.complete);
 			});
 			const result = resultOf(state, peopleOf(state.setup)[0]!, words.lexicon);
-			this.#port.send({type: 'result', result, earlier: this.#earlier});
+			this.#end.send({type: 'result', result, earlier: this.#earlier});
 		});
 		await this.#save(true);
 	}

@@ -24,16 +24,16 @@ export type Host = {
 export type HostParts = {saves: Saves; environment: Environment; words: WordData};
 
 /** Hosts a game whose people all share one keyboard, and so one connection. */
-export function hostLocally(state: GameState, earlier: EarlierRecording, port: HostEnd, parts: HostParts): Host {
+export function hostLocally(state: GameState, earlier: EarlierRecording, end: HostEnd, parts: HostParts): Host {
 	const people = peopleOf(state.setup);
 	const game = new LiveGame(state, parts.words, parts.environment, () => {
 		keeper.keep();
 		tell();
 	});
-	const keeper = new GameKeeper(parts.saves, game, port, earlier);
+	const keeper = new GameKeeper(parts.saves, game, end, earlier);
 
 	function tell(reply?: Reply): void {
-		port.send({
+		end.send({
 			type: 'update',
 			...updateFor(game.state, seatAtKeyboard(game.state), people, parts.environment.now(), game.words),
 			reply,
@@ -47,7 +47,7 @@ export function hostLocally(state: GameState, earlier: EarlierRecording, port: H
 		return undefined;
 	}
 
-	const stopListening = port.subscribe(message => {
+	const stopListening = end.subscribe(message => {
 		if (message.type === 'recorded') return;
 		const before = game.state;
 		const reply = replyTo(message.number, () => obey(message));

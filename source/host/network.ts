@@ -6,7 +6,7 @@ import type {Connection} from '../protocol/connection.ts';
 import type {RoomAddress} from '../protocol/invite.ts';
 import type {Invite, RoomPlan} from '../protocol/room.ts';
 import type {Describe} from '../protocol/wire.ts';
-import type {DoorRecord} from './room/record.ts';
+import type {RoomAccess} from './room/record.ts';
 import type {Room} from './room/room.ts';
 import type {Credentials, SshEntrance} from './room/state.ts';
 
@@ -14,11 +14,11 @@ import type {Credentials, SshEntrance} from './room/state.ts';
 export type Place = {listen: string | null; port?: number};
 
 /** Where a room is to listen, and under what invite. With no secret, it gets a new one. */
-export type DoorRequest = Place & Partial<DoorRecord>;
+export type ListenRequest = Place & Partial<RoomAccess>;
 
 /** A listening socket, which lets nobody in until it is given its room. */
-export type Door = {
-	record: DoorRecord;
+export type RoomListener = {
+	record: RoomAccess;
 	port: number;
 	invites: readonly Invite[];
 	serve(room: Room): void;
@@ -33,7 +33,7 @@ export type SshRooms = {
 	report?(event: string): void;
 };
 
-export type SshDoor = SshEntrance & {close(): Promise<void>};
+export type SshListener = SshEntrance & {close(): Promise<void>};
 
 export type Guest = Omit<Credentials, 'run'>;
 
@@ -45,8 +45,8 @@ export type NewAddress = RoomAddress & {server: string};
 
 export type Network = {
 	secretText(): string;
-	listen(request: DoorRequest): Promise<Door>;
-	listenSsh(place: Place, rooms: SshRooms): Promise<SshDoor>;
+	listen(request: ListenRequest): Promise<RoomListener>;
+	listenSsh(place: Place, rooms: SshRooms): Promise<SshListener>;
 	/** These two read an address, and dial nothing. They throw a `BadInvite`. */
 	readInvite(text: string): RoomAddress;
 	addressOn(server: string): NewAddress;

@@ -88,27 +88,23 @@ export type WordSource = {
 
 export type Progress = {daily: Stored<DailyLog>; puzzles: Stored<DailyLog>; practice: Stored<PracticeLog>};
 
-/** Everything on disk, as the host sees it. Its own progress is that in English. */
-export type Store = WordSource &
-	Progress & {
-		scores: Stored<ScoreTable[]>;
-		history: History;
-		/** By the id of a language other than English. */
-		progressIn(language: string): Progress;
-		challenges: Stored<ChallengeLog>;
-		settings: Stored<Settings>;
-		ownWords: Stored<string[]>;
-		saves: Saves;
-		tickets: Tickets;
-		/** Writes a page to print, over no other file, and gives its path. Throws a `PlayerError` if it cannot. */
-		writePage(page: string): Promise<string>;
-		/** Clears away what killed programs left. */
-		tidy(): Promise<void>;
-		notify(notice: Notice): void;
-	};
-
-export const progressOf = (store: Store, language: string | undefined): Progress =>
-	language === undefined ? store : store.progressIn(language);
+/** Everything on disk, as the host sees it.  */
+export type Store = WordSource & {
+	scores: Stored<ScoreTable[]>;
+	history: History;
+	/** The files that each language has of its own, by its id. */
+	progressIn(language: string): Progress;
+	challenges: Stored<ChallengeLog>;
+	settings: Stored<Settings>;
+	ownWords: Stored<string[]>;
+	saves: Saves;
+	tickets: Tickets;
+	/** Writes a page to print, over no other file, and gives its path. Throws a `PlayerError` if it cannot. */
+	writePage(page: string): Promise<string>;
+	/** Clears away what killed programs left. */
+	tidy(): Promise<void>;
+	notify(notice: Notice): void;
+};
 
 /** The kinds of file that are stored, and of entry in them that can be bad alone. */
 export type FileKind =

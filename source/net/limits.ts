@@ -3,7 +3,7 @@ import type {Socket} from 'node:net';
 import {type Rate, TokenBucket} from '../protocol/limits.ts';
 
 // docs/server.md states each of these.
-export const SERVER_DOOR_LIMITS = {
+export const SERVER_LISTENER_LIMITS = {
 	connections: 10_000,
 	wrongKeys: {burst: 5, perSecond: 0.1},
 	wrongKeyMs: 1000,
@@ -51,10 +51,10 @@ export class RateLimiter {
 	count(address: string | undefined): void {
 		if (address === undefined) return;
 		const [oldest] = this.#buckets.keys();
-if (oldest && this.#buckets.size >= MAX_REMEMBERED_ADDRESSES) this.#buckets.delete(oldest);
-const bucket = this.#buckets.get(address) ?? new TokenBucket(this.#rate);
-this.#buckets.set(address, bucket);
-bucket.take();
+		if (oldest && this.#buckets.size >= MAX_REMEMBERED_ADDRESSES) this.#buckets.delete(oldest);
+		const bucket = this.#buckets.get(address) ?? new TokenBucket(this.#rate);
+		this.#buckets.set(address, bucket);
+		bucket.take();
 	}
 }
 
@@ -73,11 +73,11 @@ export class PendingConnections {
 	/** Counts a connection, or cuts it off if its address has too many. Call it again once its address is known. */
 	watch(socket: Socket, address: string | undefined): boolean {
 		let connection = this.#waiting.get(socket);
-if (!connection) {
-connection = {timer: setTimeout(() => socket.destroy(), this.#bounds.patienceMs)};
-this.#waiting.set(socket, connection);
-socket.once('close', () => this.release(socket));
-}
+		if (!connection) {
+			connection = {timer: setTimeout(() => socket.destroy(), this.#bounds.patienceMs)};
+			this.#waiting.set(socket, connection);
+			socket.once('close', () => this.release(socket));
+		}
 		if (address === undefined || connection.address !== undefined) return true;
 		const count = this.#counts.get(address) ?? 0;
 		if (count >= this.#bounds.perAddress) {

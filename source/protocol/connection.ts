@@ -35,13 +35,13 @@ export function mailbox<Message>() {
 	};
 }
 
-export type Line = {connection: Connection; port: HostEnd};
+export type Line = {connection: Connection; end: HostEnd};
 
 /** Both ends of a line inside this process. */
 export function localLine(): Line {
 	const [toHost, toClient] = [mailbox<ClientMessage>(), mailbox<HostMessage>()];
 	return {
 		connection: {send: toHost.post, subscribe: toClient.subscribe},
-		port: {send: toClient.post, subscribe: toHost.subscribe},
+		end: {send: toClient.post, subscribe: toHost.subscribe},
 	};
 }

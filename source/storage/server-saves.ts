@@ -31,8 +31,12 @@ export function openServerSaves(folder: string, notify: Notify): ServerSaves {
 		async list() {
 			const names = await readdir(folder).catch(() => []);
 			const ids = names.flatMap(name => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
-			const ageOf = (id: string) => stat(pathOf(id)).then(({mtimeMs}) => [{id, age: Date.now() - mtimeMs}], () => []);
-return (await Promise.all(ids.map(ageOf))).flat();
+			const ageOf = (id: string) =>
+				stat(pathOf(id)).then(
+					({mtimeMs}) => [{id, age: Date.now() - mtimeMs}],
+					() => [],
+				);
+			return (await Promise.all(ids.map(ageOf))).flat();
 		},
 
 		async read(id) {

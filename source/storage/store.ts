@@ -1,4 +1,5 @@
 import {join} from 'node:path';
+import {ENGLISH} from '../core/words/language.ts';
 import type {Progress, Store} from '../host/store.ts';
 import {tidy} from './files/replace-file.ts';
 import {type Notify, storedFile} from './files/stored-file.ts';
@@ -15,20 +16,23 @@ import {openTickets} from './tickets.ts';
 export function openStore(home: string, packed: string, notify: Notify): Store {
 	const saves = join(home, 'saves');
 	const progress = new Map<string, Progress>();
-	const openProgress = (ending: string): Progress => ({
-		daily: storedFile(join(home, `daily${ending}.json`), DAILY, notify),
-		puzzles: storedFile(join(home, `puzzles${ending}.json`), PUZZLES, notify),
-		practice: storedFile(join(home, `practice${ending}.json`), PRACTICE, notify),
-	});
+
+	function progressIn(language: string): Progress {
+		// English had its files before there were other languages.
+		const pathOf = (name: string) => join(home, `${name}${language === ENGLISH.id ? '' : `-${language}`}.json`);
+		const files = progress.get(language) ?? {
+			daily: storedFile(pathOf('daily'), DAILY, notify),
+			puzzles: storedFile(pathOf('puzzles'), PUZZLES, notify),
+			practice: storedFile(pathOf('practice'), PRACTICE, notify),
+		};
+		progress.set(language, files);
+		return files;
+	}
+
 	return {
 		scores: storedFile(join(home, 'scores.json'), SCORES, notify),
 		history: openHistory(home, notify),
-		...openProgress(''),
-		progressIn(language) {
-			const files = progress.get(language) ?? openProgress(`-${language}`);
-progress.set(language, files);
-return files;
-		},
+		progressIn,
 		challenges: storedFile(join(home, 'challenges.json'), CHALLENGES, notify),
 		settings: storedFile(join(home, 'settings.json'), SETTINGS, notify),
 		ownWords: openOwnWords(home, notify),

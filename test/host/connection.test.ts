@@ -21,11 +21,11 @@ async function passTime(environment, done) {
 }
 
 it('delivers nothing during the call that sends it, and keeps what came before the first listener', async () => {
-	const {connection, port} = localLine();
+	const {connection, end} = localLine();
 	const heard = [];
-	port.send(1);
+	end.send(1);
 	connection.subscribe(message => heard.push(message));
-	port.send(2);
+	end.send(2);
 	expect(heard).toEqual([]);
 	await setImmediate();
 	expect(heard).toEqual([1, 2]);
@@ -53,11 +53,14 @@ describe('a whole match, with every message serialised and delayed,', () => {
 			);
 			const lines = ['cat cats', 'q', 'cat', 'q', 'tax', 'q', 'cat', 'cats', 'tax', 'q'];
 			let [text, ended] = ['', false];
-			const dialogue = new Dialogue({
-				readLine: async () => lines.shift(),
-				write: more => (text += more),
-				interactive: false,
-			}, say);
+			const dialogue = new Dialogue(
+				{
+					readLine: async () => lines.shift(),
+					write: more => (text += more),
+					interactive: false,
+				},
+				say,
+			);
 			const connection = await launcher.open({
 				type: 'casual',
 				request: {...MATCH, rules: {...MATCH.rules, clock: {kind: 'none'}}},

@@ -63,7 +63,7 @@ export function memoryStore() {
 	const history = [];
 	const notices = [];
 	const pages = [];
-	const progress = new Map();
+	const progress = new Map([['en', freshProgress()]]);
 	return {
 		...wordData,
 		notices,
@@ -78,7 +78,7 @@ export function memoryStore() {
 			read: async () => history,
 			add: async record => history.some(({id}) => id === record.id) || history.push(record) > 0,
 		},
-		...freshProgress(),
+		...progress.get('en'),
 		progressIn: language => progress.get(language) ?? progress.set(language, freshProgress()).get(language),
 		challenges: inMemory({rounds: [], friends: []}),
 		ownWords: inMemory([]),

@@ -17,7 +17,11 @@ export function homeFrom(version) {
 }
 
 /** The real store, which must have nothing to report. */
-export const quietStore = home => openStore(home, DIST, notice => assert.fail(JSON.stringify(notice)));
+/** A store that must give no notice, with its English progress files at hand. */
+export function quietStore(home) {
+	const store = openStore(home, DIST, notice => assert.fail(JSON.stringify(notice)));
+	return {...store, ...store.progressIn('en')};
+}
 
 export const savesIn = home =>
 	existsSync(join(home, 'saves')) ? readdirSync(join(home, 'saves')).filter(name => name.endsWith('.json')) : [];

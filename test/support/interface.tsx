@@ -24,6 +24,9 @@ export const CAPABILITIES = {colours: 0, unicode: true};
  * The whole interface in ink-testing-library, with no disk and a clock that the test moves. Keys go in through its
  * stdin, and all that comes out is its last frame, the stored data and what is asked of the terminal. `visiting` is a room to come to as a guest over SSH does.
  */
+/** The catalogue that interfaces are opened with, and how it words a label. A test may play in another. */
+export const viewer = {say, label: text => text};
+
 export async function openInterface(
 	game = undefined,
 	{
@@ -51,7 +54,13 @@ export async function openInterface(
 		crash: error => terminal.crashes.push(error),
 	};
 	const events = [];
-	const options = {say, window: terminal.window, capabilities, draw() {}, observe: event => events.push(event)};
+	const options = {
+		say: viewer.say,
+		window: terminal.window,
+		capabilities,
+		draw() {},
+		observe: event => events.push(event),
+	};
 	const sit = typed => takeSeat(typed, visiting, 'host key');
 	const app = visiting
 		? createSshInterface({sit, environment, define: store.define}, terminal, options)
@@ -110,7 +119,7 @@ export async function openInterface(
 		},
 		/** Picks an entry of the menu. */
 		async choose(label) {
-			for (let steps = 0; !ui.screen.includes(`› ${label}`); steps++) {
+			for (let steps = 0; !ui.screen.includes(`› ${viewer.label(label).slice(0, 12)}`); steps++) {
 				if (steps > 30) throw new Error(`No ${label} in\n${ui.screen}`);
 				await ui.press('j');
 			}

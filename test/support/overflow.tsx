@@ -51,18 +51,30 @@ const {rerender} = render(<Box ref={outer} />);
 outer.current.parentNode.onRender = undefined;
 rerender(null);
 
-/**
- * Whatever would not fit if a state were shown in another window. It reads the layout and not the picture, in which
- * an overflow is already clipped or drawn over. So no picture is made, which would take most of the time.
- */
-export function overflowsOf(state, window) {
+/** Lays a state out in another window, and reads the layout. No picture is made, which would take most of the time. */
+function laidOut(state, window, define, read) {
 	const [ui] = update(state, {type: 'resize', window, now: state.now});
 	rerender(
 		<Box ref={outer} flexDirection="column" width={window.columns} height={window.rows}>
-			<App ui={ui} capabilities={CAPABILITIES} define={builtIn.define} />
+			<App ui={ui} capabilities={CAPABILITIES} define={define} />
 		</Box>,
 	);
-	const faults = faultsIn(outer.current);
+	const found = read(outer.current);
 	rerender(null);
-	return faults.map(fault => `${state.screens.at(-1).name} at ${window.columns}x${window.rows}: ${fault}`);
+	return found;
 }
+
+/** Whatever would not fit if a state were shown in another window. In a picture it would be clipped or drawn over. */
+export const overflowsOf = (state, window) =>
+	laidOut(state, window, builtIn.define, faultsIn).map(
+		fault => `${state.screens.at(-1).name} at ${window.columns}x${window.rows}: ${fault}`,
+	);
+
+const textsIn = node => (node.nodeName === 'ink-text' ? [textIn(node)] : node.childNodes.flatMap(textsIn));
+
+/** A definition is English data, so here it is left out. */
+const emptyDefinition = word => builtIn.define(word) && {...builtIn.define(word), partOfSpeech: '', gloss: ''};
+
+/** All the text that a state would show in another window. */
+export const textOf = (state, window) =>
+	stripVTControlCharacters(laidOut(state, window, emptyDefinition, textsIn).join('\n'));

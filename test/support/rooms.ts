@@ -101,11 +101,11 @@ export function memoryNetwork() {
 		listenSsh: async () => ({...SSH, close: async () => {}}),
 		async dial(_, guest) {
 			const {value: visit} = world.room.admit({...guest, run: secretText()});
-			const {connection, port} = localLine();
+			const {connection, end} = localLine();
 			visit.begin({
-				...port,
+				...end,
 				send: message =>
-					port.send(
+					end.send(
 						parseMessage(hostMessage, JSON.stringify(toWire(message, inEnglish))) ?? {
 							type: 'closed',
 							reason: 'garbled',

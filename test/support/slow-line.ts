@@ -17,8 +17,8 @@ export function slowLines(environment, most) {
 		};
 	}
 	function makeLine() {
-		const {connection, port} = localLine();
-		return {connection: slowed(connection), port: slowed(port)};
+		const {connection, end} = localLine();
+		return {connection: slowed(connection), end: slowed(end)};
 	}
 	return {makeLine, carried};
 }

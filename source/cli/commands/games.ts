@@ -6,7 +6,6 @@ import {decodeChallenge} from '../../core/challenge/challenge-code.ts';
 import {LIMITS, type RuleSetName, type Rules} from '../../core/game/rules.ts';
 import {puzzleSeed} from '../../core/records/daily.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
-import {ENGLISH} from '../../core/words/language.ts';
 import type {ListedSave} from '../../host/store.ts';
 import {comparisonLines} from '../../ui/plain/single-round.ts';
 import {codeFaultText, errorText, missingListText} from '../../ui/text/faults.ts';
@@ -112,7 +111,7 @@ export const challenge = (code: string, given: Flags) =>
 	playIn(given, async (client, flags) => {
 		const decoded = decodeChallenge(code, client.profile.languages);
 		if (!decoded.ok) throw new UsageError(codeFaultText(say, decoded.fault));
-		const {language = ENGLISH} = decoded.value.rules;
+		const {language} = decoded.value.rules;
 		if (given.language !== undefined && flags.language.id !== language.id)
 			throw new UsageError(say.flagConflicts.challengeLanguage({language: language.name}));
 		const rules = {...decoded.value.rules, ...(flags.skipCapitalised && ({skipCapitalised: true} as const))};

@@ -1,8 +1,8 @@
-import {RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import type {Client} from '../../client/client.ts';
 import {reviewPastGame} from '../../client/past-games.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
 import type {GameRecord} from '../../core/records/history.ts';
+import {RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {foldIn} from '../../core/words/language.ts';
 import {type Catalogue, ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
@@ -65,7 +65,18 @@ const historyIn = async ({profile}: Client, {mode}: Flags) =>
 
 function publicRecord({day, mode, variant, score, byLength, longest, best, puzzle, rounds}: GameRecord, index: number) {
 	const hasReview = rounds !== undefined;
-	return {number: index + 1, day, mode, variant: variant === 'room' ? RELEASED_ROOM_VARIANT : variant, score, byLength, longest, best, puzzle, hasReview};
+	return {
+		number: index + 1,
+		day,
+		mode,
+		variant: variant === 'room' ? RELEASED_ROOM_VARIANT : variant,
+		score,
+		byLength,
+		longest,
+		best,
+		puzzle,
+		hasReview,
+	};
 }
 
 const publicRound = ({board, rules, review: {score, possible, seconds, times, all}}: ReviewedRound) => ({

@@ -1,11 +1,10 @@
-import {faultText} from '../../ui/text/faults.ts';
 import {join} from 'node:path';
 import {printable} from '../../core/game/players.ts';
 import {realEnvironment} from '../../host/environment.ts';
-import type {SshDoor} from '../../host/network.ts';
+import type {SshListener} from '../../host/network.ts';
 import {ServerRooms} from '../../host/server/server-rooms.ts';
 import {inviteOf} from '../../net/addresses.ts';
-import {secretText,  serverKey} from '../../net/network.ts';
+import {secretText, serverKey} from '../../net/network.ts';
 import {listenAsServer} from '../../net/websocket/server-listener.ts';
 import {idOf, USUAL_SSH_PORT} from '../../protocol/invite.ts';
 import {tidy} from '../../storage/files/replace-file.ts';
@@ -14,7 +13,7 @@ import {homeFolder} from '../../storage/home.ts';
 import {openWordData} from '../../storage/packs/word-data.ts';
 import {openServerSaves} from '../../storage/server-saves.ts';
 import {ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
-import {noticeText} from '../../ui/text/faults.ts';
+import {faultText, noticeText} from '../../ui/text/faults.ts';
 import {say} from '../locale.ts';
 import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
 import {PACKED_FOLDER} from '../packed.ts';
@@ -53,7 +52,7 @@ export async function serve(flags: Flags): Promise<void> {
 	const notify = loggedNotices();
 	const folder = join(homeFolder(process.env), 'server');
 	const {words, define, languages} = openWordData(PACKED_FOLDER, notify, homeFolder(process.env));
-	let ssh: SshDoor | undefined;
+	let ssh: SshListener | undefined;
 	const rooms = new ServerRooms({
 		saves: openServerSaves(folder, notify),
 		environment: realEnvironment,
@@ -62,9 +61,9 @@ export async function serve(flags: Flags): Promise<void> {
 		maxRooms,
 		secretText,
 		idOf,
-		locationOf: door => ({
+		locationOf: access => ({
 			onServer: true,
-			invites: [inviteOf(door)],
+			invites: [inviteOf(access)],
 			get ssh() {
 				return ssh;
 			},
@@ -73,18 +72,18 @@ export async function serve(flags: Flags): Promise<void> {
 	});
 
 	// The ports come first, so that a second server started by mistake touches none of the first one's rooms.
-	const door = await listenAsServer({listen, port}, {rooms, key, log, describe: fault => faultText(say, fault)});
+	const listener = await listenAsServer({listen, port}, {rooms, key, log, describe: fault => faultText(say, fault)});
 	if (flags.ssh || flags.sshPort !== undefined) {
 		const place = {listen, port: flags.sshPort ?? (port === 0 ? 0 : USUAL_SSH_PORT)};
 		const sshRooms = {find: (secret: string) => rooms.find(secret), guessable: false, report: log};
-		ssh = await (await import('../ssh.ts')).openSshDoor(place, sshRooms, {define, notify});
+		ssh = await (await import('../ssh.ts')).openSshListener(place, sshRooms, {define, notify});
 	}
-	door.open();
+	listener.open();
 	onExit(async () => {
-		const [saved] = await Promise.all([rooms.stop(), door.close(), ssh?.close()]);
+		const [saved] = await Promise.all([rooms.stop(), listener.close(), ssh?.close()]);
 		log(saved ? 'stopped, with every room saved' : 'stopped, with rooms that could not be saved');
 	}, exitNormally);
-	process.stdout.write(`Serving at ${door.url}\n`);
+	process.stdout.write(`Serving at ${listener.url}\n`);
 	if (ssh) log(`SSH on port ${ssh.port}, host key ${ssh.fingerprint}`);
 	await Promise.all([rooms.start(), tidy(folder), keepHeapSmall(), collectSooner()]);
 	log(

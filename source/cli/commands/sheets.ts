@@ -1,6 +1,5 @@
 // The commands that print boards, `deal` and `make`.
 
-import {noticeText} from '../../ui/text/faults.ts';
 import {existsSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {dealBoard} from '../../core/game/dealing.ts';
@@ -16,6 +15,7 @@ import {readGivenList} from '../../storage/word-lists/given-words.ts';
 import {PAGE_LIMITS, type PaperBoard, printablePage} from '../../ui/print/page.ts';
 import {boardLines} from '../../ui/text/board.ts';
 import {splitGuesses} from '../../ui/text/entries.ts';
+import {noticeText} from '../../ui/text/faults.ts';
 import {upper} from '../../ui/text/format.ts';
 import {listFaultText, withheldLine} from '../../ui/text/maker.ts';
 import {type GameFlags, resolveLanguage} from '../language.ts';
@@ -64,7 +64,8 @@ export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void
 
 function wordsAskedFor({words = [], wordsFile, language}: GameFlags, {size}: Rules): string[] {
 	if (words.length === 0 && wordsFile === undefined) throw new UsageError(say.makeCommand.needsWords());
-	const listed = wordsFile === undefined ? [] : readGivenList(resolve(wordsFile), language, notice => warn(noticeText(say, notice)));
+	const listed =
+		wordsFile === undefined ? [] : readGivenList(resolve(wordsFile), language, notice => warn(noticeText(say, notice)));
 	const read = readGivenWords([...words.flatMap(splitGuesses), ...listed], size, language);
 	if (!read.ok) throw new UsageError(listFaultText(say, read.fault));
 	return read.value;

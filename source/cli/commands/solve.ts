@@ -1,16 +1,15 @@
-import {errorText} from '../../ui/text/faults.ts';
 import {createReadStream, openSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import type {Candidate} from '../../core/maker/best-board.ts';
 import {range} from '../../core/numbers.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import type {WordRules} from '../../core/solver/solve.ts';
-import {unlessEnglish} from '../../core/words/language.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import type {WordSource} from '../../host/store.ts';
 import {readLineBatches} from '../../storage/files/lines.ts';
 import {boardLines} from '../../ui/text/board.ts';
+import {errorText} from '../../ui/text/faults.ts';
 import {type GameFlags, resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import {type Flags, refuseFlags, SEARCH_SECONDS} from '../options.ts';
@@ -28,7 +27,7 @@ const MIN_LENGTH = 3;
 /** The rules and words by which `solve` and the search both score a board. */
 async function solvingWith(flags: GameFlags, source: WordSource): Promise<{rules: WordRules; lexicon: Lexicon}> {
 	const {language, scoring = 'length', minLength = MIN_LENGTH, skipCapitalised} = flags;
-	const rules = {scoring, minLength, ...unlessEnglish(language), skipCapitalised: skipCapitalised || undefined};
+	const rules = {scoring, minLength, language, skipCapitalised: skipCapitalised || undefined};
 	const dictionary = dictionaryOf(flags);
 	const {lexicon} = dictionary
 		? await source.listedWords(dictionary, rules)

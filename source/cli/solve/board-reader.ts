@@ -11,7 +11,7 @@ import {
 } from '../../core/board/notation.ts';
 import {bareQFor} from '../../core/solver/scoring.ts';
 import type {WordRules} from '../../core/solver/solve.ts';
-import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';
+import {isEnglish, type Language} from '../../core/words/language.ts';
 import {notationFaultText} from '../../ui/text/faults.ts';
 import {say} from '../locale.ts';
 import {UsageError} from '../process/exit.ts';
@@ -35,7 +35,7 @@ export class BoardReader {
 	/** How many lines in a row have had the same number of spaced letters, and that number. */
 	#run = {width: 0, lines: 0};
 
-	constructor({scoring, language = ENGLISH}: WordRules, note: (text: string) => void) {
+	constructor({scoring, language}: WordRules, note: (text: string) => void) {
 		this.#bareQ = bareQFor(scoring, language);
 		this.#language = language;
 		this.#note = note;

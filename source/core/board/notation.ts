@@ -113,7 +113,7 @@ function readRows(rows: string[]): Result<Board, NotationFault> {
 	return fault ? fail(fault) : succeed({rows: rows.length, columns, tiles});
 }
 
-const normalise = (text: string, language?: Language) =>
+const normalise = (text: string, language: Language) =>
 	foldIn(language, text)
 		.replace(/["'“”‘’]/g, '')
 		.replaceAll('.', BLANK);
@@ -176,7 +176,7 @@ export function parseBoard(written: string, bareQ: BareQ, language = ENGLISH): R
 }
 
 /** Whether a line is too short to be a board, and so can only be one row of a grid. */
-export const isSingleRow = (line: string, language?: Language) =>
+export const isSingleRow = (line: string, language = ENGLISH) =>
 	!/\/\s*\S/.test(line) && readings(normalise(line, language))[0].length < MIN_SIDE * MIN_SIDE;
 
 /** A tile as printed on a die: `A`, `Qu`. */

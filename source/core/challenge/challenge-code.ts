@@ -1,6 +1,7 @@
 import {type Board, MIN_SIDE, neighboursAt, type Path, sizeOf, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import type {TimedWord} from '../game/players.ts';
+import {UNNAMED_SENDER} from '../game/players.ts';
 import {
 	bonusesOf,
 	brokenLimit,
@@ -19,7 +20,7 @@ import type {View} from '../game/view.ts';
 import {range} from '../numbers.ts';
 import {DEFAULT_INITIALS, MAX_INITIALS, parseInitials} from '../records/top-ten.ts';
 import {fail, type Result, succeed} from '../result.ts';
-import {ENGLISH, isLanguageId, type Language, MAX_LETTERS, strayIn, unlessEnglish} from '../words/language.ts';
+import {ENGLISH, isEnglish, isLanguageId, type Language, MAX_LETTERS, strayIn} from '../words/language.ts';
 import {isSpelling} from '../words/letters.ts';
 import {type BitReader, BitWriter} from './bits.ts';
 import {type CodeFault, openCode, sealCode} from './code-envelope.ts';
@@ -39,7 +40,7 @@ export const isBoardAlone = ({planted, guesses, initials}: Challenge) =>
 
 /** The name of a challenge's sender. The default initials are YOU, which would be wrong on the receiver's screen. */
 export const senderOf = ({initials}: Pick<Challenge, 'initials'>) =>
-	initials === DEFAULT_INITIALS ? 'Friend' : initials;
+	initials === DEFAULT_INITIALS ? UNNAMED_SENDER : initials;
 
 // These lists are part of the format. Changing one takes a new version.
 const RULE_NAMES = ['classic', 'freeplay', 'rush'] as const;
@@ -65,7 +66,7 @@ function readRules(input: BitReader, board: Board, language: Language, clock?: C
 	const bonusSeconds = range(bonuses).map(() => input.number());
 	const rules = {
 		...base,
-		...unlessEnglish(language),
+		language,
 		size: sizeOf(board),
 		scoring,
 		minLength,
@@ -158,10 +159,10 @@ function readGuesses(input: BitReader, board: Board): TimedWord[] {
 export function encodeChallenge({rules, board, initials, guesses, planted = []}: Challenge): string {
 	const out = new BitWriter();
 	// Version 2 lists the board's letters, since two players' packs for one language may have different alphabets.
-	const version = rules.language || clockNameOf(rules) || planted.length > 0 ? 2 : 1;
+	const version = !isEnglish(rules.language) || clockNameOf(rules) || planted.length > 0 ? 2 : 1;
 	const letters = version > 1 ? [...new Set(board.tiles.join(''))].filter(isSpelling).sort() : LETTERS;
 	if (version > 1) {
-		for (const text of [(rules.language ?? ENGLISH).id, letters.join('')]) writeText(out, text);
+		for (const text of [rules.language.id, letters.join('')]) writeText(out, text);
 		out.oneOf<ClockName | undefined>(clockNameOf(rules), CLOCKS);
 	}
 	writeBoard(out, board, letters);

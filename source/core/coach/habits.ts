@@ -6,6 +6,7 @@ import {wordsOf} from '../game/tally.ts';
 import {isNonEmpty, lastOf} from '../lists.ts';
 import {sum} from '../numbers.ts';
 import type {Solved} from '../solver/solve.ts';
+import {isEnglish} from '../words/language.ts';
 import {isAnagram} from '../words/letters.ts';
 import {LONG_WORD, type Review, type Reviewed} from './review.ts';
 
@@ -57,7 +58,8 @@ export const HABIT_KINDS: readonly HabitKind[] = [
 ];
 
 /** The habits that can be looked for in a game's language. The endings and prefixes are only for English. */
-export const habitKindsIn = ({language}: Pick<Rules, 'language'>) => (language ? IN_ANY_LANGUAGE : HABIT_KINDS);
+export const habitKindsIn = ({language}: Pick<Rules, 'language'>) =>
+	isEnglish(language) ? HABIT_KINDS : IN_ANY_LANGUAGE;
 
 /** A habit that a player has. `cost` is the points lost beyond their usual rate, and `example` is the latest miss. */
 export type Habit = Pick<HabitKind, 'id' | 'family'> & {chances: number; missed: number; cost: number; example: string};

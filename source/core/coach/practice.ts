@@ -113,7 +113,7 @@ export function practiceBoard(
 	function attempt(): PracticeBoard {
 		const mostMissed = shuffle(random, pool).sort((a, b) => b.misses - a.misses);
 		const shaken = shake(rules.tiles, rules.size, random, lexicon.kit);
-		const {board, holds} = plant(shaken, wordsOf(mostMissed.slice(0, CANDIDATES)), random, rules.language?.qu);
+		const {board, holds} = plant(shaken, wordsOf(mostMissed.slice(0, CANDIDATES)), random, rules.language.qu);
 		return {board, targets: holds.slice(0, MAX_TARGETS)};
 	}
 	const chosen = bestOfTries(ATTEMPTS, attempt, ({targets}) => targets.join('').length);

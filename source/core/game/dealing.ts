@@ -5,6 +5,7 @@ import {best} from '../numbers.ts';
 import {seededRandom} from '../random.ts';
 import {bandFor, shakeFair, shakePuzzle} from '../solver/fair-boards.ts';
 import type {Dictionary} from '../words/dictionary.ts';
+import {isEnglish} from '../words/language.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import {unseenBoard} from './paper.ts';
 import {isPuzzle, type Rules, usesDice} from './rules.ts';
@@ -26,7 +27,7 @@ export type WordData = Dictionary & {
 export function dealBoard(rules: Rules, seed: string, round: number, dealing: WordData['dealing']): Board {
 	const random = seededRandom(seed, `board ${round}`);
 	if (isPuzzle(rules)) return shakePuzzle(rules.tiles, rules.size, rules.minLength, random, dealing('puzzle'));
-	const kit = rules.language && dealing().kit;
+	const kit = isEnglish(rules.language) ? undefined : dealing().kit;
 	if (rules.density === 'any') return shake(rules.tiles, rules.size, random, kit);
 	const band = bandFor(rules.size, rules.density, kit);
 	const board = shakeFair(rules.tiles, rules.size, random, dealing(), band);

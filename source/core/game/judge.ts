@@ -1,7 +1,7 @@
 import type {Board, Path} from '../board/board.ts';
 import {type TraceFault, trace} from '../board/trace.ts';
 import {pointsFor} from '../solver/scoring.ts';
-import {ENGLISH, foldIn, strayIn} from '../words/language.ts';
+import {foldIn, strayIn} from '../words/language.ts';
 import {fold, isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {isCommon, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts';
 import {rulesOfPlayer} from './players.ts';
@@ -38,7 +38,7 @@ export function judge(
 	lexicon: Lexicon,
 	rulings?: Round['rulings'],
 ): Verdict {
-	const {language = ENGLISH} = rules;
+	const {language} = rules;
 	const word = foldIn(language, guess).trim();
 	const letter = strayIn(language, word);
 	if (letter)

@@ -21,6 +21,9 @@ export type Player = Handicapped &
 /** The player who gave no name. Saves and reports hold this one as an id, and `nameOf` words it for the screen. */
 export const YOU: Player = {kind: 'person', name: 'You'};
 
+/** The like ids for a challenge's sender who gave no initials, and for a guest with no name and no login. */
+export const [UNNAMED_SENDER, UNNAMED_GUEST] = ['Friend', 'Player'];
+
 export const isUnnamed = ({name}: {name: string}) => name === YOU.name;
 
 // Five a level, since a match can have five opponents of one level.

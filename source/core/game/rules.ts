@@ -4,7 +4,7 @@ import {PlayerError} from '../faults.ts';
 import {isWithin} from '../numbers.ts';
 import type {Density} from '../solver/fair-boards.ts';
 import {type Scoring, standardMinLength} from '../solver/scoring.ts';
-import {type Language, unlessEnglish} from '../words/language.ts';
+import {ENGLISH, isEnglish, type Language} from '../words/language.ts';
 
 export const RULE_SET_NAMES = ['classic', 'freeplay', 'match', 'rush', 'table', 'puzzle'] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];
@@ -61,8 +61,7 @@ export type Rules = {
 	readonly hints: boolean;
 	/** On paper, the players may shake real dice, and give their letters after the round. */
 	readonly ownDice?: true;
-	/** Absent for English. */
-	readonly language?: Language;
+	readonly language: Language;
 	/** Whether a word list of the player's own is read without its capitalised entries. */
 	readonly skipCapitalised?: true;
 };
@@ -135,6 +134,7 @@ const CLASSIC: Rules = {
 	shared: 'keep',
 	turns: 'in-order',
 	hints: true,
+	language: ENGLISH,
 };
 
 const MATCH: Rules = {
@@ -192,13 +192,13 @@ export function brokenLimit(rules: Rules): keyof typeof LIMITS | undefined {
 export function rulesFor(name: RuleSetName, choices: RuleChoices = {}, board?: Board): Rules {
 	const base = RULE_SETS[name];
 	const size = board ? sizeOf(board) : (choices.size ?? base.size);
-	const foreign = unlessEnglish(choices.language);
+	const {language = base.language} = choices;
 	const rules: Rules = {
 		...base,
-		...foreign,
+		language,
 		...(choices.skipCapitalised && {skipCapitalised: true}),
 		size,
-		tiles: usesDice(base) && size === 4 && !foreign.language ? (choices.tiles ?? base.tiles) : base.tiles,
+		tiles: usesDice(base) && size === 4 && isEnglish(language) ? (choices.tiles ?? base.tiles) : base.tiles,
 		density: usesDice(base) && !isPuzzle(base) ? (choices.density ?? base.density) : base.density,
 		minLength: choices.minLength ?? Math.max(base.minLength, standardMinLength(board?.tiles.length ?? size * size)),
 		clock: withSeconds(offersClocks(base) ? RUSH_CLOCKS[choices.clock ?? 'bonus'] : base.clock, choices.seconds),

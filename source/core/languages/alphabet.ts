@@ -11,8 +11,8 @@ export function letterShares(words: Iterable<string>): Map<string, number> {
 	const counts = new Uint32Array(1 << 16);
 	for (const word of words) for (let index = 0; index < word.length; index++) counts[word.charCodeAt(index)]!++;
 	const found = [...counts.entries()].filter(([, count]) => count > 0).sort(([, a], [, b]) => b - a);
-const total = sum(found.map(([, count]) => count));
-return new Map(found.map(([code, count]) => [String.fromCharCode(code), count / total]));
+	const total = sum(found.map(([, count]) => count));
+	return new Map(found.map(([code, count]) => [String.fromCharCode(code), count / total]));
 }
 
 export const isVowel = (letter: string) => letter !== 'й' && /[aeiouyαεηιουωаеиоуыэюяіє]/.test(fold(letter));

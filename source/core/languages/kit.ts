@@ -17,11 +17,11 @@ const EVERYDAY_SHARE = 1 / 2000;
 /** How many faces each letter gets. */
 function shareFaces(shares: ReadonlyMap<string, number>, total: number): Map<string, number> {
 	const letters = [...shares].map(([letter, share]) => ({letter, share, faces: share >= EVERYDAY_SHARE ? 1 : 0}));
-for (let given = sum(letters.map(({faces}) => faces)); given < total; given++) {
-const neediest = best(letters, ({share, faces}) => share / (faces + 0.5));
-if (neediest) neediest.faces++;
-}
-return new Map(letters.map(({letter, faces}) => [letter, faces]));
+	for (let given = sum(letters.map(({faces}) => faces)); given < total; given++) {
+		const neediest = best(letters, ({share, faces}) => share / (faces + 0.5));
+		if (neediest) neediest.faces++;
+	}
+	return new Map(letters.map(({letter, faces}) => [letter, faces]));
 }
 
 /** Dice for a square board, from a language's common words. Dealing the vowels first spreads them over all the dice. */

@@ -6,7 +6,6 @@ import {range} from '../numbers.ts';
 import {pick, type Random, seededRandom} from '../random.ts';
 import {bareQFor} from '../solver/scoring.ts';
 import {type BoardScore, createScorer, solve, type WordRules} from '../solver/solve.ts';
-import {ENGLISH} from '../words/language.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 
 export type Candidate = BoardScore & {board: Board};
@@ -20,7 +19,7 @@ const SHARE_OF_SWAPS = 0.6;
 const MAX_CACHED_SCORES = 200_000;
 
 /** A bag to draw from, with each tile about as often as this lexicon's longer words use it on random boards. */
-function usualTiles({rules: {scoring, language = ENGLISH}}: Search, lexicon: Lexicon, random: Random): Tile[] {
+function usualTiles({rules: {scoring, language}}: Search, lexicon: Lexicon, random: Random): Tile[] {
 	const tiles = [...language.letters].map(letter => (letter === 'q' ? bareQFor(scoring, language) : letter));
 	const randomTile = () => pick(random, tiles);
 	const used = range(300).flatMap(() => {

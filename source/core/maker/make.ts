@@ -10,7 +10,6 @@ import {range} from '../numbers.ts';
 import {type Random, seededRandom, shuffle} from '../random.ts';
 import {DEFAULT_INITIALS} from '../records/top-ten.ts';
 import {identityOf, walkWords} from '../solver/walk.ts';
-import {ENGLISH} from '../words/language.ts';
 import {entryAt, isCommon, type Lexicon} from '../words/lexicon.ts';
 import {shareOut} from './share-out.ts';
 
@@ -44,7 +43,7 @@ function countCommon(board: Board, lexicon: Lexicon, minTiles: number): number {
  */
 function fillBlanks(
 	laid: Board,
-	{tiles: source, size, minLength, language = ENGLISH}: Rules,
+	{tiles: source, size, minLength, language}: Rules,
 	random: Random,
 	{lexicon, dealing}: WordData,
 ): Board {
@@ -104,7 +103,7 @@ export function makeBoards(
 	}
 	const shape = {rows: rules.size, columns: rules.size};
 	const firstWordOn = ({planted}: MadeBoard) => words.findIndex(word => planted.includes(word));
-	return shareOut(words, {shape, qu: (rules.language ?? ENGLISH).qu, random, unwantedPath}, effort)
+	return shareOut(words, {shape, qu: rules.language.qu, random, unwantedPath}, effort)
 		.map(layout => {
 			const board = fillBlanks(layout.board, rules, random, wordData);
 			const planted = words.filter(word => layout.words.includes(word));

@@ -48,8 +48,8 @@ export function attemptsIn(
 export type GameResult = {
 	record: GameRecord;
 	rounds: RoundNotes[];
-	/** The id of a language other than English, which has a daily and practice words of its own. */
-	language?: string;
+	/** Its language's id. Each has a daily and practice words of its own. */
+	language: string;
 	/** For a game that has a top ten. */
 	topTen?: {key: TableKey; bestWord: string};
 	/** For a game that gives a challenge code. */
@@ -92,7 +92,7 @@ export function resultOf(state: GameState, seat: number, lexicon: Lexicon): Game
 	const isDated = kind.name === 'daily';
 	return {
 		record,
-		...(rules.language && {language: rules.language.id}),
+		language: rules.language.id,
 		rounds: reviews.map(notesOf),
 		...(isSingleRound(rules) && {topTen: {key: tableKeyFor(state), bestWord}, played: playedRoundOf(state, seat)}),
 		...(isDated && isSingleRound(rules) && kind.ranked && {daily: kind.date}),

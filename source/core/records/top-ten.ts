@@ -1,6 +1,7 @@
 import {type ClockName, clockNameOf, type RuleSetName, type Rules, secondsOf} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
 import type {Language} from '../words/language.ts';
+import {isEnglish} from '../words/language.ts';
 
 export const TABLE_SIZE = 10;
 export const MAX_INITIALS = 3;
@@ -29,7 +30,7 @@ export function parseInitials(text: string): string | undefined {
 	return /^[\p{L}\p{N}]{1,3}$/u.test(initials) ? initials : undefined;
 }
 
-const languageIn = ({language}: Rules) => language && {language: {id: language.id, name: language.name}};
+const languageIn = ({language: {id, name}}: Rules) => !isEnglish({id}) && {language: {id, name}};
 
 export function standardKey(rules: Rules): TableKey {
 	const {name, size, minLength, tiles, density} = rules;

@@ -17,7 +17,7 @@ export function letterPoints(text: string, {letters, values}: Language = ENGLISH
 	return points;
 }
 
-export const pointsFor = (scoring: Scoring, word: string, language?: Language) =>
+export const pointsFor = (scoring: Scoring, word: string, language = ENGLISH) =>
 	scoring === 'length' ? lengthPoints(word.length) : letterPoints(word, language);
 
 export const bareQFor = (scoring: Scoring, {qu}: Language = ENGLISH): BareQ =>
@@ -26,5 +26,5 @@ export const bareQFor = (scoring: Scoring, {qu}: Language = ENGLISH): BareQ =>
 export const standardMinLength = (tileCount: number) => (tileCount > 16 ? 4 : 3);
 
 /** A board as it is written under some rules. */
-export const notationOf = (board: Board, {scoring, language}: {scoring: Scoring; language?: Language}) =>
+export const notationOf = (board: Board, {scoring, language}: {scoring: Scoring; language: Language}) =>
 	formatBoard(board, bareQFor(scoring, language));

@@ -7,7 +7,7 @@ import {lengthPoints, pointsFor, type Scoring} from './scoring.ts';
 import {sweeperFor} from './sweep.ts';
 import {identityOf, walkWords} from './walk.ts';
 
-export type WordRules = {readonly minLength: number; readonly scoring: Scoring; readonly language?: Language};
+export type WordRules = {readonly minLength: number; readonly scoring: Scoring; readonly language: Language};
 export type Solved = Entry & {word: string; path: Path; points: number; common: boolean};
 
 /** A sort key is one float: five bits for each of a word's first letters, then its place in the list. */

@@ -1,4 +1,5 @@
 import type {Language} from './language.ts';
+import {isEnglish} from './language.ts';
 import type {Lexicon} from './lexicon.ts';
 
 export type Definition = {lemma: string; partOfSpeech: string; gloss: string};
@@ -10,4 +11,5 @@ export type Dictionary = {lexicon: Lexicon; define: Define};
 export const NO_DEFINITIONS: Define = () => undefined;
 
 /** The definitions for a game. Only English has any, and a foreign word that looks English must not get one. */
-export const defineIn = ({language}: {language?: Language}, english: Define) => (language ? NO_DEFINITIONS : english);
+export const defineIn = ({language}: {language: Language}, english: Define) =>
+	isEnglish(language) ? english : NO_DEFINITIONS;

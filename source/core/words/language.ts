@@ -32,7 +32,7 @@ export const ENGLISH: Language = {
 	qu: true,
 };
 
-export const isEnglish = (language: Language | undefined) => (language ?? ENGLISH).id === ENGLISH.id;
+export const isEnglish = ({id}: Pick<Language, 'id'>) => id === ENGLISH.id;
 
 /** Whether text can be a language's id, which is also part of a file's name. */
 export const isLanguageId = (id: string) => /^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\d_-]{0,23}$/u.test(id);
@@ -66,8 +66,8 @@ export function strayIn({letters}: Language, text: string): string | undefined {
 }
 
 /** Text as a language judges it: in lower case, and with only the accents that make letters of its own. */
-export function foldIn(language: Language | undefined, text: string): string {
-	if (!language || isEnglish(language) || /^[ -~]*$/.test(text)) return fold(text);
+export function foldIn(language: Language, text: string): string {
+	if (isEnglish(language) || /^[ -~]*$/.test(text)) return fold(text);
 	let folded = '';
 	for (const character of text.normalize('NFC').toLowerCase()) {
 		if (language.letters.includes(character)) folded += character;
@@ -80,8 +80,9 @@ export function foldIn(language: Language | undefined, text: string): string {
 	return folded;
 }
 
-/** Rules, keys and records name only a language other than English, so that English ones never change. */
-export const unlessEnglish = (language: Language | undefined) => (language && !isEnglish(language) ? {language} : {});
+/** For writing a format in which English is left unsaid, as it was before there were other languages. */
+export const unlessEnglish = <Named extends Pick<Language, 'id'>>(language: Named) =>
+	isEnglish(language) ? undefined : language;
 
 /** How many common words a fair board has. One has `longWord` letters, and all but `spareTiles` tiles are in some. */
 export type Band = {fewest: number; most: number; longWord: number; spareTiles?: number};

@@ -25,12 +25,13 @@ export type Member = {
 };
 
 /** What a room's invite holds. `address` is the chosen one of its machine's, or else its server's URL. */
-export type DoorRecord = {secret: string; address: string};
+export type RoomAccess = {secret: string; address: string};
 
 /** All of a room but its game, as it is saved. */
 export type RoomRecord = RoomPlan & {
 	readonly day: string;
-	readonly door: DoorRecord;
+	/** What its invite is made of. */
+	readonly door: RoomAccess;
 	/** The first is the leader. */
 	readonly members: readonly Member[];
 	readonly nextId: number;
@@ -45,7 +46,7 @@ function newMember({handicaps = []}: RoomPlan, who: Pick<Member, 'id' | 'token' 
 	return {...who, ...(minLength && {minLength}), left: false, run: '', received: 0};
 }
 
-export function newRoom(plan: RoomPlan, day: string, door: DoorRecord, name: string, token: string): RoomRecord {
+export function newRoom(plan: RoomPlan, day: string, door: RoomAccess, name: string, token: string): RoomRecord {
 	const leader = newMember(plan, {id: 0, token, name: distinctName(name, []), seat: null});
 	return {...plan, day, door, members: [leader], nextId: 1, barred: []};
 }
@@ -90,7 +91,7 @@ export function reconfigured(
 	const {language} = roomRules({...record, choices});
 	// Boards and lists that were given are in the language that the room opened with.
 	const isFixed = record.boards.length > 0 || record.dictionary !== null;
-	if (isFixed && language?.id !== roomRules(record).language?.id) throw new PlayerError({code: 'language-fixed'});
+	if (isFixed && language.id !== roomRules(record).language.id) throw new PlayerError({code: 'language-fixed'});
 	const fits = bots.length <= LIMITS.roomBots.max && record.members.length + bots.length <= LIMITS.roomPlayers.max;
 	return {...record, choices, bots: fits ? bots : record.bots, door: {...record.door, address}};
 }

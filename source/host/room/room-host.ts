@@ -4,7 +4,7 @@ import type {HostEnd} from '../../protocol/connection.ts';
 import type {HostMessage} from '../../protocol/messages.ts';
 import {Autosave, GameKeeper} from '../game-keeper.ts';
 import type {Host, HostParts} from '../local-host.ts';
-import type {Door, Network, SshDoor} from '../network.ts';
+import type {Network, RoomListener, SshListener} from '../network.ts';
 import type {RoomSave} from '../store.ts';
 import {leaderIn} from './record.ts';
 import {Room} from './room.ts';
@@ -15,7 +15,7 @@ const SAVE_MS = 250;
 
 type RoomHostParts = Omit<HostParts, 'words'> & {
 	words: RoomWords;
-	door: Door;
+	listener: RoomListener;
 	network: Pick<Network, 'secretText' | 'listenSsh'>;
 };
 
@@ -26,19 +26,19 @@ type RoomHost = Host & {
 	open(): void;
 };
 
-/** Runs a room in this process, for a leader at the other end of `port`, and keeps it saved. */
+/** Runs a room in this process, for a leader at the far side of `end`, and keeps it saved. */
 export function hostRoom(
 	save: RoomSave,
-	port: HostEnd,
-	{saves, environment, words, door, network}: RoomHostParts,
+	end: HostEnd,
+	{saves, environment, words, listener, network}: RoomHostParts,
 ): RoomHost {
 	const {secretText} = network;
 	const autosave = new Autosave(saves);
 	/** A decided game gets a save of its own until it is recorded, so that a rematch cannot replace it. */
 	const keepers = new Map<string, GameKeeper>();
-	const location: RoomLocation = {onServer: false, invites: door.invites};
+	const location: RoomLocation = {onServer: false, invites: listener.invites};
 	let {listening} = save;
-	let ssh: Promise<SshDoor> | undefined;
+	let ssh: Promise<SshListener> | undefined;
 	let cancelTimer: (() => void) | undefined;
 
 	function write(open: boolean): Promise<boolean> {
@@ -52,7 +52,7 @@ export function hostRoom(
 		else cancelTimer ??= environment.after(SAVE_MS, () => write(true));
 		const {game} = room;
 		if (!game || !isDecided(game.state) || keepers.has(game.state.id)) return;
-		const keeper = new GameKeeper(saves, game, port, 'possible');
+		const keeper = new GameKeeper(saves, game, end, 'possible');
 		keepers.set(game.state.id, keeper);
 		keeper.keep();
 	}
@@ -79,12 +79,12 @@ export function hostRoom(
 		const fault = faults.get(reply?.number);
 		const told = reply && fault ? {...message, reply: {...reply, fault}} : message;
 		const accepted = reply?.outcome?.kind === 'accepted';
-		telling = Promise.all([telling, accepted && autosave.settled]).then(() => port.send(told));
+		telling = Promise.all([telling, accepted && autosave.settled]).then(() => end.send(told));
 	}
 
 	/** The room knows nothing of sockets, so it hears of `open-ssh` once that is done, and has only to tell everyone. */
 	const subscribe: HostEnd['subscribe'] = listener =>
-		port.subscribe(message =>
+		end.subscribe(message =>
 			message.type === 'open-ssh'
 				? openSsh()
 						.catch(error => faults.set(message.number, faultOf(error)))
@@ -97,7 +97,7 @@ export function hostRoom(
 		open() {
 			const line = room.admit({...leaderIn(save.room), run: secretText()});
 			if (line.ok) line.value.begin({send, subscribe});
-			door.serve(room);
+			listener.serve(room);
 		},
 		saved: () => write(true),
 		async close(expectedBack) {
@@ -108,7 +108,7 @@ export function hostRoom(
 			const kept = await Promise.all([
 				write(false),
 				...[...keepers.values()].map(keeper => keeper.close()),
-				door.close(),
+				listener.close(),
 				ssh?.then(
 					opened => opened.close(),
 					() => {},

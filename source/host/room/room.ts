@@ -35,7 +35,7 @@ type MemberEnd = HostEnd & {
 export type MemberLine = {
 	/** The number of their last message that was carried out. */
 	received: number;
-	begin(port: MemberEnd): void;
+	begin(end: MemberEnd): void;
 	/** The line has closed. `left` says that it was by choice. */
 	end(left: boolean): void;
 };
@@ -51,7 +51,7 @@ export type RoomParts = Omit<RoomContext, 'today'> & {
 export class Room {
 	readonly #parts: RoomParts;
 	readonly #context: RoomContext;
-	readonly #ports = new Map<number, MemberEnd>();
+	readonly #ends = new Map<number, MemberEnd>();
 	readonly #timers = new Map<RoomTimer, () => void>();
 	#state: RoomState;
 	#closed = false;
@@ -113,21 +113,21 @@ export class Room {
 		if (!admitted) return fail(effects.find(effect => effect.type === 'refused')?.fault ?? 'full');
 		const {member, received} = admitted;
 		let line: MemberEnd | undefined;
-		const isCurrent = () => line !== undefined && this.#ports.get(member) === line;
+		const isCurrent = () => line !== undefined && this.#ends.get(member) === line;
 		return succeed({
 			received,
-			begin: port => {
-				this.#ports.get(member)?.send({type: 'closed', reason: 'replaced'});
-				line = port;
-				this.#ports.set(member, port);
-				port.subscribe(command => {
+			begin: end => {
+				this.#ends.get(member)?.send({type: 'closed', reason: 'replaced'});
+				line = end;
+				this.#ends.set(member, end);
+				end.subscribe(command => {
 					if (isCurrent() && command.type !== 'recorded') this.#dispatch({type: 'command', member, command});
 				});
-				this.#dispatch({type: 'connect', member, resends: port.resends ?? false});
+				this.#dispatch({type: 'connect', member, resends: end.resends ?? false});
 			},
 			end: left => {
 				if (!isCurrent()) return;
-				this.#ports.delete(member);
+				this.#ends.delete(member);
 				this.#dispatch({type: 'disconnect', member, left});
 			},
 		});
@@ -141,7 +141,7 @@ export class Room {
 	/** Stops every clock. With a reason, the room is not expected back, and its guests are told. */
 	close(reason?: Closing): void {
 		this.#dispatch({type: 'close', reason});
-		this.#ports.clear();
+		this.#ends.clear();
 		this.#closed = true;
 	}
 
@@ -154,8 +154,8 @@ export class Room {
 
 	#perform(effect: RoomEffect): void {
 		if (effect.type === 'send') {
-			this.#ports.get(effect.member)?.send(effect.message);
-			if (effect.message.type === 'closed') this.#ports.delete(effect.member);
+			this.#ends.get(effect.member)?.send(effect.message);
+			if (effect.message.type === 'closed') this.#ends.delete(effect.member);
 		} else if (effect.type === 'timer') this.#setTimer(effect.name, effect.delay);
 		else if (effect.type === 'save') this.#parts.onChange(effect.urgent);
 		else if (effect.type === 'log') this.#parts.report?.(effect.line);
@@ -166,7 +166,7 @@ export class Room {
 		this.#timers.delete(name);
 		// Hearing of a change may have closed the room, with effects still to come.
 		if (delay === undefined || this.#closed) return;
-		const congested = () => [...this.#ports].flatMap(([member, port]) => (port.congested?.() ? [member] : []));
+		const congested = () => [...this.#ends].flatMap(([member, end]) => (end.congested?.() ? [member] : []));
 		const fire = () => this.#dispatch({type: 'timer', name, congested: congested()});
 		this.#timers.set(name, this.#parts.environment.after(delay, fire));
 	}

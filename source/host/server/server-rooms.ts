@@ -4,7 +4,7 @@ import {type RoomPlan, roomRules} from '../../protocol/room.ts';
 import type {Environment} from '../environment.ts';
 import {Autosave} from '../game-keeper.ts';
 import type {Guest} from '../network.ts';
-import {type DoorRecord, newRoom} from '../room/record.ts';
+import {newRoom, type RoomAccess} from '../room/record.ts';
 import {Room, type RoomParts} from '../room/room.ts';
 import type {RoomLocation, RoomWords} from '../room/state.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
@@ -96,7 +96,7 @@ type ServerParts = {
 	secretText(): string;
 	/** A room's public id. It follows from the secret, and does not give that away. */
 	idOf(secret: string): string;
-	locationOf(door: DoorRecord): RoomLocation;
+	locationOf(access: RoomAccess): RoomLocation;
 	log(line: string): void;
 };
 
@@ -136,15 +136,15 @@ export class ServerRooms {
 
 	/** Opens a new room, which is on the disk before its leader hears of it. */
 	async open(
-		door: DoorRecord,
+		access: RoomAccess,
 		plan: RoomPlan,
 		{name, token}: Guest,
 	): Promise<Result<Room, 'no-space' | 'no-language'>> {
 		const {language} = roomRules(plan);
-		if (language && !this.#parts.speaks(language.id)) return fail('no-language');
+		if (!this.#parts.speaks(language.id)) return fail('no-language');
 		const {idOf, environment, maxRooms, log} = this.#parts;
-		const id = idOf(door.secret);
-		const existing = await this.find(door.secret);
+		const id = idOf(access.secret);
+		const existing = await this.find(access.secret);
 		if (existing) return succeed(existing);
 		// A sweep may count a room that is just being removed, so one is not always enough.
 		for (const deserted of this.#deserted) {
@@ -152,7 +152,7 @@ export class ServerRooms {
 			void this.#end(deserted, 'gave way to a new room');
 		}
 		if (this.#stopped || this.#live.has(id) || this.census.rooms >= maxRooms) return fail('no-space');
-		const room = newRoom(plan, environment.today(), door, name, token);
+		const room = newRoom(plan, environment.today(), access, name, token);
 		const served = this.#serve({id, room, game: null, running: false});
 		log(`room ${id} opened`);
 		await served.save();

@@ -4,7 +4,7 @@ import {createServer, type Socket} from 'node:net';
 import {setImmediate} from 'node:timers/promises';
 import type {AuthContext, Connection} from 'ssh2';
 import ssh2, {type ServerConfig} from 'ssh2';
-import type {Place, SshDoor, SshRooms, SshScreens} from '../../host/network.ts';
+import type {Place, SshListener, SshRooms, SshScreens} from '../../host/network.ts';
 import {tidy, USUAL_SSH_PORT} from '../../protocol/invite.ts';
 import {NET_LIMITS, TokenBucket} from '../../protocol/limits.ts';
 import {bind} from '../addresses.ts';
@@ -79,7 +79,12 @@ function readSlowly(socket: Socket): void {
 }
 
 /** Opens a port where `ssh` gets the game, and nothing else. */
-export async function listenSsh(place: Place, rooms: SshRooms, hostKey: string, screens: SshScreens): Promise<SshDoor> {
+export async function listenSsh(
+	place: Place,
+	rooms: SshRooms,
+	hostKey: string,
+	screens: SshScreens,
+): Promise<SshListener> {
 	const pending = new PendingConnections({perAddress: SSH_LIMITS.pendingPerAddress, patienceMs: SSH_LIMITS.loginMs});
 	const guesses = new RateLimiter(NET_LIMITS.wrongSecrets);
 	const callers = new Map<Socket, ShellSession | undefined>();

@@ -23,8 +23,8 @@ export async function takeSeat(typed: string, room: Room, hostKey: string): Prom
 	}
 	const line = room.admit({name: typed, token, run: randomUUID()});
 	if (!line.ok) throw new PlayerError({code: line.fault});
-	const {connection, port} = localLine();
-	line.value.begin(port);
+	const {connection, end} = localLine();
+	line.value.begin(end);
 	return {connection, code: digits.replace(/...(?!$)/g, '$&-'), line: line.value};
 }
 

@@ -30,7 +30,7 @@ export function serveGuest(socket: WebSocket, line: MemberLine, describe: Descri
 	function drain(): void {
 		drainTimer = undefined;
 		for (let [message] = waiting; message && bucket.take(costOf(message)); [message] = waiting) {
-waiting.shift();
+			waiting.shift();
 			if (message.type === 'leave') line.end(true);
 			else for (const listener of listeners) listener(message);
 		}

@@ -1,6 +1,6 @@
 import {randomBytes} from 'node:crypto';
 import {fail, succeed} from '../../core/result.ts';
-import type {Door, DoorRequest} from '../../host/network.ts';
+import type {ListenRequest, RoomListener} from '../../host/network.ts';
 import type {Room} from '../../host/room/room.ts';
 import {SECRET_LENGTH, secretFrom, writeInvite} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
@@ -23,9 +23,9 @@ function inviteCheckFor(room: Room, secret: string): InviteCheck {
 
 /** Opens the port of a room in a player's own program. */
 export async function listen(
-	{secret = secretFrom(randomBytes(SECRET_LENGTH)), address, ...place}: DoorRequest,
+	{secret = secretFrom(randomBytes(SECRET_LENGTH)), address, ...place}: ListenRequest,
 	describe: Describe,
-): Promise<Door> {
+): Promise<RoomListener> {
 	const {port, addresses, serve, close} = await openListener(place, {
 		purpose: 'room',
 		describe,

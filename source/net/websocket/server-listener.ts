@@ -6,11 +6,11 @@ import {idOf, isSecret, SERVER_SECRET_LENGTH, USUAL_PORT, urlOf} from '../../pro
 import type {Refused} from '../../protocol/schemas/host-messages.ts';
 import type {Describe} from '../../protocol/wire.ts';
 import {clientBehind} from '../addresses.ts';
-import {isSameSecret, RateLimiter, SERVER_DOOR_LIMITS} from '../limits.ts';
+import {isSameSecret, RateLimiter, SERVER_LISTENER_LIMITS} from '../limits.ts';
 import type {InviteCheck} from './handshake.ts';
 import {openListener} from './listener.ts';
 
-type ServerDoorParts = {
+type ServerListenerParts = {
 	rooms: ServerRooms;
 	/** What opens a room, or null if anyone may. */
 	key: string | null;
@@ -19,9 +19,9 @@ type ServerDoorParts = {
 };
 
 /** Checks the hellos at a server. A room's secret is too long to guess, so wrong ones bar nobody. */
-function inviteCheckFor({rooms, key}: ServerDoorParts): InviteCheck {
-	const guesses = new RateLimiter(SERVER_DOOR_LIMITS.wrongKeys);
-	const openings = new RateLimiter(SERVER_DOOR_LIMITS.publicOpenings);
+function inviteCheckFor({rooms, key}: ServerListenerParts): InviteCheck {
+	const guesses = new RateLimiter(SERVER_LISTENER_LIMITS.wrongKeys);
+	const openings = new RateLimiter(SERVER_LISTENER_LIMITS.publicOpenings);
 
 	async function checkKey(given: string, client: string | undefined): Promise<Refused | undefined> {
 		const tries = key === null ? openings : guesses;
@@ -29,7 +29,7 @@ function inviteCheckFor({rooms, key}: ServerDoorParts): InviteCheck {
 		if (key !== null && isSameSecret(given, key)) return undefined;
 		tries.count(client);
 		if (key === null) return undefined;
-		await sleep(SERVER_DOOR_LIMITS.wrongKeyMs, undefined, {ref: false});
+		await sleep(SERVER_LISTENER_LIMITS.wrongKeyMs, undefined, {ref: false});
 		return 'wrong-key';
 	}
 
@@ -45,13 +45,13 @@ function inviteCheckFor({rooms, key}: ServerDoorParts): InviteCheck {
 }
 
 /** Opens a server's port. It never moves to a spare one, since saved invites name this one. */
-export async function listenAsServer({listen, port = USUAL_PORT}: Place, parts: ServerDoorParts) {
+export async function listenAsServer({listen, port = USUAL_PORT}: Place, parts: ServerListenerParts) {
 	const listener = await openListener(
 		{listen, port},
 		{
 			purpose: 'server',
 			describe: parts.describe,
-			connections: SERVER_DOOR_LIMITS.connections,
+			connections: SERVER_LISTENER_LIMITS.connections,
 			clientOf: clientBehind,
 			page: path => (path === '/health' ? {status: 'ok', ...parts.rooms.census} : undefined),
 		},

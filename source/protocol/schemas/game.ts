@@ -13,6 +13,7 @@ import {
 	TURN_STATUSES,
 } from '../../core/game/state.ts';
 import {SCORINGS} from '../../core/solver/scoring.ts';
+import {ENGLISH} from '../../core/words/language.ts';
 import {between, choosableRules, count, date, handicapped, text, word} from './fields.ts';
 
 export const side = between({min: MIN_SIDE, max: MAX_SIDE});
@@ -56,7 +57,8 @@ export const rules = v.pipe(
 		shared: choosableRules.shared,
 		turns: v.picklist(TURN_RULES),
 		hints: v.boolean(),
-		language: v.optional(choosableRules.language),
+		// Earlier saves, and protocol 1, leave English unsaid.
+		language: v.optional(choosableRules.language, ENGLISH),
 		skipCapitalised: v.optional(choosableRules.skipCapitalised),
 		ownDice: v.optional(v.literal(true)),
 	}),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {printable} from '../../core/game/players.ts';
 import {isPuzzle, secondsOf} from '../../core/game/rules.ts';
+import {ENGLISH} from '../../core/words/language.ts';
 import {NON_WORDS} from '../../core/words/lexicon.ts';
 import type {HostMessage, Reply, Update} from '../messages.ts';
 import {PRESENCES, STAGES} from '../room.ts';
@@ -146,7 +147,7 @@ const result = v.object({
 		),
 		opponents: perPlayer(gameRecord.entries.opponents.item),
 	}),
-	language: v.optional(languageId),
+	language: v.optional(languageId, ENGLISH.id),
 	rounds: listOf(v.object({found: words, missed: words, targets: none}), 1000),
 });
 

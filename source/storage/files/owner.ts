@@ -31,8 +31,10 @@ function terminalOf(pid: number): string | undefined {
 
 function sightInProc(pid: number): Sighting {
 	// The command's name comes first, in brackets, and may hold anything.
-	const [state = '', ...fields] = readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/^.*\) /s, '').split(' ');
-const ticks = Number(fields[18]);
+	const [state = '', ...fields] = readFileSync(`/proc/${pid}/stat`, 'latin1')
+		.replace(/^.*\) /s, '')
+		.split(' ');
+	const ticks = Number(fields[18]);
 	return {
 		startedAt: Date.now() - 1000 * uptime() + TICK_MS * ticks,
 		mark: `${readFileSync('/proc/sys/kernel/random/boot_id', 'latin1').trim()} ${ticks}`,
@@ -48,9 +50,16 @@ function ask(program: string, args: string[]): string {
 }
 
 export function sightWithPs(pid: number): Sighting {
-	const [state = '', terminal, ...start] = ask('ps', ['-o', 'stat=', '-o', 'tty=', '-o', 'lstart=', '-p', `${pid}`]).split(
-		/\s+/,
-	);
+	const [state = '', terminal, ...start] = ask('ps', [
+		'-o',
+		'stat=',
+		'-o',
+		'tty=',
+		'-o',
+		'lstart=',
+		'-p',
+		`${pid}`,
+	]).split(/\s+/);
 	const named = /^[\w/]+$/.test(terminal ?? '');
 	return {
 		startedAt: Date.parse(`${start.join(' ')} UTC`),

@@ -5,6 +5,7 @@ import {faultOf, PlayerError} from '../../core/faults.ts';
 import type {FrozenList, WordData} from '../../core/game/dealing.ts';
 import {type Define, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
 import type {Language} from '../../core/words/language.ts';
+import {ENGLISH, isEnglish} from '../../core/words/language.ts';
 import {
 	type Lexicon,
 	lookUp,
@@ -32,7 +33,7 @@ export function openDefinitions(path: string | URL): Define {
 		table ??= readFileSync(path);
 		const row = findRow(table, word);
 		const pointer = row?.length === 2 ? row[1] : undefined;
-const [key, partOfSpeech, gloss] = (pointer ? findRow(table, pointer) : row) ?? [];
+		const [key, partOfSpeech, gloss] = (pointer ? findRow(table, pointer) : row) ?? [];
 		if (key === undefined || partOfSpeech === undefined || gloss === undefined) return undefined;
 		return {lemma: key.replace(/:.*/, ''), partOfSpeech, gloss};
 	};
@@ -115,8 +116,8 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 		return extended.lexicon;
 	}
 
-	function builtInWords(language: Language | undefined, added: readonly string[] = []): WordData {
-		if (!language) return {lexicon: builtInWith(added), define, dealing};
+	function builtInWords(language: Language, added: readonly string[] = []): WordData {
+		if (isEnglish(language)) return {lexicon: builtInWith(added), define, dealing};
 		return {lexicon: lexiconOf(language), define: NO_DEFINITIONS, dealing: () => dealingLexiconOf(language)};
 	}
 
@@ -132,7 +133,7 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 	}
 
 	return {
-		words({minLength = SHORTEST_BUILT_IN, language} = {}, added = []) {
+		words({minLength = SHORTEST_BUILT_IN, language = ENGLISH} = {}, added = []) {
 			if (minLength < SHORTEST_BUILT_IN) notify({code: 'no-short-words'});
 			return builtInWords(language, added);
 		},
@@ -140,8 +141,8 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 			const rules = {minLength: Math.min(minLength, SHORTEST_BUILT_IN), language, skipCapitalised};
 			const key = JSON.stringify([path, rules]);
 			const words = ownLists.get(key) ?? (await loadOwnList(path, rules));
-ownLists.set(key, words);
-return words;
+			ownLists.set(key, words);
+			return words;
 		},
 		define,
 		languages,

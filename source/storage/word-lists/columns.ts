@@ -68,6 +68,6 @@ export function entriesOf(lines: string[]): Entries {
 	const counted = countColumnOf(hasHeading ? first : [], rest);
 	if (counted < 0 || entries.length <= COMMON_WORDS) return {entries};
 	const counts = body.map(line => Number(cellsOf(line, separator)[counted]) || 0);
-const byUse = zip(entries, counts).sort(([, a], [, b]) => b - a);
-return {entries, everyday: byUse.slice(0, COMMON_WORDS).map(([entry]) => entry)};
+	const byUse = zip(entries, counts).sort(([, a], [, b]) => b - a);
+	return {entries, everyday: byUse.slice(0, COMMON_WORDS).map(([entry]) => entry)};
 }

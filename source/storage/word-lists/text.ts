@@ -4,6 +4,7 @@ import {gunzipSync} from 'node:zlib';
 import type {Fault} from '../../core/faults.ts';
 import {faultOf, PlayerError} from '../../core/faults.ts';
 import type {Language} from '../../core/words/language.ts';
+import {ENGLISH} from '../../core/words/language.ts';
 import {codeOf} from '../files/errors.ts';
 import {LineSplitter, MAX_LINE_LENGTH} from '../files/lines.ts';
 
@@ -72,19 +73,19 @@ export function readListBytes(path: string): Buffer {
 const CHUNK_BYTES = 1 << 16;
 
 /** Spots a list in an old code page. A file that is not Unicode is read as Latin-1, which would quietly turn another code page into nonsense. */
-function codePageFault(path: string, bytes: Buffer, language: Language | undefined): Fault | undefined {
+function codePageFault(path: string, bytes: Buffer, language: Language): Fault | undefined {
 	const sample = bytes.toString('latin1', 0, CHUNK_BYTES);
 	if (sample.includes('\0')) return undefined;
 	const lines = sample.split(/[\r\n]/).slice(0, sample.length < bytes.length ? -1 : undefined);
 	const undecoded = lines.filter(line => !isUtf8(Buffer.from(line, 'latin1')));
 	const runs = undecoded.filter(line => /[\xc0-\xff]{3}/.test(line));
 	if (runs.length > undecoded.length / 2) return {code: 'cyrillic-code-page', path};
-	const needsMore = language && /[^\0-\xff]/.test(language.letters);
+	const needsMore = /[^\0-\xff]/.test(language.letters);
 	return needsMore && undecoded.length > 0 ? {code: 'latin-code-page', path, language: language.name} : undefined;
 }
 
 /** The lines that are not blank, trimmed. */
-export function linesIn(path: string, bytes: Buffer, language?: Language): string[] {
+export function linesIn(path: string, bytes: Buffer, language = ENGLISH): string[] {
 	const codePage = codePageFault(path, bytes, language);
 	if (codePage) throw new PlayerError(codePage);
 	const splitter = new LineSplitter();

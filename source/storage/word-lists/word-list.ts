@@ -1,5 +1,5 @@
 import {PlayerError} from '../../core/faults.ts';
-import {ENGLISH, foldIn, isEnglish, strayIn} from '../../core/words/language.ts';
+import {foldIn, isEnglish, strayIn} from '../../core/words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import type {ListRules, Notice} from '../../host/store.ts';
 import {readEntries} from './entries.ts';
@@ -13,7 +13,7 @@ export async function readWordList(
 	rules: ListRules,
 	notify: (notice: Notice) => void,
 ): Promise<string[]> {
-	const {minLength, language = ENGLISH} = rules;
+	const {minLength, language} = rules;
 	const {entries} = await readEntries(path, rules, notify);
 	const words: string[] = [];
 	const skipped = new Set<string>();

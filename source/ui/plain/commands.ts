@@ -2,7 +2,7 @@
 
 import {type Board, columnOf, rowOf} from '../../core/board/board.ts';
 import {isPuzzle, type Rules} from '../../core/game/rules.ts';
-import {foldIn} from '../../core/words/language.ts';
+import {ENGLISH, foldIn} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {spokenNeighbours, spokenPath, spokenTiles, wordListLines} from '../text/board.ts';
 import {upper} from '../text/format.ts';
@@ -80,7 +80,7 @@ export async function runCommand(scene: Scene, line: string): Promise<boolean> {
 	if (leads && (await runLeaderCommand(scene, command, argument))) return true;
 	if (command === 'giveup' && !game.room && game.view.puzzle) return game.act({type: 'end'}).then(() => true);
 	const answer = ANSWERS.get(command);
-	const folded = foldIn(game.hasGame ? game.view.rules.language : undefined, argument);
+	const folded = foldIn(game.hasGame ? game.view.rules.language : ENGLISH, argument);
 	dialogue.print(...(answer?.(say, game, folded) ?? [say.plainCommands.unknown()]));
 	if (leads && (!answer || command === 'help')) dialogue.print(leaderCommandsLine(say, scene.game.room));
 	dialogue.wantsCommands ||= answer !== undefined;

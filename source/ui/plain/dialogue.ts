@@ -1,4 +1,4 @@
-import {type Catalogue, ENGLISH_CATALOGUE} from '../messages/catalogue.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
 
 /** Plain mode's input and output. */
 export type Console = {

@@ -2,9 +2,9 @@ import type {GameConnection, GameMessage, Recorded} from '../../client/recorder.
 import {type FollowedGame, follow, NEW_SESSION, numbered, type Session, viewAt} from '../../client/session.ts';
 import type {Board} from '../../core/board/board.ts';
 import type {Review} from '../../core/coach/review.ts';
+import {PlayerError} from '../../core/faults.ts';
 import type {Intent, Outcome} from '../../core/game/actions.ts';
 import type {View} from '../../core/game/view.ts';
-import {PlayerError} from '../../core/faults.ts';
 import type {Solved} from '../../core/solver/solve.ts';
 import {addressOf, type Closing, type Command, type Reply} from '../../protocol/messages.ts';
 import type {RoomView} from '../../protocol/room.ts';

@@ -1,8 +1,8 @@
 // The slash commands that only a room's leader has.
 
+import {PlayerError} from '../../core/faults.ts';
 import {parseHandicap, sameName} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
-import {PlayerError} from '../../core/faults.ts';
 import {isOwnRoom, type RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {errorText, unknownNameText} from '../text/faults.ts';

@@ -1,6 +1,6 @@
+import {PlayerError} from '../../core/faults.ts';
 import {isMatch, isOnPaper, isPuzzle} from '../../core/game/rules.ts';
 import {isPuzzleView, type PuzzleView} from '../../core/game/view.ts';
-import {PlayerError} from '../../core/faults.ts';
 import {isOwnRoom} from '../../protocol/room.ts';
 import {directions, gameTitle, scoringRules} from '../text/game.ts';
 import {puzzleProgress} from '../text/puzzle.ts';
@@ -34,7 +34,7 @@ export async function playPlain(scene: Scene): Promise<void> {
 	// After a room's match nobody is asked for more commands, since waiting would hold the room open.
 	if (isInRoom(scene)) return playRoom(scene).then(() => answerWaiting(scene));
 	const {say, dialogue, game} = scene;
-	if (game.closing) throw new PlayerError(say.roomNews.closed[game.closing]());
+	if (game.closing) throw new PlayerError({code: 'quoted', text: say.roomNews.closed[game.closing]()});
 	const {rules, kind} = game.view;
 	dialogue.print(
 		say.plainGame.title({game: gameTitle(say, rules, kind)}),

@@ -1,5 +1,5 @@
-import {playerIn, type View} from '../../core/game/view.ts';
 import {PlayerError} from '../../core/faults.ts';
+import {playerIn, type View} from '../../core/game/view.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import {isOwnRoom, leaderOf} from '../../protocol/room.ts';
 import {handicapsLine, winnerLine} from '../text/game.ts';

@@ -5,7 +5,7 @@ import {printable} from '../../core/game/players.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import {range} from '../../core/numbers.ts';
 import {letterPoints} from '../../core/solver/scoring.ts';
-import {ENGLISH} from '../../core/words/language.ts';
+import {isEnglish} from '../../core/words/language.ts';
 import {alphabetically} from '../../core/words/letters.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
@@ -81,7 +81,7 @@ function grid({board, rules}: PaperBoard, millimetres: number): Markup {
 			? html`<td class="blank"></td>`
 			: html`<td${tile.length > 1 && html` class="pair"`}>${tileFace(tile)}${rules.scoring === 'letters' && html`<sub>${letterPoints(tile, rules.language)}</sub>`}</td>`;
 	const side = (millimetres / Math.max(board.rows, board.columns)).toFixed(1);
-	return html`<table lang="${(rules.language ?? ENGLISH).id}" style="--die: ${side}mm">${rowsOf(board).map(row => html`<tr>${row.map(die)}</tr>`)}</table>`;
+	return html`<table lang="${rules.language.id}" style="--die: ${side}mm">${rowsOf(board).map(row => html`<tr>${row.map(die)}</tr>`)}</table>`;
 }
 
 const heading = (title: string, place: string) =>
@@ -91,7 +91,9 @@ function sheet(say: Catalogue, paper: PaperBoard, title: string, place: string):
 	const page = say.printedPage;
 	const {rules, planted, board} = paper;
 	const rulesText = [
-		rules.language ? page.directionsInLanguage({...rules, language: rules.language.name}) : page.directions(rules),
+		isEnglish(rules.language)
+			? page.directions(rules)
+			: page.directionsInLanguage({...rules, language: rules.language.name}),
 		page.touching(),
 		...(board.tiles.some(({length}) => length > 1) ? [page.pairs()] : []),
 		...scoringRules(say, rules).slice(0, 1),

@@ -13,7 +13,7 @@ function flow(words: readonly string[]): string[] {
 	const lines = [' '];
 	for (const word of words) {
 		const line = lines.pop() ?? ' ';
-lines.push(...(line.length + word.length >= WIDTH ? [line, `  ${word}`] : [`${line} ${word}`]));
+		lines.push(...(line.length + word.length >= WIDTH ? [line, `  ${word}`] : [`${line} ${word}`]));
 	}
 	return lines;
 }

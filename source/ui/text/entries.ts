@@ -59,5 +59,3 @@ export function entryLine(say: Catalogue, entry: Verdict & Pick<ListEntry, 'ruli
 		return say.outcomes.listed({word, points: entry.points, allowed: entry.ruling === 'allowed'});
 	return `${word}: ${entry.refusal.code === 'repeat' ? say.refusals.onList() : refusalReason(say, entry.refusal)}`;
 }
-
-export const possessive = (name: string) => (name === 'You' ? 'Your' : `${name}'s`);

@@ -1,7 +1,3 @@
-export const plural = (count: number, noun: string, nouns = `${noun}s`) => `${count} ${count === 1 ? noun : nouns}`;
-
-export const points = (count: number) => plural(count, 'point');
-
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const upper = (text: string) => text.toUpperCase();
@@ -21,10 +17,3 @@ export const clockFace = (milliseconds: number) => formatSeconds(Math.ceil(milli
 
 export const shortened = (text: string, length: number) =>
 	[...text].length > length ? `${[...text].slice(0, length - 3).join('')}...` : text;
-
-export const streakLine = ({current}: {current: number}, label = 'Streak') => `${label}: ${plural(current, 'day')}`;
-
-export function ordinal(place: number): string {
-	const isTeen = Math.floor(place / 10) % 10 === 1;
-	return `${place}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
-}

@@ -1,6 +1,5 @@
-import {UNNAMED_GUEST, UNNAMED_SENDER} from '../../core/game/players.ts';
 import {remainingAt} from '../../core/game/clock.ts';
-import {isUnnamed} from '../../core/game/players.ts';
+import {isUnnamed, UNNAMED_GUEST, UNNAMED_SENDER} from '../../core/game/players.ts';
 import {isDecided, seatAtKeyboard} from '../../core/game/progress.ts';
 import type {ClockName, RuleSetName} from '../../core/game/rules.ts';
 import {clockNameOf, isMatch, isPuzzle, type Rules} from '../../core/game/rules.ts';
@@ -8,6 +7,7 @@ import type {GameState} from '../../core/game/state.ts';
 import {type GameKind, turnOf} from '../../core/game/state.ts';
 import type {Tally} from '../../core/game/tally.ts';
 import type {KindView, PlayerView, View} from '../../core/game/view.ts';
+import {isEnglish} from '../../core/words/language.ts';
 import type {Save} from '../../host/store.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {habitName} from './coach.ts';
@@ -66,9 +66,7 @@ export function scoringRules(say: Catalogue, rules: Rules): string[] {
 
 /** Some text about a game, with the game's language after it unless that is English. */
 export const withLanguage = (say: Catalogue, text: string, {language}: Pick<Rules, 'language'>) =>
-	language ? say.game.inLanguage({text, language: language.name}) : text;
-
-export const inLanguage = ({language}: Pick<Rules, 'language'>) => (language ? ` in ${language.name}` : '');
+	isEnglish(language) ? text : say.game.inLanguage({text, language: language.name});
 
 /** A rule set's name, and that of its clock if it has one. */
 export const withClock = (say: Catalogue, name: RuleSetName, clock: ClockName | undefined) =>

@@ -3,6 +3,7 @@ import {useMemo} from 'react';
 import {isPuzzle} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
+import {isEnglish} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 import type {WindowSize} from '../terminal/device.ts';
@@ -95,7 +96,7 @@ function statusIn({say, play, sshSeat, window}: UiState): string | undefined {
 function statusOf(say: Catalogue, {rules, kind, round, hinted, targets}: View): string {
 	const parts =
 		rules.goal.kind === 'target'
-			? [say.frame.round({round, points: rules.goal.points}), rules.language?.name]
+			? [say.frame.round({round, points: rules.goal.points}), !isEnglish(rules.language) && rules.language.name]
 			: [
 					gameTitle(say, rules, kind),
 					targets && say.frame.targets(targets),

@@ -6,6 +6,7 @@ import {isMatch, isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
 import {parseOwnWord} from '../../core/records/own-words.ts';
+import {isEnglish} from '../../core/words/language.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../protocol/messages.ts';
 import {isOwnRoom} from '../../protocol/room.ts';
 import {faultText} from '../text/faults.ts';
@@ -150,7 +151,7 @@ function takeUpdate(previous: UiState, update: Update): Transition {
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
 	// A player's own words are English ones, and an SSH guest has none. Table games rule on unknown words themselves.
-	const takesOwnWords = !previous.sshSeat && !view.rules.language && !isOnPaper(view.rules);
+	const takesOwnWords = !previous.sshSeat && isEnglish(view.rules.language) && !isOnPaper(view.rules);
 	const refused = play?.view.round === view.round && takesOwnWords ? withRefusal(play, answered) : [];
 	const unanswered = reply?.number === play?.unanswered ? undefined : play?.unanswered;
 	const ui: UiState = {

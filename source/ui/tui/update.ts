@@ -43,7 +43,7 @@ export function focusIn(ui: UiState): Focus | undefined {
 
 function edit(ui: UiState, key: Key, backlog: boolean): Transition {
 	const focus = focusIn(ui);
-if (!focus) return stay(ui);
+	if (!focus) return stay(ui);
 	const {field, input} = pressKey(focus.field, key, focus.accept, backlog);
 	const [after, effects] = field === focus.field ? stay(ui) : focus.put(field);
 	return [after, input === undefined ? effects : [...effects, {type: 'type', input}]];

@@ -95,11 +95,14 @@ describe('the warnings', () => {
 		const {launcher, profile} = await openClient(store, environment, {});
 		const heard = [];
 		let type = _line => {};
-		const dialogue = new Dialogue({
-			readLine: () => new Promise(resolve => (type = resolve)),
-			write: text => /^[\w ]+ left\.\n/.test(text) && heard.push([environment.time / 1000, text.trim()]),
-			ring: () => heard.push([environment.time / 1000, 'bell']),
-		}, say);
+		const dialogue = new Dialogue(
+			{
+				readLine: () => new Promise(resolve => (type = resolve)),
+				write: text => /^[\w ]+ left\.\n/.test(text) && heard.push([environment.time / 1000, text.trim()]),
+				ring: () => heard.push([environment.time / 1000, 'bell']),
+			},
+			say,
+		);
 		const game = await GameLink.open(
 			await launcher.open({type: 'casual', request: request(name, RICH)}),
 			environment.now,

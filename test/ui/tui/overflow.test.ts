@@ -1,19 +1,22 @@
 // Walks through every kind of screen. Each must fit any window, and at 80×24 read as it was recorded.
+// The walk is made again in a pseudo-locale that is a third longer, where no text may be left in English.
 
-import {afterEach, beforeEach, expect, it} from 'vitest';
+import {afterEach, beforeAll, beforeEach, describe, expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {bestFirst, solve} from '../../../source/core/solver/solve.ts';
+import {ENGLISH_CATALOGUE} from '../../../source/ui/messages/catalogue.ts';
 import {SCREEN_KINDS} from '../../../source/ui/tui/screens.ts';
 import {neededWindow} from '../../../source/ui/tui/widgets/layout.ts';
 import {restartCounters} from '../../support/counters.ts';
 import {memoryStore} from '../../support/environment.ts';
 import {people, wordsIn} from '../../support/game.ts';
 import {hosting} from '../../support/hosting.ts';
-import {openInterface, request} from '../../support/interface.tsx';
+import {openInterface, request, viewer} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
 import {simulatedHistory} from '../../support/learners.ts';
-import {overflowsOf} from '../../support/overflow.tsx';
+import {overflowsOf, textOf} from '../../support/overflow.tsx';
+import {PSEUDO_CATALOGUE, pseudoLabel, strayWords} from '../../support/pseudo-locale.ts';
 import {expectAsRecorded} from '../../support/recordings.ts';
 import {roomOf, SSH, visitor} from '../../support/rooms.ts';
 import {board, builtIn, RICH, RICH_6} from '../../support/words.ts';
@@ -47,6 +50,9 @@ afterEach(async ({task}) => {
 	if (screens.length > 0) await expectAsRecorded(`screens/${task.name}`, screens.join('\n'));
 });
 
+/** What a screen shows as it is: names, commands and what the walk types. */
+const DATA = [];
+
 function watcher() {
 	const faults = [];
 	function look(ui) {
@@ -54,7 +60,15 @@ function watcher() {
 		const needed = neededWindow(state.play?.view.shape);
 		const {name} = state.screens.at(-1);
 		seen.add(name);
-		if (shown.filter(look => look.name === name).length < LOOKS_RECORDED) shown.push({name, text: ui.screen});
+		const isEnglish = state.say === ENGLISH_CATALOGUE;
+		if (isEnglish && shown.filter(look => look.name === name).length < LOOKS_RECORDED)
+			shown.push({name, text: ui.screen});
+		const texts = isEnglish ? [] : CORNERS.map(([columns, rows]) => textOf(state, {columns, rows}));
+		faults.push(
+			...new Set(
+				strayWords(texts.join('\n'), DATA).map(word => `${name} has "${word}", which is not from the catalogue`),
+			),
+		);
 		for (const [columns, rows] of [...CORNERS, ...range(RANDOM_WINDOWS).map(() => [between(40, 200), between(14, 60)])])
 			faults.push(
 				...overflowsOf(state, {columns: Math.max(columns, needed.columns), rows: Math.max(rows, needed.rows)}),
@@ -82,162 +96,175 @@ it('finds an overflow where there is one', async () => {
 	expect(overflowsOf(ui.state(), {columns: 3, rows: 1})).not.toEqual([]);
 });
 
-it('fits the menu and the screens behind it', async () => {
-	const {faults, look, walk} = watcher();
-	const ui = await openInterface();
-	look(ui);
-	for (const entry of ['Practice', 'High scores', 'Stats', 'Help', 'Freeplay']) await walk(ui, {entry}, esc);
-	await walk(ui, {entry: 'Match'}, LONG_NAMES[1], down + LONG_NAMES[1], '\r', esc);
-	await walk(ui, {entry: 'Challenge'}, `${'B'.repeat(300)}\r`, esc);
-	await walk(ui, {entry: 'Join a room'}, 'nonsense\r', esc);
-	await walk(ui, {entry: 'Settings'}, down, esc);
-	await walk(ui, {entry: 'Daily'}, '\r', 'q\r', 's', esc, esc, {entry: 'Daily'}, esc);
-	await walk(ui, {entry: 'Practice'}, '\r', esc, `${up}\r`, {entry: 'Saved games'}, 'd');
-	expect(faults).toEqual([]);
-});
+describe.each([
+	['English', ENGLISH_CATALOGUE, text => text],
+	['a pseudo-locale', PSEUDO_CATALOGUE, pseudoLabel],
+])('in %s', (_, say, label) => {
+	beforeAll(() => {
+		const usual = {...viewer};
+		Object.assign(viewer, {say, label});
+		seen.clear();
+		return () => Object.assign(viewer, usual);
+	});
 
-it.each([
-	['classic', RICH],
-	['freeplay', RICH_6],
-	['rush', 'TEA/RIN/SLP'],
-])('fits a round of %s on %s, and all that follows', async (name, text) => {
-	const {faults, look, walk} = watcher();
-	const store = memoryStore();
-	store.settings.value = {...store.settings.value, motion: true};
-	const ui = await openInterface(request(name, text), {store});
-	look(ui);
-	await walk(ui, `${longestOn(text, 60)} `, `${ctrl('t')}\t\t\t`, 'x'.repeat(70), '\r', '?', esc + esc, esc);
-	await ui.wait(name === 'freeplay' ? 0 : 2000);
-	await walk(ui, name === 'freeplay' ? 'q\r' : '', 'abc\r', '\r', right, left + left, 'c');
-	const friend = await openInterface();
-	await walk(friend, `${paste(ui.terminal.copied)}\r`, '\r', 'q\r', '\r', 'c', 'www\r');
-	await ui.press(esc, esc, esc);
-	await walk(ui, `${paste(friend.terminal.copied)}\r`, KEYS.end, right, esc);
-	await walk(ui, {entry: 'High scores'}, esc, {entry: 'Stats'}, right);
-	expect(faults).toEqual([]);
-});
+	it('fits the menu and the screens behind it', async () => {
+		const {faults, look, walk} = watcher();
+		const ui = await openInterface();
+		look(ui);
+		for (const entry of ['Practice', 'High scores', 'Stats', 'Help', 'Freeplay']) await walk(ui, {entry}, esc);
+		await walk(ui, {entry: 'Match'}, LONG_NAMES[1], down + LONG_NAMES[1], '\r', esc);
+		await walk(ui, {entry: 'Challenge'}, `${'B'.repeat(300)}\r`, esc);
+		await walk(ui, {entry: 'Join a room'}, 'nonsense\r', esc);
+		await walk(ui, {entry: 'Settings'}, down, esc);
+		await walk(ui, {entry: 'Daily'}, '\r', 'q\r', 's', esc, esc, {entry: 'Daily'}, esc);
+		await walk(ui, {entry: 'Practice'}, '\r', esc, `${up}\r`, {entry: 'Saved games'}, 'd');
+		expect(faults).toEqual([]);
+	});
 
-it.each(['strikes', 'budget'])('fits Rush with the clock %s', async clock => {
-	const {faults, look, walk} = watcher();
-	const ui = await openInterface(request('rush', RICH, {clock}));
-	look(ui);
-	await walk(ui, '\t\t\tntap ntal ', `ntar ${longestOn(RICH, 30)} `);
-	expect([faults, ui.state().play.view.phase]).toEqual([[], 'buzzed']);
-});
+	it.each([
+		['classic', RICH],
+		['freeplay', RICH_6],
+		['rush', 'TEA/RIN/SLP'],
+	])('fits a round of %s on %s, and all that follows', async (name, text) => {
+		const {faults, look, walk} = watcher();
+		const store = memoryStore();
+		store.settings.value = {...store.settings.value, motion: true};
+		const ui = await openInterface(request(name, text), {store});
+		look(ui);
+		await walk(ui, `${longestOn(text, 60)} `, `${ctrl('t')}\t\t\t`, 'x'.repeat(70), '\r', '?', esc + esc, esc);
+		await ui.wait(name === 'freeplay' ? 0 : 2000);
+		await walk(ui, name === 'freeplay' ? 'q\r' : '', 'abc\r', '\r', right, left + left, 'c');
+		const friend = await openInterface();
+		await walk(friend, `${paste(ui.terminal.copied)}\r`, '\r', 'q\r', '\r', 'c', 'www\r');
+		await ui.press(esc, esc, esc);
+		await walk(ui, `${paste(friend.terminal.copied)}\r`, KEYS.end, right, esc);
+		await walk(ui, {entry: 'High scores'}, esc, {entry: 'Stats'}, right);
+		expect(faults).toEqual([]);
+	});
 
-it.each([RICH, RICH_6])('fits a puzzle on %s, and the coach', async text => {
-	const {faults, look, walk} = watcher();
-	const store = memoryStore();
-	store.history.value.push(...simulatedHistory('corners', 'a', {games: 12}));
-	const ui = await openInterface(request('puzzle', text), {store});
-	look(ui);
-	await walk(ui, `${longestOn(text, 60)} \t\t\t`, esc, `${down}\r`, 'y', '\r', `/${'e'.repeat(70)}\r`, esc, 't');
-	await ui.press(esc, esc, esc);
-	await walk(ui, {entry: 'History'}, `${down}\r`, left, esc, `${up}\r`);
-	await ui.press(esc, esc);
-	await walk(ui, {entry: 'Calendar'}, esc, {entry: 'Stats'}, `m${right}`, right + right + right, 'w');
-	expect(faults).toEqual([]);
-});
+	it.each(['strikes', 'budget'])('fits Rush with the clock %s', async clock => {
+		const {faults, look, walk} = watcher();
+		const ui = await openInterface(request('rush', RICH, {clock}));
+		look(ui);
+		await walk(ui, '\t\t\tntap ntal ', `ntar ${longestOn(RICH, 30)} `);
+		expect([faults, ui.state().play.view.phase]).toEqual([[], 'buzzed']);
+	});
 
-it('fits the maker and the solver', async () => {
-	const {faults, look, walk} = watcher();
-	const ui = await openInterface();
-	await walk(ui, {entry: 'Solver'}, 'x'.repeat(90), '\r', ctrl('u') + RICH_6, '\r', esc, esc);
-	await walk(
-		ui,
-		{entry: 'Make boards'},
-		paste('x'.repeat(40)),
-		'\r',
-		`${ctrl('u')}grape ${'w'.repeat(30)}`,
-		down + left,
-		'\r',
-	);
-	await expect.poll(ui.settle).toContain('Board 1 of');
-	look(ui);
-	await walk(ui, 'p', 'c', esc, '\r');
-	expect(faults).toEqual([]);
-});
+	it.each([RICH, RICH_6])('fits a puzzle on %s, and the coach', async text => {
+		const {faults, look, walk} = watcher();
+		const store = memoryStore();
+		store.history.value.push(...simulatedHistory('corners', 'a', {games: 12}));
+		const ui = await openInterface(request('puzzle', text), {store});
+		look(ui);
+		await walk(ui, `${longestOn(text, 60)} \t\t\t`, esc, `${down}\r`, 'y', '\r', `/${'e'.repeat(70)}\r`, esc, 't');
+		await ui.press(esc, esc, esc);
+		await walk(ui, {entry: 'History'}, `${down}\r`, left, esc, `${up}\r`);
+		await ui.press(esc, esc);
+		await walk(ui, {entry: 'Calendar'}, esc, {entry: 'Stats'}, `m${right}`, right + right + right, 'w');
+		expect(faults).toEqual([]);
+	});
 
-it.each([2, 8])('fits a match of %i', async count => {
-	const {faults, look, walk} = watcher();
-	const ui = await openInterface(request('match', RICH, {seats: people(...LONG_NAMES.slice(0, count))}));
-	look(ui);
-	await walk(ui, esc, '\r', `\r${longestOn(RICH, 60)} \t\t\t`);
-	await ui.press('q\r', ...range(count - 1).map(() => `\r${longestOn(RICH, 9)} q\r`));
-	await walk(ui, KEYS.end, left, '\r', '\r');
-	expect(faults).toEqual([]);
-});
+	it('fits the maker and the solver', async () => {
+		const {faults, look, walk} = watcher();
+		const ui = await openInterface();
+		await walk(ui, {entry: 'Solver'}, 'x'.repeat(90), '\r', ctrl('u') + RICH_6, '\r', esc, esc);
+		await walk(
+			ui,
+			{entry: 'Make boards'},
+			paste('x'.repeat(40)),
+			'\r',
+			`${ctrl('u')}grape ${'w'.repeat(30)}`,
+			down + left,
+			'\r',
+		);
+		await expect.poll(() => ui.state().screens.at(-1).name).toBe('made');
+		await ui.settle();
+		look(ui);
+		await walk(ui, 'p', 'c', esc, '\r');
+		expect(faults).toEqual([]);
+	});
 
-it.each([
-	[8, RICH_6, {}],
-	[2, RICH, {seconds: null}],
-	[2, RICH_6, {ownDice: true}],
-])('fits a table of %i on %s with %j', async (count, text, choices) => {
-	const {faults, look, walk} = watcher();
-	const seats = LONG_NAMES.slice(0, count).map(name => ({name, minLength: 5}));
-	const ui = await openInterface(
-		request('table', choices.ownDice ? [] : [text, text], {seats, target: 300, ...choices}),
-	);
-	look(ui);
-	await walk(ui, '\r', '?', esc + esc, esc);
-	async function playRound(words) {
-		await walk(ui, 'q');
-		if (choices.ownDice) await walk(ui, `${'x'.repeat(90)}\r`, `${ctrl('u')}${text}\r`);
-		await walk(ui, paste(`${'x'.repeat(72)} ${longestOn(text, words)}`), `${up}-`, '\t'.repeat(count), '\r');
-	}
-	await playRound(20);
-	await walk(ui, '\r', '\r');
-	await playRound(90);
-	await walk(ui, '\r', esc, {entry: 'Stats'}, right, left + left, esc, {entry: 'Table'}, up);
-	expect(faults).toEqual([]);
-});
+	it.each([2, 8])('fits a match of %i', async count => {
+		const {faults, look, walk} = watcher();
+		const ui = await openInterface(request('match', RICH, {seats: people(...LONG_NAMES.slice(0, count))}));
+		look(ui);
+		await walk(ui, esc, '\r', `\r${longestOn(RICH, 60)} \t\t\t`);
+		await ui.press('q\r', ...range(count - 1).map(() => `\r${longestOn(RICH, 9)} q\r`));
+		await walk(ui, KEYS.end, left, '\r', '\r');
+		expect(faults).toEqual([]);
+	});
 
-it.each([2, 50])('fits a room of %i', async count => {
-	const {faults, look, walk} = watcher();
-	const {ann, join, world, words} = await hosting();
-	await walk(ann, '\r');
-	const bob = await join(LONG_NAMES[0]);
-	const others = range(count - 2).map(index => visitor(world.room, LONG_NAMES[index % 2]));
-	async function step(keys, seconds = 0.25) {
-		await ann.press(keys);
-		await ann.wait(seconds);
-		await bob.settle();
-		for (const ui of [ann, bob]) look(ui);
-	}
-	await step(up);
-	await step('\r');
-	await step('', 3);
-	for (const other of others) other.guess(words()[1]);
-	await step(`${words().slice(0, 20).join(' ')} `);
-	await step(esc);
-	await step(`${esc}`);
-	await step('q\r');
-	for (const other of others) other.act('end');
-	await bob.press('q\r');
-	await step('');
-	await bob.press('\r');
-	await step('\r');
-	await step(esc);
-	expect(faults).toEqual([]);
-});
+	it.each([
+		[8, RICH_6, {}],
+		[2, RICH, {seconds: null}],
+		[2, RICH_6, {ownDice: true}],
+	])('fits a table of %i on %s with %j', async (count, text, choices) => {
+		const {faults, look, walk} = watcher();
+		const seats = LONG_NAMES.slice(0, count).map(name => ({name, minLength: 5}));
+		const ui = await openInterface(
+			request('table', choices.ownDice ? [] : [text, text], {seats, target: 300, ...choices}),
+		);
+		look(ui);
+		await walk(ui, '\r', '?', esc + esc, esc);
+		async function playRound(words) {
+			await walk(ui, 'q');
+			if (choices.ownDice) await walk(ui, `${'x'.repeat(90)}\r`, `${ctrl('u')}${text}\r`);
+			await walk(ui, paste(`${'x'.repeat(72)} ${longestOn(text, words)}`), `${up}-`, '\t'.repeat(count), '\r');
+		}
+		await playRound(20);
+		await walk(ui, '\r', '\r');
+		await playRound(90);
+		await walk(ui, '\r', esc, {entry: 'Stats'}, right, left + left, esc, {entry: 'Table'}, up);
+		expect(faults).toEqual([]);
+	});
 
-it.each([false, true])('fits the lobby with SSH, and a guest who comes by it (on a server: %s)', async onServer => {
-	const {faults, look, walk} = watcher();
-	const address = 'a-rather-long-name.boggle.example';
-	const invites = [{address, network: '', text: `wss://${address}/CFX22T5Y/P4DKNRGPVZVS`}];
-	const {room, environment, ann} = roomOf(undefined, undefined, {ssh: SSH, ...(onServer && {onServer, invites})});
-	const bob = await openInterface(undefined, {visiting: room, environment});
-	look(bob);
-	await walk(bob, '\r', `${LONG_NAMES[0]}\r`, esc, 'n');
-	if (onServer) ann.leave();
-	await walk(bob, down);
-	if (onServer) await bob.press('o', '\r');
-	else ann.send({type: 'start'});
-	await bob.wait(3);
-	await walk(bob, 'tear\r', esc);
-	expect([faults, room.stage]).toEqual([[], onServer ? 'paused' : 'playing']);
-});
+	it.each([2, 50])('fits a room of %i', async count => {
+		const {faults, look, walk} = watcher();
+		const {ann, join, world, words} = await hosting();
+		await walk(ann, '\r');
+		const bob = await join(LONG_NAMES[0]);
+		const others = range(count - 2).map(index => visitor(world.room, LONG_NAMES[index % 2]));
+		async function step(keys, seconds = 0.25) {
+			await ann.press(keys);
+			await ann.wait(seconds);
+			await bob.settle();
+			for (const ui of [ann, bob]) look(ui);
+		}
+		await step(up);
+		await step('\r');
+		await step('', 3);
+		for (const other of others) other.guess(words()[1]);
+		await step(`${words().slice(0, 20).join(' ')} `);
+		await step(esc);
+		await step(`${esc}`);
+		await step('q\r');
+		for (const other of others) other.act('end');
+		await bob.press('q\r');
+		await step('');
+		await bob.press('\r');
+		await step('\r');
+		await step(esc);
+		expect(faults).toEqual([]);
+	});
 
-it('has now been through every screen', () => {
-	expect([...seen].sort()).toEqual(Object.keys(SCREEN_KINDS).sort());
+	it.each([false, true])('fits the lobby with SSH, and a guest who comes by it (on a server: %s)', async onServer => {
+		const {faults, look, walk} = watcher();
+		const address = 'a-rather-long-name.boggle.example';
+		const invites = [{address, network: '', text: `wss://${address}/CFX22T5Y/P4DKNRGPVZVS`}];
+		const {room, environment, ann} = roomOf(undefined, undefined, {ssh: SSH, ...(onServer && {onServer, invites})});
+		const bob = await openInterface(undefined, {visiting: room, environment});
+		look(bob);
+		await walk(bob, '\r', `${LONG_NAMES[0]}\r`, esc, 'n');
+		if (onServer) ann.leave();
+		await walk(bob, down);
+		if (onServer) await bob.press('o', '\r');
+		else ann.send({type: 'start'});
+		await bob.wait(3);
+		await walk(bob, 'tear\r', esc);
+		expect([faults, room.stage]).toEqual([[], onServer ? 'paused' : 'playing']);
+	});
+
+	it('has now been through every screen', () => {
+		expect([...seen].sort()).toEqual(Object.keys(SCREEN_KINDS).sort());
+	});
 });

@@ -1,14 +1,11 @@
-import {nameOf} from '../../text/game.ts';
-import {senderOf} from '../../../core/challenge/challenge-code.ts';
 import {Box, Text} from 'ink';
 import type {Invitation} from '../../../client/invitation.ts';
 import {findPath} from '../../../core/board/trace.ts';
-import {type Challenge, isBoardAlone} from '../../../core/challenge/challenge-code.ts';
+import {type Challenge, isBoardAlone, senderOf} from '../../../core/challenge/challenge-code.ts';
 import type {Tally} from '../../../core/game/tally.ts';
 import {zip} from '../../../core/lists.ts';
-import {DEFAULT_INITIALS} from '../../../core/records/top-ten.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {raceTotals} from '../../text/game.ts';
+import {nameOf, raceTotals} from '../../text/game.ts';
 import {BACK, changing, launching, listKeys, on, sideKeys} from '../bindings.ts';
 import {captionOf} from '../review/reveal.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Calendar} from '../../../client/profile.ts';
 import {wrap} from '../../../core/numbers.ts';
-import {unlessEnglish} from '../../../core/words/language.ts';
+import {isEnglish} from '../../../core/words/language.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
 import {changing, choiceKeys, on, opening, sideKeys} from '../bindings.ts';
 import {challengeScreen} from '../challenge/challenge.tsx';
@@ -71,8 +71,10 @@ function Menu({screen, ui}: ScreenProps<'menu'>) {
 	const top = headerRows(ui.window);
 	const dice = [...'boggle'].map((tile): Die => ({tile, state: 'plain'}));
 	const about = entries.find(({index}) => index === screen.selected)?.entry.about;
-	const {language} = unlessEnglish(languageIn(ui));
-	const tagline = language ? ui.say.menu.taglineInLanguage({language: language.name}) : ui.say.menu.tagline();
+	const language = languageIn(ui);
+	const tagline = isEnglish(language)
+		? ui.say.menu.tagline()
+		: ui.say.menu.taglineInLanguage({language: language.name});
 	return (
 		<Box width={columns} height={bodyRows(ui.window)}>
 			{logo && (

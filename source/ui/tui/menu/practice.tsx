@@ -2,7 +2,6 @@ import {Box} from 'ink';
 import {rulesFor} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {defineIn} from '../../../core/words/dictionary.ts';
-import {unlessEnglish} from '../../../core/words/language.ts';
 import type {GameRequest} from '../../../host/setups.ts';
 import {upper} from '../../text/format.ts';
 import {definitionLine} from '../../text/review.ts';
@@ -89,7 +88,7 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 		if (!word) return <Paragraph text={say.coach.noPracticeWords()} width={ui.window.columns} rows={3} />;
 		const width = widthWithin(ui.window, 44);
 		const top = scrollTop(selected, words.length, rowsIn(ui));
-		const definition = defineIn(unlessEnglish(languageIn(ui)), define)(word);
+		const definition = defineIn({language: languageIn(ui)}, define)(word);
 		const note = say.count.partOf({found: selected + 1, total: words.length});
 		return (
 			<>

@@ -19,7 +19,7 @@ import {
 	usesDice,
 } from '../../../core/game/rules.ts';
 import {bandFor, DENSITIES} from '../../../core/solver/fair-boards.ts';
-import {ENGLISH, type Language} from '../../../core/words/language.ts';
+import {isEnglish, type Language} from '../../../core/words/language.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {formatSeconds} from '../../text/format.ts';
 import {clockRule} from '../../text/game.ts';
@@ -50,7 +50,7 @@ export const including = (values: number[], current: number) =>
 
 function densityAbout({ruleRows}: Catalogue, {density, size, language}: Rules): string {
 	if (density === 'any') return ruleRows.density.aboutAny();
-	if (language) return ruleRows.density.aboutInLanguage({language: language.name});
+	if (!isEnglish(language)) return ruleRows.density.aboutInLanguage({language: language.name});
 	return ruleRows.density.about(bandFor(size, density));
 }
 
@@ -125,15 +125,15 @@ export function ruleRows<Draft extends RuleDraft>(
 			shown: `${rules.size}×${rules.size}`,
 			step: cycle(SIZES, rules.size, size => choose({size, minLength: undefined})),
 		},
-		(!boardGiven && languageRow(say, languages, rules.language ?? ENGLISH, language => choose({language}))) ||
-			(rules.language !== undefined && {
+		(!boardGiven && languageRow(say, languages, rules.language, language => choose({language}))) ||
+			(!isEnglish(rules.language) && {
 				label: phrases.language.label(),
 				shown: cut(rules.language.name, 12),
 				about: phrases.language.aboutFixed(),
 			}),
 		dealsDice &&
 			rules.tiles !== 'letters' &&
-			!rules.language &&
+			isEnglish(rules.language) &&
 			rules.size === 4 && {
 				...labelled(phrases.dice),
 				shown: phrases.dice[rules.tiles](),

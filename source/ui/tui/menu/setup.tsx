@@ -42,7 +42,7 @@ export function lastChoices(ui: UiState, ruleSet: RuleSetName): RuleChoices {
 		...settings.setups[ruleSet],
 		...(resized && {minLength: undefined}),
 		...preset.choices,
-		...unlessEnglish(languageIn(ui)),
+		language: unlessEnglish(languageIn(ui)),
 	};
 }
 

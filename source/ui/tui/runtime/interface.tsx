@@ -90,7 +90,7 @@ export function showOn<Made extends Interface>(
 	const ink = renderOffScreen(element, store.driver, {
 		columns: () => store.state.window.columns,
 		paint: frame =>
-			terminal.paint(frame, settingsIn(store.state).ascii, upper(store.state.play?.view.rules.language?.letters ?? '')),
+			terminal.paint(frame, settingsIn(store.state).ascii, upper(store.state.play?.view.rules.language.letters ?? '')),
 		crash,
 	});
 	return {

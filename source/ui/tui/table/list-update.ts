@@ -1,8 +1,16 @@
 import type {Intent} from '../../../core/game/actions.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
-import {peopleOf, type Ruling} from '../../../core/game/state.ts';
+import type {Ruling} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
-import {intentsFor, readEntry, STRIKE, splitGuesses, type TypedEntry} from '../../text/entries.ts';
+import {
+	intentsFor,
+	nextListSeat,
+	openingListSeat,
+	readEntry,
+	STRIKE,
+	splitGuesses,
+	type TypedEntry,
+} from '../../text/entries.ts';
 import type {Transition} from '../events.ts';
 import {editDraft, MAX_PASTED_GUESSES_LENGTH, withGuess} from '../play/play-update.ts';
 import type {OwnEvent} from '../screen.ts';
@@ -20,10 +28,7 @@ export type ListEvent =
 export const listOf = (view: View, seat: number) => view.lists![seat]!;
 
 /** The screen for typing in lists. It opens on the last list that has been begun. */
-export function listScreen(view: View): Screen {
-	const people = peopleOf(view);
-	return {name: 'list', seat: people.findLast(seat => listOf(view, seat).length > 0) ?? people[0]!};
-}
+export const listScreen = (view: View): Screen => ({name: 'list', seat: openingListSeat(view)});
 
 /** The entry that a ruling applies to: the selected one, or else the last. */
 export const entryAt = (ui: UiState, {seat, selected}: Screen<'list'>) => listOf(viewIn(ui), seat).at(selected ?? -1);
@@ -45,8 +50,7 @@ function enter(ui: UiState, {seat, retyping}: Screen<'list'>, entry: TypedEntry)
 
 /** Goes to the next list or the one before. After the last comes the question whether all are right. */
 function move(ui: UiState, seat: number, by: 1 | -1): Transition {
-	const people = peopleOf(viewIn(ui));
-	const next = people[Math.max(0, people.indexOf(seat) + by)];
+	const next = nextListSeat(viewIn(ui), seat, by);
 	const onward: Screen = next === undefined ? {name: 'lists-done', selected: 0} : {name: 'list', seat: next};
 	return show(withoutAnswer(withGuess(ui, '')), onward);
 }

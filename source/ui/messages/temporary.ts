@@ -1,1 +1,0 @@
-export {ENGLISH_CATALOGUE as say} from './catalogue.ts';
