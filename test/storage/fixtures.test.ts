@@ -9,7 +9,7 @@ import {rulesFor} from '../../source/core/game/rules.ts';
 import {turnOf} from '../../source/core/game/state.ts';
 import {viewFor} from '../../source/core/game/view.ts';
 import {range} from '../../source/core/numbers.ts';
-import {tableKeyFor} from '../../source/core/records/top-ten.ts';
+import {entriesOf, tableKeyFor} from '../../source/core/records/top-ten.ts';
 import {casualSetup} from '../../source/host/setups.ts';
 import {fingerprintOf, hostKeys} from '../../source/net/ssh/listener.ts';
 import {idOf} from '../../source/protocol/invite.ts';
@@ -210,4 +210,22 @@ it("opens a server's room and the host key of version 1", async () => {
 	expect(fingerprintOf(await keptHostKey(home, hostKeys, notify))).toBe(
 		'SHA256:a78Z1zXEp5X6rPnlnPZXZN1RiGe5oLA4IFPfygmm+Wc',
 	);
+});
+
+it("knows a top ten of version 2 by its language's id, and goes on with it", async () => {
+	const tables = await quietStore(homeFrom('2-languages')).scores.read();
+	expect(tables.map(({key}) => [key.language.id, tableTitle(say, key)])).toEqual([
+		['es', 'Spanish Classic custom'],
+		['pl', 'Polish Classic custom'],
+	]);
+	expect((await quietStore(homeFrom(3)).scores.read()).slice(0, 2)).toEqual(tables);
+	const renamed = {kind: 'custom', name: 'classic', language: {id: 'es', name: 'Español'}};
+	expect(entriesOf(tables, renamed)).toMatchObject([{initials: 'ANA', score: 7}]);
+});
+
+it("gives a room's game from a history of version 2 its variant's id", () => {
+	const [game] = JSON.parse(readFileSync(join(fixtureFolder(2), 'history.json'), 'utf8')).data;
+	expect(decode(HISTORY, {version: 2, data: [{...game, variant: 'in a room'}]}).value).toEqual([
+		{...game, variant: 'room'},
+	]);
 });

@@ -42,6 +42,7 @@ export const pseudoLabel = label => pseudoMessage(label).slice(0, -1);
 /** The words of some text that have plain small letters, but for the `data` that is expected in it. */
 export function strayWords(text, data) {
 	const words = text.match(/[\p{L}\d]*[a-z][\p{L}\d]*/gu) ?? [];
+	const known = data.flatMap(each => each.match(/\w+/g) ?? []);
 	// One letter is a key, and a word that was cut short counts as the whole of it.
-	return words.filter(word => word.length > 1 && !/\d/.test(word) && !data.some(each => each.includes(word)));
+	return words.filter(word => word.length > 1 && !/\d/.test(word) && !known.some(each => each.startsWith(word)));
 }

@@ -28,7 +28,7 @@ const time: Answer = (say, game) => {
 	if (!game.hasGame) return [say.plainCommands.noRound()];
 	const {view} = game;
 	if (view.puzzle) return [say.plainCommands.timeSoFar({time: stopwatchFace(view.puzzle.elapsed)})];
-	return [timeLeft(say, view) ?? say.plainCommands[view.remaining === null ? 'noClock' : 'noTimeLeft']()];
+	return [timeLeft(say, view) ?? (view.remaining === null ? say.game.untimed() : say.plainCommands.noTimeLeft())];
 };
 
 const words: Answer = (say, game) => [(game.hasGame && foundSoFar(say, game.view)) || say.plainCommands.noWords()];

@@ -19,12 +19,12 @@ function stateKey({game}: RoomScene): string {
 
 const roundOf = ({id, round}: View) => `${id} ${round}`;
 
-function waitingLine({say: {plainRoom}, game}: RoomScene): string {
+function waitingLine({say: {plainRoom, roomNews}, game}: RoomScene): string {
 	const {stage, controls} = game.room;
 	if (stage === 'countdown') return plainRoom.countdown();
 	if (stage === 'playing') return game.view.phase === 'watching' ? plainRoom.watching() : plainRoom.waitingForOthers();
 	const next = stage !== 'scored' ? stage : game.view.phase === 'finished' ? 'rematch' : 'nextRound';
-	return controls ? plainRoom.pressEnter[next]() : plainRoom.waitingForLeader[next](leaderOf(game.room));
+	return controls ? plainRoom.pressEnter[next]() : roomNews.waitingFor[next](leaderOf(game.room));
 }
 
 /** What the leader's Enter does: it resumes, or starts a match or its next round. */
@@ -106,7 +106,7 @@ async function playMatchInRoom(scene: RoomScene): Promise<void> {
 			scriptIsAhead = !dialogue.interactive && stop !== 'buzzer';
 		} else {
 			if (await wait(scene, scriptIsAhead || game.room.stage === 'countdown' || view?.phase === 'paused')) continue;
-			return dialogue.print(view && !view.puzzle ? unfinishedLine(say, view) : say.plainRoom.left());
+			return dialogue.print(view && !view.puzzle ? unfinishedLine(say, view) : say.roomNews.youLeft());
 		}
 	}
 }

@@ -46,7 +46,7 @@ function kindLines({plainRound}: Catalogue, view: View): (string | undefined)[] 
 
 async function askInitials(scene: Scene): Promise<void> {
 	const {say, dialogue, game, profile} = scene;
-	let preface = say.plainRound.highScore({points: totalPoints(game.view.words)});
+	let preface = say.topTen.highScore({points: totalPoints(game.view.words)});
 	for (;;) {
 		const answer = await dialogue.ask(`${preface} ${say.plainRound.askInitials()}`);
 		if (!answer) return dialogue.print(say.plainRound.initialsKept({initials: profile.initials}));

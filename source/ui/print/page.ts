@@ -149,7 +149,7 @@ export function printablePage(
 	title = say.printedPage.title(),
 ): string {
 	const placeOf = ({label}: PaperBoard, index: number) =>
-		boards.length > 1 ? (label ?? say.printedPage.boardNumber({number: index + 1, count: boards.length})) : '';
+		boards.length > 1 ? (label ?? say.board.numbered({number: index + 1, count: boards.length})) : '';
 	return html`<!doctype html>
 <html lang="${say.printedPage.lang()}">
 <head>

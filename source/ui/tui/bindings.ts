@@ -63,14 +63,12 @@ export function eventFor<Event>(bindings: Bindings<Event>, key: Key): Event | un
 		?.event(key);
 }
 
-const LABELS: Record<string, string> = {enter: 'Enter', escape: 'Esc', tab: 'Tab'};
-
 /** A row of a key table. The footer names the first of several keys. */
 export function on<const Event>(keys: string | string[], does: string | undefined, event: Event): Binding<Event> {
 	const [first = ''] = [keys].flat();
 	return {
 		keys: [keys].flat(),
-		footer: does === undefined ? undefined : [LABELS[first] ?? first, does],
+		footer: does === undefined ? undefined : [first, does],
 		event: () => event,
 	};
 }

@@ -51,7 +51,12 @@ afterEach(async ({task}) => {
 });
 
 /** What a screen shows as it is: names, commands and what the walk types. */
-const DATA = [];
+const DATA = [
+	...'Ann Bob Cy Di Ed Flo Gil Hal Marlow English nonsense grape'.split(' '),
+	'boggle join ssh wss://a-rather-long-name.boggle.example',
+	'/home/ann/sheets.html',
+	...['x', 'w', 'k'].map(letter => letter.repeat(99)),
+];
 
 function watcher() {
 	const faults = [];
@@ -66,7 +71,9 @@ function watcher() {
 		const texts = isEnglish ? [] : CORNERS.map(([columns, rows]) => textOf(state, {columns, rows}));
 		faults.push(
 			...new Set(
-				strayWords(texts.join('\n'), DATA).map(word => `${name} has "${word}", which is not from the catalogue`),
+				strayWords(texts.join('\n'), [...DATA, Object.values(state.play?.view.hint?.clue ?? {}).join()]).map(
+					word => `${name} has "${word}", which is not from the catalogue`,
+				),
 			),
 		);
 		for (const [columns, rows] of [...CORNERS, ...range(RANDOM_WINDOWS).map(() => [between(40, 200), between(14, 60)])])

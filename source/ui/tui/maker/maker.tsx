@@ -102,7 +102,7 @@ function Made({screen, ui}: ScreenProps<'made'>) {
 	const rows = panel.height - 2;
 	const top = scrollTop(selected, planted.length, rows);
 	const word = planted[selected];
-	const title = ui.say.madeScreen.title({number: shown + 1, count: boards.length});
+	const title = ui.say.board.numbered({number: shown + 1, count: boards.length});
 	const note = remark ?? withheldLine(ui.say, made);
 	return (
 		<PlayLayout

@@ -103,7 +103,7 @@ function Menu({screen, ui}: ScreenProps<'menu'>) {
 			))}
 			<Placed x={0} y={aboutY - top} width={columns}>
 				{about && <Paragraph text={about} width={columns} rows={isSideBySide(ui.window) ? 1 : 2} tone="muted" />}
-				{isSideBySide(ui.window) && <Week calendar={screen.calendar} />}
+				{isSideBySide(ui.window) && <Week calendar={screen.calendar} width={ui.window.columns} />}
 			</Placed>
 		</Box>
 	);

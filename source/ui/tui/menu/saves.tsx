@@ -17,7 +17,7 @@ const detailOf = ({savesScreen}: Catalogue, {day, openAt}: SaveEntry) =>
 	openAt ? `${day} · ${openAt.suspended ? savesScreen.suspended() : savesScreen.open()}` : day;
 
 export const savesKind: ScreenKind<'saves'> = {
-	heading: (_, {say}) => say.savesScreen.heading(),
+	heading: (_, {say}) => say.pastGames.latestFirst(),
 	keys({saves, selected, asking}, ui) {
 		const {keys, savesScreen} = ui.say;
 		const save = saves[selected];

@@ -4,6 +4,7 @@ import {BOT_LEVELS, handicapOf, NO_HANDICAP, type PlayerSpec} from '../../../cor
 import {isOnPaper, LIMITS, type Rules} from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
+import {nameOf} from '../../text/game.ts';
 import {upTo} from '../field.ts';
 import type {SetupDraft} from '../screen-data.ts';
 import {cut} from '../widgets/columns.ts';
@@ -31,7 +32,7 @@ export function handicapRows(say: Catalogue, draft: SetupDraft, rules: Rules): R
 		if (!seat || !('name' in seat) || seat.name.trim() === '') return [];
 		const minLength = handicapOf(rules, seat);
 		return {
-			label: say.setupScreen.handicap.label({name: cut(seat.name.trim(), 17)}),
+			label: say.setupScreen.handicap.label({name: cut(nameOf(say, seat).trim(), 17)}),
 			shown: minLength ? say.topTen.minLength({minLength}) : say.setupScreen.handicap.none(),
 			about: say.setupScreen.handicap.about(),
 			step: handicapStep(rules, seat, minLength => withSeat(draft, index, {...seat, minLength})),
@@ -58,7 +59,7 @@ function seatRow(say: Catalogue, draft: SetupDraft, rules: Rules, index: number)
 			startText: (name: string) => put({name: acceptName(name) ?? ''}),
 		};
 	}
-	const text = {value: seat.name, accept: acceptName, change: (name: string) => put({...seat, name})};
+	const text = {value: nameOf(say, seat), accept: acceptName, change: (name: string) => put({...seat, name})};
 	const about = isOnPaper(rules) ? phrases.aboutOnPaper() : phrases.aboutAtKeyboard();
 	return {...row, shown: `${phrases.person()} `, about, text};
 }

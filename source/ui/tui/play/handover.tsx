@@ -22,7 +22,7 @@ const PANEL_ROWS = 7;
 /** The panel's three texts: a lead-in, the line that stands out, and the details. */
 function promptOf(say: Catalogue, view: View) {
 	const text = say.handoverScreen;
-	const clock = view.remaining === null ? text.noClock() : text.time({time: clockFace(view.remaining)});
+	const clock = view.remaining === null ? say.game.untimed() : text.time({time: clockFace(view.remaining)});
 	if (isOnPaper(view.rules)) {
 		const detail = `${clock} ${handicapsLine(say, view.players) ?? text.listsLater()}`;
 		return {lead: text.pensReady(), main: view.rules.ownDice ? text.shakeOwnDice() : text.shake(), detail};

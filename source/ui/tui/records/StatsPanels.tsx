@@ -104,7 +104,9 @@ export const Friends = tablePanel('friends', friendTable);
 
 function trendTitle(say: Catalogue, trend: 'trend' | 'byLength', mode: string | undefined): string {
 	if (!mode) return say.statsScreen[trend]();
-	return say.statsScreen[`${trend}InMode`]({mode: mode === 'made' ? say.statistics.made() : modeName(say, mode)});
+	return say.statsScreen[trend === 'trend' ? 'trendInMode' : 'byLengthInMode']({
+		mode: mode === 'made' ? say.statistics.made() : modeName(say, mode),
+	});
 }
 
 const DATES_WIDTH = 28;

@@ -12,7 +12,7 @@ import {goingToDaily} from '../menu/daily.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import {languageIn} from '../state.ts';
-import {cut, fit} from '../widgets/columns.ts';
+import {cut, fit, widthOf} from '../widgets/columns.ts';
 import {bodyRows} from '../widgets/layout.ts';
 import {Panel} from '../widgets/Panel.tsx';
 import {useSay} from '../widgets/say.ts';
@@ -42,24 +42,26 @@ const MarksLegend = ({say}: {say: Catalogue}) => (
 	</>
 );
 
-/** The last seven days, in one row. */
-export function Week({calendar}: {calendar: Calendar}) {
+/** The last seven days in one row, with what the marks mean if there is room. */
+export function Week({calendar, width}: {calendar: Calendar; width: number}) {
 	const say = useSay();
 	const {today} = calendar;
 	const dates = range(WEEK).map(day => addDays(today, day + 1 - WEEK));
+	const nameOf = (date: string) => (date === today ? say.calendarScreen.today() : weekdayName(say, weekdayOf(date)));
+	const whole = `${dates.map(date => `${nameOf(date)} ··  `).join('')}  ● ${say.calendarScreen.daily()}  ◆ ${say.calendarScreen.puzzle()}`;
 	return (
 		<Text wrap="truncate">
 			{dates.map(date => (
 				<Fragment key={date}>
 					<Tint tone={date === today ? undefined : 'muted'} bold={date === today}>
-						{`${date === today ? say.calendarScreen.today() : weekdayName(say, weekdayOf(date))} `}
+						{`${nameOf(date)} `}
 					</Tint>
 					<DayMarks calendar={calendar} date={date} />
 					{'  '}
 				</Fragment>
 			))}
 			{'  '}
-			<MarksLegend say={say} />
+			{widthOf(whole) <= width && <MarksLegend say={say} />}
 		</Text>
 	);
 }

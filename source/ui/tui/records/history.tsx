@@ -22,7 +22,7 @@ function line(cells: readonly string[], width: number): string {
 }
 
 export const historyKind: ScreenKind<'history'> = {
-	heading: (_, {say}) => say.historyScreen.heading(),
+	heading: (_, {say}) => say.pastGames.latestFirst(),
 	keys: ({games, selected}, ui) => [
 		listKeys({selected, length: games.length, page: rowsIn(ui), does: ui.say.keys.move()}, selected =>
 			changing({selected}),

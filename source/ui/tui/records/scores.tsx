@@ -1,4 +1,3 @@
-import {Text} from 'ink';
 import {range, wrap} from '../../../core/numbers.ts';
 import {MAX_INITIALS, type ScoreEntry, TABLE_SIZE} from '../../../core/records/top-ten.ts';
 import {upper} from '../../text/format.ts';
@@ -48,7 +47,7 @@ export const scoresKind: ScreenKind<'scores'> = {
 	Body({screen: {tables, shown}, ui: {say, window}}) {
 		const {scoresScreen: text} = say;
 		const table = tables[shown];
-		if (!table) return <Text>{say.topTen.none()}</Text>;
+		if (!table) return <Paragraph text={say.topTen.none()} width={window.columns} rows={2} />;
 		const title = friendlyTableTitle(say, table.key, true);
 		const remark =
 			table.key.kind === 'custom' ? text.aboutUnranked() : isDailyTable(table.key) ? text.aboutDaily() : ' ';

@@ -153,7 +153,7 @@ function InitialsPrompt({screen, ui, points}: Omit<ScreenProps<'result'>, 'defin
 	const index = placeToSign(ui);
 	if (index === undefined) return <Gap />;
 	const place = count.place({place: index + 1});
-	const long = index === 0 ? text.highScore({points}) : text.inTopTen({points, place});
+	const long = index === 0 ? ui.say.topTen.highScore({points}) : text.inTopTen({points, place});
 	const short = index === 0 ? text.highScoreShort() : text.inTopTenShort({place});
 	// Room is kept for two spaces, the caret and initials of two columns each.
 	const room = ui.window.columns - 3 - 2 * MAX_INITIALS;

@@ -95,7 +95,7 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 		chosen?.refused?.added === false && on(['+', '='], keys.add(), {...own('add'), word: chosen.word}),
 		sheets > 1 && {
 			keys: ['tab', 'shift-tab'],
-			footer: ['Tab', screen.sheets ? ui.say.afterGame.nextRound() : keys.nextPlayer()],
+			footer: ['tab', screen.sheets ? ui.say.afterGame.nextRound() : keys.nextPlayer()],
 			event: ({name}) => changing(reviewScreen(ui, screen.sheets, wrap(sheet + (name === 'tab' ? 1 : -1), sheets))),
 		},
 		on('/', keys.find(), changing(narrowing(screen, ui, {}, 'text'))),

@@ -15,7 +15,7 @@ export function RoomLine({ui}: {ui: UiState}) {
 	const {say, room, closed, play, window} = ui;
 	if (!room) return null;
 	if (!isGuest(ui)) return <InviteLine ui={ui} />;
-	const next = play?.view.puzzle ? 'puzzle' : play?.view.phase === 'finished' ? 'rematch' : 'round';
-	const text = closed ? say.roomNews.closed[closed]() : say.roomLine.waiting[next](leaderOf(room.view));
+	const next = play?.view.puzzle ? 'puzzle' : play?.view.phase === 'finished' ? 'rematch' : 'nextRound';
+	const text = closed ? say.roomNews.closed[closed]() : say.roomNews.waitingFor[next](leaderOf(room.view));
 	return <Tint tone="warm">{cut(text, window.columns)}</Tint>;
 }

@@ -27,7 +27,9 @@ function farewellLines({say, play, room, closed}: UiState, reason: Fault | undef
 			? say.roomNews.closed[closed]()
 			: reason
 				? faultText(say, reason)
-				: say.sshGuest[room ? 'left' : 'notJoined'](),
+				: room
+					? say.roomNews.youLeft()
+					: say.sshGuest.notJoined(),
 	];
 }
 

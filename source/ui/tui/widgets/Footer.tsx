@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {Fragment, memo} from 'react';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {activeIn, type Binding, type Bindings} from '../bindings.ts';
-import {fitting, widthOf} from './columns.ts';
+import {cut, fitting, widthOf} from './columns.ts';
 import {useSay} from './say.ts';
 import {Tint} from './Tint.tsx';
 
@@ -10,24 +10,28 @@ type Entry = NonNullable<Binding<unknown>['footer']>;
 
 const SEPARATOR = ' · ';
 
-/** The labels in a key table that stand for a key's name. Any other is shown as it is. */
-const KEY_NAMES: Record<string, keyof Catalogue['keyNames']> = {
-	Enter: 'enter',
-	Esc: 'escape',
-	Tab: 'tab',
-	arrows: 'arrows',
-};
+const NAMED_KEYS = ['enter', 'escape', 'tab', 'arrows'] as const;
 
-/** Where they do not fit, the arrows go first. Then keys lose their words, from the right, Enter and Esc last. */
+/** A key as the footer shows it. Those with names have them in the catalogue, and any other is its own label. */
+function labelOf(say: Catalogue, key: string): string {
+	const named = NAMED_KEYS.find(each => each === key);
+	return named ? say.keyNames[named]() : key;
+}
+
+/**
+ * The entries that fit. The arrows go first. Then keys lose their words, from the right, Enter and Esc last; and then
+ * the keys go, in that order too.
+ */
 function fitted(say: Catalogue, all: readonly Entry[], width: number) {
-	let entries = all.map(([id, does]) => ({
-		label: KEY_NAMES[id] ? say.keyNames[KEY_NAMES[id]]() : id,
+	let entries = all.map(([key, does]) => ({
+		label: labelOf(say, key),
 		does,
-		rank: /^(↑↓|←→|arrows)$/.test(id) ? 0 : /^(Enter|Esc)$/.test(id) ? 2 : 1,
+		rank: /^(↑↓|←→|arrows)$/.test(key) ? 0 : /^(enter|escape)$/.test(key) ? 2 : 1,
 	}));
-	for (const entry of entries.toReversed().sort((a, b) => a.rank - b.rank)) {
+	const order = entries.toReversed().sort((a, b) => a.rank - b.rank);
+	for (const [step, entry] of [...order, ...order].entries()) {
 		if (widthOf(entries.map(({label, does}) => `${label} ${does}`.trim()).join(SEPARATOR)) <= width) break;
-		if (entry.rank === 0) entries = entries.filter(other => other !== entry);
+		if (entry.rank === 0 || step >= order.length) entries = entries.filter(other => other !== entry);
 		else entry.does = '';
 	}
 	return entries;
@@ -60,7 +64,7 @@ export function Footer({width, bindings, buzzer: ending}: Props) {
 		<Box width={width} height={1} flexShrink={0} paddingX={margin}>
 			{ending ? (
 				<Tint tone="warm">
-					{fitting(room, say.keyFooter.cooldown({ending}), say.keyFooter.cooldownShort({ending}))}
+					{fitting(room, say.keyFooter.cooldown({ending}), cut(say.keyFooter.cooldownShort({ending}), room))}
 				</Tint>
 			) : (
 				<Keys say={say} entries={activeIn(bindings).flatMap(({footer}) => (footer ? [footer] : []))} width={room} />

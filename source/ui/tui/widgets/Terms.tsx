@@ -37,7 +37,7 @@ export function Terms({headline, call, rules, shape, record, window}: Props) {
 			<Panel width={width} tone="cool">
 				<Box flexDirection="column" alignItems="center" paddingY={scale > 0 ? 1 : 0}>
 					<Tint tone="accent" bold>
-						{call}
+						{cut(call, inside(width))}
 					</Tint>
 					<Paragraph text={terms.join(' · ')} width={inside(width)} rows={2} />
 					<Paragraph text={scoringRules(say, rules).join(' ')} width={inside(width)} rows={4} tone="muted" />

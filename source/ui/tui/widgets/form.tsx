@@ -80,10 +80,12 @@ export function FormRows<Value>({rows, place, width, height = rows.length, label
 	const {selected, field} = place;
 	const top = scrollTop(selected, rows.length, height);
 	return rows.slice(top, top + height).map((row, index) => {
-		const {label, shown, text} = row;
+		const {label, text} = row;
 		const active = top + index === selected;
 		const [less, more] = active && stepOf(row, field) ? ['‹ ', ' ›'] : ['  ', ''];
-		const room = width - labelWidth - 6 - widthOf(shown) - more.length;
+		const valueWidth = width - labelWidth - 6 - more.length;
+		const shown = cut(row.shown, valueWidth);
+		const room = valueWidth - widthOf(shown);
 		return (
 			<Text key={top + index} wrap="truncate">
 				<Selectable selected={active}>{fit(`${active ? '›' : ' '} ${label}`, labelWidth + 3)}</Selectable>
