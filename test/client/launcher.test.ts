@@ -105,15 +105,14 @@ describe('a saved game', () => {
 			const game = await begin(DAILY);
 			const {word} = solve(game.view.board, builtIn.lexicon, game.view.rules).find(({points}) => points === 1);
 			await game.act({type: 'guess', word});
-			const working = store[name];
-			store[name] = {
-				...working,
+			const working = {...store[name]};
+			Object.assign(store[name], {
 				add: async () => false,
 				update: async change => ({value: change(working.value), saved: false}),
-			};
+			});
 			await finish(game);
 			expect(await launcher.leave()).toBe(true);
-			store[name] = working;
+			Object.assign(store[name], working);
 			for (const _ of range(2)) await (await opened(store)).launcher.catchUp();
 			expect([timesRecorded(store), store.daily.value['2027-01-01'].score, await store.saves.list()]).toEqual([
 				[1, 1, 1],

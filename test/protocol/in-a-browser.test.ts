@@ -61,7 +61,7 @@ it('reads and writes invites', () => {
 		url: 'wss://example.test/CFX22T5Y/',
 		secret,
 	});
-	expect(page.parseInvite('ABCD').fault).toEqual({code: 'length', length: 4});
+	expect(page.parseInvite('ABCD').fault).toEqual({code: 'invite-length', length: 4});
 });
 
 it('plays a round, with a clock that runs on, and sends again a word that a dropped line lost', async () => {

@@ -144,7 +144,7 @@ it('takes no result that would write to a top ten or a daily', () => {
 		...message,
 		result: {...message.result, daily: '2027-01-01', topTen: {key: {kind: 'custom', name: 'classic'}, bestWord: 'cat'}},
 	};
-	expect(parseMessage(hostMessage, JSON.stringify(forged))).toEqual(message);
+	expect(toWire(parseMessage(hostMessage, JSON.stringify(forged)))).toEqual(message);
 });
 
 it("lets no message from a guest crash a room, touch another's turn or spoil the save", () => {

@@ -46,7 +46,9 @@ function oldHome() {
 
 async function contentsOf(store) {
 	const [scores, history, daily, practice, settings] = await Promise.all(
-		['scores', 'history', 'daily', 'practice', 'settings'].map(name => store[name].read()),
+		['scores', 'history', 'daily', 'practice', 'settings'].map(name =>
+			({...store, ...store.progressIn('en')})[name].read(),
+		),
 	);
 	const saves = (await store.saves.list()).map(({save}) => save);
 	return {entries: scores.flatMap(({entries}) => entries), history, daily, practice, settings, saves};

@@ -10,6 +10,7 @@ import {turnOf} from '../../source/core/game/state.ts';
 import {viewFor} from '../../source/core/game/view.ts';
 import {range} from '../../source/core/numbers.ts';
 import {entriesOf, tableKeyFor} from '../../source/core/records/top-ten.ts';
+import {ENGLISH} from '../../source/core/words/language.ts';
 import {casualSetup} from '../../source/host/setups.ts';
 import {fingerprintOf, hostKeys} from '../../source/net/ssh/listener.ts';
 import {idOf} from '../../source/protocol/invite.ts';
@@ -25,6 +26,11 @@ import {tableTitle} from '../../source/ui/text/records.ts';
 import {fixtureFolder, homeFrom, quietStore, savesIn} from '../support/homes.ts';
 import {json, run} from '../support/program.ts';
 import {board, builtIn} from '../support/words.ts';
+
+/** A file's data as it is to be read. Rules that name no language are in English. */
+const dataIn = path =>
+	JSON.parse(readFileSync(path, 'utf8'), (key, value) => (key === 'rules' ? {language: ENGLISH, ...value} : value))
+		.data;
 
 it.each(
 	Object.entries({scores: SCORES, history: HISTORY, daily: DAILY, practice: PRACTICE, settings: SETTINGS, saves: SAVE}),
@@ -134,7 +140,7 @@ describe('data of version 2', () => {
 	it('opens whole', async () => {
 		const home = homeFrom(2);
 		const store = quietStore(home);
-		const onDisk = name => JSON.parse(readFileSync(join(home, `${name}.json`), 'utf8')).data;
+		const onDisk = name => dataIn(join(home, `${name}.json`));
 		for (const name of ['scores', 'history', 'settings']) expect(await store[name].read()).toEqual(onDisk(name));
 		const saves = (await store.saves.list()).map(({save}) => save);
 		expect(saves).toEqual(saves.map(({id}) => onDisk(`saves/${id}`).save));
@@ -164,7 +170,7 @@ it('opens a solved puzzle, a saved one and a kept round', async () => {
 it('opens the saved puzzle and the solved one of version 3, with their answers', async () => {
 	const home = homeFrom(3);
 	const store = quietStore(home);
-	const onDisk = name => JSON.parse(readFileSync(join(home, `${name}.json`), 'utf8')).data;
+	const onDisk = name => dataIn(join(home, `${name}.json`));
 	const [[record], [{save}]] = [await store.history.read(), await store.saves.list()];
 	expect([[record], save]).toEqual([onDisk('history'), onDisk(`saves/${save.id}`).save]);
 	expect([record.answers, save.game.answers]).toEqual([['cats'], expect.arrayContaining(['gazette'])]);
@@ -175,14 +181,14 @@ it("opens a server's room of version 2, with its puzzle's answers", async () => 
 	const saves = openServerSaves(folder, notice => expect.unreachable(JSON.stringify(notice)));
 	const [{id}] = await saves.list();
 	const save = await saves.read(id);
-	expect(save).toEqual(JSON.parse(readFileSync(join(folder, `${id}.json`), 'utf8')).data);
+	expect(save).toEqual(dataIn(join(folder, `${id}.json`)));
 	expect(save.game.answers).toEqual(['cats']);
 });
 
 it('opens the challenges of version 1', async () => {
 	const home = homeFrom('1-challenges');
 	const log = await quietStore(home).challenges.read();
-	expect(log).toEqual(JSON.parse(readFileSync(join(home, 'challenges.json'), 'utf8')).data);
+	expect(log).toEqual(dataIn(join(home, 'challenges.json')));
 	expect(log.friends).toEqual([{name: 'BOB', won: 1, lost: 0, drawn: 0}]);
 });
 
@@ -205,7 +211,7 @@ it("opens a player's own words of version 1", () => {
 it("opens a server's room and the host key of version 1", async () => {
 	const home = homeFrom('1-server');
 	const notify = notice => expect.unreachable(JSON.stringify(notice));
-	const onDisk = JSON.parse(readFileSync(join(home, 'server', 'C7MVNN9V.json'), 'utf8')).data;
+	const onDisk = dataIn(join(home, 'server', 'C7MVNN9V.json'));
 	expect(await openServerSaves(join(home, 'server'), notify).read(idOf('XP60ZTDB9J91'))).toEqual(onDisk);
 	expect(fingerprintOf(await keptHostKey(home, hostKeys, notify))).toBe(
 		'SHA256:a78Z1zXEp5X6rPnlnPZXZN1RiGe5oLA4IFPfygmm+Wc',
@@ -224,7 +230,7 @@ it("knows a top ten of version 2 by its language's id, and goes on with it", asy
 });
 
 it("gives a room's game from a history of version 2 its variant's id", () => {
-	const [game] = JSON.parse(readFileSync(join(fixtureFolder(2), 'history.json'), 'utf8')).data;
+	const [game] = dataIn(join(fixtureFolder(2), 'history.json'));
 	expect(decode(HISTORY, {version: 2, data: [{...game, variant: 'in a room'}]}).value).toEqual([
 		{...game, variant: 'room'},
 	]);

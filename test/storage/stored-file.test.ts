@@ -118,7 +118,7 @@ describe.each(FORMATS)('the $what', ({format, good, shown}) => {
 			const [file, target] = [opened(join(scratchFolder(), 'data.json'), format), join(scratchFolder(), 'real.json')];
 			symlinkSync(target, file.path);
 			expect((await file.update(() => data)).saved).toBe(false);
-			expect(file.notices[0].cause).toBe(`data.json is a link to ${target}, which does not exist`);
+			expect(file.notices[0].cause).toEqual({code: 'dead-link', name: 'data.json', target});
 			writeFileSync(target, good);
 			expect((await rewrite(file)).saved).toBe(true);
 			expect([lstatSync(file.path).isSymbolicLink(), JSON.parse(readFileSync(target, 'utf8')).version]).toEqual([

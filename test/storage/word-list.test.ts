@@ -4,10 +4,12 @@ import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {PlayerError} from '../../source/core/faults.ts';
 import {range} from '../../source/core/numbers.ts';
+import {ENGLISH} from '../../source/core/words/language.ts';
 import {ALPHABET} from '../../source/core/words/letters.ts';
 import {lookUp} from '../../source/core/words/lexicon.ts';
 import {LineSplitter} from '../../source/storage/files/lines.ts';
 import {openWordData} from '../../source/storage/packs/word-data.ts';
+import {entriesOf} from '../../source/storage/word-lists/columns.ts';
 import {readWordList} from '../../source/storage/word-lists/word-list.ts';
 import {anyBytes, cutAt} from '../support/arbitraries.ts';
 import {DIST} from '../support/program.ts';
@@ -16,7 +18,7 @@ import {languageOf} from '../support/words.ts';
 
 async function read(path, rules = {}) {
 	const notices = [];
-	const words = await readWordList(path, {minLength: 3, ...rules}, ({code}) => notices.push(code));
+	const words = await readWordList(path, {minLength: 3, language: ENGLISH, ...rules}, ({code}) => notices.push(code));
 	return {words: [...new Set(words)].sort(), notices};
 }
 
@@ -100,7 +102,10 @@ it('reads the same lines however the bytes arrive', () => {
 it('skips and counts what cannot be played, and keeps the levels of known words', async () => {
 	const notices = [];
 	const path = scratchFile("cat\ndon't\nat\nice cream\nкот\nzzyzx\nshit\n");
-	const {lexicon} = await openWordData(DIST, notice => notices.push(notice)).listedWords(path, {minLength: 3});
+	const {lexicon} = await openWordData(DIST, notice => notices.push(notice)).listedWords(path, {
+		minLength: 3,
+		language: ENGLISH,
+	});
 	expect(notices).toEqual([{code: 'skipped-words', path, count: 4, example: "don't"}]);
 	expect(['cat', 'zzyzx', 'shit', 'dog'].map(word => lookUp(lexicon, word))).toMatchObject([
 		{level: 10},
@@ -150,4 +155,18 @@ it('answers any bytes with playable words or a clear error', async () => {
 			else expect(answer).toEqual(new PlayerError(answer.message.match(/.*(playable|encoding UTF-8).*/s)?.[0]));
 		}),
 	);
+});
+
+it('reads a quoted cell that holds the separator, and loses no line to a stray quote', () => {
+	expect(entriesOf(['"small, furry",cat', '"big, loud",dog', '"tall, fast",emu']).entries).toEqual([
+		'cat',
+		'dog',
+		'emu',
+	]);
+	expect(entriesOf(['cat,a 5" pet', 'dog,"unclosed', 'emu,"big" bird', 'fox,sly']).entries).toEqual([
+		'cat',
+		'dog',
+		'emu',
+		'fox',
+	]);
 });

@@ -1,5 +1,6 @@
 // Lists with more than the word on a line: a definition after it, or a table with a header, a rank or a count.
 
+import {parse} from 'csv-parse/sync';
 import {zip} from '../../core/lists.ts';
 import {best, range} from '../../core/numbers.ts';
 
@@ -11,7 +12,7 @@ export const stemOf = (line: string) => line.replace(/[/\s].*/s, '');
 
 const SAMPLE_LINES = 2000;
 const SPACES = /\s+/;
-const SEPARATORS = [/\t/, /,/, /;/, /\|/, /:/, SPACES];
+const SEPARATORS = ['\t', ',', ';', '|', ':', SPACES];
 export const WORD_HEADING = /^(words?|lemma|term|entry|token|palabra|mot|wort|woord|palavra|słowo|ord|слово)$/i;
 const COUNT_HEADING = /^(count|freq\w*|occurrences)$/i;
 /** Of a list with counts, this many of the most frequent words are common. */
@@ -19,8 +20,15 @@ const COMMON_WORDS = 25_000;
 
 const isNumber = (cell = '') => /^\d+(\.\d+)?$/.test(cell);
 
-const cellsOf = (line: string, separator: RegExp) =>
-	line.split(separator).map(cell => cell.trim().replace(/^"(.*)"$/, '$1'));
+/**
+ * A line's cells. One whose quotes hold a separator goes to the CSV parser, which is too slow for every line of a long
+ * list. It gets that line alone, since a stray quote in a definition would swallow the lines after it.
+ */
+function cellsOf(line: string, separator: string | RegExp): string[] {
+	const cells = line.split(separator).map(cell => cell.trim().replace(/^"(.*)"$/, '$1'));
+	if (typeof separator !== 'string' || !cells.some(cell => cell.startsWith('"'))) return cells;
+	return parse(line, {delimiter: separator, trim: true, skip_records_with_error: true})[0] ?? cells;
+}
 
 /** A list's entries. `everyday` has the most frequent, if the list counts them. */
 export type Entries = {entries: string[]; everyday?: string[]};
@@ -30,7 +38,7 @@ function layoutOf(sample: readonly string[]) {
 	const layouts = SEPARATORS.flatMap(separator => {
 		const rows = sample.map(line => cellsOf(line, separator));
 		if (rows.filter(({length}) => length > 1).length <= rows.length / 2) return [];
-		const named = rows[0]!.findIndex(cell => WORD_HEADING.test(cell));
+		const named = rows[0]?.findIndex(cell => WORD_HEADING.test(cell)) ?? -1;
 		return range(Math.min(8, Math.max(...rows.map(({length}) => length)))).map(column => {
 			const words = new Set(rows.map(row => row[column]).filter(isOneWord));
 			// A column of definitions may have as many different words as that of the words themselves.

@@ -78,7 +78,7 @@ it.each([
 
 it('searches its way to a board with every word of a small list, and reports true scores on the way', () => {
 	const lexicon = lexiconOf('planet', 'plant', 'lane', 'tale', 'orbit');
-	const rules = {minLength: 3, scoring: 'length'};
+	const rules = rulesFor('classic');
 	for (const {board, score, count} of betterBoards({shape: {rows: 3, columns: 4}, rules, seed: 'a'}, lexicon)) {
 		const words = solve(board, lexicon, rules);
 		expect([score, count]).toEqual([words.reduce((total, {points}) => total + points, 0), words.length]);

@@ -31,7 +31,7 @@ it('replays a recorded list of events to the same frame, with no game, disk or c
 
 	for (const {events, frame} of moments) {
 		const start = initialState({say, window: ui.terminal.window, settings: DEFAULT_SETTINGS, defaultName: 'Ann'});
-		const state = events.reduce((state, event) => update(JSON.parse(JSON.stringify(state)), event)[0], start);
+		const state = events.reduce((state, event) => update({...JSON.parse(JSON.stringify(state)), say}, event)[0], start);
 		expect(render(<App ui={state} capabilities={CAPABILITIES} define={builtIn.define} />).lastFrame()).toBe(frame);
 	}
 });
