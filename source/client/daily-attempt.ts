@@ -1,7 +1,6 @@
 import {PlayerError} from '../core/faults.ts';
 import {isDecided} from '../core/game/progress.ts';
-import type {Rules} from '../core/game/rules.ts';
-import {isPuzzle} from '../core/game/rules.ts';
+import {isPuzzle, type Rules} from '../core/game/rules.ts';
 import type {GameState} from '../core/game/state.ts';
 import {beginDaily} from '../core/records/daily.ts';
 import {type GameSave, type ListedSave, type Save, type Store, saveOf} from '../host/store.ts';

@@ -1,5 +1,4 @@
-import type {Fault, Whereabouts} from '../core/faults.ts';
-import {PlayerError} from '../core/faults.ts';
+import {type Fault, PlayerError, type Whereabouts} from '../core/faults.ts';
 import {type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
 import {isDecided, mayPlayOn} from '../core/game/progress.ts';
 import {type GameState, peopleOf, plantedIn, rulingOn, scoredIn} from '../core/game/state.ts';

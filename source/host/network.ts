@@ -1,7 +1,6 @@
 // What the game needs of the network. The code behind it is loaded only when somebody hosts or joins.
 
-import type {Fault} from '../core/faults.ts';
-import {PlayerError} from '../core/faults.ts';
+import {type Fault, PlayerError} from '../core/faults.ts';
 import type {Connection} from '../protocol/connection.ts';
 import type {RoomAddress} from '../protocol/invite.ts';
 import type {Invite, RoomPlan} from '../protocol/room.ts';

@@ -1,8 +1,7 @@
 // Everything here is plain JSON, so a message may cross a socket as well as a function call.
 
 import type {Review} from '../core/coach/review.ts';
-import type {Fault} from '../core/faults.ts';
-import {PlayerError} from '../core/faults.ts';
+import {type Fault, PlayerError} from '../core/faults.ts';
 import type {Intent, Outcome} from '../core/game/actions.ts';
 import type {BotLevel} from '../core/game/players.ts';
 import type {RuleChoices} from '../core/game/rules.ts';

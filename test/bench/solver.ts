@@ -10,7 +10,7 @@ import {board, builtIn, RICH_6} from '../support/words.ts';
 import {median, report, timed} from './measure.ts';
 
 const {lexicon, dealing} = builtIn;
-const RULES = {minLength: 3, scoring: 'length'};
+const RULES = rulesFor('classic');
 
 export function solver() {
 	const boards = range(50_000).map(round => dealBoard(rulesFor('classic'), 'bench', round, dealing));

@@ -2,7 +2,6 @@ import {truncateSync, writeFileSync} from 'node:fs';
 import {gzipSync} from 'node:zlib';
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
-import {PlayerError} from '../../source/core/faults.ts';
 import {range} from '../../source/core/numbers.ts';
 import {ENGLISH} from '../../source/core/words/language.ts';
 import {ALPHABET} from '../../source/core/words/letters.ts';
@@ -152,7 +151,7 @@ it('answers any bytes with playable words or a clear error', async () => {
 			const path = scratchFile(Buffer.concat([Buffer.from(withWord ? 'cat\n' : ''), bytes]));
 			const answer = await read(path).catch(error => error);
 			if (answer.words) expect(answer.words.join('\n')).toMatch(/^[a-z]{3,}(\n[a-z]{3,})*$/);
-			else expect(answer).toEqual(new PlayerError(answer.message.match(/.*(playable|encoding UTF-8).*/s)?.[0]));
+			else expect(answer.fault.code).toMatch(/^(empty-list|unplayable-list|\w+-code-page)$/);
 		}),
 	);
 });

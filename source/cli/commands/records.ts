@@ -1,8 +1,7 @@
 import type {Client} from '../../client/client.ts';
 import {reviewPastGame} from '../../client/past-games.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
-import type {GameRecord} from '../../core/records/history.ts';
-import {RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
+import {type GameRecord, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {foldIn} from '../../core/words/language.ts';
 import {type Catalogue, ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';

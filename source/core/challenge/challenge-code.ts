@@ -1,7 +1,6 @@
 import {type Board, MIN_SIDE, neighboursAt, type Path, sizeOf, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
-import type {TimedWord} from '../game/players.ts';
-import {UNNAMED_SENDER} from '../game/players.ts';
+import {type TimedWord, UNNAMED_SENDER} from '../game/players.ts';
 import {
 	bonusesOf,
 	brokenLimit,

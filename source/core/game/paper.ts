@@ -9,8 +9,17 @@ import type {ListIntent, Step} from './actions.ts';
 import {stopClock} from './clock.ts';
 import {judgeFor, refuse, type Verdict} from './judge.ts';
 import {isOpen} from './progress.ts';
-import type {GameState, Round, Ruling} from './state.ts';
-import {currentRound, mapTurns, rulingOn, turnOf, withRound, withTurn} from './state.ts';
+import {
+	currentRound,
+	type GameState,
+	mapTurns,
+	type Round,
+	type Ruling,
+	rulingOn,
+	turnOf,
+	withRound,
+	withTurn,
+} from './state.ts';
 
 export type ListEntry = Verdict & {ruling?: Ruling};
 

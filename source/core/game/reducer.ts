@@ -9,8 +9,20 @@ import type {Player} from './players.ts';
 import {findsIn, foundFor, isDecided, isOpen, isRoundOver, isSolved, seatsToPlay} from './progress.ts';
 import {bonusFor, isMatch, isOnPaper, isPuzzle, isSingleRound, type Rules, sharesOneClock} from './rules.ts';
 import {solutionFor} from './solution.ts';
-import type {Ending, GameState, Round, Setup, Turn} from './state.ts';
-import {currentRound, freshTurn, mapTurns, playerAt, targetsOf, turnOf, withTurn} from './state.ts';
+import {
+	currentRound,
+	type Ending,
+	freshTurn,
+	type GameState,
+	mapTurns,
+	playerAt,
+	type Round,
+	type Setup,
+	type Turn,
+	targetsOf,
+	turnOf,
+	withTurn,
+} from './state.ts';
 import {totalPoints, withPoints, wordsOf} from './tally.ts';
 
 function emptyRound({players}: Setup, board: Board, absent: readonly number[] = []): Round {

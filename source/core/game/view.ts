@@ -12,10 +12,28 @@ import {finishedRounds, foundFor, isOpen, isRoundOver, type Phase, phaseOf} from
 import {type PuzzleProgress, viewPuzzle} from './puzzle-view.ts';
 import {isOnPaper, isPuzzle, isSingleRound, type Rules} from './rules.ts';
 import {solutionFor} from './solution.ts';
-import type {Ending, GameKind, GameState, Turn} from './state.ts';
-import {currentRound, plantedIn, playerAt, targetsOf, turnOf} from './state.ts';
-import type {ScoredWord, Tally} from './tally.ts';
-import {roundScores, tallyRound, totalPoints, totalsOf, winnerOf, withPoints, wordsOf} from './tally.ts';
+import {
+	currentRound,
+	type Ending,
+	type GameKind,
+	type GameState,
+	plantedIn,
+	playerAt,
+	type Turn,
+	targetsOf,
+	turnOf,
+} from './state.ts';
+import {
+	roundScores,
+	type ScoredWord,
+	type Tally,
+	tallyRound,
+	totalPoints,
+	totalsOf,
+	winnerOf,
+	withPoints,
+	wordsOf,
+} from './tally.ts';
 
 /** A `GameKind` without its target words, which are secret. */
 export type KindView =

@@ -1,7 +1,6 @@
 import {type ClockName, clockNameOf, type RuleSetName, type Rules, secondsOf} from '../game/rules.ts';
 import type {GameState} from '../game/state.ts';
-import type {Language} from '../words/language.ts';
-import {isEnglish} from '../words/language.ts';
+import {isEnglish, type Language} from '../words/language.ts';
 
 export const TABLE_SIZE = 10;
 export const MAX_INITIALS = 3;

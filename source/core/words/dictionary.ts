@@ -1,5 +1,4 @@
-import type {Language} from './language.ts';
-import {isEnglish} from './language.ts';
+import {isEnglish, type Language} from './language.ts';
 import type {Lexicon} from './lexicon.ts';
 
 export type Definition = {lemma: string; partOfSpeech: string; gloss: string};

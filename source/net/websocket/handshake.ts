@@ -12,8 +12,7 @@ import {
 	parseMessage,
 } from '../../protocol/schemas/guest-messages.ts';
 import type {Greeting, Refused} from '../../protocol/schemas/host-messages.ts';
-import type {Describe} from '../../protocol/wire.ts';
-import {toWire} from '../../protocol/wire.ts';
+import {type Describe, toWire} from '../../protocol/wire.ts';
 
 const costOf = ({type}: GuestMessage) =>
 	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;

@@ -6,8 +6,7 @@ import type {Place} from '../../host/network.ts';
 import {USUAL_PORT} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
 import type {Describe} from '../../protocol/wire.ts';
-import type {Purpose} from '../addresses.ts';
-import {addressesOf, bind} from '../addresses.ts';
+import {addressesOf, bind, type Purpose} from '../addresses.ts';
 import {PendingConnections} from '../limits.ts';
 import {handshake, type InviteCheck, serveGuest} from './handshake.ts';
 

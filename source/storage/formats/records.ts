@@ -3,8 +3,7 @@ import {EMPTY_PRACTICE_LOG, type PracticeLog} from '../../core/coach/practice.ts
 import {RULE_SET_NAMES} from '../../core/game/rules.ts';
 import {type ChallengeLog, EMPTY_CHALLENGE_LOG} from '../../core/records/challenge-log.ts';
 import type {DailyLog} from '../../core/records/daily.ts';
-import type {GameRecord} from '../../core/records/history.ts';
-import {RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
+import {type GameRecord, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {type ScoreTable, TABLE_SIZE} from '../../core/records/top-ten.ts';
 import {challengeCode, choosableRules, count, date, initials, text, word} from '../../protocol/schemas/fields.ts';
 import {gameRecord} from '../../protocol/schemas/records.ts';

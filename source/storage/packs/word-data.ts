@@ -4,8 +4,7 @@ import {checksum} from '../../core/challenge/code-envelope.ts';
 import {faultOf, PlayerError} from '../../core/faults.ts';
 import type {FrozenList, WordData} from '../../core/game/dealing.ts';
 import {type Define, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
-import type {Language} from '../../core/words/language.ts';
-import {ENGLISH, isEnglish} from '../../core/words/language.ts';
+import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';
 import {
 	type Lexicon,
 	lookUp,

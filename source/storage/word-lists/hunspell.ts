@@ -1,6 +1,5 @@
 import {HunspellReader} from 'hunspell-reader';
-import type {Fault} from '../../core/faults.ts';
-import {faultOf, PlayerError} from '../../core/faults.ts';
+import {type Fault, faultOf, PlayerError} from '../../core/faults.ts';
 import {isOneWord} from './columns.ts';
 
 const MAX_FORMS = 6_000_000;

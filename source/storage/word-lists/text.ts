@@ -1,10 +1,8 @@
 import {isUtf8} from 'node:buffer';
 import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
-import type {Fault} from '../../core/faults.ts';
-import {faultOf, PlayerError} from '../../core/faults.ts';
-import type {Language} from '../../core/words/language.ts';
-import {ENGLISH} from '../../core/words/language.ts';
+import {type Fault, faultOf, PlayerError} from '../../core/faults.ts';
+import {ENGLISH, type Language} from '../../core/words/language.ts';
 import {codeOf} from '../files/errors.ts';
 import {LineSplitter, MAX_LINE_LENGTH} from '../files/lines.ts';
 

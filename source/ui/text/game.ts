@@ -1,10 +1,8 @@
 import {remainingAt} from '../../core/game/clock.ts';
 import {isUnnamed, UNNAMED_GUEST, UNNAMED_SENDER} from '../../core/game/players.ts';
 import {isDecided, seatAtKeyboard} from '../../core/game/progress.ts';
-import type {ClockName, RuleSetName} from '../../core/game/rules.ts';
-import {clockNameOf, isMatch, isPuzzle, type Rules} from '../../core/game/rules.ts';
-import type {GameState} from '../../core/game/state.ts';
-import {type GameKind, turnOf} from '../../core/game/state.ts';
+import {type ClockName, clockNameOf, isMatch, isPuzzle, type RuleSetName, type Rules} from '../../core/game/rules.ts';
+import {type GameKind, type GameState, turnOf} from '../../core/game/state.ts';
 import type {Tally} from '../../core/game/tally.ts';
 import type {KindView, PlayerView, View} from '../../core/game/view.ts';
 import {isEnglish} from '../../core/words/language.ts';

@@ -1,11 +1,15 @@
-import type {RuleSetName} from '../../core/game/rules.ts';
-import {CLOCK_NAMES, type ClockName} from '../../core/game/rules.ts';
+import {CLOCK_NAMES, type ClockName, type RuleSetName} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import {sum} from '../../core/numbers.ts';
 import {DAILY_RULES} from '../../core/records/daily.ts';
 import type {GameRecord} from '../../core/records/history.ts';
-import type {TableLanguage} from '../../core/records/top-ten.ts';
-import {isSameTable, type ScoreEntry, standardKey, type TableKey} from '../../core/records/top-ten.ts';
+import {
+	isSameTable,
+	type ScoreEntry,
+	standardKey,
+	type TableKey,
+	type TableLanguage,
+} from '../../core/records/top-ten.ts';
 import {standardMinLength} from '../../core/solver/scoring.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {capitalised, formatSeconds, upper} from './format.ts';

@@ -1,5 +1,4 @@
-import type {Ranking} from '../../core/coach/review.ts';
-import {LONG_WORD, type MissReason, type Summary} from '../../core/coach/review.ts';
+import {LONG_WORD, type MissReason, type Ranking, type Summary} from '../../core/coach/review.ts';
 import {isComplete} from '../../core/game/puzzle-view.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/records/daily.ts';

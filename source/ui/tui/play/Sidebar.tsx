@@ -1,8 +1,7 @@
 import {Text} from 'ink';
 import {memo} from 'react';
 import {isMatch} from '../../../core/game/rules.ts';
-import type {View} from '../../../core/game/view.ts';
-import {type PlayerView, playerIn} from '../../../core/game/view.ts';
+import {type PlayerView, playerIn, type View} from '../../../core/game/view.ts';
 import {best} from '../../../core/numbers.ts';
 import type {MemberView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';

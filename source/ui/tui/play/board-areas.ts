@@ -1,6 +1,5 @@
 import {rotate} from '../../../core/board/board.ts';
-import type {UiState} from '../state.ts';
-import {playIn, viewIn} from '../state.ts';
+import {playIn, type UiState, viewIn} from '../state.ts';
 import {playAreas} from '../widgets/layout.ts';
 
 /** The layout of a screen with a large board, which allows for how the player has turned it. */

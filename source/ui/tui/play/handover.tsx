@@ -1,7 +1,6 @@
 import {Box, Text} from 'ink';
 import {isOnPaper} from '../../../core/game/rules.ts';
-import type {View} from '../../../core/game/view.ts';
-import {playerIn} from '../../../core/game/view.ts';
+import {playerIn, type View} from '../../../core/game/view.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {clockFace} from '../../text/format.ts';
 import {directions, handicapsLine, nameOf} from '../../text/game.ts';

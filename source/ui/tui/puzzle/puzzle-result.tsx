@@ -1,8 +1,7 @@
 import {Box} from 'ink';
 import {rotate} from '../../../core/board/board.ts';
 import {isComplete} from '../../../core/game/puzzle-view.ts';
-import type {View} from '../../../core/game/view.ts';
-import {isPuzzleView, isShown, type PuzzleView, type ShownView} from '../../../core/game/view.ts';
+import {isPuzzleView, isShown, type PuzzleView, type ShownView, type View} from '../../../core/game/view.ts';
 import {puzzleVerdict} from '../../text/puzzle.ts';
 import {changing, on, opening} from '../bindings.ts';
 import {finaleFrame, finaleTone} from '../play/motion.ts';

@@ -18,8 +18,7 @@ import {pastGameTitle} from '../../text/records.ts';
 import {invitationScreen} from '../challenge/invitation.tsx';
 import type {Effect, Task, UntimedEvent} from '../events.ts';
 import type {SaveEntry, Screen} from '../screen-data.ts';
-import type {Preset} from '../state.ts';
-import {languageIn, type UiState} from '../state.ts';
+import {languageIn, type Preset, type UiState} from '../state.ts';
 import {gameEffects, type TerminalActions} from './game-effects.ts';
 
 /** The tasks that read or work something out, and then show it. */
