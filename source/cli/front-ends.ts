@@ -1,7 +1,7 @@
 // Opens the player's files, and runs a game in plain mode or on the full screen.
 
 import {setImmediate} from 'node:timers/promises';
-import {type Client, openClient} from '../client/client.ts';
+import {type Client, openClient} from '../client/launcher.ts';
 import {realEnvironment} from '../host/environment.ts';
 import {readLineBatches} from '../storage/files/lines.ts';
 import type {Notify} from '../storage/files/stored-file.ts';
@@ -131,7 +131,7 @@ async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void>
 	// The screen shows a notice briefly and may cut it, so each is printed in full at exit.
 	onExit(() => notices.forEach(warn));
 	saveOnExit(client);
-	const {openFullScreen} = await import('../ui/tui/runtime/run.tsx');
+	const {openFullScreen} = await import('../ui/tui/runtime/interface.tsx');
 	if (isLeaving()) return;
 	const [opening] = await Promise.all([begin(client), yogaLoaded]);
 	if (isLeaving()) return;

@@ -15,7 +15,7 @@ import {finishOf} from '../core/records/history.ts';
 import {DEFAULT_INITIALS} from '../core/records/top-ten.ts';
 import {dealGame} from '../host/live-game.ts';
 import {challengeSetup, recordingOf} from '../host/setups.ts';
-import type {Client} from './client.ts';
+import type {Client} from './launcher.ts';
 import {wordsFor} from './words.ts';
 
 export type ChallengeRequest = {challenge: Challenge; dictionary?: string};

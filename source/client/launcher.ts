@@ -15,11 +15,18 @@ import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup
 import type {GameSave, ListedSave, Store} from '../host/store.ts';
 import {type Line, localLine} from '../protocol/connection.ts';
 import type {EarlierRecording} from '../protocol/messages.ts';
-import {attemptDaily, unfinishedPuzzle} from './daily-attempt.ts';
-import type {Profile} from './profile.ts';
+import {Profile} from './profile.ts';
 import {type GameConnection, withRecording} from './recorder.ts';
 import {type Hosted, type HostRequest, type JoinRequest, joinRoom, openRoom, reopenRoom} from './rooms.ts';
-import {claimSave, discardSave, isPlayable, recordLeftovers, type Wanted} from './saved-games.ts';
+import {
+	attemptDaily,
+	claimSave,
+	discardSave,
+	isPlayable,
+	recordLeftovers,
+	unfinishedPuzzle,
+	type Wanted,
+} from './saved-games.ts';
 import {wordsFor} from './words.ts';
 
 /** A game to open. It is plain data, so an interface can ask for one without doing anything itself. */
@@ -198,4 +205,12 @@ export class Launcher {
 		this.#background = Promise.all([this.#background, closing.then(opened.written)]).then(() => {});
 		return closing;
 	}
+}
+
+/** The player's side of the game, which both front ends work through. */
+export type Client = {store: Store; environment: Environment; profile: Profile; launcher: Launcher};
+
+export async function openClient(store: Store, environment: Environment, links: Links = {}): Promise<Client> {
+	const profile = new Profile(store, environment, await store.settings.read());
+	return {store, environment, profile, launcher: new Launcher(store, environment, profile, links)};
 }

@@ -1,16 +1,67 @@
+import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/coach/habits.ts';
 import {type MissedWord, withoutWords} from '../core/coach/practice.ts';
+import {reviewAttempt} from '../core/coach/review.ts';
+import {PlayerError} from '../core/faults.ts';
+import {earlierAnswers} from '../core/game/dealing.ts';
 import {nameFault, UNNAMED_GUEST} from '../core/game/players.ts';
+import {withAnswers} from '../core/game/solution.ts';
 import type {DailyLog} from '../core/records/daily.ts';
+import {attemptsIn} from '../core/records/game-result.ts';
 import type {GameRecord} from '../core/records/history.ts';
 import {addOwnWords} from '../core/records/own-words.ts';
 import {initialsIn, type Settings} from '../core/records/settings.ts';
 import {type Stats, statsOf} from '../core/records/stats.ts';
 import {type ScoreTable, signScore} from '../core/records/top-ten.ts';
+import {solve} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import {lookUp} from '../core/words/lexicon.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Store} from '../host/store.ts';
-import {recentHabits} from './past-games.ts';
+
+/**
+ * A past game's rounds, reviewed with today's list, the added words that applied to it, and a puzzle's own answers.
+ * Throws a `PlayerError` if they cannot be had.
+ */
+export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
+	if (!record.rounds?.length) throw new PlayerError({code: 'no-boards-kept'});
+	// Reading the other languages takes time, and most players have no game in one.
+	const english = attemptsIn(record, []);
+	const attempts = english.ok
+		? english
+		: attemptsIn(
+				record,
+				store.languages().map(({language}) => language),
+			);
+	if (!attempts.ok) {
+		const {fault} = attempts;
+		throw new PlayerError(
+			typeof fault === 'string' ? {code: 'damaged-record'} : {code: 'language-gone', language: fault.missing},
+		);
+	}
+	const {dictionary, ownWords} = record;
+	const {rules} = attempts.value[0]!;
+	const words = dictionary === undefined ? store.words(rules, ownWords) : await store.listedWords(dictionary, rules);
+	return attempts.value.map(attempt => {
+		const {board, rules} = attempt;
+		const answers = record.puzzle && (record.answers ?? earlierAnswers(board, rules, words));
+		const solution = withAnswers(solve(board, words.lexicon, rules), answers);
+		return {board, rules, review: reviewAttempt(attempt, words.lexicon, solution)};
+	});
+}
+
+/** Whether a game tells of habits. A puzzle has no clock, and a list of one's own may be slow to read, or gone. */
+const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puzzle && dictionary === undefined;
+
+/** The habits in the latest games of one language, so that Practice can follow. */
+export async function recentHabits(store: Store, history: readonly GameRecord[], {id}: Language): Promise<Habit[]> {
+	const games = history.filter(showsHabits).slice(-RECENT_GAMES);
+	const rounds = await Promise.all(
+		games.map(record =>
+			reviewPastGame(store, record).catch(error => (error instanceof PlayerError ? [] : Promise.reject(error))),
+		),
+	);
+	return habitsOf(rounds.flat().filter(({rules}) => rules.language.id === id));
+}
 
 /** What has been done of each day's round and puzzle. */
 export type Calendar = {today: string; daily: DailyLog; puzzles: DailyLog};
@@ -23,11 +74,7 @@ export class Profile {
 	/** Writes that nobody is waiting for. */
 	#writing: Promise<unknown> = Promise.resolve();
 
-	static async open(store: Store, environment: Environment): Promise<Profile> {
-		return new Profile(store, environment, await store.settings.read());
-	}
-
-	private constructor(store: Store, environment: Environment, settings: Settings) {
+	constructor(store: Store, environment: Environment, settings: Settings) {
 		this.#store = store;
 		this.#environment = environment;
 		this.#settings = settings;

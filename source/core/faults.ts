@@ -19,33 +19,25 @@ export type Fault =
 	| {code: 'nothing-to-practise'}
 	// Saved and past games.
 	| {code: 'open-elsewhere'; game: 'saved' | 'latest' | 'daily' | 'puzzle'; openAt: Whereabouts}
-	| {code: 'language-gone'; language: string}
 	| {code: 'nothing-to-resume' | 'finished-elsewhere' | 'no-save-with-list' | 'no-boards-kept' | 'damaged-record'}
 	// Files. `system` is an error of the operating system's, with its own words for a code that has no phrase.
 	| {code: 'system'; errno?: string; message: string}
 	| {code: 'dead-link'; name: string; target: string}
 	| {code: 'stuck-damaged'; cause: Fault}
 	| {code: 'file-exists'; path: string}
-	| {code: 'unwritable'; path: string; cause: Fault}
 	| {code: 'damaged' | 'newer' | 'truncated'}
 	// Languages and word lists.
-	| {code: 'unreadable-dictionary'; path: string; cause: Fault}
+	| {code: 'unwritable' | 'unreadable-dictionary' | 'unreadable-list'; path: string; cause: Fault}
 	| {code: 'unreadable-language'; path: string; cause: Fault; builtIn: boolean}
-	| {code: 'other-language'; language: string}
-	| {code: 'language-missing'; language: string}
+	| {code: 'other-language' | 'language-missing' | 'language-gone'; language: string}
 	| {code: 'too-many-letters'; count: number; most: number}
 	| {code: 'too-few-words'; count: number; fewest: number}
-	| {code: 'unreadable-list'; path: string; cause: Fault}
 	| {code: 'list-too-large'; path: string; megabytes: number; unpacked: boolean}
-	| {code: 'damaged-gzip'; path: string}
+	| {code: 'damaged-gzip' | 'cyrillic-code-page' | 'empty-list' | 'all-capitalised' | 'affix-file'; path: string}
 	| {code: 'archive'; path: string; format: string}
-	| {code: 'cyrillic-code-page'; path: string}
 	| {code: 'latin-code-page'; path: string; language: string}
 	| {code: 'long-line'; path: string; line: number; most: number}
-	| {code: 'empty-list'; path: string}
 	| ({code: 'unplayable-list'; path: string; playable: number; entries: number; example: string} & WordRule)
-	| {code: 'all-capitalised'; path: string}
-	| {code: 'affix-file'; path: string}
 	| {code: 'unreadable-hunspell'; dic: string; aff: string; cause: Fault}
 	| {code: 'too-many-forms'; dic: string; most: string; ofOneWord: boolean}
 	| {code: 'unknown-encoding'}

@@ -8,7 +8,7 @@ import {gameId, savedGame} from '../protocol/schemas/game.ts';
 import {jsonBackend} from './files/file-backend.ts';
 import {formatOf, unchanged} from './files/format.ts';
 import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
-import {fitsItsGame, roomRecord} from './formats/room.ts';
+import {fitsItsGame, roomRecord} from './formats/save.ts';
 
 const SERVER_SAVE = formatOf<ServerSave | null>()({
 	what: 'room',

@@ -1,6 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
-import {openClient} from '../../source/client/client.ts';
+import {openClient} from '../../source/client/launcher.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
 import {realEnvironment} from '../../source/host/environment.ts';

@@ -6,7 +6,7 @@ import {mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {expect, it} from 'vitest';
-import {openClient} from '../../source/client/client.ts';
+import {openClient} from '../../source/client/launcher.ts';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {range, sum} from '../../source/core/numbers.ts';
 import {seededRandom, shuffle} from '../../source/core/random.ts';

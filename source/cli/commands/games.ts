@@ -1,6 +1,5 @@
-import type {Client} from '../../client/client.ts';
 import {openChallenge} from '../../client/invitation.ts';
-import {type Launch, NothingToPractise} from '../../client/launcher.ts';
+import {type Client, type Launch, NothingToPractise} from '../../client/launcher.ts';
 import {MissingWordList} from '../../client/saved-games.ts';
 import {decodeChallenge} from '../../core/challenge/challenge-code.ts';
 import {LIMITS, type RuleSetName, type Rules} from '../../core/game/rules.ts';

@@ -1,15 +1,14 @@
 import {existsSync} from 'node:fs';
 import {mkdir, rm, writeFile} from 'node:fs/promises';
 import {dirname, resolve} from 'node:path';
-import {compilePack} from '../../core/languages/compile.ts';
-import {ownLanguage} from '../../core/languages/own-language.ts';
+import {compilePack, ownLanguage} from '../../core/languages/compile.ts';
 import {isLanguageId} from '../../core/words/language.ts';
 import type {KnownLanguage} from '../../host/store.ts';
 import {replaceFile} from '../../storage/files/replace-file.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {packBytes} from '../../storage/packs/language-pack.ts';
 import {packPath} from '../../storage/packs/languages.ts';
-import {readEntries} from '../../storage/word-lists/entries.ts';
+import {readEntries} from '../../storage/word-lists/word-list.ts';
 import {errorText, noticeText} from '../../ui/text/faults.ts';
 import {shortened, upper} from '../../ui/text/format.ts';
 import {findLanguage, unknownLanguage} from '../language.ts';

@@ -1,5 +1,5 @@
-import type {Client} from '../../client/client.ts';
-import {reviewPastGame} from '../../client/past-games.ts';
+import type {Client} from '../../client/launcher.ts';
+import {reviewPastGame} from '../../client/profile.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
 import {type GameRecord, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {notationOf} from '../../core/solver/scoring.ts';

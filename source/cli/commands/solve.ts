@@ -19,8 +19,7 @@ import {print, printLines, progressBar} from '../process/output.ts';
 import {dictionaryOf, readBoard} from '../request.ts';
 import {BoardReader} from '../solve/board-reader.ts';
 import {type Solving, type StreamedBoard, solutionPrinter} from '../solve/printer.ts';
-import {portable, startWorker} from '../solve/start-thread.ts';
-import {SolverPool} from '../solve/thread-pool.ts';
+import {portable, SolverPool, startWorker} from '../solve/thread-pool.ts';
 
 const MIN_LENGTH = 3;
 

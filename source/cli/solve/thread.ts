@@ -3,7 +3,7 @@
 import {parentPort, workerData} from 'node:worker_threads';
 import {betterBoards} from '../../core/maker/best-board.ts';
 import {solutionPrinter} from './printer.ts';
-import type {Job} from './start-thread.ts';
+import type {Job} from './thread-pool.ts';
 
 const job: Job = workerData;
 const port = parentPort;

@@ -6,9 +6,8 @@ import {NON_WORDS} from '../../core/words/lexicon.ts';
 import type {HostMessage, Reply, Update} from '../messages.ts';
 import {PRESENCES, STAGES} from '../room.ts';
 import {choosableRules, count, handicapped, languageId, playerName, ruleChoices, text, word} from './fields.ts';
-import {gameId, milliseconds, tile} from './game.ts';
+import {gameId, gameRecord, milliseconds, tile} from './game.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
-import {gameRecord} from './records.ts';
 import {amount, level, listOf, MAX_WORDS, none, path, perPlayer, review, rulesOfARoom, seat, view} from './views.ts';
 
 // What a guest accepts from a host, who may be hostile: nothing else from a socket reaches the game.

@@ -1,12 +1,28 @@
 import * as v from 'valibot';
 import {EMPTY_PRACTICE_LOG, type PracticeLog} from '../../core/coach/practice.ts';
+import {checkLineUp} from '../../core/game/players.ts';
 import {RULE_SET_NAMES} from '../../core/game/rules.ts';
 import {type ChallengeLog, EMPTY_CHALLENGE_LOG} from '../../core/records/challenge-log.ts';
 import type {DailyLog} from '../../core/records/daily.ts';
 import {type GameRecord, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
+import {DEFAULT_SETTINGS, type Settings, THEME_NAMES} from '../../core/records/settings.ts';
 import {type ScoreTable, TABLE_SIZE} from '../../core/records/top-ten.ts';
-import {challengeCode, choosableRules, count, date, initials, text, word} from '../../protocol/schemas/fields.ts';
-import {gameRecord} from '../../protocol/schemas/records.ts';
+import {ENGLISH} from '../../core/words/language.ts';
+import {
+	challengeCode,
+	choosableRules,
+	count,
+	date,
+	initials,
+	languageId,
+	playerName,
+	playerSpec,
+	ruleChoices,
+	serverUrl,
+	text,
+	word,
+} from '../../protocol/schemas/fields.ts';
+import {gameRecord} from '../../protocol/schemas/game.ts';
 import {confBackend, jsonBackend} from '../files/file-backend.ts';
 import {formatOf, isObject, unchanged} from '../files/format.ts';
 
@@ -142,5 +158,40 @@ export const PRACTICE = formatOf<PracticeLog>()({
 	),
 	entries: {rounds: 'round-count', recent: 'recent-rounds', 'recent.*': 'recent-round', 'words.*': 'word'},
 	empty: EMPTY_PRACTICE_LOG,
+	backend: jsonBackend,
+});
+
+/** Adds version 2's settings: a name and a server for rooms, and three switches. The schema fills in the rest. */
+const withNewSettings = (settings: unknown) =>
+	isObject(settings) ? {...settings, name: null, server: null, ascii: false, motion: true, bell: true} : settings;
+
+const seats = v.pipe(
+	v.array(playerSpec),
+	v.check(specs => !checkLineUp(specs)),
+);
+
+export const SETTINGS = formatOf<Settings>()({
+	what: 'settings',
+	migrations: [withNewSettings],
+	schema: v.pipe(
+		v.custom(isObject),
+		v.object({
+			initials: v.nullable(initials),
+			name: v.nullable(playerName),
+			server: v.nullable(serverUrl),
+			language: v.optional(languageId, ENGLISH.id),
+			theme: v.picklist(THEME_NAMES),
+			ascii: v.boolean(),
+			motion: v.boolean(),
+			bell: v.boolean(),
+			lengthCounts: v.boolean(),
+			lastPlayed: v.picklist(RULE_SET_NAMES),
+			setups: v.record(v.picklist(RULE_SET_NAMES), ruleChoices),
+			seats,
+			tableSeats: v.optional(v.nullable(seats), null),
+		}),
+	),
+	entries: {'*': 'setting', 'setups.*': 'setup'},
+	empty: DEFAULT_SETTINGS,
 	backend: jsonBackend,
 });

@@ -63,11 +63,8 @@ export function entriesOf(lines: string[]): Entries {
 	const content = lines.slice(0, SAMPLE_LINES).filter(line => !line.startsWith('#'));
 	const layout = content.length > 1 ? layoutOf(content) : undefined;
 	if (!layout) return {entries: lines};
-	const {
-		separator,
-		column,
-		rows: [first = [], ...rest],
-	} = layout;
+	const {separator, column, rows} = layout;
+	const [first = [], ...rest] = rows;
 	const overNumbers = first.some((cell, each) => !isNumber(cell) && rest.every(row => isNumber(row[each])));
 	const hasHeading = overNumbers || (WORD_HEADING.test(first[column] ?? '') && separator !== SPACES);
 	const body = lines.filter(line => !line.startsWith('#')).slice(hasHeading ? 1 : 0);

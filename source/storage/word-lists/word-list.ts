@@ -1,8 +1,64 @@
+import {existsSync} from 'node:fs';
 import {PlayerError} from '../../core/faults.ts';
-import {foldIn, isEnglish, strayIn} from '../../core/words/language.ts';
+import {foldIn, isEnglish, type Language, strayIn} from '../../core/words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import type {ListRules, Notice} from '../../host/store.ts';
-import {readEntries} from './entries.ts';
+import {type Entries, entriesOf, stemOf} from './columns.ts';
+import {linesIn, readListBytes} from './text.ts';
+
+type ListOptions = {language?: Language; skipCapitalised?: boolean; onProgress?(share: number): void};
+
+/** Whether a file is a Hunspell dictionary: it starts with a count, and is named `.dic` or has stems with flags. */
+function isHunspell(path: string, bytes: Buffer): boolean {
+	const start = bytes.toString('latin1', 0, 1 << 16);
+	return /^(\xef\xbb\xbf)?\d+[ \t]*[\r\n]/.test(start) && (/\.dic(\.gz)?$/i.test(path) || /^[^\s/]+\/\S/m.test(start));
+}
+
+/** A Hunspell dictionary's words. Its stems are taken for the common ones, since nothing in it says which are. */
+async function expand(aff: string, path: string, {onProgress}: ListOptions): Promise<Entries> {
+	const {expandHunspell} = await import('./hunspell.ts');
+	const [entries, everyday]: [string[], string[]] = [[], []];
+	for await (const {line, forms} of expandHunspell(aff, path, onProgress)) {
+		for (const form of forms) entries.push(form);
+		if (forms.includes(stemOf(line))) everyday.push(stemOf(line));
+	}
+	return {entries, everyday};
+}
+
+async function readAsWritten(path: string, options: ListOptions, notify: (notice: Notice) => void): Promise<Entries> {
+	if (/\.aff$/i.test(path)) throw new PlayerError({code: 'affix-file', path});
+	const bytes = readListBytes(path);
+	options.onProgress?.(0);
+	if (!isHunspell(path, bytes)) return entriesOf(linesIn(path, bytes, options.language));
+	const aff = `${path.replace(/\.dic(\.gz)?$/i, '')}.aff`;
+	if (existsSync(aff) && !/\.gz$/i.test(path)) return expand(aff, path, options);
+	const stems = linesIn(path, bytes, options.language).slice(1).map(stemOf);
+	notify({code: 'stems-only', path, aff});
+	return {entries: stems};
+}
+
+const isCapitalised = (entry: string) => entry.charAt(0) !== entry.charAt(0).toLowerCase();
+
+/** A list's entries as they are spelled, whatever its layout. */
+export async function readEntries(
+	path: string,
+	options: ListOptions,
+	notify: (notice: Notice) => void,
+): Promise<Entries> {
+	const read = await readAsWritten(path, options, notify);
+	const capitalised = read.entries.filter(isCapitalised);
+	if (options.skipCapitalised) {
+		if (capitalised.length > 0 && capitalised.length === read.entries.length)
+			throw new PlayerError({code: 'all-capitalised', path});
+		const kept = (entries: string[]) => entries.filter(entry => entry !== '' && !isCapitalised(entry));
+		return {entries: kept(read.entries), everyday: read.everyday && kept(read.everyday)};
+	}
+	const [example] = capitalised.filter(entry => /^\p{L}{3,}$/u.test(entry));
+	// Where most entries are capitalised, that is only the list's style.
+	if (example && capitalised.length < read.entries.length / 2)
+		notify({code: 'capitalised', path, count: capitalised.length, example});
+	return read;
+}
 
 /** Whether so few entries are playable that the list must be misread, or in another alphabet. Short is fine. */
 const isAlmostNothing = (words: number, entries: number) => words === 0 || words < entries / (words < 100 ? 10 : 100);

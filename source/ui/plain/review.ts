@@ -1,6 +1,5 @@
 import type {ReviewedRound} from '../../core/coach/habits.ts';
-import {neglectedTiles} from '../../core/coach/neglect.ts';
-import {paceOf} from '../../core/coach/pace.ts';
+import {neglectedTiles, paceOf} from '../../core/coach/pace.ts';
 import type {Review} from '../../core/coach/review.ts';
 import {type Tally, totalPoints} from '../../core/game/tally.ts';
 import {type Define, defineIn} from '../../core/words/dictionary.ts';

@@ -1,7 +1,6 @@
 import type {Board} from '../../core/board/board.ts';
 import type {Habit} from '../../core/coach/habits.ts';
-import type {TileUse} from '../../core/coach/neglect.ts';
-import type {Pace} from '../../core/coach/pace.ts';
+import type {Pace, TileUse} from '../../core/coach/pace.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {rowAndColumn, spokenTiles} from './board.ts';
 import {formatSeconds, upper} from './format.ts';

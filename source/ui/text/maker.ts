@@ -1,6 +1,5 @@
 import {printable} from '../../core/game/players.ts';
-import {type ListFault, MAKER_LIMITS, type WordFault} from '../../core/maker/given-words.ts';
-import {type MadeBoard, spellsOut} from '../../core/maker/make.ts';
+import {type ListFault, MAKER_LIMITS, type MadeBoard, spellsOut, type WordFault} from '../../core/maker/make.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {shortened, upper} from './format.ts';
 

@@ -138,10 +138,7 @@ function takeClosing(ui: UiState, reason: Closing): Transition {
 function withRefusal({refused, view: {seat}}: PlayState, outcome: Outcome | undefined): PlayState['refused'] {
 	if (outcome?.kind !== 'refused' || outcome.refusal.code !== 'unknown' || parseOwnWord(outcome.word) !== outcome.word)
 		return refused;
-	const {
-		word,
-		refusal: {why},
-	} = outcome;
+	const [{word}, {why}] = [outcome, outcome.refusal];
 	return refused.some(other => other.seat === seat && other.word === word) ? refused : [...refused, {seat, word, why}];
 }
 

@@ -9,10 +9,9 @@ import {nothingToPractiseKind, practiceKind, practiceWordsKind} from './menu/pra
 import {savesKind} from './menu/saves.tsx';
 import {settingsKind} from './menu/settings.tsx';
 import {setupKind} from './menu/setup.tsx';
-import {handoverKind} from './play/handover.tsx';
+import {handoverKind, shakeKind} from './play/handover.tsx';
 import {leaveKind, pauseKind} from './play/pause.tsx';
 import {playKind} from './play/play.tsx';
-import {shakeKind} from './play/shake.tsx';
 import {giveUpKind} from './puzzle/give-up.tsx';
 import {puzzleResultKind} from './puzzle/puzzle-result.tsx';
 import {calendarKind} from './records/calendar.tsx';
@@ -28,8 +27,7 @@ import {arrivalKind, joinKind} from './room/join.tsx';
 import {lobbyKind} from './room/lobby.tsx';
 import type {OwnEvent, ScreenKind} from './screen.ts';
 import type {Screen, ScreenName} from './screen-data.ts';
-import {listKind} from './table/list.tsx';
-import {listsDoneKind} from './table/lists-done.tsx';
+import {listKind, listsDoneKind} from './table/list.tsx';
 import {ownDiceKind} from './table/own-dice.tsx';
 import {tableKind} from './table/table.tsx';
 

@@ -1,6 +1,5 @@
 import {expect, it} from 'vitest';
-import {neglectedTiles, wordsThrough} from '../../../source/core/coach/neglect.ts';
-import {paceOf} from '../../../source/core/coach/pace.ts';
+import {neglectedTiles, paceOf, wordsThrough} from '../../../source/core/coach/pace.ts';
 import {playing, wordsIn} from '../../support/game.ts';
 import {lexiconOf} from '../../support/words.ts';
 

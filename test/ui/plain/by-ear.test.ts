@@ -1,6 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {afterEach, describe, expect, it} from 'vitest';
-import {openClient} from '../../../source/client/client.ts';
+import {openClient} from '../../../source/client/launcher.ts';
 import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {Dialogue} from '../../../source/ui/plain/dialogue.ts';
 import {GameLink} from '../../../source/ui/plain/game-link.ts';

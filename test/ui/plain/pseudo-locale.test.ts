@@ -1,7 +1,7 @@
 // Plays plain mode in a pseudo-locale, where no line may be left in English.
 import {setImmediate} from 'node:timers/promises';
 import {expect, it} from 'vitest';
-import {openClient} from '../../../source/client/client.ts';
+import {openClient} from '../../../source/client/launcher.ts';
 import {Dialogue} from '../../../source/ui/plain/dialogue.ts';
 import {GameLink} from '../../../source/ui/plain/game-link.ts';
 import {playPlain} from '../../../source/ui/plain/play.ts';

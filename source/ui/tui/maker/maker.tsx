@@ -1,8 +1,7 @@
 import {SIZES} from '../../../core/board/board.ts';
 import {findPath} from '../../../core/board/trace.ts';
 import {rulesFor} from '../../../core/game/rules.ts';
-import {readGivenWords} from '../../../core/maker/given-words.ts';
-import {challengeOfMade, codeOfMade} from '../../../core/maker/make.ts';
+import {challengeOfMade, codeOfMade, readGivenWords} from '../../../core/maker/make.ts';
 import {sum, wrap} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {PAGE_LIMITS} from '../../print/page.ts';

@@ -1,5 +1,5 @@
 import {rotate} from '../../../core/board/board.ts';
-import {neglectedTiles} from '../../../core/coach/neglect.ts';
+import {neglectedTiles} from '../../../core/coach/pace.ts';
 import {wrap} from '../../../core/numbers.ts';
 import {BACK, type Bindings, changing, fieldKeys, listKeys, on, sideKeys} from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';

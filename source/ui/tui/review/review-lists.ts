@@ -1,5 +1,5 @@
 import type {Board} from '../../../core/board/board.ts';
-import {wordsThrough} from '../../../core/coach/neglect.ts';
+import {wordsThrough} from '../../../core/coach/pace.ts';
 import {asRareWord, type Review, type SortOrder, sortWords} from '../../../core/coach/review.ts';
 import {isShown, playerIn} from '../../../core/game/view.ts';
 import {upper} from '../../text/format.ts';

@@ -14,14 +14,13 @@ import type {Screen} from '../screen-data.ts';
 import {roomIn, type UiState} from '../state.ts';
 import {andThen, remember, send, show} from '../transitions.ts';
 import {BigText, bigTextRows, headlineIn} from '../widgets/BigText.tsx';
-import {cut, fit, spread, widthOf} from '../widgets/columns.ts';
+import {cut, fit, fitting, spread, widthOf, wrapped} from '../widgets/columns.ts';
 import {FormRows, formFocus, formKeys} from '../widgets/form.tsx';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {useSay} from '../widgets/say.ts';
 import {Gap, Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
 import type {Extent} from '../widgets/tray/geometry.ts';
-import {InviteLines, inviteLines} from './lobby-invite.tsx';
 import {
 	botLevelsIn,
 	type LobbyChange,
@@ -31,6 +30,45 @@ import {
 	settingRows,
 	withBots,
 } from './lobby-rows.ts';
+
+export type InviteLine = {text: string; isCommand: boolean};
+
+function whereToRun({lobbyScreen, menu}: Catalogue, {controls, onServer, invite}: RoomView): string {
+	if (!controls) return lobbyScreen.whereToRun.guest();
+	const isLocal = controls.invites.find(({text}) => text === invite)?.address.startsWith('127.');
+	return lobbyScreen.whereToRun[onServer ? 'server' : isLocal ? 'machine' : 'network']({menuEntry: menu.join.label()});
+}
+
+/** Lets a word that is longer than a line wrap, since a URL is of no use cut short. */
+const withBreaks = (text: string, width: number) => text.replace(new RegExp(`\\S{${width}}(?=\\S)`, 'g'), '$& ');
+
+/** The ways into a room, in no more than `rows`. What is least needed is left out first. */
+export function inviteLines(say: Catalogue, room: RoomView, width: number, rows: number): InviteLine[] {
+	const {ssh, invite} = room;
+	const lines = (text: string | undefined, isCommand: boolean) =>
+		(text ? wrapped(withBreaks(text, width), width, 3) : []).map(text => ({text, isCommand}));
+	const [join, where, overSsh, hostKey] = [
+		lines(joinCommand(invite), true),
+		lines(whereToRun(say, room), false),
+		lines(ssh && fitting(width, say.roomNews.ssh(ssh), ssh.command), true),
+		lines(ssh && say.roomNews.hostKey(ssh), false),
+	];
+	const longer = [
+		[...join, ...where, ...overSsh, ...hostKey],
+		[...join, ...overSsh, ...hostKey],
+	];
+	return longer.find(({length}) => length <= rows) ?? [...join, ...overSsh].slice(0, rows);
+}
+
+export const InviteLines = ({lines}: {lines: InviteLine[]}) => (
+	<Box flexDirection="column" alignItems="center">
+		{lines.map(({text, isCommand}, row) => (
+			<Tint key={row} tone={isCommand ? 'accent' : 'muted'} bold={isCommand}>
+				{text}
+			</Tint>
+		))}
+	</Box>
+);
 
 type Own = OwnEvent<'start'> | OwnEvent<'copy', {text: string}> | OwnEvent<'set', LobbyChange>;
 

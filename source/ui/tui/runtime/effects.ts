@@ -1,8 +1,7 @@
 import {setImmediate} from 'node:timers/promises';
-import type {Client} from '../../../client/client.ts';
 import {type Invitation, openChallenge} from '../../../client/invitation.ts';
-import {NothingToPractise} from '../../../client/launcher.ts';
-import {reviewPastGame} from '../../../client/past-games.ts';
+import {type Client, NothingToPractise} from '../../../client/launcher.ts';
+import {reviewPastGame} from '../../../client/profile.ts';
 import type {GameConnection} from '../../../client/recorder.ts';
 import {MissingWordList} from '../../../client/saved-games.ts';
 import {wordsFor} from '../../../client/words.ts';

@@ -1,16 +1,17 @@
+import {setImmediate} from 'node:timers/promises';
 import chalk from 'chalk';
 import {type ReactNode, useSyncExternalStore} from 'react';
-import type {Client} from '../../../client/client.ts';
+import type {Client} from '../../../client/launcher.ts';
 import type {Define} from '../../../core/words/dictionary.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import type {Capabilities} from '../../terminal/capabilities.ts';
-import type {WindowSize} from '../../terminal/device.ts';
+import {localDevice, type WindowSize} from '../../terminal/device.ts';
 import {renderOffScreen} from '../../terminal/ink/render.tsx';
-import type {Terminal} from '../../terminal/terminal.ts';
+import {Terminal} from '../../terminal/terminal.ts';
 import {upper} from '../../text/format.ts';
 import {App} from '../App.tsx';
 import {kindOf} from '../screens.ts';
-import {initialState, isTooSmall, settingsIn, topScreen, type UiState} from '../state.ts';
+import {exitMessage, initialState, isTooSmall, settingsIn, topScreen, type UiState} from '../state.ts';
 import {TextInputContext} from '../widgets/TextField.tsx';
 import {effectRunner, type Opening} from './effects.ts';
 import type {TerminalActions} from './game-effects.ts';
@@ -99,6 +100,49 @@ export function showOn<Made extends Interface>(
 		resized(): void {
 			terminal.forget();
 			store.dispatch({type: 'resize', window: terminal.size});
+		},
+	};
+}
+
+type Options = Pick<UiState, 'say' | 'overrides'> & {suspend(): void; copyToSystem(text: string): void};
+
+/** Puts the game on the real terminal. */
+export function openFullScreen(client: Client, {say, overrides, suspend, copyToSystem}: Options) {
+	const terminal = new Terminal(localDevice(process.stdin, process.stdout));
+	let [quit, crash] = [() => {}, (_: unknown) => {}];
+	const ended = new Promise<void>((resolve, reject) => {
+		[quit, crash] = [resolve, reject];
+	});
+
+	function copy(text: string): void {
+		terminal.copy(text);
+		copyToSystem(text);
+	}
+
+	const actions = {quit, crash, suspend, copy, bell: () => terminal.bell()};
+	const {store, begin, resized} = showOn(
+		terminal,
+		options => createInterface(client, actions, {...options, say, overrides}),
+		crash,
+	);
+
+	return {
+		terminal,
+		notify: (text: string) => store.dispatch({type: 'notice', text}),
+		exitMessage: () => exitMessage(store.state),
+
+		/** Pauses the game, and resolves once a host in this process has heard of it. */
+		pause(): Promise<void> {
+			store.dispatch({type: 'suspend'});
+			return setImmediate();
+		},
+
+		/** Runs the interface, and resolves when the player leaves. */
+		run(opening: Opening): Promise<void> {
+			process.stdout.on('resize', resized);
+			terminal.open(store.press);
+			void begin(opening);
+			return ended;
 		},
 	};
 }

@@ -11,16 +11,18 @@ import {textOf} from '../../terminal/keys.ts';
 import {ALLOW, entryLine, STRIKE} from '../../text/entries.ts';
 import {upper} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
-import {changing, fieldKeys, on, opening} from '../bindings.ts';
+import {acting, changing, choiceKeys, fieldKeys, type Option, on, opening} from '../bindings.ts';
 import {boardAreas, boardHeader} from '../play/board-areas.ts';
 import {leaveKey} from '../play/pause.tsx';
 import {editDraft, guessAccepter} from '../play/play-update.ts';
-import {own, type ScreenKind, type ScreenProps} from '../screen.ts';
+import {type EventOn, type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
-import {playIn, type UiState} from '../state.ts';
+import {playIn, type UiState, viewIn} from '../state.ts';
 import {show} from '../transitions.ts';
+import {type Choice, Choices} from '../widgets/Choices.tsx';
 import {cut, fitting, spread} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
+import {widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {PlayLayout} from '../widgets/PlayLayout.tsx';
 import {Prompt} from '../widgets/TextField.tsx';
@@ -196,4 +198,40 @@ export const listKind: ScreenKind<'list', ListEvent> = {
 
 	update: updateList,
 	Body: List,
+};
+
+const reopening = (seat: number) => ({...own('reopen'), seat});
+
+type Reopen = OwnEvent<'reopen', {seat: number}>;
+
+function optionsIn(ui: UiState): (Choice & Option<EventOn<'lists-done', Reopen>>)[] {
+	const view = viewIn(ui);
+	const lists = peopleOf(view).map(seat => {
+		const list = listOf(view, seat);
+		const refused = list.filter(({kind}) => kind === 'refused').length;
+		return {
+			label: ui.say.listScreen.title(ownerOf(view, seat)),
+			detail: ui.say.listsDoneScreen.counts({words: list.length - refused, refused}),
+			event: reopening(seat),
+		};
+	});
+	return [{label: ui.say.listsDoneScreen.compare(), event: acting('compare')}, ...lists];
+}
+
+/** The last chance to correct a list. */
+export const listsDoneKind: ScreenKind<'lists-done', Reopen> = {
+	heading: (_, {say}) => [say.listsDoneScreen.heading(), say.listsDoneScreen.headingShort()],
+	keys: ({selected}, ui) => [
+		...choiceKeys(ui.say, optionsIn(ui), selected),
+		on(['escape', 'shift-tab'], ui.say.keys.back(), reopening(Math.max(...peopleOf(viewIn(ui))))),
+	],
+	update: (_, ui, {seat}) => show(ui, {name: 'list', seat}),
+	Body({screen, ui}) {
+		const width = widthWithin(ui.window, 64);
+		return (
+			<Panel title={ui.say.listsDoneScreen.title()} width={width} tone="cool">
+				<Choices choices={optionsIn(ui)} selected={screen.selected} width={inside(width)} />
+			</Panel>
+		);
+	},
 };
