@@ -32,39 +32,26 @@ const roundWithout = (...flags: Flag[]) => ROUND.filter(flag => !flags.includes(
 export const games = () => import('./commands/games.ts');
 const reports = () => import('./commands/records.ts');
 const sheets = () => import('./commands/sheets.ts');
-const casual = (name: RuleSetName) => async (flags: Flags) => (await games()).casual(name, flags);
+const server = () => import('./commands/serve.ts');
+
+/** A command that starts a game under the rule set of the same name. */
+function casual(name: RuleSetName, flags: Flag[], examples: string[]): CommandSpec {
+	return {name, flags, examples, run: async given => (await games()).casual(name, given)};
+}
+
+type Loader<Name extends string> = () => Promise<Record<NoInfer<Name>, (flags: Flags) => Promise<void>>>;
+
+/** A command with no arguments, which a module's function of the same name runs. */
+function commandIn<Name extends string>(load: Loader<Name>, name: Name, flags: Flag[], examples: string[]) {
+	return {name, flags, examples, run: async (given: Flags) => (await load())[name](given)};
+}
 
 const ALONE: CommandSpec[] = [
-	{
-		name: 'classic',
-		flags: ROUND,
-		examples: ['--size 5 --time 300', '--language es'],
-		run: casual('classic'),
-	},
-	{
-		name: 'freeplay',
-		flags: ROUND,
-		examples: ['--board OTHU/JXPN/WAWY/EUYT'],
-		run: casual('freeplay'),
-	},
-	{
-		name: 'rush',
-		flags: ['clock', ...ROUND],
-		examples: ['--clock strikes'],
-		run: casual('rush'),
-	},
-	{
-		name: 'daily',
-		flags: ['date', 'language', ...DISPLAY],
-		examples: ['--date 2026-01-31'],
-		run: async flags => (await games()).daily(flags),
-	},
-	{
-		name: 'puzzle',
-		flags: ['date', ...roundWithout('time', 'density')],
-		examples: ['--date 2026-01-31', '--size 5'],
-		run: async flags => (await games()).puzzle(flags),
-	},
+	casual('classic', ROUND, ['--size 5 --time 300', '--language es']),
+	casual('freeplay', ROUND, ['--board OTHU/JXPN/WAWY/EUYT']),
+	casual('rush', ['clock', ...ROUND], ['--clock strikes']),
+	commandIn(games, 'daily', ['date', 'language', ...DISPLAY], ['--date 2026-01-31']),
+	commandIn(games, 'puzzle', ['date', ...roundWithout('time', 'density')], ['--date 2026-01-31', '--size 5']),
 	{
 		name: 'practice',
 		args: [`[${value.action()}]`, `[${value.word()}...]`],
@@ -84,12 +71,12 @@ const ALONE: CommandSpec[] = [
 ];
 
 const TOGETHER: CommandSpec[] = [
-	{
-		name: 'host',
-		flags: ['name', ...LISTENING, 'server', 'puzzle', 'date', ...MATCH],
-		examples: ['--name Ann --ssh', '--puzzle'],
-		run: async flags => (await games()).host(flags),
-	},
+	commandIn(
+		games,
+		'host',
+		['name', ...LISTENING, 'server', 'puzzle', 'date', ...MATCH],
+		['--name Ann --ssh', '--puzzle'],
+	),
 	{
 		name: 'join',
 		args: [`<${value.invite()}...>`],
@@ -97,18 +84,8 @@ const TOGETHER: CommandSpec[] = [
 		examples: ['R2M4-T080-Q8XT-EEQ6 --name Bob'],
 		run: async (flags, invite) => (await games()).join(invite.join(' '), flags),
 	},
-	{
-		name: 'match',
-		flags: ['players', ...MATCH],
-		examples: ['--players "Ann,Bob" --bots easy'],
-		run: casual('match'),
-	},
-	{
-		name: 'table',
-		flags: ['players', 'ownDice', ...MATCH],
-		examples: ['--players "Ann,Bob" --handicap Ann=5'],
-		run: async flags => (await games()).table(flags),
-	},
+	casual('match', ['players', ...MATCH], ['--players "Ann,Bob" --bots easy']),
+	commandIn(games, 'table', ['players', 'ownDice', ...MATCH], ['--players "Ann,Bob" --handicap Ann=5']),
 	{
 		name: 'challenge',
 		args: [`<${value.code()}...>`],
@@ -116,27 +93,12 @@ const TOGETHER: CommandSpec[] = [
 		examples: ['CODE'],
 		run: async (flags, code) => (await games()).challenge(code.join(' '), flags),
 	},
-	{
-		name: 'serve',
-		flags: [...LISTENING, 'public', 'maxRooms'],
-		examples: ['--public --ssh'],
-		run: async flags => (await import('./commands/serve.ts')).serve(flags),
-	},
+	commandIn(server, 'serve', [...LISTENING, 'public', 'maxRooms'], ['--public --ssh']),
 ];
 
 const RECORDS: CommandSpec[] = [
-	{
-		name: 'scores',
-		flags: REPORT,
-		examples: ['--json'],
-		run: async flags => (await reports()).scores(flags),
-	},
-	{
-		name: 'stats',
-		flags: ['mode', ...REPORT],
-		examples: ['--mode classic'],
-		run: async flags => (await reports()).stats(flags),
-	},
+	commandIn(reports, 'scores', REPORT, ['--json']),
+	commandIn(reports, 'stats', ['mode', ...REPORT], ['--mode classic']),
 	{
 		name: 'history',
 		args: [`[${value.number()}]`],

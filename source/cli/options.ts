@@ -5,7 +5,7 @@ import {MAX_SIDE, MIN_SIDE, type Shape, SIZES} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
 import {shapeFault, statedShape} from '../core/board/notation.ts';
 import {HABIT_KINDS} from '../core/coach/habits.ts';
-import {BOT_LEVELS, type Handicap, nameFault, parseHandicap} from '../core/game/players.ts';
+import {BOT_LEVELS, nameFault, parseHandicap} from '../core/game/players.ts';
 import {CLOCK_NAMES, LIMITS, RULE_SET_NAMES, SHARED_RULES} from '../core/game/rules.ts';
 import {isDate} from '../core/records/calendar.ts';
 import {THEME_NAMES} from '../core/records/settings.ts';
@@ -26,19 +26,21 @@ const choices = (items: readonly (string | number)[]) => ({choices: items.join('
 const asTyped = (text: string) => text;
 const repeatable = (text: string, earlier: string[] = []) => [...earlier, text];
 
+/** Throws a usage error from within an expression. */
+export function refuse(remedy: string): never {
+	throw new UsageError(remedy);
+}
+
 function wholeNumber(range: {min: number; max: number}, refusal = advice.wholeNumber) {
 	return (text: string) => {
 		if (/^\d+$/.test(text.trim()) && Number(text) >= range.min && Number(text) <= range.max) return Number(text);
-		throw new UsageError(refusal(range));
+		return refuse(refusal(range));
 	};
 }
 
 function oneOf<Item extends string | number>(items: readonly Item[], nameOf: (item: Item) => string = String) {
-	return (text: string) => {
-		const item = items.find(item => nameOf(item) === text.trim().toLowerCase());
-		if (item === undefined) throw new UsageError(advice.oneOf(choices(items.map(nameOf))));
-		return item;
-	};
+	return (text: string) =>
+		items.find(item => nameOf(item) === text.trim().toLowerCase()) ?? refuse(advice.oneOf(choices(items.map(nameOf))));
 }
 
 /** A list with commas, which may also be given in several flags. */
@@ -50,21 +52,13 @@ const listOf =
 const BETWEEN_WORDS = /,|(?<=\w)\s+(?=\w)/;
 const BETWEEN_HANDICAPS = /,|(?<==\d+)\s+(?=[^=,]+=)/;
 
-function date(text: string): string {
-	if (!isDate(text)) throw new UsageError(advice.date());
-	return text;
-}
+const date = (text: string) => (isDate(text) ? text : refuse(advice.date()));
+const address = (text: string) => (/^[\w.:%-]{1,200}$/.test(text) ? text : refuse(advice.address()));
+const handicap = (text: string) => parseHandicap(text) ?? refuse(say.playerFaults.handicap(LIMITS.minLength));
 
 function name(text: string): string {
 	const fault = nameFault(text);
-	if (fault) throw new UsageError(lineUpFaultText(say, fault));
-	return text;
-}
-
-function handicap(text: string): Handicap {
-	const parsed = parseHandicap(text);
-	if (!parsed) throw new UsageError(say.playerFaults.handicap(LIMITS.minLength));
-	return parsed;
+	return fault ? refuse(lineUpFaultText(say, fault)) : text;
 }
 
 const MODES = [...RULE_SET_NAMES, 'daily', 'challenge', 'practice', 'made'];
@@ -76,13 +70,7 @@ const habit = (text: string) => oneOf(HABITS, withoutDash)(withoutDash(text));
 
 function shape(text: string): Shape {
 	const stated = statedShape(text);
-	if (!stated || shapeFault(stated)) throw new UsageError(advice.shape({min: MIN_SIDE, max: MAX_SIDE}));
-	return stated;
-}
-
-function address(text: string): string {
-	if (!/^[\w.:%-]{1,200}$/.test(text)) throw new UsageError(advice.address());
-	return text;
+	return stated && !shapeFault(stated) ? stated : refuse(advice.shape({min: MIN_SIDE, max: MAX_SIDE}));
 }
 
 /** Reads a time given in seconds, or as the clock shows it. */
@@ -134,21 +122,8 @@ const VALUE_FLAGS = {
 
 type ValueFlag = keyof typeof VALUE_FLAGS;
 
-/** The flags that take no value. */
-type Switch =
-	| 'skipCapitalised'
-	| 'plain'
-	| 'ascii'
-	| 'ownDice'
-	| 'ssh'
-	| 'public'
-	| 'puzzle'
-	| 'json'
-	| 'summary'
-	| 'force'
-	| 'best';
-
-export type Flag = ValueFlag | Switch;
+/** Every flag has a line of help. One that is not in `VALUE_FLAGS` takes no value. Commander handles the two left out. */
+export type Flag = Exclude<keyof typeof help, 'help' | 'version'>;
 
 /** The flags that were given, parsed. */
 export type Flags = {[Name in Flag]?: Name extends ValueFlag ? ReturnType<(typeof VALUE_FLAGS)[Name][2]> : boolean};

@@ -4,8 +4,7 @@ import {Argument, type Command, type Help} from 'commander';
 import manifest from '../../package.json' with {type: 'json'};
 import {COMMAND_GROUPS, COMMANDS, type CommandSpec, games, ROUND} from './command-table.ts';
 import {say} from './locale.ts';
-import {type Flags, optionFor, refuseFlags} from './options.ts';
-import {UsageError} from './process/exit.ts';
+import {type Flags, optionFor, refuse, refuseFlags} from './options.ts';
 import {TranslatedCommand} from './usage-errors.ts';
 
 const {programHelp, usagePlaceholders: value} = say;
@@ -51,12 +50,11 @@ function commandHelp({name, args = [], examples}: CommandSpec, command: Command,
 
 function argumentFor(usage: string, choices?: string[]): Argument {
 	const argument = new Argument(usage);
-	return argument.argParser(text => {
-		if (!choices || choices.includes(text)) return text;
-		throw new UsageError(
-			say.usageErrors.badArgument({value: text, name: argument.name(), choices: choices.join(', ')}),
-		);
-	});
+	return argument.argParser(text =>
+		!choices || choices.includes(text)
+			? text
+			: refuse(say.usageErrors.badArgument({value: text, name: argument.name(), choices: choices.join(', ')})),
+	);
 }
 
 function addCommand(program: Command, spec: CommandSpec): void {

@@ -41,10 +41,7 @@ export function openHistory(home: string, notify: Notify): History {
 	}
 
 	async function isFull(): Promise<boolean> {
-		const size = await stat(path).then(
-			({size}) => size,
-			() => 0,
-		);
+		const {size} = await stat(path).catch(() => ({size: 0}));
 		return size >= FULL_BYTES && ((await leadingVersion(path)) ?? Infinity) <= versionOf(HISTORY);
 	}
 

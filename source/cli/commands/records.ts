@@ -4,7 +4,7 @@ import type {ReviewedRound} from '../../core/coach/habits.ts';
 import {type GameRecord, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {foldIn} from '../../core/words/language.ts';
-import {type Catalogue, ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
+import {ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
 import {pastRoundLines} from '../../ui/plain/review.ts';
 import {splitGuesses} from '../../ui/text/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
@@ -39,16 +39,13 @@ async function report<Data>(
 	await printLines(json ? [JSON.stringify(asJson(data))] : lines(data, client));
 }
 
-async function publicScores(say: Catalogue, {profile}: Client) {
-	return (await profile.scores()).map(({key, entries}) => ({
-		table: tableTitle(say, key),
-		entries: entries.map(({initials, score, date, bestWord}) => ({initials, score, date, bestWord})),
-	}));
-}
-
 export function scores(flags: Flags): Promise<void> {
 	// Scripts tell the tables apart by their titles, so JSON has those in English.
-	const load = (client: Client) => publicScores(flags.json ? ENGLISH_CATALOGUE : say, client);
+	const load = async ({profile}: Client) =>
+		(await profile.scores()).map(({key, entries}) => ({
+			table: tableTitle(flags.json ? ENGLISH_CATALOGUE : say, key),
+			entries: entries.map(({initials, score, date, bestWord}) => ({initials, score, date, bestWord})),
+		}));
 	return report(flags, load, tables => scoreTablesLines(say, tables));
 }
 
@@ -62,20 +59,11 @@ export const stats = (flags: Flags) =>
 const historyIn = async ({profile}: Client, {mode}: Flags) =>
 	(await profile.history()).filter(game => mode === undefined || game.mode === mode);
 
-function publicRecord({day, mode, variant, score, byLength, longest, best, puzzle, rounds}: GameRecord, index: number) {
-	const hasReview = rounds !== undefined;
-	return {
-		number: index + 1,
-		day,
-		mode,
-		variant: variant === 'room' ? RELEASED_ROOM_VARIANT : variant,
-		score,
-		byLength,
-		longest,
-		best,
-		puzzle,
-		hasReview,
-	};
+function publicRecord(record: GameRecord, index: number) {
+	const {day, mode, score, byLength, longest, best, puzzle} = record;
+	const variant = record.variant === 'room' ? RELEASED_ROOM_VARIANT : record.variant;
+	const hasReview = record.rounds !== undefined;
+	return {number: index + 1, day, mode, variant, score, byLength, longest, best, puzzle, hasReview};
 }
 
 const publicRound = ({board, rules, review: {score, possible, seconds, times, all}}: ReviewedRound) => ({

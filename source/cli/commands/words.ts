@@ -9,6 +9,7 @@ import {definitionLine} from '../../ui/text/review.ts';
 import {refusalReason} from '../../ui/text/verdicts.ts';
 import {notifyOnce} from '../front-ends.ts';
 import {say} from '../locale.ts';
+import {refuse} from '../options.ts';
 import {openWords, readOwnWords} from '../packed.ts';
 import {CommandError, UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
@@ -16,12 +17,8 @@ import {printLines} from '../process/output.ts';
 function parseAll(texts: readonly string[]): string[] {
 	const entries = texts.flatMap(text => text.split(',')).filter(entry => entry.trim() !== '');
 	if (entries.length === 0) throw new UsageError(say.usageErrors.needsWords());
-	const words = entries.map(entry => {
-		const word = parseOwnWord(entry);
-		if (word) return word;
-		throw new UsageError(say.wordsCommand.notAWord({entry: shortened(entry, 30), ...OWN_WORD_LENGTH}));
-	});
-	return [...new Set(words)];
+	const notAWord = (entry: string) => say.wordsCommand.notAWord({entry: shortened(entry, 30), ...OWN_WORD_LENGTH});
+	return [...new Set(entries.map(entry => parseOwnWord(entry) || refuse(notAWord(entry))))];
 }
 
 const named = (words: readonly string[]) => ({words: words.map(upper).join(', ')});

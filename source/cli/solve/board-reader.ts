@@ -1,6 +1,5 @@
 import {type Board, MAX_SIDE} from '../../core/board/board.ts';
 import {
-	type BareQ,
 	beginsJson,
 	isPlainForm,
 	isSingleRow,
@@ -11,13 +10,16 @@ import {
 } from '../../core/board/notation.ts';
 import {bareQFor} from '../../core/solver/scoring.ts';
 import type {WordRules} from '../../core/solver/solve.ts';
-import {isEnglish, type Language} from '../../core/words/language.ts';
+import {isEnglish} from '../../core/words/language.ts';
 import {notationFaultText} from '../../ui/text/faults.ts';
 import {say} from '../locale.ts';
 import {UsageError} from '../process/exit.ts';
 import type {StreamedBoard} from './printer.ts';
 
+const refusal = (line: number, reason: string) => new UsageError(say.solveCommand.badBoard({line, reason}));
 const depthOf = (text: string) => text.split('[').length - text.split(']').length;
+
+const isWholeArray = (rows: readonly string[]) => beginsJson(rows[0] ?? '') && depthOf(rows.join('')) <= 0;
 
 /** How many letters a line has, if they stand apart as in a grid. */
 const spacedLetters = (line: string) =>
@@ -25,8 +27,7 @@ const spacedLetters = (line: string) =>
 
 /** Finds boards in lines: one a line, a grid of short lines up to a blank one, or a JSON array over any lines. */
 export class BoardReader {
-	readonly #bareQ: BareQ;
-	readonly #language: Language;
+	readonly #rules: WordRules;
 	readonly #note: (text: string) => void;
 	#line = 0;
 	/** The lines so far of the grid or the array that is being read. */
@@ -35,24 +36,23 @@ export class BoardReader {
 	/** How many lines in a row have had the same number of spaced letters, and that number. */
 	#run = {width: 0, lines: 0};
 
-	constructor({scoring, language}: WordRules, note: (text: string) => void) {
-		this.#bareQ = bareQFor(scoring, language);
-		this.#language = language;
+	constructor(rules: WordRules, note: (text: string) => void) {
+		this.#rules = rules;
 		this.#note = note;
 	}
 
 	*read(lines: readonly (string | null)[]): Generator<StreamedBoard> {
 		for (const line of lines) {
 			this.#line++;
-			if (line === null) throw this.#refusal(this.#line, notationFaultText(say, {code: 'too-long'}));
-			if (this.#rows.length === 0 && isEnglish(this.#language) && isPlainForm(line)) {
+			if (line === null) throw refusal(this.#line, notationFaultText(say, {code: 'too-long'}));
+			if (this.#rows.length === 0 && isEnglish(this.#rules.language) && isPlainForm(line)) {
 				this.#watchForLargeGrid(0);
 				yield line;
 				continue;
 			}
 			if (this.#rows.length > 0 && this.#continues(line)) {
 				if (line.trim() !== '') this.#rows.push(line);
-				if (this.#isWholeArray()) yield* this.#flush();
+				if (isWholeArray(this.#rows)) yield* this.#flush();
 				continue;
 			}
 			if (this.#rows.length > 0) yield* this.#flush();
@@ -70,8 +70,10 @@ export class BoardReader {
 	#opens(line: string): boolean {
 		const stated = statedShape(line);
 		const fault = stated && shapeFault(stated);
-		if (fault) throw this.#refusal(this.#line, notationFaultText(say, fault));
-		const opens = beginsJson(line) ? depthOf(line) > 0 : stated !== undefined || isSingleRow(line, this.#language);
+		if (fault) throw refusal(this.#line, notationFaultText(say, fault));
+		const opens = beginsJson(line)
+			? depthOf(line) > 0
+			: stated !== undefined || isSingleRow(line, this.#rules.language);
 		if (opens) [this.#rows, this.#startsAt] = [[line], this.#line];
 		return opens;
 	}
@@ -82,14 +84,10 @@ export class BoardReader {
 		const rows = this.#rows.length - (statedShape(first) ? 1 : 0);
 		// Whatever follows a size is its board, even after a blank line.
 		if (rows === 0) return true;
-		if (line.trim() === '' || statedShape(line) || beginsJson(line) || !isSingleRow(line, this.#language)) return false;
-		if (rows === MAX_SIDE) throw this.#refusal(this.#startsAt, say.solveCommand.tooManyRows({max: MAX_SIDE}));
+		if (line.trim() === '' || statedShape(line) || beginsJson(line) || !isSingleRow(line, this.#rules.language))
+			return false;
+		if (rows === MAX_SIDE) throw refusal(this.#startsAt, say.solveCommand.tooManyRows({max: MAX_SIDE}));
 		return true;
-	}
-
-	#isWholeArray(): boolean {
-		const [first] = this.#rows;
-		return first !== undefined && beginsJson(first) && depthOf(this.#rows.join('')) <= 0;
 	}
 
 	*#flush(): Generator<Board> {
@@ -106,12 +104,8 @@ export class BoardReader {
 	}
 
 	#parse(text: string, line: number): Board {
-		const board = parseBoard(text, this.#bareQ, this.#language);
-		if (!board.ok) throw this.#refusal(line, notationFaultText(say, board.fault));
+		const board = parseBoard(text, bareQFor(this.#rules.scoring, this.#rules.language), this.#rules.language);
+		if (!board.ok) throw refusal(line, notationFaultText(say, board.fault));
 		return board.value;
-	}
-
-	#refusal(line: number, reason: string): UsageError {
-		return new UsageError(say.solveCommand.badBoard({line, reason}));
 	}
 }

@@ -30,12 +30,12 @@ const BATCHES_PER_THREAD = 3;
 const MOST_UNPRINTED = 64;
 
 class SolverThread {
-	readonly #worker;
+	readonly worker;
 	readonly #waiting: {resolve(text: string): void; reject(error: unknown): void}[] = [];
 	#isReady = false;
 
 	constructor(job: Job) {
-		this.#worker = startWorker(job)
+		this.worker = startWorker(job)
 			.on('message', (text: string) => {
 				// The first message only says that the thread is ready, and nothing waits for it.
 				this.#waiting.shift()?.resolve(text);
@@ -52,36 +52,31 @@ class SolverThread {
 	}
 
 	solve(boards: readonly StreamedBoard[]): Promise<string> {
-		this.#worker.postMessage(boards);
+		this.worker.postMessage(boards);
 		return new Promise((resolve, reject) => this.#waiting.push({resolve, reject}));
-	}
-
-	stop(): void {
-		void this.#worker.terminate();
 	}
 }
 
 /** Solves a stream of boards and prints them in order. A long one is shared out among the cores, this one too. */
 export class SolverPool {
-	readonly #solving: Solving;
-	readonly #lexicon: Lexicon;
+	readonly #job: Job & {type: 'solve'};
 	readonly #solveHere: (boards: readonly StreamedBoard[]) => string;
 	readonly #unprinted: Promise<void>[] = [];
 	#threads: SolverThread[] = [];
 	#batches = 0;
 
 	constructor(solving: Solving, lexicon: Lexicon) {
-		this.#solving = solving;
-		this.#lexicon = lexicon;
+		this.#job = {type: 'solve', solving, lexicon: portable(lexicon)};
 		this.#solveHere = solutionPrinter(solving, lexicon);
 	}
 
 	/** Resolves once more may be given, so that a slow reader holds the input back. */
 	async solve(boards: readonly StreamedBoard[]): Promise<void> {
-		const size = batchSizeFor(this.#solving);
+		const size = batchSizeFor(this.#job.solving);
 		const before = this.#batches;
 		this.#batches += Math.floor(boards.length / size);
-		if (before < BATCHES_BEFORE_THREADS && this.#batches >= BATCHES_BEFORE_THREADS) this.#startThreads();
+		if (before < BATCHES_BEFORE_THREADS && this.#batches >= BATCHES_BEFORE_THREADS)
+			this.#threads = range(Math.min(MOST_THREADS, availableParallelism()) - 1).map(() => new SolverThread(this.#job));
 		for (let first = 0; first < boards.length; first += size) {
 			const batch = boards.slice(first, first + size);
 			const thread = this.#threads.find(({hasRoom}) => hasRoom);
@@ -95,12 +90,7 @@ export class SolverPool {
 
 	async close(): Promise<void> {
 		await this.#unprinted.at(-1)?.finally(() => {
-			for (const thread of this.#threads) thread.stop();
+			for (const {worker} of this.#threads) void worker.terminate();
 		});
-	}
-
-	#startThreads(): void {
-		const job = {type: 'solve', solving: this.#solving, lexicon: portable(this.#lexicon)} as const;
-		this.#threads = range(Math.min(MOST_THREADS, availableParallelism()) - 1).map(() => new SolverThread(job));
 	}
 }

@@ -16,23 +16,19 @@ export function statedShape(line: string): Shape | undefined {
 /** Tells a JSON array from a board that starts with a tile such as `[TH]`, whose brackets hold only letters. */
 export const beginsJson = (text: string) => /^\s*\[\s*(["'[]|$)/.test(text);
 
-function parseArray(text: string): unknown {
-	try {
-		// Single quotes are accepted too, since Python prints lists with them.
-		return JSON.parse(text.replaceAll("'", '"'));
-	} catch {
-		return undefined;
-	}
-}
-
 const isTileValue = (value: unknown) => value === null || typeof value === 'string';
 
 /** Turns a JSON array of strings, or of arrays of letters, into rows of text. An empty letter is a blank. */
 function rowsInJson(text: string): string[] | undefined {
-	const rows = parseArray(text);
-	if (!Array.isArray(rows) || !rows.flat().every(isTileValue)) return undefined;
 	const tileText = (tile: string | null) => tile?.trim() || BLANK;
-	return rows.map(row => [row].flat().map(tileText).join(' '));
+	try {
+		// Single quotes are accepted too, since Python prints lists with them.
+		const rows: unknown = JSON.parse(text.replaceAll("'", '"'));
+		if (!Array.isArray(rows) || !rows.flat().every(isTileValue)) return undefined;
+		return rows.map(row => [row].flat().map(tileText).join(' '));
+	} catch {
+		return undefined;
+	}
 }
 
 /** What a Q without brackets stands for. */

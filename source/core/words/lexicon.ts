@@ -14,6 +14,7 @@ export type NonWord = (typeof NON_WORDS)[number];
 
 /** What is known of a word. A `withheld` word is offensive: it scores, but the game never offers it. */
 export type Entry = {level: number; withheld: boolean};
+export const RARE: Entry = {level: RAREST_LEVEL, withheld: false};
 
 /**
  * A trie in one array, so that it loads with one read. A node is two integers: its flags, then where its first
@@ -139,8 +140,8 @@ export function withCommonWordsOf(lexicon: Lexicon, other: Lexicon): Lexicon {
 	return {...lexicon, nodes};
 }
 
-/** A copy of an English trie with more words. A node that gains a child gets its children laid out afresh, at the end. */
-export function withWords(lexicon: Lexicon, words: readonly string[], entry: Entry): Lexicon {
+/** A copy of an English trie with a player's words. A node that gains a child gets its children laid out afresh, at the end. */
+export function withWords(lexicon: Lexicon, words: readonly string[]): Lexicon {
 	let nodes = lexicon.nodes;
 	let end = nodes.length;
 
@@ -168,7 +169,7 @@ export function withWords(lexicon: Lexicon, words: readonly string[], entry: Ent
 			if (!(nodes[node]! & letterBit)) addChild(node, letterBit);
 			node = childFor(nodes, node, letterBit);
 		}
-		if (!endsWord(nodes[node]!)) nodes[node]! |= entryFlags(entry);
+		if (!endsWord(nodes[node]!)) nodes[node]! |= entryFlags({level: OWN_LEVEL, withheld: false});
 	}
 	return {...lexicon, nodes: nodes.subarray(0, end)};
 }

@@ -1,5 +1,6 @@
 import {readdirSync} from 'node:fs';
 import {join} from 'node:path';
+import {cached} from '../../core/cache.ts';
 import {faultOf, PlayerError} from '../../core/faults.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
 import {alphabetically} from '../../core/words/letters.ts';
@@ -69,11 +70,7 @@ export function openLanguages(packed: string, home: string | undefined, notify: 
 
 	function loadingOnce(pathOf: typeof packPath): (language: Named) => Lexicon {
 		const loaded = new Map<string, Lexicon>();
-		return language => {
-			const lexicon = loaded.get(language.id) ?? load(language, pathOf);
-			loaded.set(language.id, lexicon);
-			return lexicon;
-		};
+		return language => cached(loaded, language.id, () => load(language, pathOf));
 	}
 
 	const lexiconOf = loadingOnce(packPath);

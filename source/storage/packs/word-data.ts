@@ -5,15 +5,7 @@ import {faultOf, PlayerError} from '../../core/faults.ts';
 import type {FrozenList, WordData} from '../../core/game/dealing.ts';
 import {type Define, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
 import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';
-import {
-	type Lexicon,
-	lookUp,
-	NON_WORDS,
-	OWN_LEVEL,
-	RAREST_LEVEL,
-	withCommonWordsOf,
-	withWords,
-} from '../../core/words/lexicon.ts';
+import {type Lexicon, lookUp, NON_WORDS, RARE, withCommonWordsOf, withWords} from '../../core/words/lexicon.ts';
 import {packEncoded} from '../../core/words/pack.ts';
 import type {ListRules, Notice, WordSource} from '../../host/store.ts';
 import {openLanguages} from './languages.ts';
@@ -66,7 +58,6 @@ export const PACKED_FILES = {
 	retired: 'retired-checksums.txt',
 };
 
-const UNKNOWN = {level: RAREST_LEVEL, withheld: false};
 const SHORTEST_BUILT_IN = 3;
 
 function once<Value>(make: () => Value): () => Value {
@@ -110,8 +101,7 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 
 	function builtInWith(added: readonly string[]): Lexicon {
 		if (added.length === 0) return builtIn();
-		if (extended?.added !== added.join())
-			extended = {added: added.join(), lexicon: withWords(builtIn(), added, {level: OWN_LEVEL, withheld: false})};
+		if (extended?.added !== added.join()) extended = {added: added.join(), lexicon: withWords(builtIn(), added)};
 		return extended.lexicon;
 	}
 
@@ -126,7 +116,7 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 		const words = await readWordList(path, rules, notify);
 		const {lexicon: known, define, dealing} = builtInWords(rules.language);
 		const {codes, kit, spellingOf} = known;
-		const nodes = packEncoded(words, codes, word => lookUp(known, word) ?? UNKNOWN);
+		const nodes = packEncoded(words, codes, word => lookUp(known, word) ?? RARE);
 		const lexicon = {nodes, custom: true, codes, kit, spellingOf};
 		return {lexicon, define, dealing: once(() => withCommonWordsOf(lexicon, dealing('puzzle')))};
 	}

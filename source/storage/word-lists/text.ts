@@ -58,9 +58,8 @@ export function readListBytes(path: string): Buffer {
 	try {
 		bytes = unpack(path, readWhole(path));
 	} catch (error) {
-		throw error instanceof PlayerError
-			? error
-			: new PlayerError({code: 'unreadable-list', path, cause: faultOf(error)});
+		if (error instanceof PlayerError) throw error;
+		throw new PlayerError({code: 'unreadable-list', path, cause: faultOf(error)});
 	}
 	const start = bytes.toString('latin1', 0, 300);
 	const [format] = Object.entries(ARCHIVES).find(([, mark]) => mark.test(start)) ?? [];
@@ -90,9 +89,8 @@ export function linesIn(path: string, bytes: Buffer, language = ENGLISH): string
 	const lines: string[] = [];
 	let number = 0;
 	for (let start = 0; start < bytes.length + CHUNK_BYTES; start += CHUNK_BYTES) {
-		for (const line of start < bytes.length
-			? splitter.push(bytes.subarray(start, start + CHUNK_BYTES))
-			: splitter.end()) {
+		const batch = start < bytes.length ? splitter.push(bytes.subarray(start, start + CHUNK_BYTES)) : splitter.end();
+		for (const line of batch) {
 			number++;
 			if (line === null) throw new PlayerError({code: 'long-line', path, line: number, most: MAX_LINE_LENGTH});
 			if (line.trim() !== '') lines.push(line.trim());

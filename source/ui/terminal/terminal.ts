@@ -45,7 +45,7 @@ export class Terminal {
 	print(lines: readonly string[]): void {
 		const entered = this.#entered;
 		this.leave();
-		this.#write(degrade(lines.map(line => `${line}\r\n`).join(''), this.capabilities));
+		this.#device.write(degrade(lines.map(line => `${line}\r\n`).join(''), this.capabilities));
 		if (entered) this.enter();
 	}
 
@@ -63,25 +63,25 @@ export class Terminal {
 	}
 
 	bell(): void {
-		this.#write('\x07');
+		this.#device.write('\x07');
 	}
 
 	/** Turns mouse reports on or off. While they are on, the player cannot select text. */
 	setMouse(on: boolean): void {
-		if (on !== this.#mouse && this.#entered) this.#write(on ? MOUSE_ON : MOUSE_OFF);
+		if (on !== this.#mouse && this.#entered) this.#device.write(on ? MOUSE_ON : MOUSE_OFF);
 		this.#mouse = on;
 	}
 
 	/** Asks the terminal to put text on the clipboard (OSC 52). */
 	copy(text: string): void {
-		this.#write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+		this.#device.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
 	}
 
 	/** Starts the full screen, or restores it after a suspension, during which a shell may have turned raw mode off. */
 	enter(): void {
 		if (this.#entered) this.#device.setRaw?.(false);
 		this.#device.setRaw?.(true);
-		if (!this.#entered) this.#write(ENTER + (this.#mouse ? MOUSE_ON : ''));
+		if (!this.#entered) this.#device.write(ENTER + (this.#mouse ? MOUSE_ON : ''));
 		this.#entered = true;
 		this.#painter.forget();
 		if (this.#frame) this.#show();
@@ -91,15 +91,12 @@ export class Terminal {
 	leave(): void {
 		if (!this.#entered) return;
 		this.#entered = false;
-		this.#write(MOUSE_OFF + LEAVE);
+		this.#device.write(MOUSE_OFF + LEAVE);
 		this.#device.setRaw?.(false);
 	}
 
 	#show(): void {
-		if (this.#entered) this.#write(this.#painter.paint(this.#frame, this.size.rows));
-	}
-
-	#write(text: string): void {
-		if (text) this.#device.write(text);
+		const changes = this.#entered && this.#painter.paint(this.#frame, this.size.rows);
+		if (changes) this.#device.write(changes);
 	}
 }

@@ -1,15 +1,9 @@
-import {CLOCK_NAMES, type ClockName, type RuleSetName} from '../../core/game/rules.ts';
+import {CLOCK_NAMES} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import {sum} from '../../core/numbers.ts';
 import {DAILY_RULES} from '../../core/records/daily.ts';
 import type {GameRecord} from '../../core/records/history.ts';
-import {
-	isSameTable,
-	type ScoreEntry,
-	standardKey,
-	type TableKey,
-	type TableLanguage,
-} from '../../core/records/top-ten.ts';
+import {isSameTable, type ScoreEntry, standardKey, type TableKey} from '../../core/records/top-ten.ts';
 import {standardMinLength} from '../../core/solver/scoring.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {capitalised, formatSeconds, upper} from './format.ts';
@@ -81,11 +75,13 @@ export function historyLines(say: Catalogue, latestFirst: readonly GameRecord[],
 	];
 }
 
-const inLanguageOf = (say: Catalogue, {language}: {language?: TableLanguage}, game: string) =>
+type GameKey = Exclude<TableKey, {kind: 'titled'}>;
+
+const inLanguageOf = (say: Catalogue, {language}: GameKey, game: string) =>
 	language ? say.topTen.inLanguage({language: language.name, game}) : game;
 
-const gameOf = (say: Catalogue, key: {name: RuleSetName; language?: TableLanguage; clock?: ClockName}) =>
-	inLanguageOf(say, key, withClock(say, key.name, key.clock));
+const gameOf = (say: Catalogue, key: GameKey) =>
+	inLanguageOf(say, key, withClock(say, key.name, key.kind === 'standard' ? key.clock : undefined));
 
 /** A top ten's full title. Scripts read the English ones from `scores --json`, so they may never change. */
 export function tableTitle(say: Catalogue, key: TableKey): string {

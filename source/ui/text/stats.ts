@@ -21,19 +21,17 @@ export const modeTable = (say: Catalogue, {modes}: Stats) => [
 	),
 ];
 
-const rivalTable = ({statistics}: Catalogue, heading: string, rivals: readonly Rivalry[]) => [
-	columns(heading, [statistics.won(), statistics.lost(), statistics.drawn()]),
+const rivalTable = ({statistics}: Catalogue, kind: 'opponent' | 'friend', rivals: readonly Rivalry[]) => [
+	columns(statistics[kind](), [statistics.won(), statistics.lost(), statistics.drawn()]),
 	...rivals.map(({name, won, lost, drawn}) => columns(name, [won, lost, drawn])),
 ];
 
-export const opponentTable = (say: Catalogue, {opponents}: Stats) =>
-	rivalTable(
-		say,
-		say.statistics.opponent(),
-		opponents.map(each => ({...each, name: capitalised(say.levels[each.level]())})),
-	);
+export function opponentTable(say: Catalogue, {opponents}: Stats): string[] {
+	const named = opponents.map(each => ({...each, name: capitalised(say.levels[each.level]())}));
+	return rivalTable(say, 'opponent', named);
+}
 
-export const friendTable = (say: Catalogue, {friends}: Stats) => rivalTable(say, say.statistics.friend(), friends);
+export const friendTable = (say: Catalogue, {friends}: Stats) => rivalTable(say, 'friend', friends);
 
 export type PersonRow = readonly [name: string, matches: string, wins: string, bestRound: string, bestWord: string];
 

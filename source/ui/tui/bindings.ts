@@ -94,6 +94,9 @@ export function listKeys<const Event>(
 	);
 }
 
+/** The keys of a list whose place is the screen's own `selected`. */
+export const selectionKeys = (list: List) => listKeys(list, selected => changing({selected}));
+
 /** The keys that scroll a list which shows `rows` of its lines from the line `top`. */
 export const scrollKeys = (say: Catalogue, top: number, length: number, rows: number) =>
 	length > rows &&
@@ -113,6 +116,6 @@ export type Option<Event> = {label: string; event: Event};
 
 /** The keys of a short list to choose from. */
 export const choiceKeys = <Event>(say: Catalogue, options: readonly Option<Event>[], selected: number) => [
-	listKeys({selected, length: options.length, wraps: true, does: say.keys.move()}, selected => changing({selected})),
+	selectionKeys({selected, length: options.length, wraps: true, does: say.keys.move()}),
 	on('enter', say.keys.choose(), options[selected]!.event),
 ];

@@ -1,6 +1,5 @@
 import {NEW_SESSION} from '../../client/session.ts';
 import {MAX_PASTE_LENGTH} from '../terminal/key-decoder.ts';
-import type {Key} from '../terminal/keys.ts';
 import {eventFor} from './bindings.ts';
 import type {Transition, UiEvent} from './events.ts';
 import {pressKey, takeEdit} from './field.ts';
@@ -41,7 +40,9 @@ export function focusIn(ui: UiState): Focus | undefined {
 	return screen && !isTooSmall(ui) ? kindOf(screen).focus?.(screen, ui) : undefined;
 }
 
-function edit(ui: UiState, key: Key, backlog: boolean): Transition {
+type Press = Extract<UiEvent, {type: 'key'}>;
+
+function edit(ui: UiState, {key, backlog = false}: Press): Transition {
 	const focus = focusIn(ui);
 	if (!focus) return stay(ui);
 	const {field, input} = pressKey(focus.field, key, focus.accept, backlog);
@@ -49,12 +50,7 @@ function edit(ui: UiState, key: Key, backlog: boolean): Transition {
 	return [after, input === undefined ? effects : [...effects, {type: 'type', input}]];
 }
 
-function carryOut(
-	ui: UiState,
-	event: EventOn<ScreenName, OwnEvent<string>> | undefined,
-	key: Key,
-	backlog: boolean,
-): Transition {
+function carryOut(ui: UiState, event: EventOn<ScreenName, OwnEvent<string>> | undefined, press: Press): Transition {
 	const screen = topScreen(ui)!;
 	switch (event?.type) {
 		case undefined:
@@ -62,7 +58,7 @@ function carryOut(
 		case 'own':
 			return kindOf(screen).update!(screen, ui, event);
 		case 'sequence':
-			return event.events.reduce((done, next) => andThen(done, ui => carryOut(ui, next, key, backlog)), stay(ui));
+			return event.events.reduce((done, next) => andThen(done, ui => carryOut(ui, next, press)), stay(ui));
 		case 'begin-turn':
 			return beginTurn(ui);
 		case 'change':
@@ -72,7 +68,7 @@ function carryOut(
 		case 'back':
 			return back(ui);
 		case 'edit':
-			return edit(ui, key, backlog);
+			return edit(ui, press);
 		case 'act':
 			return act(ui, event.intent);
 		case 'send':
@@ -98,27 +94,25 @@ function withoutOldNotice(ui: UiState): UiState {
 		: ui;
 }
 
-function onKey(ui: UiState, key: Key, backlog: boolean): Transition {
+function onKey(ui: UiState, press: Press): Transition {
+	const {key} = press;
 	if (key.name === 'ctrl-c') return [ui, [{type: 'quit'}]];
 	if (key.name === 'ctrl-z') return [ui, ui.sshSeat ? [] : [{type: 'suspend'}]];
 	if (ui.inputCooldown) return coolDown(ui);
 	if (key.name === 'long-paste') return refusePaste(ui, ui.sshSeat ? SSH_KEYS.pasted : MAX_PASTE_LENGTH);
 	const screen = topScreen(ui);
 	if (!screen || isTooSmall(ui)) return stay(ui);
-	return carryOut(
-		withoutOldNotice({...ui, motion: undefined}),
-		eventFor(kindOf(screen).keys(screen, ui), key),
-		key,
-		backlog,
-	);
+	return carryOut(withoutOldNotice({...ui, motion: undefined}), eventFor(kindOf(screen).keys(screen, ui), key), press);
 }
+
+const loaded = (ui: UiState) => ({...ui, loading: false});
 
 /** The whole interface: the next state, and what must be done about it. */
 export function update(before: UiState, event: UiEvent): Transition {
 	const ui = {...before, now: event.now};
 	switch (event.type) {
 		case 'key':
-			return onKey(ui, event.key, event.backlog ?? false);
+			return onKey(ui, event);
 		case 'edited': {
 			const focus = focusIn(ui);
 			return focus ? focus.put(takeEdit(focus.field, event.text, focus.accept)) : stay(ui);
@@ -149,25 +143,14 @@ export function update(before: UiState, event: UiEvent): Transition {
 			const {setUp, ...preset} = ui.preset;
 			const above = setUp ? setupScreen(ui, setUp) : event.above;
 			const screens = [menuScreen(ui, event.saves, event.calendar), ...(above ? [above] : (ui.returnTo ?? []))];
-			return stay({
-				...ui,
-				screens,
-				preset,
-				returnTo: undefined,
-				...NEW_SESSION,
-				awaited: undefined,
-				loading: false,
-			});
+			return stay(loaded({...ui, screens, preset, returnTo: undefined, ...NEW_SESSION, awaited: undefined}));
 		}
 		case 'screen-loaded':
-			return open({...ui, loading: false}, event.screen);
+			return open(loaded(ui), event.screen);
 		case 'sheets-loaded':
-			return open({...ui, loading: false}, reviewScreen(ui, event.sheets));
+			return open(loaded(ui), reviewScreen(ui, event.sheets));
 		case 'printed':
-			return show(
-				{...ui, loading: false},
-				{...(topScreen(ui) as Screen<'made'>), remark: `✓ ${ui.say.frame.printed(event)}`},
-			);
+			return show(loaded(ui), {...(topScreen(ui) as Screen<'made'>), remark: `✓ ${ui.say.frame.printed(event)}`});
 		case 'connected':
 			return stay({...ui, ...NEW_SESSION, screens: [], awaited: undefined});
 		case 'seated':
@@ -175,8 +158,8 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'failed': {
 			const screen = topScreen(ui);
 			if (screen?.name !== 'join' && screen?.name !== 'arrival')
-				return stay(notify({...ui, notices: [], loading: false}, event.text));
-			return show({...ui, loading: false}, {...screen, problem: event.text});
+				return stay(notify(loaded({...ui, notices: []}), event.text));
+			return show(loaded(ui), {...screen, problem: event.text});
 		}
 	}
 }

@@ -14,7 +14,7 @@ it('adds words to a copy, and leaves those that it had as they were', () => {
 	fc.assert(
 		fc.property(words, words, words, (had, added, others) => {
 			const before = lexiconOf(...had);
-			const after = withWords(before, added, {level: OWN_LEVEL, withheld: false});
+			const after = withWords(before, added);
 			for (const word of [...had, ...added, ...others]) {
 				expect(lookUp(before, word)?.level).toBe(had.includes(word) ? 10 : undefined);
 				expect(lookUp(after, word)?.level).toBe(had.includes(word) ? 10 : added.includes(word) ? OWN_LEVEL : undefined);
@@ -30,6 +30,6 @@ it('makes room for thousands', () => {
 			.map(digit => ALPHABET[Number.parseInt(digit, 26)])
 			.join(''),
 	);
-	const lexicon = withWords(lexiconOf('cat'), many, {level: OWN_LEVEL, withheld: false});
+	const lexicon = withWords(lexiconOf('cat'), many);
 	expect([...many, 'cat'].filter(word => !lookUp(lexicon, word))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import type {Tally} from '../../../core/game/tally.ts';
 import {zip} from '../../../core/lists.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {nameOf, raceTotals} from '../../text/game.ts';
-import {BACK, changing, launching, listKeys, on, sideKeys} from '../bindings.ts';
+import {BACK, changing, launching, on, selectionKeys, sideKeys} from '../bindings.ts';
 import {captionOf} from '../review/reveal.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
@@ -96,7 +96,7 @@ export const invitationKind: ScreenKind<'invitation'> = {
 		const {wordKey, playerKey, replayKey} = say.invitationScreen;
 		const page = bodyRows(window) - TEXT_ROWS - COLUMN_CHROME_ROWS;
 		return [
-			listKeys({selected, length: words.length, page, does: wordKey()}, selected => changing({selected})),
+			selectionKeys({selected, length: words.length, page, does: wordKey()}),
 			sideKeys(playerKey(), () => changing({seat: 1 - seat, selected: 0})),
 			on('r', replayKey(), play),
 			toMenu,

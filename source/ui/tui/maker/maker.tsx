@@ -8,7 +8,7 @@ import {PAGE_LIMITS} from '../../print/page.ts';
 import {splitGuesses} from '../../text/entries.ts';
 import {upper} from '../../text/format.ts';
 import {listFaultText, withheldLine} from '../../text/maker.ts';
-import {BACK, changing, doing, listKeys, on, sideKeys} from '../bindings.ts';
+import {BACK, changing, doing, on, selectionKeys, sideKeys} from '../bindings.ts';
 import {upTo} from '../field.ts';
 import {textRow} from '../menu/setup-rows.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
@@ -145,7 +145,7 @@ export const madeKind: ScreenKind<'made'> = {
 				sideKeys(madeScreen.boardKey(), by =>
 					changing({shown: wrap(shown + by, boards.length), selected: 0, remark: undefined}),
 				),
-			listKeys({selected, length: made.planted.length, does: madeScreen.wordKey()}, selected => changing({selected})),
+			selectionKeys({selected, length: made.planted.length, does: madeScreen.wordKey()}),
 			on('enter', keys.play(), {type: 'try-out', launch: {type: 'challenge', challenge: challengeOfMade(made)}}),
 			on('c', madeScreen.codesKey(), {type: 'share', about: madeScreen.aboutCodes(), lines: boards.map(codeOfMade)}),
 			on('p', madeScreen.printKey(), doing({type: 'print', boards, title})),

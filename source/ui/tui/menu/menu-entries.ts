@@ -16,6 +16,7 @@ import type {Tone} from '../widgets/theme.ts';
 import {goingToDaily} from './daily.tsx';
 import {settingsScreen} from './settings.tsx';
 import {lastChoices, setupScreen} from './setup.tsx';
+import {labelled, type Wording} from './setup-rows.ts';
 
 /** `id` marks the entries on which the menu can open. `tag` stands beside the label, and `about` below the menu. */
 export type MenuEntry = {
@@ -33,11 +34,8 @@ export type MenuGroups = NonEmpty<MenuGroup>;
 export const HELP = opening({name: 'help', rules: RULE_SETS.classic, top: 0});
 export const QUIT = {type: 'effect', effect: {type: 'quit'}} as const;
 
-function entry(
-	{label, tag, about}: {label(): string; tag?(): string; about(): string},
-	event: EventOn<'menu'>,
-): MenuEntry {
-	return {label: label(), tag: tag?.(), about: about(), event};
+function entry(wording: Wording & {tag?(): string}, event: EventOn<'menu'>): MenuEntry {
+	return {...labelled(wording), tag: wording.tag?.(), event};
 }
 
 const modeEntry = (say: Catalogue, name: keyof Catalogue['menu']['modes'], event: EventOn<'menu'>) =>

@@ -16,7 +16,7 @@ import {Tray} from '../widgets/Grid.tsx';
 import {bodyRows, headerRows} from '../widgets/layout.ts';
 import {Panel} from '../widgets/Panel.tsx';
 import {useSay} from '../widgets/say.ts';
-import {Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
+import {Paragraph, pointed, Selectable, Tint} from '../widgets/Tint.tsx';
 import type {Die} from '../widgets/tray/geometry.ts';
 import {HELP, type MenuGroups, menuGroups, QUIT} from './menu-entries.ts';
 import {isSideBySide, LOGO, menuLayout, type PlacedEntry} from './menu-layout.ts';
@@ -59,7 +59,7 @@ function Entry({spot: {entry, width, labelWidth, moreBelow}, selected}: {spot: P
 	const more = moreBelow ? `↓ ${say.menu.more()}` : '';
 	return (
 		<Text wrap="truncate">
-			<Selectable selected={selected}>{`${selected ? '›' : ' '} ${fit(entry.label, labelWidth)} `}</Selectable>
+			<Selectable selected={selected}>{`${pointed(selected, fit(entry.label, labelWidth))} `}</Selectable>
 			<Tint tone="muted">{spread(` ${entry.tag ?? ''}`, more, width - labelWidth - 3)}</Tint>
 		</Text>
 	);

@@ -5,7 +5,7 @@ import {defineIn} from '../../../core/words/dictionary.ts';
 import type {GameRequest} from '../../../host/setups.ts';
 import {upper} from '../../text/format.ts';
 import {definitionLine} from '../../text/review.ts';
-import {BACK, changing, choiceKeys, launching, listKeys, type Option, on, opening} from '../bindings.ts';
+import {BACK, choiceKeys, launching, type Option, on, opening, selectionKeys} from '../bindings.ts';
 import {type EventOn, type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import {languageIn, type UiState} from '../state.ts';
 import {show} from '../transitions.ts';
@@ -14,7 +14,7 @@ import {spread} from '../widgets/columns.ts';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Terms} from '../widgets/Terms.tsx';
-import {Gap, Paragraph, Selectable} from '../widgets/Tint.tsx';
+import {Gap, Paragraph, pointed, Selectable} from '../widgets/Tint.tsx';
 import {toneOfLength} from '../widgets/theme.ts';
 import {setupScreen} from './setup.tsx';
 
@@ -70,9 +70,7 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 		const {say} = ui;
 		const chosen = words[selected];
 		return [
-			listKeys({selected, length: words.length, page: rowsIn(ui), does: say.keys.move()}, selected =>
-				changing({selected}),
-			),
+			selectionKeys({selected, length: words.length, page: rowsIn(ui), does: say.keys.move()}),
 			chosen && on(['d', 'delete'], say.practiceWordsScreen.removeKey(), {...own('remove'), word: chosen.word}),
 			on('escape', say.keys.back(), BACK),
 		];
@@ -84,6 +82,7 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 	},
 	Body({screen: {words, selected}, ui, define}) {
 		const {say} = ui;
+		const {title, missed} = say.practiceWordsScreen;
 		const word = words[selected]?.word;
 		if (!word) return <Paragraph text={say.coach.noPracticeWords()} width={ui.window.columns} rows={3} />;
 		const width = widthWithin(ui.window, 44);
@@ -92,14 +91,10 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 		const note = say.count.partOf({found: selected + 1, total: words.length});
 		return (
 			<>
-				<Panel title={say.practiceWordsScreen.title()} note={note} width={width} tone="cool">
+				<Panel title={title()} note={note} width={width} tone="cool">
 					{words.slice(top, top + rowsIn(ui)).map(({word, misses}, row) => (
 						<Selectable key={word} selected={top + row === selected} tone={toneOfLength(word)}>
-							{spread(
-								`${top + row === selected ? '›' : ' '} ${upper(word)}`,
-								say.practiceWordsScreen.missed({misses}),
-								inside(width),
-							)}
+							{spread(pointed(top + row === selected, upper(word)), missed({misses}), inside(width))}
 						</Selectable>
 					))}
 				</Panel>

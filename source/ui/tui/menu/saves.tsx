@@ -1,6 +1,6 @@
 import {Text} from 'ink';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {BACK, changing, doing, launching, listKeys, on} from '../bindings.ts';
+import {BACK, changing, doing, launching, on, selectionKeys} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import type {SaveEntry} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
@@ -28,7 +28,7 @@ export const savesKind: ScreenKind<'saves'> = {
 			];
 		}
 		return [
-			listKeys({selected, length: saves.length, page: rowsIn(ui), does: keys.move()}, selected => changing({selected})),
+			selectionKeys({selected, length: saves.length, page: rowsIn(ui), does: keys.move()}),
 			save && on('enter', savesScreen.continueKey(), launching({type: 'resume', id: save.id})),
 			on(['d', 'delete'], savesScreen.discardKey(), changing({asking: true})),
 			on('escape', keys.back(), BACK),

@@ -33,7 +33,7 @@ const MIN_LENGTHS = [3, 4, 5, 6];
 const TARGETS = [10, 25, 50, 75, 100, 150, 200];
 
 type RuleDraft = Omit<SetupDraft, 'seats'>;
-type Wording = {label(): string; about(): string};
+export type Wording = {label(): string; about(): string};
 
 /** A row's label and description, from its part of the catalogue. */
 export const labelled = ({label, about}: Wording) => ({label: label(), about: about()});

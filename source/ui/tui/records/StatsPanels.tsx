@@ -11,7 +11,7 @@ import {friendTable, modeTable, opponentTable, type PersonRow, personCells, pers
 import {Bar} from '../widgets/Bar.tsx';
 import {cut, fit, spread, widthOf, wrapped} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
-import {Tint} from '../widgets/Tint.tsx';
+import {pointed, Tint} from '../widgets/Tint.tsx';
 import {toneOfLength} from '../widgets/theme.ts';
 import type {Extent} from '../widgets/tray/geometry.ts';
 
@@ -98,9 +98,9 @@ function tablePanel(title: 'scores' | 'opponents' | 'friends', linesOf: (say: Ca
 	};
 }
 
-export const Scores = tablePanel('scores', modeTable);
-export const Matches = tablePanel('opponents', opponentTable);
-export const Friends = tablePanel('friends', friendTable);
+const Scores = tablePanel('scores', modeTable);
+const Matches = tablePanel('opponents', opponentTable);
+const Friends = tablePanel('friends', friendTable);
 
 function trendTitle(say: Catalogue, trend: 'trend' | 'byLength', mode: string | undefined): string {
 	if (!mode) return say.statsScreen[trend]();
@@ -111,7 +111,7 @@ function trendTitle(say: Catalogue, trend: 'trend' | 'byLength', mode: string | 
 
 const DATES_WIDTH = 28;
 
-export function Trend({say, stats: {commonShare: runs}, mode, width, height}: PageProps) {
+function Trend({say, stats: {commonShare: runs}, mode, width, height}: PageProps) {
 	const datesWidth = Math.max(DATES_WIDTH, chartWidth(runs.length, inside(width)));
 	return (
 		<Panel title={trendTitle(say, 'trend', mode)} width={width} height={height}>
@@ -125,7 +125,7 @@ export function Trend({say, stats: {commonShare: runs}, mode, width, height}: Pa
 	);
 }
 
-export const ByLength = ({say, stats: {byLength}, mode, width, height}: PageProps) => (
+const ByLength = ({say, stats: {byLength}, mode, width, height}: PageProps) => (
 	<Panel title={trendTitle(say, 'byLength', mode)} width={width} height={height}>
 		{byLength.slice(2 - height).map(({length, found, total}) => (
 			<Text key={length}>
@@ -138,7 +138,7 @@ export const ByLength = ({say, stats: {byLength}, mode, width, height}: PageProp
 );
 
 /** Four panels at once, for a large window. */
-export function Overview({width, height, ...props}: PageProps) {
+function Overview({width, height, ...props}: PageProps) {
 	const [left, upper] = [Math.max(37, Math.floor(width * 0.3)), height - 8];
 	return (
 		<>
@@ -165,7 +165,7 @@ export function Habits({say, stats: {habits}, selected, width, height}: PageProp
 				return (
 					<Box key={habit.id} flexDirection="column" height={Math.min(rows, evidence.length + cost.length + 1)}>
 						<Tint tone={index === selected ? 'accent' : undefined} bold={index === selected}>
-							{`${index === selected ? '›' : ' '} ${evidence.join('\n  ')}`}
+							{pointed(index === selected, evidence.join('\n  '))}
 						</Tint>
 						{cost.length > 0 && <Tint tone="muted">{`  ${cost.join('\n  ')}`}</Tint>}
 					</Box>
@@ -174,3 +174,11 @@ export function Habits({say, stats: {habits}, selected, width, height}: PageProp
 		</Panel>
 	);
 }
+
+/** The pages that there is something to show on. The footer gives a page's `name`, if any, when it comes next. */
+export const pagesFor = ({habits, players, friends}: Stats, allAtOnce: boolean) => [
+	...(allAtOnce ? [Overview] : [Scores, Trend, Matches, ByLength]).map(Page => ({Page, name: undefined})),
+	...(habits.length > 0 ? [{Page: Habits, name: 'habits'} as const] : []),
+	...(players.length > 0 ? [{Page: People, name: 'people'} as const] : []),
+	...(friends.length > 0 ? [{Page: Friends, name: 'friends'} as const] : []),
+];

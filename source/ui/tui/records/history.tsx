@@ -1,12 +1,12 @@
 import {zip} from '../../../core/lists.ts';
 import {historyCells, historyHeadings} from '../../text/records.ts';
-import {BACK, changing, doing, listKeys, on} from '../bindings.ts';
+import {BACK, doing, on, selectionKeys} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import type {UiState} from '../state.ts';
 import {fit} from '../widgets/columns.ts';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
-import {Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
+import {Paragraph, pointed, Selectable, Tint} from '../widgets/Tint.tsx';
 
 /** The rows that hold no game: the borders, the headings and the remark. */
 const CHROME_ROWS = 4;
@@ -24,9 +24,7 @@ function line(cells: readonly string[], width: number): string {
 export const historyKind: ScreenKind<'history'> = {
 	heading: (_, {say}) => say.pastGames.latestFirst(),
 	keys: ({games, selected}, ui) => [
-		listKeys({selected, length: games.length, page: rowsIn(ui), does: ui.say.keys.move()}, selected =>
-			changing({selected}),
-		),
+		selectionKeys({selected, length: games.length, page: rowsIn(ui), does: ui.say.keys.move()}),
 		games[selected]?.rounds && on('enter', ui.say.keys.review(), doing({type: 'past-game', record: games[selected]})),
 		on('escape', ui.say.keys.back(), BACK),
 	],
@@ -44,7 +42,7 @@ export const historyKind: ScreenKind<'history'> = {
 					<Tint tone="muted">{`  ${line(historyHeadings(say), room)}`}</Tint>
 					{games.slice(top, top + rowsIn(ui)).map((game, row) => (
 						<Selectable key={row} selected={top + row === selected} tone={game.rounds ? undefined : 'muted'}>
-							{`${top + row === selected ? '›' : ' '} ${line(historyCells(say, game), room)}`}
+							{pointed(top + row === selected, line(historyCells(say, game), room))}
 						</Selectable>
 					))}
 				</Panel>

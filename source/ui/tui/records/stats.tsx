@@ -13,29 +13,12 @@ import type {UiState} from '../state.ts';
 import {cut, fit, widthOf} from '../widgets/columns.ts';
 import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {Paragraph, Tint} from '../widgets/Tint.tsx';
-import {
-	ByLength,
-	Friends,
-	Habits,
-	Matches,
-	Overview,
-	PEOPLE_CHROME_ROWS,
-	People,
-	Scores,
-	Trend,
-} from './StatsPanels.tsx';
+import {Habits, PEOPLE_CHROME_ROWS, People, pagesFor} from './StatsPanels.tsx';
 
 /** Four panels fit from this size. A smaller window shows one at a time. */
 const ALL_AT_ONCE: WindowSize = {columns: 79, rows: 23};
 
 const showsAll = ({columns, rows}: WindowSize) => columns >= ALL_AT_ONCE.columns && rows >= ALL_AT_ONCE.rows;
-
-/** The footer names these when they come next. */
-const PAGE_NAMES = new Map<unknown, 'habits' | 'people' | 'friends'>([
-	[Habits, 'habits'],
-	[People, 'people'],
-	[Friends, 'friends'],
-]);
 
 /** The lines under every page. */
 function notesOn(say: Catalogue, stats: Stats, selected: number) {
@@ -49,17 +32,12 @@ function notesOn(say: Catalogue, stats: Stats, selected: number) {
 
 /** The page on show, how far it scrolls, and the name of the `next` if there are others. */
 function pageOf({stats, shown, top}: Screen<'stats'>, {say, window}: UiState) {
-	const pages = [
-		...(showsAll(window) ? [Overview] : [Scores, Trend, Matches, ByLength]),
-		...(stats.habits.length > 0 ? [Habits] : []),
-		...(stats.players.length > 0 ? [People] : []),
-		...(stats.friends.length > 0 ? [Friends] : []),
-	];
-	const Page = pages[wrap(shown, pages.length)]!;
+	const pages = pagesFor(stats, showsAll(window));
+	const {Page} = pages[wrap(shown, pages.length)]!;
 	const rows = bodyRows(window) - notesOn(say, stats, 0).length;
 	const height = showsAll(window) ? clamp(rows, 17, 34) : Math.min(rows, 14);
 	const [length, room] = [Page === People ? stats.players.length : 0, height - PEOPLE_CHROME_ROWS];
-	const nextName = PAGE_NAMES.get(pages[wrap(shown + 1, pages.length)]) ?? 'more';
+	const nextName = pages[wrap(shown + 1, pages.length)]?.name ?? 'more';
 	const next = pages.length > 1 ? say.statsScreen.nextPage[nextName]() : undefined;
 	return {Page, height, next, length, room, top: clamp(top, 0, Math.max(0, length - room))};
 }

@@ -65,14 +65,12 @@ function submit(ui: UiState, screen: Screen<'list'>, typed: string): Transition 
 /** Enters every word of a paste, the last too. A `q` in it goes on to the next list. */
 function paste(ui: UiState, text: string): Transition {
 	if (text.length > MAX_PASTED_GUESSES_LENGTH) return refusePaste(ui, MAX_PASTED_GUESSES_LENGTH);
-	const take = (ui: UiState, typed: string) => {
-		const screen = topScreen(ui);
-		return screen?.name === 'list' ? submit(ui, screen, typed) : stay(ui);
-	};
-	return splitGuesses(playIn(ui).draft.text + text).reduce(
-		(done, typed) => andThen(done, ui => take(ui, typed)),
-		stay(ui),
-	);
+	const take = (done: Transition, typed: string) =>
+		andThen(done, ui => {
+			const screen = topScreen(ui);
+			return screen?.name === 'list' ? submit(ui, screen, typed) : stay(ui);
+		});
+	return splitGuesses(playIn(ui).draft.text + text).reduce(take, stay(ui));
 }
 
 export function updateList(screen: Screen<'list'>, ui: UiState, event: ListEvent): Transition {

@@ -53,17 +53,6 @@ function Totals({ui, width, height}: {ui: UiState} & Extent) {
 	);
 }
 
-function Side({ui, width, height}: {ui: UiState} & Extent) {
-	const view = viewIn(ui);
-	const rest = height - countdownRows(view.remaining === null ? 0 : scaleFor(view, {width, height}));
-	return (
-		<>
-			<Clock ui={ui} width={width} height={height} />
-			{rest >= 3 && <Totals ui={ui} width={width} height={rest} />}
-		</>
-	);
-}
-
 function Table({ui}: ScreenProps<'table'>) {
 	const {view, draft} = playIn(ui);
 	const {say, window} = ui;
@@ -81,11 +70,17 @@ function Table({ui}: ScreenProps<'table'>) {
 	// The board is hidden for a moment between a pause and the next screen.
 	if (!view.board) return null;
 	const areas = tableAreas(window, rotate(view.shape, draft.quarterTurns));
+	const rest = areas.panel.height - countdownRows(view.remaining === null ? 0 : scaleFor(view, areas.panel));
 	return (
 		<PlayLayout
 			areas={areas}
 			board={<Grid board={view.board} size={areas.size} quarterTurns={draft.quarterTurns} />}
-			panel={<Side ui={ui} {...areas.panel} />}
+			panel={
+				<>
+					<Clock ui={ui} {...areas.panel} />
+					{rest >= 3 && <Totals ui={ui} width={areas.panel.width} height={rest} />}
+				</>
+			}
 			caption={null}
 		/>
 	);

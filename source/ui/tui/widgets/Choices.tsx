@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {cut, fit, widthOf} from './columns.ts';
-import {Gap, Paragraph, Selectable, Tint} from './Tint.tsx';
+import {Gap, Paragraph, pointed, Selectable, Tint} from './Tint.tsx';
 
 export type Choice = {label: string; detail?: string};
 
@@ -16,7 +16,7 @@ export function Choices({choices, selected, width = Infinity}: ListProps) {
 				<Text key={index} wrap="truncate">
 					<Selectable
 						selected={index === selected}
-					>{` ${index === selected ? '›' : ' '} ${fit(label, labelWidth)} `}</Selectable>
+					>{` ${pointed(index === selected, fit(label, labelWidth))} `}</Selectable>
 					{detail && room >= 10 && (
 						<Tint tone={index === selected ? undefined : 'muted'}>{`  ${cut(detail, room)}`}</Tint>
 					)}

@@ -17,6 +17,9 @@ export const Selectable = ({selected, tone, children}: {selected: boolean; tone?
 	</Tint>
 );
 
+/** A row's text, after the pointer if the row is selected. */
+export const pointed = (selected: boolean, text: string) => `${selected ? '›' : ' '} ${text}`;
+
 export const Gap = () => <Text> </Text>;
 
 type ParagraphProps = {text: string; width: number; rows: number; tone?: Tone; bold?: boolean};

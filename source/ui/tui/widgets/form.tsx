@@ -12,7 +12,7 @@ import {bodyRows, scrollTop, widthWithin} from './layout.ts';
 import {inside, Panel} from './Panel.tsx';
 import {useSay} from './say.ts';
 import {TextField} from './TextField.tsx';
-import {Paragraph, Selectable} from './Tint.tsx';
+import {Paragraph, pointed, Selectable} from './Tint.tsx';
 
 /** One row of a form. Its changes give the form's next value. */
 export type Row<Value> = {
@@ -88,7 +88,7 @@ export function FormRows<Value>({rows, place, width, height = rows.length, label
 		const room = valueWidth - widthOf(shown);
 		return (
 			<Text key={top + index} wrap="truncate">
-				<Selectable selected={active}>{fit(`${active ? '›' : ' '} ${label}`, labelWidth + 3)}</Selectable>
+				<Selectable selected={active}>{fit(pointed(active, label), labelWidth + 3)}</Selectable>
 				<Text bold={active}>
 					{` ${less}${shown}`}
 					{text && (active ? <TextField field={field} width={room} /> : cut(text.value, room))}

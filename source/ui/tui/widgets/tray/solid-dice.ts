@@ -83,10 +83,8 @@ function labelDie(canvas: Canvas, picture: TrayPicture, die: Die, place: number,
 	const corner = cornerOf(picture.shape, picture.size, place);
 	const [x, middle] = [corner.x + nudge, corner.y + (height >> 1)];
 	const background = tile === BLANK && state === 'plain' ? palette.edge : palette.dice[state];
-	const [strong, faint] = [
-		{colour: palette.ink, background, bold: true},
-		{colour: palette.faint, background},
-	];
+	const strong = {colour: palette.ink, background, bold: true};
+	const faint = {colour: palette.faint, background};
 	// Rounded corners push the labels in, and a trimmed die has them on its whole rows.
 	const inset = font > 0 && !trimmed ? 1 : 0;
 	const [top, bottom] = trimmed ? [corner.y + 1, corner.y + height - 2] : [corner.y, corner.y + height - 1 - inset];
