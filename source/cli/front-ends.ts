@@ -18,6 +18,7 @@ import {PACKED_FOLDER} from './packed.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './process/exit.ts';
 import {keepHeapSmall} from './process/heap.ts';
 import {handleSuspension} from './process/job-control.ts';
+import {queueTerminalOutput} from './process/non-blocking.ts';
 
 /**
  * Puts text on the system's clipboard, for the many terminals that ignore OSC 52. Over SSH that would be the wrong
@@ -48,7 +49,8 @@ function standardConsole(): Console {
 				await setImmediate();
 				yieldedAt = performance.now();
 			}
-			return (await lines.next()).value as string | null | undefined;
+			const next = await lines.next();
+			return next.done ? undefined : next.value;
 		},
 		write: text => process.stdout.write(text),
 		interactive: Boolean(process.stdin.isTTY),
@@ -91,6 +93,8 @@ function saveOnExit({launcher}: Client): void {
 }
 
 async function runPlain(begin: Begin): Promise<void> {
+	// A room in this program must play on while its terminal is stopped.
+	queueTerminalOutput();
 	const client = await openHome(notifyOnce(warn));
 	saveOnExit(client);
 	const opening = await begin(client);

@@ -25,6 +25,8 @@ export type Fault =
 	| {code: 'dead-link'; name: string; target: string}
 	| {code: 'stuck-damaged'; cause: Fault}
 	| {code: 'file-exists'; path: string}
+	| {code: 'home-in-use'; path: string; pid: number}
+	| {code: 'endless-line'; most: number}
 	| {code: 'damaged' | 'newer' | 'truncated'}
 	// Languages and word lists.
 	| {code: 'unwritable' | 'unreadable-dictionary' | 'unreadable-list'; path: string; cause: Fault}

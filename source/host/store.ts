@@ -45,6 +45,10 @@ export type ServerSaves = {
 	/** False if it could not be saved. */
 	put(save: ServerSave): Promise<boolean>;
 	remove(id: string): Promise<void>;
+	/** Tries a write that leaves nothing behind. False if it failed. */
+	probe(): Promise<boolean>;
+	/** The cause of the latest failure of either kind of write. */
+	readonly lastFault: Fault | undefined;
 };
 
 export type Save = GameSave | RoomSave;

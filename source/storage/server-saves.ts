@@ -1,12 +1,14 @@
-import {mkdir, readdir, rm, stat} from 'node:fs/promises';
+import {readdir, rm, stat, writeFile} from 'node:fs/promises';
 import {join} from 'node:path';
+import {setImmediate} from 'node:timers/promises';
 import * as v from 'valibot';
-import {faultOf} from '../core/faults.ts';
+import {type Fault, faultOf, PlayerError} from '../core/faults.ts';
 import type {ServerSave, ServerSaves} from '../host/store.ts';
 import {serverUrl} from '../protocol/schemas/fields.ts';
 import {gameId, savedGame} from '../protocol/schemas/game.ts';
 import {jsonBackend} from './files/file-backend.ts';
 import {formatOf, unchanged} from './files/format.ts';
+import {makeFolder} from './files/make-folder.ts';
 import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
 import {fitsItsGame, roomRecord} from './formats/save.ts';
 
@@ -24,10 +26,51 @@ const SERVER_SAVE = formatOf<ServerSave | null>()({
 	secret: true,
 });
 
+/** Large enough to need a block of its own on any disk. */
+const PROBE_BYTES = 4096;
+
+async function writeProbe(folder: string): Promise<void> {
+	const path = join(folder, 'write-probe');
+	try {
+		await writeFile(path, Buffer.alloc(PROBE_BYTES, '.'), {flush: true});
+	} finally {
+		await rm(path, {force: true}).catch(() => {});
+	}
+}
+
+/** Makes the folder for a server's rooms. Throws a `PlayerError` unless they can be listed and saved there. */
+export async function prepareServerSaves(folder: string): Promise<void> {
+	try {
+		await makeFolder(folder);
+		await readdir(folder);
+		await writeProbe(folder);
+	} catch (error) {
+		throw new PlayerError({code: 'unwritable', path: folder, cause: faultOf(error)});
+	}
+}
+
 /** A server's saved rooms, a file each. Only that server writes one, so it takes no lock and is not read back. */
 export function openServerSaves(folder: string, notify: Notify): ServerSaves {
 	const pathOf = (id: string) => join(folder, `${id}.json`);
+	let lastFault: Fault | undefined;
+
+	async function attempt(write: () => Promise<void>): Promise<boolean> {
+		try {
+			await makeFolder(folder);
+			await write();
+			return true;
+		} catch (error) {
+			lastFault = faultOf(error);
+			notify({code: 'unsaved', what: 'rooms', path: folder, cause: lastFault});
+			return false;
+		}
+	}
+
 	return {
+		get lastFault() {
+			return lastFault;
+		},
+
 		async list() {
 			const names = await readdir(folder).catch(() => []);
 			const ids = names.flatMap(name => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
@@ -40,20 +83,15 @@ export function openServerSaves(folder: string, notify: Notify): ServerSaves {
 		},
 
 		async read(id) {
+			// Reading is synchronous, so many rooms in a row would hold up play.
+			await setImmediate();
 			const save = await storedFile(pathOf(id), SERVER_SAVE, notify).read();
 			return save?.id === id ? save : undefined;
 		},
 
-		async put(save) {
-			try {
-				await mkdir(folder, {recursive: true});
-				await writeStored(pathOf(save.id), SERVER_SAVE, save);
-				return true;
-			} catch (error) {
-				notify({code: 'unsaved', what: 'rooms', path: folder, cause: faultOf(error)});
-				return false;
-			}
-		},
+		put: save => attempt(() => writeStored(pathOf(save.id), SERVER_SAVE, save)),
+
+		probe: () => attempt(() => writeProbe(folder)),
 
 		// One that cannot be removed is tried again when it expires.
 		remove: id => rm(pathOf(id), {force: true}).catch(() => {}),

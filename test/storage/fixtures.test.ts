@@ -18,6 +18,7 @@ import {decode, versionOf} from '../../source/storage/files/format.ts';
 import {DAILY, HISTORY, PRACTICE, SCORES, SETTINGS} from '../../source/storage/formats/records.ts';
 import {SAVE} from '../../source/storage/formats/save.ts';
 import {keptHostKey} from '../../source/storage/host-key.ts';
+import {readServerOwner} from '../../source/storage/server-owner.ts';
 import {openServerSaves} from '../../source/storage/server-saves.ts';
 import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {describeSave} from '../../source/ui/text/game.ts';
@@ -182,6 +183,11 @@ it("opens a server's room of version 2, with its puzzle's answers", async () => 
 	const save = await saves.read(id);
 	expect(save).toEqual(dataIn(join(folder, `${id}.json`)));
 	expect(save.game.answers).toEqual(['cats']);
+});
+
+it("opens a server's owner of version 1", async () => {
+	const path = join(homeFrom('1-server-owner'), 'server-owner.json');
+	expect(await readServerOwner(path)).toEqual(dataIn(path));
 });
 
 it('opens the challenges of version 1', async () => {

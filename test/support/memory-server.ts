@@ -7,12 +7,17 @@ import {wordData} from './words.ts';
 
 /** A server's rooms with no disk, and a clock that the test moves. */
 export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
+	/** Every write fails while it is full. */
+	const disk = {full: false};
+	const logged = [];
 	const environment = fakeEnvironment();
 	const saves = {
 		list: async () => [...files].map(([id, {at}]) => ({id, age: environment.now() - at})),
 		read: async id => files.get(id) && JSON.parse(files.get(id).text),
-		put: async save => Boolean(files.set(save.id, {text: JSON.stringify(save), at: environment.now()})),
+		put: async save => !disk.full && Boolean(files.set(save.id, {text: JSON.stringify(save), at: environment.now()})),
 		remove: async id => void files.delete(id),
+		probe: async () => !disk.full,
+		lastFault: {code: 'system', errno: 'ENOSPC', message: ''},
 	};
 	const rooms = new ServerRooms({
 		saves,
@@ -23,8 +28,10 @@ export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
 		secretText: network.secretText,
 		idOf,
 		locationOf: door => ({onServer: true, invites: [inviteOf(door)]}),
-		log() {},
+		log: line => logged.push(line),
+		droppedLogLines: () => 0,
+		describeCause: fault => fault.errno,
 	});
 	await rooms.start();
-	return {rooms, environment, files};
+	return {rooms, environment, files, disk, logged};
 }

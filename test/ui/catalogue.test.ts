@@ -40,6 +40,7 @@ const DATA = {
 	'cli/commands/records.ts': /^practice list$/,
 	'cli/commands/words.ts': /^words list$/,
 	'cli/commands/serve.ts': /^Serving at$/,
+	'cli/process/server-log.ts': /^log lines dropped:$/,
 	'core/game/players.ts': /^[A-Z][a-z]+$/,
 	'core/words/language.ts': /^English$/,
 	'host/room/commands.ts': /^was removed$/,

@@ -1,5 +1,5 @@
 import {join} from 'node:path';
-import {printable} from '../../core/game/players.ts';
+import type {Fault} from '../../core/faults.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import type {SshListener} from '../../host/network.ts';
 import {ServerRooms} from '../../host/server/server-rooms.ts';
@@ -11,21 +11,29 @@ import {tidy} from '../../storage/files/replace-file.ts';
 import type {Notify} from '../../storage/files/stored-file.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {openWordData} from '../../storage/packs/word-data.ts';
-import {openServerSaves} from '../../storage/server-saves.ts';
+import {claimServerHome} from '../../storage/server-owner.ts';
+import {openServerSaves, prepareServerSaves} from '../../storage/server-saves.ts';
 import {ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
 import {faultText, noticeText} from '../../ui/text/faults.ts';
 import {say} from '../locale.ts';
 import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
 import {PACKED_FOLDER} from '../packed.ts';
-import {exitNormally, onExit, UsageError, warn} from '../process/exit.ts';
+import {isLeaving, onExit, runAsService, UsageError, warn} from '../process/exit.ts';
 import {collectSooner, keepHeapSmall} from '../process/heap.ts';
+import {queueTerminalOutput} from '../process/non-blocking.ts';
+import {ServerLog} from '../process/server-log.ts';
 
 const GOOD_KEY_LENGTH = 16;
 /** How soon the same notice may be logged again. A full disk fails every save, every second. */
 const NOTICE_REPEAT_MS = 60_000;
 
 /** Scripts read the server's standard output, so all of it is in English whatever the locale. */
-const log = (line: string) => process.stdout.write(`${new Date().toISOString()} ${printable(line)}\n`);
+const output = new ServerLog();
+const log = (line: string) => output.log(line);
+
+/** Why rooms cannot be saved, for `/health`. Anybody may read that, so it names no path. */
+const describeCause = (fault: Fault) =>
+	fault.code === 'system' ? faultText(ENGLISH_CATALOGUE, {...fault, message: fault.errno ?? fault.code}) : fault.code;
 
 function loggedNotices(): Notify {
 	let last = {text: '', at: 0};
@@ -48,10 +56,18 @@ function keyFor(flags: Flags): string | null {
 
 export async function serve(flags: Flags): Promise<void> {
 	const {listen = null, port, maxRooms = DEFAULT_MAX_ROOMS} = flags;
+	let allSaved = true;
+	runAsService(() => (allSaved ? 0 : 1));
+	onExit(() => output.flush());
+	queueTerminalOutput();
 	const key = keyFor(flags);
 	const notify = loggedNotices();
-	const folder = join(homeFolder(process.env), 'server');
-	const {words, define, languages} = openWordData(PACKED_FOLDER, notify, homeFolder(process.env));
+	const home = homeFolder(process.env);
+	const folder = join(home, 'server');
+	// The home comes first, so that a second server started by mistake touches none of the first one's files.
+	onExit(await claimServerHome(home));
+	await prepareServerSaves(folder);
+	const {words, define, languages} = openWordData(PACKED_FOLDER, notify, home);
 	let ssh: SshListener | undefined;
 	const rooms = new ServerRooms({
 		saves: openServerSaves(folder, notify),
@@ -69,23 +85,30 @@ export async function serve(flags: Flags): Promise<void> {
 			},
 		}),
 		log,
+		droppedLogLines: () => output.dropped,
+		describeCause,
 	});
 
-	// The ports come first, so that a second server started by mistake touches none of the first one's rooms.
 	const listener = await listenAsServer({listen, port}, {rooms, key, log, describe: fault => faultText(say, fault)});
 	if (flags.ssh || flags.sshPort !== undefined) {
 		const place = {listen, port: flags.sshPort ?? (port === 0 ? 0 : USUAL_SSH_PORT)};
 		const sshRooms = {find: (secret: string) => rooms.find(secret), guessable: false, report: log};
 		ssh = await (await import('../ssh.ts')).openSshListener(place, sshRooms, {define, notify});
 	}
+	await Promise.all([rooms.start(), tidy(folder)]);
+	if (isLeaving()) return;
 	listener.open();
 	onExit(async () => {
-		const [saved] = await Promise.all([rooms.stop(), listener.close(), ssh?.close()]);
-		log(saved ? 'stopped, with every room saved' : 'stopped, with rooms that could not be saved');
-	}, exitNormally);
-	process.stdout.write(`Serving at ${listener.url}\n`);
+		// The rooms are waited for alone, so that a port that fails to close cannot cut their saving short.
+		const saving = rooms.stop();
+		const closing = Promise.allSettled([listener.close(), ssh?.close()]);
+		allSaved = await saving.catch(() => false);
+		await closing;
+		log(allSaved ? 'stopped, with every room saved' : 'stopped, with rooms that could not be saved');
+	});
+	output.print(`Serving at ${listener.url}`);
 	if (ssh) log(`SSH on port ${ssh.port}, host key ${ssh.fingerprint}`);
-	await Promise.all([rooms.start(), tidy(folder), keepHeapSmall(), collectSooner()]);
+	await Promise.all([keepHeapSmall(), collectSooner()]);
 	log(
 		`started with ${rooms.census.rooms} of ${maxRooms} rooms; ${key === null ? 'anyone may open one' : 'opening one needs the key'}`,
 	);

@@ -1,3 +1,4 @@
+import {closeSync, fstatSync} from 'node:fs';
 import {constants} from 'node:os';
 import {CommanderError} from 'commander';
 import {PlayerError} from '../../core/faults.ts';
@@ -25,6 +26,12 @@ type Cleanup = (byChoice: boolean) => void | Promise<void>;
 
 const cleanups: Cleanup[] = [];
 let leaving = false;
+/** True once only unread output keeps the program from ending. */
+let awaitingReader = false;
+let isService = false;
+
+/** How long unread output may hold up a service's exit, or one that a signal asked for. */
+const LAST_OUTPUT_MS = 1000;
 
 export const isLeaving = () => leaving;
 
@@ -42,8 +49,26 @@ async function leave(finish: () => void, byChoice = true): Promise<void> {
 	finish();
 }
 
-// Writes to a pipe can be asynchronous, and exiting would cut them short.
-const exitWith = (code: number) => process.stdout.write('', () => process.stderr.write('', () => process.exit(code)));
+/** Calls back once all output is taken, which exiting would cut short, or else when `patience` runs out. */
+function afterOutput(finish: () => void, patience?: number): void {
+	awaitingReader = true;
+	if (patience !== undefined) setTimeout(finish, patience);
+	process.stdout.write('', () => process.stderr.write('', finish));
+}
+
+/** Closes any terminal that has hung up. Node would abort at exit, on failing to restore its modes. */
+function closeLostTerminals(): void {
+	const {isatty} = process.getBuiltinModule('node:tty');
+	for (const fd of [0, 1, 2]) if (fstatSync(fd).isCharacterDevice() && !isatty(fd)) closeSync(fd);
+}
+
+function exitWith(code: number): void {
+	function exit(): void {
+		if (isService && process.platform !== 'win32') closeLostTerminals();
+		process.exit(code);
+	}
+	afterOutput(exit, isService ? LAST_OUTPUT_MS : undefined);
+}
 
 export const exitNormally = () => leave(() => exitWith(0));
 
@@ -68,24 +93,43 @@ function dieBy(signal: NodeJS.Signals): void {
 
 const hangUp = () => leave(() => dieBy('SIGHUP'), false);
 
+/** Ends the program for a signal, even one that was only waiting for somebody to read its last lines. */
+function leaveBy(signal: NodeJS.Signals): void {
+	const die = () => dieBy(signal);
+	if (awaitingReader) die();
+	else void leave(() => afterOutput(die, LAST_OUTPUT_MS), INTERRUPTS.includes(signal));
+}
+
 /** Handles failed writes. A reader that stops early, such as `head`, is no failure; a closed terminal is a hang-up. */
 export function watchOutput(): void {
 	process.stderr.on('error', () => {});
 	process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+		if (isService) return;
 		if (error.code === 'EPIPE') void leave(() => process.exit(0));
 		else void (error.code === 'EIO' ? hangUp() : exitWithError(error));
 	});
 }
 
-/**
- * Registers a cleanup to run however the program ends: by choice, by a signal or by a crash. `onSignal` is for a
- * program whose usual end is a signal.
- */
-export function onExit(cleanup: Cleanup, onSignal?: () => unknown): void {
+let onSignal = leaveBy;
+
+/** Registers a cleanup to run however the program ends: by choice, by a signal or by a crash. */
+export function onExit(cleanup: Cleanup): void {
 	if (cleanups.push(cleanup) > 1) return;
-	for (const signal of [...INTERRUPTS, 'SIGTERM', 'SIGHUP'] as const)
-		process.on(signal, onSignal ?? (() => leave(() => dieBy(signal), INTERRUPTS.includes(signal))));
+	for (const signal of [...INTERRUPTS, 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => onSignal(signal));
 	process.on('uncaughtException', exitWithError).on('unhandledRejection', exitWithError);
+}
+
+/**
+ * Makes this a program whose usual end is a signal, and which its output can neither end nor hold up. `status` is
+ * asked for the exit status once the cleanups have run.
+ */
+export function runAsService(status: () => number): void {
+	isService = true;
+	// Node forgets that `nohup` had it ignore a hang-up. The sign that remains is that no output goes to a terminal.
+	const outlivesTerminal = process.platform !== 'win32' && !process.stdout.isTTY && !process.stderr.isTTY;
+	onSignal = signal => {
+		if (signal !== 'SIGHUP' || !outlivesTerminal) void leave(() => exitWith(status()));
+	};
 }
 
 /** Treats the end of the input as a hang-up. On the full screen, input ends only when the terminal closes. */

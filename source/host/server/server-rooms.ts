@@ -1,10 +1,11 @@
+import type {Fault} from '../../core/faults.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
 import type {Closing} from '../../protocol/messages.ts';
 import {type RoomPlan, roomRules} from '../../protocol/room.ts';
 import type {Environment} from '../environment.ts';
 import {Autosave} from '../game-keeper.ts';
 import type {Guest} from '../network.ts';
-import {newRoom, type RoomAccess} from '../room/record.ts';
+import {newRoom, type RoomAccess, type RoomRecord} from '../room/record.ts';
 import {Room, type RoomParts} from '../room/room.ts';
 import type {RoomLocation, RoomWords} from '../room/state.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
@@ -12,10 +13,14 @@ import type {ServerSave, ServerSaves} from '../store.ts';
 /** How long a guest's word may wait to be saved. They send again what a save lacks. */
 const SAVE_MS = 1000;
 
+const isDeserted = ({members}: RoomRecord) => members.every(({left}) => left);
+
 type ServedRoomParts = Omit<RoomParts, 'onChange'> & {
 	saves: ServerSaves;
 	/** Called once everybody has chosen to leave. */
 	onDeserted(): void;
+	/** Called after each save that fails. */
+	onSaveFailed(): void;
 };
 
 /** One room on a server, kept saved. */
@@ -27,6 +32,7 @@ class ServedRoom {
 	#cancelTimer: (() => void) | undefined;
 	#changedAt: number;
 	#closed = false;
+	#unsaved = false;
 
 	constructor({id, room, game, running}: ServerSave, parts: ServedRoomParts) {
 		this.#id = id;
@@ -42,12 +48,26 @@ class ServedRoom {
 		return this.#parts.environment.now() - this.#changedAt;
 	}
 
-	save(): Promise<boolean> {
+	/** True from a save that fails until one that works. */
+	get unsaved(): boolean {
+		return this.#unsaved;
+	}
+
+	/** The room as it would be saved now. */
+	get snapshot(): ServerSave {
 		const {record, game, stage} = this.room;
+		const running = stage === 'playing' || stage === 'countdown';
+		return {id: this.#id, room: record, game: game?.stopped ?? null, running};
+	}
+
+	async save(): Promise<boolean> {
 		this.#cancelTimer?.();
 		this.#cancelTimer = undefined;
-		const running = stage === 'playing' || stage === 'countdown';
-		return this.#autosave.put({id: this.#id, room: record, game: game?.stopped ?? null, running});
+		const saved = await this.#autosave.put(this.snapshot);
+		if (this.#closed) return saved;
+		if (this.#unsaved === saved) this.#setUnsaved(!saved);
+		if (!saved) this.#parts.onSaveFailed();
+		return saved;
 	}
 
 	/** Saves it to be woken later. Any guests are told nothing, and will come back by themselves. */
@@ -65,11 +85,16 @@ class ServedRoom {
 		return this.#autosave.remove(this.#id);
 	}
 
+	/** The one place where `unsaved` changes. It is called only for a change, and only while the room is open. */
+	#setUnsaved(unsaved: boolean): void {
+		this.#unsaved = unsaved;
+	}
+
 	#changed(urgent: boolean): void {
 		if (this.#closed) return;
 		const {environment, onDeserted} = this.#parts;
 		this.#changedAt = environment.now();
-		if (this.room.record.members.every(({left}) => left)) onDeserted();
+		if (isDeserted(this.room.record)) onDeserted();
 		else if (urgent) void this.save();
 		else this.#cancelTimer ??= environment.after(SAVE_MS, () => this.save());
 	}
@@ -84,6 +109,8 @@ export const SERVER_LIMITS = {
 	/** With people connected who do nothing. */
 	idleMs: 12 * HOUR_MS,
 	sweepMs: 60_000,
+	/** Between tries at what could not be saved. */
+	retryMs: 3000,
 } as const;
 
 type ServerParts = {
@@ -98,33 +125,69 @@ type ServerParts = {
 	idOf(secret: string): string;
 	locationOf(access: RoomAccess): RoomLocation;
 	log(line: string): void;
+	droppedLogLines(): number;
+	/** Why a save failed, in words that anybody may read. */
+	describeCause(fault: Fault): string;
 };
 
-/** All the rooms on a server. A saved one is read only when somebody asks for it. It knows nothing of sockets. */
+/** What a server says of itself at `/health`. The optional keys are there only in trouble, and `status` replaces `ok`. */
+type Census = {status?: 'unsaved'; cause?: string; rooms: number; players: number; droppedLogLines?: number};
+
+/** All the rooms on a server. A saved one is read only when it is needed. It knows nothing of sockets. */
 export class ServerRooms {
 	readonly #parts: ServerParts;
 	readonly #live = new Map<string, ServedRoom>();
-	/** Those that are only on the disk. */
+	/** Those that are put away, with nobody in them. */
 	#asleep = new Set<string>();
 	/** Of those, the ones that everybody chose to leave, the earliest first. They give way to new rooms. */
 	readonly #deserted = new Set<string>();
+	/** Those that were saved before the start and not read since, the earliest first. Any of them may be deserted. */
+	#unread = new Set<string>();
+	/** Deserted rooms that the disk has refused so far, and when each was left. */
+	readonly #held = new Map<string, {save: ServerSave; leftAt: number}>();
+	/** Those that have ended, until their files are gone. */
+	readonly #ending = new Set<string>();
 	/** Work on the disk, which a second request for the same room must wait for. */
 	readonly #busy = new Map<string, Promise<unknown>>();
 	#cancelSweep = () => {};
+	/** Set while failed writes are being tried again. */
+	#cancelRetry: (() => void) | undefined;
+	#probeFailed = false;
 	#stopped = false;
 
 	constructor(parts: ServerParts) {
 		this.#parts = parts;
 	}
 
-	get census(): {rooms: number; players: number} {
+	get census(): Census {
+		const {saves, describeCause} = this.#parts;
 		const players = [...this.#live.values()].reduce((sum, {room}) => sum + room.attendance, 0);
-		return {rooms: this.#live.size + this.#asleep.size, players};
+		const droppedLogLines = this.#parts.droppedLogLines();
+		const fault = this.#isAllSaved ? undefined : saves.lastFault;
+		return {
+			...(fault && {status: 'unsaved', cause: describeCause(fault)}),
+			rooms: this.#count,
+			players,
+			...(droppedLogLines > 0 && {droppedLogLines}),
+		};
+	}
+
+	get #count(): number {
+		return this.#live.size + this.#asleep.size;
+	}
+
+	get #isFull(): boolean {
+		return this.#count >= this.#parts.maxRooms;
+	}
+
+	get #isAllSaved(): boolean {
+		return !this.#probeFailed && this.#held.size === 0 && ![...this.#live.values()].some(({unsaved}) => unsaved);
 	}
 
 	/** Counts the saved rooms. Nobody has yet had the chance to come back, so none counts as abandoned. */
-	start(): Promise<void> {
-		return this.#sweep(SERVER_LIMITS.idleMs);
+	async start(): Promise<void> {
+		await this.#sweep(SERVER_LIMITS.idleMs);
+		this.#unread = new Set(this.#asleep);
 	}
 
 	async find(secret: string): Promise<Room | undefined> {
@@ -134,7 +197,7 @@ export class ServerRooms {
 		return room?.record.door.secret === secret ? room : undefined;
 	}
 
-	/** Opens a new room, which is on the disk before its leader hears of it. */
+	/** Opens a new room, and tries to save it before its leader hears of it. */
 	async open(
 		access: RoomAccess,
 		plan: RoomPlan,
@@ -142,16 +205,20 @@ export class ServerRooms {
 	): Promise<Result<Room, 'no-space' | 'no-language'>> {
 		const {language} = roomRules(plan);
 		if (!this.#parts.speaks(language.id)) return fail('no-language');
-		const {idOf, environment, maxRooms, log} = this.#parts;
+		const {idOf, environment, log} = this.#parts;
 		const id = idOf(access.secret);
 		const existing = await this.find(access.secret);
 		if (existing) return succeed(existing);
+		for (const unread of this.#unread) {
+			if (!this.#isFull) break;
+			await this.#inTurn(unread, () => this.#giveWayIfDeserted(unread));
+		}
 		// A sweep may count a room that is just being removed, so one is not always enough.
 		for (const deserted of this.#deserted) {
-			if (this.census.rooms < maxRooms) break;
-			void this.#end(deserted, 'gave way to a new room');
+			if (!this.#isFull) break;
+			this.#giveWay(deserted);
 		}
-		if (this.#stopped || this.#live.has(id) || this.census.rooms >= maxRooms) return fail('no-space');
+		if (this.#stopped || this.#live.has(id) || this.#isFull) return fail('no-space');
 		const room = newRoom(plan, environment.today(), access, name, token);
 		const served = this.#serve({id, room, game: null, running: false});
 		log(`room ${id} opened`);
@@ -163,10 +230,12 @@ export class ServerRooms {
 	async stop(): Promise<boolean> {
 		this.#stopped = true;
 		this.#cancelSweep();
+		this.#cancelRetry?.();
 		const saving = [...this.#live.values()].map(served => served.suspend());
 		this.#live.clear();
 		await Promise.all(this.#busy.values());
-		return (await Promise.all(saving)).every(Boolean);
+		await Promise.all([...this.#held.keys()].map(id => this.#saveHeld(id)));
+		return (await Promise.all(saving)).every(Boolean) && this.#held.size === 0;
 	}
 
 	#inTurn(id: string, work: () => Promise<unknown>): Promise<unknown> {
@@ -178,11 +247,16 @@ export class ServerRooms {
 	}
 
 	async #wake(id: string): Promise<void> {
-		const save = this.#live.has(id) ? undefined : await this.#parts.saves.read(id);
+		if (this.#live.has(id)) return;
+		const held = this.#held.get(id);
+		const save = held?.save ?? (await this.#parts.saves.read(id));
 		const language = save?.game?.setup.rules.language;
-		if (!save || this.#stopped || (language && !this.#parts.speaks(language.id))) return;
-		this.#serve(save);
+		if (!save || this.#stopped || this.#ending.has(id) || (language && !this.#parts.speaks(language.id))) return;
+		const served = this.#serve(save);
 		this.#parts.log(`room ${id} restored`);
+		if (!held) return;
+		await served.save();
+		this.#held.delete(id);
 	}
 
 	#serve(save: ServerSave): ServedRoom {
@@ -192,43 +266,91 @@ export class ServerRooms {
 			location: this.#parts.locationOf(room.door),
 			report: event => this.#parts.log(`room ${id} ${event}`),
 			onDeserted: () => this.#putAway(id, served),
+			onSaveFailed: () => this.#retrySoon(),
 		});
-		this.#asleep.delete(id);
-		this.#deserted.delete(id);
+		for (const rooms of [this.#asleep, this.#deserted, this.#unread]) rooms.delete(id);
 		this.#live.set(id, served);
 		return served;
 	}
 
 	/** Moves a deserted room to the disk. Its invite still works, for whoever comes late or comes back. */
 	#putAway(id: string, served: ServedRoom): void {
+		const held = {save: served.snapshot, leftAt: this.#parts.environment.now()};
 		const saving = served.suspend();
 		this.#live.delete(id);
 		this.#asleep.add(id);
 		this.#deserted.add(id);
 		this.#parts.log(`room ${id} is empty`);
-		void this.#inTurn(id, () => saving);
+		void this.#inTurn(id, async () => {
+			if ((await saving) || this.#ending.has(id)) return;
+			this.#held.set(id, held);
+			this.#retrySoon();
+		});
+	}
+
+	#giveWay(id: string): void {
+		void this.#end(id, 'gave way to a new room');
+	}
+
+	async #giveWayIfDeserted(id: string): Promise<void> {
+		const save = this.#unread.has(id) ? await this.#parts.saves.read(id) : undefined;
+		if (this.#unread.delete(id) && save && isDeserted(save.room) && !this.#stopped) this.#giveWay(id);
 	}
 
 	#end(id: string, event: string): Promise<unknown> {
 		const ending = this.#live.get(id)?.end('expired');
-		for (const rooms of [this.#live, this.#asleep, this.#deserted]) rooms.delete(id);
+		for (const rooms of [this.#live, this.#asleep, this.#deserted, this.#unread, this.#held]) rooms.delete(id);
+		this.#ending.add(id);
 		this.#parts.log(`room ${id} ${event}`);
-		return this.#inTurn(id, () => ending ?? this.#parts.saves.remove(id));
+		return this.#inTurn(id, async () => {
+			await (ending ?? this.#parts.saves.remove(id));
+			this.#ending.delete(id);
+		});
 	}
 
+	#saveHeld(id: string): Promise<unknown> {
+		return this.#inTurn(id, async () => {
+			const held = this.#held.get(id);
+			if (held && (await this.#parts.saves.put(held.save))) this.#held.delete(id);
+		});
+	}
+
+	/** Finds out whether the disk takes writes, for a server where nothing else is being saved. */
+	async #probe(): Promise<void> {
+		this.#probeFailed = !(await this.#parts.saves.probe());
+		if (this.#probeFailed) this.#retrySoon();
+	}
+
+	#retrySoon(): void {
+		if (!this.#stopped) this.#cancelRetry ??= this.#parts.environment.after(SERVER_LIMITS.retryMs, () => this.#retry());
+	}
+
+	/** Tries every failed write again, one at a time so that play is not held up. */
+	async #retry(): Promise<void> {
+		for (const served of this.#live.values()) if (served.unsaved) await served.save();
+		for (const id of this.#held.keys()) await this.#saveHeld(id);
+		if (this.#stopped) return;
+		await this.#probe();
+		this.#cancelRetry = undefined;
+		if (this.#isAllSaved) this.#parts.log('saving works again, and every room is saved');
+		else this.#retrySoon();
+	}
+
+	/** Counts the rooms on the disk afresh, ends those that have expired, and probes the disk. */
 	async #sweep(abandonedMs: number): Promise<void> {
 		const {saves, environment} = this.#parts;
-		const saved = await saves.list();
+		const files = await saves.list();
 		if (this.#stopped) return;
-		const asleep = saved.filter(({id}) => !this.#live.has(id) && !this.#busy.has(id));
-		this.#asleep = new Set(asleep.filter(({age}) => age < abandonedMs).map(({id}) => id));
+		const ages = new Map(files.map(({id, age}) => [id, age]));
+		for (const [id, {leftAt}] of this.#held) ages.set(id, environment.now() - leftAt);
+		const isAtRest = (id: string) => !this.#live.has(id) && (this.#held.has(id) || !this.#busy.has(id));
+		const asleep = [...ages].filter(([id]) => isAtRest(id)).sort(([, a], [, b]) => b - a);
+		this.#asleep = new Set([...asleep.map(([id]) => id), ...[...this.#asleep].filter(id => this.#busy.has(id))]);
 		const expired = [
-			...asleep.filter(({id}) => !this.#asleep.has(id)).map(({id}) => id),
-			...[...this.#live]
-				.filter(([, {room, age}]) => age >= (room.attendance > 0 ? SERVER_LIMITS.idleMs : abandonedMs))
-				.map(([id]) => id),
+			...asleep.filter(([, age]) => age >= abandonedMs),
+			...[...this.#live].filter(([, {room, age}]) => age >= (room.attendance > 0 ? SERVER_LIMITS.idleMs : abandonedMs)),
 		];
 		this.#cancelSweep = environment.after(SERVER_LIMITS.sweepMs, () => this.#sweep(SERVER_LIMITS.abandonedMs));
-		await Promise.all(expired.map(id => this.#end(id, 'expired')));
+		await Promise.all([...expired.map(([id]) => this.#end(id, 'expired')), this.#probe()]);
 	}
 }

@@ -1,6 +1,9 @@
 import {isUtf8} from 'node:buffer';
+import {PlayerError} from '../../core/faults.ts';
 
 export const MAX_LINE_LENGTH = 10_000;
+/** How much of a refused line is passed over in search of its end. docs/commands.md states both. */
+export const MAX_SKIPPED_LENGTH = 10_000_000;
 
 type Encoding = 'bytes' | 'utf-16le' | 'utf-16be';
 
@@ -39,7 +42,13 @@ export class LineSplitter {
 	#opening: Buffer = Buffer.alloc(0);
 	#partial = '';
 	#afterReturn = false;
-	#dropping = false;
+	/** How much has been dropped of the line being read, or 0 if it is within the limit. */
+	#skipped = 0;
+
+	/** True once a line has gone on for so long that no end is to be expected. */
+	get isInEndlessLine(): boolean {
+		return this.#skipped > MAX_SKIPPED_LENGTH;
+	}
 
 	push(chunk: Buffer): (string | null)[] {
 		let text = this.#widen(chunk);
@@ -49,15 +58,15 @@ export class LineSplitter {
 		this.#afterReturn = endsInReturn;
 
 		const complete = (this.#partial + text).split(/\r\n|\r|\n/);
-		this.#partial = complete.pop()!;
-		if (this.#dropping && complete.length > 0) {
+		this.#partial = complete.pop() ?? '';
+		if (this.#skipped > 0 && complete.length > 0) {
 			complete.shift();
-			this.#dropping = false;
+			this.#skipped = 0;
 		}
 		const lines = complete.map(line => this.#finish(line));
 		if (this.#partial.length > MAX_LINE_LENGTH) {
-			if (!this.#dropping) lines.push(null);
-			this.#dropping = true;
+			if (this.#skipped === 0) lines.push(null);
+			this.#skipped += this.#partial.length;
 			this.#partial = '';
 		}
 		return lines;
@@ -65,7 +74,7 @@ export class LineSplitter {
 
 	end(): (string | null)[] {
 		const last = this.#encoding ? this.#partial : this.#opening.toString('latin1');
-		return last === '' || this.#dropping ? [] : [this.#finish(last)];
+		return last === '' || this.#skipped > 0 ? [] : [this.#finish(last)];
 	}
 
 	#widen(chunk: Buffer): string {
@@ -88,9 +97,12 @@ export class LineSplitter {
 	}
 }
 
-/** The lines of a stream, in the batches in which they arrive. */
+/** The lines of a stream, in the batches in which they arrive. A line that never ends throws a `PlayerError`. */
 export async function* readLineBatches(input: AsyncIterable<Buffer>): AsyncGenerator<(string | null)[]> {
 	const splitter = new LineSplitter();
-	for await (const chunk of input) yield splitter.push(chunk);
+	for await (const chunk of input) {
+		yield splitter.push(chunk);
+		if (splitter.isInEndlessLine) throw new PlayerError({code: 'endless-line', most: MAX_LINE_LENGTH});
+	}
 	yield splitter.end();
 }

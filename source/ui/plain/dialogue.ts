@@ -2,7 +2,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 
 /** Plain mode's input and output. */
 export type Console = {
-	/** The next line: null if it was too long to keep, undefined at the end of input. */
+	/** The next line: null if it was too long to keep, undefined at the end of input. It throws if a line never ends. */
 	readLine(): Promise<string | null | undefined>;
 	write(text: string): void;
 	/** Whether a person is typing, whose terminal echoes their lines. */
