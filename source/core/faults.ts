@@ -60,8 +60,9 @@ export type Fault =
 	| {code: 'invite-missing'; origin: string}
 	| {code: 'invite-typo' | 'invite-end' | 'invite-character' | 'invite-url' | 'invite-cut-short' | 'invite-too-long'}
 	// Getting into a room. But for the first two, these are the refusals of the protocol.
-	| ({code: 'unreachable'; errno: string} & Dialling)
-	| ({code: 'not-a-room' | 'wrong-secret' | 'throttled' | 'no-room' | 'wrong-key'} & Dialling)
+	| ({code: 'unreachable'; errno: string; detail?: string} & Dialling)
+	| ({code: 'not-a-room' | 'wrong-secret' | 'no-room' | 'wrong-key'} & Dialling)
+	| ({code: 'throttled'; retry?: {limit: 'rooms' | 'keys'; seconds: number}} & Dialling)
 	| {code: 'no-space' | 'no-language' | 'other-release' | 'removed'}
 	| {code: 'full'}
 	// Why a guest over SSH is not let in, or is let go.
@@ -69,6 +70,8 @@ export type Fault =
 	| {
 			code:
 				| 'ssh-throttled'
+				| 'ssh-full'
+				| 'ssh-crowded'
 				| 'ssh-no-room'
 				| 'ssh-no-terminal'
 				| 'wrong-seat-code'

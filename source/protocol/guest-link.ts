@@ -6,7 +6,7 @@ import {NET_LIMITS, PROTOCOL, TokenBucket} from './limits.ts';
 import {type ClientMessage, type Closing, type Command, type HostMessage, isSameTurn} from './messages.ts';
 import type {RoomPlan} from './room.ts';
 import {type HeardHello, MAX_GUESS_LENGTH, parseMessage} from './schemas/guest-messages.ts';
-import {greeting, hostMessage, type Refused} from './schemas/host-messages.ts';
+import {greeting, hostMessage, type Refused, type Retry} from './schemas/host-messages.ts';
 
 type Numbered = Command & {number: number};
 
@@ -54,7 +54,8 @@ class Outbox {
 export type Transport = {send(text: string): void; close(): void; cut(): void};
 
 /** Why a socket closed. `errno` is the system's code, and `garbled` is a breach of WebSocket's own rules. */
-export type TransportFault = {code: 'unreachable'; errno: string} | {code: 'not-a-room'} | {code: 'garbled'};
+export type TransportFault =
+	{code: 'unreachable'; errno: string; detail?: string} | {code: 'not-a-room'} | {code: 'garbled'};
 
 /** What a socket reports. `closed` comes once, whoever closed it. */
 export type TransportEvents = {
@@ -65,7 +66,7 @@ export type TransportEvents = {
 };
 
 /** Why a guest did not get in. */
-export type JoinFault = {code: Refused | 'not-a-room'} | {code: 'unreachable'; errno: string};
+export type JoinFault = {code: Refused | 'not-a-room'; retry?: Retry} | (TransportFault & {code: 'unreachable'});
 
 export type Hello = Omit<HeardHello, 'type' | 'protocol' | 'open'> & {
 	open?: {key: string; server: string; plan: RoomPlan};
@@ -149,7 +150,7 @@ export class GuestLink {
 			let listener: Omit<TransportEvents, 'opened'> = {
 				message: text => {
 					const answer = parseMessage(greeting, text);
-					if (answer?.type !== 'welcome') giveUp({code: answer?.reason ?? 'not-a-room'});
+					if (answer?.type !== 'welcome') giveUp({code: answer?.reason ?? 'not-a-room', retry: answer?.retry});
 					else if (this.#closed) giveUp();
 					else settle(this.#adopt(transport, answer.received));
 				},

@@ -18,11 +18,18 @@ export const NET_LIMITS = {
 	/** A guest cuts off a host that sends more than this. */
 	hostMessages: {burst: 2000, perSecond: 200},
 	wrongSecrets: {burst: 5, perSecond: 0.5},
+	/** The longest that a hello waits its turn behind wrong secrets. The answer must still come within `dialMs`. */
+	turnMs: 3000,
 	pingMs: 1500,
-	silenceMs: 5000,
+	/** A host cuts off a guest who has let this many pings in a row go by. */
+	unansweredPings: 3,
+	/** A guest dials again after this long without a word or a ping. */
+	silenceMs: 6000,
 	congestedBytes: 64 * 1024,
 	queuedBytes: 16 * 2 ** 20,
 	dialMs: 4000,
+	/** For connecting to each of a name's addresses. A dial takes three round trips, so a slower one would be no use. */
+	addressMs: 1400,
 	redialMs: 10 * 60_000,
 	/** The last messages get this long to leave. */
 	goodbyeMs: 1000,

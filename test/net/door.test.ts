@@ -85,7 +85,7 @@ describe('a connection without the secret learns nothing and takes no seat,', ()
 	});
 });
 
-it('throttles guessing, even a right guess, but not a player who has a seat', async () => {
+it('throttles guessing, even a right guess whose turn would come too late, but not a player who has a seat', async () => {
 	const {helloOf, caller} = await openDoor();
 	const seated = helloOf();
 	await (await caller(seated)).hear(2);
@@ -94,10 +94,22 @@ it('throttles guessing, even a right guess, but not a player who has a seat', as
 		socket.send(JSON.stringify(index < 10 ? helloOf({secret: '000000'}) : index === 10 ? helloOf() : seated));
 	await Promise.all(callers.map(({hear}) => hear(1)));
 	expect(callers.map(({heard}) => heard[0].reason ?? heard[0].type)).toEqual([
-		...Array(5).fill('wrong-secret'),
-		...Array(6).fill('throttled'),
+		...Array(6).fill('wrong-secret'),
+		...Array(5).fill('throttled'),
 		'welcome',
 	]);
+});
+
+it('cuts off a guest who answers no pings, and one who sends too many', async () => {
+	const {url, helloOf, caller} = await openDoor();
+	const deaf = new WebSocket(url, {autoPong: false});
+	let pings = 0;
+	deaf.on('ping', () => pings++).on('open', () => deaf.send(JSON.stringify(helloOf())));
+	const restless = await caller(helloOf());
+	await restless.hear(2);
+	for (const _ of range(10 * NET_LIMITS.messages.burst)) restless.socket.ping();
+	await Promise.all([restless.closed, once(deaf, 'close')]);
+	expect(pings).toBe(NET_LIMITS.unansweredPings);
 });
 
 it.each([
@@ -157,6 +169,8 @@ describe('a guest', () => {
 
 	it.each([
 		[refused('full'), /The room is full/],
+		[refused('throttled'), /too many wrong secrets/],
+		[[{...refused('throttled')[0], retry: {limit: 'of a later release'}}], /too many wrong secrets/],
 		[refused('other-release'), /another release/],
 		[refused('\x1b[2J'), /not a Boggle room/],
 		[[], /Nobody is home.*no answer/],

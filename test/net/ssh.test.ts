@@ -26,48 +26,52 @@ async function openDoor(limits = {}) {
 		};
 	}
 	const screens = {open, describe: inEnglish};
-	const door = await listenSsh({listen: '127.0.0.1', port: 0}, {find, guessable: true}, hostKeys.make(), screens);
+	const log = [];
+	const rooms = {find, guessable: true, report: line => log.push(line)};
+	const door = await listenSsh({listen: '127.0.0.1', port: 0}, rooms, hostKeys.make(), screens);
 	onTestFinished(() => door.close().then(() => Object.assign(SSH_LIMITS, usual)));
 
 	async function logIn(username = DOOR.secret) {
 		const client = new ssh2.Client();
-		const closed = new Promise(resolve => client.on('error', () => {}).on('close', resolve));
+		const errors = [];
+		const closed = new Promise(resolve => client.on('error', ({message}) => errors.push(message)).on('close', resolve));
 		client.connect({host: '127.0.0.1', port: door.port, username});
 		const isIn = await new Promise(resolve =>
 			client.on('ready', () => resolve(true)).on('close', () => resolve(false)),
 		);
 		const shell = (window = {}, options = {}) =>
 			new Promise(resolve => client.shell({term: 'xterm', ...window}, options, (_, stream) => resolve(stream)));
-		return {client, closed, isIn, shell};
+		return {client, closed, errors, isIn, shell};
 	}
 	function dial() {
 		const socket = connect(door.port, '127.0.0.1').on('error', () => {});
 		return {socket, closed: new Promise(resolve => socket.resume().on('close', resolve))};
 	}
 	const sees = check => until(check, () => JSON.stringify(visitors));
-	return {room, visitors, logIn, dial, sees};
+	return {room, visitors, log, logIn, dial, sees};
 }
 
 it('makes only host keys that it can read back', () => {
 	expect(range(1500).filter(() => !hostKeys.isUsable(hostKeys.make()))).toEqual([]);
 });
 
-it('takes the secret as it is misread, and throttles guesses at it', async () => {
-	const {logIn} = await openDoor();
+it('takes the secret as it is misread, and refuses a guess whose turn would come too late', async () => {
+	const {logIn, log} = await openDoor({turnMs: 0});
 	const isIn = async user => (await logIn(user)).isIn;
 	expect(await isIn('abc-l23')).toBe(true);
 	expect(await Promise.all(range(12).map(() => isIn('000000')))).not.toContain(true);
-	expect(await isIn(DOOR.secret)).toBe(false);
+	expect(log).toContain('refused 127.0.0.1 over SSH: throttled');
 });
 
 it('cuts off whoever does not reach the first screen, or give a name, in time, and nobody who has', async () => {
-	const {logIn, dial, visitors, sees} = await openDoor({loginMs: 1500, nameMs: 1500});
+	const {logIn, log, dial, visitors, sees} = await openDoor({loginMs: 1500, nameMs: 1500});
 	await (await logIn()).shell();
 	await visitors[0].sit('Bob');
 	const [silent, idle, nameless] = [dial(), await logIn(), await logIn()];
 	await nameless.shell();
 	await Promise.all([silent.closed, idle.closed, sees(() => visitors[1].reason)]);
 	expect(visitors.map(({reason}) => reason)).toEqual([undefined, expect.stringContaining('No name')]);
+	expect(log).toEqual(Array(2).fill('refused 127.0.0.1 over SSH: too slow to log in'));
 });
 
 it('takes only so many connections, and one session on each', async () => {
@@ -79,6 +83,13 @@ it('takes only so many connections, and one session on each', async () => {
 		undefined,
 		1,
 	]);
+});
+
+it('says why it takes no more connections, and logs only so many of them', async () => {
+	const {logIn, log} = await openDoor({connections: 1, loggedRefusals: {burst: 2, perSecond: 0.001}});
+	await logIn();
+	for (const _ of range(5)) expect((await logIn()).errors[0]).toContain('as many guests over SSH as it may');
+	expect(log).toEqual(Array(2).fill('refused 127.0.0.1 over SSH: too many connections'));
 });
 
 it('clamps the window, takes a run of resizes as few, and passes on only what describes a terminal', async () => {

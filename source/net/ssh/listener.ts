@@ -8,9 +8,11 @@ import type {Place, SshListener, SshRooms, SshScreens} from '../../host/network.
 import {tidy, USUAL_SSH_PORT} from '../../protocol/invite.ts';
 import {NET_LIMITS, TokenBucket} from '../../protocol/limits.ts';
 import {bind} from '../addresses.ts';
-import {PendingConnections, RateLimiter, SSH_LIMITS} from '../limits.ts';
+import {GuessQueue, PendingConnections, SSH_LIMITS} from '../limits.ts';
+import {refusalLog} from '../refusal-log.ts';
 import {serveSession} from './session.ts';
 import type {ShellSession} from './shell-session.ts';
+import {turnAway} from './turn-away.ts';
 
 function publicPartOf(text: string): Buffer | undefined {
 	const key = ssh2.utils.parseKey(text);
@@ -59,11 +61,18 @@ export function logIn(
 
 const MAX_USER_LENGTH = 64;
 
+/**
+ * The key exchanges on offer. The others cost far more to answer than to ask for. The order matters: ssh2 throws away
+ * the packet that Dropbear sends on a guess, even a right one, and Dropbear sends it again only if our first choice is
+ * not its own.
+ */
+const KEY_EXCHANGES = ['curve25519-sha256@libssh.org', 'curve25519-sha256'];
+
 const configFor = (hostKey: string) =>
 	({
 		hostKeys: [hostKey],
-		// The other exchanges cost far more to answer than to ask for, and compressed input can swell past any limit.
-		algorithms: {kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org'], compress: ['none']},
+		// Compressed input can swell past any limit.
+		algorithms: {kex: KEY_EXCHANGES, compress: ['none']},
 		keepaliveInterval: SSH_LIMITS.keepAlive.everyMs,
 		keepaliveCountMax: SSH_LIMITS.keepAlive.misses,
 	}) as ServerConfig;
@@ -85,16 +94,39 @@ export async function listenSsh(
 	hostKey: string,
 	screens: SshScreens,
 ): Promise<SshListener> {
-	const pending = new PendingConnections({perAddress: SSH_LIMITS.pendingPerAddress, patienceMs: SSH_LIMITS.loginMs});
-	const guesses = new RateLimiter(NET_LIMITS.wrongSecrets);
+	const report = refusalLog(line => rooms.report?.(line), SSH_LIMITS.loggedRefusals);
+	const pending = new PendingConnections({
+		perAddress: SSH_LIMITS.pendingPerAddress,
+		patienceMs: SSH_LIMITS.loginMs,
+		onTimeout: ({remoteAddress}) => report(`refused ${remoteAddress} over SSH: too slow to log in`),
+	});
+	const guesses = new GuessQueue(NET_LIMITS.wrongSecrets, SSH_LIMITS.turnMs);
 	const callers = new Map<Socket, ShellSession | undefined>();
 
-	async function refusalOf(secret: string, address: string | undefined): Promise<string | undefined> {
-		if (guesses.areUsedUp(address)) return screens.describe({code: 'ssh-throttled'});
-		if (await rooms.find(secret)) return undefined;
-		if (rooms.guessable) guesses.count(address);
-		rooms.report?.(`refused ${address} over SSH: no-room`);
+	async function refusalOf(secret: string, socket: Socket): Promise<string | undefined> {
+		const address = socket.remoteAddress;
+		const isRight = async () => (await rooms.find(secret)) !== undefined;
+		if (rooms.guessable) {
+			const verdict = await guesses.judge(address, {isRight, isAwaited: () => socket.writable});
+			if (verdict === 'right') return undefined;
+			if (verdict === 'throttled') {
+				report(`refused ${address} over SSH: throttled`);
+				return screens.describe({code: 'ssh-throttled'});
+			}
+		} else if (await isRight()) return undefined;
+		report(`refused ${address} over SSH: no-room`);
 		return screens.describe({code: 'ssh-no-room'});
+	}
+
+	/** The words for a new connection that is past a limit, if it is. */
+	function limitFor({remoteAddress: address}: Socket): string | undefined {
+		if (callers.size >= SSH_LIMITS.connections) {
+			report(`refused ${address} over SSH: too many connections`);
+			return screens.describe({code: 'ssh-full'});
+		}
+		if (!pending.isCrowded(address)) return undefined;
+		report(`refused ${address} over SSH: too many logging in from that address`);
+		return screens.describe({code: 'ssh-crowded'});
 	}
 
 	function serveGuest(client: Connection, socket: Socket): void {
@@ -106,7 +138,8 @@ export async function listenSsh(
 		}
 		function judge(user: string): Promise<string | undefined> {
 			secret = tidy(user.slice(0, MAX_USER_LENGTH));
-			return refusalOf(secret, socket.remoteAddress);
+			pending.renew(socket);
+			return refusalOf(secret, socket);
 		}
 
 		// After a fault ssh2 stops reading but leaves the socket open.
@@ -123,7 +156,13 @@ export async function listenSsh(
 	}
 
 	const server = createServer({noDelay: true}, socket => {
-		if (!pending.watch(socket, socket.remoteAddress)) return;
+		const limit = limitFor(socket);
+		if (limit !== undefined) {
+			turnAway(socket, limit);
+			readSlowly(socket);
+			return;
+		}
+		pending.watch(socket, socket.remoteAddress);
 		callers.set(socket, undefined);
 		socket.once('close', () => {
 			callers.get(socket)?.end({code: 'line-closed'});
@@ -133,7 +172,8 @@ export async function listenSsh(
 		new ssh2.Server(configFor(hostKey), client => serveGuest(client, socket)).injectSocket(socket);
 		readSlowly(socket);
 	});
-	server.maxConnections = SSH_LIMITS.connections;
+	server.maxConnections = SSH_LIMITS.connections + SSH_LIMITS.turnedAway;
+	server.on('drop', peer => report(`refused ${peer?.remoteAddress} over SSH: too many connections`));
 	const {port} = await bind(server, place, USUAL_SSH_PORT, 'ssh');
 
 	return {

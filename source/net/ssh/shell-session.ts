@@ -6,6 +6,7 @@ import {looksLikeSeatCode, type SshGuest, type SshScreen, type SshScreens, type 
 import type {MemberLine, Room} from '../../host/room/room.ts';
 import {localLine} from '../../protocol/connection.ts';
 import {SSH_LIMITS} from '../limits.ts';
+import {afterListeningFor} from '../timers.ts';
 
 const CODE_DIGITS = 9;
 
@@ -44,7 +45,7 @@ export class ShellSession {
 	readonly #channel: ServerChannel;
 	readonly #parts: ShellSessionParts;
 	readonly #screen: SshScreen;
-	readonly #nameTimer = setTimeout(() => this.end({code: 'no-name'}), SSH_LIMITS.nameMs);
+	readonly #cancelNameTimer = afterListeningFor(SSH_LIMITS.nameMs, () => this.end({code: 'no-name'}));
 	#resizeTimer: NodeJS.Timeout | undefined;
 	#line: MemberLine | undefined;
 	#wrongCodes = 0;
@@ -77,7 +78,7 @@ export class ShellSession {
 	end(reason?: Fault): void {
 		if (this.#ended) return;
 		this.#ended = true;
-		clearTimeout(this.#nameTimer);
+		this.#cancelNameTimer();
 		clearTimeout(this.#resizeTimer);
 		this.#screen.close(reason);
 		this.#line?.end(reason === undefined);
@@ -101,7 +102,7 @@ export class ShellSession {
 		}
 		try {
 			const {line, ...seat} = await takeSeat(typed, room, this.#parts.hostKey);
-			clearTimeout(this.#nameTimer);
+			this.#cancelNameTimer();
 			this.#line = line;
 			if (this.#ended) line.end(false);
 			return seat;

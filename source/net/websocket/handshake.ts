@@ -11,7 +11,7 @@ import {
 	hello,
 	parseMessage,
 } from '../../protocol/schemas/guest-messages.ts';
-import type {Greeting, Refused} from '../../protocol/schemas/host-messages.ts';
+import type {Greeting, Refused, Retry} from '../../protocol/schemas/host-messages.ts';
 import {type Describe, toWire} from '../../protocol/wire.ts';
 
 const costOf = ({type}: GuestMessage) =>
@@ -24,7 +24,8 @@ export function serveGuest(socket: WebSocket, line: MemberLine, describe: Descri
 	const pongs = new TokenBucket(NET_LIMITS.messages);
 	const waiting: GuestMessage[] = [];
 	let drainTimer: NodeJS.Timeout | undefined;
-	let heardAt = performance.now();
+	// Pings are counted and not timed, so that a stall of this process is not taken for the guest's silence.
+	let unansweredPings = 0;
 
 	function drain(): void {
 		drainTimer = undefined;
@@ -38,19 +39,21 @@ export function serveGuest(socket: WebSocket, line: MemberLine, describe: Descri
 
 	socket.on('message', data => {
 		if (socket.readyState !== socket.OPEN) return;
-		heardAt = performance.now();
+		unansweredPings = 0;
 		const message = parseMessage(guestMessage, String(data));
 		if (!message || waiting.push(message) > 2 * NET_LIMITS.unanswered) socket.terminate();
 		else if (!drainTimer) drain();
 	});
-	socket.on('ping', () => socket.terminate());
+	socket.on('ping', () => {
+		unansweredPings = 0;
+	});
 	socket.on('pong', () => {
-		heardAt = performance.now();
+		unansweredPings = 0;
 		if (!pongs.take()) socket.terminate();
 	});
 
 	const heartbeat = setInterval(
-		() => (performance.now() - heardAt > NET_LIMITS.silenceMs ? socket.terminate() : socket.ping()),
+		() => (++unansweredPings > NET_LIMITS.unansweredPings ? socket.terminate() : socket.ping()),
 		NET_LIMITS.pingMs,
 	);
 	socket.once('close', () => {
@@ -74,10 +77,26 @@ export function serveGuest(socket: WebSocket, line: MemberLine, describe: Descri
 	});
 }
 
-type Verdict = Promise<Result<Room, Refused>>;
+/** Answers a socket's pings, and cuts off one that sends too many or reads no answers. */
+function answerPings(socket: WebSocket): void {
+	const pings = new TokenBucket(NET_LIMITS.messages);
+	socket.on('ping', data =>
+		pings.take() && socket.bufferedAmount <= NET_LIMITS.queuedBytes ? socket.pong(data) : socket.terminate(),
+	);
+}
+
+/** Why a hello is turned down: a reason, or a limit that will pass. */
+export type Refusal = Refused | Retry;
+
+export const reasonOf = (refusal: Refusal): Refused => (typeof refusal === 'string' ? refusal : 'throttled');
+
+type Verdict = Promise<Result<Room, Refusal>>;
+
+/** Where a hello came from. `isAwaited` is false once its sender has hung up. */
+type Caller = {client: string | undefined; path: string; isAwaited(): boolean};
 
 /** Checks an invite, and gives the room that it is for. */
-export type InviteCheck = (hello: HeardHello, from: {client: string | undefined; path: string}) => Verdict;
+export type InviteCheck = (hello: HeardHello, from: Caller) => Verdict;
 
 /** Hears a new socket's first message, and lets it into a room or turns it away. */
 export function handshake(
@@ -87,12 +106,13 @@ export function handshake(
 ): void {
 	const isOpen = () => socket.readyState === socket.OPEN;
 	const answer = (greeting: Greeting) => socket.send(JSON.stringify(greeting));
-	function refuse(reason: Refused): void {
-		answer({type: 'refused', reason});
+	function refuse(refusal: Refusal): void {
+		answer({type: 'refused', reason: reasonOf(refusal), retry: typeof refusal === 'string' ? undefined : refusal});
 		socket.close();
 	}
 
 	socket.on('error', () => socket.terminate());
+	answerPings(socket);
 	socket.once('message', async data => {
 		const protocol = parseMessage(anyHello, String(data))?.protocol;
 		if (protocol !== undefined && protocol !== PROTOCOL) return refuse('other-release');

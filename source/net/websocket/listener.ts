@@ -49,7 +49,8 @@ export async function openListener(place: Place, {purpose, describe, connections
 				return sockets.handleUpgrade(request, stream, head, guest =>
 					handshake(
 						guest,
-						hello => checkInvite(hello, {client, path: pathOf(request)}),
+						hello =>
+							checkInvite(hello, {client, path: pathOf(request), isAwaited: () => guest.readyState === guest.OPEN}),
 						line => {
 							pending.release(socket);
 							serveGuest(guest, line, describe);

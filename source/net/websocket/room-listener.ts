@@ -5,19 +5,18 @@ import type {Room} from '../../host/room/room.ts';
 import {SECRET_LENGTH, secretFrom, writeInvite} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
 import type {Describe} from '../../protocol/wire.ts';
-import {isSameSecret, RateLimiter} from '../limits.ts';
+import {GuessQueue, isSameSecret} from '../limits.ts';
 import type {InviteCheck} from './handshake.ts';
 import {openListener} from './listener.ts';
 
 function inviteCheckFor(room: Room, secret: string): InviteCheck {
-	const guesses = new RateLimiter(NET_LIMITS.wrongSecrets);
-	return async (hello, {client}) => {
+	const guesses = new GuessQueue(NET_LIMITS.wrongSecrets, NET_LIMITS.turnMs);
+	return async (hello, {client, isAwaited}) => {
 		// A token is proof enough, so that somebody else's guessing cannot lock a player out of their seat.
 		if (room.knows(hello.token)) return succeed(room);
-		if (guesses.areUsedUp(client)) return fail('throttled');
-		if (isSameSecret(hello.secret, secret)) return succeed(room);
-		guesses.count(client);
-		return fail('wrong-secret');
+		const verdict = await guesses.judge(client, {isRight: () => isSameSecret(hello.secret, secret), isAwaited});
+		if (verdict === 'right') return succeed(room);
+		return fail(verdict === 'wrong' ? 'wrong-secret' : verdict);
 	};
 }
 

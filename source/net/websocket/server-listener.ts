@@ -3,11 +3,10 @@ import {fail, succeed} from '../../core/result.ts';
 import type {Place} from '../../host/network.ts';
 import type {ServerRooms} from '../../host/server/server-rooms.ts';
 import {idOf, isSecret, SERVER_SECRET_LENGTH, USUAL_PORT, urlOf} from '../../protocol/invite.ts';
-import type {Refused} from '../../protocol/schemas/host-messages.ts';
 import type {Describe} from '../../protocol/wire.ts';
 import {clientBehind} from '../addresses.ts';
 import {isSameSecret, RateLimiter, SERVER_LISTENER_LIMITS} from '../limits.ts';
-import type {InviteCheck} from './handshake.ts';
+import {type InviteCheck, type Refusal, reasonOf} from './handshake.ts';
 import {openListener} from './listener.ts';
 
 type ServerListenerParts = {
@@ -23,9 +22,11 @@ function inviteCheckFor({rooms, key}: ServerListenerParts): InviteCheck {
 	const guesses = new RateLimiter(SERVER_LISTENER_LIMITS.wrongKeys);
 	const openings = new RateLimiter(SERVER_LISTENER_LIMITS.publicOpenings);
 
-	async function checkKey(given: string, client: string | undefined): Promise<Refused | undefined> {
+	async function checkKey(given: string, client: string | undefined): Promise<Refusal | undefined> {
 		const tries = key === null ? openings : guesses;
-		if (tries.areUsedUp(client)) return 'throttled';
+		// The right key is refused too, or the wait would slow nobody's guessing.
+		const seconds = Math.ceil(tries.waitFor(client) / 1000);
+		if (seconds > 0) return {limit: key === null ? 'rooms' : 'keys', seconds};
 		if (key !== null && isSameSecret(given, key)) return undefined;
 		tries.count(client);
 		if (key === null) return undefined;
@@ -63,7 +64,7 @@ export async function listenAsServer({listen, port = USUAL_PORT}: Place, parts: 
 		open: () =>
 			listener.serve(async (hello, from) => {
 				const verdict = await checkInvite(hello, from);
-				if (!verdict.ok) parts.log(`refused ${from.client ?? 'a local client'}: ${verdict.fault}`);
+				if (!verdict.ok) parts.log(`refused ${from.client ?? 'a local client'}: ${reasonOf(verdict.fault)}`);
 				return verdict;
 			}),
 	};

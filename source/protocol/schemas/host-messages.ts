@@ -163,10 +163,14 @@ const REFUSALS = [
 ] as const;
 export type Refused = (typeof REFUSALS)[number];
 
+/** Which of a server's limits is behind `throttled`, and how long it holds. One that is not known is passed over. */
+const retry = v.object({limit: v.picklist(['rooms', 'keys']), seconds: count});
+export type Retry = v.InferOutput<typeof retry>;
+
 /** The answer to a hello. Every release refuses another in this form. */
 export const greeting = v.variant('type', [
 	v.object({type: v.literal('welcome'), received: count}),
-	v.object({type: v.literal('refused'), reason: v.picklist(REFUSALS)}),
+	v.object({type: v.literal('refused'), reason: v.picklist(REFUSALS), retry: v.fallback(v.optional(retry), undefined)}),
 ]);
 export type Greeting = v.InferOutput<typeof greeting>;
 

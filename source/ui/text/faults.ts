@@ -74,7 +74,14 @@ function phraseFor(phrases: Record<string, Phrase>, errno = '', same: Record<str
 
 const SAME_FILE_ERRORS = {EACCES: 'denied', EPERM: 'denied', ENOTDIR: 'notAFolder', EEXIST: 'notAFolder'};
 
-function unreachableText({dialFaults: say}: Catalogue, {host, errno, opening}: Fault & {code: 'unreachable'}): string {
+function unreachableText({dialFaults: say}: Catalogue, fault: Fault & {code: 'unreachable'}): string {
+	const {host, errno, detail = '', opening} = fault;
+	if (errno === 'needs-tls') return say.needsTls({host, target: detail});
+	if (errno === 'redirect') return say.redirect({host, target: detail});
+	if (errno === 'forbidden' || errno === 'busy') return say[errno]({host});
+	if (errno === 'tls-alert') return say.tlsAlert({host});
+	if (errno === 'ERR_TLS_CERT_ALTNAME_INVALID') return say.otherName({host, hasNames: detail !== '', names: detail});
+	if (errno === 'CERT_HAS_EXPIRED' || errno === 'CERT_NOT_YET_VALID') return say.outOfDate({host});
 	if (/CERT|UNABLE_TO_/.test(errno)) return say.certificate({host, errno});
 	if (opening && errno === 'ECONNREFUSED') return say.noServer({host, port: USUAL_PORT});
 	const reason = phraseFor(say.errors, errno, {ENETUNREACH: 'EHOSTUNREACH'}) ?? say.failed({errno});
@@ -105,6 +112,8 @@ export function faultText(say: Catalogue, fault: Fault): string {
 		}
 		case 'unreachable':
 			return unreachableText(say, fault);
+		case 'throttled':
+			return fault.retry ? say.dialFaults.limits[fault.retry.limit](fault.retry) : say.faults.throttled(fault);
 		case 'full':
 			return say.faults.full({seats: LIMITS.roomPlayers.max});
 		case 'open-elsewhere':
