@@ -58,6 +58,7 @@ export async function bundle(): Promise<void> {
 	rmSync('dist', {recursive: true, force: true});
 	await build({...SCRIPT, entryPoints: ['source/cli/boot.cts'], outfile: 'dist/cli.js', target: 'node8'});
 	await build({...SCRIPT, entryPoints: ['source/cli/solve/thread.ts'], outfile: 'dist/worker.js'});
+	await build({...SCRIPT, entryPoints: ['source/cli/dealer-thread.ts'], outfile: 'dist/dealer.js'});
 	const {metafile} = await build({
 		...SCRIPT,
 		entryPoints: ['source/cli/main.ts'],

@@ -68,7 +68,8 @@ export function openHome(notify: Notify): Promise<Client> {
 	return openClient(store, realEnvironment, {
 		network: async () => ({
 			...(await import('../net/network.ts')).networkWith(fault => faultText(say, fault)),
-			listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
+			dealer: (await import('./dealer.ts')).threadDealer,
+listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
 		}),
 	});
 }

@@ -17,11 +17,20 @@ import {type Line, localLine} from '../protocol/connection.ts';
 import type {EarlierRecording} from '../protocol/messages.ts';
 import {Profile} from './profile.ts';
 import {type GameConnection, withRecording} from './recorder.ts';
-import {type Hosted, type HostRequest, type JoinRequest, joinRoom, openRoom, reopenRoom} from './rooms.ts';
+import {
+	type Hosted,
+	type HostRequest,
+	type JoinRequest,
+	joinRoom,
+	openRoom,
+	reopenRoom,
+	returnToServer,
+} from './rooms.ts';
 import {
 	attemptDaily,
 	claimSave,
 	discardSave,
+	forgetOldInvites,
 	isPlayable,
 	recordLeftovers,
 	unfinishedPuzzle,
@@ -56,7 +65,7 @@ export class NothingToPractise extends PlayerError {
 /** How games are reached. */
 export type Links = {makeLine?: () => Line; network?: () => Promise<Network>};
 
-type Opened = {id: string; host: Host; written(): Promise<unknown>};
+type Opened = {id: string; host: Host; written(): Promise<unknown>; close(): Promise<void>};
 
 /** Starts and resumes games, one at a time. */
 export class Launcher {
@@ -101,6 +110,7 @@ export class Launcher {
 	catchUp(): Promise<unknown> {
 		this.#background = this.#background.then(async () => {
 			await recordLeftovers(this.#store, this.#profile.initials, this.#opened?.id);
+			await forgetOldInvites(this.#store, this.#environment.today());
 			await this.#store.tidy();
 		});
 		return this.#background;
@@ -134,6 +144,7 @@ export class Launcher {
 		if (launch.type === 'join') return this.#adopt(await joinRoom(launch, await this.#roomClient()));
 		if (launch.type === 'resume') {
 			const {save, words} = await claimSave(this.#store, launch);
+			if ('invite' in save) return this.#adopt(await returnToServer(save, await this.#roomClient()));
 			return 'room' in save
 				? this.#adopt(await reopenRoom(save, words, await this.#roomClient()))
 				: this.#continue(save, words);
@@ -192,8 +203,8 @@ export class Launcher {
 	}
 
 	#adopt({id, connection, host}: Hosted): GameConnection {
-		const recording = withRecording(connection, this.#store, () => this.#profile.initials);
-		this.#opened = {id, host, written: recording.written};
+		const recording = withRecording(connection, this.#store, () => this.#profile.initials, this.#environment.today);
+		this.#opened = {id, host, ...recording};
 		return recording.connection;
 	}
 
@@ -202,7 +213,7 @@ export class Launcher {
 		this.#opened = undefined;
 		if (!opened) return false;
 		const closing = opened.host.close(expectedBack);
-		this.#background = Promise.all([this.#background, closing.then(opened.written)]).then(() => {});
+		this.#background = Promise.all([this.#background, closing.then(opened.close)]).then(() => {});
 		return closing;
 	}
 }

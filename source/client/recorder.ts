@@ -3,6 +3,7 @@ import {keepRound, type Rivalry, rivalryWith} from '../core/records/challenge-lo
 import {finishDaily, finishLate, type Streak, streakOf} from '../core/records/daily.ts';
 import type {GameResult} from '../core/records/game-result.ts';
 import {enterScore, entriesOf, type ScoreTable} from '../core/records/top-ten.ts';
+import {type SeenRound, unfinishedRecord, withSeen} from '../core/records/unfinished.ts';
 import type {Store} from '../host/store.ts';
 import {type Connection, type End, mailbox} from '../protocol/connection.ts';
 import type {Command, EarlierRecording} from '../protocol/messages.ts';
@@ -75,10 +76,12 @@ export type GameMessage = News | ({type: 'recorded'} & Recorded);
 export type GameConnection = End<Command & {number: number}, GameMessage>;
 
 /** Stands between a front end and its host, and keeps the player's records on the player's own machine. */
-export function withRecording(host: Connection, store: Store, initials: () => string) {
+export function withRecording(host: Connection, store: Store, initials: () => string, today: () => string) {
 	const messages = mailbox<GameMessage>();
 	const seen = new Set<string>();
 	let writing: Promise<unknown> = Promise.resolve();
+	let rounds: readonly SeenRound[] = [];
+	let isLost = false;
 
 	async function record(result: GameResult, earlier: EarlierRecording): Promise<void> {
 		const {shown, complete} = recordResult(store, result, initials(), earlier);
@@ -87,6 +90,10 @@ export function withRecording(host: Connection, store: Store, initials: () => st
 	}
 
 	host.subscribe(message => {
+		if (message.type === 'update' && message.view.rules.turns === 'together')
+			rounds = message.view.phase === 'finished' ? [] : withSeen(rounds, message.view, message.reviews?.[0]);
+		if (message.type === 'link') isLost = !message.up;
+		if (message.type === 'closed') isLost = message.reason === 'gone';
 		if (message.type !== 'result') return messages.post(message);
 		if (seen.has(message.result.record.id)) return;
 		seen.add(message.result.record.id);
@@ -94,5 +101,14 @@ export function withRecording(host: Connection, store: Store, initials: () => st
 	});
 
 	const connection: GameConnection = {send: host.send, subscribe: messages.subscribe};
-	return {connection, written: () => writing};
+	return {
+		connection,
+		written: () => writing,
+		/** On leaving, a guest who has lost the room keeps what they know of its game. */
+		async close(): Promise<void> {
+			const record = isLost && unfinishedRecord(rounds, today());
+			await writing;
+			if (record) await store.history.add(record, false);
+		},
+	};
 }

@@ -1,13 +1,13 @@
-import {PlayerError} from '../core/faults.ts';
+import {faultOf, PlayerError} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Host} from '../host/local-host.ts';
 import type {Dialled, Guest, Network, RoomListener} from '../host/network.ts';
 import {newRoom} from '../host/room/record.ts';
 import {hostRoom} from '../host/room/room-host.ts';
-import type {RoomSave, Store} from '../host/store.ts';
+import type {InviteSave, RoomSave, Store} from '../host/store.ts';
 import {type Connection, localLine} from '../protocol/connection.ts';
-import type {RoomAddress} from '../protocol/invite.ts';
+import {idOf, type RoomAddress} from '../protocol/invite.ts';
 import {type RoomPlan, roomRules} from '../protocol/room.ts';
 import type {Profile} from './profile.ts';
 import {roomWords, wordsFor} from './words.ts';
@@ -59,6 +59,31 @@ const asGuest = ({connection, close}: Dialled): Hosted => ({
 	host: {saved: async () => {}, close: expectedBack => close(expectedBack).then(() => false)},
 });
 
+const inviteSaveId = ({secret}: RoomAddress) => `server-${idOf(secret)}`;
+
+/** The opener of a room on a server keeps its invite among their saves, until the room or its match is over. */
+async function asOpener({connection, close}: Dialled, save: InviteSave, {store}: RoomClient): Promise<Hosted> {
+	let [isClosed, isFinished] = [false, false];
+	const listen: Connection['subscribe'] = listener =>
+		connection.subscribe(message => {
+			isClosed ||= message.type === 'closed' && message.reason !== 'replaced';
+			if (message.type === 'update' || message.type === 'lobby')
+				isFinished = message.type === 'update' && message.view.phase === 'finished';
+			listener(message);
+		});
+	await store.saves.put(save, true);
+	async function leave(expectedBack: boolean): Promise<boolean> {
+		await close(expectedBack);
+		await (isClosed || (isFinished && !expectedBack) ? store.saves.remove(save.id) : store.saves.put(save, false));
+		return false;
+	}
+	return {
+		id: save.id,
+		connection: {send: connection.send, subscribe: listen},
+		host: {saved: async () => {}, close: leave},
+	};
+}
+
 /** Who joins a room. Their token is saved before the room hears of it, so a killed player gets the same seat. */
 async function guestFor({secret}: RoomAddress, wanted: string | undefined, parts: RoomClient): Promise<Guest> {
 	const {store, profile, network} = parts;
@@ -73,7 +98,11 @@ async function openOnServer(server: string, {plan, name}: HostRequest, parts: Ro
 	const address = network.addressOn(server);
 	const dialled = await network.open(address, await guestFor(address, name, parts), plan);
 	if (address.server !== profile.settings.server) profile.remember({server: address.server});
-	return asGuest(dialled);
+	return asOpener(
+		dialled,
+		{id: inviteSaveId(address), invite: address.url + address.secret, day: parts.environment.today(), game: null},
+		parts,
+	);
 }
 
 export async function openRoom(request: HostRequest, parts: RoomClient): Promise<Hosted> {
@@ -102,5 +131,19 @@ export async function reopenRoom(save: RoomSave, words: WordData, parts: RoomCli
 
 export async function joinRoom({invite, name}: JoinRequest, parts: RoomClient): Promise<Hosted> {
 	const address = parts.network.readInvite(invite);
-	return asGuest(await parts.network.dial(address, await guestFor(address, name, parts)));
+	const dialled = await parts.network.dial(address, await guestFor(address, name, parts));
+	const own = (await parts.store.saves.list()).find(
+		({save, openAt}) => save.id === inviteSaveId(address) && !openAt,
+	)?.save;
+	return own && 'invite' in own ? asOpener(dialled, {...own, day: parts.environment.today()}, parts) : asGuest(dialled);
+}
+
+/** Goes back to a room that the player opened on a server. One that the server no longer has is forgotten. */
+export async function returnToServer(save: InviteSave, parts: RoomClient): Promise<Hosted> {
+	try {
+		return await joinRoom(save, parts);
+	} catch (error) {
+		await (faultOf(error).code === 'no-room' ? parts.store.saves.remove(save.id) : parts.store.saves.put(save, false));
+		throw error;
+	}
 }

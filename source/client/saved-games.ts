@@ -3,6 +3,7 @@ import {type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
 import {isDecided, mayPlayOn} from '../core/game/progress.ts';
 import {isPuzzle, type Rules} from '../core/game/rules.ts';
 import {type GameState, peopleOf, plantedIn, rulingOn, scoredIn} from '../core/game/state.ts';
+import {addDays} from '../core/records/calendar.ts';
 import {beginDaily} from '../core/records/daily.ts';
 import {resultOf} from '../core/records/game-result.ts';
 import {fail, succeed} from '../core/result.ts';
@@ -33,9 +34,12 @@ export class MissingWordList extends PlayerError {
 	}
 }
 
-export const listOf = (save: Save) => ('room' in save ? save.room.dictionary : save.game.setup.dictionary);
+const isGameSave = (save: Save) => 'recorded' in save;
+
+export const listOf = (save: Save) => ('room' in save ? save.room.dictionary : (save.game?.setup.dictionary ?? null));
 
 function withList(save: Save, dictionary: string): Save {
+	if ('invite' in save) return save;
 	const moved = (game: GameState) => ({...game, setup: {...game.setup, dictionary}});
 	return 'room' in save
 		? {...save, room: {...save.room, dictionary}, game: save.game && moved(save.game)}
@@ -43,6 +47,7 @@ function withList(save: Save, dictionary: string): Save {
 }
 
 async function wordsOfSave(store: Store, save: Save, dictionary = listOf(save)): Promise<WordData> {
+	if ('invite' in save) return store.words();
 	const rules = 'room' in save ? (save.game?.setup.rules ?? roomRules(save.room)) : save.game.setup.rules;
 	try {
 		return await wordsFor(store, save.game?.setup.kind.name ?? 'casual', dictionary, rules);
@@ -54,7 +59,7 @@ async function wordsOfSave(store: Store, save: Save, dictionary = listOf(save)):
 }
 
 /** Whether a save can be resumed. A room's decided game is saved alone only until it is recorded. */
-export const isPlayable = (save: Save) => 'room' in save || save.game.setup.rules.turns !== 'together';
+export const isPlayable = (save: Save) => !isGameSave(save) || save.game.setup.rules.turns !== 'together';
 
 function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: WordData): void {
 	const scored = new Set(rounds.flatMap(round => scoredIn(round).filter(word => rulingOn(round, word) !== 'allowed')));
@@ -98,7 +103,13 @@ export async function discardSave(store: Store, id: string): Promise<void> {
 }
 
 const awaitsRecording = (save: Save) =>
-	!('room' in save) && isDecided(save.game) && (!save.recorded || !mayPlayOn(save.game));
+	isGameSave(save) && isDecided(save.game) && (!save.recorded || !mayPlayOn(save.game));
+
+/** Forgets the invites to rooms on servers that are from before yesterday, which have long expired. */
+export async function forgetOldInvites({saves}: Store, today: string): Promise<void> {
+	for (const {save, openAt} of await saves.list())
+		if ('invite' in save && !openAt && save.day < addDays(today, -1)) await saves.remove(save.id);
+}
 
 /** Records the games that an earlier start decided but could not record. `playing` is this program's own. */
 export async function recordLeftovers(store: Store, initials: string, playing?: string): Promise<void> {
@@ -110,7 +121,7 @@ export async function recordLeftovers(store: Store, initials: string, playing?: 
 		);
 		if (!claim?.ok) continue;
 		const {save, words} = claim.value;
-		if ('room' in save) continue;
+		if (!isGameSave(save)) continue;
 		const result = resultOf(withEarlierAnswers(save.game, words), peopleOf(save.game.setup)[0]!, words.lexicon);
 		const recorded = await recordResult(store, result, initials, save.recorded ? 'complete' : 'possible').complete;
 		if (recorded && !mayPlayOn(save.game)) await store.saves.remove(save.id);
@@ -137,7 +148,7 @@ async function claimAttempt(store: Store, listed: ListedSave | undefined, rules:
 			game: isPuzzle(rules) ? 'puzzle' : 'daily',
 			openAt: claim.fault.openAt,
 		});
-	return claim?.ok && !('room' in claim.value) ? claim.value : undefined;
+	return claim?.ok && isGameSave(claim.value) ? claim.value : undefined;
 }
 
 /** A date's puzzle that was begun on any day, and is not finished. */

@@ -15,8 +15,8 @@ export type Session = {
 	/** Absent until the first view, and in a room's lobby. */
 	readonly play?: FollowedGame;
 	readonly room?: Received<RoomView>;
-	/** False while a guest's line is being redialled. */
-	readonly linkUp: boolean;
+	/** A guest's line is `down` while it is being redialled, and `long-down` once the room may have ended. */
+	readonly link: 'up' | 'down' | 'long-down';
 	readonly closed?: Closing;
 	/** How many commands have gone to the host. */
 	readonly sent: number;
@@ -25,7 +25,7 @@ export type Session = {
 export const NEW_SESSION = {
 	play: undefined,
 	room: undefined,
-	linkUp: true,
+	link: 'up',
 	closed: undefined,
 	sent: 0,
 } satisfies Session;
@@ -33,8 +33,8 @@ export const NEW_SESSION = {
 /** All that a host says but a game's result, which goes to the player's records. */
 export type News = Exclude<HostMessage, {type: 'result'}>;
 
-export function follow({play, room, linkUp, closed, sent}: Session, news: News, now: number): Session {
-	const session = {play, room, linkUp, closed, sent};
+export function follow({play, room, link, closed, sent}: Session, news: News, now: number): Session {
+	const session = {play, room, link, closed, sent};
 	switch (news.type) {
 		case 'update':
 			return {
@@ -45,11 +45,15 @@ export function follow({play, room, linkUp, closed, sent}: Session, news: News, 
 		case 'lobby':
 			return {...session, play: undefined, room: {view: news.room, receivedAt: now}};
 		case 'link':
-			return {...session, linkUp: news.up};
+			return {...session, link: news.up ? 'up' : news.long ? 'long-down' : 'down'};
 		case 'closed':
-			return {...session, linkUp: true, closed: news.reason};
+			return {...session, link: 'up', closed: news.reason};
 	}
 }
+
+/** Whether some news takes a room back to its lobby from a round that never ended, as a restart may. */
+export const voidsRound = ({play}: Session, news: News) =>
+	news.type === 'lobby' && play !== undefined && !play.view.tallies;
 
 /** Gives a command the next number, which the host's reply will carry. */
 export function numbered<Kept extends Session>(session: Kept, command: Command): [Kept, Command & {number: number}] {

@@ -1,4 +1,5 @@
 import {formatDate} from '../core/records/calendar.ts';
+import {type RoomClock, roomClockOn} from './room-clock.ts';
 
 /** Time and chance, which the engine only ever gets as values. */
 export type Environment = {
@@ -8,11 +9,15 @@ export type Environment = {
 	today(): string;
 	/** Calls back after a delay, unless the function it returns is called first. */
 	after(delay: number, callback: () => void): () => void;
+	/** The clock that this process's rooms share. */
+	roomClock(): RoomClock;
 	/** Fresh text for an id or a seed. */
 	unique(): string;
 	/** What the system calls the player, if it says. */
 	loginName: string | undefined;
 };
+
+let roomClock: RoomClock | undefined;
 
 export const realEnvironment: Environment = {
 	now: () => performance.now(),
@@ -24,6 +29,12 @@ export const realEnvironment: Environment = {
 		const timer = setTimeout(callback, Math.ceil(delay));
 		return () => clearTimeout(timer);
 	},
+	roomClock: () =>
+		(roomClock ??= roomClockOn({
+			...realEnvironment,
+			every: (interval, beat) => setInterval(beat, interval).unref(),
+			nextTurn: setImmediate,
+		})),
 	unique: () => `${Date.now().toString(36)}-${Math.floor(Math.random() * 2 ** 52).toString(36)}`,
 	loginName: process.env.USER ?? process.env.USERNAME,
 };

@@ -92,7 +92,8 @@ export class GameKeeper {
 
 	async #haveRecorded(saved: Promise<unknown>): Promise<void> {
 		const {state, words} = this.#game;
-		await saved;
+		// One step behind the save, so that the view of the end, which waits for that too, goes first.
+		await saved.then(() => {});
 		this.#recorded = await new Promise(resolve => {
 			const stop = this.#end.subscribe(message => {
 				if (message.type !== 'recorded' || message.game !== state.id) return;

@@ -1,7 +1,7 @@
 import type {Outcome} from '../core/game/actions.ts';
 import type {WordData} from '../core/game/dealing.ts';
-import {seatAtKeyboard} from '../core/game/progress.ts';
-import {type GameState, peopleOf, turnOf} from '../core/game/state.ts';
+import {isRoundOver, seatAtKeyboard} from '../core/game/progress.ts';
+import {currentRound, type GameState, peopleOf, turnOf} from '../core/game/state.ts';
 import type {HostEnd} from '../protocol/connection.ts';
 import {type Command, type EarlierRecording, type Reply, replyTo} from '../protocol/messages.ts';
 import type {Environment} from './environment.ts';
@@ -31,12 +31,22 @@ export function hostLocally(state: GameState, earlier: EarlierRecording, end: Ho
 	});
 	const keeper = new GameKeeper(parts.saves, game, end, earlier);
 
+	let wasOver = isRoundOver(currentRound(state));
+	let held: Promise<unknown> | undefined;
+
+	/** Sends the view. A round's end waits until it is saved, or a kill could open the round again with its words known. */
 	function tell(reply?: Reply): void {
-		end.send({
-			type: 'update',
-			...updateFor(game.state, seatAtKeyboard(game.state), people, parts.environment.now(), game.words),
-			reply,
+		const update = updateFor(game.state, seatAtKeyboard(game.state), people, parts.environment.now(), game.words);
+		const isOver = isRoundOver(currentRound(game.state));
+		const earlier = isOver && !wasOver ? keeper.saved : held;
+		wasOver = isOver;
+		const send = () => end.send({type: 'update', ...update, reply});
+		const sent: Promise<unknown> | undefined = earlier?.then(() => {
+			send();
+			if (held === sent) held = undefined;
 		});
+		held = sent;
+		if (!sent) send();
 	}
 
 	function obey(command: Command): Outcome | undefined {

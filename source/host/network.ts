@@ -5,6 +5,7 @@ import type {Connection} from '../protocol/connection.ts';
 import type {RoomAddress} from '../protocol/invite.ts';
 import type {Invite, RoomPlan} from '../protocol/room.ts';
 import type {Describe} from '../protocol/wire.ts';
+import type {Dealer} from './room/deal.ts';
 import type {RoomAccess} from './room/record.ts';
 import type {Room} from './room/room.ts';
 import type {Credentials, SshEntrance} from './room/state.ts';
@@ -44,6 +45,8 @@ export type NewAddress = RoomAddress & {server: string};
 
 export type Network = {
 	secretText(): string;
+	/** Deals the rounds of a room in this program, without holding up its guests. */
+	dealer?: Dealer;
 	listen(request: ListenRequest): Promise<RoomListener>;
 	listenSsh(place: Place, rooms: SshRooms): Promise<SshListener>;
 	/** These two read an address, and dial nothing. They throw a `BadInvite`. */

@@ -51,7 +51,10 @@ export type ServerSaves = {
 	readonly lastFault: Fault | undefined;
 };
 
-export type Save = GameSave | RoomSave;
+/** The way back to a room that the player opened on a server, which keeps the room itself. */
+export type InviteSave = {id: string; invite: string; day: string; game: null};
+
+export type Save = GameSave | RoomSave | InviteSave;
 
 export const saveOf = (game: GameState): GameSave => ({id: game.id, game, recorded: false});
 

@@ -1,6 +1,8 @@
 // A guest's end of the protocol: saying hello, checking what the host sends, resending and redialling. It runs over
 // any `Transport`, so it needs neither Node nor a browser.
 
+import * as v from 'valibot';
+import {sameRestorer} from './brief.ts';
 import {type Connection, mailbox} from './connection.ts';
 import {NET_LIMITS, PROTOCOL, TokenBucket} from './limits.ts';
 import {type ClientMessage, type Closing, type Command, type HostMessage, isSameTurn} from './messages.ts';
@@ -76,6 +78,8 @@ type Clock = {now(): number; today(): string; after(delay: number, callback: () 
 
 const REDIAL_DELAYS_MS = [0, 200, 500];
 const STEADY_REDIAL_MS = 1000;
+/** After this long with no answer, the guest is told that the room may have ended. */
+const LONG_LOST_MS = 15_000;
 const GOODBYE_MS = 500;
 
 /** A guest's connection to a room, which outlives the sockets that carry it. */
@@ -159,7 +163,7 @@ export class GuestLink {
 			};
 			const cancelTimer = this.#clock.after(NET_LIMITS.dialMs, () => giveUp({code: 'unreachable', errno: 'ETIMEDOUT'}));
 			const transport = this.#openTransport({
-				opened: () => transport.send(JSON.stringify({type: 'hello', protocol: PROTOCOL, ...this.#hello})),
+				opened: () => transport.send(JSON.stringify({type: 'hello', protocol: PROTOCOL, brief: true, ...this.#hello})),
 				message: text => listener.message(text),
 				ping: () => listener.ping(),
 				closed: fault => listener.closed(fault),
@@ -172,6 +176,7 @@ export class GuestLink {
 		const allowed = new TokenBucket(NET_LIMITS.hostMessages);
 		let cancelSilence = () => {};
 		let hasRoom = false;
+		const schema = v.pipe(v.unknown(), v.transform(sameRestorer()), hostMessage);
 		const expectMore = () => {
 			cancelSilence();
 			cancelSilence = this.#clock.after(NET_LIMITS.silenceMs, transport.cut);
@@ -185,7 +190,7 @@ export class GuestLink {
 			message: text => {
 				if (this.#closed) return;
 				expectMore();
-				const message = allowed.take() ? parseMessage(hostMessage, text) : undefined;
+				const message = allowed.take() ? parseMessage(schema, text) : undefined;
 				hasRoom ||= message !== undefined && 'room' in message && message.room !== undefined;
 				if (message && (hasRoom || message.type !== 'update')) this.#hear(message);
 				else this.#end('garbled');
@@ -221,7 +226,9 @@ export class GuestLink {
 
 	async #redial(): Promise<void> {
 		this.#heard.post({type: 'link', up: false});
-		const giveUp = this.#clock.now() + NET_LIMITS.redialMs;
+		const lostAt = this.#clock.now();
+		const giveUp = lostAt + NET_LIMITS.redialMs;
+		let isLong = false;
 		for (let tries = 0; this.#clock.now() < giveUp; tries++) {
 			// With a little chance in it, so that a whole class does not come back in one instant.
 			const delay = (REDIAL_DELAYS_MS[tries] ?? STEADY_REDIAL_MS) + 100 * Math.random();
@@ -232,6 +239,9 @@ export class GuestLink {
 			// A tunnel answers with an error page while the host behind it is down.
 			if (!['unreachable', 'not-a-room', 'throttled'].includes(fault.code))
 				return this.#end(fault.code === 'removed' ? 'removed' : 'gone');
+			if (isLong || this.#clock.now() - lostAt < LONG_LOST_MS) continue;
+			isLong = true;
+			this.#heard.post({type: 'link', up: false, long: true});
 		}
 		return this.#end('gone');
 	}

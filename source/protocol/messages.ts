@@ -68,6 +68,6 @@ export type HostMessage =
 	| Update
 	| {type: 'lobby'; room: RoomView; reply?: Reply}
 	| {type: 'result'; result: GameResult; earlier: EarlierRecording}
-	/** From a guest's own end of the connection: the line has dropped, or is back. */
-	| {type: 'link'; up: boolean}
+	/** From a guest's own end of the connection: the line has dropped, has been down for `long`, or is back. */
+	| {type: 'link'; up: boolean; long?: true}
 	| {type: 'closed'; reason: Closing};

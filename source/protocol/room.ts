@@ -76,10 +76,12 @@ export type RoomView = {
 	/** The first is the leader. */
 	members: MemberView[];
 	bots: {name: string; level: BotLevel; minLength?: number}[];
+	/** The ids of those whom the leader has lately removed. */
+	removed?: readonly number[];
 	/** The id of the member whose view this is. */
 	you: number;
-	/** For the leader alone. A server has no invites to choose from. `unclaimed` are the handicaps of names that nobody has. */
-	controls?: {choices: RuleChoices; invites: readonly Invite[]; unclaimed: readonly Handicap[]};
+	/** For the leader alone. A server has no invites to choose from. `unclaimed` are the handicaps of names that nobody has, and `unsaved` says that the server cannot save the room. */
+	controls?: {choices: RuleChoices; invites: readonly Invite[]; unclaimed: readonly Handicap[]; unsaved?: true};
 };
 
 export const leaderOf = ({members}: RoomView) => members[0]!;

@@ -8,14 +8,16 @@ import type {View} from '../core/game/view.ts';
 import type {GameResult} from '../core/records/game-result.ts';
 import {RELEASED_ROOM_VARIANT} from '../core/records/history.ts';
 import {unlessEnglish} from '../core/words/language.ts';
-import type {HostMessage, Reply} from './messages.ts';
+import {packTallies, packWords, SAME} from './brief.ts';
+import type {HostMessage, Reply, Update} from './messages.ts';
+import type {RoomView} from './room.ts';
 
 /** `sharp-eye` is spelled `Sharp eye`. */
 const spellingOf = (rank: Rank) => rank.charAt(0).toUpperCase() + rank.slice(1).replace('-', ' ');
 
 export const rankSpelled = (spelling: string) => RANK_IDS.find(rank => spellingOf(rank) === spelling);
 
-const withRanksSpelled = (ranking: Ranking) => ({
+const withRanksSpelled = <Ranked extends Ranking>(ranking: Ranked) => ({
 	...ranking,
 	rank: spellingOf(ranking.rank),
 	nextRank: ranking.nextRank && {title: spellingOf(ranking.nextRank.rank), wordsAway: ranking.nextRank.wordsAway},
@@ -42,13 +44,55 @@ export type Describe = (fault: Fault) => string;
 const replyOnWire = (reply: Reply | undefined, describe: Describe) =>
 	reply?.fault ? {...reply, problem: describe(reply.fault)} : reply;
 
+const roomOnWire = (room: RoomView) => ({...room, rules: rulesOnWire(room.rules)});
+
+const updateOnWire = ({view, reviews, room, reply}: Update, describe: Describe) => ({
+	type: 'update',
+	view: viewOnWire(view),
+	reviews: reviews?.map(withRanksSpelled),
+	room: room && roomOnWire(room),
+	reply: replyOnWire(reply, describe),
+});
+
 export function toWire(message: HostMessage, describe: Describe) {
+	if (message.type === 'update') return updateOnWire(message, describe);
 	if (message.type === 'result') return {...message, result: resultOnWire(message.result)};
-	if (message.type !== 'update' && message.type !== 'lobby') return message;
-	const shared = {
-		room: message.room && {...message.room, rules: rulesOnWire(message.room.rules)},
-		reply: replyOnWire(message.reply, describe),
+	return message.type === 'lobby'
+		? {...message, room: roomOnWire(message.room), reply: replyOnWire(message.reply, describe)}
+		: message;
+}
+
+/** What a guest must hear of a room at once, though its game has not changed. */
+const gistOf = ({stage, controls, members: [leader]}: RoomView) => JSON.stringify([stage, controls, leader?.id]);
+
+/**
+ * Makes a function that gives the text of each message for one socket, or undefined if it need not be sent. A round's
+ * result crosses once. A guest who did not ask for the `brief` form needs all of it in every update, so they are spared
+ * the updates that would only say who has come or gone.
+ */
+export function wireWriter(brief: boolean, describe: Describe): (message: HostMessage) => string | undefined {
+	let last: Update | undefined;
+	let [gist, heldRoom]: [string?, RoomView?] = [];
+	return message => {
+		if (message.type !== 'update') {
+			if (message.type === 'lobby') [last, gist, heldRoom] = [undefined, gistOf(message.room), undefined];
+			return JSON.stringify(toWire(message, describe));
+		}
+		const {view, reviews, reply, room = heldRoom} = message;
+		const [hasReview, hasTallies] = [
+			reviews && reviews === last?.reviews,
+			view.tallies && view.tallies === last?.view.tallies,
+		];
+		const isSpared = !brief && hasReview && hasTallies && !reply && (!room || gistOf(room) === gist);
+		heldRoom = isSpared ? room : undefined;
+		if (isSpared) return undefined;
+		[last, gist] = [message, room ? gistOf(room) : gist];
+		const full = updateOnWire({...message, room}, describe);
+		if (!brief || !reviews || !view.tallies) return JSON.stringify(full);
+		return JSON.stringify({
+			...full,
+			view: {...full.view, tallies: hasTallies ? SAME : packTallies(view.tallies)},
+			reviews: hasReview ? SAME : full.reviews?.map(review => ({...review, all: packWords(review.all)})),
+		});
 	};
-	if (message.type === 'lobby') return {...message, ...shared};
-	return {...message, view: viewOnWire(message.view), reviews: message.reviews?.map(withRanksSpelled), ...shared};
 }

@@ -2,6 +2,7 @@ import {cpus} from 'node:os';
 import {parseArgs} from 'node:util';
 import {removeScratch} from '../support/scratch.ts';
 import {besideCheckout} from './beside.ts';
+import {busyServer} from './busy-server.ts';
 import {coach} from './coach.ts';
 import {keys, resources} from './feel.ts';
 import {history} from './history.ts';
@@ -36,6 +37,7 @@ const PARTS = {
 	best,
 	rooms,
 	server,
+	busy: busyServer,
 	words,
 	languages,
 	beside,

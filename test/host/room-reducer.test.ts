@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import {expect, it} from 'vitest';
 import {withClocksStopped} from '../../source/core/game/reducer.ts';
 import {range} from '../../source/core/numbers.ts';
+import {carryOutDeal} from '../../source/host/room/deal.ts';
 import {newRoom} from '../../source/host/room/record.ts';
 import {openedRoom, reduceRoom} from '../../source/host/room/reducer.ts';
 import {isHere} from '../../source/host/room/state.ts';
@@ -58,7 +59,7 @@ function world(onServer) {
 			const [admitted] = self.dispatch({type: 'admit', name: 'Guest', token: guest.token, run: 'run'});
 			if (admitted.type !== 'admitted') return;
 			// A member whose place was given up is a new one, to whom the old one's messages are nothing.
-			if (guest.id !== admitted.member) guest.sent = [];
+			if (guest.id !== admitted.member) [guest.sent, guest.heard] = [[], []];
 			guest.id = admitted.member;
 			self.dispatch({type: 'connect', member: guest.id, resends: true});
 			// The last is sent again whether or not it arrived, as when its reply was lost.
@@ -84,8 +85,14 @@ function world(onServer) {
 			here.forEach(self.join);
 		},
 	};
-	function perform({type, name, delay, member, message, urgent}) {
-		if (type === 'send') guests.find(({id}) => id === member).heard.push(message);
+	function perform({type, name, delay, member, message, urgent, deal}) {
+		if (type === 'send') guests.find(({id}) => id === member).heard.push(...[message() ?? []].flat());
+		// A deal takes a while, in which anything else may happen.
+		if (type === 'deal')
+			timers.set(
+				'deal',
+				clock.after(200, () => self.dispatch({type: 'dealt', dealt: carryOutDeal(deal, context.words())})),
+			);
 		if (type === 'timer') timers.get(name)?.();
 		if (type === 'timer' && delay !== undefined)
 			timers.set(
@@ -126,7 +133,7 @@ function play(onServer, moves) {
 	const room = world(onServer);
 	room.guests.slice(0, 3).forEach(room.join);
 	room.send(room.guests[0], {type: 'start'});
-	room.wait(3000);
+	room.wait(3200);
 	for (const [name, who, choice] of moves) {
 		const guest = room.guests[who];
 		if (room.isHere(guest)) MOVES[name](room, guest, choice);
@@ -144,7 +151,9 @@ it('keeps every word that it accepted, once', () => {
 	always((onServer, moves) => {
 		const {guests, room} = play(onServer, moves);
 		for (const {id, heard} of guests.filter(guest => guest.id !== undefined)) {
-			const {seat} = room.record.members.find(member => member.id === id);
+			const {seat} = room.record.members.find(member => member.id === id) ?? {};
+			// Somebody who was removed has no words.
+			if (seat === undefined) continue;
 			const kept = room.game.rounds.flatMap(({turns}, round) =>
 				turns[seat].found.map(({word}) => `${round + 1} ${word}`),
 			);

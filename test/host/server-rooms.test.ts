@@ -27,7 +27,7 @@ describe('the lead', () => {
 		expect(room.stage).toBe('countdown');
 	});
 
-	it('outlasts a short drop, and does not come back after a long one', async () => {
+	it('outlasts a short drop, and goes back to the opener after a long one', async () => {
 		const server = await memoryServer();
 		const {room, ann} = await opened(server);
 		const bob = visitor(room, 'Bob');
@@ -38,7 +38,7 @@ describe('the lead', () => {
 		expect(leaderFor(bob)).toBe('Ann');
 		again.drop();
 		server.environment.advance(LEAD_KEPT_MS);
-		expect([leaderFor(bob), leaderFor(visitor(room, 'Ann', {token: TOKEN}))]).toEqual(['Bob', 'Bob']);
+		expect([leaderFor(bob), leaderFor(visitor(room, 'Ann', {token: TOKEN}))]).toEqual(['Bob', 'Ann']);
 	});
 });
 

@@ -144,7 +144,7 @@ it('loses none of 300 words that an honest guest sends at once, though that is o
 	await game.until(() => game.hasGame && game.view.phase === 'playing');
 	const words = wordsIn(solve(board(RICH), builtIn.lexicon, game.view.rules)).slice(0, 300);
 	const outcomes = await Promise.all(words.map(word => game.act({type: 'guess', word})));
-	expect([wordsIn(outcomes.filter(({kind}) => kind === 'accepted')), game.linkUp]).toEqual([words, true]);
+	expect([wordsIn(outcomes.filter(({kind}) => kind === 'accepted')), game.link]).toEqual([words, 'up']);
 	await close(false);
 });
 

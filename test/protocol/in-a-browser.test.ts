@@ -89,8 +89,8 @@ it('plays a round, with a clock that runs on, and sends again a word that a drop
 	await guess('sine');
 	sockets[0].cut();
 	await setImmediate();
-	expect([session.linkUp, session.play.view.words.length]).toEqual([false, 1]);
+	expect([session.link, session.play.view.words.length]).toEqual(['down', 1]);
 	await environment.pass(100);
 	await setImmediate();
-	expect([session.linkUp, session.play.view.words.map(({word}) => word)]).toEqual([true, ['tear', 'sine']]);
+	expect([session.link, session.play.view.words.map(({word}) => word)]).toEqual(['up', ['tear', 'sine']]);
 });

@@ -13,6 +13,7 @@ export function fakeEnvironment(date = '2027-01-01') {
 		timers,
 		now: () => environment.time,
 		loginName: 'ann',
+		roomClock: () => ({now: environment.now, after: environment.after, soon: work => work()}),
 		today: () => environment.date,
 		unique: () => `id-${counters.ids++}`,
 		after(delay, callback) {

@@ -67,7 +67,7 @@ export function visitor(room, name, {token = secretText(), run = secretText()} =
 }
 
 /** A room with Ann as its leader, and a clock that the test moves. */
-export function roomOf(plan = planFor(), saved = undefined, location = {}) {
+export function roomOf(plan = planFor(), saved = undefined, location = {}, parts = {}) {
 	const environment = fakeEnvironment();
 	const record = saved?.record ?? newRoom(plan, environment.today(), DOOR, 'Ann', secretText());
 	const room = new Room(record, saved?.game ?? null, {
@@ -76,6 +76,7 @@ export function roomOf(plan = planFor(), saved = undefined, location = {}) {
 		location: {onServer: false, invites: INVITES, ...location},
 		secretText,
 		onChange() {},
+		...parts,
 	});
 	const ann = visitor(room, 'Ann', {token: record.members[0].token});
 	function start(type = 'start') {

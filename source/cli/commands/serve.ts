@@ -1,3 +1,4 @@
+import {threadDealer} from '../dealer.ts';
 import {join} from 'node:path';
 import type {Fault} from '../../core/faults.ts';
 import {realEnvironment} from '../../host/environment.ts';
@@ -75,7 +76,8 @@ export async function serve(flags: Flags): Promise<void> {
 		words: ({language}) => words({language}),
 		speaks: id => languages().some(({language}) => language.id === id),
 		maxRooms,
-		secretText,
+dealer: threadDealer,
+secretText,
 		idOf,
 		locationOf: access => ({
 			onServer: true,

@@ -1,5 +1,6 @@
 import {type Board, type Path, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
+import {cached} from '../cache.ts';
 import {rulesOfPlayer} from '../game/players.ts';
 import {foundFor} from '../game/progress.ts';
 import type {Rules} from '../game/rules.ts';
@@ -48,6 +49,8 @@ export type Reviewed = Solved & {spelling?: string; status: 'found' | 'overtime'
 
 export const isFound = ({status}: Reviewed) => status === 'found';
 
+type BestMiss = Reviewed & {reason: MissReason};
+
 const MAX_BEST_MISSES = 15;
 
 /** How a missed word is related to one that the player `had`, if it is. */
@@ -66,18 +69,21 @@ function nearMiss(word: string, had: readonly string[]): MissReason | undefined 
 }
 
 /** The misses that teach most: practice targets, then the best word and near misses, then other common words. */
-function chooseBestMisses(all: Reviewed[], targets: readonly string[]): Reviewed[] {
+function chooseBestMisses(all: Reviewed[], targets: readonly string[]): BestMiss[] {
 	const had = all.filter(({status, withheld}) => status !== 'missed' && !withheld).map(({word}) => word);
 	const common = all.filter(({common}) => common);
-	const misses = common
-		.filter(({status}) => status === 'missed')
-		.map(miss => {
-			const plain = targets.includes(miss.word) ? 'target' : miss === common[0] ? 'best' : 'common';
-			return {...miss, reason: (plain !== 'target' && nearMiss(miss.word, had)) || ({code: plain} as const)};
-		});
-	const priority = ({reason}: (typeof misses)[number]) =>
-		reason.code === 'target' ? 0 : reason.code === 'common' ? 2 : 1;
-	return misses.sort((a, b) => priority(a) - priority(b)).slice(0, MAX_BEST_MISSES);
+	const misses = common.filter(({status}) => status === 'missed');
+	const wanted = misses
+		.filter(({word}) => targets.includes(word))
+		.map(miss => ({...miss, reason: {code: 'target'} as const}));
+	const [telling, others]: [BestMiss[], BestMiss[]] = [wanted, []];
+	// Looking for near misses is most of a review's work, so it stops once there are enough.
+	for (const miss of misses.filter(({word}) => !targets.includes(word))) {
+		if (telling.length >= MAX_BEST_MISSES) break;
+		const reason = nearMiss(miss.word, had) ?? {code: miss === common[0] ? 'best' : 'common'};
+		(reason.code === 'common' ? others : telling).push({...miss, reason});
+	}
+	return [...telling, ...others].slice(0, MAX_BEST_MISSES);
 }
 
 type Figures = Ranking & {
@@ -104,7 +110,7 @@ export type Summary = Figures & {bestMiss?: {shown: string; length: number; path
 
 export type Review = Figures & {
 	seat: number;
-	bestMisses: Reviewed[];
+	bestMisses: BestMiss[];
 	/** Every word but the withheld ones that the player did not find. */
 	all: Reviewed[];
 	/** A practice board's words. */
@@ -162,6 +168,18 @@ export const reviewOf = (state: GameState, seat: number, lexicon: Lexicon): Revi
 	seat,
 });
 
+/** A board's words as a review lists them for somebody who found none. */
+const asMissed = (words: readonly Solved[], {spellingOf}: Lexicon) =>
+	words
+		.map((solved): Reviewed => {
+			const spelling = solved.common && spellingOf?.(solved.word);
+			return {...solved, status: 'missed', ...(spelling && {spelling})};
+		})
+		.sort(bestFirst);
+
+// Worked out once for a board, and shared by the reviews of all its players.
+const allMissed = new WeakMap<readonly Solved[], Reviewed[]>();
+
 export function reviewAttempt(
 	attempt: Attempt,
 	lexicon: Lexicon,
@@ -171,15 +189,19 @@ export function reviewAttempt(
 	const inTime = new Set(wordsOf(attempt.found));
 	const late = new Set(attempt.overtime);
 	const unlisted = [...new Set([...inTime, ...late, ...targets])].filter(word => !lookUp(lexicon, word));
-	const solution = [...listed, ...unlisted.map(word => asRareWord(word, board, rules))];
-	const all = solution
-		.map((solved): Reviewed => {
-			const status = inTime.has(solved.word) ? 'found' : late.has(solved.word) ? 'overtime' : 'missed';
-			const spelling = solved.common && lexicon.spellingOf?.(solved.word);
-			return {...solved, status, ...(spelling && {spelling})};
-		})
-		.filter(({word, withheld, status}) => !withheld || status !== 'missed' || targets.includes(word))
-		.sort(bestFirst);
+	const extra = unlisted.map(word => asRareWord(word, board, rules));
+	const solution = [...listed, ...extra];
+	const shared = cached(allMissed, listed, () => asMissed(listed, lexicon));
+	const all = (extra.length > 0 ? asMissed(solution, lexicon) : shared)
+		.map(
+			(entry): Reviewed =>
+				inTime.has(entry.word)
+					? {...entry, status: 'found'}
+					: late.has(entry.word)
+						? {...entry, status: 'overtime'}
+						: entry,
+		)
+		.filter(({word, withheld, status}) => !withheld || status !== 'missed' || targets.includes(word));
 	const [found, common] = [all.filter(isFound), all.filter(entry => entry.common)];
 	const [commonFound, commonTotal] = [common.filter(isFound).length, common.length];
 	const scorable = rules.clock.kind === 'budget' ? solution.toSorted(bestFirst).slice(0, rules.clock.tries) : solution;

@@ -35,8 +35,10 @@ export type HostEvent =
 	/** A guess by a bot or a recording. `at` is the time on that opponent's own clock. */
 	| {type: 'rival-guess'; seat: number; word: string; at: number}
 	| {type: 'next-round'; board: Board; absent?: readonly number[]}
-	/** Adds a seat. It is absent from the rounds so far, except that it joins a puzzle at once. */
-	| {type: 'join'; player: Player};
+	/** Seats a player, in a new seat or in the `seat` of somebody who has gone. They sit out the round, unless it is a puzzle. */
+	| {type: 'join'; player: Player; seat?: number}
+	/** Takes a person's words out of the latest round, and them out of the game. */
+	| {type: 'remove'; seat: number};
 
 /** `now` is the host's monotonic time in milliseconds. */
 export type Action = {seat: number; intent: Intent; now: number} | {event: HostEvent; now: number};

@@ -8,6 +8,10 @@ import {rulesOfPlayer} from './players.ts';
 import type {Rules} from './rules.ts';
 import {currentRound, type GameState, plantedIn, playerAt, type Round, type RuledWord, rulingOn} from './state.ts';
 
+/** How a round ended before its time: as the rest were done while a player was away, by a room's leader, or otherwise. */
+export const EARLY_ENDS = ['others-done', 'leader', 'ended'] as const;
+export type EarlyEnd = (typeof EARLY_ENDS)[number];
+
 export type Refusal =
 	| TraceFault
 	| {code: 'not-letters'}
@@ -18,7 +22,8 @@ export type Refusal =
 	/** Already found. In a puzzle, `by` names the other player who found it. */
 	| {code: 'repeat'; by?: string}
 	| {code: 'struck'}
-	| {code: 'late'};
+	/** Without `because`, the time was up. */
+	| {code: 'late'; because?: EarlyEnd};
 
 export type Verdict =
 	| {kind: 'accepted'; word: string; path: Path; points: number; rare: boolean}
@@ -26,8 +31,8 @@ export type Verdict =
 
 export const refuse = (word: string, refusal: Refusal) => ({kind: 'refused', word, refusal}) as const;
 
-export const refuseAsLate = (guess: string, {language}: Rules) =>
-	refuse(foldIn(language, guess).trim(), {code: 'late'});
+export const refuseAsLate = (guess: string, {language}: Rules, because?: EarlyEnd) =>
+	refuse(foldIn(language, guess).trim(), {code: 'late', ...(because && {because})});
 
 /** Checks a guess's letters, length and path, and that it is new and a word. `rulings` overrule the lexicon. */
 export function judge(

@@ -12,8 +12,9 @@ export type TimedWord = {readonly word: string; readonly at: number};
 type Handicapped = {readonly minLength?: number};
 
 export type Player = Handicapped &
+	/** One who was `removed` from a room is out of the standings. */
 	(
-		| {readonly kind: 'person'; readonly name: string}
+		| {readonly kind: 'person'; readonly name: string; readonly removed?: true}
 		| {readonly kind: 'bot'; readonly name: string; readonly level: BotLevel}
 		| {readonly kind: 'recording'; readonly name: string; readonly guesses: readonly TimedWord[]}
 	);
@@ -23,6 +24,8 @@ export const YOU: Player = {kind: 'person', name: 'You'};
 
 /** The like ids for a challenge's sender who gave no initials, and for a guest with no name and no login. */
 export const [UNNAMED_SENDER, UNNAMED_GUEST] = ['Friend', 'Player'];
+
+export const isRemoved = (player: {kind: string; removed?: true}) => player.removed === true;
 
 export const isUnnamed = ({name}: {name: string}) => name === YOU.name;
 

@@ -65,7 +65,11 @@ export const findsIn = (state: GameState): Find[] =>
 
 /** The words that count as a seat's. A puzzle is solved by all its players together. */
 export const foundFor = (state: GameState, seat: number): readonly TimedWord[] =>
-	isPuzzle(state.setup.rules) ? findsIn(state) : turnOf(state, seat).found;
+	isPuzzle(state.setup.rules)
+		? findsIn(state)
+		: turnOf(state, seat).status === 'absent'
+			? []
+			: turnOf(state, seat).found;
 
 /** Whether nothing is left to find: in a puzzle no common word, and in a single round no word at all. */
 export function isSolved(state: GameState, seat: number, lexicon: Lexicon): boolean {

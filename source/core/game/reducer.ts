@@ -5,7 +5,7 @@ import type {Action, HostEvent, Intent, Outcome, Step} from './actions.ts';
 import {countsWrongWords, cutOffFor, deadlineFor, elapsedAt, roundingIn, stopClock, triesLeft} from './clock.ts';
 import {judgeFor, refuse, refuseAsLate, type Verdict} from './judge.ts';
 import {addToList, putPensDown, referee} from './paper.ts';
-import type {Player} from './players.ts';
+import {isRemoved, type Player} from './players.ts';
 import {findsIn, foundFor, isDecided, isOpen, isRoundOver, isSolved, seatsToPlay} from './progress.ts';
 import {bonusFor, isMatch, isOnPaper, isPuzzle, isSingleRound, type Rules, sharesOneClock} from './rules.ts';
 import {solutionFor} from './solution.ts';
@@ -26,8 +26,8 @@ import {
 import {totalPoints, withPoints, wordsOf} from './tally.ts';
 
 function emptyRound({players}: Setup, board: Board, absent: readonly number[] = []): Round {
-	const statusOf = ({kind}: Player, seat: number) =>
-		absent.includes(seat) ? 'absent' : kind === 'person' ? 'ready' : 'ended';
+	const statusOf = (player: Player, seat: number) =>
+		absent.includes(seat) || isRemoved(player) ? 'absent' : player.kind === 'person' ? 'ready' : 'ended';
 	return {board, turns: players.map((player, seat) => freshTurn(statusOf(player, seat)))};
 }
 
@@ -109,7 +109,8 @@ function guess(state: GameState, seat: number, word: string, now: number, lexico
 	// After a board is solved, a guess is told what is wrong with it, and not that it is late.
 	if (turn.ending === 'solved' && isSingleRound(state.setup.rules))
 		return {state, outcome: score(state, seat, word, undefined, lexicon).outcome};
-	return turn.ending ? tooLate(state, word) : {state};
+	if (!turn.ending) return {state};
+	return {state, outcome: refuseAsLate(word, state.setup.rules, turn.ending === 'buzzer' ? undefined : 'ended')};
 }
 
 function giveHint(state: GameState, seat: number, lexicon: Lexicon): Step {
@@ -170,12 +171,17 @@ function latecomersTurn(rules: Rules, {turns}: Round): Turn {
 	return other ? {...freshTurn(other.status), elapsed: other.elapsed, since: other.since} : freshTurn('absent');
 }
 
-const addPlayer = (state: GameState, player: Player): GameState => ({
-	...state,
-	setup: {...state.setup, players: [...state.setup.players, player]},
-	rounds: state.rounds.map(round => ({...round, turns: [...round.turns, latecomersTurn(state.setup.rules, round)]})),
-	hints: [...state.hints, 'none'],
-});
+/** Puts a player in a seat, with a turn in each round. What was found there before stays, so that no rival's score moves. */
+function withSeat(state: GameState, seat: number, player: Player, turnIn: (round: Round) => Turn): GameState {
+	const {setup, rounds, hints} = state;
+	const turnFor = (round: Round) => ({...turnIn(round), found: round.turns[seat]?.found ?? []});
+	return {
+		...state,
+		setup: {...setup, players: setup.players.toSpliced(seat, 1, player)},
+		rounds: rounds.map(round => ({...round, turns: round.turns.toSpliced(seat, 1, turnFor(round))})),
+		hints: hints.toSpliced(seat, 1, 'none'),
+	};
+}
 
 function applyHostEvent(state: GameState, event: HostEvent, lexicon: Lexicon): Step {
 	const {setup, rounds} = state;
@@ -195,7 +201,17 @@ function applyHostEvent(state: GameState, event: HostEvent, lexicon: Lexicon): S
 			if (!isRoundOver(currentRound(state)) || isDecided(state)) return {state};
 			return {state: {...state, rounds: [...rounds, emptyRound(setup, event.board, event.absent)]}};
 		case 'join':
-			return {state: addPlayer(state, event.player)};
+			return {
+				state: withSeat(state, event.seat ?? setup.players.length, event.player, round =>
+					latecomersTurn(setup.rules, round),
+				),
+			};
+		case 'remove': {
+			const player = setup.players[event.seat];
+			if (player?.kind !== 'person' || isDecided(state)) return {state};
+			const without = withSeat(state, event.seat, {...player, removed: true}, () => freshTurn('absent'));
+			return {state: withTurn(without, event.seat, {found: []})};
+		}
 	}
 }
 

@@ -32,9 +32,13 @@ export function withAnswers(words: readonly Solved[], answers: readonly string[]
 export const solutionIn = (state: GameState, lexicon: Lexicon) =>
 	withAnswers(solutionOf(currentRound(state).board, lexicon, state.setup.rules), state.answers);
 
+const handicapped = new WeakMap<readonly Solved[], Map<number, readonly Solved[]>>();
+
 /** The words on the latest board that one seat may score. */
 export function solutionFor(state: GameState, seat: number, lexicon: Lexicon): readonly Solved[] {
 	const words = solutionIn(state, lexicon);
 	const minLength = handicapOf(state.setup.rules, playerAt(state, seat));
-	return minLength ? words.filter(({word}) => word.length >= minLength) : words;
+	if (!minLength) return words;
+	const byLength = cached(handicapped, words, () => new Map());
+	return cached(byLength, minLength, () => words.filter(({word}) => word.length >= minLength));
 }

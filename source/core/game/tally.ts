@@ -35,8 +35,9 @@ const MULTIPLES: Record<SharedRule, {shared: number; alone: number}> = {
 function tallyAfresh(rules: Rules, {turns}: Round): Tally[] {
 	const [seen, repeated] = [new Set<string>(), new Set<string>()];
 	for (const {word} of turns.flatMap(({found}) => found)) (seen.has(word) ? repeated : seen).add(word);
-	return turns.map(({found}) => {
-		const words = withPoints(rules, wordsOf(found)).map(entry => {
+	return turns.map(({found, status}) => {
+		// The words of somebody who has lost their seat score nothing, and still cancel what they did.
+		const words = withPoints(rules, status === 'absent' ? [] : wordsOf(found)).map(entry => {
 			const shared = repeated.has(entry.word);
 			return {...entry, shared, worth: entry.points * MULTIPLES[rules.shared][shared ? 'shared' : 'alone']};
 		});

@@ -7,7 +7,7 @@ import type {Solved} from '../solver/solve.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import {cutOffFor, elapsedAt, remainingAt, stillFor, triesLeft} from './clock.ts';
 import {isUnseen, judgeList, type ListEntry} from './paper.ts';
-import {type BotLevel, handicapOf, type Player, rulesOfPlayer, type TimedWord} from './players.ts';
+import {type BotLevel, handicapOf, isRemoved, type Player, rulesOfPlayer, type TimedWord} from './players.ts';
 import {finishedRounds, foundFor, isOpen, isRoundOver, type Phase, phaseOf} from './progress.ts';
 import {type PuzzleProgress, viewPuzzle} from './puzzle-view.ts';
 import {isOnPaper, isPuzzle, isSingleRound, type Rules} from './rules.ts';
@@ -46,6 +46,8 @@ export type PlayerView = {
 	/** Their shortest word, if they have a handicap. */
 	minLength?: number;
 	status: 'playing' | 'done' | 'absent';
+	/** Set for somebody who was removed from a room. They keep their seat's number, and are in no standings. */
+	removed?: true;
 	/** Their points from the rounds that are over. */
 	total: number;
 	/** Their words so far this round. */
@@ -135,6 +137,10 @@ export const isRevealed = (view: View): view is RevealedView => isShown(view) &&
 export type SummedUpView = RoundView & {board: Board; summary: Summary};
 export const isSummedUp = (view: View): view is SummedUpView => isShown(view) && view.summary !== undefined;
 
+/** The players who are in the standings, each with their seat. */
+export const contestants = ({players}: Pick<View, 'players'>) =>
+	players.flatMap((player, seat) => (player.removed ? [] : [{...player, seat}]));
+
 /** The player in one of a view's seats, by default its own. */
 export const playerIn = (view: Pick<View, 'players' | 'seat'>, seat = view.seat) => view.players[seat]!;
 
@@ -164,9 +170,10 @@ function viewPlayers(state: GameState, seat: number, elapsed: number, totals: nu
 			kind: player.kind,
 			...(player.kind === 'bot' && {level: player.level}),
 			...(minLength && {minLength}),
+			...(isRemoved(player) && {removed: true}),
 			status: turn.status === 'absent' ? 'absent' : playing ? 'playing' : 'done',
 			total,
-			wordCount: soFar.length,
+			wordCount: turn.status === 'absent' ? 0 : soFar.length,
 			...(showsPoints && {points: totalPoints(withPoints(state.setup.rules, wordsOf(soFar)))}),
 		};
 	});
@@ -186,6 +193,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 
 	const scores = roundScores(rules, finishedRounds(state));
 	const totals = totalsOf(scores, round.turns.length);
+	const own = turn.status === 'absent' ? [] : turn.found;
 	const had = [...wordsOf(foundFor(state, seat)), ...turn.overtime];
 	const targets = targetsOf(state.setup);
 	const common = shown ? unfoundCommon(solutionFor(state, seat, lexicon), []) : [];
@@ -206,7 +214,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		players: viewPlayers(state, seat, elapsed, totals),
 		shape: {rows: round.board.rows, columns: round.board.columns},
 		board: shown ? round.board : undefined,
-		words: turn.found.map(timed => ({...timed, points: pointsFor(rules.scoring, timed.word, rules.language)})),
+		words: own.map(timed => ({...timed, points: pointsFor(rules.scoring, timed.word, rules.language)})),
 		overtime: withPoints(rules, turn.overtime),
 		remaining: remainingAt(rules, timed ?? turn, elapsed),
 		stillFor: stillFor(rules, turn, elapsed) || undefined,

@@ -1,5 +1,5 @@
 import {type LengthTally, type Review, reviewOf} from '../coach/review.ts';
-import type {BotLevel} from '../game/players.ts';
+import type {BotLevel, Player} from '../game/players.ts';
 import {totalsIn} from '../game/progress.ts';
 import {isPuzzle} from '../game/rules.ts';
 import {type GameState, peopleOf} from '../game/state.ts';
@@ -35,6 +35,8 @@ export type GameRecord = {
 	longest: string | null;
 	best: {word: string; points: number} | null;
 	opponents: {level: BotLevel; result: Finish}[];
+	/** Set for a room's game that a guest lost before its end. It has what they knew, until the whole result replaces it. */
+	unfinished?: true;
 	/** For a match, unless it was recorded before names were kept. */
 	match?: MatchRecord;
 	puzzle?: PuzzleRecord;
@@ -79,8 +81,7 @@ export function recordOf(state: GameState, seat: number, reviews: readonly Revie
 	const words = reviews.flatMap(({found}) => found).filter(({word, withheld}) => own.has(word) && !withheld);
 	const top = best(words, ({points}) => points);
 	return {
-		// Several players of one game may keep their records on one machine.
-		id: seat === peopleOf(setup)[0] ? id : `${id}-${seat}`,
+		id: recordIdOf(id, seat, setup.players),
 		day,
 		mode: setup.kind.name === 'casual' || isPuzzle(setup.rules) ? setup.rules.name : setup.kind.name,
 		score,
@@ -94,5 +95,16 @@ export function recordOf(state: GameState, seat: number, reviews: readonly Revie
 	};
 }
 
-export const addRecord = (history: GameRecord[], record: GameRecord) =>
-	history.some(({id}) => id === record.id) ? history : [...history, record];
+/** The id of a game's record for one seat. Several players of one game may keep their records on one machine. */
+export const recordIdOf = (game: string, seat: number, players: readonly Pick<Player, 'kind'>[]) =>
+	seat === peopleOf({players})[0] ? game : `${game}-${seat}`;
+
+/** The id under which the unfinished record of a game is kept. */
+export const unfinishedId = (id: string) => `${id}-unfinished`;
+
+/** Adds a game once. It takes the place of any unfinished record of it. */
+export function addRecord(history: GameRecord[], record: GameRecord): GameRecord[] {
+	const unfinished = record.unfinished ? record.id : unfinishedId(record.id);
+	const isKept = history.some(({id}) => (record.unfinished ? unfinishedId(id) === record.id : id === record.id));
+	return isKept ? history : [...history.filter(({id}) => id !== unfinished), record];
+}

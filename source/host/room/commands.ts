@@ -1,27 +1,30 @@
 // What each command does to a room's members and its match.
 
-import type {Intent, Outcome} from '../../core/game/actions.ts';
-import {refuseAsLate} from '../../core/game/judge.ts';
+import type {HostEvent, Intent, Outcome} from '../../core/game/actions.ts';
+import {type EarlyEnd, refuseAsLate} from '../../core/game/judge.ts';
 import {isDecided, seatsToPlay} from '../../core/game/progress.ts';
 import {reduce} from '../../core/game/reducer.ts';
-import {type GameState, peopleOf} from '../../core/game/state.ts';
-import type {Command, LeaderCommand} from '../../protocol/messages.ts';
+import {LIMITS} from '../../core/game/rules.ts';
+import {currentRound, freshTurn, type GameState, peopleOf} from '../../core/game/state.ts';
+import type {LeaderCommand} from '../../protocol/messages.ts';
 import {roomRules} from '../../protocol/room.ts';
-import {dealGame, isCurrent, withNextRound} from '../live-game.ts';
+import {isCurrent} from '../live-game.ts';
+import type {Deal} from './deal.ts';
 import {send} from './news.ts';
 import {
 	leaderIn,
 	type Member,
 	memberOf,
+	playerFor,
 	reconfigured,
 	renamed,
-	seated,
+	setupFor,
 	unseated,
 	withBarred,
 	withMember,
 	withoutMembers,
 } from './record.ts';
-import {change, isHere, presenceOf, type Step, setPresence, stageOf} from './state.ts';
+import {change, isHere, presenceOf, type Request, type Step, setPresence, stageOf} from './state.ts';
 
 const COUNTDOWN_MS = 3000;
 /** Before a match, a guest whose line has been down for this long gives up their place. */
@@ -52,9 +55,16 @@ export function switchClocks(step: Step, type: 'pause' | 'resume'): void {
 	if (seat !== undefined) act(step, seat, {type});
 }
 
-export function endRound(step: Step): void {
+export function endRound(step: Step, because: EarlyEnd): void {
 	const {game} = step.room;
-	for (const seat of game ? seatsToPlay(game) : []) act(step, seat, {type: 'end'});
+	if (!game || seatsToPlay(game).length === 0) return;
+	change(step, {cutShort: {game: game.id, round: game.rounds.length, because}});
+	for (const seat of seatsToPlay(game)) act(step, seat, {type: 'end'});
+}
+
+export function happen(step: Step, event: HostEvent): void {
+	const {game} = step.room;
+	if (game) change(step, {game: reduce(game, {event, now: step.now}, step.words(game.setup.rules).lexicon).state});
 }
 
 /** Frees the places of those who have left, or have been away too long. */
@@ -72,46 +82,69 @@ function toLobby(step: Step): void {
 	change(step, {game: null, record: unseated(step.room.record)});
 }
 
-function start(step: Step): void {
-	toLobby(step);
-	const {record, setup} = seated(step.room.record, step.secretText());
-	const game = dealGame(step.secretText(), step.today(), setup, step.words(setup.rules));
-	change(step, {record, game, tickedAt: step.now});
-	countDown(step);
+/** Asks for a deal. The request for it is answered, and later commands are heard, once it is `dealt`. */
+function deal(step: Step, request: Request, deal: Deal): void {
+	change(step, {dealing: {request, seated: step.room.record.members.map(({id}) => id), waiting: []}});
+	step.effects.push({type: 'deal', deal});
 }
 
-function nextRound(step: Step, game: GameState): void {
+function start(step: Step, request: Request): void {
+	toLobby(step);
+	const setup = setupFor(step.room.record, step.secretText());
+	deal(step, request, {setup, id: step.secretText(), day: step.today()});
+}
+
+function nextRound(step: Step, request: Request, game: GameState): void {
+	if (stageOf(step.room) !== 'scored' || isDecided(game)) return;
 	const absent = step.room.record.members.flatMap(({left, seat}) => (left && seat !== null ? [seat] : []));
-	const next = withNextRound(game, absent, step.now, step.words(game.setup.rules));
-	if (next === game) return;
-	change(step, {game: next});
+	deal(step, request, {setup: game.setup, game, absent});
+}
+
+/** Begins the round that was dealt. Whoever has come in meanwhile joins as any latecomer does. */
+export function beginDealt(step: Step, dealt: GameState, seated: readonly number[]): void {
+	const {record, game} = step.room;
+	if (game) {
+		const {board, turns} = currentRound(dealt);
+		const round = {board, turns: game.setup.players.map((_, seat) => turns[seat] ?? freshTurn('absent'))};
+		change(step, {game: {...game, rounds: [...game.rounds, round]}});
+	} else {
+		const latecomers = record.members.filter(({id}) => !seated.includes(id));
+		const seatOf = (member: Member) =>
+			latecomers.includes(member) ? dealt.setup.players.length + latecomers.indexOf(member) : seated.indexOf(member.id);
+		const members = record.members.map(member => ({...member, seat: seatOf(member)}));
+		// The first game uses up the seed and the boards that the room opened with.
+		change(step, {record: {...record, members, seed: null, boards: []}, game: dealt, tickedAt: step.now});
+		for (const member of latecomers) happen(step, {type: 'join', player: playerFor(record, member)});
+	}
 	countDown(step);
 }
 
 function remove(step: Step, id: number): void {
-	const member = memberOf(step.room.record, id);
+	const {record, removed = []} = step.room;
+	const member = memberOf(record, id);
 	if (!member || leads(step, id)) return;
 	step.effects.push({type: 'log', line: `player ${id} was removed`});
 	if (isHere(step.room, id)) send(step, id, {type: 'closed', reason: 'removed'});
 	setPresence(step, id, {kind: 'away', since: step.now});
-	change(step, {record: withBarred(step.room.record, member)});
-	dropLeavers(step);
+	change(step, {record: withBarred(record, member), removed: [...removed, id].slice(-LIMITS.roomPlayers.max)});
+	if (member.seat !== null) happen(step, {type: 'remove', seat: member.seat});
 }
 
-/** Forgets the members who have left. During a match they keep their seats. */
+/** Forgets the members who have left. During a match, or while one is dealt, they keep their seats. */
 export function dropLeavers(step: Step): void {
-	if (!step.room.game) change(step, {record: withoutMembers(step.room.record, ({left}) => left)});
+	const {game, dealing, record} = step.room;
+	if (!game && !dealing) change(step, {record: withoutMembers(record, ({left}) => left)});
 }
 
-function lead(step: Step, command: LeaderCommand): void {
+function lead(step: Step, request: Request, command: LeaderCommand): void {
 	const {record, game} = step.room;
 	const isFree = !game || isDecided(game);
-	if (command.type === 'next-round' && game) nextRound(step, game);
-	else if (command.type === 'end-round') endRound(step);
+	if (command.type === 'next-round' && game) nextRound(step, request, game);
+	else if (command.type === 'end-round') endRound(step, 'leader');
 	else if (command.type === 'remove') remove(step, command.member);
 	else if (command.type === 'handicap' && !game)
 		change(step, {record: withMember(record, command.member, {minLength: command.minLength})});
-	else if (command.type === 'start' && isFree) start(step);
+	else if (command.type === 'start' && isFree) start(step, request);
 	else if (command.type === 'to-lobby' && isFree) toLobby(step);
 	else if (command.type === 'configure' && !game) {
 		const configured = reconfigured(record, command);
@@ -122,17 +155,20 @@ function lead(step: Step, command: LeaderCommand): void {
 }
 
 /** Carries out a member's command, or throws a `PlayerError`. One that they may not give does nothing. */
-export function obey(step: Step, member: Member, command: Command): Outcome | undefined {
-	const {record, game} = step.room;
+export function obey(step: Step, member: Member, request: Request): Outcome | undefined {
+	const [{record, game, cutShort}, {command}] = [step.room, request];
 	if (command.type === 'act') {
 		const {intent, seat} = command;
 		if (!game || seat !== member.seat) return undefined;
-		if (!isCurrent(game, command))
-			return intent.type === 'guess' ? refuseAsLate(intent.word, game.setup.rules) : undefined;
+		const isCutShort = cutShort?.game === command.game && cutShort.round === command.round;
+		if (isCutShort || !isCurrent(game, command))
+			return intent.type === 'guess'
+				? refuseAsLate(intent.word, game.setup.rules, isCutShort ? cutShort.because : undefined)
+				: undefined;
 		if (intent.type !== 'pause' && intent.type !== 'resume') return act(step, seat, intent);
 		if (leads(step, member.id)) switchClocks(step, intent.type);
 	} else if (command.type === 'rename') {
 		if (!game) change(step, {record: renamed(record, member.id, command.name)});
-	} else if (leads(step, member.id)) lead(step, command);
+	} else if (leads(step, member.id)) lead(step, request, command);
 	return undefined;
 }

@@ -1,11 +1,15 @@
 // What each member of a room is told, and when.
 
+import {cached} from '../../core/cache.ts';
+import {type Review, reviewOf} from '../../core/coach/review.ts';
+import type {WordData} from '../../core/game/dealing.ts';
 import {handicapOf, unclaimed} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
+import {type GameState, type Turn, turnOf} from '../../core/game/state.ts';
+import {viewFor} from '../../core/game/view.ts';
 import {resultOf} from '../../core/records/game-result.ts';
 import type {HostMessage, Reply} from '../../protocol/messages.ts';
 import {isOwnRoom, type RoomView, roomRules} from '../../protocol/room.ts';
-import {updateFor} from '../live-game.ts';
 import {leaderIn, memberOf, playersOf} from './record.ts';
 import {change, isHere, membersHere, presenceOf, type Step, setPresence, stageOf} from './state.ts';
 
@@ -14,7 +18,7 @@ const NEWS_MS = 250;
 /** On a server they are most of the work, so during a round they go out less often. */
 const SLOW_NEWS_MS = 1000;
 
-function viewOfRoom({room, now, location: {onServer, invites, ssh}}: Step, you: number): RoomView {
+function viewOfRoom({room, now, location: {onServer, invites, ssh, unsaved}}: Step, you: number): RoomView {
 	const {record, game, startsAt} = room;
 	const {members, choices, boards, door} = record;
 	const invite = invites.find(({address}) => address === door.address) ?? invites[0]!;
@@ -41,16 +45,22 @@ function viewOfRoom({room, now, location: {onServer, invites, ssh}}: Step, you: 
 			: players.flatMap(player =>
 					player.kind === 'bot' ? [{name: player.name, level: player.level, minLength: handicapOf(rules, player)}] : [],
 				),
+		removed: room.removed,
 		you,
 		controls:
 			you === leaderIn(record).id
-				? {choices, invites: onServer ? [] : invites, unclaimed: unclaimed(record.handicaps ?? [], players)}
+				? {
+						choices,
+						invites: onServer ? [] : invites,
+						unclaimed: unclaimed(record.handicaps ?? [], players),
+						unsaved: unsaved || undefined,
+					}
 				: undefined,
 	};
 }
 
 export function send(step: Step, member: number, message: HostMessage): void {
-	step.effects.push({type: 'send', member, message});
+	step.effects.push({type: 'send', member, message: () => message});
 }
 
 /** Tells one member how things stand, leaving out what their line has already carried. */
@@ -67,15 +77,32 @@ export function tell(step: Step, member: number, reply?: Reply): void {
 		send(step, member, {type: 'lobby', room, reply});
 		return;
 	}
-	const words = step.words(game.setup.rules);
+	const [words, {now}] = [step.words(game.setup.rules), step];
+	const heavy = room.stage === 'scored';
+	const later = (message: () => HostMessage | undefined) => step.effects.push({type: 'send', member, message, heavy});
 	// The host's own result goes by way of the save. A guest's comes first, since they may leave on seeing the end.
-	if (told.result && isNewResult && !isOwnRoom(room)) {
-		const result = resultOf(game, seat, words.lexicon);
-		if (result.rounds.length > 0) send(step, member, {type: 'result', result, earlier: 'possible'});
-	}
-	const update = updateFor(game, seat, [seat], step.now, words);
-	send(step, member, {type: 'update', ...update, room: isNewRoom ? room : undefined, reply});
+	if (told.result && isNewResult && !isOwnRoom(room))
+		later(() => {
+			const result = resultOf(game, seat, words.lexicon);
+			return result.rounds.length > 0 ? {type: 'result', result, earlier: 'possible'} : undefined;
+		});
+	later(() => {
+		const view = viewFor(game, seat, now, words);
+		return {
+			type: 'update',
+			view,
+			reviews: view.tallies && reviewsFor(game, seat, words),
+			room: isNewRoom ? room : undefined,
+			reply,
+		};
+	});
 }
+
+const reviewed = new WeakMap<Turn, Review[]>();
+
+/** A member's review of the round that is over. It stays the same object, by which a line knows that it has been sent. */
+const reviewsFor = (game: GameState, seat: number, {lexicon}: WordData) =>
+	cached(reviewed, turnOf(game, seat), () => [reviewOf(game, seat, lexicon)]);
 
 function markBehind(step: Step, isBehind: (member: number) => boolean): void {
 	const presences = new Map(step.room.presences);

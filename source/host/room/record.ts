@@ -2,8 +2,9 @@
 
 import {PlayerError} from '../../core/faults.ts';
 import {distinctName, minLengthAskedFor, nameFault, type Player, seatPlayers} from '../../core/game/players.ts';
-import {LIMITS} from '../../core/game/rules.ts';
-import type {GameState, Setup} from '../../core/game/state.ts';
+import {isRoundOver, totalsIn} from '../../core/game/progress.ts';
+import {isMatch, LIMITS} from '../../core/game/rules.ts';
+import {currentRound, type GameState, peopleOf, type Setup, turnOf} from '../../core/game/state.ts';
 import {type RoomPlan, roomRules} from '../../protocol/room.ts';
 import {casualSetup} from '../setups.ts';
 
@@ -35,6 +36,8 @@ export type RoomRecord = RoomPlan & {
 	/** The first is the leader. */
 	readonly members: readonly Member[];
 	readonly nextId: number;
+	/** The token of whoever opened it, who has the lead whenever they are in it. */
+	readonly opener?: string;
 	/** The tokens of those who were removed. */
 	readonly barred: readonly string[];
 };
@@ -48,7 +51,7 @@ function newMember({handicaps = []}: RoomPlan, who: Pick<Member, 'id' | 'token' 
 
 export function newRoom(plan: RoomPlan, day: string, door: RoomAccess, name: string, token: string): RoomRecord {
 	const leader = newMember(plan, {id: 0, token, name: distinctName(name, []), seat: null});
-	return {...plan, day, door, members: [leader], nextId: 1, barred: []};
+	return {...plan, day, door, members: [leader], opener: token, nextId: 1, barred: []};
 }
 
 /** The people, then the opponents. A puzzle has neither opponents nor handicaps. */
@@ -79,8 +82,15 @@ export const withLeader = (record: RoomRecord, leader: Member): RoomRecord => ({
 
 const MAX_BARRED = 200;
 
-export const withBarred = (record: RoomRecord, {id, token}: Member): RoomRecord =>
-	withMember({...record, barred: [...record.barred, token].slice(-MAX_BARRED)}, id, {left: true});
+/** Whether a member opened the room. A room that was saved without its opener's token knows them by their id. */
+export const isOpener = ({opener}: RoomRecord, {id, token}: Member) =>
+	opener === undefined ? id === 0 : token === opener;
+
+/** The room without a member, who may not come back. Its opener may, or a stand-in leader could take it from them. */
+export const withBarred = (record: RoomRecord, member: Member): RoomRecord => ({
+	...withoutMembers(record, ({id}) => id === member.id),
+	barred: isOpener(record, member) ? record.barred : [...record.barred, member.token].slice(-MAX_BARRED),
+});
 
 /** Applies the leader's choices, or throws a `PlayerError`. Opponents for whom there is no place are not added. */
 export function reconfigured(
@@ -98,6 +108,21 @@ export function reconfigured(
 
 export const memberOf = ({members}: RoomRecord, id: number) => members.find(member => member.id === id);
 
+/** A seat that a newcomer may take in a full match: that of somebody who was removed, or who left with no points. */
+function spareSeat({members}: RoomRecord, game: GameState): number | undefined {
+	const totals = totalsIn(game);
+	const isScored = isMatch(game.setup.rules) && isRoundOver(currentRound(game));
+	return peopleOf(game.setup).find(seat => {
+		const holder = members.find(member => member.seat === seat);
+		if (holder && (!holder.left || holder === members[0])) return false;
+		return totals[seat] === 0 && (isScored || turnOf(game, seat).found.length === 0);
+	});
+}
+
+/** A member as a player of the room's game. */
+export const playerFor = (record: RoomRecord, member: Member) =>
+	playersOf({...record, members: [member], bots: []})[0]!;
+
 /** Adds a member, with a seat in the game under way if there is one. Undefined if the room is full. */
 export function withNewcomer(
 	record: RoomRecord,
@@ -105,16 +130,19 @@ export function withNewcomer(
 	game?: GameState,
 ) {
 	const players = game?.setup.players ?? playersOf(record);
-	if (players.length >= LIMITS.roomPlayers.max) return undefined;
-	const {members, nextId} = record;
+	const seat = players.length < LIMITS.roomPlayers.max ? players.length : game && spareSeat(record, game);
+	if (seat === undefined) return undefined;
+	const members = record.members.filter(member => member.seat !== seat);
+	const others = game ? players.toSpliced(seat, 1) : members;
 	const name = distinctName(
 		wanted,
-		(game ? players : members).map(({name}) => name),
+		others.map(({name}) => name),
 	);
-	const member = newMember(record, {id: nextId, token, name, seat: game ? players.length : null});
+	const member = newMember(record, {id: record.nextId, token, name, seat: game ? seat : null});
 	return {
-		record: {...record, members: [...members, member], nextId: nextId + 1},
-		player: playersOf({...record, members: [member], bots: []})[0]!,
+		record: {...record, members: [...members, member], nextId: record.nextId + 1},
+		player: playerFor(record, member),
+		seat,
 	};
 }
 
@@ -128,12 +156,9 @@ export const unseated = (record: RoomRecord): RoomRecord => ({
 	members: record.members.map(member => ({...member, seat: null})),
 });
 
-/** Seats the members for a new game, which uses up the seed and the boards that the room opened with. */
-export function seated(record: RoomRecord, freshSeed: string): {record: RoomRecord; setup: Setup} {
-	const {members, seed, boards, dictionary} = record;
+/** The game that a room would begin now. It seats the members in their order. */
+export function setupFor(record: RoomRecord, freshSeed: string): Setup {
+	const {seed, boards, dictionary} = record;
 	const request = {rules: roomRules(record), seed: seed ?? undefined, boards, dictionary: dictionary ?? undefined};
-	return {
-		record: {...record, seed: null, boards: [], members: members.map((member, seat) => ({...member, seat}))},
-		setup: {...casualSetup(request, freshSeed), players: playersOf(record)},
-	};
+	return {...casualSetup(request, freshSeed), players: playersOf(record)};
 }

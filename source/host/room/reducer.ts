@@ -1,22 +1,42 @@
 // The rules of a room: who gets in, who leads, whom a round waits for, and that each message is carried out once.
 // It is pure. `room.ts` is the shell that has the lines and the timers.
 
-import type {HostEvent} from '../../core/game/actions.ts';
 import {withEarlierAnswers} from '../../core/game/dealing.ts';
 import {seatsToPlay} from '../../core/game/progress.ts';
-import {reduce, withClocksStopped} from '../../core/game/reducer.ts';
+import {withClocksStopped} from '../../core/game/reducer.ts';
 import type {GameState} from '../../core/game/state.ts';
-import {type Closing, type Command, replyTo} from '../../protocol/messages.ts';
+import {type Closing, type Reply, replyTo} from '../../protocol/messages.ts';
 import {untilTick} from '../live-game.ts';
-import {countDown, dropAbsentees, dropLeavers, endRound, leads, obey, switchClocks} from './commands.ts';
+import {
+	beginDealt,
+	countDown,
+	dropAbsentees,
+	dropLeavers,
+	endRound,
+	happen,
+	leads,
+	obey,
+	switchClocks,
+} from './commands.ts';
+import type {Dealt} from './deal.ts';
 import {broadcastNow, broadcastSoon, send, sendNews, tell} from './news.ts';
-import {leaderIn, type Member, memberOf, type RoomRecord, withLeader, withMember, withNewcomer} from './record.ts';
+import {
+	isOpener,
+	leaderIn,
+	type Member,
+	memberOf,
+	type RoomRecord,
+	withLeader,
+	withMember,
+	withNewcomer,
+} from './record.ts';
 import {
 	type Credentials,
 	change,
 	isHere,
 	membersHere,
 	presenceOf,
+	type Request,
 	type RoomContext,
 	type RoomEffect,
 	type RoomEvent,
@@ -46,19 +66,19 @@ const setTimer = (step: Step, name: RoomTimer, delay = Infinity) =>
 const changeMember = (step: Step, member: number, changes: Partial<Member>) =>
 	change(step, {record: withMember(step.room.record, member, changes)});
 
-function happen(step: Step, event: HostEvent): void {
-	const {game} = step.room;
-	if (game) change(step, {game: reduce(game, {event, now: step.now}, step.words(game.setup.rules).lexicon).state});
-}
-
-/** On a server, gives an absent leader's place to whoever has been in the room longest. Says whether it did. */
+/**
+ * On a server, gives the lead back to the room's opener, or an absent leader's to whoever has been in the room longest.
+ * Says whether it did.
+ */
 function passLead(step: Step): boolean {
 	if (!step.location.onServer) return false;
 	const {room, now} = step;
 	const leader = leaderIn(room.record);
 	const presence = presenceOf(room, leader.id);
-	const heir = memberOf(room.record, Math.min(...membersHere(room)));
-	const wait = presence.kind === 'here' || !heir ? Infinity : leader.left ? 0 : presence.since + LEAD_KEPT_MS - now;
+	const opener = room.record.members.find(member => isOpener(room.record, member) && isHere(room, member.id));
+	const heir = opener ?? memberOf(room.record, Math.min(...membersHere(room)));
+	const patience = presence.kind === 'here' ? Infinity : leader.left ? 0 : presence.since + LEAD_KEPT_MS - now;
+	const wait = !heir || heir === leader ? Infinity : opener ? 0 : patience;
 	setTimer(step, 'succession', wait > 0 ? wait : undefined);
 	if (wait > 0 || !heir) return false;
 	change(step, {record: withLeader(room.record, heir)});
@@ -82,7 +102,7 @@ function stopWaiting(step: Step): void {
 	const isWatched = game && stageOf(step.room) === 'playing' && membersHere(step.room).length > 0;
 	const wait = isWatched ? Math.max(...seatsToPlay(game).map(seat => patienceFor(step, seat))) : Infinity;
 	setTimer(step, 'absentees', wait > 0 ? wait : undefined);
-	if (wait <= 0) endRound(step);
+	if (wait <= 0) endRound(step, 'others-done');
 }
 
 /** Draws the consequences of a change, and has it saved and told. `told` already has the news. */
@@ -105,10 +125,10 @@ function settle(step: Step, {urgent = false, told}: {urgent?: boolean; told?: nu
 
 /** Adds a newcomer, unless the room is full. */
 function addMember(step: Step, credentials: Credentials): void {
-	if (!step.room.game) dropAbsentees(step);
+	if (!step.room.game && !step.room.dealing) dropAbsentees(step);
 	const added = withNewcomer(step.room.record, credentials, step.room.game ?? undefined);
 	if (!added) return;
-	happen(step, {type: 'join', player: added.player});
+	happen(step, {type: 'join', player: added.player, seat: added.seat});
 	change(step, {record: added.record});
 }
 
@@ -129,29 +149,59 @@ function admit(step: Step, credentials: Credentials): RoomEffect {
 	return {type: 'admitted', member: member.id, received};
 }
 
-function answer(step: Step, id: number, {number, ...command}: Command & {number: number}): void {
-	const before = step.room;
-	const [member, presence] = [memberOf(before.record, id), presenceOf(before, id)];
-	if (!member || presence.kind !== 'here') return;
-	const earlier = before.outcomes.get(id) ?? [];
-	if (number <= member.received) {
-		tell(step, id, {number, outcome: earlier.find(kept => kept.number === number)?.outcome});
-		return;
-	}
-	const reply = replyTo(number, () => obey(step, member, command));
+/** Sends the reply to a request that has been carried out, and draws the consequences. `before` is the room until then. */
+function conclude(step: Step, {member: id, run}: Request, reply: Reply, before: RoomState): void {
 	const changed = before.record !== step.room.record || before.game !== step.room.game;
-	changeMember(step, id, {received: number});
-	change(step, {outcomes: new Map(before.outcomes).set(id, [...earlier, reply].slice(-OUTCOMES_KEPT))});
-	if (changed && !presence.resends) step.effects.push({type: 'save', urgent: true});
+	const presence = presenceOf(step.room, id);
+	// While a round was dealt, their program may have been started again, and would not know the reply's number.
+	const isSameRun = memberOf(step.room.record, id)?.run === run;
+	if (isSameRun) {
+		const kept = [...(before.outcomes.get(id) ?? []), reply].slice(-OUTCOMES_KEPT);
+		changeMember(step, id, {received: reply.number});
+		change(step, {outcomes: new Map(before.outcomes).set(id, kept)});
+	}
+	if (changed && !(presence.kind === 'here' && presence.resends)) step.effects.push({type: 'save', urgent: true});
 	// The verdict comes first, so that it is never shown after the round that it belongs to.
-	tell(step, id, reply);
-	if (changed || leads(step, id)) settle(step, {told: id});
+	tell(step, id, isSameRun ? reply : undefined);
+	if (changed || leads(step, id) || before.dealing) settle(step, {told: id});
+}
+
+function answer(step: Step, request: Request): void {
+	const before = step.room;
+	const member = memberOf(before.record, request.member);
+	if (member?.run !== request.run || !isHere(before, member.id)) return;
+	const {number} = request.command;
+	if (before.dealing) change(step, {dealing: {...before.dealing, waiting: [...before.dealing.waiting, request]}});
+	else if (number <= member.received)
+		tell(step, member.id, {
+			number,
+			outcome: before.outcomes.get(member.id)?.find(kept => kept.number === number)?.outcome,
+		});
+	else {
+		const reply = replyTo(number, () => obey(step, member, request));
+		if (!step.room.dealing) conclude(step, request, reply, before);
+	}
+}
+
+function takeDealt(step: Step, dealt: Dealt): void {
+	const before = step.room;
+	if (!before.dealing) return;
+	const {request, seated, waiting} = before.dealing;
+	change(step, {dealing: undefined});
+	if (dealt.ok) beginDealt(step, dealt.value, seated);
+	conclude(step, request, {number: request.command.number, fault: dealt.ok ? undefined : dealt.fault}, before);
+	for (const each of waiting) answer(step, each);
 }
 
 function close(step: Step, reason: Closing | undefined): void {
 	const {game} = step.room;
 	if (reason) for (const member of membersHere(step.room)) send(step, member, {type: 'closed', reason});
-	change(step, {game: game && withClocksStopped(game, step.now), presences: new Map(), newsDue: false});
+	change(step, {
+		game: game && withClocksStopped(game, step.now),
+		presences: new Map(),
+		newsDue: false,
+		dealing: undefined,
+	});
 	for (const name of TIMERS) setTimer(step, name);
 }
 
@@ -174,7 +224,17 @@ function take(step: Step, event: RoomEvent): void {
 			settle(step);
 			break;
 		case 'command':
-			answer(step, event.member, event.command);
+			answer(step, {
+				member: event.member,
+				run: memberOf(step.room.record, event.member)?.run ?? '',
+				command: event.command,
+			});
+			break;
+		case 'dealt':
+			takeDealt(step, event.dealt);
+			break;
+		case 'moved':
+			broadcastSoon(step);
 			break;
 		case 'timer':
 			if (event.name === 'countdown') switchClocks(step, 'resume');

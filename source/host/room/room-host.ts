@@ -16,7 +16,7 @@ const SAVE_MS = 250;
 type RoomHostParts = Omit<HostParts, 'words'> & {
 	words: RoomWords;
 	listener: RoomListener;
-	network: Pick<Network, 'secretText' | 'listenSsh'>;
+	network: Pick<Network, 'secretText' | 'listenSsh' | 'dealer'>;
 };
 
 type RoomHost = Host & {
@@ -32,7 +32,7 @@ export function hostRoom(
 	end: HostEnd,
 	{saves, environment, words, listener, network}: RoomHostParts,
 ): RoomHost {
-	const {secretText} = network;
+	const {secretText, dealer} = network;
 	const autosave = new Autosave(saves);
 	/** A decided game gets a save of its own until it is recorded, so that a rematch cannot replace it. */
 	const keepers = new Map<string, GameKeeper>();
@@ -47,17 +47,19 @@ export function hostRoom(
 		return autosave.put({id: save.id, room: room.record, game: room.game?.stopped ?? null, listening}, open);
 	}
 
-	function onChange(urgent: boolean): void {
-		if (urgent) void write(true);
-		else cancelTimer ??= environment.after(SAVE_MS, () => write(true));
+	function onChange(urgent: boolean): Promise<unknown> | undefined {
+		if (!urgent) cancelTimer ??= environment.after(SAVE_MS, () => write(true));
+		const saving = urgent ? write(true) : undefined;
 		const {game} = room;
-		if (!game || !isDecided(game.state) || keepers.has(game.state.id)) return;
-		const keeper = new GameKeeper(saves, game, end, 'possible');
-		keepers.set(game.state.id, keeper);
-		keeper.keep();
+		if (game && isDecided(game.state) && !keepers.has(game.state.id)) {
+			const keeper = new GameKeeper(saves, game, end, 'possible');
+			keepers.set(game.state.id, keeper);
+			keeper.keep();
+		}
+		return saving;
 	}
 
-	const room = new Room(save.room, save.game, {environment, words, location, secretText, onChange});
+	const room = new Room(save.room, save.game, {environment, words, location, secretText, onChange, dealer});
 
 	async function openSsh(sshPort?: number): Promise<void> {
 		const find = async (secret: string) => (secret === save.room.door.secret ? room : undefined);

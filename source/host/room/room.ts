@@ -9,6 +9,8 @@ import type {Closing} from '../../protocol/messages.ts';
 import type {Stage} from '../../protocol/room.ts';
 import type {Environment} from '../environment.ts';
 import type {GameInPlay} from '../live-game.ts';
+import type {RoomClock} from '../room-clock.ts';
+import {carryOutDeal, type Dealer} from './deal.ts';
 import type {Member, RoomRecord} from './record.ts';
 import {openedRoom, reduceRoom} from './reducer.ts';
 import {
@@ -42,10 +44,17 @@ export type MemberLine = {
 
 export type RoomParts = Omit<RoomContext, 'today'> & {
 	environment: Environment;
-	/** Hears of every change. `urgent` is set for one that no guest could send again. */
-	onChange(urgent: boolean): void;
+	/** Hears of every change. `urgent` is set for one that no guest could send again, and then it may give the saving. */
+	onChange(urgent: boolean): Promise<unknown> | undefined;
+	/** By default, a round is dealt on this thread. */
+	dealer?: Dealer;
 	report?(line: string): void;
 };
+
+type Sending = Extract<RoomEffect, {type: 'send'}> & {end: MemberEnd};
+
+/** The longest that a reveal waits to be saved. A disk that hangs must not end play. */
+const SAVING_MS = 2000;
 
 /** The shell around `reduceRoom`: it holds the members' lines and the timers, and carries out the effects. */
 export class Room {
@@ -53,6 +62,11 @@ export class Room {
 	readonly #context: RoomContext;
 	readonly #ends = new Map<number, MemberEnd>();
 	readonly #timers = new Map<RoomTimer, () => void>();
+	readonly #clock: RoomClock;
+	/** The messages that have not gone yet, in their order. */
+	readonly #outbox: Sending[] = [];
+	/** How many things the outbox is waiting for: a save, or its turn on the thread. */
+	#holds = 0;
 	#state: RoomState;
 	#closed = false;
 
@@ -66,8 +80,9 @@ export class Room {
 			return found;
 		}
 		this.#parts = parts;
+		this.#clock = environment.roomClock();
 		this.#context = {words, location, secretText, today: environment.today};
-		this.#state = openedRoom(record, game, environment.now(), this.#context);
+		this.#state = openedRoom(record, game, this.#clock.now(), this.#context);
 	}
 
 	get record(): RoomRecord {
@@ -77,12 +92,12 @@ export class Room {
 	get game(): GameInPlay | undefined {
 		const {game} = this.#state;
 		if (!game) return undefined;
-		const {environment} = this.#parts;
+		const clock = this.#clock;
 		return {
 			state: game,
 			words: this.#context.words(game.setup.rules),
 			get stopped() {
-				return withClocksStopped(game, environment.now());
+				return withClocksStopped(game, clock.now());
 			},
 		};
 	}
@@ -96,8 +111,9 @@ export class Room {
 		return membersHere(this.#state).length;
 	}
 
+	/** Whether a token is a member's, or that of somebody who was removed. */
 	knows(token: string): boolean {
-		return this.record.members.some(member => member.token === token);
+		return this.record.barred.includes(token) || this.record.members.some(member => member.token === token);
 	}
 
 	/** The name of a member who has a seat but is not in it, if it reads like this one. */
@@ -138,27 +154,78 @@ export class Room {
 		this.#dispatch({type: 'go-on'});
 	}
 
+	/** Tells the members of a change to the room's location. */
+	moved(): void {
+		this.#dispatch({type: 'moved'});
+	}
+
 	/** Stops every clock. With a reason, the room is not expected back, and its guests are told. */
 	close(reason?: Closing): void {
 		this.#dispatch({type: 'close', reason});
+		for (const sending of this.#outbox.splice(0)) this.#send(sending);
 		this.#ends.clear();
 		this.#closed = true;
 	}
 
 	#dispatch(event: RoomEvent): RoomEffect[] {
-		const [state, effects] = reduceRoom(this.#state, event, this.#parts.environment.now(), this.#context);
+		const before = this.#state;
+		const [state, effects] = reduceRoom(before, event, this.#clock.now(), this.#context);
 		this.#state = state;
+		// A round's end is saved before it is told, or a restart could open the round again to those who have seen its words.
+		if (stageOf(state) === 'scored' && stageOf(before) !== 'scored') this.#holdUntil(this.#parts.onChange(true));
 		for (const effect of effects) this.#perform(effect);
 		return effects;
 	}
 
 	#perform(effect: RoomEffect): void {
 		if (effect.type === 'send') {
-			this.#ends.get(effect.member)?.send(effect.message);
-			if (effect.message.type === 'closed') this.#ends.delete(effect.member);
+			const end = this.#ends.get(effect.member);
+			if (end) this.#outbox.push({...effect, end});
+			this.#flush();
 		} else if (effect.type === 'timer') this.#setTimer(effect.name, effect.delay);
 		else if (effect.type === 'save') this.#parts.onChange(effect.urgent);
 		else if (effect.type === 'log') this.#parts.report?.(effect.line);
+		else if (effect.type === 'deal') {
+			const {dealer = (deal, words, done) => done(carryOutDeal(deal, words))} = this.#parts;
+			dealer(effect.deal, this.#context.words(effect.deal.setup.rules), dealt =>
+				this.#dispatch({type: 'dealt', dealt}),
+			);
+		}
+	}
+
+	#holdUntil(saving: Promise<unknown> | undefined): void {
+		if (!saving) return;
+		this.#holds++;
+		const patience = new Promise<void>(resolve => void saving.finally(this.#clock.after(SAVING_MS, resolve)));
+		void Promise.race([saving, patience]).then(() => {
+			this.#holds--;
+			this.#flush();
+		});
+	}
+
+	/** Sends what may go now. Each heavy message waits its turn among all the rooms' work, and those behind it wait too. */
+	#flush(): void {
+		while (this.#holds === 0) {
+			const [next] = this.#outbox;
+			if (!next) return;
+			if (!next.heavy) {
+				this.#outbox.shift();
+				this.#send(next);
+				continue;
+			}
+			this.#holds++;
+			this.#clock.soon(() => {
+				this.#holds--;
+				next.heavy = false;
+				this.#flush();
+			});
+		}
+	}
+
+	#send({member, end, message: make}: Sending): void {
+		const message = this.#ends.get(member) === end ? make() : undefined;
+		if (message) end.send(message);
+		if (message?.type === 'closed') this.#ends.delete(member);
 	}
 
 	#setTimer(name: RoomTimer, delay: number | undefined): void {
@@ -168,6 +235,6 @@ export class Room {
 		if (delay === undefined || this.#closed) return;
 		const congested = () => [...this.#ends].flatMap(([member, end]) => (end.congested?.() ? [member] : []));
 		const fire = () => this.#dispatch({type: 'timer', name, congested: congested()});
-		this.#timers.set(name, this.#parts.environment.after(delay, fire));
+		this.#timers.set(name, this.#clock.after(delay, fire));
 	}
 }

@@ -2,11 +2,13 @@
 
 import type {Outcome} from '../../core/game/actions.ts';
 import type {WordData} from '../../core/game/dealing.ts';
+import type {EarlyEnd} from '../../core/game/judge.ts';
 import {isRoundOver} from '../../core/game/progress.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import {currentRound, type GameState} from '../../core/game/state.ts';
 import type {Closing, Command, HostMessage} from '../../protocol/messages.ts';
 import type {Invite, Stage} from '../../protocol/room.ts';
+import type {Deal, Dealt} from './deal.ts';
 import type {RoomRecord} from './record.ts';
 
 /** How a member's line stands. One who is `awaited` has not been seen since the room was opened or restored. */
@@ -21,6 +23,9 @@ type Presence =
 			readonly behind: boolean;
 	  }
 	| {readonly kind: 'away' | 'awaited'; readonly since: number};
+
+/** A command as it came. `run` is that of the program that sent it. */
+export type Request = {readonly member: number; readonly run: string; readonly command: Command & {number: number}};
 
 export type RoomState = {
 	readonly record: RoomRecord;
@@ -39,6 +44,16 @@ export type RoomState = {
 	readonly tickedAt: number;
 	/** The stage and round that everyone has been told of. */
 	readonly announced: string;
+	/** While a round is being dealt: the request for it, the members that a new game seats, and the commands since. */
+	readonly dealing?: {
+		readonly request: Request;
+		readonly seated: readonly number[];
+		readonly waiting: readonly Request[];
+	};
+	/** The last round that the room itself ended, and why. */
+	readonly cutShort?: {readonly game: string; readonly round: number; readonly because: EarlyEnd};
+	/** The ids of the members who were last removed. */
+	readonly removed?: readonly number[];
 	/** Whether the timer `news` is set. */
 	readonly newsDue: boolean;
 };
@@ -62,6 +77,10 @@ export type RoomEvent =
 	| {type: 'timer'; name: RoomTimer; congested?: readonly number[]}
 	/** Goes on with a round that was stopped only by being saved. */
 	| {type: 'go-on'}
+	/** The answer to the effect `deal`. */
+	| {type: 'dealt'; dealt: Dealt}
+	/** The room's location has changed. */
+	| {type: 'moved'}
 	/** With a reason, the room is not expected back, and its guests are told. */
 	| {type: 'close'; reason?: Closing};
 
@@ -69,7 +88,9 @@ export type RoomEffect =
 	/** `received` is the number of their last message that was carried out. */
 	| {type: 'admitted'; member: number; received: number}
 	| {type: 'refused'; fault: AdmissionFault}
-	| {type: 'send'; member: number; message: HostMessage}
+	/** The message is made only when it is sent. A `heavy` one has a round's result, and may wait for other rooms' turns. */
+	| {type: 'send'; member: number; message(): HostMessage | undefined; heavy?: boolean}
+	| {type: 'deal'; deal: Deal}
 	/** It replaces the timer of that name. With no delay, it only cancels it. */
 	| {type: 'timer'; name: RoomTimer; delay?: number}
 	/** `urgent` is set for a change that no guest could send again. */
@@ -79,8 +100,8 @@ export type RoomEffect =
 
 export type SshEntrance = {port: number; fingerprint: string};
 
-/** Where a room runs, and the ways into it. */
-export type RoomLocation = {onServer: boolean; invites: readonly Invite[]; ssh?: SshEntrance};
+/** Where a room runs, and the ways into it. `unsaved` says that its server is failing to save it. */
+export type RoomLocation = {onServer: boolean; invites: readonly Invite[]; ssh?: SshEntrance; unsaved?: boolean};
 
 /** The words for some rules. Throws a `PlayerError` for a language that is not to be had. */
 export type RoomWords = (rules: Rules) => WordData;

@@ -1,3 +1,4 @@
+import type {Dealer} from '../room/deal.ts';
 import type {Fault} from '../../core/faults.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
 import type {Closing} from '../../protocol/messages.ts';
@@ -32,7 +33,7 @@ class ServedRoom {
 	#cancelTimer: (() => void) | undefined;
 	#changedAt: number;
 	#closed = false;
-	#unsaved = false;
+	
 
 	constructor({id, room, game, running}: ServerSave, parts: ServedRoomParts) {
 		this.#id = id;
@@ -50,7 +51,7 @@ class ServedRoom {
 
 	/** True from a save that fails until one that works. */
 	get unsaved(): boolean {
-		return this.#unsaved;
+		return this.#parts.location.unsaved === true;
 	}
 
 	/** The room as it would be saved now. */
@@ -65,7 +66,10 @@ class ServedRoom {
 		this.#cancelTimer = undefined;
 		const saved = await this.#autosave.put(this.snapshot);
 		if (this.#closed) return saved;
-		if (this.#unsaved === saved) this.#setUnsaved(!saved);
+		if (this.unsaved === saved) {
+this.#parts.location.unsaved = !saved;
+this.room.moved();
+}
 		if (!saved) this.#parts.onSaveFailed();
 		return saved;
 	}
@@ -85,19 +89,15 @@ class ServedRoom {
 		return this.#autosave.remove(this.#id);
 	}
 
-	/** The one place where `unsaved` changes. It is called only for a change, and only while the room is open. */
-	#setUnsaved(unsaved: boolean): void {
-		this.#unsaved = unsaved;
-	}
-
-	#changed(urgent: boolean): void {
-		if (this.#closed) return;
-		const {environment, onDeserted} = this.#parts;
-		this.#changedAt = environment.now();
-		if (isDeserted(this.room.record)) onDeserted();
-		else if (urgent) void this.save();
-		else this.#cancelTimer ??= environment.after(SAVE_MS, () => this.save());
-	}
+#changed(urgent: boolean): Promise<unknown> | undefined {
+if (this.#closed) return undefined;
+const {environment, onDeserted} = this.#parts;
+this.#changedAt = environment.now();
+if (isDeserted(this.room.record)) onDeserted();
+else if (urgent) return this.save();
+else this.#cancelTimer ??= environment.after(SAVE_MS, () => this.save());
+return undefined;
+}
 }
 
 const HOUR_MS = 3_600_000;
@@ -117,6 +117,7 @@ type ServerParts = {
 	saves: ServerSaves;
 	environment: Environment;
 	words: RoomWords;
+dealer?: Dealer;
 	/** Whether it has the words of a language, by its id. */
 	speaks(language: string): boolean;
 	maxRooms: number;

@@ -80,7 +80,7 @@ const setup = v.object({
 	]),
 	players: v.array(
 		v.variant('kind', [
-			v.object({kind: v.literal('person'), name: text, ...handicapped}),
+			v.object({kind: v.literal('person'), name: text, removed: v.optional(v.literal(true)), ...handicapped}),
 			v.object({kind: v.literal('bot'), name: text, level: v.picklist(BOT_LEVELS), ...handicapped}),
 			v.object({kind: v.literal('recording'), name: text, guesses: timedWords}),
 		]),
@@ -156,6 +156,7 @@ export const gameRecord = v.object({
 	longest: v.nullable(word),
 	best: scoredWord,
 	opponents: v.array(v.object({level: v.picklist(BOT_LEVELS), result: v.picklist(RESULTS)})),
+	unfinished: v.optional(v.literal(true)),
 	match: v.optional(match),
 	puzzle: v.optional(v.object({found: count, total: count, seconds: count, hints: count, wrong: count})),
 	answers: v.optional(v.array(word)),

@@ -21,6 +21,8 @@ export const hello = v.object({
 	name: playerName,
 	token: secretText,
 	run: secretText,
+	/** Asks for a round's result in the brief form. */
+	brief: v.optional(v.boolean()),
 	/** Asks a server for a new room. `server` is its URL as the leader knows it. */
 	open: v.optional(v.object({key: v.string(), server: serverUrl, plan})),
 });

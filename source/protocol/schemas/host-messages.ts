@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import {EARLY_ENDS} from '../../core/game/judge.ts';
 import {printable} from '../../core/game/players.ts';
 import {isPuzzle, secondsOf} from '../../core/game/rules.ts';
 import {ENGLISH} from '../../core/words/language.ts';
@@ -27,7 +28,8 @@ const refusal = v.variant('code', [
 	v.object({code: v.literal('short'), minLength: amount}),
 	v.object({code: v.literal('unknown'), why: v.optional(v.picklist(NON_WORDS))}),
 	v.object({code: v.literal('repeat'), by: v.optional(playerName)}),
-	v.object({code: v.picklist(['not-letters', 'long', 'late'])}),
+	v.object({code: v.picklist(['not-letters', 'long'])}),
+	v.object({code: v.literal('late'), because: v.optional(v.picklist(EARLY_ENDS))}),
 ]);
 
 const outcome = v.variant('kind', [
@@ -88,11 +90,13 @@ const room = v.pipe(
 			v.object({id: count, name: playerName, seat: v.nullable(seat), presence: v.picklist(PRESENCES), ...handicapped}),
 		),
 		bots: perPlayer(v.object({name: playerName, level, ...handicapped})),
+		removed: v.optional(perPlayer(count)),
 		you: count,
 		controls: v.optional(
 			v.object({
 				choices: ruleChoices,
 				invites: none,
+				unsaved: v.optional(v.literal(true)),
 				unclaimed: perPlayer(v.object({name: playerName, minLength: choosableRules.minLength})),
 			}),
 		),
@@ -112,6 +116,7 @@ function isWhole({view, reviews, room}: Update): boolean {
 		.map(({path}) => path);
 	return (
 		players[view.seat]?.kind === 'person' &&
+		!players[view.seat]?.removed &&
 		room?.stage !== 'lobby' &&
 		perSeat.every(({length}) => length === players.length) &&
 		(view.remaining === null) === (secondsOf(rules) === null) &&
@@ -132,7 +137,7 @@ const words = listOf(word, MAX_WORDS);
 /** A result from a host. It can write to no top ten and no daily, and can name no file. */
 const result = v.object({
 	record: v.object({
-		...v.omit(gameRecord, ['dictionary', 'targets']).entries,
+		...v.omit(gameRecord, ['dictionary', 'targets', 'unfinished']).entries,
 		rounds: v.optional(listOf(gameRecord.entries.rounds.wrapped.item, 1000)),
 		answers: v.optional(words),
 		ownWords: v.optional(listOf(gameRecord.entries.ownWords.wrapped.item, MAX_WORDS)),

@@ -6,6 +6,7 @@ import {clockNameOf, isPuzzle, isSingleRound, LIMITS} from '../../core/game/rule
 import {ENDINGS} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
+import {unpackTallied, unpackWords} from '../brief.ts';
 import {rankSpelled} from '../wire.ts';
 import {between, count, handicapped, playerName, text, word} from './fields.ts';
 import {board, gameId, milliseconds, rules, side} from './game.ts';
@@ -77,7 +78,11 @@ export const review = v.object({
 	found: reviewedWords,
 	bonuses: reviewedWords,
 	bestMisses: listOf(v.object({...reviewed.entries, reason}), 100),
-	all: reviewedWords,
+	all: v.pipe(
+		v.unknown(),
+		v.transform(all => unpackWords(all, MAX_WORDS + 1)),
+		reviewedWords,
+	),
 	overtime: none,
 	targets: none,
 	targetCount: v.literal(0),
@@ -87,7 +92,11 @@ export const review = v.object({
 });
 
 const tally = v.object({
-	words: listOf(v.object({word, points: amount, shared: v.boolean(), worth: amount}), MAX_WORDS),
+	words: v.pipe(
+		v.unknown(),
+		v.transform(words => unpackTallied(words, MAX_WORDS + 1)),
+		listOf(v.object({word, points: amount, shared: v.boolean(), worth: amount}), MAX_WORDS),
+	),
 	straight: amount,
 	unique: amount,
 	score: amount,
@@ -132,6 +141,7 @@ const anyView = v.object({
 			level: v.optional(level),
 			...handicapped,
 			status: v.picklist(['playing', 'done', 'absent']),
+			removed: v.optional(v.literal(true)),
 			total: amount,
 			wordCount: amount,
 			points: v.optional(amount),

@@ -1,3 +1,4 @@
+import {makeFolder} from './make-folder.ts';
 import {mkdir, stat, utimes} from 'node:fs/promises';
 import {dirname} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
@@ -38,7 +39,7 @@ export async function withLock<Value>(
 	work: () => Promise<Value>,
 	patience = PATIENCE_MS,
 ): Promise<Value> {
-	await mkdir(dirname(path), {recursive: true});
+	await makeFolder(dirname(path));
 	const release = await acquire(path, patience);
 	try {
 		return await work();

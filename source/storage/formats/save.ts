@@ -27,6 +27,7 @@ export const roomRecord = v.object({
 			received: count,
 		}),
 	),
+	opener: v.optional(secretText),
 	nextId: count,
 	barred: v.array(secretText),
 });
@@ -121,6 +122,8 @@ type SaveFile = {savedAt: number; owner: Owner | null; save: Save};
 
 const gameSave = v.object({id: gameId, game: savedGame, recorded: v.boolean()});
 
+const inviteSave = v.object({id: gameId, invite: v.pipe(text, v.url()), day: date, game: v.null()});
+
 const port = between({min: 1, max: 65_535});
 
 const roomSave = v.pipe(
@@ -135,13 +138,15 @@ const roomSave = v.pipe(
 
 export const SAVE = formatOf<SaveFile | null>()({
 	what: 'save',
-	// From version 3, a puzzle has its answers.
+	// From version 3, a puzzle has its answers, and a save may be the invite to a room on a server.
 	migrations: [saveFromVersion1, unchanged],
 	schema: v.object({
 		// Neither is worth a game.
 		savedAt: v.fallback(count, 0),
 		owner: v.fallback(v.nullable(ownerSchema), null),
-		save: v.lazy(save => (isObject(save) && 'room' in save ? roomSave : gameSave)),
+		save: v.lazy(save =>
+			!isObject(save) ? gameSave : 'room' in save ? roomSave : 'invite' in save ? inviteSave : gameSave,
+		),
 	}),
 	entries: {
 		'save.game.rounds.*.turns.*.found.*': 'listed-word',

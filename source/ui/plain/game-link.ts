@@ -1,5 +1,13 @@
 import type {GameConnection, GameMessage, Recorded} from '../../client/recorder.ts';
-import {type FollowedGame, follow, NEW_SESSION, numbered, type Session, viewAt} from '../../client/session.ts';
+import {
+	type FollowedGame,
+	follow,
+	NEW_SESSION,
+	numbered,
+	type Session,
+	viewAt,
+	voidsRound,
+} from '../../client/session.ts';
 import type {Board} from '../../core/board/board.ts';
 import type {Review} from '../../core/coach/review.ts';
 import {PlayerError} from '../../core/faults.ts';
@@ -22,6 +30,7 @@ export class GameLink {
 	/** The latest game. It is kept when a room goes back to its lobby, so that its result can still be printed. */
 	#lastGame: FollowedGame | undefined;
 	#recorded: Recorded | undefined;
+	#voided: string | undefined;
 	#answers: Answers | undefined;
 
 	static async open(connection: GameConnection, now: () => number): Promise<GameLink> {
@@ -40,8 +49,13 @@ export class GameLink {
 		return this.#session.room?.view;
 	}
 
-	get linkUp(): boolean {
-		return this.#session.linkUp;
+	get link(): Session['link'] {
+		return this.#session.link;
+	}
+
+	/** The id of a game whose round a restart of the room has cut off. */
+	get voided(): string | undefined {
+		return this.#voided;
 	}
 
 	get closing(): Closing | undefined {
@@ -113,6 +127,7 @@ export class GameLink {
 	}
 
 	#hear(message: GameMessage): void {
+		if (message.type !== 'recorded' && voidsRound(this.#session, message)) this.#voided = this.#lastGame?.view.id;
 		if (message.type === 'recorded') this.#recorded = message;
 		else this.#session = follow(this.#session, message, this.#now());
 		const {play} = this.#session;

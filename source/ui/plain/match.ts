@@ -1,7 +1,7 @@
 import {meansQuit} from '../../core/game/judge.ts';
 import {isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
-import {type PlayerView, playerIn, type View} from '../../core/game/view.ts';
+import {contestants, type PlayerView, playerIn, type View} from '../../core/game/view.ts';
 import {zip} from '../../core/lists.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import {addressOf} from '../../protocol/messages.ts';
@@ -82,8 +82,10 @@ export function revealLines({say, game: {view, reviews}, define}: Scene): (strin
 	];
 }
 
-export function unfinishedLine(say: Catalogue, {players}: View): string {
-	const standings = players.toSorted((a, b) => b.total - a.total).map(each => `${nameOf(say, each)} ${each.total}`);
+export function unfinishedLine(say: Catalogue, view: View): string {
+	const standings = contestants(view)
+		.sort((a, b) => b.total - a.total)
+		.map(each => `${nameOf(say, each)} ${each.total}`);
 	return say.plainMatch.unfinished({standings: standings.join(', ')});
 }
 

@@ -17,7 +17,7 @@ function missLines(say: Catalogue, review: Review, define: Define, count: number
 	const lines = review.bestMisses.slice(0, count).flatMap(({word, spelling, points, reason}) => {
 		const definition = define(word);
 		const meaning = definition ? [`    ${wordClass(say, word, definition)}: ${definition.gloss}`] : [];
-		return [`  ${asSpelled({word, spelling})} (${points}): ${missReason(say, reason!)}`, ...meaning];
+		return [`  ${asSpelled({word, spelling})} (${points}): ${missReason(say, reason)}`, ...meaning];
 	});
 	return lines.length > 0 ? [say.plainReview.bestMisses(), ...lines] : [];
 }

@@ -4,7 +4,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import {upper} from '../text/format.ts';
 import {directions, handicapsLine, scoringRules} from '../text/game.ts';
 import {puzzleProgress} from '../text/puzzle.ts';
-import {comingsAndGoings, joinCommand, newLeaderLine, rulesSummary} from '../text/room.ts';
+import {comingsAndGoings, joinCommand, linkDownLine, roomAlerts, rulesSummary} from '../text/room.ts';
 import {leaderCommandsLine} from './leader.ts';
 import {playersLine} from './match.ts';
 import type {RoomScene} from './scene.ts';
@@ -58,13 +58,15 @@ export function reportRoom({say, dialogue, game}: RoomScene): () => void {
 		`${say.plainRoom.newRules({rules: rulesSummary(say, rules)})} ${scoringRules(say, rules).at(-1)}`;
 	const handicapsNow = () =>
 		handicapsLine(say, [...game.room.members, ...game.room.bots]) ?? say.plainRoom.noHandicaps();
-	let [before, linkUp, rules, handicaps] = [game.room, true, rulesNow(), handicapsNow()];
+	let [before, link, voided, rules, handicaps] = [game.room, game.link, game.voided, rulesNow(), handicapsNow()];
+	dialogue.print(...roomAlerts(say, undefined, before));
 	const reportFinds = findsReporter(say);
 	return game.subscribe(() => {
 		if (game.hasGame) dialogue.print(...reportFinds(game.view));
-		if (game.linkUp !== linkUp) dialogue.print(game.linkUp ? say.roomNews.linkBack() : say.roomNews.linkLost());
+		if (game.link !== link && !game.closing) dialogue.print(linkDownLine(say, game.link) ?? say.roomNews.linkBack());
+		if (game.voided !== voided) dialogue.print(say.roomNews.voided());
 		const {room} = game;
-		dialogue.print(...comingsAndGoings(say, before.members, room.members), newLeaderLine(say, before, room));
+		dialogue.print(...comingsAndGoings(say, before, room), ...roomAlerts(say, before, room));
 		if (room.controls && !before.controls) dialogue.print(leaderCommandsLine(say, room));
 		if (room.controls && !before.ssh) dialogue.print(...sshLines(say, room));
 		if (room.stage === 'lobby' || room.stage === 'countdown') {
@@ -72,6 +74,6 @@ export function reportRoom({say, dialogue, game}: RoomScene): () => void {
 			if (handicapsNow() !== handicaps) dialogue.print(handicapsNow());
 			[rules, handicaps] = [rulesNow(), handicapsNow()];
 		}
-		[before, linkUp] = [room, game.linkUp];
+		[before, link, voided] = [room, game.link, game.voided];
 	});
 }

@@ -14,10 +14,22 @@ import {type Stop, takeGuesses} from './turn.ts';
 /** A key that changes whenever the room moves on, which ends a wait. */
 function stateKey({game}: RoomScene): string {
 	const view = game.hasGame ? game.view : undefined;
-	return [game.room.stage, leaderOf(game.room).id, game.closing, view?.id, view?.round, view?.phase].join();
+	return [
+		game.room.stage,
+		leaderOf(game.room).id,
+		game.closing,
+		view?.id,
+		view?.round,
+		view?.phase,
+		view && resultOf(view),
+	].join();
 }
 
 const roundOf = ({id, round}: View) => `${id} ${round}`;
+
+/** A key that changes with a round's result, as it does when a player with words in it is removed. */
+const resultOf = (view: View) =>
+	`${roundOf(view)} ${view.phase} ${view.tallies?.filter(({words}) => words.length > 0).length}`;
 
 function waitingLine({say: {plainRoom, roomNews}, game}: RoomScene): string {
 	const {stage, controls} = game.room;
@@ -93,8 +105,8 @@ async function playMatchInRoom(scene: RoomScene): Promise<void> {
 	let scriptIsAhead = !dialogue.interactive;
 	for (;;) {
 		const view = game.hasGame && game.room.stage !== 'lobby' ? game.view : undefined;
-		if (view?.tallies && revealed !== roundOf(view)) {
-			revealed = roundOf(view);
+		if (view?.tallies && revealed !== resultOf(view)) {
+			revealed = resultOf(view);
 			dialogue.print(...(view.puzzle ? puzzleResultLines(say, view) : revealLines(scene)));
 			if (view.phase !== 'finished') continue;
 			if (!view.puzzle) dialogue.print(winnerLine(say, view));
@@ -122,10 +134,29 @@ async function waitForSshGuests(scene: RoomScene): Promise<void> {
 	await answerUntilOtherLine(scene);
 }
 
+const ABSENT_WAIT_MS = 10_000;
+
+/** Keeps the room open a little for guests whose line was down at the end, so that they get the result. */
+async function waitForAbsent({say, dialogue, game, after}: RoomScene): Promise<void> {
+	if (!isOwnRoom(game.room) || !game.hasGame || game.view.phase !== 'finished') return;
+	const awaited = game.room.members.filter(({presence}) => presence === 'away');
+	if (awaited.length === 0) return;
+	dialogue.print(say.roomNews.waitingForAbsent({names: awaited.map(({name}) => name).join(', ')}));
+	const isAway = ({id}: {id: number}) => game.room.members.some(each => each.id === id && each.presence === 'away');
+	await new Promise<void>(
+		resolve =>
+			void game
+				.until(() => !awaited.some(isAway))
+				.then(after(ABSENT_WAIT_MS, resolve))
+				.then(resolve),
+	);
+}
+
 /** Plays one match in a room, as its leader or as a guest. */
 export async function playRoom(scene: RoomScene): Promise<void> {
 	introduceRoom(scene);
 	const stopReporting = reportRoom(scene);
 	await playMatchInRoom(scene).finally(stopReporting);
+	await waitForAbsent(scene);
 	await waitForSshGuests(scene);
 }

@@ -123,7 +123,11 @@ export async function takeGuesses(scene: Scene): Promise<Stop> {
 	const {phase} = game.view;
 	const isAfterTurn = phase === 'overtime' || phase === 'finished';
 	const phases = game.room ? ['playing'] : isAfterTurn ? [phase] : ['playing', 'paused'];
-	const goesOn = () => !game.closing && isSameTurn(addressOf(game.view), turn) && phases.includes(game.view.phase);
+	const goesOn = () =>
+		!game.closing &&
+		game.voided !== turn.game &&
+		isSameTurn(addressOf(game.view), turn) &&
+		phases.includes(game.view.phase);
 	const reportRivals = rivalsReporter(scene);
 	const unanswered: Promise<void>[] = [];
 	let lastGuess = '';

@@ -119,6 +119,7 @@ function placeInRoom({savedGame}: Catalogue, game: GameState | null | undefined)
 /** A saved game in one line. */
 export function describeSave(say: Catalogue, save: Save): string {
 	const {savedGame} = say;
+	if ('invite' in save) return savedGame.onServer({server: new URL(save.invite).host});
 	if ('room' in save)
 		return savedGame.room({
 			count: save.room.members.filter(({left}) => !left).length,

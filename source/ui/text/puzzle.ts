@@ -1,6 +1,6 @@
 import {foundCount, isComplete, type PuzzleProgress, type Slot} from '../../core/game/puzzle-view.ts';
 import {isPuzzle} from '../../core/game/rules.ts';
-import type {View} from '../../core/game/view.ts';
+import {contestants, type View} from '../../core/game/view.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {formatSeconds, upper} from './format.ts';
 
@@ -28,8 +28,8 @@ export const slotsByLength = ({slots}: PuzzleProgress) =>
 
 /** Who has found how many of the common words, the most first. */
 export const finders = ({players, puzzle}: Pick<View, 'players' | 'puzzle'>) =>
-	players
-		.map(({name}, seat) => ({name, count: puzzle!.slots.filter(({by}) => by === seat).length}))
+	contestants({players})
+		.map(({name, seat}) => ({name, count: puzzle!.slots.filter(({by}) => by === seat).length}))
 		.sort((a, b) => b.count - a.count);
 
 /** What a word that was just found does for the puzzle. */

@@ -1,5 +1,5 @@
 import {CLOCK_NAMES} from '../../core/game/rules.ts';
-import type {View} from '../../core/game/view.ts';
+import {contestants, type View} from '../../core/game/view.ts';
 import {sum} from '../../core/numbers.ts';
 import {DAILY_RULES} from '../../core/records/daily.ts';
 import type {GameRecord} from '../../core/records/history.ts';
@@ -25,7 +25,9 @@ function variantName(say: Catalogue, variant: string): string {
 const gameName = (say: Catalogue, {mode, variant}: GameRecord) =>
 	modeName(say, mode) + (variant ? ` ${variantName(say, variant)}` : '');
 
-function outcomeOf({pastGames, count}: Catalogue, {score, puzzle, match, rounds}: GameRecord): string {
+function outcomeOf({pastGames, count}: Catalogue, {score, puzzle, match, rounds, unfinished}: GameRecord): string {
+	if (unfinished)
+		return pastGames.unfinished({result: puzzle ? count.words({count: puzzle.found}) : count.points({count: score})});
 	if (puzzle)
 		return puzzle.found === puzzle.total
 			? pastGames.solved({time: formatSeconds(puzzle.seconds)})
@@ -129,7 +131,11 @@ export function scoreTablesLines(say: Catalogue, tables: Table[]): string[] {
 	]);
 }
 
-export const roundScoreLines = (say: Catalogue, {players, tallies}: View) =>
-	players.map((player, seat) =>
-		say.pastGames.roundScore({name: nameOf(say, player), score: tallies?.[seat]?.score ?? 0, total: player.total}),
+export const roundScoreLines = (say: Catalogue, view: View) =>
+	contestants(view).map(player =>
+		say.pastGames.roundScore({
+			name: nameOf(say, player),
+			score: view.tallies?.[player.seat]?.score ?? 0,
+			total: player.total,
+		}),
 	);

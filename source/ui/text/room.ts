@@ -1,3 +1,4 @@
+import type {Session} from '../../client/session.ts';
 import {isPuzzle, type Rules, secondsOf} from '../../core/game/rules.ts';
 import {leaderOf, type MemberView, type RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
@@ -7,17 +8,18 @@ import {withLanguage} from './game.ts';
 
 export const joinCommand = (invite: string) => `boggle join ${invite.includes('[') ? `"${invite}"` : invite}`;
 
-/** Who has come or gone since the last view. */
-export function comingsAndGoings(
-	{roomNews}: Catalogue,
-	before: readonly MemberView[],
-	after: readonly MemberView[],
-): string[] {
-	const gone = before.filter(({id, presence}) => presence !== 'left' && !after.some(member => member.id === id));
+/** Those whom the leader has removed since the last view. */
+const removedSince = (before: RoomView, after: RoomView) =>
+	before.members.filter(({id}) => after.removed?.includes(id));
+
+/** Who has come or gone by themselves since the last view. */
+export function comingsAndGoings({roomNews}: Catalogue, before: RoomView, after: RoomView): string[] {
+	const isGone = ({id, presence}: MemberView) =>
+		presence !== 'left' && !after.removed?.includes(id) && !after.members.some(member => member.id === id);
 	return [
-		...gone.map(roomNews.presence.left),
-		...after.flatMap(member => {
-			const earlier = before.find(({id}) => id === member.id);
+		...before.members.filter(isGone).map(roomNews.presence.left),
+		...after.members.flatMap(member => {
+			const earlier = before.members.find(({id}) => id === member.id);
 			return earlier?.presence === member.presence
 				? []
 				: [roomNews.presence[earlier ? member.presence : 'joined'](member)];
@@ -41,8 +43,17 @@ export function unclaimedLine(say: Catalogue, {controls, members, bots, stage}: 
 	return first && unknownNameText(say, first.name, [...members, ...bots]);
 }
 
-/** Who leads now, or undefined unless the lead has passed. */
-export function newLeaderLine(say: Catalogue, before: RoomView, after: RoomView): string | undefined {
+/** What has changed that nobody may miss: a removal, the lead, or whether the room is being saved. */
+export function roomAlerts({roomNews}: Catalogue, before: RoomView | undefined, after: RoomView): string[] {
 	const {id, name} = leaderOf(after);
-	return id === leaderOf(before).id ? undefined : say.roomNews.newLeader({name, isYou: id === after.you});
+	const [wasUnsaved, isUnsaved] = [before, after].map(room => room?.controls?.unsaved);
+	return [
+		...(before ? removedSince(before, after).map(roomNews.presence.removed) : []),
+		...(before && id !== leaderOf(before).id ? [roomNews.newLeader({name, isYou: id === after.you})] : []),
+		...(after.controls && isUnsaved !== wasUnsaved ? [isUnsaved ? roomNews.unsaved() : roomNews.saved()] : []),
+	];
 }
+
+/** What to say while a guest's line is down. */
+export const linkDownLine = ({roomNews}: Catalogue, link: Session['link']) =>
+	link === 'up' ? undefined : link === 'down' ? roomNews.linkLost() : roomNews.linkLong();

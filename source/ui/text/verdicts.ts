@@ -28,6 +28,8 @@ export function refusalReason({refusals: say}: Catalogue, refusal: Refusal): str
 			return say.long({most: MAX_WORD_LENGTH});
 		case 'unknown':
 			return say[refusal.why ?? 'unknown']();
+		case 'late':
+			return refusal.because ? say.early[refusal.because]() : say.late();
 		case 'repeat':
 			return refusal.by ? say.foundBy({name: refusal.by}) : say.repeat();
 		default:

@@ -8,6 +8,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import {endingText, gameTitle} from '../text/game.ts';
+import {linkDownLine} from '../text/room.ts';
 import {kindOf} from './screens.ts';
 import {isTooSmall, settingsIn, shapeIn, topScreen, type UiState} from './state.ts';
 import {fitting} from './widgets/columns.ts';
@@ -65,7 +66,7 @@ export function App({ui, capabilities, define}: Props) {
 						kind={header}
 						heading={fitting(window.columns - 2, ...[kind.heading(screen, ui)].flat())}
 						status={statusIn(ui)}
-						notice={ui.linkUp ? notices[0]?.text : say.roomNews.linkLost()}
+						notice={linkDownLine(say, ui.link) ?? notices[0]?.text}
 					/>
 					<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
 						{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}

@@ -1,5 +1,5 @@
 import type {GameMessage} from '../../client/recorder.ts';
-import {follow, type News, viewAt} from '../../client/session.ts';
+import {follow, type News, viewAt, voidsRound} from '../../client/session.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import {printable} from '../../core/game/players.ts';
 import {isMatch, isOnPaper} from '../../core/game/rules.ts';
@@ -11,7 +11,7 @@ import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../.
 import {isOwnRoom} from '../../protocol/room.ts';
 import {faultText} from '../text/faults.ts';
 import {isLeftSaved} from '../text/puzzle.ts';
-import {newLeaderLine} from '../text/room.ts';
+import {roomAlerts} from '../text/room.ts';
 import type {Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
 import {EMPTY_DRAFT} from './play/draft.ts';
@@ -120,8 +120,11 @@ function withNews(ui: UiState, news: News): UiState {
 	const {room, reply} = news;
 	const lastInvite = ui.lastInvite ?? (room && !isOwnRoom(room) ? room.invite : undefined);
 	const opened = {...next, loading: ui.screens.length > 0 && ui.loading, lastInvite};
-	const newLeader = room && ui.room && newLeaderLine(ui.say, ui.room.view, room);
-	return takeReply(newLeader ? notify({...opened, notices: []}, newLeader) : opened, reply);
+	const alerts = [
+		...(voidsRound(ui, news) ? [ui.say.roomNews.voided()] : []),
+		...(room ? roomAlerts(ui.say, ui.room?.view, room) : []),
+	];
+	return takeReply(alerts.length > 0 ? notify({...opened, notices: []}, alerts.join(' ')) : opened, reply);
 }
 
 function takeReply(ui: UiState, reply: Reply | undefined): UiState {

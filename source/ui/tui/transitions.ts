@@ -63,7 +63,7 @@ export const remember = (ui: UiState, change: Partial<Settings>): Transition => 
 export function send(ui: UiState, command: Command): Transition {
 	const [next, message] = numbered(ui, command);
 	const isGuess = command.type === 'act' && command.intent.type === 'guess' && ui.play?.view.phase !== 'listing';
-	const isFar = isGuest(ui) || (ui.room?.view.onServer && (command.type === 'rename' || !ui.linkUp));
+	const isFar = isGuest(ui) || (ui.room?.view.onServer && (command.type === 'rename' || ui.link !== 'up'));
 	return [{...next, awaited: isGuess || isFar ? ui.awaited : message.number}, [{type: 'send', message}]];
 }
 

@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import {memo} from 'react';
 import {isMatch} from '../../../core/game/rules.ts';
-import {type PlayerView, playerIn, type View} from '../../../core/game/view.ts';
+import {contestants, type PlayerView, playerIn, type View} from '../../../core/game/view.ts';
 import {best} from '../../../core/numbers.ts';
 import type {MemberView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
@@ -20,7 +20,7 @@ import {type Cheer, ScorePanel} from './ScorePanel.tsx';
 
 const MAX_RIVAL_ROWS = 5;
 
-const rivalRows = ({players}: View) => Math.min(MAX_RIVAL_ROWS, players.length - 1);
+const rivalRows = (view: View) => Math.min(MAX_RIVAL_ROWS, contestants(view).length - 1);
 
 /** How far a rival has come. A recording or a bot is replayed as the clock runs, so its count is only "so far". */
 function progressOf(say: Catalogue, {rules}: View, {kind, status, wordCount, points}: PlayerView, isAway: boolean) {
@@ -32,8 +32,7 @@ function progressOf(say: Catalogue, {rules}: View, {kind, status, wordCount, poi
 	return kind === 'person' && rules.turns !== 'together' ? text.playsLater() : text.wordsSoFarShort({count: wordCount});
 }
 
-const rivalsIn = (view: View) =>
-	view.players.map((player, seat) => ({...player, seat})).filter(({seat}) => seat !== view.seat);
+const rivalsIn = (view: View) => contestants(view).filter(({seat}) => seat !== view.seat);
 
 /** The rival with the most words, for a window with room for one line. */
 function leadingRivalLine(say: Catalogue, view: View, width: number): string | undefined {
@@ -64,7 +63,7 @@ function Rivals({view, members = [], width}: Pick<Props, 'view' | 'members' | 'w
 			width={width}
 		>
 			<Text>{lines.join('\n')}</Text>
-			{isCrowd && <Tint tone="muted">{cut(text.ownPlace({place, count: view.players.length}), room)}</Tint>}
+			{isCrowd && <Tint tone="muted">{cut(text.ownPlace({place, count: rivals.length + 1}), room)}</Tint>}
 		</Panel>
 	);
 }

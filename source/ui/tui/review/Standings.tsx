@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import type {PlayerView, View} from '../../../core/game/view.ts';
+import {contestants, type PlayerView, type View} from '../../../core/game/view.ts';
 import {playerLabel} from '../../text/game.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {fit, widthOf} from '../widgets/columns.ts';
@@ -8,8 +8,7 @@ import {useSay} from '../widgets/say.ts';
 import {Tint} from '../widgets/Tint.tsx';
 
 /** The players from first to last, each with their seat. */
-export const byTotal = ({players}: View) =>
-	players.map((player, seat) => ({...player, seat})).sort((a, b) => b.total - a.total);
+export const byTotal = (view: View) => contestants(view).sort((a, b) => b.total - a.total);
 
 /** Counted from 1. Players who are level share a place. */
 export const placeOf = ({players}: View, player: PlayerView) =>
@@ -23,7 +22,7 @@ export function Standings({view, width, rows = Infinity, around = view.seat, pla
 	const say = useSay();
 	const {scores, rules, winner} = view;
 	const target = rules.goal.kind === 'target' ? rules.goal.points : 0;
-	const scrolls = rows < view.players.length;
+	const scrolls = rows < contestants(view).length;
 	const players = byTotal(view).map(player => ({
 		...player,
 		label: (scrolls ? `${String(placeOf(view, player)).padStart(2)} ` : '') + playerLabel(say, player),

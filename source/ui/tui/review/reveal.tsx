@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {findPath} from '../../../core/board/trace.ts';
 import {isMatch, LIMITS} from '../../../core/game/rules.ts';
 import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
-import {isRevealed, type RevealedView, type View} from '../../../core/game/view.ts';
+import {contestants, isRevealed, type RevealedView, type View} from '../../../core/game/view.ts';
 import {zip} from '../../../core/lists.ts';
 import {clamp, range} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
@@ -37,7 +37,9 @@ function headingOf(say: Catalogue, view: View): string {
 
 /** Each player's words: in the order of the seats, or in a large room from first place to last. */
 function columnsOf(say: Catalogue, {players, tallies}: RevealedView) {
-	const columns = zip(players, tallies).map(([each, tally], seat) => ({...each, name: nameOf(say, each), seat, tally}));
+	const columns = zip(players, tallies)
+		.map(([each, tally], seat) => ({...each, name: nameOf(say, each), seat, tally}))
+		.filter(({removed}) => !removed);
 	return players.length > LIMITS.players.max ? columns.sort((a, b) => b.total - a.total) : columns;
 }
 
@@ -50,7 +52,7 @@ function areasOf(ui: UiState, view: RevealedView) {
 	// One row is the caption's. The line for a room is the first thing to go.
 	const spare = bodyRows(ui.window) - 1 - least;
 	const roomLine = ui.room && spare >= 3 ? 1 : 0;
-	const {length: count} = view.players;
+	const {length: count} = contestants(view);
 	const most = Math.max(count > LIMITS.players.max ? 6 : Math.min(spare, LIMITS.players.max), spare >> 2);
 	const standings = clamp(Math.min(isMatch(view.rules) ? count : 2, most), 1, spare - roomLine);
 	const room = least + spare - roomLine - standings;
@@ -98,7 +100,7 @@ function Reveal({screen: {seat: chosen, selected}, ui}: ScreenProps<'reveal'>) {
 	const view = viewAs(ui, isRevealed);
 	const {width, size, standings, roomLine, lists} = areasOf(ui, view);
 	const columns = columnsOf(say, view);
-	const seat = chosen < columns.length ? chosen : view.seat;
+	const seat = columns.some(each => each.seat === chosen) ? chosen : view.seat;
 	const column = columns.findIndex(each => each.seat === seat);
 	const entry = columns[column] && inRevealOrder(columns[column].tally)[selected];
 	const cancelled = view.rules.shared === 'cancel';

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {LIMITS} from '../../../core/game/rules.ts';
-import {playerIn} from '../../../core/game/view.ts';
+import {contestants, playerIn} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {nameOf, winnerLine} from '../../text/game.ts';
@@ -32,7 +32,7 @@ function headlineOf(ui: UiState): string {
 
 /** Round by round where each player has room for a column, and otherwise the standings. */
 function tableOf(ui: UiState) {
-	const {players, scores} = viewIn(ui);
+	const [{scores}, players] = [viewIn(ui), contestants(viewIn(ui))];
 	const headline = headlineIn(ui.window, headlineOf(ui));
 	const room = bodyRows(ui.window) - (headline.scale > 0 ? headline.rows + 1 : 0) - 2 - (ui.room ? 1 : 0);
 	const byRound =
@@ -43,15 +43,15 @@ function tableOf(ui: UiState) {
 
 function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
 	const {say} = ui;
-	const {players, scores, winner} = viewIn(ui);
+	const [{scores, winner}, players] = [viewIn(ui), contestants(viewIn(ui))];
 	const names = players.map(player => nameOf(say, player));
 	const totals = players.map(({total}) => total);
 	const rule = <Tint tone="line">{'─'.repeat(labelWidth(say) + players.length * COLUMN_WIDTH)}</Tint>;
 	const line = (label: string, cells: readonly (string | number)[], bold: boolean) => (
 		<Text key={label} bold={bold}>
 			{fit(label, labelWidth(say))}
-			{cells.map((cell, seat) => (
-				<Tint key={seat} tone={seat === winner ? 'good' : undefined}>
+			{cells.map((cell, column) => (
+				<Tint key={column} tone={players[column]?.seat === winner ? 'good' : undefined}>
 					{` ${fit(String(cell), COLUMN_WIDTH - 1, 'right')}`}
 				</Tint>
 			))}
@@ -61,7 +61,13 @@ function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
 		<Box flexDirection="column">
 			{line(say.winnerScreen.round(), names, true)}
 			{rule}
-			{scores.slice(top, top + rows).map((round, index) => line(String(top + index + 1), round, false))}
+			{scores.slice(top, top + rows).map((round, index) =>
+				line(
+					String(top + index + 1),
+					players.map(({seat}) => round[seat] ?? 0),
+					false,
+				),
+			)}
 			{rule}
 			{line(say.winnerScreen.total(), totals, true)}
 		</Box>
@@ -102,7 +108,10 @@ export const winnerKind: ScreenKind<'winner'> = {
 		const {winnerScreen: text, count} = ui.say;
 		const over = text.over({rounds: view.scores.length});
 		if (!ui.room) return over;
-		const place = text.place({place: count.place({place: placeOf(view, playerIn(view))}), count: view.players.length});
+		const place = text.place({
+			place: count.place({place: placeOf(view, playerIn(view))}),
+			count: contestants(view).length,
+		});
 		return [`${over} ${place}`, place];
 	},
 	keys({top}, ui) {

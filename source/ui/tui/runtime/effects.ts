@@ -102,7 +102,7 @@ export function effectRunner(
 	const worded = (error: unknown) => printable(errorText(current().say, error));
 	const entryOf = ({save, openAt}: ListedSave): SaveEntry => ({
 		id: save.id,
-		day: 'room' in save ? save.room.day : save.game.day,
+		day: 'room' in save ? save.room.day : 'invite' in save ? save.day : save.game.day,
 		description: describeSave(current().say, save),
 		openAt,
 	});

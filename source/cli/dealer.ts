@@ -1,0 +1,25 @@
+// Deals rooms' rounds on a pool of threads, so that a hard board or five experts hold up nobody.
+import {join} from 'node:path';
+import workerpool from 'workerpool';
+import {faultOf} from '../core/faults.ts';
+import {isPuzzle} from '../core/game/rules.ts';
+import {fail} from '../core/result.ts';
+import type {Lexicon} from '../core/words/lexicon.ts';
+import type {Dealer} from '../host/room/deal.ts';
+import {PACKED_FOLDER} from './packed.ts';
+
+/** More than one, so that a slow deal does not keep every other room from its next round. Each starts when it is needed. */
+const THREADS = 3;
+
+const pool = workerpool.pool(join(PACKED_FOLDER, 'dealer.js'), {maxWorkers: THREADS, workerType: 'thread'});
+
+/** The parts of a lexicon that can cross to another thread. */
+const portable = ({nodes, custom, codes, shared, kit}: Lexicon): Lexicon => ({nodes, custom, codes, shared, kit});
+
+export const threadDealer: Dealer = (deal, {lexicon, dealing}, done) => {
+	const work = async () =>
+		pool.exec('deal', [deal, portable(lexicon), portable(dealing(isPuzzle(deal.setup.rules) ? 'puzzle' : 'dealing'))]);
+	void work()
+		.catch(error => fail(faultOf(error)))
+		.then(done);
+};
