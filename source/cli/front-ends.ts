@@ -69,7 +69,7 @@ export function openHome(notify: Notify): Promise<Client> {
 		network: async () => ({
 			...(await import('../net/network.ts')).networkWith(fault => faultText(say, fault)),
 			dealer: (await import('./dealer.ts')).threadDealer,
-listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
+			listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
 		}),
 	});
 }

@@ -1,4 +1,3 @@
-import {threadDealer} from '../dealer.ts';
 import {join} from 'node:path';
 import type {Fault} from '../../core/faults.ts';
 import {realEnvironment} from '../../host/environment.ts';
@@ -16,6 +15,7 @@ import {claimServerHome} from '../../storage/server-owner.ts';
 import {openServerSaves, prepareServerSaves} from '../../storage/server-saves.ts';
 import {ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
 import {faultText, noticeText} from '../../ui/text/faults.ts';
+import {threadDealer} from '../dealer.ts';
 import {say} from '../locale.ts';
 import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
 import {PACKED_FOLDER} from '../packed.ts';
@@ -76,8 +76,8 @@ export async function serve(flags: Flags): Promise<void> {
 		words: ({language}) => words({language}),
 		speaks: id => languages().some(({language}) => language.id === id),
 		maxRooms,
-dealer: threadDealer,
-secretText,
+		dealer: threadDealer,
+		secretText,
 		idOf,
 		locationOf: access => ({
 			onServer: true,

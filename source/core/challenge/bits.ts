@@ -24,6 +24,8 @@ export class BitWriter {
 	}
 
 	oneOf<Item>(item: Item, items: readonly Item[]): void {
+		if (!items.includes(item))
+			throw new RangeError(`The code format has no place for ${item}. That takes a new version.`);
 		this.choice(items.indexOf(item), items.length);
 	}
 

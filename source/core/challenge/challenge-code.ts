@@ -158,11 +158,13 @@ function readGuesses(input: BitReader, board: Board): TimedWord[] {
 export function encodeChallenge({rules, board, initials, guesses, planted = []}: Challenge): string {
 	const out = new BitWriter();
 	// Version 2 lists the board's letters, since two players' packs for one language may have different alphabets.
-	const version = !isEnglish(rules.language) || clockNameOf(rules) || planted.length > 0 ? 2 : 1;
+	// A countdown with no penalty is written out in full, so it needs no name here.
+	const clock = rules.clock.kind === 'countdown' && !rules.clock.penalty ? undefined : clockNameOf(rules);
+	const version = !isEnglish(rules.language) || clock || planted.length > 0 ? 2 : 1;
 	const letters = version > 1 ? [...new Set(board.tiles.join(''))].filter(isSpelling).sort() : LETTERS;
 	if (version > 1) {
 		for (const text of [rules.language.id, letters.join('')]) writeText(out, text);
-		out.oneOf<ClockName | undefined>(clockNameOf(rules), CLOCKS);
+		out.oneOf<ClockName | undefined>(clock, CLOCKS);
 	}
 	writeBoard(out, board, letters);
 	writeRules(out, rules);

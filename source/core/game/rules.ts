@@ -114,13 +114,19 @@ export function withSeconds(clock: Clock, seconds: number | null | undefined): C
 	return seconds === null || clock.kind === 'none' ? clockOf(seconds) : {...clock, seconds};
 }
 
-/** A clock's name, or undefined for those of the first release, which keys, titles and codes leave unnamed. */
-export const clockNameOf = ({clock}: Pick<Rules, 'clock'>): ClockName | undefined =>
-	clock.kind === 'none' || clock.kind === 'stopwatch'
-		? undefined
-		: clock.kind === 'countdown'
-			? clock.penalty && 'penalty'
-			: clock.kind;
+/** What tells one of Rush's clocks from another, whatever time is put on it. */
+const workingsOf = (clock: Clock) =>
+	clock.kind === 'countdown' ? `${clock.penalty} ${clock.bonusSeconds}` : clock.kind;
+
+/** Which of Rush's clocks the rules have, if any. */
+export const rushClockOf = ({clock}: Pick<Rules, 'clock'>) =>
+	CLOCK_NAMES.find(name => workingsOf(RUSH_CLOCKS[name]) === workingsOf(clock));
+
+/** The name that keys, titles and codes give a clock. Rush's first has none, as it had none in the first release. */
+export function clockNameOf(rules: Pick<Rules, 'clock'>): ClockName | undefined {
+	const name = rushClockOf(rules);
+	return name === 'bonus' ? undefined : name;
+}
 
 const CLASSIC: Rules = {
 	name: 'classic',

@@ -1,4 +1,3 @@
-import type {Dealer} from '../room/deal.ts';
 import type {Fault} from '../../core/faults.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
 import type {Closing} from '../../protocol/messages.ts';
@@ -6,6 +5,7 @@ import {type RoomPlan, roomRules} from '../../protocol/room.ts';
 import type {Environment} from '../environment.ts';
 import {Autosave} from '../game-keeper.ts';
 import type {Guest} from '../network.ts';
+import type {Dealer} from '../room/deal.ts';
 import {newRoom, type RoomAccess, type RoomRecord} from '../room/record.ts';
 import {Room, type RoomParts} from '../room/room.ts';
 import type {RoomLocation, RoomWords} from '../room/state.ts';
@@ -33,7 +33,6 @@ class ServedRoom {
 	#cancelTimer: (() => void) | undefined;
 	#changedAt: number;
 	#closed = false;
-	
 
 	constructor({id, room, game, running}: ServerSave, parts: ServedRoomParts) {
 		this.#id = id;
@@ -67,9 +66,9 @@ class ServedRoom {
 		const saved = await this.#autosave.put(this.snapshot);
 		if (this.#closed) return saved;
 		if (this.unsaved === saved) {
-this.#parts.location.unsaved = !saved;
-this.room.moved();
-}
+			this.#parts.location.unsaved = !saved;
+			this.room.moved();
+		}
 		if (!saved) this.#parts.onSaveFailed();
 		return saved;
 	}
@@ -89,15 +88,15 @@ this.room.moved();
 		return this.#autosave.remove(this.#id);
 	}
 
-#changed(urgent: boolean): Promise<unknown> | undefined {
-if (this.#closed) return undefined;
-const {environment, onDeserted} = this.#parts;
-this.#changedAt = environment.now();
-if (isDeserted(this.room.record)) onDeserted();
-else if (urgent) return this.save();
-else this.#cancelTimer ??= environment.after(SAVE_MS, () => this.save());
-return undefined;
-}
+	#changed(urgent: boolean): Promise<unknown> | undefined {
+		if (this.#closed) return undefined;
+		const {environment, onDeserted} = this.#parts;
+		this.#changedAt = environment.now();
+		if (isDeserted(this.room.record)) onDeserted();
+		else if (urgent) return this.save();
+		else this.#cancelTimer ??= environment.after(SAVE_MS, () => this.save());
+		return undefined;
+	}
 }
 
 const HOUR_MS = 3_600_000;
@@ -117,7 +116,7 @@ type ServerParts = {
 	saves: ServerSaves;
 	environment: Environment;
 	words: RoomWords;
-dealer?: Dealer;
+	dealer?: Dealer;
 	/** Whether it has the words of a language, by its id. */
 	speaks(language: string): boolean;
 	maxRooms: number;

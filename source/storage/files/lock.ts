@@ -1,8 +1,8 @@
-import {makeFolder} from './make-folder.ts';
-import {mkdir, stat, utimes} from 'node:fs/promises';
+import {stat, utimes} from 'node:fs/promises';
 import {dirname} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import {codeOf, retryWhileBusy} from './errors.ts';
+import {makeFolder} from './make-folder.ts';
 
 /** A lock left by a killed program is taken over after this long. */
 const STALE_MS = 5000;

@@ -1,7 +1,16 @@
 import {remainingAt} from '../../core/game/clock.ts';
 import {isUnnamed, UNNAMED_GUEST, UNNAMED_SENDER} from '../../core/game/players.ts';
 import {isDecided, seatAtKeyboard} from '../../core/game/progress.ts';
-import {type ClockName, clockNameOf, isMatch, isPuzzle, type RuleSetName, type Rules} from '../../core/game/rules.ts';
+import {
+	bonusesOf,
+	type ClockName,
+	clockNameOf,
+	isMatch,
+	isPuzzle,
+	type RuleSetName,
+	type Rules,
+	rushClockOf,
+} from '../../core/game/rules.ts';
 import {type GameKind, type GameState, turnOf} from '../../core/game/state.ts';
 import type {Tally} from '../../core/game/tally.ts';
 import type {KindView, PlayerView, View} from '../../core/game/view.ts';
@@ -21,21 +30,9 @@ export const playerLabel = (say: Catalogue, {name, level}: Pick<PlayerView, 'nam
 	level ? `${name} (${say.levels[level]()})` : nameOf(say, {name});
 
 /** How a clock works, or undefined for one that only runs down. */
-export function clockRule({game: {clockRules}}: Catalogue, {clock}: Rules): string | undefined {
-	switch (clock.kind) {
-		case 'none':
-		case 'stopwatch':
-			return undefined;
-		case 'countdown':
-			return clock.penalty ? clockRules.penalty() : clock.bonusSeconds.length > 0 ? clockRules.bonus() : undefined;
-		case 'refill':
-			return clockRules.refill();
-		case 'freeze':
-			return clockRules.freeze(clock);
-		case 'strikes':
-		case 'budget':
-			return clockRules[clock.kind](clock);
-	}
+export function clockRule({game: {clockRules}}: Catalogue, rules: Rules): string | undefined {
+	const name = rushClockOf(rules) ?? (bonusesOf(rules).length > 0 ? 'bonus' : undefined);
+	return name && clockRules[name]({stillSeconds: 0, tries: 0, ...rules.clock});
 }
 
 export const triesText = (say: Catalogue, {rules: {clock}, triesLeft: count}: View) =>

@@ -3,9 +3,10 @@ import {describe, expect, it} from 'vitest';
 import {decodeChallenge, encodeChallenge} from '../../../source/core/challenge/challenge-code.ts';
 import {sealCode} from '../../../source/core/challenge/code-envelope.ts';
 import {dealBoard} from '../../../source/core/game/dealing.ts';
-import {rulesFor} from '../../../source/core/game/rules.ts';
+import {RUSH_CLOCKS, rulesFor} from '../../../source/core/game/rules.ts';
 import {range} from '../../../source/core/numbers.ts';
 import {bestFirst, solve} from '../../../source/core/solver/solve.ts';
+import {ENGLISH} from '../../../source/core/words/language.ts';
 import {challengeSetup} from '../../../source/host/setups.ts';
 import {anyBoard, anyTextWith} from '../../support/arbitraries.ts';
 import {gameOn, wordsIn} from '../../support/game.ts';
@@ -123,4 +124,19 @@ it('answers any text, and any well-sealed bits, with a fault or a printable chal
 		}),
 		{numRuns: 2000},
 	);
+});
+
+// The last release wrote these. A longer list of clocks would read them as other clocks.
+it.each(
+	Object.entries({
+		bonus: 'BGL1IUhIyeOpfKhOpfQFBqrEdd0IndAnM1El7mRD4',
+		penalty: 'BGL2mLfiIPem1IWlMwnAnAnBl2rPR1HG0dbGNak360OaY02',
+		refill: 'BGL2mLfiIPem2IWlMwnAnAnBl3AuHAq0IUqJ60W3',
+		freeze: 'BGL2mLfiIPem3IWlMwnAnAnBlXAuHAq0IUM6TNn0',
+		strikes: 'BGL2mLfiIPem4IWlMwnAnAnBtAuHAq0IU5bTFQ0',
+		budget: 'BGL2mLfiIPem5IWlMwnAnAnBtAuHAq0IUOUbdf1',
+	}),
+)('reads and writes the released code of Rush with the clock %s', (clock, code) => {
+	const {value} = decodeChallenge(code, [ENGLISH]);
+	expect([value.rules.clock, encodeChallenge(value)]).toEqual([RUSH_CLOCKS[clock], code]);
 });

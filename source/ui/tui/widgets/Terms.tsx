@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import type {Shape} from '../../../core/board/board.ts';
-import {type Rules, secondsOf} from '../../../core/game/rules.ts';
+import {clockNameOf, type Rules, secondsOf} from '../../../core/game/rules.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {formatSeconds} from '../../text/format.ts';
-import {ruleSetTitle, scoringRules, withLanguage} from '../../text/game.ts';
+import {scoringRules, withClock, withLanguage} from '../../text/game.ts';
 import {BigText, headlineIn} from './BigText.tsx';
 import {cut} from './columns.ts';
 import {widthWithin} from './layout.ts';
@@ -21,7 +21,7 @@ export function Terms({headline, call, rules, shape, record, window}: Props) {
 	const width = widthWithin(window, 78);
 	const {scale} = headlineIn(window, headline);
 	const terms = [
-		withLanguage(say, ruleSetTitle(say, rules), rules),
+		withLanguage(say, withClock(say, rules.name, clockNameOf(rules)), rules),
 		`${rows}×${columns}`,
 		seconds === null ? say.game.noClock() : formatSeconds(seconds),
 		say.termsPanel.minLength(rules),
