@@ -12,13 +12,13 @@ import {
 	parseMessage,
 } from '../../protocol/schemas/guest-messages.ts';
 import type {Greeting, Refused, Retry} from '../../protocol/schemas/host-messages.ts';
-import {type Describe, toWire} from '../../protocol/wire.ts';
+import type {wireWriter} from '../../protocol/wire.ts';
 
 const costOf = ({type}: GuestMessage) =>
 	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;
 
 /** Carries one guest's messages over their socket, within the limits, until it closes or falls silent. */
-export function serveGuest(socket: WebSocket, line: MemberLine, describe: Describe): void {
+export function serveGuest(socket: WebSocket, line: MemberLine, write: ReturnType<typeof wireWriter>): void {
 	const listeners = new Set<(message: ClientMessage) => void>();
 	const bucket = new TokenBucket(NET_LIMITS.messages);
 	const pongs = new TokenBucket(NET_LIMITS.messages);
@@ -65,7 +65,8 @@ export function serveGuest(socket: WebSocket, line: MemberLine, describe: Descri
 	line.begin({
 		send(message) {
 			if (socket.bufferedAmount > NET_LIMITS.queuedBytes) return socket.terminate();
-			socket.send(JSON.stringify(toWire(message, describe)));
+			const text = write(message);
+			if (text !== undefined) socket.send(text);
 			return message.type === 'closed' ? socket.close() : undefined;
 		},
 		subscribe(listener) {
@@ -102,7 +103,7 @@ export type InviteCheck = (hello: HeardHello, from: Caller) => Verdict;
 export function handshake(
 	socket: WebSocket,
 	judge: (hello: HeardHello) => Verdict,
-	onAdmitted: (line: MemberLine) => void,
+	onAdmitted: (line: MemberLine, guest: HeardHello) => void,
 ): void {
 	const isOpen = () => socket.readyState === socket.OPEN;
 	const answer = (greeting: Greeting) => socket.send(JSON.stringify(greeting));
@@ -125,6 +126,6 @@ export function handshake(
 		const line = room.ok ? room.value.admit(guest) : fail(room.fault);
 		if (!line.ok) return refuse(line.fault);
 		answer({type: 'welcome', received: line.value.received});
-		return onAdmitted(line.value);
+		return onAdmitted(line.value, guest);
 	});
 }

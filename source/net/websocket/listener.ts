@@ -5,7 +5,7 @@ import {WebSocketServer} from 'ws';
 import type {Place} from '../../host/network.ts';
 import {USUAL_PORT} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
-import type {Describe} from '../../protocol/wire.ts';
+import {type Describe, wireWriter} from '../../protocol/wire.ts';
 import {addressesOf, bind, type Purpose} from '../addresses.ts';
 import {PendingConnections} from '../limits.ts';
 import {handshake, type InviteCheck, serveGuest} from './handshake.ts';
@@ -51,9 +51,9 @@ export async function openListener(place: Place, {purpose, describe, connections
 						guest,
 						hello =>
 							checkInvite(hello, {client, path: pathOf(request), isAwaited: () => guest.readyState === guest.OPEN}),
-						line => {
+						(line, {brief = false}) => {
 							pending.release(socket);
-							serveGuest(guest, line, describe);
+							serveGuest(guest, line, wireWriter(brief, describe));
 						},
 					),
 				);
