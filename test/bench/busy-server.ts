@@ -115,7 +115,7 @@ export async function busyServer() {
 					if (!typing.goesOn) return;
 					const [sent, gap] = [performance.now(), setTimeout(WORD_GAP_MS)];
 					count.typed++;
-					count.scored += Number((await each.guess(word)).includes('"accepted"'));
+					if ((await each.guess(word)).includes('"accepted"')) count.scored++;
 					times.push(performance.now() - sent);
 					await gap;
 				}

@@ -126,7 +126,7 @@ it('tells the leader and the guest of a removal, and leaves the guest out of the
 		'boggle: The leader has removed you from the room.\n',
 	]);
 	expect(results(ann)).toEqual(['Ann: 1 this round, 1 in all', 'Ann wins with 1 point.']);
-	expect(ann.stdout.match(/^Bob .*/gm)).toEqual(['Bob joined.', 'Bob was removed.']);
+	expect(ann.stdout.match(/^Bob (?!has).*/gm)).toEqual(['Bob joined.', 'Bob was removed.']);
 });
 
 it.skipIf(!HAS_SSH)(

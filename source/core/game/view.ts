@@ -1,4 +1,5 @@
 import type {Board, Shape} from '../board/board.ts';
+import {cached} from '../cache.ts';
 import {type HintView, unfoundCommon, viewHint} from '../coach/hints.ts';
 import {type Ranking, rankFor, reviewOf, type Summary, summaryOf} from '../coach/review.ts';
 import {isNonEmpty, zip} from '../lists.ts';
@@ -144,10 +145,23 @@ export const contestants = ({players}: Pick<View, 'players'>) =>
 /** The player in one of a view's seats, by default its own. */
 export const playerIn = (view: Pick<View, 'players' | 'seat'>, seat = view.seat) => view.players[seat]!;
 
-function countByLength(words: Solved[]): [number, number][] {
+type CommonWords = {words: ReadonlySet<string>; byLength: readonly [length: number, count: number][]};
+
+// A room makes a view for every word that is typed, so a board's common words are counted only once.
+const commonWords = new WeakMap<readonly Solved[], CommonWords>();
+
+function commonIn(solution: readonly Solved[]): CommonWords {
+	const words = new Set(wordsOf(unfoundCommon(solution, [])));
 	const counts = new Map<number, number>();
-	for (const {word} of words) counts.set(word.length, (counts.get(word.length) ?? 0) + 1);
-	return [...counts].sort(([a], [b]) => a - b);
+	for (const {length} of words) counts.set(length, (counts.get(length) ?? 0) + 1);
+	return {words, byLength: [...counts].sort(([a], [b]) => a - b)};
+}
+
+/** How many common words of each length are not among some words, which hold no repeat. */
+function leftOf({words, byLength}: CommonWords, had: readonly string[]): [number, number][] {
+	const left = new Map(byLength);
+	for (const word of had) if (words.has(word)) left.set(word.length, (left.get(word.length) ?? 0) - 1);
+	return [...left].filter(([, count]) => count > 0);
 }
 
 /** The turn whose clock a seat is shown: its own, or once that is over, any that is played at the same time. */
@@ -196,8 +210,8 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 	const own = turn.status === 'absent' ? [] : turn.found;
 	const had = [...wordsOf(foundFor(state, seat)), ...turn.overtime];
 	const targets = targetsOf(state.setup);
-	const common = shown ? unfoundCommon(solutionFor(state, seat, lexicon), []) : [];
-	const unfound = unfoundCommon(common, had);
+	const solution = shown ? solutionFor(state, seat, lexicon) : [];
+	const common = cached(commonWords, solution, () => commonIn(solution));
 
 	const view: CommonView = {
 		id: state.id,
@@ -220,8 +234,8 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		stillFor: stillFor(rules, turn, elapsed) || undefined,
 		triesLeft: triesLeft(rules, turn),
 		running,
-		hint: viewHint(turn.hint, round.board, unfound, define),
-		left: countByLength(unfound),
+		hint: viewHint(turn.hint, round.board, turn.hint ? unfoundCommon(solution, had) : [], define),
+		left: leftOf(common, had),
 		scores,
 		tallies: phase === 'reveal' || phase === 'finished' ? tallyRound(rules, round) : undefined,
 	};
@@ -233,9 +247,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 	if (isPuzzle(rules))
 		return {type: 'puzzle', ...view, ...givenWords, puzzle: viewPuzzle(state, seat, now, lexicon, running)};
 
-	const ranking = shown
-		? rankFor(common.length - unfoundCommon(common, wordsOf(turn.found)).length, common.length)
-		: undefined;
+	const ranking = shown ? rankFor(own.filter(({word}) => common.words.has(word)).length, common.words.size) : undefined;
 	if (isSingleRound(rules)) {
 		const isOver = phase === 'buzzed' || phase === 'finished';
 		const summary = isOver ? summaryOf(reviewOf(state, seat, lexicon), round.board, phase === 'buzzed') : undefined;

@@ -12,7 +12,7 @@ import type {RoomLocation, RoomWords} from '../room/state.ts';
 import type {ServerSave, ServerSaves} from '../store.ts';
 
 /** How long a guest's word may wait to be saved. They send again what a save lacks. */
-const SAVE_MS = 1000;
+const SAVE_MS = 3000;
 
 const isDeserted = ({members}: RoomRecord) => members.every(({left}) => left);
 
