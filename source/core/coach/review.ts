@@ -5,7 +5,7 @@ import {rulesOfPlayer} from '../game/players.ts';
 import {foundFor} from '../game/progress.ts';
 import type {Rules} from '../game/rules.ts';
 import {solutionFor} from '../game/solution.ts';
-import {currentRound, type GameState, playerAt, type Turn, targetsOf, turnOf} from '../game/state.ts';
+import {currentRound, type GameState, playerAt, type Round, type Turn, targetsOf, turnOf} from '../game/state.ts';
 import {totalPoints, wordsOf} from '../game/tally.ts';
 import {best, range} from '../numbers.ts';
 import {pointsFor} from '../solver/scoring.ts';
@@ -81,7 +81,8 @@ function chooseBestMisses(all: Reviewed[], targets: readonly string[]): BestMiss
 	for (const miss of misses.filter(({word}) => !targets.includes(word))) {
 		if (telling.length >= MAX_BEST_MISSES) break;
 		const reason = nearMiss(miss.word, had) ?? {code: miss === common[0] ? 'best' : 'common'};
-		(reason.code === 'common' ? others : telling).push({...miss, reason});
+		const list = reason.code === 'common' ? others : telling;
+		if (list.length < MAX_BEST_MISSES) list.push({...miss, reason});
 	}
 	return [...telling, ...others].slice(0, MAX_BEST_MISSES);
 }
@@ -162,19 +163,36 @@ export function attemptOf(state: GameState, seat: number): Attempt {
 	};
 }
 
+// A round's review is asked for again by the game's result, and by every view of a single round that is over.
+const reviews = new WeakMap<Round, Map<number, {lexicon: Lexicon; review: Review}>>();
+
 /** How one player did on the latest board. */
-export const reviewOf = (state: GameState, seat: number, lexicon: Lexicon): Review => ({
-	...reviewAttempt(attemptOf(state, seat), lexicon, solutionFor(state, seat, lexicon)),
-	seat,
-});
+export function reviewOf(state: GameState, seat: number, lexicon: Lexicon): Review {
+	const make = () => ({
+		lexicon,
+		review: {...reviewAttempt(attemptOf(state, seat), lexicon, solutionFor(state, seat, lexicon)), seat},
+	});
+	return cached(
+		cached(reviews, currentRound(state), () => new Map()),
+		seat,
+		make,
+		known => known.lexicon === lexicon,
+	).review;
+}
+
+/** A word with a status. Its fields are written out, since V8 reads objects that were made by spreading several times slower. */
+function withStatus(
+	{word, path, points, level, withheld, common}: Solved,
+	status: Reviewed['status'],
+	spelling?: string,
+): Reviewed {
+	return {word, path, points, level, withheld, common, status, spelling};
+}
 
 /** A board's words as a review lists them for somebody who found none. */
 const asMissed = (words: readonly Solved[], {spellingOf}: Lexicon) =>
 	words
-		.map((solved): Reviewed => {
-			const spelling = solved.common && spellingOf?.(solved.word);
-			return {...solved, status: 'missed', ...(spelling && {spelling})};
-		})
+		.map(solved => withStatus(solved, 'missed', solved.common ? spellingOf?.(solved.word) : undefined))
 		.sort(bestFirst);
 
 // Worked out once for a board, and shared by the reviews of all its players.
@@ -196,9 +214,9 @@ export function reviewAttempt(
 		.map(
 			(entry): Reviewed =>
 				inTime.has(entry.word)
-					? {...entry, status: 'found'}
+					? withStatus(entry, 'found', entry.spelling)
 					: late.has(entry.word)
-						? {...entry, status: 'overtime'}
+						? withStatus(entry, 'overtime', entry.spelling)
 						: entry,
 		)
 		.filter(({word, withheld, status}) => !withheld || status !== 'missed' || targets.includes(word));
