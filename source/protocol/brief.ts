@@ -8,25 +8,19 @@ export const SAME = 'same';
 
 const STATUSES = ['missed', 'found', 'overtime'];
 
-// Every player's review shares the entries that they missed, and all have the same tallies, so each is packed once.
-const packedWords = new WeakMap<Reviewed, string>();
-const packedTallies = new WeakMap<readonly Tally[], unknown>();
+const CELLS = '0123456789abcdefghijklmnopqrstuvwxyz';
 
 /** A word as `word,path,points,level,common,withheld,status,spelling`, with a digit of base 36 for each cell. */
-const packWord = ({word, path, points, level, common, withheld, status, spelling = ''}: Reviewed) =>
-	[
-		word,
-		path.map(cell => cell.toString(36)).join(''),
-		points,
-		level,
-		+common,
-		+withheld,
-		STATUSES.indexOf(status),
-		spelling,
-	].join();
+function packWord({word, path, points, level, common, withheld, status, spelling = ''}: Reviewed): string {
+	let cells = '';
+	for (const cell of path) cells += CELLS[cell];
+	return `${word},${cells},${points},${level},${+common},${+withheld},${STATUSES.indexOf(status)},${spelling}`;
+}
 
-export const packWords = (words: readonly Reviewed[]) =>
-	words.map(entry => cached(packedWords, entry, () => packWord(entry))).join(' ');
+export const packWords = (words: readonly Reviewed[]) => words.map(packWord).join(' ');
+
+// Every guest is sent the same tallies, so they are packed once.
+const packedTallies = new WeakMap<readonly Tally[], unknown>();
 
 /** A word as `word,points,shared,worth`. */
 const packTallied = ({word, points, shared, worth}: TalliedWord) => [word, points, +shared, worth].join();

@@ -37,9 +37,9 @@ function tallyAfresh(rules: Rules, {turns}: Round): Tally[] {
 	for (const {word} of turns.flatMap(({found}) => found)) (seen.has(word) ? repeated : seen).add(word);
 	return turns.map(({found, status}) => {
 		// The words of somebody who has lost their seat score nothing, and still cancel what they did.
-		const words = withPoints(rules, status === 'absent' ? [] : wordsOf(found)).map(entry => {
-			const shared = repeated.has(entry.word);
-			return {...entry, shared, worth: entry.points * MULTIPLES[rules.shared][shared ? 'shared' : 'alone']};
+		const words = withPoints(rules, status === 'absent' ? [] : wordsOf(found)).map(({word, points}) => {
+			const shared = repeated.has(word);
+			return {word, points, shared, worth: points * MULTIPLES[rules.shared][shared ? 'shared' : 'alone']};
 		});
 		const unique = totalPoints(words.filter(({shared}) => !shared));
 		return {words, straight: totalPoints(words), unique, score: sum(words.map(({worth}) => worth))};
