@@ -16,7 +16,7 @@ type SystemClock = Omit<RoomClock, 'soon'> & {
 };
 
 /** The work of one turn of the event loop stops after this long. */
-const TURN_MS = 8;
+const TURN_MS = 5;
 const BEAT_MS = 50;
 /** A gap this long between two readings of the time is a stall. */
 const STALL_MS = 200;

@@ -47,7 +47,7 @@ it('lets the sockets be read between pieces of work, in their order', () => {
 	for (const piece of [1, 2, 3, 4, 5])
 		clock.soon(() => {
 			done.push(piece);
-			system.time += 5;
+			system.time += 3;
 		});
 	system.after(3, () => done.push('a word'));
 	system.advance(100);

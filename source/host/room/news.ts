@@ -11,7 +11,7 @@ import {resultOf} from '../../core/records/game-result.ts';
 import type {HostMessage, Reply} from '../../protocol/messages.ts';
 import {isOwnRoom, type RoomView, roomRules} from '../../protocol/room.ts';
 import {leaderIn, memberOf, playersOf} from './record.ts';
-import {change, isHere, membersHere, presenceOf, type Step, setPresence, stageOf} from './state.ts';
+import {change, isHere, membersHere, type Presence, presenceOf, type Step, setPresence, stageOf} from './state.ts';
 
 /** Word counts go out this often at most. Sent for every word, they would grow with the square of the players. */
 const NEWS_MS = 250;
@@ -80,6 +80,8 @@ export function tell(step: Step, member: number, reply?: Reply): void {
 	const [words, {now}] = [step.words(game.setup.rules), step];
 	const heavy = room.stage === 'scored';
 	const later = (message: () => HostMessage | undefined) => step.effects.push({type: 'send', member, message, heavy});
+	// The review is worked out in a turn of its own, since on a rich board it is the longest piece of work.
+	if (heavy) later(() => void reviewsFor(game, seat, words));
 	// The host's own result goes by way of the save. A guest's comes first, since they may leave on seeing the end.
 	if (told.result && isNewResult && !isOwnRoom(room))
 		later(() => {
@@ -105,11 +107,13 @@ const reviewsFor = (game: GameState, seat: number, {lexicon}: WordData) =>
 	cached(reviewed, turnOf(game, seat), () => [reviewOf(game, seat, lexicon)]);
 
 function markBehind(step: Step, isBehind: (member: number) => boolean): void {
-	const presences = new Map(step.room.presences);
-	for (const [member, presence] of presences)
-		if (presence.kind === 'here' && presence.behind !== isBehind(member))
-			presences.set(member, {...presence, behind: !presence.behind});
-	change(step, {presences});
+	let presences: Map<number, Presence> | undefined;
+	for (const [member, presence] of step.room.presences) {
+		if (presence.kind !== 'here' || presence.behind === isBehind(member)) continue;
+		presences ??= new Map(step.room.presences);
+		presences.set(member, {kind: 'here', resends: presence.resends, told: presence.told, behind: !presence.behind});
+	}
+	if (presences) change(step, {presences});
 }
 
 const membersBehind = ({room}: Step) =>

@@ -12,7 +12,7 @@ import type {Deal, Dealt} from './deal.ts';
 import type {RoomRecord} from './record.ts';
 
 /** How a member's line stands. One who is `awaited` has not been seen since the room was opened or restored. */
-type Presence =
+export type Presence =
 	| {
 			readonly kind: 'here';
 			/** Whether their program outlives this one, and sends again what a save lacks. */
