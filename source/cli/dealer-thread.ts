@@ -1,8 +1,12 @@
 // The program of a thread in `dealer.ts`'s pool.
+import {constants, setPriority} from 'node:os';
 import workerpool from 'workerpool';
 import {NO_DEFINITIONS} from '../core/words/dictionary.ts';
 import type {Lexicon} from '../core/words/lexicon.ts';
 import {carryOutDeal, type Deal} from '../host/room/deal.ts';
+
+// On Linux a priority is one thread's, so there a deal can give way to the rooms' own thread. Elsewhere it is the process's.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 workerpool.worker({
 	deal: (deal: Deal, lexicon: Lexicon, dealing: Lexicon) =>

@@ -1,5 +1,6 @@
 // A server with a crowd typing on it, while single rooms do the heaviest things that a room can.
 import {once} from 'node:events';
+import {setPriority} from 'node:os';
 import {setTimeout} from 'node:timers/promises';
 import WebSocket from 'ws';
 import {range} from '../../source/core/numbers.ts';
@@ -88,6 +89,8 @@ export async function busyServer() {
 	const env = {NODE_OPTIONS: `-r ${scratchFile(STALL_METER, 'meter.cjs')}`};
 	const server = await serving(['--port', '0', '--public'], {env});
 	const {pid} = server.child;
+	// Real players have machines of their own, so these give way to the server when both want a core.
+	setPriority(10);
 	const watchdog = globalThis.setTimeout(() => {
 		server.child.kill('SIGKILL');
 		throw new Error(`The run took over ${PATIENCE_MS / 1000} s.`);

@@ -37,10 +37,11 @@ const PARTS = {
 	best,
 	rooms,
 	server,
-	busy: busyServer,
 	words,
 	languages,
 	beside,
+	// Last, since it lowers this process's priority for good.
+	busy: busyServer,
 };
 const wanted = positionals;
 const unknown = wanted.find(name => !(name in PARTS));
