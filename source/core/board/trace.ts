@@ -23,8 +23,13 @@ type TraceOptions = {
 const STEPS_PER_START = 1500;
 
 function hasLettersFor(board: Board, text: string): boolean {
-	const supply = board.tiles.join('');
-	return [...new Set(text)].every(letter => text.split(letter).length <= supply.split(letter).length);
+	let supply = board.tiles.join('');
+	for (const letter of text) {
+		const place = supply.indexOf(letter);
+		if (place < 0) return false;
+		supply = supply.slice(0, place) + supply.slice(place + letter.length);
+	}
+	return true;
 }
 
 /** Makes a test, for pruning, of whether the text from a position on could start at a cell if tiles could be reused. */
@@ -34,7 +39,9 @@ function viabilityTest(board: Board, text: string, unfinished: boolean) {
 	const isViable = (position: number, cell: number) => viable.has(keyOf(position, cell));
 	for (let position = text.length - 1; position >= 0; position--) {
 		const rest = text.slice(position);
-		for (const [cell, tile] of board.tiles.entries()) {
+		for (let cell = 0; cell < board.tiles.length; cell++) {
+			const tile = tileAt(board, cell);
+			if (tile[0] !== rest[0]) continue;
 			const leadsOn = rest.startsWith(tile)
 				? tile === rest || neighboursAt(board, cell).some(next => isViable(position + tile.length, next))
 				: unfinished && tile.startsWith(rest);

@@ -132,17 +132,22 @@ export function broadcastNow(step: Step): void {
 	for (const member of membersHere(step.room)) tell(step, member);
 }
 
+const isSlow = ({location, room}: Step) => location.onServer && stageOf(room) === 'playing';
+
 /** Tells everyone in a moment, but for `told`, who already has the news. */
 export function broadcastSoon(step: Step, told?: number): void {
 	markBehind(step, member => member !== told);
-	scheduleNews(step, step.location.onServer && stageOf(step.room) === 'playing' ? SLOW_NEWS_MS : NEWS_MS);
+	const {answered = []} = step.room;
+	if (told !== undefined && !answered.includes(told)) change(step, {answered: [...answered, told]});
+	scheduleNews(step, isSlow(step) ? SLOW_NEWS_MS : NEWS_MS);
 }
 
-/** Sends what `broadcastSoon` put off. A congested line stays behind. */
+/** Sends what `broadcastSoon` put off. A congested line stays behind, and so on a server does one that has just had a verdict. */
 export function sendNews(step: Step, congested: readonly number[]): void {
 	const behind = membersBehind(step);
-	for (const member of behind) if (!congested.includes(member)) tell(step, member);
-	change(step, {newsDue: false});
-	markBehind(step, member => behind.includes(member) && congested.includes(member));
-	scheduleNews(step, NEWS_MS);
+	const skipped = isSlow(step) ? [...congested, ...(step.room.answered ?? [])] : congested;
+	for (const member of behind) if (!skipped.includes(member)) tell(step, member);
+	change(step, {newsDue: false, answered: []});
+	markBehind(step, member => behind.includes(member) && skipped.includes(member));
+	scheduleNews(step, isSlow(step) ? SLOW_NEWS_MS : NEWS_MS);
 }

@@ -54,6 +54,8 @@ export type RoomState = {
 	readonly cutShort?: {readonly game: string; readonly round: number; readonly because: EarlyEnd};
 	/** The ids of the members who were last removed. */
 	readonly removed?: readonly number[];
+	/** The members who have had a reply since the last news. */
+	readonly answered?: readonly number[];
 	/** Whether the timer `news` is set. */
 	readonly newsDue: boolean;
 };
