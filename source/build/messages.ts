@@ -38,10 +38,15 @@ function typeOf(messages: Messages | string): string {
 	return `(${fields.length > 0 ? `values: {${fields.join('; ')}}` : ''}) => string`;
 }
 
+/** Has each section made when it is first used. Making all their functions would add 6 ms to every start. */
+const withLateSections = (code: string) =>
+	`${code.replace(/^ {2}(\w+): (\{\n.*?\n {2}\})/gms, '  get $1() { return keep(this, "$1", $2); }')}
+function keep(catalogue, key, value) { return Object.defineProperty(catalogue, key, {value})[key]; }\n`;
+
 const english: Messages = Object.assign(
 	{},
 	...readdirSync(`${FOLDER}/en`).map(name => JSON.parse(readFileSync(`${FOLDER}/en/${name}`, 'utf8'))),
 );
 mkdirSync(`${FOLDER}/compiled`, {recursive: true});
-writeFileSync(`${FOLDER}/compiled/en.js`, compileModule(new MessageFormat('en'), english));
+writeFileSync(`${FOLDER}/compiled/en.js`, withLateSections(compileModule(new MessageFormat('en'), english)));
 writeFileSync(`${FOLDER}/compiled/en.d.ts`, `declare const messages: ${typeOf(english)};\nexport default messages;\n`);

@@ -111,6 +111,10 @@ export const lateLoading: Plugin = {
 		bundler.onResolve({filter: /^(ajv|semver)/}, ({path, importer}) =>
 			/[\\/]conf[\\/]dist/.test(importer) ? {path, namespace: 'unused'} : undefined,
 		);
+		// commander needs this for commands that are programs of their own, and we have none.
+		bundler.onResolve({filter: /^node:child_process$/}, ({path, importer}) =>
+			/[\\/]commander[\\/]/.test(importer) ? {path, namespace: 'unused'} : undefined,
+		);
 		bundler.onLoad({filter: /./, namespace: 'unused'}, () => ({contents: 'module.exports = {};'}));
 	},
 };

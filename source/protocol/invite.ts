@@ -4,6 +4,7 @@ import {BitReader, BitWriter} from '../core/challenge/bits.ts';
 import type {Fault} from '../core/faults.ts';
 import {range} from '../core/numbers.ts';
 import {fail, type Result, succeed} from '../core/result.ts';
+import {USUAL_PORT} from './limits.ts';
 
 // An invite is bits in Crockford's base 32: the address, the port, the secret and a CRC-10, which catches any one wrong
 // character and any two neighbours swapped. A port near the usual one takes a byte, and any other two.
@@ -21,9 +22,6 @@ export const SERVER_SECRET_LENGTH = 12;
 const CHECK_BITS = 10;
 const CHECK_POLYNOMIAL = 0x633;
 
-/** The default port: BOGGL on a telephone's keys. */
-export const USUAL_PORT = 26_445;
-export const USUAL_SSH_PORT = 26_422;
 const NEAR_PORTS = 256;
 
 const FORMS = [

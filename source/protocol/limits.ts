@@ -1,6 +1,10 @@
 /** The protocol's version. Two releases that differ in it refuse each other, so messages only ever gain keys. */
 export const PROTOCOL = 1;
 
+/** The default port: BOGGL on a telephone's keys. */
+export const USUAL_PORT = 26_445;
+export const USUAL_SSH_PORT = 26_422;
+
 // docs/rooms.md states each of these.
 export const NET_LIMITS = {
 	guestMessageBytes: 4096,

@@ -6,7 +6,8 @@ import {range} from '../../source/core/numbers.ts';
 import {BadInvite} from '../../source/host/network.ts';
 import {reachableAddresses} from '../../source/net/addresses.ts';
 import {readInvite} from '../../source/net/network.ts';
-import {idOf, secretFrom, USUAL_PORT, writeInvite} from '../../source/protocol/invite.ts';
+import {idOf, secretFrom, writeInvite} from '../../source/protocol/invite.ts';
+import {USUAL_PORT} from '../../source/protocol/limits.ts';
 import {anyTextWith} from '../support/arbitraries.ts';
 
 const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';

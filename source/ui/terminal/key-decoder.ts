@@ -26,6 +26,7 @@ const BY_FINAL: Record<string, KeyName> = {
 	C: 'right',
 	D: 'left',
 	H: 'home',
+	P: 'f1',
 	F: 'end',
 	M: 'enter',
 	Z: 'shift-tab',
@@ -37,6 +38,7 @@ const BY_NUMBER: Record<string, KeyName> = {
 	5: 'page-up',
 	6: 'page-down',
 	7: 'home',
+	11: 'f1',
 	8: 'end',
 };
 

@@ -9,6 +9,7 @@ export type KeyName =
 	| 'down'
 	| 'left'
 	| 'right'
+	| 'f1'
 	| 'home'
 	| 'end'
 	| 'page-up'

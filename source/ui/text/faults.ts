@@ -1,4 +1,3 @@
-import {listOf, type MissingWordList} from '../../client/saved-games.ts';
 import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {MAX_NOTATION_LENGTH} from '../../core/board/notation.ts';
 import type {DiceFault} from '../../core/board/own-dice.ts';
@@ -7,8 +6,8 @@ import {type Fault, faultOf} from '../../core/faults.ts';
 import {type LineUpFault, printable} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import {isSpelling} from '../../core/words/letters.ts';
-import type {BadEntry, ListedSave, Notice} from '../../host/store.ts';
-import {USUAL_PORT} from '../../protocol/invite.ts';
+import type {BadEntry, Notice} from '../../host/store.ts';
+import {USUAL_PORT} from '../../protocol/limits.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {shortened} from './format.ts';
 import {nameOf} from './game.ts';
@@ -125,17 +124,6 @@ export function faultText(say: Catalogue, fault: Fault): string {
 
 /** What went wrong, in words. Use it in place of an error's `message`. */
 export const errorText = (say: Catalogue, error: unknown) => faultText(say, faultOf(error));
-
-export function missingListText(say: Catalogue, {fault, id}: MissingWordList, saves: readonly ListedSave[]): string {
-	const reason = printable(faultText(say, fault));
-	const index = saves.findIndex(({save}) => save.id === id);
-	const listed = saves[index];
-	if (listed && listOf(listed.save) === null) return say.notices.languageNeeded({reason: reason.replace(/\.?$/, '.')});
-	return say.notices.listNeeded({
-		reason,
-		command: `boggle resume ${index > 0 ? `${index + 1} ` : ''}--dictionary FILE`,
-	});
-}
 
 const BAD_ENTRIES_NAMED = 3;
 const MAX_VALUE_SHOWN = 24;

@@ -14,6 +14,7 @@ import {isTooSmall, settingsIn, shapeIn, topScreen, type UiState} from './state.
 import {fitting} from './widgets/columns.ts';
 import {Footer} from './widgets/Footer.tsx';
 import {Header} from './widgets/Header.tsx';
+import {listKeyFor} from './widgets/key-list.tsx';
 import {headerRows, neededWindow} from './widgets/layout.ts';
 import {CatalogueContext} from './widgets/say.ts';
 import {ThemeContext, themeFor} from './widgets/theme.ts';
@@ -77,6 +78,7 @@ export function App({ui, capabilities, define}: Props) {
 					<Footer
 						width={window.columns}
 						bindings={kind.keys(screen, ui)}
+						listKey={listKeyFor(kind.focus?.(screen, ui))}
 						buzzer={ui.inputCooldown ? (play ? endingText(say, play.view) : say.game.timeIsUp()) : undefined}
 					/>
 				</Box>

@@ -55,6 +55,10 @@ export type Bindings<Event> = readonly (Binding<Event> | false | undefined)[];
 export const activeIn = <Event>(bindings: Bindings<Event>) =>
 	bindings.filter((binding): binding is Binding<Event> => Boolean(binding));
 
+/** Each key that has a label, with what it does. */
+export const labelledIn = (bindings: Bindings<unknown>) =>
+	activeIn(bindings).flatMap(({footer}) => (footer ? [footer] : []));
+
 /** A key's event, from the first row that takes it. So a text field above a letter's shortcut gets the letter. */
 export function eventFor<Event>(bindings: Bindings<Event>, key: Key): Event | undefined {
 	const names = key.name === 'char' ? [key.text.toLowerCase(), key.name] : [key.name];

@@ -53,6 +53,8 @@ export type ScreenData = {
 	stats: {stats: Stats; shown: number; top: number; habit: number; mode?: string};
 	/** `resumes` says that opening it paused the game. */
 	help: {rules: Rules; top: number; resumes?: boolean};
+	/** `entries` are the keys of the screen below, each with what it does. */
+	keys: {entries: readonly (readonly [key: string, does: string])[]; top: number};
 	join: FormPlace & {entries: {invite: string; name: string}; problem?: string};
 	arrival: {field: Field; problem?: string};
 	/** `seconds` is kept while the clock is off. */

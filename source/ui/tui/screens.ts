@@ -30,6 +30,7 @@ import type {Screen, ScreenName} from './screen-data.ts';
 import {listKind, listsDoneKind} from './table/list.tsx';
 import {ownDiceKind} from './table/own-dice.tsx';
 import {tableKind} from './table/table.tsx';
+import {keyListKind} from './widgets/key-list.tsx';
 
 type AnyKind<Name extends ScreenName> = ScreenKind<Name, OwnEvent<string>>;
 
@@ -53,6 +54,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	daily: dailyKind,
 	'practice-words': practiceWordsKind,
 	help: helpKind,
+	keys: keyListKind,
 	join: joinKind,
 	arrival: arrivalKind,
 	lobby: lobbyKind,

@@ -1,6 +1,6 @@
 import {NEW_SESSION} from '../../client/session.ts';
 import {MAX_PASTE_LENGTH} from '../terminal/key-decoder.ts';
-import {eventFor} from './bindings.ts';
+import {activeIn, eventFor, labelledIn, opening} from './bindings.ts';
 import type {Transition, UiEvent} from './events.ts';
 import {pressKey, takeEdit} from './field.ts';
 import {followGame, windClock} from './follow-game.ts';
@@ -32,6 +32,7 @@ import {
 	show,
 	stay,
 } from './transitions.ts';
+import {listKeyFor} from './widgets/key-list.tsx';
 
 const NOTICE_MS = 4000;
 
@@ -102,7 +103,16 @@ function onKey(ui: UiState, press: Press): Transition {
 	if (key.name === 'long-paste') return refusePaste(ui, ui.sshSeat ? SSH_KEYS.pasted : MAX_PASTE_LENGTH);
 	const screen = topScreen(ui);
 	if (!screen || isTooSmall(ui)) return stay(ui);
-	return carryOut(withoutOldNotice({...ui, motion: undefined}), eventFor(kindOf(screen).keys(screen, ui), key), press);
+	const bindings = kindOf(screen).keys(screen, ui);
+	const asksForKeys = key.name === 'f1' || (key.name === 'char' && key.text === '?' && listKeyFor(focusIn(ui)) === '?');
+	// A screen that has a `?` of its own shows the rules with its keys.
+	const own = asksForKeys
+		? activeIn(bindings)
+				.find(({keys}) => keys.includes('?'))
+				?.event(key)
+		: eventFor(bindings, key);
+	const event = own ?? (asksForKeys ? opening({name: 'keys', entries: labelledIn(bindings), top: 0}) : undefined);
+	return carryOut(withoutOldNotice({...ui, motion: undefined}), event, press);
 }
 
 const loaded = (ui: UiState) => ({...ui, loading: false});

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {Fragment, memo} from 'react';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {activeIn, type Binding, type Bindings} from '../bindings.ts';
+import {type Binding, type Bindings, labelledIn} from '../bindings.ts';
 import {cut, fitting, widthOf} from './columns.ts';
 import {useSay} from './say.ts';
 import {Tint} from './Tint.tsx';
@@ -12,51 +12,48 @@ const SEPARATOR = ' · ';
 
 const NAMED_KEYS = ['enter', 'escape', 'tab', 'arrows'] as const;
 
-/** A key as the footer shows it. Those with names have them in the catalogue, and any other is its own label. */
-function labelOf(say: Catalogue, key: string): string {
+/** A key as it is shown. Those with names have them in the catalogue, and any other is its own label. */
+export function labelOf(say: Catalogue, key: string): string {
 	const named = NAMED_KEYS.find(each => each === key);
 	return named ? say.keyNames[named]() : key;
 }
 
-/**
- * The entries that fit. The arrows go first. Then keys lose their words, from the right, Enter and Esc last; and then
- * the keys go, in that order too.
- */
-function fitted(say: Catalogue, all: readonly Entry[], width: number) {
-	let entries = all.map(([key, does]) => ({
-		label: labelOf(say, key),
-		does,
-		rank: /^(↑↓|←→|arrows)$/.test(key) ? 0 : /^(enter|escape)$/.test(key) ? 2 : 1,
-	}));
-	const order = entries.toReversed().sort((a, b) => a.rank - b.rank);
-	for (const [step, entry] of [...order, ...order].entries()) {
-		if (widthOf(entries.map(({label, does}) => `${label} ${does}`.trim()).join(SEPARATOR)) <= width) break;
-		if (entry.rank === 0 || step >= order.length) entries = entries.filter(other => other !== entry);
-		else entry.does = '';
+/** Which entries are kept longest: the higher, the longer. Anyone would try Up and Down unasked, and any other key has 1. */
+const WORTH: Record<string, number> = {'↑↓': 0, '←→': 2, arrows: 2, tab: 2, escape: 3, enter: 4, '?': 5, F1: 5};
+
+/** The entries that fit, each with its words. Where some are left out, `more` says how to see them. */
+function fitted(say: Catalogue, all: readonly Entry[], more: Entry, width: number) {
+	const fits = (entries: readonly Entry[]) =>
+		widthOf(entries.map(([key, does]) => `${labelOf(say, key)} ${does}`).join(SEPARATOR)) <= width;
+	if (fits(all)) return all;
+	let entries = all.some(([key]) => key === more[0]) ? all : [...all, more];
+	for (const entry of entries.toReversed().sort(([a], [b]) => (WORTH[a] ?? 1) - (WORTH[b] ?? 1))) {
+		if (fits(entries)) break;
+		entries = entries.filter(other => other !== entry);
 	}
 	return entries;
 }
 
 const Keys = memo(
-	({say, entries, width}: {say: Catalogue; entries: Entry[]; width: number}) => (
+	({say, entries, listKey, width}: {say: Catalogue; entries: Entry[]; listKey: string; width: number}) => (
 		<Text wrap="truncate">
-			{fitted(say, entries, width).map(({label, does}, index) => (
-				<Fragment key={label}>
+			{fitted(say, entries, [listKey, say.keys.keys()], width).map(([key, does], index) => (
+				<Fragment key={key}>
 					{index > 0 && <Tint tone="line">{SEPARATOR}</Tint>}
-					<Text bold>{label}</Text>
-					{does && <Tint tone="muted">{` ${does}`}</Tint>}
+					<Text bold>{labelOf(say, key)}</Text>
+					<Tint tone="muted">{` ${does}`}</Tint>
 				</Fragment>
 			))}
 		</Text>
 	),
-	(a, b) => a.say === b.say && a.width === b.width && a.entries.join() === b.entries.join(),
+	(a, b) => a.say === b.say && a.width === b.width && a.listKey === b.listKey && a.entries.join() === b.entries.join(),
 );
 
-/** `buzzer` says what has ended the round, while keys are ignored. */
-type Props = {width: number; bindings: Bindings<unknown>; buzzer?: string};
+/** `listKey` lists all the keys. `buzzer` says what has ended the round, while keys are ignored. */
+type Props = {width: number; bindings: Bindings<unknown>; listKey: string; buzzer?: string};
 
 /** The bottom row, which names the screen's keys. */
-export function Footer({width, bindings, buzzer: ending}: Props) {
+export function Footer({width, bindings, listKey, buzzer: ending}: Props) {
 	const say = useSay();
 	const margin = width >= 60 ? 1 : 0;
 	const room = width - 2 * margin;
@@ -67,7 +64,7 @@ export function Footer({width, bindings, buzzer: ending}: Props) {
 					{fitting(room, say.keyFooter.cooldown({ending}), cut(say.keyFooter.cooldownShort({ending}), room))}
 				</Tint>
 			) : (
-				<Keys say={say} entries={activeIn(bindings).flatMap(({footer}) => (footer ? [footer] : []))} width={room} />
+				<Keys say={say} entries={labelledIn(bindings)} listKey={listKey} width={room} />
 			)}
 		</Box>
 	);
