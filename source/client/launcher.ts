@@ -15,6 +15,7 @@ import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup
 import type {GameSave, ListedSave, Store} from '../host/store.ts';
 import {type Line, localLine} from '../protocol/connection.ts';
 import type {EarlierRecording} from '../protocol/messages.ts';
+import {roomRules} from '../protocol/room.ts';
 import {Profile} from './profile.ts';
 import {type GameConnection, withRecording} from './recorder.ts';
 import {
@@ -32,6 +33,7 @@ import {
 	discardSave,
 	forgetOldInvites,
 	isPlayable,
+	noteSeenBoard,
 	recordLeftovers,
 	unfinishedPuzzle,
 	type Wanted,
@@ -48,7 +50,7 @@ export type Launch =
 	| ({type: 'resume'} & Wanted)
 	| ({type: 'host'} & HostRequest)
 	| ({type: 'join'} & JoinRequest)
-	/** One like the last, on a fresh board. */
+	/** One like the last on a fresh board, or after a daily or a challenge the player's own Classic. */
 	| {type: 'again'};
 
 /** Practice was asked for with no missed words. `request` is for a normal game in its place. */
@@ -130,17 +132,11 @@ export class Launcher {
 		const environment = this.#environment;
 		if (launch.type === 'casual') return this.#begin(casualSetup(launch.request, environment.unique()));
 		if (launch.type === 'challenge') return this.#begin(challengeSetup(launch.challenge, launch.dictionary));
-		if (launch.type === 'again') {
-			const last = this.#lastSetup!;
-			const [{kind}, request] = [last, requestLike(last)];
-			return this.#open(
-				kind.name === 'practice' ? {type: 'practice', request, habit: kind.habit} : {type: 'casual', request},
-			);
-		}
+		if (launch.type === 'again') return this.#open(this.#nextAfter(this.#lastSetup!));
 
 		// The rest read what the game before may still be writing.
 		await this.#background;
-		if (launch.type === 'host') return this.#adopt(await openRoom(launch, await this.#roomClient()));
+		if (launch.type === 'host') return this.#openRoom(launch);
 		if (launch.type === 'join') return this.#adopt(await joinRoom(launch, await this.#roomClient()));
 		if (launch.type === 'resume') {
 			const {save, words} = await claimSave(this.#store, launch);
@@ -159,10 +155,30 @@ export class Launcher {
 		const words = await wordsFor(this.#store, 'daily', null, rules);
 		const begun = isPuzzle(rules) && (await unfinishedPuzzle(this.#store, date, rules));
 		if (begun) return this.#continue(begun, words);
-		if (date !== today) return this.#begin(dailySetup(date, false, rules));
+		if (date > today) return this.#begin(dailySetup(date, 'replay', rules));
+		const attempt = date === today ? 'on-time' : 'late';
 		const deal = (first: boolean) =>
-			dealGame(this.#environment.unique(), today, dailySetup(today, first, rules), words);
-		return this.#continue(await attemptDaily(this.#store, today, rules, deal), words);
+			dealGame(this.#environment.unique(), today, dailySetup(date, first ? attempt : 'replay', rules), words);
+		return this.#continue(await attemptDaily(this.#store, date, rules, deal), words);
+	}
+
+	/** The game that follows one. A daily or a challenge has no next, so the player's own Classic follows those. */
+	#nextAfter(last: Setup): Launch {
+		const {kind, rules} = last;
+		if (kind.name === 'practice') return {type: 'practice', request: requestLike(last), habit: kind.habit};
+		if (kind.name === 'casual' || isPuzzle(rules)) return {type: 'casual', request: requestLike(last)};
+		const language = kind.name === 'daily' ? rules.language : this.#profile.language;
+		return {
+			type: 'casual',
+			request: {rules: rulesFor('classic', {...this.#profile.settings.setups.classic, language})},
+		};
+	}
+
+	async #openRoom(request: HostRequest): Promise<GameConnection> {
+		const {plan} = request;
+		const connection = this.#adopt(await openRoom(request, await this.#roomClient()));
+		if (plan.boards.length === 0) await noteSeenBoard(this.#store, plan.seed, roomRules(plan));
+		return connection;
 	}
 
 	async #practiceSetup(request: GameRequest, habit: string | undefined): Promise<Setup> {
@@ -188,7 +204,9 @@ export class Launcher {
 
 	async #begin(setup: Setup): Promise<GameConnection> {
 		const words = await wordsFor(this.#store, setup.kind.name, setup.dictionary, setup.rules);
-		return this.#host(dealGame(this.#environment.unique(), this.#environment.today(), setup, words), 'none', words);
+		const game = dealGame(this.#environment.unique(), this.#environment.today(), setup, words);
+		if (setup.boards.length === 0) await noteSeenBoard(this.#store, setup.seed, setup.rules);
+		return this.#host(game, 'none', words);
 	}
 
 	#continue({game, recorded}: GameSave, words: WordData): GameConnection {

@@ -5,7 +5,7 @@ import {PlayerError} from '../core/faults.ts';
 import {earlierAnswers} from '../core/game/dealing.ts';
 import {nameFault, UNNAMED_GUEST} from '../core/game/players.ts';
 import {withAnswers} from '../core/game/solution.ts';
-import type {DailyLog} from '../core/records/daily.ts';
+import {type DailyLog, standingOn, withoutLostAttempts} from '../core/records/daily.ts';
 import {attemptsIn} from '../core/records/game-result.ts';
 import type {GameRecord} from '../core/records/history.ts';
 import {addOwnWords} from '../core/records/own-words.ts';
@@ -16,7 +16,7 @@ import {solve} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import {lookUp} from '../core/words/lexicon.ts';
 import type {Environment} from '../host/environment.ts';
-import type {Store} from '../host/store.ts';
+import type {Store, Stored} from '../host/store.ts';
 
 /**
  * A past game's rounds, reviewed with today's list, the added words that applied to it, and a puzzle's own answers.
@@ -149,7 +149,21 @@ export class Profile {
 
 	async calendar(language = this.language): Promise<Calendar> {
 		const {daily, puzzles} = this.#store.progressIn(language.id);
-		return {today: this.#environment.today(), daily: await daily.read(), puzzles: await puzzles.read()};
+		return {
+			today: this.#environment.today(),
+			daily: await this.#standing(daily),
+			puzzles: await this.#standing(puzzles),
+		};
+	}
+
+	/** Reads a log, in which a date is begun only while its game is still saved. */
+	async #standing(file: Stored<DailyLog>): Promise<DailyLog> {
+		const log = await file.read();
+		if (!Object.keys(log).some(date => standingOn(log, date).state === 'begun')) return log;
+		return withoutLostAttempts(
+			log,
+			(await this.#store.saves.list()).map(({save}) => save.id),
+		);
 	}
 
 	/** The words to practise, the most missed first. One that has since been withheld is left out. */

@@ -1,6 +1,9 @@
-import {noteGame} from '../core/coach/practice.ts';
+import {noteGame, withoutWords} from '../core/coach/practice.ts';
+import {isSingleRound} from '../core/game/rules.ts';
+import {wordsOf} from '../core/game/tally.ts';
+import type {View} from '../core/game/view.ts';
 import {keepRound, type Rivalry, rivalryWith} from '../core/records/challenge-log.ts';
-import {finishDaily, finishLate, type Streak, streakOf} from '../core/records/daily.ts';
+import {finishDaily, type Streak, standingOn, streakOf} from '../core/records/daily.ts';
 import type {GameResult} from '../core/records/game-result.ts';
 import {enterScore, entriesOf, type ScoreTable} from '../core/records/top-ten.ts';
 import {type SeenRound, unfinishedRecord, withSeen} from '../core/records/unfinished.ts';
@@ -29,13 +32,12 @@ async function enterTopTen(store: Store, {topTen, record}: GameResult, initials:
 	return {key, entries, place: place < 0 ? undefined : place, saved};
 }
 
-async function extendStreak(store: Store, {daily, solved, record, language}: GameResult) {
-	const date = daily ?? solved?.date;
-	if (date === undefined) return undefined;
-	const finish = solved?.ranked === false ? finishLate : finishDaily;
-	const file = store.progressIn(language)[solved ? 'puzzles' : 'daily'];
-	const {value, saved} = await file.update(log => finish(log, date, record.id, record.puzzle?.seconds ?? record.score));
-	return {streak: finish === finishLate ? undefined : streakOf(value, date), saved};
+async function logDay(store: Store, {dated, record, language}: GameResult) {
+	if (!dated) return undefined;
+	const file = store.progressIn(language)[record.puzzle ? 'puzzles' : 'daily'];
+	const {value, saved} = await file.update(log => finishDaily(log, record.id, dated));
+	const extendsStreak = value[dated.date]?.game === record.id && standingOn(value, dated.date).state === 'done';
+	return {streak: extendsStreak ? streakOf(value, dated.date) : undefined, saved};
 }
 
 async function keepForAnswers(store: Store, {played}: GameResult) {
@@ -51,7 +53,7 @@ async function keepForAnswers(store: Store, {played}: GameResult) {
 export function recordResult(store: Store, result: GameResult, initials: string, earlier: EarlierRecording) {
 	const first = Promise.all([
 		enterTopTen(store, result, initials),
-		extendStreak(store, result),
+		logDay(store, result),
 		keepForAnswers(store, result),
 	]);
 	const shown = first.then(
@@ -70,6 +72,13 @@ export function recordResult(store: Store, result: GameResult, initials: string,
 	return {shown, complete};
 }
 
+/** Adds the words found in overtime to a game that was recorded at its buzzer, so that they do not count as missed. */
+async function recordOvertime(store: Store, {id, rules, overtime}: View): Promise<void> {
+	const words = wordsOf(overtime);
+	await store.history.amend(id, {overtime: words});
+	await store.progressIn(rules.language.id).practice.update(log => withoutWords(log, words));
+}
+
 /** What a front end hears: the host's news, and how its own machine recorded the game. */
 export type GameMessage = News | ({type: 'recorded'} & Recorded);
 
@@ -82,6 +91,15 @@ export function withRecording(host: Connection, store: Store, initials: () => st
 	let writing: Promise<unknown> = Promise.resolve();
 	let rounds: readonly SeenRound[] = [];
 	let isLost = false;
+	let overtimeKept = 0;
+	let latest: View | undefined;
+
+	function keepOvertime(): void {
+		const view = latest;
+		if (!view || view.overtime.length <= overtimeKept || !isSingleRound(view.rules)) return;
+		overtimeKept = view.overtime.length;
+		writing = writing.then(() => recordOvertime(store, view));
+	}
 
 	async function record(result: GameResult, earlier: EarlierRecording): Promise<void> {
 		const {shown, complete} = recordResult(store, result, initials(), earlier);
@@ -92,6 +110,8 @@ export function withRecording(host: Connection, store: Store, initials: () => st
 	host.subscribe(message => {
 		if (message.type === 'update' && message.view.rules.turns === 'together')
 			rounds = message.view.phase === 'finished' ? [] : withSeen(rounds, message.view, message.reviews?.[0]);
+		if (message.type === 'update') latest = message.view;
+		if (latest?.phase === 'finished') keepOvertime();
 		if (message.type === 'link') isLost = !message.up;
 		if (message.type === 'closed') isLost = message.reason === 'gone';
 		if (message.type !== 'result') return messages.post(message);
@@ -104,9 +124,10 @@ export function withRecording(host: Connection, store: Store, initials: () => st
 	return {
 		connection,
 		written: () => writing,
-		/** On leaving, a guest who has lost the room keeps what they know of its game. */
+		/** On leaving, overtime so far is kept, and a guest who has lost the room keeps what they know of its game. */
 		async close(): Promise<void> {
 			const record = isLost && unfinishedRecord(rounds, today());
+			keepOvertime();
 			await writing;
 			if (record) await store.history.add(record, false);
 		},

@@ -4,7 +4,7 @@ import {isDecided, mayPlayOn} from '../core/game/progress.ts';
 import {isPuzzle, type Rules} from '../core/game/rules.ts';
 import {type GameState, peopleOf, plantedIn, rulingOn, scoredIn} from '../core/game/state.ts';
 import {addDays} from '../core/records/calendar.ts';
-import {beginDaily} from '../core/records/daily.ts';
+import {attemptIn, beginDaily, type DayAttempt, dateDealtBy, markSeen} from '../core/records/daily.ts';
 import {resultOf} from '../core/records/game-result.ts';
 import {fail, succeed} from '../core/result.ts';
 import {isEnglish} from '../core/words/language.ts';
@@ -129,16 +129,26 @@ export async function recordLeftovers(store: Store, initials: string, playing?: 
 	}
 }
 
-/** Says of a saved game whether it is the daily, or the daily puzzle, of a date. */
-function attemptOn({game}: Save, date: string, {name, language}: Rules): {ranked: boolean} | undefined {
+/** Which attempt a saved game is, if it is the daily, or the daily puzzle, of a date. */
+function attemptOn({game}: Save, date: string, {name, language}: Rules): DayAttempt | undefined {
 	if (!game) return undefined;
 	const {kind, rules} = game.setup;
 	return kind.name === 'daily' && kind.date === date && rules.name === name && rules.language.id === language.id
-		? kind
+		? attemptIn(kind)
 		: undefined;
 }
 
-const isFirstAttempt = (save: Save, date: string, rules: Rules) => attemptOn(save, date, rules)?.ranked === true;
+const isFirstAttempt = (save: Save, date: string, rules: Rules) =>
+	(attemptOn(save, date, rules) ?? 'replay') !== 'replay';
+
+const logOf = (store: Store, rules: Rules) =>
+	store.progressIn(rules.language.id)[isPuzzle(rules) ? 'puzzles' : 'daily'];
+
+/** If a seed deals some date's board, notes that it has been seen, which makes that date's attempt a replay. */
+export async function noteSeenBoard(store: Store, seed: string | null, rules: Rules): Promise<void> {
+	const date = seed === null ? undefined : dateDealtBy(seed, rules);
+	if (date !== undefined) await logOf(store, rules).update(log => markSeen(log, date));
+}
 
 async function claimAttempt(store: Store, listed: ListedSave | undefined, rules: Rules): Promise<GameSave | undefined> {
 	const claim = listed && (await store.saves.claim(listed.save.id));
@@ -161,14 +171,14 @@ export async function unfinishedPuzzle(store: Store, date: string, rules: Rules)
 	);
 }
 
-/** The game to play for today's daily or puzzle: the first attempt, begun or continued, or else a replay. */
+/** The game to play for a daily or puzzle whose date has come: the first attempt, begun or continued, or else a replay. */
 export async function attemptDaily(
 	store: Store,
 	date: string,
 	rules: Rules,
 	deal: (first: boolean) => GameState,
 ): Promise<GameSave> {
-	const daily = store.progressIn(rules.language.id)[isPuzzle(rules) ? 'puzzles' : 'daily'];
+	const daily = logOf(store, rules);
 	const logged = async () => (await daily.read())[date]?.game;
 	const unfinished = async (id: string | undefined) =>
 		(await store.saves.list()).find(({save}) =>
@@ -185,7 +195,8 @@ export async function attemptDaily(
 	// Saved, then logged: wherever the program is killed, a logged attempt can be continued.
 	const save = listed ? await continueOrReplay(listed) : saveOf(deal(true));
 	if (!isFirstAttempt(save, date, rules) || !(await store.saves.put(save, true))) return save;
-	const winner = (await daily.update(log => beginDaily(log, date, save.id))).value[date]!.game;
+	const isLate = attemptOn(save, date, rules) === 'late';
+	const winner = (await daily.update(log => beginDaily(log, date, save.id, isLate))).value[date]!.game;
 	if (winner === save.id) return save;
 	await store.saves.remove(save.id);
 	return continueOrReplay(await unfinished(winner));

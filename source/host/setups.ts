@@ -4,7 +4,7 @@ import type {PracticeBoard} from '../core/coach/practice.ts';
 import {type Player, type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
 import {isMatch, isPuzzle, type Rules} from '../core/game/rules.ts';
 import type {Setup} from '../core/game/state.ts';
-import {dailySeed, puzzleSeed} from '../core/records/daily.ts';
+import {type DayAttempt, dailySeed, puzzleSeed} from '../core/records/daily.ts';
 import {isSpelling} from '../core/words/letters.ts';
 
 /** A game as the player asks for it, from flags or from the set-up screen. */
@@ -41,10 +41,10 @@ export function requestLike({rules, players, dictionary}: Setup): GameRequest {
 }
 
 /** The daily round, or under a puzzle's rules the daily puzzle. */
-export const dailySetup = (date: string, ranked: boolean, rules: Rules): Setup => ({
+export const dailySetup = (date: string, attempt: DayAttempt, rules: Rules): Setup => ({
 	...casualSetup({rules}, (isPuzzle(rules) ? puzzleSeed : dailySeed)(date)),
-	kind: {name: 'daily', date, ranked},
-	boardKnown: !ranked,
+	kind: {name: 'daily', date, ranked: attempt === 'on-time', ...(attempt === 'late' && {late: true})},
+	boardKnown: attempt !== 'on-time',
 });
 
 /** A challenge's sender as a player. A made-up path may cross a blank, and a saved game holds only words. */

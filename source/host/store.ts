@@ -24,6 +24,8 @@ export type History = {
 	read(): Promise<GameRecord[]>;
 	/** Adds a game, and says whether it was saved. Only one that is `maybeAdded` is looked for among the old ones. */
 	add(record: GameRecord, maybeAdded: boolean): Promise<boolean>;
+	/** Changes one of the latest games. One that has been archived stays as it is. */
+	amend(id: string, change: Partial<GameRecord>): Promise<void>;
 };
 
 /** A saved game. `recorded` says that it is decided and in the records, and that only overtime keeps it here. */

@@ -91,6 +91,16 @@ export function openHistory(home: string, notify: Notify): History {
 		});
 	}
 
+	async function amend(id: string, change: Partial<GameRecord>): Promise<void> {
+		await latest.update(games =>
+			games.some(game => game.id === id) ? games.map(game => (game.id === id ? {...game, ...change} : game)) : games,
+		);
+	}
+
 	const inTurn = pLimit(1);
-	return {read: () => inTurn(read), add: (record, maybeAdded) => inTurn(() => add(record, maybeAdded))};
+	return {
+		read: () => inTurn(read),
+		add: (record, maybeAdded) => inTurn(() => add(record, maybeAdded)),
+		amend: (id, change) => inTurn(() => amend(id, change)),
+	};
 }

@@ -1,9 +1,11 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
 import {openClient} from '../../source/client/launcher.ts';
+import {reviewPastGame} from '../../source/client/profile.ts';
 import {challengeCodeOf, decodeChallenge} from '../../source/core/challenge/challenge-code.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
+import {puzzleSeed, standingOn} from '../../source/core/records/daily.ts';
 import {solve} from '../../source/core/solver/solve.ts';
 import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {GameLink} from '../../source/ui/plain/game-link.ts';
@@ -11,10 +13,11 @@ import {tableTitle} from '../../source/ui/text/records.ts';
 import {shareOf} from '../../source/ui/text/review.ts';
 import {fakeEnvironment, memoryStore} from '../support/environment.ts';
 import {people, wordsIn} from '../support/game.ts';
+import {memoryNetwork} from '../support/rooms.ts';
 import {board, builtIn} from '../support/words.ts';
 
 async function opened(store = memoryStore(), environment = fakeEnvironment()) {
-	const client = await openClient(store, environment);
+	const client = await openClient(store, environment, {network: memoryNetwork().network});
 	/** Opens a game, starts its clock and guesses some words. */
 	async function begin(launch, ...words) {
 		const game = await GameLink.open(await client.launcher.open(launch), environment.now);
@@ -159,18 +162,46 @@ describe('the daily', () => {
 		expect((await profile.stats()).dailyStreak.current).toBe(2);
 	});
 
-	it('marks replays and other dates, which leave the first attempt alone', async () => {
+	it('marks a replay, which leaves the first attempt alone', async () => {
 		const {begin, launcher, store} = await opened();
 		await finish(begin(DAILY));
 		await launcher.leave();
 		const log = store.daily.value;
-		for (const date of ['2027-01-01', '2026-12-31']) {
-			const game = await begin({...DAILY, date});
-			const {streak, topTen} = await finish(game);
-			expect([streak, tableTitle(say, topTen.key)]).toEqual([undefined, 'Classic custom']);
-			expect(shareOf(say, game.view)[0]).toBe(`Boggle daily ${date} (replay)`);
-		}
+		const game = await begin(DAILY);
+		const {streak, topTen} = await finish(game);
+		expect([streak, tableTitle(say, topTen.key)]).toEqual([undefined, 'Classic custom']);
+		expect(shareOf(say, game.view)[0]).toBe('Boggle daily 2027-01-01 (replay)');
 		expect(store.daily.value).toBe(log);
+	});
+
+	it("keeps an earlier day's first score as late, outside the streak", async () => {
+		const {begin, profile} = await opened();
+		for (const mark of ['late', 'replay']) {
+			const game = await begin({...DAILY, date: '2026-12-25'}, mark === 'late' ? 'flopped' : 'leap');
+			expect((await finish(game)).streak).toBeUndefined();
+			expect(shareOf(say, game.view)[0]).toBe(`Boggle daily 2026-12-25 (${mark})`);
+		}
+		expect(standingOn((await profile.calendar()).daily, '2026-12-25')).toEqual({
+			state: 'late',
+			score: 5,
+			hinted: false,
+		});
+		expect((await profile.stats()).dailyStreak.best).toBe(0);
+	});
+
+	it('notes hints', async () => {
+		const {begin, store} = await opened();
+		const game = await begin(DAILY);
+		for (const _ of range(2)) await game.act({type: 'hint'});
+		await finish(game);
+		expect(standingOn(store.daily.value, '2027-01-01')).toEqual({state: 'done', score: 0, hinted: true});
+	});
+
+	it("is followed by the player's own Classic", async () => {
+		const {begin, profile} = await opened();
+		profile.remember({setups: {classic: {size: 5, seconds: 60}}});
+		await finish(begin(DAILY));
+		expect((await begin({type: 'again'})).view.rules).toEqual(rulesFor('classic', {size: 5, seconds: 60}));
 	});
 
 	it.each([true, false])('continues an unfinished first attempt (logged: %s)', async logged => {
@@ -183,10 +214,11 @@ describe('the daily', () => {
 	});
 
 	it('gives no second attempt for discarding the first', async () => {
-		const {begin, launcher} = await opened();
+		const {begin, launcher, profile} = await opened();
 		const {id} = (await begin(DAILY)).view;
 		await launcher.leave();
 		await launcher.discard(id);
+		expect(standingOn((await profile.calendar()).daily, '2027-01-01').state).toBe('seen');
 		expect((await begin(DAILY)).view.kind.ranked).toBe(false);
 	});
 
@@ -206,6 +238,61 @@ describe('the daily', () => {
 				.filter(word => words.includes(word)),
 		).toEqual([]);
 	});
+});
+
+describe("a date's board that was seen", () => {
+	const PUZZLE = {type: 'puzzle'};
+	const date = '2027-01-02';
+
+	async function solvePuzzle({begin, store}) {
+		const game = await begin(PUZZLE);
+		const {save} = (await store.saves.list()).find(({save}) => save.id === game.view.id);
+		for (const word of save.game.answers) await game.act({type: 'guess', word});
+		return game.recorded();
+	}
+
+	it.each([
+		['daily', {...DAILY, date}, DAILY],
+		['puzzle', {...PUZZLE, date}, PUZZLE],
+		['seed', casual({rules: rulesFor('puzzle'), seed: puzzleSeed(date)}), PUZZLE],
+		[
+			'room',
+			{type: 'host', plan: {choices: {puzzle: true}, bots: [], seed: puzzleSeed(date), boards: [], dictionary: null}},
+			PUZZLE,
+		],
+	])('beforehand, by its %s, is a replay on its day', async (_, preview, attempt) => {
+		const {begin, launcher, environment} = await opened();
+		await launcher.open(preview);
+		await launcher.leave();
+		for (const {save} of await launcher.savedGames()) await launcher.discard(save.id);
+		environment.date = date;
+		expect((await begin(attempt)).view.kind).toEqual({name: 'daily', date, ranked: false});
+	});
+
+	it('earns no streak', async () => {
+		const client = await opened();
+		await client.launcher.open(casual({rules: rulesFor('puzzle'), seed: puzzleSeed('2027-01-01')}));
+		expect((await solvePuzzle(client)).streak).toBeUndefined();
+		expect(standingOn(client.store.puzzles.value, '2027-01-01').state).toBe('replayed');
+	});
+
+	it('earns nothing once its answers were shown', async () => {
+		const client = await opened();
+		await finish(client.begin(PUZZLE));
+		expect((await solvePuzzle(client)).streak).toBeUndefined();
+		expect(standingOn((await client.profile.calendar()).puzzles, '2027-01-01')).toEqual({state: 'given-up'});
+	});
+});
+
+it('counts no word of overtime as missed, in the history or the practice words', async () => {
+	const {begin, wait, launcher, store} = await opened();
+	const game = await begin(CLASSIC, 'cat');
+	await wait(180_000);
+	await game.act({type: 'overtime'});
+	await game.act({type: 'guess', word: 'cats'});
+	await launcher.leave();
+	const [{review}] = await reviewPastGame(store, store.history.value[0]);
+	expect([wordsIn(review.overtime), review.score, wordsIn(store.practice.value.words)]).toEqual([['cats'], 1, ['tax']]);
 });
 
 it("lets a recorded score climb at its owner's pace", async () => {

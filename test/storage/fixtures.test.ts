@@ -164,7 +164,7 @@ it('opens a solved puzzle, a saved one and a kept round', async () => {
 	expect(Object.keys(await quietStore(home).puzzles.read())).toEqual(['2026-12-25']);
 	expect(json(['history'], {home})).toMatchObject([{mode: 'classic'}, {puzzle: {found: 45, total: 45}}]);
 	expect(run(['history', '1'], {home}).stdout).toContain('Found: WAY');
-	expect(run(['resume'], {home, input: '/giveup\n'}).stdout).toMatch(/Puzzle 2026-12-01 \(archive\).*1 hint/s);
+	expect(run(['resume'], {home, input: '/giveup\n'}).stdout).toMatch(/Puzzle 2026-12-01 \(late\).*1 hint/s);
 });
 
 it('opens the saved puzzle and the solved one of version 3, with their answers', async () => {

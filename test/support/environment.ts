@@ -78,6 +78,7 @@ export function memoryStore() {
 			value: history,
 			read: async () => history,
 			add: async record => history.some(({id}) => id === record.id) || history.push(record) > 0,
+			amend: async (id, change) => void Object.assign(history.find(game => game.id === id) ?? {}, change),
 		},
 		...progress.get('en'),
 		progressIn: language => progress.get(language) ?? progress.set(language, freshProgress()).get(language),

@@ -87,7 +87,7 @@ const trialsIn = (rounds: readonly ReviewedRound[]) =>
 	rounds.flatMap(({board, rules, review}, round) => {
 		const had = new Set(wordsOf(review.found.filter(({withheld}) => !withheld)));
 		return review.all
-			.filter(({common}) => common)
+			.filter(({common, status}) => common && status !== 'overtime')
 			.map((entry): Trial => ({board, rules, round, entry, had, found: entry.status === 'found'}));
 	});
 

@@ -7,8 +7,8 @@ export type GameKind =
 	| {readonly name: 'casual'}
 	/** A board from the maker has `planted` words. It is `made` if it comes with no recorded round to play against. */
 	| {readonly name: 'challenge' | 'made'; readonly planted?: readonly string[]}
-	/** Only a day's first attempt is ranked. */
-	| {readonly name: 'daily'; readonly date: string; readonly ranked: boolean}
+	/** Only a day's first attempt is ranked, and not if it is `late`: begun on a later day. Any other is a replay. */
+	| {readonly name: 'daily'; readonly date: string; readonly ranked: boolean; readonly late?: true}
 	| {readonly name: 'practice'; readonly targets: readonly string[]; readonly habit?: string};
 
 export type Setup = {

@@ -1,16 +1,24 @@
 import {type ChallengeFault, decodeChallenge} from '../challenge/challenge-code.ts';
 import {notesOf, type RoundNotes} from '../coach/practice.ts';
 import {type Attempt, attemptOf, type Review} from '../coach/review.ts';
-import {isSolved} from '../game/progress.ts';
 import {foundCount, viewPuzzle} from '../game/puzzle-view.ts';
 import {clockNameOf, clockOf, isMatch, isPuzzle, isSingleRound, type Rules} from '../game/rules.ts';
-import {type GameState, targetsOf} from '../game/state.ts';
+import {type GameState, targetsOf, turnOf} from '../game/state.ts';
 import {wordsOf} from '../game/tally.ts';
 import {type Result, succeed} from '../result.ts';
 import type {Language} from '../words/language.ts';
 import {type Lexicon, OWN_LEVEL} from '../words/lexicon.ts';
 import {type PlayedRound, playedRoundOf, unsignedCode} from './challenge-log.ts';
-import {type GameRecord, type PastRound, type PuzzleRecord, recordOf, reviewsOf, roundsPlayed} from './history.ts';
+import {attemptIn, type DayResult} from './daily.ts';
+import {
+	type GameRecord,
+	isHinted,
+	type PastRound,
+	type PuzzleRecord,
+	recordOf,
+	reviewsOf,
+	roundsPlayed,
+} from './history.ts';
 import {matchRecordOf} from './people.ts';
 import {type TableKey, tableKeyFor} from './top-ten.ts';
 
@@ -24,7 +32,7 @@ export const packAttempt = ({board, rules, found, seconds}: Attempt): PastRound 
 });
 
 export function attemptsIn(
-	{rounds = [], targets = []}: GameRecord,
+	{rounds = [], targets = [], overtime = []}: GameRecord,
 	languages: readonly Language[],
 ): Result<Attempt[], ChallengeFault> {
 	const attempts: Attempt[] = [];
@@ -38,7 +46,7 @@ export function attemptsIn(
 			seconds,
 			targets,
 			found: guesses,
-			overtime: [],
+			overtime,
 		});
 	}
 	return succeed(attempts);
@@ -54,10 +62,8 @@ export type GameResult = {
 	topTen?: {key: TableKey; bestWord: string};
 	/** For a game that gives a challenge code. */
 	played?: PlayedRound;
-	/** The date of a first attempt at the daily. */
-	daily?: string;
-	/** For a date's puzzle that was solved. Only a `ranked` one counts for the streak. */
-	solved?: {date: string; ranked: boolean};
+	/** For a date's daily or puzzle. */
+	dated?: DayResult;
 };
 
 function puzzleRecordOf(state: GameState, seat: number, lexicon: Lexicon): PuzzleRecord {
@@ -70,10 +76,16 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: re
 	const replay = kind.name === 'daily' && !kind.ranked ? 'replay' : undefined;
 	const otherDay = kind.name === 'daily' && kind.date !== state.day ? kind.date : undefined;
 	const variant = rules.turns === 'together' ? 'room' : (clockNameOf(rules) ?? otherDay ?? replay);
+	const attempt = kind.name === 'daily' ? attemptIn(kind) : 'on-time';
+	const {overtime} = turnOf(state, seat);
 	const targets = targetsOf(state.setup);
 	const ownWords = [...new Set(reviews.flatMap(({all}) => wordsOf(all.filter(({level}) => level === OWN_LEVEL))))];
 	return {
 		...(variant && {variant}),
+		size: rules.size,
+		...(state.hints[seat] === 'used' && {hinted: true}),
+		...(attempt !== 'on-time' && {attempt}),
+		...(overtime.length > 0 && {overtime}),
 		...(isMatch(rules) && {match: matchRecordOf(state, lexicon)}),
 		...(isPuzzle(rules) && {puzzle: puzzleRecordOf(state, seat, lexicon), answers: state.answers}),
 		rounds: roundsPlayed(state, seat).map(each => packAttempt(attemptOf(each, seat))),
@@ -84,22 +96,25 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: re
 	};
 }
 
+function dayResultOf({setup: {kind}, day}: GameState, record: GameRecord): DayResult | undefined {
+	if (kind.name !== 'daily') return undefined;
+	const {puzzle} = record;
+	const score = !puzzle ? record.score : puzzle.found === puzzle.total ? puzzle.seconds : null;
+	// A date that has not come yet gets no score.
+	if (kind.date > day && score !== null) return undefined;
+	return {date: kind.date, attempt: attemptIn(kind), score, hinted: isHinted(record)};
+}
+
 export function resultOf(state: GameState, seat: number, lexicon: Lexicon): GameResult {
-	const {rules, kind} = state.setup;
+	const {rules} = state.setup;
 	const reviews = reviewsOf(state, seat, lexicon);
 	const record = {...recordOf(state, seat, reviews), ...detailsOf(state, seat, lexicon, reviews)};
 	const bestWord = record.best?.word ?? reviews[0]?.found[0]?.word ?? '';
-	const isDated = kind.name === 'daily';
 	return {
 		record,
 		language: rules.language.id,
 		rounds: reviews.map(notesOf),
 		...(isSingleRound(rules) && {topTen: {key: tableKeyFor(state), bestWord}, played: playedRoundOf(state, seat)}),
-		...(isDated && isSingleRound(rules) && kind.ranked && {daily: kind.date}),
-		// A date that has not come yet must keep its first attempt.
-		...(isDated &&
-			isPuzzle(rules) &&
-			kind.date <= state.day &&
-			isSolved(state, seat, lexicon) && {solved: {date: kind.date, ranked: kind.ranked}}),
+		dated: dayResultOf(state, record),
 	};
 }

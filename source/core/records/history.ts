@@ -15,7 +15,7 @@ export type Finish = (typeof RESULTS)[number];
 export const finishOf = (own: number, other: number): Finish =>
 	own === other ? 'drawn' : own > other ? 'won' : 'lost';
 
-/** A round as it is kept: an unsigned challenge code. A game is recorded at its buzzer, so it has no overtime. */
+/** A round as it is kept: an unsigned challenge code. */
 export type PastRound = {code: string; seconds: number};
 
 /** How a puzzle went. `found` and `total` count its common words. */
@@ -29,6 +29,13 @@ export type GameRecord = {
 	mode: string;
 	/** What sets it apart within its mode: a clock's name, another day's date, `replay` or `room`. */
 	variant?: string;
+	/** The side of its board. Earlier records lack this and the next three. */
+	size?: number;
+	hinted?: true;
+	/** For a date's daily or puzzle, unless it was that day's own attempt. */
+	attempt?: 'late' | 'replay';
+	/** The words found after the buzzer of a single round. They are added once overtime is over. */
+	overtime?: readonly string[];
 	score: number;
 	/** Common words, over all rounds. A puzzle has none here, since all are found as a rule. */
 	byLength: LengthTally[];
@@ -50,6 +57,10 @@ export type GameRecord = {
 	/** The path of the player's own word list. */
 	dictionary?: string;
 };
+
+export const isHinted = ({hinted, puzzle}: GameRecord) => hinted === true || (puzzle?.hints ?? 0) > 0;
+
+export const isReplay = ({attempt, variant}: GameRecord) => attempt === 'replay' || variant === 'replay';
 
 /** How the variant `room` is spelled in older histories, and still is in protocol 1 and `history --json`. */
 export const RELEASED_ROOM_VARIANT = 'in a room';

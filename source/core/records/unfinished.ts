@@ -26,6 +26,7 @@ export function unfinishedRecord(seen: readonly SeenRound[], day: string): GameR
 		day,
 		mode: view.rules.name,
 		variant: 'room',
+		size: view.rules.size,
 		unfinished: true,
 		score: playerIn(view).total,
 		byLength: puzzle ? [] : mergeByLength(seen.map(({byLength}) => byLength)),

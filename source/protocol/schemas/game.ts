@@ -75,7 +75,7 @@ const setup = v.object({
 	kind: v.variant('name', [
 		v.object({name: v.literal('casual')}),
 		v.object({name: v.picklist(['challenge', 'made']), planted: v.optional(v.array(word))}),
-		v.object({name: v.literal('daily'), date, ranked: v.boolean()}),
+		v.object({name: v.literal('daily'), date, ranked: v.boolean(), late: v.optional(v.literal(true))}),
 		v.object({name: v.literal('practice'), targets: v.array(word), habit: v.optional(text)}),
 	]),
 	players: v.array(
@@ -151,6 +151,10 @@ export const gameRecord = v.object({
 	day: date,
 	mode: word,
 	variant: v.optional(text),
+	size: v.optional(side),
+	hinted: v.optional(v.literal(true)),
+	attempt: v.optional(v.picklist(['late', 'replay'])),
+	overtime: v.optional(v.array(word)),
 	score: count,
 	byLength: v.custom<LengthTally[]>(tallies => Array.isArray(tallies) && tallies.every(isLengthTally)),
 	longest: v.nullable(word),

@@ -137,7 +137,7 @@ const words = listOf(word, MAX_WORDS);
 /** A result from a host. It can write to no top ten and no daily, and can name no file. */
 const result = v.object({
 	record: v.object({
-		...v.omit(gameRecord, ['dictionary', 'targets', 'unfinished']).entries,
+		...v.omit(gameRecord, ['dictionary', 'targets', 'unfinished', 'attempt', 'overtime']).entries,
 		rounds: v.optional(listOf(gameRecord.entries.rounds.wrapped.item, 1000)),
 		answers: v.optional(words),
 		ownWords: v.optional(listOf(gameRecord.entries.ownWords.wrapped.item, MAX_WORDS)),

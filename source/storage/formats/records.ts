@@ -120,12 +120,18 @@ export const HISTORY = formatOf<GameRecord[]>()({
 	backend: jsonBackend,
 });
 
+const mark = v.optional(v.literal(true));
+
 export const DAILY = formatOf<DailyLog>()({
 	what: 'daily',
-	migrations: [],
+	// From version 2, a date may have been seen beforehand, given up or hinted.
+	migrations: [unchanged],
 	schema: v.pipe(
 		v.custom(isObject),
-		v.record(date, v.object({game: text, score: v.nullable(count), late: v.optional(v.literal(true))})),
+		v.record(
+			date,
+			v.object({game: text, score: v.nullable(count), late: mark, seen: mark, givenUp: mark, hinted: mark}),
+		),
 	),
 	entries: {'*': 'day'},
 	empty: {},

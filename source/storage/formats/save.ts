@@ -6,7 +6,7 @@ import {roomPlan} from '../../protocol/room.ts';
 import {between, count, date, handicapped, playerName, secretText, text} from '../../protocol/schemas/fields.ts';
 import {gameId, savedGame} from '../../protocol/schemas/game.ts';
 import {jsonBackend} from '../files/file-backend.ts';
-import {formatOf, isObject, unchanged} from '../files/format.ts';
+import {formatOf, isObject} from '../files/format.ts';
 import {type Owner, ownerSchema} from '../files/owner.ts';
 
 // A room as it is saved, by its own host or by a server.
@@ -118,6 +118,22 @@ function saveFromVersion1(data: unknown): unknown {
 	};
 }
 
+const datedGame = v.looseObject({
+	day: date,
+	setup: v.looseObject({kind: v.looseObject({name: v.literal('daily'), date, ranked: v.literal(false)})}),
+});
+
+/** Version 2 did not tell a late attempt from a replay. One begun after its date is taken to be late. */
+function withLateMark(data: unknown): unknown {
+	if (!isObject(data) || !isObject(data.save) || !v.is(datedGame, data.save.game)) return data;
+	const {game} = data.save;
+	if (game.setup.kind.date >= game.day) return data;
+	return {
+		...data,
+		save: {...data.save, game: {...game, setup: {...game.setup, kind: {...game.setup.kind, late: true}}}},
+	};
+}
+
 type SaveFile = {savedAt: number; owner: Owner | null; save: Save};
 
 const gameSave = v.object({id: gameId, game: savedGame, recorded: v.boolean()});
@@ -139,7 +155,7 @@ const roomSave = v.pipe(
 export const SAVE = formatOf<SaveFile | null>()({
 	what: 'save',
 	// From version 3, a puzzle has its answers, and a save may be the invite to a room on a server.
-	migrations: [saveFromVersion1, unchanged],
+	migrations: [saveFromVersion1, withLateMark],
 	schema: v.object({
 		// Neither is worth a game.
 		savedAt: v.fallback(count, 0),

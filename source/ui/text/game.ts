@@ -14,6 +14,7 @@ import {
 import {type GameKind, type GameState, turnOf} from '../../core/game/state.ts';
 import type {Tally} from '../../core/game/tally.ts';
 import type {KindView, PlayerView, View} from '../../core/game/view.ts';
+import {attemptIn} from '../../core/records/daily.ts';
 import {isEnglish} from '../../core/words/language.ts';
 import type {Save} from '../../host/store.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
@@ -69,7 +70,8 @@ export const withClock = (say: Catalogue, name: RuleSetName, clock: ClockName | 
 
 function kindTitle(say: Catalogue, rules: Rules, kind: GameKind | KindView): string {
 	if (kind.name === 'casual') return withClock(say, rules.name, clockNameOf(rules));
-	if (kind.name === 'daily') return say.game[isPuzzle(rules) ? 'datedPuzzle' : 'datedDaily'](kind);
+	if (kind.name === 'daily')
+		return say.game[isPuzzle(rules) ? 'datedPuzzle' : 'datedDaily']({date: kind.date, attempt: attemptIn(kind)});
 	if (kind.name === 'practice' && kind.habit) return say.game.habitPractice({habit: habitName(say, kind.habit)});
 	return say.modes[kind.name]();
 }

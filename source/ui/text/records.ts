@@ -103,10 +103,9 @@ export const isDailyTable = (key: TableKey) =>
 	key.kind === 'standard' && isSameTable({...key, language: undefined}, standardKey(DAILY_RULES));
 
 /** A top ten's title for the full screen: shorter, and in a player's words. What is standard goes unsaid. */
-export function friendlyTableTitle(say: Catalogue, key: TableKey, asDaily: boolean): string {
+export function friendlyTableTitle(say: Catalogue, key: TableKey): string {
 	if (key.kind === 'titled') return key.title;
 	if (key.kind === 'custom') return say.topTen.unranked({game: gameOf(say, key)});
-	if (asDaily && isDailyTable(key)) return inLanguageOf(say, key, say.modes.daily());
 	const {size, seconds, minLength, tiles, density} = key;
 	return [
 		`${gameOf(say, key)} ${size}×${size}`,

@@ -41,10 +41,11 @@ export function shareOf(say: Catalogue, view: View, streak?: Streak): string[] |
 	const {kind, summary, puzzle, hinted} = view;
 	if (kind.name !== 'daily') return undefined;
 	const {sharedResult} = say;
+	const attempt = !kind.ranked && sharedResult[kind.late ? 'late' : 'replay']();
 	const streakLines = streak ? [sharedResult.streak({days: streak.current})] : [];
 	if (puzzle && isComplete(puzzle))
 		return [
-			shareTitle(say, sharedResult.puzzle(kind), view, [!kind.ranked && sharedResult.archive()]),
+			shareTitle(say, sharedResult.puzzle(kind), view, [attempt]),
 			sharedResult.solved({
 				words: puzzle.slots.length,
 				time: stopwatchFace(puzzle.elapsed),
@@ -56,10 +57,7 @@ export function shareOf(say: Catalogue, view: View, streak?: Streak): string[] |
 	if (!summary) return undefined;
 	const filled = Math.ceil((SHARE_BAR_WIDTH * summary.commonFound) / Math.max(1, summary.commonTotal));
 	return [
-		shareTitle(say, sharedResult.daily(kind), view, [
-			!kind.ranked && sharedResult.replay(),
-			hinted && sharedResult.hinted(),
-		]),
+		shareTitle(say, sharedResult.daily(kind), view, [attempt, hinted && sharedResult.hinted()]),
 		`[${'#'.repeat(filled).padEnd(SHARE_BAR_WIDTH, '.')}] ${say.count.points({count: summary.score})}, ${commonShare(say, summary)}`,
 		summary.byLength.map(({length, found, total}) => `${lengthLabel(length)}: ${found}/${total}`).join('  '),
 		...streakLines,

@@ -36,11 +36,11 @@ it("leaves today's saved, goes on with it, and counts it for a streak of its own
 	});
 });
 
-it('goes on with a date of the archive, which leaves the streak alone', () => {
+it('goes on with an earlier date, which leaves the streak alone', () => {
 	const args = ['puzzle', '--date', '2020-02-29'];
 	const begun = run(args, {input: 'q\n'});
 	const {stdout} = run(args, {home: begun.home, input: answersTo(boardIn(begun)).join(' ')});
-	expect(stdout).toContain('Boggle puzzle 2020-02-29 (archive)');
+	expect(stdout).toContain('Boggle puzzle 2020-02-29 (late)');
 	expect([json(['stats'], begun).puzzleStreak.best, savesIn(begun.home)]).toEqual([0, []]);
 });
 

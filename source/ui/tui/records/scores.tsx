@@ -48,7 +48,7 @@ export const scoresKind: ScreenKind<'scores'> = {
 		const {scoresScreen: text} = say;
 		const table = tables[shown];
 		if (!table) return <Paragraph text={say.topTen.none()} width={window.columns} rows={2} />;
-		const title = friendlyTableTitle(say, table.key, true);
+		const title = friendlyTableTitle(say, table.key);
 		const remark =
 			table.key.kind === 'custom' ? text.aboutUnranked() : isDailyTable(table.key) ? text.aboutDaily() : ' ';
 		const headline = headlineIn(window, text.topTen());

@@ -57,7 +57,7 @@ function factsOf(say: Catalogue, summary: Summary, {streak, rivalry}: Recorded =
 type Props = {ui: UiState; view: SummedUpView; initials: string} & Extent;
 
 /** Beside the board after a single round: how it went, and its top ten with the initials so far. */
-function RoundFacts({ui, view: {summary, kind, id}, initials, width, height}: Props) {
+function RoundFacts({ui, view: {summary, id}, initials, width, height}: Props) {
 	const {say} = ui;
 	const {recorded} = playIn(ui);
 	const topTen = recorded?.topTen;
@@ -101,7 +101,7 @@ function RoundFacts({ui, view: {summary, kind, id}, initials, width, height}: Pr
 			</Panel>
 			{tableRows > 0 && (
 				<TopTenTable
-					title={topTen ? friendlyTableTitle(say, topTen.key, kind.name === 'daily') : say.scoresScreen.topTen()}
+					title={topTen ? friendlyTableTitle(say, topTen.key) : say.scoresScreen.topTen()}
 					entries={signScore(topTen ? [topTen] : [], id, initials).flatMap(({entries}) => entries)}
 					own={topTen?.place}
 					width={width}
