@@ -4,7 +4,7 @@ import pty from '@lydell/node-pty';
 import {range} from '../../source/core/numbers.ts';
 import {fixtureFolder} from '../support/homes.ts';
 import {CLI, environment} from '../support/program.ts';
-import {scratchFolder} from '../support/scratch.ts';
+import {pastLesson, scratchFolder} from '../support/scratch.ts';
 
 export const quantile = (values, share) =>
 	values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
@@ -28,6 +28,7 @@ export function openProgram(
 	args,
 	{home = scratchFolder(), columns = 80, rows = 24, patience = PATIENCE_MS} = {},
 ) {
+	if (args.length === 1 && args[0] === CLI) pastLesson(home);
 	const started = performance.now();
 	const child = pty.spawn(file, args, {cols: columns, rows, env: environment(home)});
 	const exited = new Promise(resolve => child.onExit(resolve));

@@ -84,7 +84,7 @@ export function memoryStore() {
 		progressIn: language => progress.get(language) ?? progress.set(language, freshProgress()).get(language),
 		challenges: inMemory({rounds: [], friends: []}),
 		ownWords: inMemory([]),
-		settings: inMemory({...DEFAULT_SETTINGS, motion: false}),
+		settings: inMemory({...DEFAULT_SETTINGS, motion: false, lessonOffered: true}),
 		saves: {
 			list: async () => [...saves.values()].reverse().map(save => ({save})),
 			claim: async id => (saves.has(id) ? succeed(saves.get(id)) : fail({})),

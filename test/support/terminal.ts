@@ -1,7 +1,7 @@
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import {CLI, environment, until} from './program.ts';
-import {scratchFolder} from './scratch.ts';
+import {pastLesson, scratchFolder} from './scratch.ts';
 
 const running = [];
 
@@ -87,4 +87,6 @@ export class PseudoTerminal {
 /** Ends whatever a test left running. */
 export const endAll = () => Promise.all(running.splice(0).map(terminal => terminal.kill()));
 
-export const launch = (args, options?) => new PseudoTerminal(process.execPath, [CLI, ...args], options);
+/** Starts the built program. For a first launch, give it an empty `home`. */
+export const launch = (args, {home = pastLesson(), ...options} = {}) =>
+	new PseudoTerminal(process.execPath, [CLI, ...args], {home, ...options});

@@ -27,6 +27,8 @@ export type Settings = {
 	seats: PlayerSpec[];
 	/** The players of the last game on paper. */
 	tableSeats: PlayerSpec[] | null;
+	/** Whether the first launch's lesson has been offered, or was found not to be needed. */
+	lessonOffered: boolean;
 };
 
 export const initialsIn = ({initials}: Settings) => initials ?? DEFAULT_INITIALS;
@@ -48,4 +50,5 @@ export const DEFAULT_SETTINGS: Settings = {
 	setups: {},
 	seats: [{name: YOU.name}, {level: 'medium'}],
 	tableSeats: null,
+	lessonOffered: false,
 };

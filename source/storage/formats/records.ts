@@ -171,6 +171,9 @@ export const PRACTICE = formatOf<PracticeLog>()({
 const withNewSettings = (settings: unknown) =>
 	isObject(settings) ? {...settings, name: null, server: null, ascii: false, motion: true, bell: true} : settings;
 
+/** Version 3 notes the offer of the lesson. Whoever has older settings is past their first launch. */
+const pastFirstLaunch = (settings: unknown) => (isObject(settings) ? {...settings, lessonOffered: true} : settings);
+
 const seats = v.pipe(
 	v.array(playerSpec),
 	v.check(specs => !checkLineUp(specs)),
@@ -178,7 +181,7 @@ const seats = v.pipe(
 
 export const SETTINGS = formatOf<Settings>()({
 	what: 'settings',
-	migrations: [withNewSettings],
+	migrations: [withNewSettings, pastFirstLaunch],
 	schema: v.pipe(
 		v.custom(isObject),
 		v.object({
@@ -195,6 +198,7 @@ export const SETTINGS = formatOf<Settings>()({
 			setups: v.record(v.picklist(RULE_SET_NAMES), ruleChoices),
 			seats,
 			tableSeats: v.optional(v.nullable(seats), null),
+			lessonOffered: v.boolean(),
 		}),
 	),
 	entries: {'*': 'setting', 'setups.*': 'setup'},
