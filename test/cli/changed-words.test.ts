@@ -35,7 +35,7 @@ describe('a puzzle keeps the words that it began with', () => {
 		writeFileSync(path, JSON.stringify(file));
 
 		const {stdout} = run(['resume'], {home, input: 'cats\ncart\n?\ntats\n'});
-		expect(stdout).toMatch(/1 of 2 words found.*Bonus words: CATS.*Solved in/s);
+		expect(stdout).toMatch(/1 of 2 words found.*Rare words: CATS.*Solved in/s);
 		expect(commonIn(json(['history', '1'], {home})).map(({word}) => word)).toEqual(['cart', 'tats']);
 	});
 });

@@ -117,6 +117,11 @@ export async function openInterface(
 			app.store.dispatch({type: 'resize', window});
 			return ui.settle();
 		},
+		/** Opens Records from the menu, and goes to one of its tabs. */
+		async openRecords(tab = 'High scores') {
+			await ui.choose('High scores');
+			return ui.press(...Array(['High scores', 'Stats', 'History', 'Calendar'].indexOf(tab)).fill('\t'));
+		},
 		/** Picks an entry of the menu. */
 		async choose(label) {
 			for (let steps = 0; !ui.screen.includes(`› ${viewer.label(label).slice(0, 12)}`); steps++) {

@@ -1,7 +1,8 @@
 import type {Client} from '../../client/launcher.ts';
 import {reviewPastGame} from '../../client/profile.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
-import {type GameRecord, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
+import {sizeOfGame} from '../../core/records/game-groups.ts';
+import {type GameRecord, isHinted, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {foldIn} from '../../core/words/language.ts';
 import {ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
@@ -9,7 +10,7 @@ import {pastRoundLines} from '../../ui/plain/review.ts';
 import {splitGuesses} from '../../ui/text/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
 import {shortened, upper} from '../../ui/text/format.ts';
-import {historyLines, pastGameTitle, scoreTablesLines, tableTitle} from '../../ui/text/records.ts';
+import {friendlyTableTitle, historyLines, pastGameTitle, scoreTablesLines, tableTitle} from '../../ui/text/records.ts';
 import {statsLines} from '../../ui/text/stats.ts';
 import {notifyOnce, openHome} from '../front-ends.ts';
 import {resolveLanguage} from '../language.ts';
@@ -40,10 +41,10 @@ async function report<Data>(
 }
 
 export function scores(flags: Flags): Promise<void> {
-	// Scripts tell the tables apart by their titles, so JSON has those in English.
+	// Scripts tell the tables apart by their titles, so JSON keeps its own, in English.
 	const load = async ({profile}: Client) =>
 		(await profile.scores()).map(({key, entries}) => ({
-			table: tableTitle(flags.json ? ENGLISH_CATALOGUE : say, key),
+			table: flags.json ? tableTitle(ENGLISH_CATALOGUE, key) : friendlyTableTitle(say, key),
 			entries: entries.map(({initials, score, date, bestWord}) => ({initials, score, date, bestWord})),
 		}));
 	return report(flags, load, tables => scoreTablesLines(say, tables));
@@ -60,10 +61,11 @@ const historyIn = async ({profile}: Client, {mode}: Flags) =>
 	(await profile.history()).filter(game => mode === undefined || game.mode === mode);
 
 function publicRecord(record: GameRecord, index: number) {
-	const {day, mode, score, byLength, longest, best, puzzle} = record;
+	const {day, mode, score, byLength, longest, best, puzzle, attempt, overtime} = record;
 	const variant = record.variant === 'room' ? RELEASED_ROOM_VARIANT : record.variant;
 	const hasReview = record.rounds !== undefined;
-	return {number: index + 1, day, mode, variant, score, byLength, longest, best, puzzle, hasReview};
+	const details = {size: sizeOfGame(record), hinted: isHinted(record), attempt, overtime};
+	return {number: index + 1, day, mode, variant, score, byLength, longest, best, puzzle, hasReview, ...details};
 }
 
 const publicRound = ({board, rules, review: {score, possible, seconds, times, all}}: ReviewedRound) => ({

@@ -175,6 +175,16 @@ export function encodeChallenge({rules, board, initials, guesses, planted = []}:
 	return sealCode(out.bits, version);
 }
 
+/** The size of a code's board. It is quicker than decoding, and needs no language. */
+export function sizeInCode(code: string): number | undefined {
+	const opened = openCode(code);
+	if (!opened.ok) return undefined;
+	const {version, input} = opened.value;
+	if (version === 1) return sizeOf(readBoard(input, LETTERS));
+	const [_, letters] = [readText(input), readText(input), input.oneOf(CLOCKS)];
+	return letters === '' ? undefined : sizeOf(readBoard(input, [...letters]));
+}
+
 /** Why a code cannot be read. `missing` is the id of a language that this player lacks, or has with other letters. */
 export type ChallengeFault = CodeFault | {missing: string};
 

@@ -2,13 +2,25 @@ import type {Habit} from '../coach/habits.ts';
 import type {LengthTally} from '../coach/review.ts';
 import {BOT_LEVELS, type BotLevel} from '../game/players.ts';
 import {isNonEmpty, lastOf} from '../lists.ts';
-import {range, sum} from '../numbers.ts';
+import {best, range, sum} from '../numbers.ts';
 import {bestFirst} from '../solver/solve.ts';
 import type {Rivalry} from './challenge-log.ts';
 import {type DailyLog, type Streak, streakOf} from './daily.ts';
-import {type GameRecord, mergeByLength} from './history.ts';
+import {type GroupKey, groupGames} from './game-groups.ts';
+import {type GameRecord, isHinted, isReplay, mergeByLength} from './history.ts';
 import {type PersonStats, statsByName} from './people.ts';
 
+/**
+ * The figures of like games. Replays and games that were cut off are only counted. A puzzle has no points: `best` and
+ * `average` are the seconds of those that were solved. Both are null if no game gives a figure.
+ */
+export type GroupStats = GroupKey & {games: number; best: number | null; average: number | null} & Trend;
+
+type Trend = Pick<Stats, 'commonShare' | 'byLength'>;
+
+type Words = Pick<Stats, 'longestWords' | 'bestWords'>;
+
+/** What `stats --json` gives. The screens show `groups` and `unaided`, in place of the figures that pool unlike games. */
 export type Stats = {
 	games: number;
 	modes: {mode: string; games: number; best: number; average: number}[];
@@ -16,7 +28,7 @@ export type Stats = {
 	commonShare: {from: string; to: string; games: number; share: number}[];
 	byLength: LengthTally[];
 	/** The two above, for each mode alone. */
-	trends: ({mode: string} & Pick<Stats, 'commonShare' | 'byLength'>)[];
+	trends: ({mode: string} & Trend)[];
 	habits: Habit[];
 	longestWords: string[];
 	bestWords: {word: string; points: number}[];
@@ -27,6 +39,9 @@ export type Stats = {
 	players: PersonStats[];
 	/** The running score of challenges against each friend. */
 	friends: Rivalry[];
+	groups: GroupStats[];
+	/** The longest and best words of games with no hints, replays apart. */
+	unaided: Words;
 };
 
 const CHART_POINTS = 32;
@@ -34,11 +49,12 @@ const WORDS_LISTED = 3;
 
 const rounded = (value: number, places: number) => Number(value.toFixed(places));
 
+const averageOf = (values: number[]) => rounded(sum(values) / values.length, 1);
+
 function byMode(history: readonly GameRecord[]): Stats['modes'] {
 	return [...new Set(history.map(({mode}) => mode))].sort().map(mode => {
 		const scores = history.filter(game => game.mode === mode).map(({score}) => score);
-		const best = scores.reduce((a, b) => Math.max(a, b));
-		return {mode, games: scores.length, best, average: rounded(sum(scores) / scores.length, 1)};
+		return {mode, games: scores.length, best: scores.reduce((a, b) => Math.max(a, b)), average: averageOf(scores)};
 	});
 }
 
@@ -59,6 +75,41 @@ const trendOf = (history: readonly GameRecord[]) => ({
 	byLength: mergeByLength(history.map(({byLength}) => byLength)),
 });
 
+/** A game's points, or a solved puzzle's seconds. */
+const figureOf = ({score, puzzle}: GameRecord) =>
+	!puzzle ? score : puzzle.found === puzzle.total ? puzzle.seconds : [];
+
+const byGroup = (history: readonly GameRecord[]): GroupStats[] =>
+	groupGames(history).map(({key, games}) => {
+		const counted = games.filter(game => !isReplay(game) && !game.unfinished);
+		const figures = counted.flatMap(figureOf);
+		return {
+			...key,
+			games: games.length,
+			best: best(figures, figure => (key.mode === 'puzzle' ? -figure : figure)) ?? null,
+			average: figures.length > 0 ? averageOf(figures) : null,
+			...trendOf(counted),
+		};
+	});
+
+/** The group whose trends are shown first: the most played of those that have any. */
+export const mainGroup = ({groups}: Stats) =>
+	best(
+		groups.filter(({byLength}) => byLength.length > 0),
+		({games}) => games,
+	);
+
+const longestWordsIn = (history: readonly GameRecord[]) =>
+	[...new Set(history.flatMap(({longest}) => longest ?? []))]
+		.sort((a, b) => b.length - a.length)
+		.slice(0, WORDS_LISTED);
+
+function bestWordsIn(history: readonly GameRecord[]): Stats['bestWords'] {
+	// A word can score differently under two rule sets: from worst to best, the map keeps its higher score.
+	const worstFirst = history.flatMap(({best}) => best ?? []).sort((a, b) => a.points - b.points);
+	return [...new Map(worstFirst.map(entry => [entry.word, entry])).values()].sort(bestFirst).slice(0, WORDS_LISTED);
+}
+
 function againstLevels(history: readonly GameRecord[]): Stats['opponents'] {
 	const met = history.flatMap(({opponents}) => opponents);
 	return BOT_LEVELS.map(level => {
@@ -74,10 +125,7 @@ export function statsOf(
 	{friends = [], puzzles = {}, habits = []}: Partial<Pick<Stats, 'friends' | 'habits'> & {puzzles: DailyLog}> = {},
 ): Stats {
 	const modes = byMode(history);
-	const longest = [...new Set(history.flatMap(({longest}) => longest ?? []))].sort((a, b) => b.length - a.length);
-	// A word can score differently under two rule sets: from worst to best, the map keeps its higher score.
-	const worstFirst = history.flatMap(({best}) => best ?? []).sort((a, b) => a.points - b.points);
-	const bestWords = [...new Map(worstFirst.map(entry => [entry.word, entry])).values()].sort(bestFirst);
+	const unaided = history.filter(game => !isHinted(game) && !isReplay(game));
 	return {
 		games: history.length,
 		modes,
@@ -86,12 +134,14 @@ export function statsOf(
 			.map(({mode}) => ({mode, ...trendOf(history.filter(game => game.mode === mode))}))
 			.filter(({byLength}) => byLength.length > 0),
 		habits,
-		longestWords: longest.slice(0, WORDS_LISTED),
-		bestWords: bestWords.slice(0, WORDS_LISTED),
+		longestWords: longestWordsIn(history),
+		bestWords: bestWordsIn(history),
 		dailyStreak: streakOf(daily, today),
 		puzzleStreak: streakOf(puzzles, today),
 		opponents: againstLevels(history),
 		players: statsByName(history.flatMap(({match}) => match ?? [])),
 		friends,
+		groups: byGroup(history),
+		unaided: {longestWords: longestWordsIn(unaided), bestWords: bestWordsIn(unaided.filter(({puzzle}) => !puzzle))},
 	};
 }

@@ -70,7 +70,9 @@ const ASCII_FALLBACKS: [string, string][] = [
 	['░', '.'],
 	['▁▂', '_'],
 	['…', '~'],
-	['★◆', '*'],
+	['★', '*'],
+	['◆', '#'],
+	['○◇', '+'],
 	['●', 'o'],
 ];
 const ASCII = new Map(ASCII_FALLBACKS.flatMap(([glyphs, ascii]) => [...glyphs].map(glyph => [glyph, ascii] as const)));

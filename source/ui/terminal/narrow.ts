@@ -1,5 +1,5 @@
 const SGR = /\x1b\[[\d;]*m/g;
-const NARROW = /^[ -~¡-¨ª-¬¯-ÿ›‹…←-↓─-▟✓✗★●◆]*$/;
+const NARROW = /^[ -~¡-¨ª-¬¯-ÿ›‹…←-↓─-▟✓✗★●◆○◇]*$/;
 
 /** The width of a styled line whose characters take one column each in every terminal. Undefined for any other. */
 export function narrowWidth(line: string): number | undefined {

@@ -2,7 +2,8 @@ import {CLOCK_NAMES} from '../../core/game/rules.ts';
 import {contestants, type View} from '../../core/game/view.ts';
 import {sum} from '../../core/numbers.ts';
 import {DAILY_RULES} from '../../core/records/daily.ts';
-import type {GameRecord} from '../../core/records/history.ts';
+import {sizeOfGame} from '../../core/records/game-groups.ts';
+import {type GameRecord, isHinted} from '../../core/records/history.ts';
 import {isSameTable, type ScoreEntry, standardKey, type TableKey} from '../../core/records/top-ten.ts';
 import {standardMinLength} from '../../core/solver/scoring.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
@@ -14,6 +15,13 @@ export function modeName({modes}: Catalogue, mode: string): string {
 	const names: Record<string, () => string> = modes;
 	return (Object.hasOwn(names, mode) && names[mode]?.()) || capitalised(mode);
 }
+
+export const withSize = (name: string, size: number | null) => (size === null ? name : `${name} ${size}×${size}`);
+
+/** Marks a game with hints, wherever there is no room for the words. */
+export const HINT_MARK = '*';
+
+export const hintLegend = (say: Catalogue) => `${HINT_MARK} ${say.sharedResult.hinted()}`;
 
 function variantName(say: Catalogue, variant: string): string {
 	if (variant === 'room') return say.pastGames.inRoom();
@@ -55,8 +63,35 @@ export const historyCells = (say: Catalogue, record: GameRecord): HistoryRow => 
 	gameName(say, record),
 	outcomeOf(say, record),
 	commonFoundIn(say, record),
-	upper(record.best?.word ?? ''),
+	upper((record.puzzle ? record.longest : record.best?.word) ?? ''),
 ];
+
+/** Whether a game for another date was late or a replay. A replay on its own day says so in its name. */
+const attemptNotes = ({sharedResult}: Catalogue, {attempt, variant}: GameRecord) =>
+	attempt && variant !== attempt ? [sharedResult[attempt]()] : [];
+
+const overtimeNotes = ({pastGames}: Catalogue, {overtime}: GameRecord) =>
+	overtime ? [pastGames.overtime({count: overtime.length})] : [];
+
+/** What a game's row in the history leaves out. A row that is `cutShort` has lost more. */
+export const gameDetails = (say: Catalogue, record: GameRecord, cutShort: boolean): string[] => [
+	withSize(modeName(say, record.mode), sizeOfGame(record)) +
+		(record.variant ? ` ${variantName(say, record.variant)}` : ''),
+	...attemptNotes(say, record),
+	...(isHinted(record) ? [hintLegend(say)] : []),
+	...(cutShort ? [outcomeOf(say, record), say.pastGames.commonFound({part: commonFoundIn(say, record)})] : []),
+	...overtimeNotes(say, record),
+];
+
+function notesOn(say: Catalogue, record: GameRecord): string {
+	const notes = [
+		...attemptNotes(say, record),
+		...(isHinted(record) ? [say.sharedResult.hinted()] : []),
+		...overtimeNotes(say, record),
+		...(record.rounds ? [] : [say.pastGames.noReview()]),
+	];
+	return notes.length > 0 ? `(${notes.join(', ')})` : '';
+}
 
 export const pastGameTitle = (say: Catalogue, record: GameRecord) => `${gameName(say, record)}, ${record.day}`;
 
@@ -68,9 +103,7 @@ export function historyLines(say: Catalogue, latestFirst: readonly GameRecord[],
 	return [
 		line('', historyHeadings(say)),
 		...latestFirst
-			.map((record, index) =>
-				line(`${index + 1}`, historyCells(say, record), record.rounds ? '' : say.pastGames.noReview()),
-			)
+			.map((record, index) => line(`${index + 1}`, historyCells(say, record), notesOn(say, record)))
 			.reverse(),
 		'',
 		say.pastGames.howToReview({command: `boggle history 1${only ? ` --mode ${only}` : ''}`}),
@@ -85,16 +118,16 @@ const inLanguageOf = (say: Catalogue, {language}: GameKey, game: string) =>
 const gameOf = (say: Catalogue, key: GameKey) =>
 	inLanguageOf(say, key, withClock(say, key.name, key.kind === 'standard' ? key.clock : undefined));
 
-/** A top ten's full title. Scripts read the English ones from `scores --json`, so they may never change. */
+/** A top ten's title in `scores --json`. Scripts read the English ones, so they may never change. */
 export function tableTitle(say: Catalogue, key: TableKey): string {
 	if (key.kind === 'titled') return key.title;
-	if (key.kind === 'custom') return say.topTen.custom({game: gameOf(say, key)});
+	if (key.kind === 'custom') return say.scoresJson.custom({game: gameOf(say, key)});
 	return [
 		`${gameOf(say, key)} ${key.size}x${key.size}`,
 		key.seconds === null ? say.game.noClock() : formatSeconds(key.seconds),
 		say.topTen.minLength(key),
 		...(key.tiles === 'modern' ? [say.topTen.modernDice()] : []),
-		...(key.density === 'any' ? [] : [say.topTen.density[key.density]()]),
+		...(key.density === 'any' ? [] : [say.scoresJson.density[key.density]()]),
 	].join(', ');
 }
 
@@ -102,7 +135,7 @@ export function tableTitle(say: Catalogue, key: TableKey): string {
 export const isDailyTable = (key: TableKey) =>
 	key.kind === 'standard' && isSameTable({...key, language: undefined}, standardKey(DAILY_RULES));
 
-/** A top ten's title for the full screen: shorter, and in a player's words. What is standard goes unsaid. */
+/** A top ten's name, on screen and in `scores`. What is standard goes unsaid. */
 export function friendlyTableTitle(say: Catalogue, key: TableKey): string {
 	if (key.kind === 'titled') return key.title;
 	if (key.kind === 'custom') return say.topTen.unranked({game: gameOf(say, key)});

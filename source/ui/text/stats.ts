@@ -1,12 +1,12 @@
 import type {Habit} from '../../core/coach/habits.ts';
 import type {Rivalry} from '../../core/records/challenge-log.ts';
 import type {PersonStats} from '../../core/records/people.ts';
-import type {Stats} from '../../core/records/stats.ts';
+import {type GroupStats, mainGroup, type Stats} from '../../core/records/stats.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {habitEvidence} from './coach.ts';
-import {capitalised, percent, upper} from './format.ts';
+import {capitalised, formatSeconds, percent, upper} from './format.ts';
 import {nameOf} from './game.ts';
-import {modeName} from './records.ts';
+import {HINT_MARK, hintLegend, modeName, withSize} from './records.ts';
 import {lengthLabel} from './review.ts';
 
 const BAR_WIDTH = 25;
@@ -14,12 +14,36 @@ const BAR_WIDTH = 25;
 const columns = (label: string, values: (string | number)[]) =>
 	label.padEnd(9) + values.map(value => String(value).padStart(8)).join('');
 
-export const modeTable = (say: Catalogue, {modes}: Stats) => [
-	columns(say.statistics.mode(), [say.statistics.games(), say.statistics.best(), say.statistics.average()]),
-	...modes.map(({mode, games, best, average}) =>
-		columns(mode === 'made' ? say.statistics.made() : modeName(say, mode), [games, best, average.toFixed(1)]),
-	),
+/** A group's mode and size. It does not say whether it had hints. */
+const groupName = (say: Catalogue, {mode, size}: GroupStats) =>
+	withSize(mode === 'made' ? say.statistics.made() : modeName(say, mode), size);
+
+export const markedGroupName = (say: Catalogue, group: GroupStats) =>
+	groupName(say, group) + (group.hinted ? HINT_MARK : '');
+
+export type GroupRow = readonly [name: string, games: string, best: string, average: string];
+
+export const groupHeadings = ({statistics}: Catalogue): GroupRow => [
+	statistics.mode(),
+	statistics.games(),
+	statistics.best(),
+	statistics.average(),
 ];
+
+export function groupCells(say: Catalogue, group: GroupStats): GroupRow {
+	const figure = (value: number | null, places: number) =>
+		value === null ? '-' : group.mode === 'puzzle' ? formatSeconds(Math.round(value)) : value.toFixed(places);
+	return [markedGroupName(say, group), `${group.games}`, figure(group.best, 0), figure(group.average, 1)];
+}
+
+function groupTable(say: Catalogue, {groups}: Stats): string[] {
+	const rows = [groupHeadings(say), ...groups.map(group => groupCells(say, group))];
+	const width = Math.max(...rows.map(([name]) => name.length));
+	return [
+		...rows.map(([name, ...figures]) => columns(name.padEnd(width), figures)),
+		...(groups.some(({hinted}) => hinted) ? [hintLegend(say)] : []),
+	];
+}
 
 const rivalTable = ({statistics}: Catalogue, kind: 'opponent' | 'friend', rivals: readonly Rivalry[]) => [
 	columns(statistics[kind](), [statistics.won(), statistics.lost(), statistics.drawn()]),
@@ -60,10 +84,10 @@ function peopleTable(say: Catalogue, {players}: Stats): string[] {
 }
 
 export const longestWords = (say: Catalogue, stats: Stats) =>
-	stats.longestWords.map(upper).join(', ') || say.statistics.noneYet();
+	stats.unaided.longestWords.map(upper).join(', ') || say.statistics.noneYet();
 
 export const bestWords = (say: Catalogue, stats: Stats) =>
-	stats.bestWords.map(({word, points}) => `${upper(word)} ${points}`).join(', ') || say.statistics.noneYet();
+	stats.unaided.bestWords.map(({word, points}) => `${upper(word)} ${points}`).join(', ') || say.statistics.noneYet();
 
 const bar = (share: number) =>
 	`${'#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')} ${percent(share).padStart(4)}`;
@@ -74,12 +98,12 @@ const habitLines = (say: Catalogue, habit: Habit) => [
 	`    ${say.statistics.howToPractise({command: `boggle practice --habit ${habit.id.replace('-', '')}`})}`,
 ];
 
-const trendLines = ({statistics, count}: Catalogue, stats: Stats) => [
-	statistics.trend(),
-	...stats.commonShare.map(({to, share}) => `  ${to}  ${bar(share)}`),
+const trendLines = ({statistics, count}: Catalogue, group: GroupStats, game: string) => [
+	statistics.trend({game}),
+	...group.commonShare.map(({to, share}) => `  ${to}  ${bar(share)}`),
 	'',
-	statistics.byLength(),
-	...stats.byLength.map(
+	statistics.byLength({game}),
+	...group.byLength.map(
 		({length, found, total}) =>
 			`  ${statistics.length({length: lengthLabel(length)}).padEnd(10)}  ${bar(found / total)}  ${count.partOf({found, total})}`,
 	),
@@ -89,12 +113,13 @@ const trendLines = ({statistics, count}: Catalogue, stats: Stats) => [
 export function statsLines(say: Catalogue, stats: Stats): string[] {
 	if (stats.games === 0) return [say.pastGames.none()];
 	const {statistics} = say;
+	const main = mainGroup(stats);
 	return [
 		statistics.played({count: stats.games}),
 		'',
-		...modeTable(say, stats),
+		...groupTable(say, stats),
 		'',
-		...(stats.byLength.length > 0 ? trendLines(say, stats) : []),
+		...(main ? trendLines(say, main, markedGroupName(say, main)) : []),
 		statistics.longestWords({words: longestWords(say, stats)}),
 		statistics.bestWords({words: bestWords(say, stats)}),
 		statistics.dailyStreak({streak: statistics.streak(stats.dailyStreak)}),

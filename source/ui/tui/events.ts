@@ -45,7 +45,7 @@ export type UiEvent = UntimedEvent & {now: number};
 /** Work that takes time, and for which keys wait. */
 export type Task =
 	| {type: 'menu'}
-	| {type: 'scores' | 'stats' | 'history' | 'practice' | 'practice-words'}
+	| {type: 'scores' | 'stats' | 'history' | 'calendar' | 'practice' | 'practice-words'}
 	| {type: 'daily'; date?: string}
 	| {type: 'past-game'; record: GameRecord}
 	| {type: 'solve'; board: Board; rules: Rules; dictionary?: string}

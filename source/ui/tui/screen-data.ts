@@ -30,7 +30,8 @@ export type Narrowing = {field: Field; missed?: boolean; cell?: number};
 /** Each screen's own data, by its name. */
 export type ScreenData = {
 	menu: {selected: number; saves: SaveEntry[]; calendar: Calendar};
-	calendar: {calendar: Calendar; date: string};
+	/** `chosen` is the selected one of the day's two games, once Enter has offered them. */
+	calendar: {calendar: Calendar; date: string; chosen?: number};
 	daily: {calendar: Calendar; date: string};
 	/** The latest first. */
 	history: {games: readonly GameRecord[]; selected: number};
@@ -46,11 +47,11 @@ export type ScreenData = {
 	solver: {field: Field; problem?: string};
 	maker: FormPlace & {entries: {words: string; size: Size; title: string}; problem?: string};
 	made: {boards: readonly MadeBoard[]; title: string; shown: number; selected: number; remark?: string};
-	practice: {missed: number};
+	practice: {missed: number; habit?: string};
 	'nothing-to-practise': {selected: number};
 	scores: {shown: number; tables: ScoreTable[]};
-	/** `mode` narrows the trends, and `habit` is the selected one. */
-	stats: {stats: Stats; shown: number; top: number; habit: number; mode?: string};
+	/** `group` is the one whose trends are shown, and `habit` is the selected one. */
+	stats: {stats: Stats; shown: number; top: number; habit: number; group: number};
 	/** `resumes` says that opening it paused the game. */
 	help: {rules: Rules; top: number; resumes?: boolean};
 	/** `entries` are the keys of the screen below, each with what it does. */

@@ -6,6 +6,7 @@ import {pressKey, takeEdit} from './field.ts';
 import {followGame, windClock} from './follow-game.ts';
 import {menuScreen} from './menu/menu.tsx';
 import {setupScreen} from './menu/setup.tsx';
+import {isRecordsTab} from './records/tabs.tsx';
 import {reviewScreen} from './review/review-keys.ts';
 import type {EventOn, Focus, OwnEvent} from './screen.ts';
 import type {Screen, ScreenName} from './screen-data.ts';
@@ -156,7 +157,8 @@ export function update(before: UiState, event: UiEvent): Transition {
 			return stay(loaded({...ui, screens, preset, returnTo: undefined, ...NEW_SESSION, awaited: undefined}));
 		}
 		case 'screen-loaded':
-			return open(loaded(ui), event.screen);
+			// One tab of Records takes the place of another.
+			return (isRecordsTab(topScreen(ui)) && isRecordsTab(event.screen) ? show : open)(loaded(ui), event.screen);
 		case 'sheets-loaded':
 			return open(loaded(ui), reviewScreen(ui, event.sheets));
 		case 'printed':

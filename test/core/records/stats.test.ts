@@ -1,11 +1,14 @@
 import {expect, it} from 'vitest';
+import {untried} from '../../../source/core/coach/review.ts';
+import {rulesFor} from '../../../source/core/game/rules.ts';
 import {range} from '../../../source/core/numbers.ts';
 import {isDate} from '../../../source/core/records/calendar.ts';
 import {streakOf} from '../../../source/core/records/daily.ts';
+import {packAttempt} from '../../../source/core/records/game-result.ts';
 import {recordOf, reviewsOf} from '../../../source/core/records/history.ts';
 import {statsOf} from '../../../source/core/records/stats.ts';
 import {gameOn} from '../../support/game.ts';
-import {builtIn, RICH} from '../../support/words.ts';
+import {board, builtIn, RICH} from '../../support/words.ts';
 
 const record = ({state}) => recordOf(state, 0, reviewsOf(state, 0, builtIn.lexicon));
 
@@ -32,6 +35,34 @@ it('sums up a history', () => {
 			{word: 'cats', points: 1},
 			{word: 'cat', points: 1},
 		],
+	});
+});
+
+it('gives figures for like games only, and none to a replay or to a puzzle that was given up', () => {
+	const game = record(gameOn('classic', 'CATS').turn('cat'));
+	const puzzle = (found, seconds) => ({
+		...game,
+		mode: 'puzzle',
+		byLength: [],
+		puzzle: {found, total: 2, seconds, hints: 0},
+	});
+	const rounds = [packAttempt(untried(board('CATSX/XXXXX/XXXXX/XXXXX/XXXXX'), rulesFor('rush', {clock: 'refill'})))];
+	const history = [
+		game,
+		{...game, rounds, score: 5},
+		{...game, size: 5, score: 90, attempt: 'replay'},
+		{...game, size: 5, score: 40, hinted: true, longest: 'hinted'},
+		...[puzzle(1, 5), puzzle(2, 60), puzzle(2, 80)],
+	];
+	expect(statsOf(history, {}, '2027-01-01')).toMatchObject({
+		modes: [{mode: 'classic', games: 4, best: 90}, {mode: 'puzzle'}],
+		groups: [
+			{mode: 'classic', size: null, games: 1, best: 1},
+			{mode: 'classic', size: 5, hinted: false, games: 2, best: 5, average: 5},
+			{mode: 'classic', size: 5, hinted: true, games: 1, best: 40},
+			{mode: 'puzzle', games: 3, best: 60, average: 70},
+		],
+		unaided: {longestWords: ['cat']},
 	});
 });
 

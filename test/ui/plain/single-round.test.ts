@@ -27,7 +27,7 @@ it('asks again for initials that will not do, and echoes no control character', 
 	expect(stdout).toContain('CAT scored 1 point. Your total score is 1\n');
 	expect(stdout.match(/Initials are 1 to 3 letters or digits/g)).toHaveLength(2);
 	expect(stdout).not.toMatch(/[\x07\x1b]/);
-	expect(run(['scores'], {home}).stdout).toMatch(/^Classic custom\n {2}1\. J1 +1 {2}\d{4}-\d\d-\d\d {2}CAT\n$/);
+	expect(run(['scores'], {home}).stdout).toMatch(/^Classic, unranked\n {2}1\. J1 +1 {2}\d{4}-\d\d-\d\d {2}CAT\n$/);
 });
 
 it('plays on after a line that is too long', () => {

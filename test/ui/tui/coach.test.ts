@@ -12,7 +12,7 @@ const {down, escape: esc, left, right} = KEYS;
 const answersOf = state => wordsIn(solutionFor(state, 0, builtIn.lexicon).filter(({common}) => common));
 const savedAnswers = async ui => answersOf((await ui.store.saves.list())[0].save.game);
 
-it("plays today's puzzle over two days, and marks it and the archive's on the calendar", async () => {
+it("plays today's puzzle over two days, and marks it and a late one on the calendar", async () => {
 	const ui = await openInterface();
 	await ui.choose('Puzzle');
 	const [first, ...rest] = await savedAnswers(ui);
@@ -28,13 +28,13 @@ it("plays today's puzzle over two days, and marks it and the archive's on the ca
 	await ui.press('s');
 	expect(ui.terminal.copied).toMatch(/^Boggle puzzle 2027-01-01\nAll \d+ words in 1:01\n/);
 	expect(await ui.press(esc, esc)).toContain('Fr ·◆  Today ··');
-	await ui.choose('Calendar');
-	await ui.press(left + left, '\r');
+	await ui.openRecords('Calendar');
+	await ui.press(left + left, '\r', down, '\r');
 	await ui.press(`${(await savedAnswers(ui)).join(' ')} `);
 	await ui.wait(2);
-	expect(await ui.press(esc)).toContain('Th ·◆  Fr ·◆');
-	await ui.choose('Calendar');
-	expect(await ui.press(right)).toContain('2027-01-02 · daily streak 0 days (best 0) · puzzle streak 1 day');
+	expect(await ui.press(esc)).toContain('Th ·◇  Fr ·◆');
+	await ui.openRecords('Calendar');
+	expect(await ui.press(right)).toContain('Streaks: daily 0 days (best 0), puzzle 1 day');
 });
 
 it('ends a round with a flourish when every word is found', async () => {
@@ -62,7 +62,7 @@ it('reopens a review from the history, and narrows it by letters, to misses and 
 	await ui.press('plant\r');
 	await ui.wait(40);
 	await ui.press('plan\rq\r', '\r', esc);
-	await ui.choose('History');
+	await ui.openRecords('History');
 	expect(await ui.press('\r')).toContain('Classic, 2027-01-01: 3 points');
 	expect(await ui.press(left)).toMatch(/0:00 ━+ +1.*0:30 ━+ +1.*Longest lull: 0:00 to 0:40/s);
 	expect(await ui.press('/', 'plan', '\r')).toMatch(/"PLAN".*✓ PLANT/s);
@@ -70,23 +70,24 @@ it('reopens a review from the history, and narrows it by letters, to misses and 
 	expect(ui.screen).not.toMatch(/✓ PLAN/);
 	expect(await ui.press('t', right + right + right, '\r')).toMatch(/via S.*› {2}PLANTERS/s);
 	expect(await ui.press(esc)).toContain('by points');
-	expect(await ui.press(esc)).toContain('The latest is first.');
+	expect(await ui.press(esc)).toContain('Latest first');
 });
 
-it('names a habit in the statistics, and practises it on one key, again and again', async () => {
+it('names a habit in the statistics, and practises it from its card, again and again', async () => {
 	const store = memoryStore();
 	store.history.value.push(...simulatedHistory('-ed', 'a'));
 	const ui = await openInterface(undefined, {store});
-	expect(await ui.choose('Stats')).toMatch(/You had the stem but missed -ED \d+ times in \d+/);
-	expect(await ui.press('m', 'm')).toContain('Common words in Rush');
-	expect(await ui.press('p')).toContain('Practice on -ED');
+	expect(await ui.openRecords('Stats')).toMatch(/You had the stem but missed -ED \d+ times in \d+/);
+	await ui.press('\r');
+	expect([ui.state().screens.at(-1), ui.state().play]).toMatchObject([{name: 'practice', habit: '-ed'}, undefined]);
+	expect(await ui.press('\r')).toContain('Practice on -ED');
 	expect(await ui.press('q\r', 'n')).toContain('Practice on -ED');
 });
 
 it('shows the practice words, and removes one', async () => {
 	const ui = await openInterface(request('classic', 'CATS'));
 	await ui.press('q\r', esc);
-	await ui.choose('Stats');
+	await ui.openRecords('Stats');
 	expect(await ui.press('w', down)).toMatch(/CATS +missed 1 time.*› CAT /s);
 	await ui.press('d');
 	expect(wordsIn(ui.store.practice.value.words)).toEqual(['cats', 'tax']);

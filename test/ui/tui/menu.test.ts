@@ -84,7 +84,7 @@ it("spends the day's attempt only after its terms, and tells a replay from it", 
 	expect(await ui.press('\r')).toContain('Daily 2027-01-01 (replay)');
 	expect(await ui.press('q\r')).toContain('n classic');
 	await ui.press(esc);
-	expect(await ui.choose('History')).toMatch(/Daily replay +0 points.*Daily +0 points/s);
+	expect(await ui.openRecords('History')).toMatch(/Daily replay +0 points.*Daily +0 points/s);
 });
 
 it('starts the daily that its terms name, though midnight has passed', async () => {
@@ -94,8 +94,8 @@ it('starts the daily that its terms name, though midnight has passed', async () 
 	ui.environment.date = '2027-01-02';
 	expect(await ui.choose('Daily')).toMatch(/2027-01-02.*Only your first attempt counts.*Streak: 1 day/s);
 	ui.environment.date = '2027-01-03';
-	expect(await ui.press('\r')).toContain('Daily 2027-01-02 (replay)');
-	expect(Object.keys(ui.store.daily.value)).toEqual(['2027-01-01']);
+	expect(await ui.press('\r')).toContain('Daily 2027-01-02 (late)');
+	expect(Object.keys(ui.store.daily.value)).toEqual(['2027-01-01', '2027-01-02']);
 });
 
 it('prints on leaving what was shared, though other games came after it', async () => {
@@ -115,7 +115,7 @@ it('shares the daily result, and shows the streak', async () => {
 	await ui.press('\r', 'q\r', 's');
 	expect(ui.terminal.copied).toMatch(/^Boggle daily 2027-01-01\n.*Streak: 1 day$/s);
 	expect(await ui.press(esc, esc, 'jjj')).toMatch(/› Daily +✓ done today.*Done today: 0 points · 1 day running/s);
-	expect(await ui.choose('Stats')).toMatch(/1 game played · daily streak 1 day.*Daily +1/s);
+	expect(await ui.openRecords('Stats')).toMatch(/Daily 4×4 +1/);
 });
 
 it('asks before leaving a match, which it keeps', async () => {

@@ -167,7 +167,7 @@ describe.each([
 		await ui.press(esc, esc, esc);
 		await walk(ui, {entry: 'History'}, `${down}\r`, left, esc, `${up}\r`);
 		await ui.press(esc, esc);
-		await walk(ui, {entry: 'Calendar'}, esc, {entry: 'Stats'}, `m${right}`, right + right + right, 'w');
+		await walk(ui, {entry: 'Calendar'}, '\r', '\t\t', `f${right}`, right, right, right, 'w');
 		expect(faults).toEqual([]);
 	});
 

@@ -1,17 +1,30 @@
 import {Box, Text} from 'ink';
-import {isNonEmpty, lastOf} from '../../../core/lists.ts';
+import type {ReactNode} from 'react';
+import {isNonEmpty, lastOf, type NonEmpty, zip} from '../../../core/lists.ts';
 import {clamp, range, sum} from '../../../core/numbers.ts';
-import type {Stats} from '../../../core/records/stats.ts';
+import type {GroupStats, Stats} from '../../../core/records/stats.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {habitEvidence} from '../../text/coach.ts';
 import {percent} from '../../text/format.ts';
-import {modeName} from '../../text/records.ts';
+import {hintLegend} from '../../text/records.ts';
 import {lengthLabel} from '../../text/review.ts';
-import {friendTable, modeTable, opponentTable, type PersonRow, personCells, personHeadings} from '../../text/stats.ts';
+import {
+	bestWords,
+	friendTable,
+	type GroupRow,
+	groupCells,
+	groupHeadings,
+	longestWords,
+	markedGroupName,
+	opponentTable,
+	type PersonRow,
+	personCells,
+	personHeadings,
+} from '../../text/stats.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {cut, fit, spread, widthOf, wrapped} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
-import {pointed, Tint} from '../widgets/Tint.tsx';
+import {Paragraph, pointed, Tint} from '../widgets/Tint.tsx';
 import {toneOfLength} from '../widgets/theme.ts';
 import type {Extent} from '../widgets/tray/geometry.ts';
 
@@ -47,16 +60,20 @@ function Chart({shares: all, width, height}: {shares: readonly number[]; width: 
 	);
 }
 
-/** The trends are of `mode` alone, if one is given. `top` is the first person shown, and `selected` a habit. */
-type PageProps = {say: Catalogue; stats: Stats; mode?: string; top: number; selected: number} & Extent;
+/** The trends are those of `group`. `top` is the first row shown of a table, and `habit` the selected one. */
+type PageProps = {say: Catalogue; stats: Stats; group?: GroupStats; top: number; habit: number} & Extent;
 
-/** The rows of the players' table that hold no player: the borders and the headings. */
-export const PEOPLE_CHROME_ROWS = 3;
+/** The rows of a table's panel that hold no entry: the borders and the headings. */
+const CHROME_ROWS = 3;
 
-export function People({say, stats: {players}, top, width, height}: PageProps) {
+/** Says which rows of a table are shown, unless all are. */
+const rowsNote = (say: Catalogue, top: number, rows: number, count: number) =>
+	count > rows ? say.statsScreen.rowsShown({first: top + 1, last: top + rows, count}) : undefined;
+
+function People({say, stats: {players}, top, width, height}: PageProps) {
 	const {statistics, statsScreen: text} = say;
 	const room = inside(width);
-	const rows = height - PEOPLE_CHROME_ROWS;
+	const rows = height - CHROME_ROWS;
 	const isWide = room >= 60;
 	const headings: PersonRow = isWide
 		? personHeadings(say)
@@ -73,9 +90,8 @@ export function People({say, stats: {players}, top, width, height}: PageProps) {
 		numbers.map(({column, width}) => fit(cells[column], width, 'right')).join('') +
 		' '.repeat(gap) +
 		fit(cells[4], rest - nameWidth);
-	const shown = text.rowsShown({first: top + 1, last: top + rows, count: players.length});
 	return (
-		<Panel title={text.people()} note={players.length > rows ? shown : undefined} width={width} height={height}>
+		<Panel title={text.people()} note={rowsNote(say, top, rows, players.length)} width={width} height={height}>
 			<Tint tone="muted">{line(headings)}</Tint>
 			{players.slice(top, top + rows).map(person => (
 				<Text key={person.name}>{line(personCells(say, person))}</Text>
@@ -85,36 +101,73 @@ export function People({say, stats: {players}, top, width, height}: PageProps) {
 }
 
 /** Makes a panel that shows a table, whose first line is its headings. */
-function tablePanel(title: 'scores' | 'opponents' | 'friends', linesOf: (say: Catalogue, stats: Stats) => string[]) {
-	return ({say, stats, width, height}: PageProps) => {
+function tablePanel(title: 'opponents' | 'friends', linesOf: (say: Catalogue, stats: Stats) => string[]) {
+	return ({say, stats, top, width, height}: PageProps) => {
 		const [head, ...rest] = linesOf(say, stats).map(line => cut(line, inside(width)));
+		const rows = height - CHROME_ROWS;
 		return (
-			<Panel title={say.statsScreen[title]()} width={width} height={height}>
+			<Panel
+				title={say.statsScreen[title]()}
+				note={rowsNote(say, top, rows, rest.length)}
+				width={width}
+				height={height}
+			>
 				<Tint tone="muted">{head}</Tint>
 				{rest.length === 0 && <Tint tone="muted">{say.statsScreen.noneMet()}</Tint>}
-				<Text>{rest.slice(0, height - 3).join('\n')}</Text>
+				<Text>{rest.slice(top, top + rows).join('\n')}</Text>
 			</Panel>
 		);
 	};
 }
 
-const Scores = tablePanel('scores', modeTable);
-const Matches = tablePanel('opponents', opponentTable);
+const Opponents = tablePanel('opponents', opponentTable);
 const Friends = tablePanel('friends', friendTable);
 
-function trendTitle(say: Catalogue, trend: 'trend' | 'byLength', mode: string | undefined): string {
-	if (!mode) return say.statsScreen[trend]();
-	return say.statsScreen[trend === 'trend' ? 'trendInMode' : 'byLengthInMode']({
-		mode: mode === 'made' ? say.statistics.made() : modeName(say, mode),
-	});
+const hasHinted = ({groups}: Stats) => groups.some(({hinted}) => hinted);
+
+/** How many groups a panel of this height lists, above the meaning of the mark for hints. */
+const groupRows = (stats: Stats, height: number) => height - CHROME_ROWS - Number(hasHinted(stats));
+
+const FIGURE_WIDTHS = [6, 6, 8];
+
+function Scores({say, stats, group: charted, top, width, height}: PageProps) {
+	const {groups} = stats;
+	const rows = groupRows(stats, height);
+	const line = ([name, ...figures]: GroupRow) =>
+		fit(name, inside(width) - sum(FIGURE_WIDTHS)) +
+		zip(figures, FIGURE_WIDTHS)
+			.map(([figure, each]) => fit(figure, each, 'right'))
+			.join('');
+	return (
+		<Panel
+			title={say.statsScreen.scores()}
+			note={rowsNote(say, top, rows, groups.length)}
+			width={width}
+			height={height}
+		>
+			<Tint tone="muted">{line(groupHeadings(say))}</Tint>
+			{groups.slice(top, top + rows).map((group, row) => (
+				<Tint key={row} tone={group === charted ? 'cool' : undefined} bold={group === charted}>
+					{line(groupCells(say, group))}
+				</Tint>
+			))}
+			{hasHinted(stats) && <Tint tone="muted">{hintLegend(say)}</Tint>}
+		</Panel>
+	);
 }
+
+const trendTitle = (say: Catalogue, trend: 'trend' | 'byLength', group: GroupStats | undefined) =>
+	group
+		? say.statsScreen[trend === 'trend' ? 'trendInMode' : 'byLengthInMode']({mode: markedGroupName(say, group)})
+		: say.statsScreen[trend]();
 
 const DATES_WIDTH = 28;
 
-function Trend({say, stats: {commonShare: runs}, mode, width, height}: PageProps) {
+function Trend({say, group, width, height}: PageProps) {
+	const runs = group?.commonShare ?? [];
 	const datesWidth = Math.max(DATES_WIDTH, chartWidth(runs.length, inside(width)));
 	return (
-		<Panel title={trendTitle(say, 'trend', mode)} width={width} height={height}>
+		<Panel title={trendTitle(say, 'trend', group)} width={width} height={height}>
 			{isNonEmpty(runs) && (
 				<>
 					<Chart shares={runs.map(({share}) => share)} width={inside(width)} height={height - 3} />
@@ -125,9 +178,9 @@ function Trend({say, stats: {commonShare: runs}, mode, width, height}: PageProps
 	);
 }
 
-const ByLength = ({say, stats: {byLength}, mode, width, height}: PageProps) => (
-	<Panel title={trendTitle(say, 'byLength', mode)} width={width} height={height}>
-		{byLength.slice(2 - height).map(({length, found, total}) => (
+const ByLength = ({say, group, width, height}: PageProps) => (
+	<Panel title={trendTitle(say, 'byLength', group)} width={width} height={height}>
+		{group?.byLength.map(({length, found, total}) => (
 			<Text key={length}>
 				{lengthLabel(length).padEnd(3)}
 				<Bar share={found / total} width={inside(width) - 8} tone={toneOfLength(' '.repeat(length)) ?? 'muted'} />
@@ -137,24 +190,64 @@ const ByLength = ({say, stats: {byLength}, mode, width, height}: PageProps) => (
 	</Panel>
 );
 
-/** Four panels at once, for a large window. */
+/** The height of the overview's lower panels, which hold every level of opponent and every length of word. */
+const lowerHeight = ({groups}: Stats) => Math.max(8, ...groups.map(({byLength}) => byLength.length + 2));
+
+/** Four panels at once, for a large window. Only the scores scroll. */
 function Overview({width, height, ...props}: PageProps) {
-	const [left, upper] = [Math.max(37, Math.floor(width * 0.3)), height - 8];
+	const [left, lower] = [Math.max(39, Math.floor(width * 0.3)), lowerHeight(props.stats)];
 	return (
 		<>
 			<Box>
-				<Scores {...props} width={left} height={upper} />
-				<Trend {...props} width={width - left} height={upper} />
+				<Scores {...props} width={left} height={height - lower} />
+				<Trend {...props} width={width - left} height={height - lower} />
 			</Box>
 			<Box>
-				<Matches {...props} width={left} height={8} />
-				<ByLength {...props} width={width - left} height={8} />
+				<Opponents {...props} top={0} width={left} height={lower} />
+				<ByLength {...props} width={width - left} height={lower} />
 			</Box>
 		</>
 	);
 }
 
-export function Habits({say, stats: {habits}, selected, width, height}: PageProps) {
+const notesOn = (say: Catalogue, stats: Stats) => [
+	{label: say.statsScreen.longest(), text: longestWords(say, stats)},
+	{label: say.statistics.best(), text: bestWords(say, stats)},
+];
+
+export const NOTE_ROWS = 3;
+
+/** The lines under every page in a large window. */
+export function Notes({say, stats, habit, width}: PageProps) {
+	const selected = stats.habits[habit];
+	const notes = [
+		...notesOn(say, stats),
+		selected
+			? {label: say.statsScreen.habit(), text: habitEvidence(say, selected)}
+			: {label: say.statistics.games(), text: `${stats.games}`},
+	];
+	const labelWidth = Math.max(...notes.map(({label}) => widthOf(label))) + 2;
+	return notes.map(({label, text}) => (
+		<Text key={label} wrap="truncate">
+			<Tint tone="muted">{`  ${fit(label, labelWidth)}`}</Tint>
+			{cut(text, width - labelWidth - 2)}
+		</Text>
+	));
+}
+
+/** The longest and best words as a page, for a small window. */
+const Words = ({say, stats, width, height}: PageProps) => (
+	<Panel title={say.statistics.played({count: stats.games})} width={width} height={height}>
+		{notesOn(say, stats).map(({label, text}) => (
+			<Box key={label} flexDirection="column" marginBottom={1}>
+				<Tint tone="muted">{cut(label, inside(width))}</Tint>
+				<Paragraph text={text.replaceAll(', ', '\n')} width={inside(width)} rows={3} />
+			</Box>
+		))}
+	</Panel>
+);
+
+function Habits({say, stats: {habits}, habit: selected, width, height}: PageProps) {
 	const room = inside(width) - 2;
 	const rows = clamp(Math.floor((height - 2) / habits.length), 1, 5);
 	return (
@@ -175,10 +268,35 @@ export function Habits({say, stats: {habits}, selected, width, height}: PageProp
 	);
 }
 
-/** The pages that there is something to show on. The footer gives a page's `name`, if any, when it comes next. */
-export const pagesFor = ({habits, players, friends}: Stats, allAtOnce: boolean) => [
-	...(allAtOnce ? [Overview] : [Scores, Trend, Matches, ByLength]).map(Page => ({Page, name: undefined})),
-	...(habits.length > 0 ? [{Page: Habits, name: 'habits'} as const] : []),
-	...(players.length > 0 ? [{Page: People, name: 'people'} as const] : []),
-	...(friends.length > 0 ? [{Page: Friends, name: 'friends'} as const] : []),
-];
+type PageView = (props: PageProps) => ReactNode;
+
+type StatsPage = {
+	Page: PageView;
+	/** Whether it shows the trends of one group, or the habits. Each has keys of its own. */
+	about?: 'group' | 'habits';
+	/** The length of its table, and the rows that it has for that at some height. */
+	scrolls?(height: number): {length: number; rows: number};
+};
+
+/** The pages that there is something to show on. */
+export function pagesFor(stats: Stats, allAtOnce: boolean): NonEmpty<StatsPage> {
+	const {groups, opponents, habits, players, friends} = stats;
+	const groupsIn = (height: number) => ({length: groups.length, rows: groupRows(stats, height)});
+	const table = (Page: PageView, {length}: readonly unknown[]): StatsPage[] =>
+		length > 0 ? [{Page, scrolls: height => ({length, rows: height - CHROME_ROWS})}] : [];
+	const rest: StatsPage[] = [
+		...(habits.length > 0 ? [{Page: Habits, about: 'habits'} as const] : []),
+		...table(People, players),
+		...table(Friends, friends),
+	];
+	if (allAtOnce)
+		return [{Page: Overview, about: 'group', scrolls: height => groupsIn(height - lowerHeight(stats))}, ...rest];
+	const trends = groups.some(({byLength}) => byLength.length > 0) ? [Trend, ByLength] : [];
+	return [
+		{Page: Scores, about: 'group', scrolls: groupsIn},
+		...trends.map((Page): StatsPage => ({Page, about: 'group'})),
+		{Page: Words},
+		...table(Opponents, opponents),
+		...rest,
+	];
+}

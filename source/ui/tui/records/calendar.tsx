@@ -3,35 +3,28 @@ import {Fragment} from 'react';
 import type {Calendar} from '../../../client/profile.ts';
 import {range} from '../../../core/numbers.ts';
 import {addDays, daysOfMonth, weekdayOf} from '../../../core/records/calendar.ts';
-import {type DailyLog, scoreOn, streakOf} from '../../../core/records/daily.ts';
+import {type DayStanding, standingOn, streakOf} from '../../../core/records/daily.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {type Key, textOf} from '../../terminal/keys.ts';
 import {formatSeconds} from '../../text/format.ts';
-import {BACK, changing, launching, on} from '../bindings.ts';
+import {hintLegend} from '../../text/records.ts';
+import {changing, launching, listKeys, on} from '../bindings.ts';
 import {goingToDaily} from '../menu/daily.tsx';
-import type {ScreenKind, ScreenProps} from '../screen.ts';
+import type {ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
-import {languageIn} from '../state.ts';
-import {cut, fit, widthOf} from '../widgets/columns.ts';
+import {languageIn, type UiState} from '../state.ts';
+import {cut, fit, fitting, widthOf} from '../widgets/columns.ts';
 import {bodyRows} from '../widgets/layout.ts';
 import {Panel} from '../widgets/Panel.tsx';
 import {useSay} from '../widgets/say.ts';
 import {Selectable, Tint} from '../widgets/Tint.tsx';
+import {DAY_GAMES, type DayGame, DayMark, DayMarks, logOf, MARKS} from './day-marks.tsx';
+import {recordsTab} from './tabs.tsx';
 
 const WEEK = 7;
 
 /** Its short name, from 0 for Monday. */
 const weekdayName = (say: Catalogue, weekday: number) => say.calendarScreen.weekday({day: String(weekday + 1)});
-
-const isDone = (log: DailyLog, date: string) => scoreOn(log, date) !== null;
-
-/** Two marks, for whether a day's daily and its puzzle are done. */
-const DayMarks = ({calendar: {daily, puzzles}, date}: {calendar: Calendar; date: string}) => (
-	<>
-		<Tint tone={isDone(daily, date) ? 'good' : 'line'}>{isDone(daily, date) ? '●' : '·'}</Tint>
-		<Tint tone={isDone(puzzles, date) ? 'grand' : 'line'}>{isDone(puzzles, date) ? '◆' : '·'}</Tint>
-	</>
-);
 
 const MarksLegend = ({say}: {say: Catalogue}) => (
 	<>
@@ -68,6 +61,8 @@ export function Week({calendar, width}: {calendar: Calendar; width: number}) {
 
 const MOST_WEEKS = 6;
 const DAY_WIDTH = 4;
+/** The width that the longest standing of a day's game needs. */
+const LEAST_LINE = 40;
 const EARLIEST = '2000-01-01';
 const STEPS: Record<string, number> = {left: -1, h: -1, right: 1, l: 1, up: -7, k: -7, down: 7, j: 7};
 
@@ -81,25 +76,67 @@ function moved({calendar: {today}, date}: Screen<'calendar'>, key: string): stri
 	return target > today ? today : target < EARLIEST ? date : target;
 }
 
-/** How the selected day's daily and puzzle went. A score is null while its game is unfinished. */
-function dayLines({calendarScreen: {dailyState, puzzleState}}: Catalogue, {calendar, date}: Screen<'calendar'>) {
-	const state = (log: DailyLog, unplayed: string, unfinished: string, done: (score: number) => string) =>
-		!log[date] ? unplayed : log[date].score === null ? unfinished : done(log[date].score);
-	const unplayed = dailyState.unplayed({isToday: date === calendar.today});
-	const solved = (seconds: number) => puzzleState.done({time: formatSeconds(seconds)});
-	return [
-		state(calendar.daily, unplayed, dailyState.unfinished(), points => dailyState.done({points})),
-		state(calendar.puzzles, puzzleState.unplayed(), puzzleState.unfinished(), solved),
-	];
+function standingText({calendarScreen: text, count}: Catalogue, game: DayGame, standing: DayStanding): string {
+	const {score, hinted = false} = standing;
+	const result =
+		score === undefined
+			? ''
+			: game === 'daily'
+				? count.points({count: score})
+				: text.solved({time: formatSeconds(score)});
+	return text.dayGame({
+		game,
+		standing: standing.score === undefined ? text.unscored[standing.state]() : text.scored[standing.state]({result}),
+		hinted,
+	});
 }
 
-function Month({screen, ui: {say, window}}: ScreenProps<'calendar'>) {
+/** The selected day's daily and puzzle, with how each stands. After Enter they are a list to choose from. */
+function DayGames({screen: {calendar, date, chosen}, ui: {say}, width}: ScreenProps<'calendar'> & {width: number}) {
+	return DAY_GAMES.map((game, index) => {
+		const standing = standingOn(logOf(calendar, game), date);
+		return (
+			<Text key={game} wrap="truncate">
+				{index === chosen ? <Tint tone="accent">›</Tint> : <DayMark game={game} standing={standing} />}
+				<Selectable selected={index === chosen}>{fit(` ${standingText(say, game, standing)}`, width - 1)}</Selectable>
+			</Text>
+		);
+	});
+}
+
+function streaksLine({calendarScreen: text, statistics}: Catalogue, {daily, puzzles, today}: Calendar, width: number) {
+	const [ofDaily, ofPuzzle] = [streakOf(daily, today), streakOf(puzzles, today)];
+	const [whole, short] = [statistics.streak, text.streakShort];
+	return fitting(
+		width,
+		text.streaks({daily: whole(ofDaily), puzzle: whole(ofPuzzle)}),
+		text.streaks({daily: short(ofDaily), puzzle: short(ofPuzzle)}),
+		`${text.streaksLabel()} ${MARKS.daily.done} ${short(ofDaily)} ${MARKS.puzzle.done} ${short(ofPuzzle)}`,
+		text.streaks({daily: `${ofDaily.current}`, puzzle: `${ofPuzzle.current}`}),
+	);
+}
+
+const fullLegend = (say: Catalogue) =>
+	[
+		`${MARKS.daily.done} ${say.calendarScreen.daily()}`,
+		`${MARKS.puzzle.done} ${say.calendarScreen.puzzle()}`,
+		hintLegend(say),
+		`${MARKS.daily.outsideStreak}${MARKS.puzzle.outsideStreak} ${say.calendarScreen.outsideStreak()}`,
+		`${MARKS.unscored.begun} ${say.calendarScreen.unscored.begun()}`,
+		`${MARKS.unscored['given-up']} ${say.pastGames.givenUp()}`,
+	].join('   ');
+
+function Month(props: ScreenProps<'calendar'>) {
+	const {
+		screen,
+		ui: {say, window},
+	} = props;
 	const {calendar, date: selected} = screen;
 	const cells = [...Array<undefined>(weekdayOf(addDays(selected, 1 - dayOf(selected)))), ...daysOfMonth(selected)];
 	const title = say.calendarScreen.month({month: String(Number(selected.slice(5, 7))), year: selected.slice(0, 4)});
 	const headings = range(WEEK).map(weekday => fit(weekdayName(say, weekday), DAY_WIDTH));
 	const gap = ' '.repeat(window.columns >= 70 ? 5 : 1);
-	const pitch = bodyRows(window) >= 19 ? 2 : 1;
+	const pitch = bodyRows(window) >= 20 ? 2 : 1;
 	const width = WEEK * (DAY_WIDTH + gap.length) - gap.length + 4;
 	const day = (date: string | undefined) =>
 		date ? (
@@ -114,7 +151,12 @@ function Month({screen, ui: {say, window}}: ScreenProps<'calendar'>) {
 		);
 	return (
 		<>
-			<Panel title={title} width={width} height={3 + pitch * MOST_WEEKS} tone="cool">
+			<Panel
+				title={title}
+				width={width}
+				height={3 + pitch * MOST_WEEKS}
+				tone={screen.chosen === undefined ? 'cool' : undefined}
+			>
 				<Tint tone="muted">{headings.join(gap)}</Tint>
 				{range(Math.ceil(cells.length / WEEK)).map(week => (
 					<Box key={week} marginTop={pitch - 1}>
@@ -129,33 +171,46 @@ function Month({screen, ui: {say, window}}: ScreenProps<'calendar'>) {
 					</Box>
 				))}
 			</Panel>
-			<Text wrap="truncate">
-				<MarksLegend say={say} />
-			</Text>
-			{dayLines(say, screen).map(line => (
-				<Text key={line}>{cut(line, window.columns)}</Text>
-			))}
+			<DayGames {...props} width={Math.max(width - 4, LEAST_LINE)} />
+			{bodyRows(window) >= 15 && <Text> </Text>}
+			<Text>{cut(streaksLine(say, calendar, window.columns), window.columns)}</Text>
+			{bodyRows(window) >= 15 && <Tint tone="muted">{cut(fullLegend(say), window.columns)}</Tint>}
 		</>
 	);
 }
 
+/** The keys that choose between the selected day's two games. */
+function dayKeys({calendar, date}: Screen<'calendar'>, chosen: number, ui: UiState) {
+	const {keys} = ui.say;
+	const game = DAY_GAMES[chosen] ?? 'daily';
+	const isBegun = standingOn(logOf(calendar, game), date).state === 'begun';
+	return [
+		game === 'daily'
+			? on('enter', keys.choose(), goingToDaily(calendar, ui, date))
+			: on(
+					'enter',
+					isBegun ? ui.say.calendarScreen.keys.resume() : keys.start(),
+					launching({type: 'puzzle', date, language: languageIn(ui)}),
+				),
+		listKeys({selected: chosen, length: DAY_GAMES.length, wraps: true, does: keys.move()}, chosen =>
+			changing({chosen}),
+		),
+		on('escape', keys.back(), changing({chosen: undefined})),
+	];
+}
+
 /** A month of dailies and puzzles, from which an earlier day's can be played. */
-export const calendarKind: ScreenKind<'calendar'> = {
-	heading({calendar: {daily, puzzles, today}, date}, {say: {calendarScreen: text, statistics}}) {
-		const streakIn = (log: DailyLog) => ({streak: statistics.streak(streakOf(log, today))});
-		return [[date, text.dailyStreak(streakIn(daily)), text.puzzleStreak(streakIn(puzzles))].join(' · '), date];
-	},
+export const calendarKind = recordsTab('calendar', {
 	keys(screen, ui) {
-		const {keys, daily, puzzle} = ui.say.calendarScreen;
+		if (screen.chosen !== undefined) return dayKeys(screen, screen.chosen, ui);
+		const {keys} = ui.say.calendarScreen;
 		const event = (key: Key) => changing({date: moved(screen, textOf(key).toLowerCase() || key.name)});
-		const paging = ui.window.columns >= 70 ? ([keys.pageKeys(), keys.month()] as const) : undefined;
 		return [
-			{keys: [...Object.keys(STEPS), 'end'], footer: ['arrows', keys.day()], event},
-			{keys: ['page-up', 'page-down'], footer: paging, event},
-			on(['enter', 'p'], puzzle(), launching({type: 'puzzle', date: screen.date, language: languageIn(ui)})),
-			on('d', daily(), goingToDaily(screen.calendar, ui, screen.date)),
-			on('escape', ui.say.keys.back(), BACK),
+			on('enter', ui.say.keys.play(), changing({chosen: 0})),
+			{keys: Object.keys(STEPS), footer: ['arrows', keys.day()], event},
+			{keys: ['page-up', 'page-down'], footer: [keys.pageKeys(), keys.month()], event},
+			{keys: ['end'], footer: [keys.endKey(), keys.today()], event},
 		];
 	},
 	Body: Month,
-};
+});

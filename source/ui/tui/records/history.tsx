@@ -1,53 +1,75 @@
+import {Box} from 'ink';
 import {zip} from '../../../core/lists.ts';
-import {historyCells, historyHeadings} from '../../text/records.ts';
-import {BACK, doing, on, selectionKeys} from '../bindings.ts';
-import type {ScreenKind} from '../screen.ts';
+import {type GameRecord, isHinted} from '../../../core/records/history.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {gameDetails, HINT_MARK, historyCells, historyHeadings} from '../../text/records.ts';
+import {doing, on, selectionKeys} from '../bindings.ts';
 import type {UiState} from '../state.ts';
 import {fit} from '../widgets/columns.ts';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Paragraph, pointed, Selectable, Tint} from '../widgets/Tint.tsx';
+import {recordsTab} from './tabs.tsx';
 
-/** The rows that hold no game: the borders, the headings and the remark. */
-const CHROME_ROWS = 4;
-const COLUMN_WIDTHS = [11, 18, 22, 11];
+const WIDEST = 80;
+const COLUMN_WIDTHS = [11, 19, 22, 11];
+/** A narrow window keeps only the day without its year, the game and the result. */
+const NARROW_WIDTHS = [6, 11];
 
-const rowsIn = ({window}: UiState) => Math.min(bodyRows(window), 40) - CHROME_ROWS;
+const roomIn = ({window}: UiState) => inside(widthWithin(window, WIDEST)) - 2;
 
-/** One row of the table. A narrow window keeps only the day, the game and the result. */
-function line(cells: readonly string[], width: number): string {
-	const widths = width >= 72 ? COLUMN_WIDTHS : [11, 9];
-	const padded = zip(cells, widths).map(([cell, each]) => fit(cell, each));
-	return fit(padded.join('') + cells[widths.length], width);
+const isWide = (ui: UiState) => roomIn(ui) >= 72;
+
+/** The rows under the table, which tell all about the selected game. */
+const detailRows = (ui: UiState) => (isWide(ui) ? 2 : 3);
+
+/** The borders and the headings. */
+const CHROME_ROWS = 3;
+
+const rowsIn = (ui: UiState) => Math.min(bodyRows(ui.window), 40) - CHROME_ROWS - detailRows(ui);
+
+function line(cells: readonly string[], ui: UiState): string {
+	const widths = isWide(ui) ? COLUMN_WIDTHS : NARROW_WIDTHS;
+	const padded = zip(cells, widths).map(([cell, each]) => `${fit(cell, each - 1)} `);
+	return fit(padded.join('') + cells[widths.length], roomIn(ui));
 }
 
-export const historyKind: ScreenKind<'history'> = {
-	heading: (_, {say}) => say.pastGames.latestFirst(),
+function cellsOf(say: Catalogue, game: GameRecord, wide: boolean): string[] {
+	const [day, name, result, ...rest] = historyCells(say, game);
+	// The mark comes first, where no cut can take it.
+	return [wide ? day : day.slice(5), name, isHinted(game) ? `${HINT_MARK} ${result}` : result, ...rest];
+}
+
+export const historyKind = recordsTab('history', {
 	keys: ({games, selected}, ui) => [
-		selectionKeys({selected, length: games.length, page: rowsIn(ui), does: ui.say.keys.move()}),
 		games[selected]?.rounds && on('enter', ui.say.keys.review(), doing({type: 'past-game', record: games[selected]})),
-		on('escape', ui.say.keys.back(), BACK),
+		selectionKeys({selected, length: games.length, page: rowsIn(ui), does: ui.say.keys.move()}),
 	],
 	Body({screen: {games, selected}, ui}) {
 		const {say} = ui;
 		const chosen = games[selected];
 		if (!chosen) return <Paragraph text={say.pastGames.none()} width={ui.window.columns} rows={2} />;
-		const width = widthWithin(ui.window, 80);
-		const room = inside(width) - 2;
+		const width = widthWithin(ui.window, WIDEST);
 		const top = scrollTop(selected, games.length, rowsIn(ui));
-		const place = say.count.partOf({found: selected + 1, total: games.length});
+		const place = say.recordsScreen.place({number: selected + 1, count: games.length});
+		const details = [
+			...gameDetails(say, chosen, !isWide(ui)),
+			...(chosen.rounds ? [] : [say.historyScreen.noReview()]),
+		];
 		return (
 			<>
 				<Panel title={say.historyScreen.title()} note={place} width={width} tone="cool">
-					<Tint tone="muted">{`  ${line(historyHeadings(say), room)}`}</Tint>
+					<Tint tone="muted">{`  ${line(historyHeadings(say), ui)}`}</Tint>
 					{games.slice(top, top + rowsIn(ui)).map((game, row) => (
 						<Selectable key={row} selected={top + row === selected} tone={game.rounds ? undefined : 'muted'}>
-							{pointed(top + row === selected, line(historyCells(say, game), room))}
+							{pointed(top + row === selected, line(cellsOf(say, game, isWide(ui)), ui))}
 						</Selectable>
 					))}
 				</Panel>
-				<Tint tone="muted">{chosen.rounds ? ' ' : say.historyScreen.noReview()}</Tint>
+				<Box flexDirection="column" alignItems="center" height={detailRows(ui)}>
+					<Paragraph text={details.join(' · ')} width={width} rows={detailRows(ui)} tone="muted" />
+				</Box>
 			</>
 		);
 	},
-};
+});

@@ -2,13 +2,14 @@ import {range, wrap} from '../../../core/numbers.ts';
 import {MAX_INITIALS, type ScoreEntry, TABLE_SIZE} from '../../../core/records/top-ten.ts';
 import {upper} from '../../text/format.ts';
 import {friendlyTableTitle, isDailyTable} from '../../text/records.ts';
-import {BACK, changing, on, sideKeys} from '../bindings.ts';
-import type {ScreenKind} from '../screen.ts';
+import {changing, sideKeys} from '../bindings.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
 import {fit, widthOf} from '../widgets/columns.ts';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
+import {Pager} from './Pager.tsx';
+import {recordsTab} from './tabs.tsx';
 
 type Props = {title: string; entries: readonly ScoreEntry[]; own?: number; width: number; rows?: number};
 
@@ -36,13 +37,9 @@ export function TopTenTable({title, entries, own, width, rows = TABLE_SIZE}: Pro
 	);
 }
 
-export const scoresKind: ScreenKind<'scores'> = {
-	heading({tables: {length: count}, shown}, {say: {scoresScreen: text}}) {
-		return count > 1 ? `${text.heading()} · ${text.whichTable({number: shown + 1, count})}` : text.heading();
-	},
+export const scoresKind = recordsTab('scores', {
 	keys: ({tables: {length}, shown}, {say}) => [
-		length > 1 && sideKeys(say.scoresScreen.keys.table(), by => changing({shown: wrap(shown + by, length)})),
-		on(['escape', 'enter'], say.keys.back(), BACK),
+		length > 1 && sideKeys(say.recordsScreen.keys.page(), by => changing({shown: wrap(shown + by, length)})),
 	],
 	Body({screen: {tables, shown}, ui: {say, window}}) {
 		const {scoresScreen: text} = say;
@@ -56,9 +53,11 @@ export const scoresKind: ScreenKind<'scores'> = {
 		return (
 			<>
 				{headline.scale > 0 && <BigText text={text.topTen()} tone="accent" scale={headline.scale} />}
-				<TopTenTable title={title} entries={table.entries} width={width} />
+				<Pager shown={shown} count={tables.length} width={width} height={TABLE_SIZE + 2}>
+					<TopTenTable title={title} entries={table.entries} width={width} />
+				</Pager>
 				{bodyRows(window) >= 14 && <Paragraph text={remark} width={window.columns - 2} rows={2} tone="muted" />}
 			</>
 		);
 	},
-};
+});

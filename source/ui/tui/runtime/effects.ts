@@ -9,6 +9,7 @@ import {reviewAttempt, untried} from '../../../core/coach/review.ts';
 import {PlayerError} from '../../../core/faults.ts';
 import {printable} from '../../../core/game/players.ts';
 import {codeOfMade, makeBoards} from '../../../core/maker/make.ts';
+import {mainGroup} from '../../../core/records/stats.ts';
 import type {ListedSave} from '../../../host/store.ts';
 import {printablePage} from '../../print/page.ts';
 import {errorText} from '../../text/faults.ts';
@@ -36,8 +37,15 @@ export async function load(
 	switch (task.type) {
 		case 'scores':
 			return opened({name: 'scores', tables: await profile.scores(), shown: 0});
-		case 'stats':
-			return opened({name: 'stats', stats: await profile.stats(undefined, language), shown: 0, top: 0, habit: 0});
+		case 'stats': {
+			const stats = await profile.stats(undefined, language);
+			const main = mainGroup(stats);
+			return opened({name: 'stats', stats, shown: 0, top: 0, habit: 0, group: main ? stats.groups.indexOf(main) : -1});
+		}
+		case 'calendar': {
+			const calendar = await profile.calendar(language);
+			return opened({name: 'calendar', calendar, date: calendar.today});
+		}
 		case 'history':
 			return opened({name: 'history', games: await profile.history(), selected: 0});
 		case 'daily': {

@@ -1,0 +1,26 @@
+// Parts a history into groups whose scores can be compared: games of one mode and size, with hints or without.
+
+import {sizeInCode} from '../challenge/challenge-code.ts';
+import {type GameRecord, isHinted} from './history.ts';
+
+/** What the games of a group share. The size is null for games of the first release, which kept no board. */
+export type GroupKey = {mode: string; size: number | null; hinted: boolean};
+
+export const sizeOfGame = ({size, rounds}: GameRecord) => size ?? (rounds?.[0] && sizeInCode(rounds[0].code)) ?? null;
+
+const inOrder = (a: GroupKey, b: GroupKey) =>
+	Number(a.mode > b.mode) - Number(a.mode < b.mode) ||
+	(a.size ?? 0) - (b.size ?? 0) ||
+	Number(a.hinted) - Number(b.hinted);
+
+export function groupGames(history: readonly GameRecord[]): {key: GroupKey; games: GameRecord[]}[] {
+	const groups = new Map<string, {key: GroupKey; games: GameRecord[]}>();
+	for (const game of history) {
+		const key = {mode: game.mode, size: sizeOfGame(game), hinted: isHinted(game)};
+		const id = Object.values(key).join();
+		const group = groups.get(id) ?? {key, games: []};
+		group.games.push(game);
+		groups.set(id, group);
+	}
+	return [...groups.values()].sort((a, b) => inOrder(a.key, b.key));
+}
