@@ -12,6 +12,7 @@ import {playPlain} from '../../source/ui/plain/play.ts';
 import {fakeEnvironment, memoryStore} from '../support/environment.ts';
 import {people} from '../support/game.ts';
 import {openInterface, request} from '../support/interface.tsx';
+import {KEYS} from '../support/keys.ts';
 import {slowLines} from '../support/slow-line.ts';
 
 const MATCH = request('match', ['CATS', 'CATS'], {seats: people('Ann', 'Bob'), target: 2});
@@ -36,7 +37,7 @@ describe('a whole match, with every message serialised and delayed,', () => {
 		const environment = fakeEnvironment();
 		const {makeLine, carried} = slowLines(environment, 400);
 		const ui = await openInterface(MATCH, {environment, makeLine});
-		await ui.press('\rcat cats q\r\rcat\rq\r\r\rtax\rq\r\rcat\rcats\rtax\rq\r');
+		await ui.press('\rcat cats q\r\rcat\rq\rn\rtax\rq\r\rcat\rcats\rtax\rq\r');
 		await passTime(environment, () => ui.store.history.value.length > 0);
 		expect(await ui.settle()).toContain('Ann wins with 3 points.');
 		expect(ui.store.history.value).toMatchObject([{mode: 'match', score: 3}]);
@@ -87,7 +88,7 @@ it("shows the next player nothing of a word that met the last one's buzzer on it
 	while (!(await ui.press('cats\r')).includes('Pass the keyboard')) await ui.wait(0.05);
 	for (const _ of range(3)) await ui.wait(1);
 	expect(ui.events.some(({message}) => message?.reply?.outcome?.refusal?.code === 'late')).toBe(true);
-	await ui.press('\r');
+	await ui.press(KEYS.escape, '\r');
 	await passTime(environment, () => ui.frame().includes('Bob: 0 in the match'));
 	expect(await ui.settle()).toMatch(/Bob: 0 in the match.*0 words/s);
 	expect(ui.screen).not.toContain('CATS');

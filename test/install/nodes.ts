@@ -31,7 +31,7 @@ async function playOn(version, tarball, boards) {
 		const game = new PseudoTerminal(program, ['freeplay', ...args], {cwd: home, home, env: {PATH}});
 		await game.see('submit');
 		await game.press(`${word}\rq\r`, 'initials');
-		await game.press('\r\r', text => text.includes('Best misses') && text.includes(missed));
+		await game.press('\r\r', text => text.includes('Best missed') && text.includes(missed));
 		game.type('\x03');
 		assert.equal((await game.exit()).exitCode, 0);
 	}

@@ -92,7 +92,7 @@ it('draws only ASCII with --ascii, and from the moment that the setting is turne
 it('shows the path with no colour under NO_COLOR', async () => {
 	const game = await playing([], {env: {NO_COLOR: '1'}});
 	expect(game.text).toMatch(/┏1━.*┏2━.*┏3━/s);
-	await game.press('\rq\r\r\r', '[Misses]');
+	await game.press('\rq\r\r\r', '[Best missed]');
 	expect(game.text).toMatch(/┏1━/);
 	expect(coloursIn(game)).toEqual(new Set());
 });
@@ -119,7 +119,7 @@ it.each([
 	expect(game.text).toMatch(/#1=+#/);
 	for (const [keys, shown] of [
 		['\rq\r', 'initials'],
-		['\r\r', '[Misses]'],
+		['\r\r', '[Best missed]'],
 		[KEYS.escape, 'possible'],
 		[KEYS.escape, 'Freeplay'],
 		['hj\r', 'Found by length'],
@@ -145,5 +145,5 @@ it('says on the screen that it cannot save, and plays on', async () => {
 	const game = await playing([], {home: scratchFile('')});
 	await game.see('! Could not save');
 	await game.press('n\rq\r', 'The top ten could not be saved.');
-	await game.press('\r', 'Best misses');
+	await game.press('\r', 'Best missed');
 });

@@ -58,7 +58,7 @@ it.skipIf(process.platform !== 'linux').each([
 	const game = launch(['freeplay', '--board', SAMPLE], {env});
 	await game.see('submit');
 	await game.press('way\rq\r', 'initials');
-	await game.press('jrm\r\r', 'Best misses');
+	await game.press('jrm\r\r', 'Best missed');
 	await game.press('c', 'Copied');
 	if (copies) await game.see(() => existsSync(`${tool}.text`));
 	game.type(KEYS.ctrl('c'));
@@ -72,8 +72,8 @@ it('plays from the menu to the top ten, which is there at the next launch', asyn
 	await game.see('› Classic');
 	await game.press('j\r', 'Clock');
 	await game.press('\r', 'submit');
-	await game.press('way\rjaw\ryaw\rwax\rq\r', '44 points is a new high score!');
-	await game.press('jrm\r\r', 'Best misses');
+	await game.press('way\rjaw\ryaw\rwax\rq\r', '44 points is 1st in the unranked top ten.');
+	await game.press('jrm\r\r', 'Best missed');
 	await game.press('c', 'Copied');
 	const copied = Buffer.from(/\x1b]52;c;(.*?)\x07/.exec(game.raw)[1], 'base64').toString();
 	game.type(KEYS.ctrl('c'));
@@ -89,12 +89,11 @@ it('runs out of time in mid-word, and the rest of the word does nothing', async 
 	const game = launch(['classic', '--board', RICH, '--time', '3']);
 	await game.see('submit');
 	game.type('rat\rsin');
-	// Shift+Tab means nothing in play, and stands for a player who is still typing however slow this machine is.
-	const typing = setInterval(() => game.type('\x1b[Z'), 50);
-	await game.see("Time's up!").finally(() => clearInterval(typing));
+	await game.see("Time's up!");
 	for (const key of 'g \r') game.type(key);
-	await game.see('Enter save');
-	expect(game.text).toMatch(/1 point is a new high score! Enter your initials:\s*\n/);
+	await game.see('SING came too late');
+	await game.press('\r', 'Enter save');
+	expect(game.text).toMatch(/1 point is 1st in the unranked top ten. Enter your initials:\s*\n/);
 	await game.press('ab\r', 'o overtime');
 	game.type(KEYS.ctrl('c'));
 	await game.exit();
@@ -150,7 +149,7 @@ it('plays a whole match at one keyboard', async () => {
 			expect(game.text).not.toMatch(/CAT|TAX/);
 			game.type(`${words} q\r`);
 		}
-		await game.see('r review');
+		await game.see('Enter review');
 		return game.text;
 	}
 
@@ -159,13 +158,13 @@ it('plays a whole match at one keyboard', async () => {
 	);
 	const y = game.lines.findIndex(line => line.includes('CAT'));
 	expect(game.emulator.buffer.active.getLine(y).getCell(game.lines[y].indexOf('CAT')).isStrikethrough()).toBeTruthy();
-	await game.press('r', 'Best misses');
+	await game.press('r', 'Best missed');
 	await game.press(KEYS.escape, 'next round');
-	game.type('\r');
+	game.type('n');
 	expect(await round({Bob: 'cats', Cy: '', Ann: 'tax'})).toContain('The leaders are level');
-	game.type('\r');
+	game.type('n');
 	expect(await round({Cy: '', Ann: 'cat', Bob: 'cats tax'})).toContain('Bob wins with 3 points.');
-	await game.press('\r', /1 +0 +0 +0\s+2 +1 +1 +0\s+3 +1 +2 +0.*Total +2 +3 +0/s);
+	await game.see(/1 +0 +0 +0\s+2 +1 +1 +0\s+3 +1 +2 +0.*Total +2 +3 +0/s);
 	await game.press('n', /Round 1.*Pass the keyboard/s);
 });
 

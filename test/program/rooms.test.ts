@@ -62,11 +62,11 @@ it('lets three terminals play a match to its end and begin a rematch, and each r
 	expect(cy.text).not.toContain('CAT');
 	cy.type('q\r');
 	await all(/CAT +✗ +CATS +1/);
-	ann.type('\r');
+	ann.type('n');
 	await all(/Round 2.*submit/s);
 	for (const player of [ann, bob, cy]) player.type(player === bob ? 'tax\rq\r' : 'q\r');
 	await all('Bob wins with 2 points.');
-	await cy.press('r', 'Best misses');
+	await cy.press('r', 'Best missed');
 	ann.type('n');
 	await all(/Round 1.*submit/s);
 
@@ -284,6 +284,6 @@ it('loads no network code for a game without a room', async () => {
 	const game = launch([], {env});
 	await game.see('Host a room');
 	await game.press('\r\r', 'submit');
-	await game.press('q\r\r', 'Best misses');
+	await game.press('q\r\r', 'Best missed');
 	await game.press(KEYS.ctrl('c'), 'http: false');
 });

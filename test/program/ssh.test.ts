@@ -60,7 +60,7 @@ describe.skipIf(!HAS_SSH)('a guest with OpenSSH', () => {
 		await bob.press('cat\rcats\rtax\rq\r', '3 words');
 		ann.type('cat\rq\r');
 		await bob.see('Zoë wins with 2 points.');
-		await bob.press('r', 'Best misses');
+		await bob.press('r', 'Best missed');
 
 		ann.type(KEYS.ctrl('c'));
 		expect((await bob.exit()).exitCode).toBe(0);

@@ -7,8 +7,9 @@ import {isEnglish} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 import type {WindowSize} from '../terminal/device.ts';
-import {endingText, gameTitle} from '../text/game.ts';
+import {gameTitle} from '../text/game.ts';
 import {linkDownLine} from '../text/room.ts';
+import {guardLines} from './play/key-guard.ts';
 import {kindOf} from './screens.ts';
 import {isTooSmall, settingsIn, shapeIn, topScreen, type UiState} from './state.ts';
 import {fitting} from './widgets/columns.ts';
@@ -49,7 +50,7 @@ export function App({ui, capabilities, define}: Props) {
 		() => themeFor(themeName, {...capabilities, unicode: capabilities.unicode && !ascii}),
 		[themeName, ascii, capabilities],
 	);
-	const {say, window, notices, play} = ui;
+	const {say, window, notices} = ui;
 	const screen = topScreen(ui);
 	if (!screen) return null;
 	if (isTooSmall(ui))
@@ -79,7 +80,7 @@ export function App({ui, capabilities, define}: Props) {
 						width={window.columns}
 						bindings={kind.keys(screen, ui)}
 						listKey={listKeyFor(kind.focus?.(screen, ui))}
-						buzzer={ui.inputCooldown ? (play ? endingText(say, play.view) : say.game.timeIsUp()) : undefined}
+						buzzer={ui.guard && guardLines(say, ui.guard)}
 					/>
 				</Box>
 			</ThemeContext>

@@ -14,7 +14,7 @@ import type {Key} from '../terminal/keys.ts';
 import type {SaveEntry, Screen, Sheet} from './screen-data.ts';
 import type {Preset, UiState} from './state.ts';
 
-export type TimerName = 'clock' | 'cooldown' | 'frame';
+export type TimerName = 'clock' | 'frame';
 
 export type UntimedEvent =
 	/** In a `backlog` there is no time to draw each key, so text goes in as a paste does. */
@@ -68,6 +68,8 @@ export type Effect =
 	| {type: 'remember'; change: Partial<Settings>}
 	| {type: 'sign'; game: string; initials: string}
 	| {type: 'add-word' | 'drop-practice-word'; word: string}
+	/** A game is recorded at its buzzer, so a word found later must be taken off the practice words. */
+	| {type: 'found-in-overtime'; word: string; language: Language}
 	| {type: 'copy'; text: string}
 	| {type: 'quit' | 'suspend' | 'bell'};
 

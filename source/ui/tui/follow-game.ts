@@ -10,19 +10,22 @@ import {isEnglish} from '../../core/words/language.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../protocol/messages.ts';
 import {isOwnRoom} from '../../protocol/room.ts';
 import {faultText} from '../text/faults.ts';
+import {endingText} from '../text/game.ts';
 import {isLeftSaved} from '../text/puzzle.ts';
 import {roomAlerts} from '../text/room.ts';
-import type {Transition} from './events.ts';
+import type {Effect, Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
 import {EMPTY_DRAFT} from './play/draft.ts';
+import {guardAfter} from './play/key-guard.ts';
 import {cheerFor} from './play/motion.ts';
+import {revealScreen} from './review/after-round.ts';
 import {answersScreen} from './review/result.tsx';
-import {revealScreen} from './review/reveal.tsx';
 import {lobbyScreen} from './room/lobby.tsx';
 import type {Screen} from './screen-data.ts';
 import {
 	countdownIn,
 	elapsedIn,
+	isGuest,
 	isTooSmall,
 	type PlayState,
 	playIn,
@@ -37,7 +40,6 @@ import {
 	andThen,
 	animate,
 	beginTurn,
-	coolDown,
 	notify,
 	open,
 	pause,
@@ -81,7 +83,8 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 			// With no deadline, there is nothing to get ready for.
 			return !before && isLeftSaved(view) ? act(only({name: 'play'}), {type: 'resume'}) : stay(paused);
 		default:
-			if (isMatch(view.rules)) return stay(only(revealScreen(view)));
+			if (isMatch(view.rules))
+				return stay(only(view.phase === 'finished' ? {name: 'winner', top: 0} : revealScreen(view)));
 			if (view.puzzle) return stay(only({name: 'puzzle-result', page: 0}));
 			// Overtime is given up only in order to see the answers.
 			return before?.phase === 'buzzed'
@@ -109,6 +112,43 @@ function withTurnCleared(ui: UiState): UiState {
 		{...ui, motion: undefined},
 		{page: 0, draft: cleared, lastGuess: '', outcome: undefined, earlierMessages: ui.sent, ending: false},
 	);
+}
+
+/** Puts back the guess that was being typed when this turn was left for the menu. */
+function withLeftGuess(ui: UiState): UiState {
+	const {view} = playIn(ui);
+	const left = ui.leftGames?.[view.id];
+	if (!left || !isSameTurn(addressOf(left.view), addressOf(view)) || view.ending !== left.view.ending) return ui;
+	const {draft, lastGuess, refused} = left;
+	return withPlay(ui, {draft, lastGuess, refused});
+}
+
+/** Whether the player may be typing guesses. A room's pause can go unnoticed, and on paper nobody types. */
+function mayBeTyping({play, room}: UiState): boolean {
+	if (!play || play.ending || isOnPaper(play.view.rules)) return false;
+	const {phase} = play.view;
+	return phase === 'playing' || phase === 'overtime' || (phase === 'paused' && room !== undefined);
+}
+
+/** What has put a screen with keys of its own in front of a typist, if anything has. */
+function interruption(previous: UiState, ui: UiState): string | undefined {
+	const {say, play, closed} = ui;
+	if (!play || closed) return say.keyGuard.stopped();
+	const {view} = play;
+	if (view.phase === 'overtime') return undefined;
+	if (!inTurn(view)) return view.ending && view.ending !== 'choice' ? endingText(say, view) : say.keyGuard.stopped();
+	// A guest's pause takes no letters. A leader's does, and they may not have asked for it, or for the lead.
+	const isUnasked = previous.room?.view.stage === 'paused' ? isGuest(previous) : previous.awaited === undefined;
+	return ui.room?.view.stage === 'paused' && !isGuest(ui) && isUnasked ? say.keyGuard.paused() : undefined;
+}
+
+/** Guards the keys when news takes a round from a typist, and lifts the guard when they are to play again. */
+function withGuard(previous: UiState, ui: UiState): UiState {
+	const isPlaying = ui.play?.view.phase === 'playing' && ui.room?.view.stage !== 'paused';
+	if (!ui.closed && (isPlaying || ui.room?.view.stage === 'countdown'))
+		return ui.guard ? {...ui, guard: undefined} : ui;
+	const cause = !ui.guard && mayBeTyping(previous) && interruption(previous, ui);
+	return cause ? {...ui, guard: guardAfter(playIn(previous).draft, cause)} : ui;
 }
 
 /** Takes news into the session. The first of it ends the task that opened the game. */
@@ -169,19 +209,18 @@ function takeUpdate(previous: UiState, update: Update): Transition {
 				: undefined;
 		return motion ? animate({...ui, motion}) : stay(ui);
 	}
-	if (!before || (sameTurn && inTurn(view))) return enterPhase(ui, before);
+	if (!before) return enterPhase(withLeftGuess(ui), before);
+	if (sameTurn && inTurn(view)) return enterPhase(ui, before);
 	const finale = view.ending === 'solved' && ui.settings.motion;
-	const entered = andThen(enterPhase(withTurnCleared(ui), before), ui =>
+	const [next, effects] = andThen(enterPhase(withTurnCleared(ui), before), ui =>
 		finale ? animate({...ui, motion: {kind: 'finale', since: ui.now}}) : stay(ui),
 	);
 	const isCutOff = before.phase === 'playing' && !play.ending;
 	const rings = ui.settings.bell && (isCutOff || (before.phase === 'done' && view.tallies !== undefined));
-	const [next, effects] = isCutOff ? andThen(entered, coolDown) : entered;
 	return [next, rings ? [...effects, {type: 'bell'}] : effects];
 }
 
-/** Takes in what the host says, and shows the screen for each phase that the game enters. */
-export function followGame(ui: UiState, message: GameMessage): Transition {
+function takeMessage(ui: UiState, message: GameMessage): Transition {
 	switch (message.type) {
 		case 'update':
 			return andThen(takeUpdate(ui, message), windClock);
@@ -203,4 +242,19 @@ export function followGame(ui: UiState, message: GameMessage): Transition {
 			return stay({...withPlay(ui, {recorded: message}), lastResult: {...lastResult, streak: message.streak}});
 		}
 	}
+}
+
+/** Has the player's records take note of a word that was just found in overtime. */
+function overtimeEffects(message: GameMessage): Effect[] {
+	if (message.type !== 'update') return [];
+	const outcome = message.reply?.outcome;
+	return outcome?.kind === 'accepted' && outcome.overtime
+		? [{type: 'found-in-overtime', word: outcome.word, language: message.view.rules.language}]
+		: [];
+}
+
+/** Takes in what the host says, and shows the screen for each phase that the game enters. */
+export function followGame(previous: UiState, message: GameMessage): Transition {
+	const [ui, effects] = takeMessage(previous, message);
+	return [withGuard(previous, ui), [...effects, ...overtimeEffects(message)]];
 }

@@ -7,6 +7,7 @@ import type {SortOrder} from '../../core/coach/review.ts';
 import type {Whereabouts} from '../../core/faults.ts';
 import type {PlayerSpec} from '../../core/game/players.ts';
 import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
+import type {Tally} from '../../core/game/tally.ts';
 import type {MadeBoard} from '../../core/maker/make.ts';
 import type {GameRecord} from '../../core/records/history.ts';
 import type {Stats} from '../../core/records/stats.ts';
@@ -21,8 +22,14 @@ export type FormPlace = {selected: number; field: Field};
 /** A set-up as it is being edited. An empty seat is null, and `seconds` is kept while the clock is off. */
 export type SetupDraft = {choices: RuleChoices; seats: readonly (PlayerSpec | null)[]; seconds: number};
 
-/** One round to review, or a board that is `unplayed` to look through. */
-export type Sheet = ReviewedRound & {title?: string; unplayed?: true};
+/** One round to review, or a board that is `unplayed` to look through. A match on the screen has each round's `tally`. */
+export type Sheet = ReviewedRound & {
+	title?: string;
+	unplayed?: true;
+	puzzle?: boolean;
+	inMatch?: boolean;
+	tally?: Tally;
+};
 
 /** Which of a review's words are shown: those with some letters, the missed ones, those through a cell. */
 export type Narrowing = {field: Field; missed?: boolean; cell?: number};
@@ -71,7 +78,8 @@ export type ScreenData = {
 	pause: {selected: number};
 	leave: {selected: number};
 	'give-up': {selected: number};
-	result: {field: Field};
+	/** `compares` says that everyone's words were last asked for, and not the review. */
+	result: {field: Field; compares?: boolean};
 	reveal: {seat: number; selected: number};
 	'puzzle-result': {page: number};
 	/** Without `sheets` it is of the game on the screen, which has a sheet for each person. */

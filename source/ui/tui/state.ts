@@ -16,6 +16,7 @@ import type {WindowSize} from '../terminal/device.ts';
 import {shareOf} from '../text/review.ts';
 import {joinCommand} from '../text/room.ts';
 import type {Draft} from './play/draft.ts';
+import type {KeyGuard} from './play/key-guard.ts';
 import type {Motion} from './play/motion.ts';
 import type {Screen} from './screen-data.ts';
 import {neededWindow} from './widgets/layout.ts';
@@ -82,8 +83,10 @@ export type UiState = Omit<Session, 'play'> & {
 	/** Of the room last joined, for coming back. */
 	lastInvite?: string;
 	notices: readonly {text: string; since: number}[];
-	/** After the buzzer, keys are ignored until the player stops typing. */
-	inputCooldown: boolean;
+	/** Set once a round is taken from a player who may be typing, until they show that they have seen it. */
+	guard?: KeyGuard;
+	/** What was left on the screen of each game that the player has left in this run, by its id. */
+	leftGames?: Readonly<Record<string, PlayState>>;
 	/** Whether a task is under way. */
 	loading: boolean;
 	/** The message whose reply decides which screen gets the next key. */
@@ -106,7 +109,6 @@ export function initialState(
 		languages: [],
 		screens: [],
 		notices: [],
-		inputCooldown: false,
 		loading: true,
 	};
 }
@@ -158,10 +160,10 @@ export const isGuest = ({room, closed}: UiState) => room !== undefined && (!room
 /** Whether the room runs in this program. */
 export const isHost = ({room}: UiState) => room !== undefined && isOwnRoom(room.view);
 
-/** Whether keys must wait, because what they will mean is not known yet. Nothing waits to be ignored. */
-export function isBusy({loading, awaited, play, inputCooldown}: UiState): boolean {
+/** Whether keys must wait, because what they will mean is not known yet. */
+export function isBusy({loading, awaited, play}: UiState): boolean {
 	const recording = play?.view.summary !== undefined && !play.recorded;
-	return (loading || awaited !== undefined || recording) && !inputCooldown;
+	return loading || awaited !== undefined || recording;
 }
 
 /** What to print on the normal screen afterwards. */

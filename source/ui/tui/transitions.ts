@@ -42,7 +42,12 @@ export const notify = (ui: UiState, text: string): UiState => ({
 	notices: [...ui.notices, {text, since: ui.now}],
 });
 
-export const runTask = (ui: UiState, task: Task): Transition => [{...ui, loading: true}, [{type: 'task', task}]];
+/** Starts a task. Any may leave the game, so a half-typed guess is put by for when that is continued. */
+export function runTask(ui: UiState, task: Task): Transition {
+	const {play} = ui;
+	const leftGames = play && !play.view.tallies ? {...ui.leftGames, [play.view.id]: play} : ui.leftGames;
+	return [{...ui, leftGames, loading: true}, [{type: 'task', task}]];
+}
 
 export const launch = (ui: UiState, what: Launch) => runTask(ui, {type: 'launch', launch: what});
 
@@ -64,25 +69,18 @@ export function send(ui: UiState, command: Command): Transition {
 	const [next, message] = numbered(ui, command);
 	const isGuess = command.type === 'act' && command.intent.type === 'guess' && ui.play?.view.phase !== 'listing';
 	const isFar = isGuest(ui) || (ui.room?.view.onServer && (command.type === 'rename' || ui.link !== 'up'));
-	return [{...next, awaited: isGuess || isFar ? ui.awaited : message.number}, [{type: 'send', message}]];
+	const ends = command.type === 'end-round' || (command.type === 'act' && command.intent.type === 'end');
+	const marked = ends ? withPlay(next, {ending: true}) : next;
+	return [{...marked, awaited: isGuess || isFar ? ui.awaited : message.number}, [{type: 'send', message}]];
 }
 
 export function act(ui: UiState, intent: Intent, seat = viewIn(ui).seat): Transition {
-	const marked = intent.type === 'end' ? withPlay(ui, {ending: true}) : ui;
-	return send(marked, {type: 'act', intent, ...addressOf(viewIn(ui)), seat});
+	return send(ui, {type: 'act', intent, ...addressOf(viewIn(ui)), seat});
 }
 
 /** Stops the clock, if it is running and is nobody else's. */
 export const pause = (ui: UiState) =>
 	ui.play?.view.phase === 'playing' && !ui.loading && !ui.room ? act(ui, {type: 'pause'}) : stay(ui);
-
-const QUIET_MS = 1000;
-
-/** Ignores keys until none has come for a while, so that the rest of a word cannot answer the next screen. */
-export const coolDown = (ui: UiState): Transition => [
-	{...ui, inputCooldown: true},
-	[{type: 'timer', name: 'cooldown', delay: QUIET_MS}],
-];
 
 export const refusePaste = (ui: UiState, limit: number) =>
 	stay(notify({...ui, notices: []}, ui.say.frame.longPaste({limit})));

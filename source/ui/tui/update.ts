@@ -6,6 +6,7 @@ import {pressKey, takeEdit} from './field.ts';
 import {followGame, windClock} from './follow-game.ts';
 import {menuScreen} from './menu/menu.tsx';
 import {setupScreen} from './menu/setup.tsx';
+import {isArrow, swallow} from './play/key-guard.ts';
 import {isRecordsTab} from './records/tabs.tsx';
 import {reviewScreen} from './review/review-keys.ts';
 import type {EventOn, Focus, OwnEvent} from './screen.ts';
@@ -19,7 +20,6 @@ import {
 	animate,
 	back,
 	beginTurn,
-	coolDown,
 	endMotion,
 	launch,
 	notify,
@@ -100,7 +100,10 @@ function onKey(ui: UiState, press: Press): Transition {
 	const {key} = press;
 	if (key.name === 'ctrl-c') return [ui, [{type: 'quit'}]];
 	if (key.name === 'ctrl-z') return [ui, ui.sshSeat ? [] : [{type: 'suspend'}]];
-	if (ui.inputCooldown) return coolDown(ui);
+	if (ui.guard) {
+		const guarded = {...ui, guard: swallow(ui.guard, key)};
+		return !guarded.guard && isArrow(key) ? onKey(guarded, press) : stay(guarded);
+	}
 	if (key.name === 'long-paste') return refusePaste(ui, ui.sshSeat ? SSH_KEYS.pasted : MAX_PASTE_LENGTH);
 	const screen = topScreen(ui);
 	if (!screen || isTooSmall(ui)) return stay(ui);
@@ -139,9 +142,7 @@ export function update(before: UiState, event: UiEvent): Transition {
 			// A room stops with the process that it runs in.
 			return isHost(ui) && ui.play?.view.running ? act(ui, {type: 'pause'}) : pause(ui);
 		case 'timer':
-			return event.name === 'cooldown'
-				? stay({...ui, inputCooldown: false})
-				: (event.name === 'clock' ? windClock : animate)(ui);
+			return (event.name === 'clock' ? windClock : animate)(ui);
 		case 'notice':
 			return stay(notify(ui, event.text));
 		case 'preset':

@@ -25,14 +25,13 @@ it("plays today's puzzle over two days, and marks it and a late one on the calen
 	await ui.wait(80_000);
 	await ui.press('\r', `${rest.join(' ')} `);
 	expect(await ui.wait(2)).toMatch(/Solved in 1:01. 0 hints, 0 wrong guesses.*Puzzle streak: 1 day/s);
-	await ui.press('s');
+	await ui.press('\r', 's');
 	expect(ui.terminal.copied).toMatch(/^Boggle puzzle 2027-01-01\nAll \d+ words in 1:01\n/);
 	expect(await ui.press(esc, esc)).toContain('Fr ·◆  Today ··');
 	await ui.openRecords('Calendar');
 	await ui.press(left + left, '\r', down, '\r');
 	await ui.press(`${(await savedAnswers(ui)).join(' ')} `);
-	await ui.wait(2);
-	expect(await ui.press(esc)).toContain('Th ·◇  Fr ·◆');
+	expect(await ui.press('\r', esc)).toContain('Th ·◇  Fr ·◆');
 	await ui.openRecords('Calendar');
 	expect(await ui.press(right)).toContain('Streaks: daily 0 days (best 0), puzzle 1 day');
 });
@@ -53,7 +52,7 @@ it('has a room choose a puzzle in its lobby, and solve it', async () => {
 	await ann.press(`${rest.join(' ')} `);
 	await ann.wait(2);
 	expect(await bob.settle()).toMatch(/Solved in 0:00. 1 hint/);
-	expect(await bob.press('\r')).toMatch(new RegExp(`Ann +Bob.*${first.toUpperCase()}`, 's'));
+	expect(await bob.press('\r', 'v')).toMatch(new RegExp(`Ann +Bob.*${first.toUpperCase()}`, 's'));
 	expect(bob.store.history.value).toMatchObject([{mode: 'puzzle', best: {word: first}}]);
 });
 

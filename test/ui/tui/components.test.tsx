@@ -150,7 +150,7 @@ it('WordColumns shows a long word whole beside five other players', () => {
 
 it('WordList draws only the rows around the selected one of 5,000', () => {
 	const words = range(5000).map(index => ({word: `w${index}`, points: 1, common: true, status: 'missed'}));
-	const lines = linesOf(<WordList words={words} selected={4000} width={12} rows={3} />);
+	const lines = linesOf(<WordList sheet={{}} words={words} selected={4000} width={12} rows={3} />);
 	expect(lines).toEqual([' W3999     1', '›W4000     1', ' W4001     1']);
 });
 

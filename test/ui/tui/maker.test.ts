@@ -26,5 +26,5 @@ it('solves a pasted board from the menu, with no rude word listed, and can play 
 	await ui.press(KEYS.ctrl('u'), paste('4 4\nS H I T\n. . . .\nQu I T E\n. . . .'));
 	expect(await ui.press('\r')).toMatch(/\d+ words, \d+ common.*› {2}QUITE.* HIT /s);
 	expect(ui.screen).not.toContain('SHIT');
-	expect(await ui.press('p')).toContain('Type a word');
+	expect(await ui.press('n')).toContain('Type a word');
 });

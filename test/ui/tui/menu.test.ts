@@ -78,11 +78,11 @@ it("spends the day's attempt only after its terms, and tells a replay from it", 
 	await ui.press(esc);
 	expect(ui.store.daily.value).toEqual({});
 	expect(await ui.press('\r', '\r')).toMatch(/Daily 2027-01-01(?! \(replay)/);
-	expect(await ui.press('q\r', 'r')).toContain('[Best misses]');
+	expect(await ui.press('q\r', 'r')).toContain('[Best missed]');
 	await ui.press(esc, esc);
 	expect(await ui.choose('Daily')).toMatch(/A replay, outside your streak.*Your first attempt: 0 points/s);
 	expect(await ui.press('\r')).toContain('Daily 2027-01-01 (replay)');
-	expect(await ui.press('q\r')).toContain('n classic');
+	expect(await ui.press('q\r')).toContain('n play Classic');
 	await ui.press(esc);
 	expect(await ui.openRecords('History')).toMatch(/Daily replay +0 points.*Daily +0 points/s);
 });

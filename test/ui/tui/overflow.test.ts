@@ -140,9 +140,18 @@ describe.each([
 		look(ui);
 		await walk(ui, `${longestOn(text, 60)} `, `${ctrl('t')}\t\t\t`, 'x'.repeat(70), '\r', '?', esc + esc, esc);
 		await ui.wait(name === 'freeplay' ? 0 : 2000);
-		await walk(ui, name === 'freeplay' ? 'q\r' : '', 'abc\r', '\r', right, left + left, 'c');
+		await walk(
+			ui,
+			name === 'freeplay' ? 'q\r' : 'late\r',
+			name === 'freeplay' ? '' : '\r',
+			'abc\r',
+			'\r',
+			right,
+			left + left,
+			'c',
+		);
 		const friend = await openInterface();
-		await walk(friend, `${paste(ui.terminal.copied)}\r`, '\r', 'q\r', '\r', 'c', 'www\r');
+		await walk(friend, `${paste(ui.terminal.copied)}\r`, '\r', 'q\r', 'v', 'c', 'www\r');
 		await ui.press(esc, esc, esc);
 		await walk(ui, `${paste(friend.terminal.copied)}\r`, KEYS.end, right, esc);
 		await walk(ui, {entry: 'High scores'}, esc, {entry: 'Stats'}, right);
@@ -197,7 +206,7 @@ describe.each([
 		look(ui);
 		await walk(ui, esc, '\r', `\r${longestOn(RICH, 60)} \t\t\t`);
 		await ui.press('q\r', ...range(count - 1).map(() => `\r${longestOn(RICH, 9)} q\r`));
-		await walk(ui, KEYS.end, left, '\r', '\r');
+		await walk(ui, 'v', KEYS.end, left, '\r', right);
 		expect(faults).toEqual([]);
 	});
 
@@ -219,9 +228,9 @@ describe.each([
 			await walk(ui, paste(`${'x'.repeat(72)} ${longestOn(text, words)}`), `${up}-`, '\t'.repeat(count), '\r');
 		}
 		await playRound(20);
-		await walk(ui, '\r', '\r');
+		await walk(ui, 'n', '\r');
 		await playRound(90);
-		await walk(ui, '\r', esc, {entry: 'Stats'}, right, left + left, esc, {entry: 'Table'}, up);
+		await walk(ui, esc, {entry: 'Stats'}, right, left + left, esc, {entry: 'Table'}, up);
 		expect(faults).toEqual([]);
 	});
 
@@ -248,8 +257,8 @@ describe.each([
 		for (const other of others) other.act('end');
 		await bob.press('q\r');
 		await step('');
-		await bob.press('\r');
-		await step('\r');
+		await bob.press('v');
+		await step('v');
 		await step(esc);
 		expect(faults).toEqual([]);
 	});

@@ -28,7 +28,7 @@ describe('typing', () => {
 		['Alt+J and Alt+B', 'c\x1bja\x1bbt\r'],
 		["rxvt's Shift+Delete", '\x1b[3$cat\r'],
 		['a turn in mid-word', `ca${ctrl('r')}t\r`],
-		['keys that mean nothing', 'c\x1b[1;5Pa\x1b[I\x1b[3~t\r'],
+		['keys that mean nothing', 'c\x1b[1;5Qa\x1b[I\x1b[3~t\r'],
 		['a paste', paste('zzz, cat\n')],
 	])('scores CAT after %s', async (_, keys) => {
 		const screen = await (await classic()).press(keys);
@@ -47,7 +47,7 @@ describe('typing', () => {
 	it('keeps QUIT a word, and ends on q', async () => {
 		const ui = await classic('QITE');
 		expect(await ui.press('quit\r')).toContain('QUIT scored');
-		expect(await ui.press('q\r')).toContain('1 point is a new high score!');
+		expect(await ui.press('q\r')).toContain('1 point is 1st in the unranked top ten.');
 	});
 });
 
@@ -107,24 +107,12 @@ it('shows the length counts on request, and remembers that', async () => {
 });
 
 describe('after the buzzer', () => {
-	it('ignores keys for as long as they keep coming', async () => {
-		const ui = await classic(RICH);
-		await ui.press('rat\rsin');
-		await ui.wait(180);
-		for (const key of 'g \rrats\r') {
-			await ui.press(key);
-			await ui.wait(0.6);
-		}
-		expect(await ui.wait(1)).toMatch(/Time's up!.*Enter your initials:\s*\n/s);
-		expect(await ui.press('jrm\r')).toMatch(/1 JRM +1 /);
-	});
-
 	it('offers overtime until the answers are opened', async () => {
 		const ui = await classic();
 		await ui.wait(179);
 		await ui.press('cat\r');
 		await ui.wait(2);
-		expect(await ui.press('\r', 'o', 'cats\r')).toContain('CATS scored 1 point in overtime');
+		expect(await ui.press('\r', '\r', 'o', 'cats\r')).toContain('CATS scored 1 point in overtime');
 		expect(await ui.press('q\r')).toMatch(/1 point of 4 possible.*Overtime: 1 point, apart/s);
 		expect(await ui.press('\r', right)).toMatch(/✓ CAT +1.*\+ CATS +overtime/s);
 		expect(ui.store.scores.value[0].entries).toMatchObject([{score: 1}]);
@@ -136,21 +124,21 @@ describe('the review', () => {
 		const ui = await classic();
 		const result = await ui.press('q\r');
 		const review = await ui.press('\r\r\r');
-		expect(review).toContain('[Best misses]');
-		for (const screen of [result, review]) expect(screen).toMatch(/n new · c challenge/);
+		expect(review).toContain('[Best missed]');
+		for (const screen of [result, review]) expect(screen).toMatch(/n new game · c challenge/);
 		expect([await ui.press(esc), await ui.press('\r')]).toEqual([result, review]);
 		expect(await ui.press('n')).toContain('Enter submit');
 	});
 
 	it('is not skipped by Enter at the end of a match', async () => {
 		const ui = await openInterface(request('match', 'CATS', {seats: people('Ann', 'Bob'), target: 1}));
-		expect(await ui.press('\rcat q\r\rq\r\r\r\r\r')).toMatch(/Ann: 1 point of 4.*Best misses/s);
+		expect(await ui.press('\rcat q\r\rq\r\r\r\r\r')).toMatch(/Ann: 1 point, \+1.*Best missed/s);
 	});
 
 	it('opens on the best misses, with the path, the reason and the definition', async () => {
 		const screen = await (await classic('TSXX/XAXX/XXCX')).press('cat\rq\r', '\r', '\r');
 		expect(screen).toMatch(
-			/\[Best misses].*┏4━.*› +CAST.*the best common word.*CATS.*you had CAT.*CAST \(verb\) throw/s,
+			/\[Best missed].*┏4━.*› +CAST.*the best common word.*CATS.*you had CAT.*CAST \(verb\) throw/s,
 		);
 	});
 
@@ -174,7 +162,7 @@ describe('the review', () => {
 		expect(total).toBeGreaterThan(1000);
 		expect(await ui.press('jjj')).toContain(` 4 of ${total}`);
 		expect(await ui.press(KEYS.end)).toContain(`${total} of ${total}`);
-		expect(await ui.press('a')).toMatch(/A to Z.*› +A[A-Z]+ /s);
+		expect(await ui.press('z')).toMatch(/A to Z.*› +A[A-Z]+ /s);
 	});
 
 	it('copies a challenge code that the menu takes as a paste', async () => {
@@ -186,7 +174,7 @@ describe('the review', () => {
 		expect(await friend.press(paste(mine.terminal.copied.replace(/.{9}/g, '$&\n')), '\r', '\r')).toMatch(
 			/JRM +2 points so far/,
 		);
-		const comparison = await friend.press('cat\rq\r', '\r', '\r');
+		const comparison = await friend.press('cat\rq\r', '\r', 'v');
 		expect(comparison).toMatch(/CAT += 1.*JRM wins. You: 1, JRM: 2.*cancelled: you 0, JRM 1/s);
 	});
 });
@@ -196,7 +184,7 @@ it('has a different person start each round of a match', async () => {
 	const starters = [];
 	for (const _ of range(3)) {
 		starters.push(/Pass the keyboard to[\s│]+(\w+)/.exec(ui.screen)[1]);
-		await ui.press('\rq\r\rq\r\r');
+		await ui.press('\rq\r\rq\rn');
 	}
 	expect(starters).toEqual(['Ann', 'Bob', 'Ann']);
 });
@@ -236,11 +224,11 @@ it('lets every found word be reached, a page at a time', async () => {
 });
 
 describe('the result', () => {
-	it('calls only first place a high score', async () => {
+	it('gives the place in the top ten', async () => {
 		const ui = await classic();
-		expect(await ui.press('cat cats q\r')).toContain('2 points is a new high score!');
+		expect(await ui.press('cat cats q\r')).toContain('2 points is 1st in the unranked top ten.');
 		const next = await openInterface(request('classic', 'CATS'), ui);
-		expect(await next.press('cat q\r')).toMatch(/Best miss: CATS, 1 point.*1 point is 2nd in the top ten/s);
+		expect(await next.press('cat q\r')).toMatch(/Best missed: CATS, 1 point.*1 point is 2nd in the unranked top ten/s);
 	});
 
 	it('leads with a lost challenge', async () => {
@@ -255,7 +243,7 @@ describe('the result', () => {
 	it('tells only the start of the best miss while overtime could find it', async () => {
 		const ui = await classic();
 		await ui.wait(182);
-		expect(ui.screen).toContain('Best miss: C___, 1 point');
+		expect(ui.screen).toContain('Best missed: C___, 1 point');
 	});
 });
 

@@ -66,6 +66,7 @@ it('keeps a match that is left, and the menu reopens it paused', async () => {
 	expect(await ann.press(esc, up, '\r', 'y')).toMatch(/› Continue +Room of 2, round 1/);
 	expect(await ann.press('\r')).toMatch(/Not connected: Bob.*Resume.*to come back: boggle join \w+/s);
 	await bob.settle();
+	await bob.press('\r');
 	expect(await bob.choose('Join a room')).toContain(inviteIn(ann.screen));
 });
 
@@ -98,14 +99,14 @@ it.each([
 	for (const other of others) for (const word of shared.slice(0, 30)) other.guess(word);
 	await bob.press(`${own}\r`);
 	await ann.wait(0.25);
-	await expectFitting(count > 6 ? `th of ${count} by words` : /Rivals/);
+	await expectFitting(count > 6 ? `th of ${count} by words` : /Others/);
 	for (const other of others) other.act('end');
 	await both('q\r');
+	await expectFitting(/★ Bob wins/);
+	await both('v');
 	await expectFitting(/Bob wins with/);
 	await both('\r');
-	await expectFitting(/★ Bob wins/);
-	await both('\r');
-	await expectFitting('Best misses');
+	await expectFitting('Best missed');
 	expect([ann, bob].map(({store}) => store.history.value.map(({score}) => score > 0))).toEqual([[false], [true]]);
 	await ann.press('n');
 	await expectFitting('Get ready');

@@ -8,7 +8,21 @@ import {planFor, roomOf} from '../../support/rooms.ts';
 
 const {ctrl, down, escape: esc, left, right, up} = KEYS;
 
-const ROOM_SCREENS = ['arrival', 'lobby', 'shake', 'play', 'pause', 'help', 'leave', 'reveal', 'review', 'winner'];
+const ROOM_SCREENS = [
+	'arrival',
+	'lobby',
+	'shake',
+	'play',
+	'pause',
+	'help',
+	'leave',
+	'reveal',
+	'review',
+	'winner',
+	'keys',
+	'give-up',
+	'puzzle-result',
+];
 
 it("shows a visitor only a room's screens, whatever they press, even as its leader", async () => {
 	const steps = fc.constantFrom(
@@ -20,6 +34,7 @@ it("shows a visitor only a room's screens, whatever they press, even as its lead
 		esc,
 		'n',
 		'r',
+		'v',
 		'b',
 		's',
 		'c',

@@ -11,17 +11,13 @@ const table = (text = 'CATS', choices = {}) =>
 	openInterface(request('table', text, {seats: people('Ann', 'Bob'), ...choices}));
 const listsIn = ui => ui.state().play.view.lists.map(wordsIn);
 
-it('rings at the end, and lets no stray key into the first list', async () => {
+it('rings at the end, and takes the first word of a list at once', async () => {
 	const ui = await table();
 	await ui.press('\r');
 	expect(await ui.wait(179)).toContain('0:01');
 	await ui.wait(1);
-	await ui.press('cat ');
-	expect([await ui.wait(2), ui.terminal.bells, listsIn(ui)]).toEqual([
-		expect.stringContaining("Ann's list"),
-		1,
-		[[], []],
-	]);
+	expect(await ui.press('cat ')).toContain("Ann's list");
+	expect([ui.terminal.bells, listsIn(ui)]).toEqual([1, [['cat'], []]]);
 });
 
 it.each([
@@ -40,8 +36,8 @@ it.each([
 
 it('says why a word fails, and lets the table allow and strike', async () => {
 	const ui = await table();
-	expect(await ui.press('\rqcat stac ')).toContain('STAC: not in the dictionary. Press ! to allow it.');
-	expect(await ui.press('!')).toContain('STAC: 1 point, allowed by the table');
+	expect(await ui.press('\rqcat stac ')).toContain('STAC: not in the dictionary. Press + to allow it.');
+	expect(await ui.press('+')).toContain('STAC: 1 point, allowed by the table');
 	expect(await ui.press('cat ')).toContain('CAT: it is on this list already');
 	expect(await ui.press(`${up}${up}-`)).toContain('CAT: the table has struck it out');
 	expect(await ui.press('\tcat cats tac!\t')).toMatch(/Ann's list +1 word, and 1 not counted/);

@@ -6,7 +6,7 @@ import type {View} from '../../../core/game/view.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {upper} from '../../text/format.ts';
 import {triesText} from '../../text/game.ts';
-import {isLeftSaved, puzzleNews} from '../../text/puzzle.ts';
+import {isLeftSaved, puzzleNews, puzzleProgress} from '../../text/puzzle.ts';
 import {hintText, outcomeLine, refusalReason} from '../../text/verdicts.ts';
 import {cut, fitting, widthOf} from '../widgets/columns.ts';
 import {useSay} from '../widgets/say.ts';
@@ -62,7 +62,14 @@ function answer(say: Catalogue, {outcome, onItsWay, view, width, tight}: Props):
 	}
 	if (outcome.kind !== 'accepted') return {tone: 'warm', text: line};
 	const {word, points, bonusSeconds, rare, target} = outcome;
-	if (view.puzzle) return {tone: 'good', text: `✓ ${upper(word)}  ${puzzleNews(say, word, view.puzzle)}`};
+	if (view.puzzle) {
+		const isRare = view.puzzle.bonuses.some(bonus => bonus.word === word);
+		const progress = puzzleProgress(say, view.puzzle);
+		const news = isRare
+			? [guessBox.rareInPuzzle({progress}), `★ ${guessBox.rare()}`]
+			: [puzzleNews(say, word, view.puzzle)];
+		return {tone: 'good', text: fitting(width, ...news.map(text => `✓ ${upper(word)}  ${text}`))};
+	}
 	const extras = [
 		bonusSeconds > 0 && `+${guessBox.seconds({count: bonusSeconds})}`,
 		rare && `★ ${guessBox.rare()}`,

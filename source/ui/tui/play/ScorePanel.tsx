@@ -7,20 +7,26 @@ import {sum} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {lengthLabel} from '../../text/review.ts';
 import {Bar} from '../widgets/Bar.tsx';
-import {cut, fit, fitting, widthOf} from '../widgets/columns.ts';
+import {cut, fit, fitting, widthOf, wrapped} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {useSay} from '../widgets/say.ts';
 import {Gap, Tint} from '../widgets/Tint.tsx';
 import {sparkle, type Tone} from '../widgets/theme.ts';
 import {FoundWords} from './FoundWords.tsx';
 
-/** Two aligned rows: each length, and under it how many are left. */
+const NARROWEST_COUNTS = 24;
+
+/** How many common words are left of each length: in two aligned rows, or in a narrow panel as running text. */
 function countRows({playSidebar: text}: Catalogue, left: View['left'], width: number): string[] {
-	if (left.length === 0) return [text.noneLeft()];
+	if (left.length === 0) return wrapped(text.noneLeft(), width, 2);
 	const long = sum(left.filter(([length]) => length >= LONG_WORD).map(([, count]) => count));
 	const counts = [...left.filter(([length]) => length < LONG_WORD), ...(long > 0 ? [[LONG_WORD, long] as const] : [])];
 	const lengths = counts.map(([length]) => lengthLabel(length));
 	const numbers = counts.map(([, count]) => String(count));
+	if (width < NARROWEST_COUNTS) {
+		const pairs = counts.map(([length, count]) => `${lengthLabel(length)}:${count}`);
+		return wrapped([text.leftShort(), ...pairs].join(' '), width, 3);
+	}
 	const narrowest = 1 + Math.max(2, ...numbers.map(({length}) => length));
 	const widestLabel = Math.max(widthOf(text.length()), widthOf(text.left()));
 	// On the richest boards the labels give way, or the numbers would run together.
@@ -56,8 +62,8 @@ type Props = {
 	left?: View['left'];
 	cheer?: Cheer;
 	page?: number;
-	/** A line that comes first, in a window with no room for its own panel. */
-	above?: string;
+	/** Lines that come first, in a window with no room for their own panel. */
+	above?: readonly string[];
 	tone?: Tone;
 	width: number;
 	height: number;
@@ -105,11 +111,13 @@ const muted = (line: string) => <Tint tone="muted">{line}</Tint>;
 
 /** The total, the rank and how near the next one is, and the words found. The words give way to the rest. */
 export function ScorePanel(props: Props) {
-	const {title, words, left, page = 0, above, tone, width, height} = props;
+	const {title, words, left, page = 0, above = [], tone, width, height} = props;
 	const say = useSay();
 	const room = inside(width);
-	const counts = left && room >= 24 ? countRows(say, left, room) : [];
-	const head = [...(above ? [muted(above)] : []), ...headLines(say, props, room), ...counts.map(muted)];
+	const counts = left ? countRows(say, left, room) : [];
+	// Counts that were asked for push out the rank before they are cut themselves.
+	const score = headLines(say, props, room).slice(0, Math.max(1, height - 2 - above.length - counts.length));
+	const head = [...above.map(muted), ...score, ...counts.map(muted)];
 	const lines = head.slice(0, height - 2);
 	const spaced = height - 2 - lines.length >= 7;
 	return (

@@ -2,7 +2,7 @@ import {Text} from 'ink';
 import {memo} from 'react';
 import {isMatch} from '../../../core/game/rules.ts';
 import {contestants, type PlayerView, playerIn, type View} from '../../../core/game/view.ts';
-import {best} from '../../../core/numbers.ts';
+import {clamp} from '../../../core/numbers.ts';
 import type {MemberView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {formatSeconds} from '../../text/format.ts';
@@ -19,6 +19,8 @@ import {HintPanel, hintRows} from './HintPanel.tsx';
 import {type Cheer, ScorePanel} from './ScorePanel.tsx';
 
 const MAX_RIVAL_ROWS = 5;
+/** The columns to which a name is cut before the words beside it give way. */
+const SHORTEST_NAME = 8;
 
 const rivalRows = (view: View) => Math.min(MAX_RIVAL_ROWS, contestants(view).length - 1);
 
@@ -34,13 +36,22 @@ function progressOf(say: Catalogue, {rules}: View, {kind, status, wordCount, poi
 
 const rivalsIn = (view: View) => contestants(view).filter(({seat}) => seat !== view.seat);
 
-/** The rival with the most words, for a window with room for one line. */
-function leadingRivalLine(say: Catalogue, view: View, width: number): string | undefined {
-	const rival = best(rivalsIn(view), ({wordCount}) => wordCount);
-	if (!rival) return undefined;
-	const {points, wordCount: count} = rival;
-	const soFar = points === undefined ? say.rivalsPanel.wordsSoFar({count}) : say.rivalsPanel.pointsSoFar({points});
-	return spread(nameOf(say, rival), width >= Math.max(20, widthOf(soFar) + 2) ? soFar : String(points ?? count), width);
+/** The rows that a tight panel keeps for its border, the score and some words. */
+const TIGHT_SCORE_ROWS = 7;
+
+/** A line for each of the others, in a window with no panel for them. If some must go, it is those with the fewest words. */
+function tightRivalLines(say: Catalogue, view: View, width: number, height: number): string[] {
+	const rivals = rivalsIn(view);
+	const rows = clamp(height - TIGHT_SCORE_ROWS, 2, MAX_RIVAL_ROWS);
+	const shown = rivals.length > rows ? rivals.toSorted((a, b) => b.wordCount - a.wordCount).slice(0, rows - 1) : rivals;
+	const lines = shown.map(({points, wordCount: count, name}) => {
+		const soFar = points === undefined ? say.rivalsPanel.wordsSoFar({count}) : say.rivalsPanel.pointsSoFar({points});
+		const short = points === undefined ? say.count.words({count}) : say.count.points({count: points});
+		const room = width - Math.min(widthOf(nameOf(say, {name})), SHORTEST_NAME) - 1;
+		return spread(nameOf(say, {name}), fitting(room, soFar, short, String(points ?? count)), width);
+	});
+	const hidden = rivals.length - shown.length;
+	return hidden > 0 ? [...lines, cut(`+${say.count.more({count: hidden})}`, width)] : lines;
 }
 
 /** How far everyone else has come. Of a crowd it shows those with the most words, and the player's own place. */
@@ -58,7 +69,7 @@ function Rivals({view, members = [], width}: Pick<Props, 'view' | 'members' | 'w
 	const place = say.count.place({place: 1 + rivals.filter(rival => rival.wordCount > playerIn(view).wordCount).length});
 	return (
 		<Panel
-			title={inMatch ? text.matchTitle() : text.raceTitle()}
+			title={inMatch ? text[rivals.every(({kind}) => kind === 'bot') ? 'opponents' : 'others']() : text.raceTitle()}
 			note={inMatch ? text.columns() : undefined}
 			width={width}
 		>
@@ -139,7 +150,7 @@ export const Sidebar = memo(({view, members, secondsLeft, showCounts, cheer, pag
 	};
 
 	if (isTight({width, height}, view)) {
-		const above = overtime ? undefined : leadingRivalLine(say, view, inside(width));
+		const above = overtime ? undefined : tightRivalLines(say, view, inside(width), height);
 		const panel = {...score, above, height};
 		if (tries) {
 			const title = fitting(width - 6, tries.text, say.playSidebar.triesLeftShort(tries));

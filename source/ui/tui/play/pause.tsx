@@ -58,8 +58,8 @@ export const leaveKind: ScreenKind<'leave'> = {
 	heading: () => '',
 	keys: ({selected}, ui) => [
 		...choiceKeys(ui.say, waysToLeave(ui), selected),
-		on('y', isHost(ui) ? ui.say.leaveQuestion.keys.close() : ui.say.keys.leave(), TO_MENU),
-		on(['escape', 'n'], ui.say.leaveQuestion.keys.stay(), BACK),
+		on('y', ui.say.keys.yes(), TO_MENU),
+		on(['n', 'escape'], ui.say.keys.no(), BACK),
 	],
 	Body: ({screen, ui}) => (
 		<Question
@@ -87,6 +87,12 @@ function optionsIn(ui: UiState): Option<EventOn<'pause'>>[] {
 	];
 }
 
+/** The keys of the pause's options. Where Enter would start the clock, the footer says so. */
+function optionKeys(ui: UiState, selected: number) {
+	const [move, choose] = choiceKeys(ui.say, optionsIn(ui), selected);
+	return [move, selected === 0 ? on('enter', ui.say.pauseScreen.keys.resume(), acting('resume')) : choose];
+}
+
 /** Who is missing from a room, so that the leader can wait for them. */
 function awayLine({room, say}: UiState): string {
 	const away = room?.view.members.filter(({presence}) => presence === 'away') ?? [];
@@ -106,7 +112,7 @@ function progressOf(say: Catalogue, view: View): string[] {
 export const pauseKind: ScreenKind<'pause'> = {
 	heading: (_, {say}) => [say.pauseScreen.heading(), say.pauseScreen.headingShort()],
 	keys: ({selected}, ui) => [
-		...(isGuest(ui) ? [] : choiceKeys(ui.say, optionsIn(ui), selected)),
+		...(isGuest(ui) ? [] : optionKeys(ui, selected)),
 		isGuest(ui) ? leaveKey(ui) : on('escape', ui.say.pauseScreen.keys.resume(), acting('resume')),
 		on('?', ui.say.keys.help(), opening({name: 'help', rules: ownRules(viewIn(ui)), top: 0})),
 	],

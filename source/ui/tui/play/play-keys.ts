@@ -1,7 +1,7 @@
 import {isOnPaper, isPuzzle, type Rules} from '../../../core/game/rules.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
-import {ALLOW, RECALL_MARKS, STRIKE} from '../../text/entries.ts';
+import {RECALL_MARKS, STRIKE} from '../../text/entries.ts';
 import {acting, type Binding, type Bindings, fieldKeys, on} from '../bindings.ts';
 import {CARET_KEYS} from '../field.ts';
 import {type EventOn, own} from '../screen.ts';
@@ -17,6 +17,9 @@ export const ARROWS: Record<string, Step> = {
 	right: {across: 1, down: 0},
 };
 
+/** Allows a word on a table's list. The mark that plain mode takes for that works too. */
+export const ALLOW_KEY = '+';
+
 type HelpRow = readonly [keys: string, does: string];
 
 const paperHelpRows = ({playKeyHelp: {labels, paper, turn}}: Catalogue): HelpRow[] => [
@@ -24,7 +27,7 @@ const paperHelpRows = ({playKeyHelp: {labels, paper, turn}}: Catalogue): HelpRow
 	[labels.addWord(), paper.addWord()],
 	[labels.changeList(), paper.changeList()],
 	['↑↓', paper.select()],
-	[ALLOW, paper.allow()],
+	[ALLOW_KEY, paper.allow()],
 	[STRIKE, paper.strike()],
 	[labels.control({letter: 'E'}), paper.ownDice()],
 	[labels.control({letter: 'R'}), turn()],
@@ -61,6 +64,12 @@ export const turnKey = (say: Catalogue): Binding<PlayEvent> => ({
 	footer: ['^R', say.playScreen.keys.turn()],
 });
 
+/** The keys that page through a panel of words. */
+export const pageKeys = <const Event>({playScreen: text}: Catalogue, turn: (by: 1 | -1) => Event): Binding<Event>[] => [
+	{...on(['page-down', 'ctrl-n'], undefined, turn(1)), footer: [text.pageKey(), text.keys.page()]},
+	on('page-up', undefined, turn(-1)),
+];
+
 /** The keys of play, in the order in which they are tried. No letter is a shortcut. */
 export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 	const {view, draft} = playIn(ui);
@@ -68,11 +77,9 @@ export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 	const {keys} = say.playScreen;
 	const escapeKey = isGuest(ui) ? leaveKey(ui) : on('escape', say.keys.pause(), acting('pause'));
 	if (!view.board) return [escapeKey];
-	const paging = [
-		on(['page-down', 'ctrl-n'], undefined, {...own('page'), by: 1}),
-		on('page-up', undefined, {...own('page'), by: -1}),
-	];
-	if (!isGuessing(view)) return [turnKey(say), ...paging, escapeKey];
+	const paging = pageKeys(say, by => ({...own('page'), by}));
+	const helpKey = on('?', say.keys.help(), own('help'));
+	if (!isGuessing(view)) return [turnKey(say), ...paging, escapeKey, helpKey];
 	const overtime = view.phase === 'overtime';
 	const empty = draft.text === '';
 	const typing = !empty && !draft.pointing && draft.cursor === undefined;
@@ -88,12 +95,13 @@ export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 		},
 		{keys: ['mouse'], event: key => ({...own('point'), mouse: key as Mouse})},
 		draft.pointing && on('backspace', undefined, drafting({type: 'unpick'})),
-		turnKey(say),
-		...paging,
-		on('ctrl-t', undefined, {type: 'remember', change: {lengthCounts: !ui.settings.lengthCounts}}),
 		!overtime && view.rules.hints && on('tab', keys.hint(), acting('hint')),
+		turnKey(say),
+		// The panel names this key when it has a second page, and the help always does.
+		...paging.map(({keys, event}) => ({keys, event})),
+		on('ctrl-t', undefined, own('counts')),
 		overtime ? on('escape', keys.endOvertime(), acting('end')) : escapeKey,
-		on('?', say.keys.help(), own('help')),
+		helpKey,
 		{keys: ['paste'], event: key => ({...own('paste'), text: textOf(key)})},
 		fieldKeys(false),
 	];

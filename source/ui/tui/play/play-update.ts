@@ -11,13 +11,13 @@ import type {Effect, Transition} from '../events.ts';
 import {pasteInto, replaceText} from '../field.ts';
 import type {Focus, OwnEvent} from '../screen.ts';
 import {playIn, type UiState, viewIn} from '../state.ts';
-import {act, andThen, open, pause, refusePaste, runTask, stay, withPlay} from '../transitions.ts';
+import {act, andThen, notify, open, pause, refusePaste, remember, runTask, stay, withPlay} from '../transitions.ts';
 import {placeAt} from '../widgets/tray/geometry.ts';
 import {boardAreas} from './board-areas.ts';
 import {type DraftAction, reduceDraft} from './draft.ts';
 
 export type PlayEvent =
-	| OwnEvent<'submit' | 'recall' | 'help'>
+	| OwnEvent<'submit' | 'recall' | 'help' | 'counts'>
 	| OwnEvent<'draft', {action: DraftAction}>
 	| OwnEvent<'point', {mouse: Mouse}>
 	| OwnEvent<'page', {by: number}>
@@ -92,6 +92,10 @@ export function updatePlay(ui: UiState, event: PlayEvent): Transition {
 			return stay(editDraft(ui, event.action));
 		case 'page':
 			return stay(withPlay(ui, {page: playIn(ui).page + event.by}));
+		case 'counts':
+			return viewIn(ui).puzzle
+				? stay(notify({...ui, notices: []}, ui.say.puzzlePanel.countsShown()))
+				: remember(ui, {lengthCounts: !ui.settings.lengthCounts});
 		case 'point':
 			return point(ui, event.mouse);
 		case 'paste':

@@ -96,7 +96,9 @@ export const playKind: ScreenKind<'play', PlayEvent> = {
 		const text = ui.say.playScreen;
 		if (view.puzzle?.starts) return [text.tileCounts(), text.tileCountsShort(), text.tileCountsShortest()];
 		const rules = ownRules(view);
-		return view.phase === 'overtime' ? text.overtime() : [directions(ui.say, rules), text.directionsShort(rules)];
+		return view.phase === 'overtime'
+			? [text.overtime(), text.overtimeShort()]
+			: [directions(ui.say, rules), text.directionsShort(rules)];
 	},
 	keys: (_, ui) => playKeys(ui),
 	focus: (_, ui) => guessFocus(ui),

@@ -16,8 +16,8 @@ export const giveUpKind: ScreenKind<'give-up'> = {
 	heading: () => '',
 	keys: ({selected}, ui) => [
 		...choiceKeys(ui.say, optionsIn(ui), selected),
-		on('y', ui.say.giveUpQuestion.keys.giveUp(), ending(ui)),
-		on(['escape', 'n'], ui.say.giveUpQuestion.keys.keep(), BACK),
+		on('y', ui.say.keys.yes(), ending(ui)),
+		on(['n', 'escape'], ui.say.keys.no(), BACK),
 	],
 	Body: ({screen, ui}) => (
 		<Question

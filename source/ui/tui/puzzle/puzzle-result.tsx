@@ -6,8 +6,8 @@ import {puzzleVerdict} from '../../text/puzzle.ts';
 import {changing, on, opening} from '../bindings.ts';
 import {finaleFrame, finaleTone} from '../play/motion.ts';
 import {exitKey} from '../play/pause.tsx';
-import {afterGameKeys} from '../review/after-round.ts';
-import {revealScreen} from '../review/reveal.tsx';
+import {pageKeys} from '../play/play-keys.ts';
+import {afterGameKeys, allWordsKey, revealScreen} from '../review/after-round.ts';
 import {reviewScreen} from '../review/review-keys.ts';
 import {RoomLine} from '../room/RoomLine.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
@@ -72,12 +72,10 @@ function PuzzleResult({screen, ui}: ScreenProps<'puzzle-result'>) {
 export const puzzleResultKind: ScreenKind<'puzzle-result'> = {
 	heading: (_, ui) => wordingIn(ui).heading(),
 	keys: ({page}, ui) => [
-		viewIn(ui).players.length > 1 &&
-			on('enter', ui.say.puzzleResultScreen.keys.finders(), opening(revealScreen(viewIn(ui)))),
-		on(viewIn(ui).players.length > 1 ? 'r' : ['enter', 'r'], ui.say.keys.review(), opening(reviewScreen(ui))),
-		on(['page-down', 'ctrl-n'], undefined, changing({page: page + 1})),
-		on('page-up', undefined, changing({page: page - 1})),
+		on(['enter', 'r'], ui.say.keys.review(), opening(reviewScreen(ui))),
 		...afterGameKeys(ui),
+		allWordsKey(ui, opening(revealScreen(viewIn(ui)))),
+		...pageKeys(ui.say, by => changing({page: page + by})),
 		exitKey(ui),
 	],
 	Body: PuzzleResult,

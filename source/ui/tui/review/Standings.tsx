@@ -22,10 +22,13 @@ export function Standings({view, width, rows = Infinity, around = view.seat, pla
 	const say = useSay();
 	const {scores, rules, winner} = view;
 	const target = rules.goal.kind === 'target' ? rules.goal.points : 0;
-	const scrolls = rows < contestants(view).length;
+	const {length: count} = contestants(view);
+	const scrolls = rows < count;
 	const players = byTotal(view).map(player => ({
 		...player,
-		label: (scrolls ? `${String(placeOf(view, player)).padStart(2)} ` : '') + playerLabel(say, player),
+		label:
+			(scrolls ? `${String(placeOf(view, player)).padStart(String(count).length)}/${count} ` : '') +
+			playerLabel(say, player),
 	}));
 	const middle = players.findIndex(({seat}) => seat === around);
 	const top = scrollTop(middle, players.length, Math.min(rows, players.length));

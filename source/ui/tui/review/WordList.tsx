@@ -4,6 +4,7 @@ import type {NonWord} from '../../../core/words/lexicon.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {asSpelled} from '../../text/format.ts';
 import {missReason} from '../../text/review.ts';
+import type {Sheet} from '../screen-data.ts';
 import {cut, fit, spread, widthOf} from '../widgets/columns.ts';
 import {scrollTop} from '../widgets/layout.ts';
 import {useSay} from '../widgets/say.ts';
@@ -13,7 +14,7 @@ import {type Tone, toneOfLength} from '../widgets/theme.ts';
 /** A word of the board, or a guess that the dictionary refused. */
 export type ListedWord = Reviewed & {refused?: {why?: NonWord; added: boolean}};
 
-type Props = {words: readonly ListedWord[]; selected: number; width: number; rows: number};
+type Props = {sheet: Sheet; words: readonly ListedWord[]; selected: number; width: number; rows: number};
 
 const MARKS = {found: '✓', overtime: '+', missed: ' '};
 
@@ -39,7 +40,7 @@ function noteOn({reviewScreen: {notes}}: Catalogue, {status, common, withheld, r
 }
 
 /** A scrolling list of words. It draws only the rows in sight, so its cost does not grow with the list. */
-export function WordList({words, selected, width, rows}: Props) {
+export function WordList({sheet: {puzzle, tally}, words, selected, width, rows}: Props) {
 	const say = useSay();
 	const page = wordsPerPage(words, width, rows);
 	const top = scrollTop(selected, words.length, page);
@@ -47,14 +48,17 @@ export function WordList({words, selected, width, rows}: Props) {
 		const chosen = top + row === selected;
 		const marks = width >= 16 ? `${chosen ? '›' : ' '}${MARKS[entry.status]} ` : chosen ? '›' : MARKS[entry.status];
 		const left = marks + asSpelled(entry);
-		const right = noteOn(say, entry) + String(entry.points).padStart(3);
+		const isCancelled = tally?.words.some(({word, worth}) => word === entry.word && worth === 0);
+		const points = puzzle ? '' : String(entry.points);
+		const note = isCancelled ? say.reviewScreen.notes.cancelled() : noteOn(say, entry);
+		const right = note + (puzzle ? '' : points.padStart(3));
 		const reason = showsReasons(words, width) && entry.reason;
 		return (
 			<Fragment key={row}>
 				<Selectable selected={chosen} tone={toneOf(entry)}>
 					{left.length + 3 > width
 						? fit(left, width)
-						: spread(left, left.length + widthOf(right) < width ? right : String(entry.points), width)}
+						: spread(left, left.length + widthOf(right) < width ? right : isCancelled ? '✗' : points, width)}
 				</Selectable>
 				{reason && <Tint tone="muted">{cut(`     ${reasonText(say, reason)}`, width)}</Tint>}
 			</Fragment>

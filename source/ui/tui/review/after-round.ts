@@ -6,25 +6,33 @@ import {shareOf} from '../../text/review.ts';
 import {BACK, type Bindings, type CommonEvent, launching, on, opening} from '../bindings.ts';
 import {codeToShare} from '../challenge/challenge.tsx';
 import {EMPTY_FIELD} from '../field.ts';
-import {isGuest, playIn, topScreen, type UiState} from '../state.ts';
+import type {Screen} from '../screen-data.ts';
+import {isGuest, playIn, type UiState, viewIn} from '../state.ts';
 
 /** The label of the key for another game. A daily or a challenge has no next one, so it names the mode that starts. */
-function nextGameAfter({afterGame}: Catalogue, {rules, kind}: View): string {
+function nextGameAfter({afterGame, modes}: Catalogue, {rules, kind}: View): string {
 	if (isMatch(rules)) return afterGame.rematch();
 	const hasNext = kind.name === 'casual' || kind.name === 'practice' || isPuzzle(rules);
-	return hasNext ? afterGame.newGame() : afterGame.playMode[rules.name]();
+	return hasNext ? afterGame.newGame() : afterGame.playMode({mode: modes[rules.name]()});
 }
 
-/** The keys that mean the same on every screen after a game. */
+export const revealScreen = ({seat}: View): Screen => ({name: 'reveal', seat, selected: 0});
+
+/** The key that shows everyone's words, in a game that has more than one player. */
+export const allWordsKey = <const Event>(ui: UiState, event: Event) =>
+	viewIn(ui).players.length > 1 && on('v', ui.say.afterGame.allWords(), event);
+
+/** The keys that mean the same on every screen after a round. */
 export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 	const {say} = ui;
 	const {view, recorded} = playIn(ui);
-	if (view.phase === 'reveal' || isGuest(ui)) return [];
-	const asLeader = (type: 'start' | 'to-lobby') => ({type: 'send', command: {type}}) as const;
+	if (isGuest(ui)) return [];
+	const sending = (type: 'next-round' | 'start' | 'to-lobby') => ({type: 'send', command: {type}}) as const;
+	if (view.phase === 'reveal') return [on('n', say.afterGame.nextRound(), sending('next-round'))];
 	if (ui.room)
 		return [
-			on('n', view.puzzle ? say.afterGame.newGame() : say.afterGame.rematch(), asLeader('start')),
-			on('b', topScreen(ui)?.name === 'review' ? undefined : say.afterGame.lobby(), asLeader('to-lobby')),
+			on('n', view.puzzle ? say.afterGame.newGame() : say.afterGame.rematch(), sending('start')),
+			on('b', say.afterGame.lobby(), sending('to-lobby')),
 		];
 	const daily = shareOf(say, view, recorded?.streak);
 	const codeKey = {

@@ -4,6 +4,7 @@ import {rotate} from '../../../core/board/board.ts';
 import type {Summary} from '../../../core/coach/review.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import {isSummedUp, playerIn, type SummedUpView} from '../../../core/game/view.ts';
+import {clamp} from '../../../core/numbers.ts';
 import {initialsIn} from '../../../core/records/settings.ts';
 import {MAX_INITIALS, parseInitials, signScore, TABLE_SIZE} from '../../../core/records/top-ten.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
@@ -18,7 +19,7 @@ import {finaleFrame, finaleTone} from '../play/motion.ts';
 import {TopTenTable} from '../records/scores.tsx';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
-import {playIn, type UiState, viewAs, viewIn} from '../state.ts';
+import {playIn, topScreen, type UiState, viewAs, viewIn} from '../state.ts';
 import {act, andThen, open, remember, show, stay, withPlay} from '../transitions.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
@@ -30,8 +31,7 @@ import {TextField} from '../widgets/TextField.tsx';
 import {Gap, Tint} from '../widgets/Tint.tsx';
 import type {Tone} from '../widgets/theme.ts';
 import {dieSizeWithin, type Extent, trayExtent} from '../widgets/tray/geometry.ts';
-import {afterGameKeys} from './after-round.ts';
-import {revealScreen} from './reveal.tsx';
+import {afterGameKeys, allWordsKey, revealScreen} from './after-round.ts';
 import {reviewScreen} from './review-keys.ts';
 
 const MIN_WORD_ROWS = 5;
@@ -71,11 +71,23 @@ function RoundFacts({ui, view: {summary, id}, initials, width, height}: Props) {
 			fitting(room, say.roundResult.commonWords(), say.roundResult.commonWordsShort()),
 		];
 		const place = topTen?.place !== undefined && say.count.place({place: topTen.place + 1});
+		const notes = [
+			place && say.roundResult.place({place}),
+			place && isUnranked(ui) && say.roundResult.unrankedMark(),
+			recorded?.streak && say.roundResult.streakShort({count: recorded.streak.current}),
+			summary.overtime.length > 0 && say.roundResult.overtimeShort({points: totalPoints(summary.overtime)}),
+		].flatMap(note => note || []);
+		// The points and words are also above the panel, so they give way to the notes.
+		const shown = lines.slice(clamp(lines.length + notes.length + 3 - height, 0, 2));
 		return (
 			<Panel width={width} height={height}>
-				<Text>{lines.map(line => cut(line, room)).join('\n')}</Text>
+				<Text>{shown.map(line => cut(line, room)).join('\n')}</Text>
 				<Bar share={share} width={room} tone="good" />
-				{place && <Tint tone="accent">{cut(say.roundResult.place({place}), room)}</Tint>}
+				{notes.slice(0, Math.max(0, height - 3 - shown.length)).map(note => (
+					<Tint key={note} tone="accent">
+						{cut(note, room)}
+					</Tint>
+				))}
 			</Panel>
 		);
 	}
@@ -116,6 +128,8 @@ function RoundFacts({ui, view: {summary, id}, initials, width, height}: Props) {
 const placeToSign = ({play}: UiState) =>
 	play?.recorded?.topTen?.saved && !play.signed ? play.recorded.topTen.place : undefined;
 
+const isUnranked = ({play}: UiState) => play?.recorded?.topTen?.key.kind === 'custom';
+
 const isSigning = (ui: UiState) => placeToSign(ui) !== undefined;
 
 const initialsOn = ({field}: Screen<'result'>, ui: UiState) => field.text || initialsIn(ui.settings);
@@ -153,8 +167,18 @@ function InitialsPrompt({screen, ui, points}: Omit<ScreenProps<'result'>, 'defin
 	const index = placeToSign(ui);
 	if (index === undefined) return <Gap />;
 	const place = count.place({place: index + 1});
-	const long = index === 0 ? ui.say.topTen.highScore({points}) : text.inTopTen({points, place});
-	const short = index === 0 ? text.highScoreShort() : text.inTopTenShort({place});
+	const [long, short] = isUnranked(ui)
+		? [text.unranked({points, place}), text.unrankedShort({place})]
+		: index === 0
+			? [ui.say.topTen.highScore({points}), text.highScoreShort()]
+			: [text.inTopTen({points, place}), text.inTopTenShort({place})];
+	// Letters are not taken yet, so none are asked for.
+	if (ui.guard)
+		return (
+			<Tint tone="good" bold>
+				{cut(fitting(ui.window.columns, long, short), ui.window.columns)}
+			</Tint>
+		);
 	// Room is kept for two spaces, the caret and initials of two columns each.
 	const room = ui.window.columns - 3 - 2 * MAX_INITIALS;
 	const isWide = ui.window.columns >= 66 && widthOf(long + text.askInitials()) <= room;
@@ -211,14 +235,15 @@ function Result({screen, ui}: ScreenProps<'result'>) {
 }
 
 /** The screen after a single round. */
-export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answers'>> = {
+export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'review' | 'compare'>> = {
 	heading(_, ui) {
 		const {say} = ui;
 		const view = viewAs(ui, isSummedUp);
 		const {found} = view.summary;
 		const ending = view.ending === 'choice' ? say.roundResult.heading() : endingText(say, view);
 		const best = found.slice(0, 1).map(({word}) => say.roundResult.bestWord({word: upper(word)}));
-		return [ending, say.count.words({count: found.length}), ...best].join(' · ');
+		const parts = [ending, say.count.words({count: found.length})];
+		return [[...parts, ...best].join(' · '), parts.join(' · ')];
 	},
 
 	keys(_, ui) {
@@ -229,9 +254,8 @@ export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answer
 		if (isSigning(ui))
 			return [fieldKeys(), on('enter', keys.save(), own('sign')), on('escape', keys.keep({initials}), own('keep'))];
 		return [
-			view.kind.name === 'challenge'
-				? on('enter', keys.compare(), own('answers'))
-				: on(['enter', 'r'], ui.say.keys.review(), own('answers')),
+			on(['enter', 'r'], ui.say.keys.review(), own('review')),
+			allWordsKey(ui, own('compare')),
 			view.phase === 'buzzed' && on('o', keys.overtime(), acting('overtime')),
 			...afterGameKeys(ui),
 			on('escape', ui.say.keys.menu(), TO_MENU),
@@ -242,8 +266,10 @@ export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answer
 		isSigning(ui) ? {field, accept: parseInitials, put: field => show(ui, {name: 'result', field})} : undefined,
 
 	update(screen, ui, {name}) {
-		if (name === 'answers')
-			return viewIn(ui).phase === 'buzzed' ? act(ui, {type: 'finish'}) : open(ui, answersScreen(ui));
+		if (name === 'review' || name === 'compare') {
+			const [asked] = show(ui, {...screen, compares: name === 'compare'});
+			return viewIn(ui).phase === 'buzzed' ? act(asked, {type: 'finish'}) : open(asked, answersScreen(asked));
+		}
 		const [signed] = show(withPlay(ui, {signed: true}), {name: 'result', field: EMPTY_FIELD});
 		if (name === 'keep') return stay(signed);
 		const initials = initialsOn(screen, ui);
@@ -254,5 +280,7 @@ export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'answer
 };
 
 /** What a single round's result leads to, once its answers may be seen. */
-export const answersScreen = (ui: UiState): Screen =>
-	viewIn(ui).kind.name === 'challenge' ? revealScreen(viewIn(ui)) : reviewScreen(ui);
+export function answersScreen(ui: UiState): Screen {
+	const result = topScreen(ui);
+	return result?.name === 'result' && result.compares ? revealScreen(viewIn(ui)) : reviewScreen(ui);
+}

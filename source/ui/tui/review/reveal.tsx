@@ -9,12 +9,11 @@ import type {Catalogue} from '../../messages/catalogue.ts';
 import {upper} from '../../text/format.ts';
 import {levelFinishLine, nameOf, raceTotals, winnerLine} from '../../text/game.ts';
 import {puzzleVerdict} from '../../text/puzzle.ts';
-import {activeIn, BACK, changing, listKeys, on, opening, sideKeys} from '../bindings.ts';
-import {exitKey, leaving} from '../play/pause.tsx';
+import {BACK, changing, listKeys, on, opening, sideKeys} from '../bindings.ts';
+import {leaveKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import type {Screen} from '../screen-data.ts';
-import {isGuest, type UiState, viewAs, viewIn} from '../state.ts';
+import {type UiState, viewAs, viewIn} from '../state.ts';
 import {cut, fitting} from '../widgets/columns.ts';
 import {cycle} from '../widgets/form.tsx';
 import {Grid} from '../widgets/Grid.tsx';
@@ -28,11 +27,12 @@ import {Standings} from './Standings.tsx';
 
 const MAX_WIDTH = 170;
 
-function headingOf(say: Catalogue, view: View): string {
+function headingOf(say: Catalogue, view: View): string | string[] {
 	if (view.puzzle) return say.revealScreen.puzzleHeading();
-	if (!isMatch(view.rules)) return say.revealScreen.raceHeading();
+	if (!isMatch(view.rules)) return [say.revealScreen.raceHeading(), say.revealScreen.raceHeadingShort()];
 	if (view.winner !== undefined) return winnerLine(say, view);
-	return levelFinishLine(say, view) ?? say.revealScreen.sharedMarks[view.rules.shared]();
+	const [{sharedMarks, sharedMarksShort}, {shared}] = [say.revealScreen, view.rules];
+	return levelFinishLine(say, view) ?? [sharedMarks[shared](), sharedMarksShort[shared]()];
 }
 
 /** Each player's words: in the order of the seats, or in a large room from first place to last. */
@@ -42,8 +42,6 @@ function columnsOf(say: Catalogue, {players, tallies}: RevealedView) {
 		.filter(({removed}) => !removed);
 	return players.length > LIMITS.players.max ? columns.sort((a, b) => b.total - a.total) : columns;
 }
-
-export const revealScreen = ({seat}: View): Screen => ({name: 'reveal', seat, selected: 0});
 
 /** Shares the window between the board, the lists, the standings and the line about the room. */
 function areasOf(ui: UiState, view: RevealedView) {
@@ -113,7 +111,14 @@ function Reveal({screen: {seat: chosen, selected}, ui}: ScreenProps<'reveal'>) {
 					path={entry && findPath(view.board, entry.word)}
 					ribbon={entry?.shared && cancelled ? 'repeat' : 'lit'}
 				/>
-				<WordColumns columns={columns} cancelled={cancelled} column={column} selected={selected} {...lists} />
+				<WordColumns
+					columns={columns}
+					cancelled={cancelled}
+					unscored={Boolean(view.puzzle)}
+					column={column}
+					selected={selected}
+					{...lists}
+				/>
 			</Box>
 			<Tint tone={entry?.shared ? 'warm' : 'muted'}>
 				{view.puzzle ? ' ' : cut(captionOf(say, view, seat, entry, width), width)}
@@ -132,22 +137,9 @@ function Reveal({screen: {seat: chosen, selected}, ui}: ScreenProps<'reveal'>) {
 	);
 }
 
-/** The keys that lead to the next screen. */
-function onwardKeys(ui: UiState, {rules, phase}: View) {
-	const {keys, afterGame, revealScreen} = ui.say;
-	const review = opening(reviewScreen(ui));
-	if (!isMatch(rules))
-		return [on(['enter', 'r'], keys.review(), review), ...afterGameKeys(ui), on('escape', keys.back(), BACK)];
-	return [
-		phase === 'reveal'
-			? !isGuest(ui) && on('enter', afterGame.nextRound(), {type: 'send', command: {type: 'next-round'}})
-			: on('enter', revealScreen.keys.finalResult(), opening({name: 'winner', top: 0})),
-		on(['r', 'enter'], keys.review(), review),
-		// These work here too, but only the final result's footer has room to name them.
-		...activeIn(afterGameKeys(ui)).map(key => ({...key, footer: undefined})),
-		phase === 'reveal' ? on('escape', keys.leave(), leaving(ui)) : exitKey(ui),
-	];
-}
+/** Esc. Between the rounds of a match this screen is the first, and after a game it lies on the result. */
+const escapeKey = (ui: UiState) =>
+	viewIn(ui).phase === 'reveal' ? leaveKey(ui) : on('escape', ui.say.keys.back(), BACK);
 
 /** Everyone's words after a round of a match, or after a race, with the selected one on the board. */
 export const revealKind: ScreenKind<'reveal'> = {
@@ -159,9 +151,12 @@ export const revealKind: ScreenKind<'reveal'> = {
 		const list = {selected, length: view.tallies[seat]?.words.length ?? 0, page: areasOf(ui, view).lists.rows};
 		const toPlayer = cycle(seats, seat, seat => changing({seat, selected: 0}));
 		return [
+			on(['enter', 'r'], say.keys.review(), opening(reviewScreen(ui))),
+			...afterGameKeys(ui),
 			listKeys({...list, does: say.reviewScreen.keys.word()}, selected => changing({selected})),
 			sideKeys(say.revealScreen.keys.player(), toPlayer),
-			...onwardKeys(ui, view),
+			{keys: ['tab', 'shift-tab'], event: ({name}) => toPlayer(name === 'tab' ? 1 : -1)},
+			escapeKey(ui),
 		];
 	},
 	Body: Reveal,

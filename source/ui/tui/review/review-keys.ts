@@ -1,7 +1,7 @@
 import {rotate} from '../../../core/board/board.ts';
 import {neglectedTiles} from '../../../core/coach/pace.ts';
 import {wrap} from '../../../core/numbers.ts';
-import {BACK, type Bindings, changing, fieldKeys, listKeys, on, sideKeys} from '../bindings.ts';
+import {BACK, type Bindings, changing, fieldKeys, listKeys, on, opening, selectionKeys, sideKeys} from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';
 import {cellBeside} from '../play/draft.ts';
 import {ARROWS} from '../play/play-keys.ts';
@@ -10,8 +10,9 @@ import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
 import {playIn, type UiState, viewIn} from '../state.ts';
 import {playAreas} from '../widgets/layout.ts';
 import {inside} from '../widgets/Panel.tsx';
-import {afterGameKeys} from './after-round.ts';
-import {isNarrowed, isSortable, listOn, listsOf, sheetOf, sheetsOf} from './review-lists.ts';
+import {afterGameKeys, allWordsKey, revealScreen} from './after-round.ts';
+import {paceOverflow} from './PaceChart.tsx';
+import {isNarrowed, isSortable, listOn, listsOf, orderName, sheetOf, sheetsOf} from './review-lists.ts';
 import {wordsPerPage} from './WordList.tsx';
 
 export type ReviewEvent = OwnEvent<'add', {word: string}>;
@@ -55,6 +56,12 @@ function wordKeys(screen: Screen<'review'>, ui: UiState) {
 	return listKeys(list, selected => changing({selected}));
 }
 
+function paceKeys(screen: Screen<'review'>, ui: UiState) {
+	const {width, height} = reviewAreas(screen, ui).panel;
+	const overflow = paceOverflow(ui.say, sheetOf(screen, ui), {width: inside(width), rows: height - 2});
+	return overflow > 0 && selectionKeys({selected: screen.selected, length: overflow + 1, does: ui.say.keys.scroll()});
+}
+
 /** While the player types letters to find, or picks a tile. */
 function choosingKeys(screen: Screen<'review'>, ui: UiState): Keys {
 	const {keys} = ui.say.reviewScreen;
@@ -75,6 +82,10 @@ function choosingKeys(screen: Screen<'review'>, ui: UiState): Keys {
 	];
 }
 
+/** Goes from the review to everyone's words, which may be the screen under it. */
+const toAllWords = (ui: UiState): EventOn<'review'> =>
+	ui.screens.at(-2)?.name === 'reveal' ? BACK : {type: 'sequence', events: [BACK, opening(revealScreen(viewIn(ui)))]};
+
 // Enter has no meaning here, so one press too many cannot skip the review.
 export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 	if (screen.choosing) return choosingKeys(screen, ui);
@@ -82,35 +93,36 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 	const {sheet, list, selected, order} = screen;
 	const {missed, cell} = screen.narrowing;
 	const shown = listOn(screen, ui);
-	const {board, rules, review, unplayed} = sheetOf(screen, ui);
+	const {board, rules, review, unplayed, puzzle} = sheetOf(screen, ui);
 	const {length: sheets} = sheetsOf(screen, ui);
 	const chosen = shown.words[selected];
 	const firstCell = () => cell ?? (shown.id === 'pace' ? neglectedTiles(board, review)[0]?.cell : chosen?.path[0]) ?? 0;
+	const otherOrder = order === 'points' ? 'alphabet' : 'points';
 	const toList = (by: number) => changing({list: wrap(list + by, listsOf(screen, ui).length), selected: 0});
 	return [
 		!unplayed && sideKeys(keys.list(), toList),
-		wordKeys(screen, ui),
-		isSortable(shown) &&
-			on('a', keys.sort(), changing({order: order === 'points' ? 'alphabet' : 'points', selected: 0})),
+		shown.id === 'pace' ? paceKeys(screen, ui) : wordKeys(screen, ui),
 		chosen?.refused?.added === false && on(['+', '='], keys.add(), {...own('add'), word: chosen.word}),
-		sheets > 1 && {
-			keys: ['tab', 'shift-tab'],
-			footer: ['tab', screen.sheets ? ui.say.afterGame.nextRound() : keys.nextPlayer()],
-			event: ({name}) => changing(reviewScreen(ui, screen.sheets, wrap(sheet + (name === 'tab' ? 1 : -1), sheets))),
-		},
-		on('/', keys.find(), changing(narrowing(screen, ui, {}, 'text'))),
+		...(screen.sheets ? [] : [...afterGameKeys(ui), allWordsKey(ui, toAllWords(ui))]),
 		unplayed &&
-			on('p', keys.playIt(), {
+			on('n', keys.playIt(), {
 				type: 'try-out',
 				launch: {type: 'casual', request: {rules, boards: [board], dictionary: ui.preset.dictionary}},
 			}),
-		!unplayed && on('m', keys.missed(), changing(narrowing(screen, ui, {missed: !missed}))),
+		sheets > 1 && {
+			keys: ['tab', 'shift-tab'],
+			footer: ['tab', screen.sheets ? keys.round() : keys.nextPlayer()],
+			event: ({name}) => changing(reviewScreen(ui, screen.sheets, wrap(sheet + (name === 'tab' ? 1 : -1), sheets))),
+		},
+		on('/', keys.find(), changing(narrowing(screen, ui, {}, 'text'))),
+		!unplayed && on('m', missed ? keys.all() : keys.missed(), changing(narrowing(screen, ui, {missed: !missed}))),
 		{
 			keys: ['t'],
 			footer: ['t', keys.tile()],
 			event: () => changing(narrowing(screen, ui, {cell: firstCell()}, 'tile')),
 		},
-		...(screen.sheets ? [] : afterGameKeys(ui)),
+		isSortable(shown) &&
+			on('z', keys.sort[orderName(otherOrder, puzzle)](), changing({order: otherOrder, selected: 0})),
 		isNarrowed(screen.narrowing)
 			? on('escape', keys.showAll(), changing({narrowing: NO_NARROWING, selected: 0}))
 			: on('escape', ui.say.keys.back(), BACK),

@@ -1,6 +1,7 @@
 import type {Board} from '../../../core/board/board.ts';
 import {wordsThrough} from '../../../core/coach/pace.ts';
 import {asRareWord, type Review, type SortOrder, sortWords} from '../../../core/coach/review.ts';
+import {isMatch, isPuzzle} from '../../../core/game/rules.ts';
 import {isShown, playerIn} from '../../../core/game/view.ts';
 import {upper} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
@@ -15,6 +16,9 @@ export type ListId = 'targets' | 'bestMisses' | 'found' | 'all' | 'pace' | 'refu
 export type List = {id: ListId; words: readonly ListedWord[]};
 
 export const isSortable = ({id}: List) => id === 'found' || id === 'all';
+
+/** What an order is called. A puzzle has no points, and its best words are its longest. */
+export const orderName = (order: SortOrder, inPuzzle = false) => (inPuzzle && order === 'points' ? 'length' : order);
 
 const unlessEmpty = (list: List) => (list.words.length > 0 ? [list] : []);
 
@@ -43,6 +47,9 @@ export function sheetsOf({sheets}: Pick<Screen<'review'>, 'sheets'>, ui: UiState
 		board: view.board,
 		rules: view.rules,
 		review,
+		puzzle: isPuzzle(view.rules),
+		inMatch: isMatch(view.rules),
+		tally: isMatch(view.rules) ? view.tallies?.[review.seat] : undefined,
 		title: length > 1 ? cut(nameOf(ui.say, playerIn(view, review.seat)), 16) : undefined,
 	}));
 }

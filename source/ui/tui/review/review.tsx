@@ -1,23 +1,18 @@
 import {Text} from 'ink';
 import {Fragment} from 'react';
-import type {Board} from '../../../core/board/board.ts';
 import {tileFace} from '../../../core/board/notation.ts';
-import {neglectedTiles, paceOf, type TileUse} from '../../../core/coach/pace.ts';
-import type {Review} from '../../../core/coach/review.ts';
-import {totalPoints} from '../../../core/game/tally.ts';
+import {neglectedTiles} from '../../../core/coach/pace.ts';
 import {type Define, defineIn, NO_DEFINITIONS} from '../../../core/words/dictionary.ts';
 import {foldIn} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {lullLine, neglectLine, partName} from '../../text/coach.ts';
-import {asSpelled, formatSeconds, upper} from '../../text/format.ts';
-import {commonShare, targetsLine, wordClass} from '../../text/review.ts';
+import {asSpelled, upper} from '../../text/format.ts';
+import {wordClass} from '../../text/review.ts';
 import {refusalReason} from '../../text/verdicts.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import type {Screen} from '../screen-data.ts';
+import type {Screen, Sheet} from '../screen-data.ts';
 import {playIn} from '../state.ts';
 import {show, withPlay} from '../transitions.ts';
-import {Bar} from '../widgets/Bar.tsx';
 import {cut, fitting, spread, widthOf, wrapped} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
 import {headerRows} from '../widgets/layout.ts';
@@ -26,34 +21,30 @@ import {PlayLayout} from '../widgets/PlayLayout.tsx';
 import {useSay} from '../widgets/say.ts';
 import {Prompt} from '../widgets/TextField.tsx';
 import {Paragraph, Tint} from '../widgets/Tint.tsx';
-import type {Tone} from '../widgets/theme.ts';
+import {PaceChart} from './PaceChart.tsx';
+import {reviewHeadings} from './review-heading.ts';
 import {listRows, narrowing, type ReviewEvent, reviewAreas, reviewKeys} from './review-keys.ts';
-import {isNarrowed, isSortable, type List, type ListId, listOn, listsOf, sheetOf} from './review-lists.ts';
+import {isNarrowed, isSortable, type List, type ListId, listOn, listsOf, orderName, sheetOf} from './review-lists.ts';
 import {type ListedWord, WordList} from './WordList.tsx';
 
-/** The lists' names. Where they do not fit they are shortened, and then only the open one is shown. */
+/** The lists' names. Where they do not fit, only the open one is shown. */
 function Tabs({lists, open, width}: {lists: readonly List[]; open: ListId; width: number}) {
 	const {reviewScreen: text, count} = useSay();
 	const full = (id: ListId) => text.lists[id]();
-	const short = (id: ListId) => (id === 'bestMisses' ? text.bestMissesShort() : full(id));
 	const ids = lists.map(({id}) => id);
-	const ways = [
-		{name: full, gap: '  '},
-		{name: short, gap: ' '},
-	];
-	const way = ways.find(({name, gap}) => widthOf(ids.map(name).join(gap)) + 2 <= width);
+	const gap = ['  ', ' '].find(gap => widthOf(ids.map(full).join(gap)) + 2 <= width);
 	const place = count.partOf({found: ids.indexOf(open) + 1, total: ids.length});
-	if (!way)
+	if (!gap)
 		return (
 			<Tint tone="accent" bold>
-				{cut(fitting(width, `[${full(open)}] ${place}`, `‹${short(open)}›`), width)}
+				{cut(fitting(width, `[${full(open)}] ${place}`, `‹${full(open)}›`, `‹${cut(full(open), width - 2)}›`), width)}
 			</Tint>
 		);
 	return ids.map((id, index) => (
 		<Fragment key={id}>
-			{index > 0 && way.gap}
+			{index > 0 && gap}
 			<Tint tone={id === open ? 'accent' : 'muted'} bold={id === open}>
-				{id === open ? `[${way.name(id)}]` : way.name(id)}
+				{id === open ? `[${full(id)}]` : full(id)}
 			</Tint>
 		</Fragment>
 	));
@@ -88,40 +79,8 @@ function Meaning({entry, define, width}: {entry: ListedWord; define: Define; wid
 	);
 }
 
-type Props = {board: Board; review: Review; neglected: readonly TileUse[]; width: number; rows: number};
-
-/** When the words came, and then the tiles that were neglected. What does not fit is left out from the end. */
-function PaceChart({board, review, neglected, width, rows}: Props) {
-	const say = useSay();
-	const {pace: text} = say.reviewScreen;
-	const pace = paceOf(review);
-	const note = (line: string, tone: Tone = 'muted') => <Tint tone={tone}>{cut(line, width)}</Tint>;
-	const bars = pace?.counts.map((count, part) => {
-		const label = partName(pace, part).padStart(partName(pace, pace.counts.length - 1).length);
-		return (
-			<>
-				{`${label} `}
-				<Bar share={count / Math.max(...pace.counts)} width={width - label.length - 5} tone="cool" />
-				{String(count).padStart(4)}
-			</>
-		);
-	});
-	const lines = [
-		...(pace && bars
-			? [note(text.title({time: formatSeconds(pace.secondsEach)})), ...bars, note(lullLine(say, pace)), ' ']
-			: [note(text.untimed()), ' ']),
-		note(neglected.length > 0 ? text.neglected() : text.noneNeglected()),
-		...neglected.map(tile => note(neglectLine(say, board, tile), 'warm')),
-	];
-	return lines.slice(0, rows).map((line, row) => (
-		<Text key={row} wrap="truncate">
-			{line}
-		</Text>
-	));
-}
-
 /** What the list is narrowed to, or else its order. */
-function aboutList(say: Catalogue, {narrowing, order}: Screen<'review'>, board: Board, list: List): string {
+function aboutList(say: Catalogue, {narrowing, order}: Screen<'review'>, {board, puzzle}: Sheet, list: List): string {
 	const {filters, orders} = say.reviewScreen;
 	const {field, missed, cell} = narrowing;
 	const tile = cell !== undefined && board.tiles[cell];
@@ -130,20 +89,14 @@ function aboutList(say: Catalogue, {narrowing, order}: Screen<'review'>, board: 
 		field.text && filters.text(field),
 		tile && filters.tile({tile: tileFace(tile)}),
 	];
-	return parts.filter(Boolean).join(', ') || (isSortable(list) ? orders[order]() : '');
-}
-
-/** The totals of a board that nobody has played, with and without the points of the words that are withheld. */
-function unplayedHeadings(say: Catalogue, {all, commonTotal: common, possible}: Review): string[] {
-	const totals = {words: all.length, common, points: totalPoints(all)};
-	return [Math.max(0, possible - totals.points), 0].map(withheld => say.reviewScreen.unplayed({...totals, withheld}));
+	return parts.filter(Boolean).join(', ') || (isSortable(list) ? orders[orderName(order, puzzle)]() : '');
 }
 
 function Words({screen, ui, width}: Omit<ScreenProps<'review'>, 'define'> & {width: number}) {
 	const {reviewScreen: text, roundResult, count} = ui.say;
 	const list = listOn(screen, ui);
 	const {id, words} = list;
-	const about = aboutList(ui.say, screen, sheetOf(screen, ui).board, list);
+	const about = aboutList(ui.say, screen, sheetOf(screen, ui), list);
 	const [found, total] = [screen.selected + 1, words.length];
 	const place = width >= 14 ? count.partOf({found, total}) : `${found}/${total}`;
 	const empty = id === 'bestMisses' ? roundResult.noMiss() : id === 'found' ? text.noneFound() : text.noneOnBoard();
@@ -154,7 +107,13 @@ function Words({screen, ui, width}: Omit<ScreenProps<'review'>, 'define'> & {wid
 					? spread(width >= 24 ? about : '', place, width)
 					: wrapped(isNarrowed(screen.narrowing) ? text.noneFits({filters: about}) : empty, width, 3).join('\n')}
 			</Tint>
-			<WordList words={words} selected={screen.selected} width={width} rows={listRows(screen, ui)} />
+			<WordList
+				sheet={sheetOf(screen, ui)}
+				words={words}
+				selected={screen.selected}
+				width={width}
+				rows={listRows(screen, ui)}
+			/>
 		</>
 	);
 }
@@ -189,7 +148,7 @@ function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
 					height={panel.height}
 				>
 					{isPace ? (
-						<PaceChart board={board} review={review} neglected={neglected} width={width} rows={panel.height - 2} />
+						<PaceChart sheet={sheetOf(screen, ui)} top={screen.selected} width={width} rows={panel.height - 2} />
 					) : (
 						<Words screen={screen} ui={ui} width={width} />
 					)}
@@ -214,15 +173,7 @@ function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
 /** A board with its words in lists, to look through after a round. */
 export const reviewKind: ScreenKind<'review', ReviewEvent> = {
 	header: (screen, ui) => (reviewAreas(screen, ui).header < headerRows(ui.window) ? 'one-row' : undefined),
-	heading(screen, ui) {
-		const {title, review, unplayed} = sheetOf(screen, ui);
-		const {say} = ui;
-		if (unplayed) return unplayedHeadings(say, review);
-		const standing = review.targetCount > 0 ? targetsLine(say, review) : say.ranks[review.rank]();
-		const figures = {points: review.score, possible: review.possible};
-		const score = title ? say.reviewScreen.titledScore({title, ...figures}) : say.reviewScreen.score(figures);
-		return [[score, commonShare(say, review), standing].join(' · '), `${score} · ${standing}`, score];
-	},
+	heading: (screen, ui) => reviewHeadings(ui.say, sheetOf(screen, ui)),
 	keys: reviewKeys,
 	focus(screen, ui) {
 		if (screen.choosing !== 'text') return undefined;

@@ -8,7 +8,7 @@ import {Gap, Paragraph} from '../widgets/Tint.tsx';
 export const shareKind: ScreenKind<'share'> = {
 	heading: ({about}, {say}) => [about, say.shareScreen.headingShort()],
 	keys: ({lines}, {say}) => [
-		on('c', say.shareScreen.copyAgain(), {type: 'effect', effect: {type: 'copy', text: lines.join('\n')}}),
+		on('c', say.keys.copy(), {type: 'effect', effect: {type: 'copy', text: lines.join('\n')}}),
 		on(['escape', 'enter'], say.keys.back(), BACK),
 	],
 	Body({screen: {lines}, ui: {say, window, play}}) {

@@ -13,7 +13,7 @@ import {BigText, headlineIn} from '../widgets/BigText.tsx';
 import {cut, fit, widthOf} from '../widgets/columns.ts';
 import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {Gap, Tint} from '../widgets/Tint.tsx';
-import {afterGameKeys} from './after-round.ts';
+import {afterGameKeys, allWordsKey, revealScreen} from './after-round.ts';
 import {reviewScreen} from './review-keys.ts';
 import {byTotal, placeOf, Standings} from './Standings.tsx';
 
@@ -46,7 +46,14 @@ function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
 	const [{scores, winner}, players] = [viewIn(ui), contestants(viewIn(ui))];
 	const names = players.map(player => nameOf(say, player));
 	const totals = players.map(({total}) => total);
-	const rule = <Tint tone="line">{'─'.repeat(labelWidth(say) + players.length * COLUMN_WIDTH)}</Tint>;
+	const rule = (arrow: string, count: number) => (
+		<Tint tone="line">
+			{(count > 0 ? `${arrow} ${say.count.more({count})} ` : '').padEnd(
+				labelWidth(say) + players.length * COLUMN_WIDTH,
+				'─',
+			)}
+		</Tint>
+	);
 	const line = (label: string, cells: readonly (string | number)[], bold: boolean) => (
 		<Text key={label} bold={bold}>
 			{fit(label, labelWidth(say))}
@@ -60,7 +67,7 @@ function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
 	return (
 		<Box flexDirection="column">
 			{line(say.winnerScreen.round(), names, true)}
-			{rule}
+			{rule('↑', top)}
 			{scores.slice(top, top + rows).map((round, index) =>
 				line(
 					String(top + index + 1),
@@ -68,7 +75,7 @@ function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
 					false,
 				),
 			)}
-			{rule}
+			{rule('↓', scores.length - top - rows)}
 			{line(say.winnerScreen.total(), totals, true)}
 		</Box>
 	);
@@ -118,8 +125,9 @@ export const winnerKind: ScreenKind<'winner'> = {
 		const {length, rows} = tableOf(ui);
 		return [
 			on(['enter', 'r'], ui.say.keys.review(), opening(reviewScreen(ui))),
-			scrollKeys(ui.say, top, length, rows),
 			...afterGameKeys(ui),
+			allWordsKey(ui, opening(revealScreen(viewIn(ui)))),
+			scrollKeys(ui.say, top, length, rows),
 			exitKey(ui),
 		];
 	},

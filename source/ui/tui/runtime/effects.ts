@@ -62,7 +62,11 @@ export async function load(
 			const rounds = await reviewPastGame(store, task.record);
 			const title = pastGameTitle(say, task.record);
 			const titleOf = (index: number) => (rounds.length > 1 ? say.frame.pastRound({title, round: index + 1}) : title);
-			return {type: 'sheets-loaded', sheets: rounds.map((round, index) => ({...round, title: titleOf(index)}))};
+			const game = {puzzle: Boolean(task.record.puzzle), inMatch: Boolean(task.record.match)};
+			return {
+				type: 'sheets-loaded',
+				sheets: rounds.map((round, index) => ({...round, ...game, title: titleOf(index)})),
+			};
 		}
 		case 'solve': {
 			const {board, rules, dictionary = null} = task;
@@ -182,6 +186,8 @@ export function effectRunner(
 				return profile.sign(effect.game, effect.initials);
 			case 'add-word':
 				return profile.addWord(effect.word);
+			case 'found-in-overtime':
+				return profile.dropPracticeWords([effect.word], effect.language);
 			case 'drop-practice-word':
 				return profile.dropPracticeWords([effect.word], language());
 			default:

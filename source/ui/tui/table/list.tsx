@@ -14,6 +14,7 @@ import {nameOf} from '../../text/game.ts';
 import {acting, changing, choiceKeys, fieldKeys, type Option, on, opening} from '../bindings.ts';
 import {boardAreas, boardHeader} from '../play/board-areas.ts';
 import {leaveKey} from '../play/pause.tsx';
+import {ALLOW_KEY, turnKey} from '../play/play-keys.ts';
 import {editDraft, guessAccepter} from '../play/play-update.ts';
 import {type EventOn, type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
@@ -37,20 +38,22 @@ const GAP = 2;
 function lookOf(entry: ListEntry): {mark: string; tone: Tone; worth?: number} {
 	if (entry.kind !== 'accepted')
 		return entry.ruling === 'struck' ? {mark: STRIKE, tone: 'muted'} : {mark: '✗', tone: 'bad'};
-	return {mark: entry.ruling ? ALLOW : '✓', tone: entry.ruling ? 'warm' : 'good', worth: entry.points};
+	return {mark: entry.ruling ? ALLOW_KEY : '✓', tone: entry.ruling ? 'warm' : 'good', worth: entry.points};
 }
 
-type Props = {list: readonly ListEntry[]; selected?: number; width: number; rows: number};
+type Props = {list: readonly ListEntry[]; summary: string; selected?: number; width: number; rows: number};
 
-/** One person's list in columns, in the order of their paper. It keeps the selected or the last word in sight. */
-const ListEntries = memo(({list, selected, width, rows}: Props) => {
+/** One person's list in columns, in the order of their paper, under its `summary`. It keeps the selected or the last word in sight. */
+const ListEntries = memo(({list, summary, selected, width, rows}: Props) => {
 	const wanted = Math.min(width, 5 + list.reduce((longest, {word}) => Math.max(longest, word.length), 6));
 	const columns = Math.floor((width + GAP) / (wanted + GAP));
 	const each = Math.min(wanted + 4, Math.floor((width + GAP) / columns) - GAP);
 	// One column moves a row at a time, and several move a column at a time.
 	const step = columns > 1 ? rows : 1;
 	const first = step * Math.max(0, Math.ceil(((selected ?? list.length - 1) + 1 - columns * rows) / step));
-	return range(Math.min(rows, list.length)).map(row => (
+	const [above, below] = [first, Math.max(0, list.length - first - columns * rows)];
+	const hidden = [above > 0 && `↑${above}`, below > 0 && `↓${below}`].filter(Boolean).join(' ');
+	const lines = range(Math.min(rows, list.length)).map(row => (
 		<Text key={row} wrap="truncate">
 			{range(columns).map(column => {
 				const index = first + column * rows + row;
@@ -68,6 +71,12 @@ const ListEntries = memo(({list, selected, width, rows}: Props) => {
 			})}
 		</Text>
 	));
+	return (
+		<>
+			<Tint tone="muted">{hidden ? spread(summary, hidden, width) : cut(summary, width)}</Tint>
+			{lines}
+		</>
+	);
 });
 
 /** The arguments of a message that says whose list it is. */
@@ -90,7 +99,7 @@ function remarkOn(screen: Screen<'list'>, ui: UiState, width: number): {tone: To
 	if (!entry) return {tone: 'muted', text: fitting(width, text.prompt(ownerOf(view, screen.seat)), text.promptShort())};
 	if (entry.kind === 'accepted') return {tone: 'good', text: `✓ ${entryLine(say, entry)}`};
 	const verdict = `✗ ${entryLine(say, entry)}`;
-	const withAdvice = canBeRuledOn(entry) ? text.howToAllow({verdict, key: ALLOW}) : verdict;
+	const withAdvice = canBeRuledOn(entry) ? text.howToAllow({verdict, key: ALLOW_KEY}) : verdict;
 	return {tone: 'bad', text: fitting(width, withAdvice, verdict)};
 }
 
@@ -134,8 +143,13 @@ function List({screen, ui}: ScreenProps<'list'>) {
 					width={panel.width}
 					height={panel.height}
 				>
-					<Tint tone="muted">{cut(fitting(room, sums.join(' · '), points), room)}</Tint>
-					<ListEntries list={list} selected={selected} width={room} rows={panel.height - 3} />
+					<ListEntries
+						summary={fitting(room, sums.join(' · '), points)}
+						list={list}
+						selected={selected}
+						width={room}
+						rows={panel.height - 3}
+					/>
 				</Panel>
 			}
 			caption={
@@ -155,7 +169,7 @@ export const listKind: ScreenKind<'list', ListEvent> = {
 
 	keys({seat, selected, retyping}, ui) {
 		const {view, draft} = playIn(ui);
-		const {keys, deleteKey} = ui.say.listScreen;
+		const {keys, deleteKey, backTabKey} = ui.say.listScreen;
 		const {length} = listOf(view, seat);
 		const word = selected === undefined ? undefined : listOf(view, seat)[selected]?.word;
 		const isSelected = word !== undefined;
@@ -168,19 +182,19 @@ export const listKind: ScreenKind<'list', ListEvent> = {
 			},
 			on(['enter', ' ', ',', ';'], undefined, own('submit')),
 			on('tab', seat === peopleOf(view).at(-1) ? keys.done() : keys.next(), {...own('move'), by: 1}),
-			on('shift-tab', undefined, {...own('move'), by: -1}),
 			{
 				keys: draft.text === '' && length > 0 ? ['up', 'down'] : [],
 				footer: isSelected ? undefined : ['↑↓', keys.correct()],
 				event: ({name}) => select((selected ?? length) + (name === 'up' ? -1 : 1)),
 			},
-			on(ALLOW, keys.allow(), {...own('rule'), ruling: 'allowed'}),
+			on([ALLOW_KEY, ALLOW], keys.allow(), {...own('rule'), ruling: 'allowed'}),
 			{...on(STRIKE, keys.strike(), {...own('rule'), ruling: 'struck'}), keys: isSelected ? [STRIKE] : []},
 			view.rules.ownDice &&
 				!isSelected && {...on('ctrl-e', undefined, opening(ownDiceScreen(view))), footer: ['^E', keys.dice()]},
-			on('ctrl-r', undefined, own('turn')),
+			{...on('shift-tab', undefined, {...own('move'), by: -1}), footer: [backTabKey(), keys.previous()]},
+			{...on('ctrl-r', undefined, own('turn')), footer: turnKey(ui.say).footer},
 			isSelected || retyping ? on('escape', keys.cancel(), own('cancel')) : leaveKey(ui),
-			on('?', undefined, opening({name: 'help', rules: view.rules, top: 0})),
+			on('?', ui.say.keys.help(), opening({name: 'help', rules: view.rules, top: 0})),
 			{keys: ['paste'], event: key => ({...own('paste'), text: textOf(key)})},
 			fieldKeys(),
 		];

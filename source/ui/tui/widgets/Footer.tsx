@@ -50,7 +50,7 @@ const Keys = memo(
 );
 
 /** `listKey` lists all the keys. `buzzer` says what has ended the round, while keys are ignored. */
-type Props = {width: number; bindings: Bindings<unknown>; listKey: string; buzzer?: string};
+type Props = {width: number; bindings: Bindings<unknown>; listKey: string; buzzer?: string[]};
 
 /** The bottom row, which names the screen's keys. */
 export function Footer({width, bindings, listKey, buzzer: ending}: Props) {
@@ -60,9 +60,7 @@ export function Footer({width, bindings, listKey, buzzer: ending}: Props) {
 	return (
 		<Box width={width} height={1} flexShrink={0} paddingX={margin}>
 			{ending ? (
-				<Tint tone="warm">
-					{fitting(room, say.keyFooter.cooldown({ending}), cut(say.keyFooter.cooldownShort({ending}), room))}
-				</Tint>
+				<Tint tone="warm">{cut(fitting(room, ...ending), room)}</Tint>
 			) : (
 				<Keys say={say} entries={labelledIn(bindings)} listKey={listKey} width={room} />
 			)}

@@ -20,10 +20,10 @@ const MAX_COLUMN_WIDTH = 24;
 export const inRevealOrder = ({words}: Tally) =>
 	words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));
 
-type WordProps = {entry: TalliedWord; cancelled: boolean; selected: boolean; width: number};
+type WordProps = {entry: TalliedWord; cancelled: boolean; unscored?: boolean; selected: boolean; width: number};
 
-function RevealedWord({entry, cancelled, selected, width}: WordProps) {
-	const mark = !entry.shared ? String(entry.worth) : cancelled ? '✗' : `= ${entry.worth}`;
+function RevealedWord({entry, cancelled, unscored, selected, width}: WordProps) {
+	const mark = unscored ? '' : !entry.shared ? String(entry.worth) : cancelled ? '✗' : `= ${entry.worth}`;
 	const word = cut(upper(entry.word), width - mark.length - 1);
 	return (
 		<Selectable selected={selected} tone={entry.shared ? 'muted' : toneOfLength(entry.word)}>
@@ -35,25 +35,30 @@ function RevealedWord({entry, cancelled, selected, width}: WordProps) {
 
 type PlayerColumn = {name: string; tally: Tally};
 
-type Layout = {cancelled: boolean; rows: number; width: number};
+/** `unscored` lists, as a puzzle's are, show no points and count their words. */
+type Layout = {cancelled: boolean; unscored?: boolean; rows: number; width: number};
 
-/** `before` and `after` say that more columns lie out of sight on that side. */
-type ColumnProps = PlayerColumn & Layout & {selected?: number; before: boolean; after: boolean};
+/** `before` and `after` count the columns that lie out of sight on that side. */
+type ColumnProps = PlayerColumn & Layout & {selected?: number; before: number; after: number};
 
-function Column({name, tally, cancelled, selected, rows, width, before, after}: ColumnProps) {
+function Column({name, tally, cancelled, unscored, selected, rows, width, before, after}: ColumnProps) {
 	const words = inRevealOrder(tally);
 	const top = scrollTop(selected ?? 0, words.length, rows);
 	const [above, below] = [top > 0 ? `↑${top} ` : '', words.length > top + rows ? `↓${words.length - top - rows} ` : ''];
-	const total = ` ${cancelled ? '+' : ''}${tally.score}`;
+	const total = unscored ? ` ${words.length}` : ` ${cancelled ? '+' : ''}${tally.score}`;
+	// A name keeps its room before the counts do.
+	const counted = [before > 0 ? `‹${before} ` : '', after > 0 ? ` +${after}›` : ''];
+	const [left = '', right = ''] =
+		counted.join('').length + 4 <= width ? counted : [before > 0 ? '‹ ' : '', after > 0 ? ' ›' : ''];
 	return (
 		<Box flexDirection="column" width={width} flexShrink={0}>
 			<Tint tone={selected === undefined ? undefined : 'accent'} bold>
-				{(before ? '‹ ' : '') + fit(name, width - (before ? 2 : 0) - (after ? 2 : 0)) + (after ? ' ›' : '')}
+				{left + fit(name, width - left.length - right.length) + right}
 			</Tint>
 			<Tint tone="line">{above.padEnd(width, '─')}</Tint>
 			<Box flexDirection="column" height={rows}>
 				{words.slice(top, top + rows).map((entry, row) => (
-					<RevealedWord key={row} entry={entry} cancelled={cancelled} selected={top + row === selected} width={width} />
+					<RevealedWord key={row} {...{entry, cancelled, unscored}} selected={top + row === selected} width={width} />
 				))}
 			</Box>
 			<Text wrap="truncate">
@@ -88,8 +93,8 @@ export function WordColumns({columns, column, selected, width, ...rest}: Props) 
 				<Column
 					key={first + offset}
 					{...{name, tally, ...rest}}
-					before={offset === 0 && first > 0}
-					after={first + offset === end - 1 && end < columns.length}
+					before={offset === 0 ? first : 0}
+					after={first + offset === end - 1 ? columns.length - end : 0}
 					selected={first + offset === column ? selected : undefined}
 					width={Math.min(least + spare, Math.max(MAX_COLUMN_WIDTH, least))}
 				/>
