@@ -269,8 +269,9 @@ describe("a date's board that was seen", () => {
 		expect((await begin(attempt)).view.kind).toEqual({name: 'daily', date, ranked: false});
 	});
 
-	it('earns no streak', async () => {
+	it.each([false, true])('in another game earns no streak (its attempt begun: %s)', async isBegun => {
 		const client = await opened();
+		if (isBegun) await client.begin(PUZZLE);
 		await client.launcher.open(casual({rules: rulesFor('puzzle'), seed: puzzleSeed('2027-01-01')}));
 		expect((await solvePuzzle(client)).streak).toBeUndefined();
 		expect(standingOn(client.store.puzzles.value, '2027-01-01').state).toBe('replayed');

@@ -60,9 +60,11 @@ export const scoreOn = (log: DailyLog, date: string) => log[date]?.score ?? null
 export const beginDaily = (log: DailyLog, date: string, game: string, late = false): DailyLog =>
 	log[date] ? log : {...log, [date]: {game, score: null, ...(late && {late})}};
 
-/** Notes that a date's board was shown outside its attempt. */
-export const markSeen = (log: DailyLog, date: string): DailyLog =>
-	log[date] ? log : {...log, [date]: {game: '', score: null, seen: true}};
+/** Notes that a date's board was shown outside its attempt, unless that attempt is over. */
+export function markSeen(log: DailyLog, date: string): DailyLog {
+	const before = log[date] ?? {game: '', score: null};
+	return before.score !== null || before.seen || before.givenUp ? log : {...log, [date]: {...before, seen: true}};
+}
 
 /** The log as it stands when only the `saved` games can be continued: any other attempt has just shown its board. */
 export const withoutLostAttempts = (log: DailyLog, saved: readonly string[]): DailyLog =>
@@ -87,7 +89,7 @@ export function finishDaily(log: DailyLog, game: string, {date, attempt, score, 
 	const before = log[date] ?? {game, score: null};
 	if (before.score !== null || before.givenUp) return log;
 	if (score === null) return {...log, [date]: {game, score, givenUp: true}};
-	const seen = attempt === 'replay' || before.game !== game;
+	const seen = attempt === 'replay' || before.seen || before.game !== game;
 	const late = !seen && attempt === 'late';
 	return {...log, [date]: {game, score, ...(late && {late}), ...(seen && {seen}), ...(hinted && {hinted})}};
 }
