@@ -9,11 +9,11 @@ import {EMPTY_FIELD} from '../field.ts';
 import type {Screen} from '../screen-data.ts';
 import {isGuest, playIn, type UiState, viewIn} from '../state.ts';
 
-/** The label of the key for another game. A daily or a challenge has no next one, so it names the mode that starts. */
+/** The label of the key for another game. A daily or a challenge has no next one, so it names Classic, which starts. */
 function nextGameAfter({afterGame, modes}: Catalogue, {rules, kind}: View): string {
 	if (isMatch(rules)) return afterGame.rematch();
 	const hasNext = kind.name === 'casual' || kind.name === 'practice' || isPuzzle(rules);
-	return hasNext ? afterGame.newGame() : afterGame.playMode({mode: modes[rules.name]()});
+	return hasNext ? afterGame.newGame() : afterGame.playMode({mode: modes.classic()});
 }
 
 export const revealScreen = ({seat}: View): Screen => ({name: 'reveal', seat, selected: 0});
