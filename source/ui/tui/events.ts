@@ -12,7 +12,7 @@ import type {Command} from '../../protocol/messages.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import type {Key} from '../terminal/keys.ts';
 import type {SaveEntry, Screen, Sheet} from './screen-data.ts';
-import type {Preset, UiState} from './state.ts';
+import type {LessonState, Preset, UiState} from './state.ts';
 
 export type TimerName = 'clock' | 'frame';
 
@@ -35,6 +35,7 @@ export type UntimedEvent =
 	| {type: 'screen-loaded'; screen: Screen}
 	| {type: 'sheets-loaded'; sheets: Sheet[]}
 	| {type: 'printed'; path: string}
+	| {type: 'lesson-dealt'; lesson: LessonState}
 	| {type: 'connected'}
 	| {type: 'seated'; code: string}
 	| {type: 'failed'; text: string};
@@ -52,6 +53,7 @@ export type Task =
 	| {type: 'make'; words: string[]; rules: Rules; title: string; seed?: string}
 	| {type: 'print'; boards: readonly MadeBoard[]; title: string}
 	| {type: 'launch'; launch: Launch}
+	| {type: 'lesson'}
 	| {type: 'open-challenge'; request: ChallengeRequest}
 	| {type: 'discard'; id: string}
 	/** For an SSH guest, whose only other task is the menu, which for them is the way out. */

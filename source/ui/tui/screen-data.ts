@@ -67,6 +67,10 @@ export type ScreenData = {
 	arrival: {field: Field; problem?: string};
 	/** `seconds` is kept while the clock is off. */
 	lobby: FormPlace & {seconds: number; remark?: string};
+	'lesson-offer': object;
+	lesson: object;
+	'lesson-pause': object;
+	'lesson-end': {reviewed: boolean};
 	shake: object;
 	handover: object;
 	play: object;

@@ -1,5 +1,7 @@
 import {challengeKind, signatureKind} from './challenge/challenge.tsx';
 import {invitationKind} from './challenge/invitation.tsx';
+import {lessonEndKind, lessonOfferKind, lessonPauseKind} from './lesson/cards.tsx';
+import {lessonKind} from './lesson/lesson.tsx';
 import {madeKind, makerKind} from './maker/maker.tsx';
 import {solverKind} from './maker/solver.tsx';
 import {dailyKind} from './menu/daily.tsx';
@@ -58,6 +60,10 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	join: joinKind,
 	arrival: arrivalKind,
 	lobby: lobbyKind,
+	'lesson-offer': lessonOfferKind,
+	lesson: lessonKind,
+	'lesson-pause': lessonPauseKind,
+	'lesson-end': lessonEndKind,
 	shake: shakeKind,
 	handover: handoverKind,
 	play: playKind,

@@ -2,6 +2,7 @@ import type {Recorded} from '../../client/recorder.ts';
 import {countdownAt, type FollowedGame, NEW_SESSION, type Session, viewAt} from '../../client/session.ts';
 import type {Board, Shape} from '../../core/board/board.ts';
 import {challengeCodeOf} from '../../core/challenge/challenge-code.ts';
+import type {Lesson} from '../../core/coach/lesson.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import type {RuleChoices, RuleSetName} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
@@ -57,6 +58,9 @@ export type PlayState = FollowedGame & {
 	signed: boolean;
 };
 
+/** The latest lesson, with its game's id and the index of the step that the player is at. */
+export type LessonState = Lesson & {game: string; step: number};
+
 /** The whole interface: plain data, but for the catalogue. */
 export type UiState = Omit<Session, 'play'> & {
 	/** The viewer's catalogue. */
@@ -75,6 +79,7 @@ export type UiState = Omit<Session, 'play'> & {
 	/** The last is the one on show. */
 	screens: readonly Screen[];
 	play?: PlayState;
+	lesson?: LessonState;
 	/** Set for an SSH guest, who has nothing on this machine but a seat. `code` gives that back. */
 	sshSeat?: {code?: string};
 	motion?: Motion;

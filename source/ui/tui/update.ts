@@ -3,7 +3,8 @@ import {MAX_PASTE_LENGTH} from '../terminal/key-decoder.ts';
 import {activeIn, eventFor, labelledIn, opening} from './bindings.ts';
 import type {Transition, UiEvent} from './events.ts';
 import {pressKey, takeEdit} from './field.ts';
-import {followGame, windClock} from './follow-game.ts';
+import {windClock} from './follow-game.ts';
+import {followGameOrLesson} from './lesson/follow-lesson.ts';
 import {menuScreen} from './menu/menu.tsx';
 import {setupScreen} from './menu/setup.tsx';
 import {isArrow, swallow} from './play/key-guard.ts';
@@ -150,7 +151,9 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'languages':
 			return stay({...ui, languages: event.languages});
 		case 'heard':
-			return followGame(ui, event.message);
+			return followGameOrLesson(ui, event.message);
+		case 'lesson-dealt':
+			return stay({...ui, lesson: event.lesson});
 		case 'menu-loaded': {
 			const {setUp, ...preset} = ui.preset;
 			const above = setUp ? setupScreen(ui, setUp) : event.above;

@@ -180,6 +180,18 @@ describe.each([
 		expect(faults).toEqual([]);
 	});
 
+	it('fits the lesson', async () => {
+		const {faults, look, walk} = watcher();
+		const store = memoryStore();
+		store.settings.value = {...store.settings.value, lessonOffered: false};
+		const ui = await openInterface(undefined, {store});
+		look(ui);
+		await walk(ui, '\r', 'play\r', 'plot\r', 'card\r', '\r', '?', esc);
+		ui.terminal.suspend();
+		await walk(ui, '', '\r', 'q\r', '\r', esc);
+		expect(faults).toEqual([]);
+	});
+
 	it('fits the maker and the solver', async () => {
 		const {faults, look, walk} = watcher();
 		const ui = await openInterface();

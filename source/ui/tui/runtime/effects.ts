@@ -5,6 +5,7 @@ import {reviewPastGame} from '../../../client/profile.ts';
 import type {GameConnection} from '../../../client/recorder.ts';
 import {MissingWordList} from '../../../client/saved-games.ts';
 import {wordsFor} from '../../../client/words.ts';
+import {lessonIn} from '../../../core/coach/lesson.ts';
 import {reviewAttempt, untried} from '../../../core/coach/review.ts';
 import {PlayerError} from '../../../core/faults.ts';
 import {printable} from '../../../core/game/players.ts';
@@ -20,10 +21,12 @@ import {invitationScreen} from '../challenge/invitation.tsx';
 import type {Effect, Task, UntimedEvent} from '../events.ts';
 import type {SaveEntry, Screen} from '../screen-data.ts';
 import {languageIn, type Preset, type UiState} from '../state.ts';
+import {takeLessonOffer} from './first-launch.ts';
 import {gameEffects, type TerminalActions} from './game-effects.ts';
+import {hostLesson} from './lesson-game.ts';
 
 /** The tasks that read or work something out, and then show it. */
-type LoadingTask = Exclude<Task, {type: 'menu' | 'launch' | 'open-challenge' | 'discard' | 'sit'}>;
+type LoadingTask = Exclude<Task, {type: 'menu' | 'launch' | 'lesson' | 'open-challenge' | 'discard' | 'sit'}>;
 
 const opened = (screen: Screen): UntimedEvent => ({type: 'screen-loaded', screen});
 
@@ -149,6 +152,13 @@ export function effectRunner(
 		return hasList ? loadMenu(saves => savesScreen(saves, worded(error))) : explain(error, true);
 	}
 
+	async function openLesson(): Promise<void> {
+		const words = client.store.words({language: language()});
+		const [lesson, id] = [lessonIn(language(), words.lexicon), environment.unique()];
+		dispatch({type: 'lesson-dealt', lesson: {...lesson, game: id, step: 0}});
+		connect(hostLesson(id, lesson, words, environment));
+	}
+
 	async function runTask(task: Task): Promise<void> {
 		switch (task.type) {
 			case 'menu':
@@ -169,6 +179,8 @@ export function effectRunner(
 					.open(task.launch)
 					.then(connect, error => (task.launch.type === 'resume' ? explainSave(error) : explain(error, stale)));
 			}
+			case 'lesson':
+				return openLesson().catch(error => explain(error, false));
 			case 'sit':
 				return;
 			default:
@@ -204,7 +216,8 @@ export function effectRunner(
 		if (opening.name === 'invitation') return loadMenu(() => invitationScreen(opening.invitation));
 		if (opening.name === 'failure') return explain(opening.error, true);
 		if (opening.preset) dispatch({type: 'preset', preset: opening.preset});
-		return loadMenu();
+		const isNew = await takeLessonOffer(client, opening.preset);
+		return loadMenu(() => (isNew ? {name: 'lesson-offer'} : undefined));
 	}
 
 	return {perform, begin};
