@@ -90,7 +90,7 @@ it('runs out of time in mid-word, and the rest of the word does nothing', async 
 	await game.see('submit');
 	game.type('rat\rsin');
 	await game.see("Time's up!");
-	for (const key of 'g \r') game.type(key);
+	for (const key of 'g\r') game.type(key);
 	await game.see('SING came too late');
 	await game.press('\r', 'Enter save');
 	expect(game.text).toMatch(/1 point is 1st in the unranked top ten. Enter your initials:\s*\n/);
@@ -159,7 +159,7 @@ it('plays a whole match at one keyboard', async () => {
 	const y = game.lines.findIndex(line => line.includes('CAT'));
 	expect(game.emulator.buffer.active.getLine(y).getCell(game.lines[y].indexOf('CAT')).isStrikethrough()).toBeTruthy();
 	await game.press('r', 'Best missed');
-	await game.press(KEYS.escape, 'next round');
+	await game.press(KEYS.escape, 'Enter review');
 	game.type('n');
 	expect(await round({Bob: 'cats', Cy: '', Ann: 'tax'})).toContain('The leaders are level');
 	game.type('n');

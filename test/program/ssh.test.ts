@@ -208,7 +208,7 @@ describe.skipIf(!HAS_SSH)('a guest with OpenSSH', () => {
 		await bob.see('You lead the room now.');
 		await bob.press('\r', 'Nobody else is here');
 		await bob.press('\r', 'submit');
-		await bob.press('cat\rq\r', '1 / 1 ★');
+		await bob.press('cat\rq\r', '★ Bob wins');
 		server.child.kill('SIGTERM');
 		await bob.exit();
 		expectRestored(bob);

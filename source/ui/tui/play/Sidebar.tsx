@@ -44,12 +44,13 @@ function tightRivalLines(say: Catalogue, view: View, width: number, height: numb
 	const rivals = rivalsIn(view);
 	const rows = clamp(height - TIGHT_SCORE_ROWS, 2, MAX_RIVAL_ROWS);
 	const shown = rivals.length > rows ? rivals.toSorted((a, b) => b.wordCount - a.wordCount).slice(0, rows - 1) : rivals;
-	const lines = shown.map(({points, wordCount: count, name}) => {
-		const soFar = points === undefined ? say.rivalsPanel.wordsSoFar({count}) : say.rivalsPanel.pointsSoFar({points});
-		const short = points === undefined ? say.count.words({count}) : say.count.points({count: points});
-		const room = width - Math.min(widthOf(nameOf(say, {name})), SHORTEST_NAME) - 1;
-		return spread(nameOf(say, {name}), fitting(room, soFar, short, String(points ?? count)), width);
-	});
+	const room = width - 1 - Math.min(SHORTEST_NAME, Math.max(...shown.map(rival => widthOf(nameOf(say, rival)))));
+	const long = ({points, wordCount: count}: PlayerView) =>
+		points === undefined ? say.count.words({count}) : say.count.points({count: points});
+	const isRoomy = shown.every(rival => widthOf(long(rival)) <= room);
+	const lines = shown.map(rival =>
+		spread(nameOf(say, rival), isRoomy ? long(rival) : String(rival.points ?? rival.wordCount), width),
+	);
 	const hidden = rivals.length - shown.length;
 	return hidden > 0 ? [...lines, cut(`+${say.count.more({count: hidden})}`, width)] : lines;
 }

@@ -37,7 +37,15 @@ function Tabs({lists, open, width}: {lists: readonly List[]; open: ListId; width
 	if (!gap)
 		return (
 			<Tint tone="accent" bold>
-				{cut(fitting(width, `[${full(open)}] ${place}`, `‹${full(open)}›`, `‹${cut(full(open), width - 2)}›`), width)}
+				{cut(
+					fitting(
+						width,
+						`[${full(open)}] ${place}`,
+						`‹${full(open)}›`,
+						`‹${cut(open === 'bestMisses' ? text.bestMissesShort() : full(open), width - 2)}›`,
+					),
+					width,
+				)}
 			</Tint>
 		);
 	return ids.map((id, index) => (
@@ -161,7 +169,12 @@ function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
 						<Tint tone="muted">{ui.say.reviewScreen.findPrompt()}</Tint>
 					</>
 				) : neglected.length > 0 ? (
-					<Paragraph text={ui.say.reviewScreen.pace.caption()} width={caption.width} rows={2} tone="muted" />
+					<Paragraph
+						text={ui.say.reviewScreen.pace[caption.width >= 60 ? 'caption' : 'captionShort']()}
+						width={caption.width}
+						rows={2}
+						tone="muted"
+					/>
 				) : (
 					chosen && <Meaning entry={chosen} define={defineIn(rules, define)} width={caption.width} />
 				)
