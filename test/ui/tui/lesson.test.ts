@@ -110,9 +110,11 @@ it.each([
 	[80, 22],
 	[40, 14],
 	[40, 20],
-])('takes the mouse where the tiles are at %ix%i', async (columns, rows) => {
+	[52, 20],
+])('shows the rule, and takes the mouse where the tiles are, at %ix%i', async (columns, rows) => {
 	const ui = await openInterface(undefined, {store: unoffered(), columns, rows});
 	const lines = (await ui.press('\r')).split('\n');
+	expect(ui.screen).toContain('A word is a chain');
 	const y = lines.findIndex(line => / P .* L .* A .* Y /.test(line));
 	const [first, ...rest] = [...'PLAY'].map(letter => lines[y].indexOf(` ${letter} `) + 1);
 	await ui.press(mouse('press', first, y), ...rest.map(x => mouse('drag', x, y)), mouse('release', rest.at(-1), y));

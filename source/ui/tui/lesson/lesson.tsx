@@ -15,17 +15,29 @@ import {playIn, remainingIn, type UiState, viewIn} from '../state.ts';
 import {act, andThen} from '../transitions.ts';
 import {cut, fitting, wrapped} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
+import {headerRows, type PlayAreas} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {PlayLayout} from '../widgets/PlayLayout.tsx';
 import {Tint} from '../widgets/Tint.tsx';
 import type {Extent} from '../widgets/tray/geometry.ts';
 import {coachedTiles, coachingIn, isReady} from './coaching.ts';
 
-/** The state as the screen of play is to see it: in a window that lacks the coach's row. */
-const inPlay = (ui: UiState): UiState => ({...ui, window: {...ui.window, rows: ui.window.rows - 1}});
+const lowered = (ui: UiState, rows: number): UiState => ({...ui, window: {...ui.window, rows: ui.window.rows - rows}});
 
-/** Whether the rule has a panel of its own, in the place of the clock. Otherwise it is the heading. */
-const hasRulePanel = (ui: UiState) => !viewIn(ui).running && !isTight(boardAreas(inPlay(ui)).panel, viewIn(ui));
+/** Whether the board takes the heading's row. In a low window the heading has the logo's row, which is never taken. */
+const hidesHeading = (ui: UiState, {header}: PlayAreas) => header < headerRows(ui.window);
+
+/** Where the rule goes: in a panel in the place of the clock, or else in the heading, or else above the task. */
+function rulePlace(ui: UiState): 'panel' | 'heading' | 'caption' {
+	const areas = boardAreas(lowered(ui, 1));
+	if (!isTight(areas.panel, viewIn(ui))) return 'panel';
+	return hidesHeading(ui, areas) ? 'caption' : 'heading';
+}
+
+const coachRows = (ui: UiState) => (rulePlace(ui) === 'caption' ? 2 : 1);
+
+/** The state as the screen of play is to see it: in a window that lacks the coach's rows. */
+const inPlay = (ui: UiState) => lowered(ui, coachRows(ui));
 
 const RULE_ROWS = 6;
 
@@ -45,7 +57,7 @@ function Panels({ui, width, height}: {ui: UiState} & Extent) {
 		ranking: view.ranking,
 		left: showCounts ? view.left : undefined,
 	};
-	if (!hasRulePanel(ui)) return <ScorePanel {...score} height={height} />;
+	if (rulePlace(ui) !== 'panel') return <ScorePanel {...score} height={height} />;
 	const {title, rule} = coachingIn(ui);
 	return (
 		<>
@@ -62,9 +74,10 @@ function LessonBody({ui}: ScreenProps<'lesson'>) {
 	if (!view.board) return null;
 	const areas = boardAreas(inPlay(ui));
 	const {width, height} = areas.caption;
+	const [rows, {briefRule, task}] = [coachRows(ui), coachingIn(ui)];
 	return (
 		<PlayLayout
-			areas={{...areas, rows: areas.rows + 1, caption: {...areas.caption, height: height + 1}}}
+			areas={{...areas, rows: areas.rows + rows, caption: {...areas.caption, height: height + rows}}}
 			board={
 				<Grid
 					board={view.board}
@@ -79,8 +92,9 @@ function LessonBody({ui}: ScreenProps<'lesson'>) {
 			panel={<Panels ui={ui} width={areas.panel.width} height={areas.panel.height} />}
 			caption={
 				<>
+					{rows > 1 && <Tint>{cut(briefRule, width)}</Tint>}
 					<Tint tone="accent" bold>
-						{cut(fitting(width, ...coachingIn(ui).task), width)}
+						{cut(fitting(width, ...task), width)}
 					</Tint>
 					<Guess draft={draft} outcome={outcome} view={view} width={width} tight={false} />
 				</>
@@ -91,13 +105,9 @@ function LessonBody({ui}: ScreenProps<'lesson'>) {
 
 export const lessonKind: ScreenKind<'lesson', PlayEvent | OwnEvent<'start'>> = {
 	usesMouse: true,
-	header(_, ui) {
-		const isOneRow = boardAreas(inPlay(ui)).header === 1;
-		// With one row, the heading takes the place of the logo.
-		return isOneRow && ui.window.rows >= 20 ? 'one-row' : undefined;
-	},
+	header: (_, ui) => (hidesHeading(ui, boardAreas(inPlay(ui))) ? 'one-row' : undefined),
 	heading(_, ui) {
-		if (viewIn(ui).running || hasRulePanel(ui)) return playKind.heading({name: 'play'}, ui);
+		if (viewIn(ui).running || rulePlace(ui) !== 'heading') return playKind.heading({name: 'play'}, ui);
 		const {title, briefRule} = coachingIn(ui);
 		return [`${title} · ${briefRule}`, briefRule];
 	},
