@@ -63,7 +63,7 @@ export function reportRoom({say, dialogue, game}: RoomScene): () => void {
 	const reportFinds = findsReporter(say);
 	return game.subscribe(() => {
 		if (game.hasGame) dialogue.print(...reportFinds(game.view));
-		if (game.link !== link && !game.closing) dialogue.print(linkDownLine(say, game.link) ?? say.roomNews.linkBack());
+		if (game.link !== link && !game.closing) dialogue.print(linkDownLine(say, game) ?? say.roomNews.linkBack());
 		if (game.voided !== voided) dialogue.print(say.roomNews.voided());
 		const {room} = game;
 		dialogue.print(...comingsAndGoings(say, before, room), ...roomAlerts(say, before, room));

@@ -55,5 +55,8 @@ export function roomAlerts({roomNews}: Catalogue, before: RoomView | undefined, 
 }
 
 /** What to say while a guest's line is down. */
-export const linkDownLine = ({roomNews}: Catalogue, link: Session['link']) =>
-	link === 'up' ? undefined : link === 'down' ? roomNews.linkLost() : roomNews.linkLong();
+export function linkDownLine({roomNews}: Catalogue, {link, play}: Pick<Session, 'link' | 'play'>) {
+	if (link === 'up') return undefined;
+	const inGame = play !== undefined && play.view.phase !== 'finished';
+	return link === 'down' ? roomNews.linkLost({inGame}) : roomNews.linkLong({inGame});
+}

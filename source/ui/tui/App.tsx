@@ -68,7 +68,7 @@ export function App({ui, capabilities, define}: Props) {
 						kind={header}
 						heading={fitting(window.columns - 2, ...[kind.heading(screen, ui)].flat())}
 						status={statusIn(ui)}
-						notice={linkDownLine(say, ui.link) ?? notices[0]?.text}
+						notice={linkDownLine(say, ui) ?? notices[0]?.text}
 					/>
 					<Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
 						{/* Centred as one block: from half a row Yoga rounds boxes down the screen and text up, onto each other. */}
@@ -89,7 +89,9 @@ export function App({ui, capabilities, define}: Props) {
 }
 
 /** The text for the top right. An SSH guest's code comes first, since it is needed when nothing more can be asked for. */
-function statusIn({say, play, sshSeat, window}: UiState): string | undefined {
+function statusIn({say, play, lesson, sshSeat, window}: UiState): string | undefined {
+	if (play && play.view.id === lesson?.game) return say.lesson.title();
+
 	const game = play && statusOf(say, play.view);
 	if (!sshSeat?.code) return game;
 	const code = say.frame.seatCode({code: sshSeat.code});

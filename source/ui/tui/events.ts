@@ -70,8 +70,6 @@ export type Effect =
 	| {type: 'remember'; change: Partial<Settings>}
 	| {type: 'sign'; game: string; initials: string}
 	| {type: 'add-word' | 'drop-practice-word'; word: string}
-	/** A game is recorded at its buzzer, so a word found later must be taken off the practice words. */
-	| {type: 'found-in-overtime'; word: string; language: Language}
 	| {type: 'copy'; text: string}
 	| {type: 'quit' | 'suspend' | 'bell'};
 

@@ -13,7 +13,7 @@ import {faultText} from '../text/faults.ts';
 import {endingText} from '../text/game.ts';
 import {isLeftSaved} from '../text/puzzle.ts';
 import {roomAlerts} from '../text/room.ts';
-import type {Effect, Transition} from './events.ts';
+import type {Transition} from './events.ts';
 import {EMPTY_FIELD, replaceText} from './field.ts';
 import {EMPTY_DRAFT} from './play/draft.ts';
 import {guardAfter} from './play/key-guard.ts';
@@ -244,17 +244,8 @@ function takeMessage(ui: UiState, message: GameMessage): Transition {
 	}
 }
 
-/** Has the player's records take note of a word that was just found in overtime. */
-function overtimeEffects(message: GameMessage): Effect[] {
-	if (message.type !== 'update') return [];
-	const outcome = message.reply?.outcome;
-	return outcome?.kind === 'accepted' && outcome.overtime
-		? [{type: 'found-in-overtime', word: outcome.word, language: message.view.rules.language}]
-		: [];
-}
-
 /** Takes in what the host says, and shows the screen for each phase that the game enters. */
 export function followGame(previous: UiState, message: GameMessage): Transition {
 	const [ui, effects] = takeMessage(previous, message);
-	return [withGuard(previous, ui), [...effects, ...overtimeEffects(message)]];
+	return [withGuard(previous, ui), effects];
 }

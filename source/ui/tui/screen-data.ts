@@ -81,6 +81,8 @@ export type ScreenData = {
 	'lists-done': {selected: number};
 	pause: {selected: number};
 	leave: {selected: number};
+	/** `member` is the id of the player who would be removed. */
+	removal: {member: number; selected: number};
 	'give-up': {selected: number};
 	/** `compares` says that everyone's words were last asked for, and not the review. */
 	result: {field: Field; compares?: boolean};

@@ -27,6 +27,7 @@ import {shareKind} from './review/share.tsx';
 import {winnerKind} from './review/winner.tsx';
 import {arrivalKind, joinKind} from './room/join.tsx';
 import {lobbyKind} from './room/lobby.tsx';
+import {removalKind} from './room/removal.tsx';
 import type {OwnEvent, ScreenKind} from './screen.ts';
 import type {Screen, ScreenName} from './screen-data.ts';
 import {listKind, listsDoneKind} from './table/list.tsx';
@@ -60,6 +61,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	join: joinKind,
 	arrival: arrivalKind,
 	lobby: lobbyKind,
+	removal: removalKind,
 	'lesson-offer': lessonOfferKind,
 	lesson: lessonKind,
 	'lesson-pause': lessonPauseKind,

@@ -23,7 +23,7 @@ const INPUTS = [
 	['\x7f\b\x1b[3~', 'backspace backspace delete'],
 	['\x03\x12\x17\t', 'ctrl-c ctrl-r ctrl-w tab'],
 	['\x1b[A\x1bOB\x1b[1;5C\x1b[5~\x1b[H\x1b[4~', 'up down right page-up home end'],
-	['a\x1b[1;5P\x1b[I\x1b[O\x1b[15~\x1b[[A\x1b[M !!b', 'a b'],
+	['a\x1b[1;5Q\x1b[I\x1b[O\x1b[15~\x1b[[A\x1b[M !!b', 'a b'],
 	['\x1b[<0;5;3M\x1b[<32;6;3M\x1b[<0;6;3m\x1b[<64;1;1M\x1b[<2;1;1M', 'press@4,2 drag@5,2 release@5,2'],
 	['\x1b[200~cat\r\n\x1b[31mdog\x03\x1b[201~x', 'paste:cat\ndog x'],
 	['\x1b\x1b[Dé李', 'left é 李'],

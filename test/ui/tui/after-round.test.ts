@@ -142,8 +142,8 @@ it('takes a word that is found in overtime off the practice words', async () => 
 	const ui = await openInterface(request('classic', 'CATS'));
 	await ui.wait(182);
 	await ui.press('\r', 'o', 'cats\r');
-	expect(ui.store.practice.value.words.map(({word}) => word).sort()).toEqual(['cat', 'tax']);
 	expect(await ui.press('q\r', '\r')).toContain('1 more in overtime');
+	expect(ui.store.practice.value.words.map(({word}) => word).sort()).toEqual(['cat', 'tax']);
 });
 
 it('hails only the first place of a ranked top ten as a high score', async () => {

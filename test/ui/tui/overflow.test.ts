@@ -13,6 +13,7 @@ import {memoryStore} from '../../support/environment.ts';
 import {people, wordsIn} from '../../support/game.ts';
 import {hosting} from '../../support/hosting.ts';
 import {openInterface, request, viewer} from '../../support/interface.tsx';
+import {keyFaultsOf} from '../../support/key-table.ts';
 import {KEYS} from '../../support/keys.ts';
 import {simulatedHistory} from '../../support/learners.ts';
 import {overflowsOf, textOf} from '../../support/overflow.tsx';
@@ -68,6 +69,7 @@ function watcher() {
 		const isEnglish = state.say === ENGLISH_CATALOGUE;
 		if (isEnglish && shown.filter(look => look.name === name).length < LOOKS_RECORDED)
 			shown.push({name, text: ui.screen});
+		if (isEnglish) faults.push(...keyFaultsOf(state));
 		const texts = isEnglish ? [] : CORNERS.map(([columns, rows]) => textOf(state, {columns, rows}));
 		faults.push(
 			...new Set(
@@ -172,7 +174,19 @@ describe.each([
 		store.history.value.push(...simulatedHistory('corners', 'a', {games: 12}));
 		const ui = await openInterface(request('puzzle', text), {store});
 		look(ui);
-		await walk(ui, `${longestOn(text, 60)} \t\t\t`, esc, `${down}\r`, 'y', '\r', `/${'e'.repeat(70)}\r`, esc, 't');
+		await walk(
+			ui,
+			`${longestOn(text, 60)} \t\t\t`,
+			esc,
+			`${down}\r`,
+			'y',
+			'\r',
+			`/${'e'.repeat(70)}\r`,
+			esc,
+			'?',
+			esc,
+			't',
+		);
 		await ui.press(esc, esc, esc);
 		await walk(ui, {entry: 'History'}, `${down}\r`, left, esc, `${up}\r`);
 		await ui.press(esc, esc);
@@ -264,7 +278,9 @@ describe.each([
 		for (const other of others) other.guess(words()[1]);
 		await step(`${words().slice(0, 20).join(' ')} `);
 		await step(esc);
-		await step(`${esc}`);
+		await step('x');
+		await step(esc);
+		await step(esc);
 		await step('q\r');
 		for (const other of others) other.act('end');
 		await bob.press('q\r');

@@ -111,3 +111,26 @@ it.each([
 	await ann.press('n');
 	await expectFitting('Get ready');
 });
+
+it('lets the leader remove a player from a pause and after a round, and asks first', async () => {
+	const {ann, join, words} = await hosting();
+	const [bob, cy] = [await join('Bob'), await join('Cy'), await join('Di')];
+	await ann.press('\r');
+	await ann.wait(3);
+	await cy.settle();
+	await cy.press(`${words()[0]}\r`);
+	await ann.press(esc);
+	await bob.settle();
+	expect(await bob.press('x')).not.toContain('Remove');
+	expect(await ann.press('x')).toContain('Remove Bob?');
+	expect(await ann.press(right)).toContain('Remove Cy?');
+	await ann.press('y');
+	await ann.wait(0.25);
+	expect(await cy.settle()).toContain('removed you');
+
+	await ann.press(down, '\r');
+	await ann.wait(1);
+	expect(await ann.press(right, right, 'x')).toContain('Remove Di?');
+	await ann.press('\r');
+	expect(await ann.wait(0.25)).toContain('Di');
+});

@@ -12,6 +12,7 @@ import {puzzleProgress, stopwatchFace} from '../../text/puzzle.ts';
 import {acting, BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.ts';
 import {ending} from '../puzzle/give-up.tsx';
 import {InviteLine} from '../room/RoomLine.tsx';
+import {removalKey} from '../room/removal.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import {isGuest, isHost, roomIn, type UiState, viewIn} from '../state.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
@@ -43,7 +44,7 @@ function consequenceOfLeaving(ui: UiState): string {
 	if (!isHost(ui)) {
 		const code = play && sshSeat?.code;
 		const wayBack = code ? text.backByCode({code}) : sshSeat ? text.backByCommand() : text.backByInvite();
-		return `${text.othersPlayOn({isLeader: !isGuest(ui)})} ${wayBack}`;
+		return `${ui.link === 'up' ? text.othersPlayOn({isLeader: !isGuest(ui)}) : text.notAnswering()} ${wayBack}`;
 	}
 	if (!play || play.view.phase === 'finished') return text.endsForAll();
 	return `${text.endsForAll()} ${play.view.puzzle ? text.puzzleSaved() : text.matchSaved()}`;
@@ -113,6 +114,7 @@ export const pauseKind: ScreenKind<'pause'> = {
 	heading: (_, {say}) => [say.pauseScreen.heading(), say.pauseScreen.headingShort()],
 	keys: ({selected}, ui) => [
 		...(isGuest(ui) ? [] : optionKeys(ui, selected)),
+		removalKey(ui),
 		isGuest(ui) ? leaveKey(ui) : on('escape', ui.say.pauseScreen.keys.resume(), acting('resume')),
 		on('?', ui.say.keys.help(), opening({name: 'help', rules: ownRules(viewIn(ui)), top: 0})),
 	],

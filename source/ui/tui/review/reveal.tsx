@@ -12,6 +12,7 @@ import {puzzleVerdict} from '../../text/puzzle.ts';
 import {BACK, changing, listKeys, on, opening, sideKeys} from '../bindings.ts';
 import {leaveKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
+import {removalKey} from '../room/removal.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {type UiState, viewAs, viewIn} from '../state.ts';
 import {cut, fitting} from '../widgets/columns.ts';
@@ -156,6 +157,7 @@ export const revealKind: ScreenKind<'reveal'> = {
 			listKeys({...list, does: say.reviewScreen.keys.word()}, selected => changing({selected})),
 			sideKeys(say.revealScreen.keys.player(), toPlayer),
 			{keys: ['tab', 'shift-tab'], event: ({name}) => toPlayer(name === 'tab' ? 1 : -1)},
+			view.phase === 'reveal' && removalKey(ui, seat),
 			escapeKey(ui),
 		];
 	},

@@ -198,8 +198,6 @@ export function effectRunner(
 				return profile.sign(effect.game, effect.initials);
 			case 'add-word':
 				return profile.addWord(effect.word);
-			case 'found-in-overtime':
-				return profile.dropPracticeWords([effect.word], effect.language);
 			case 'drop-practice-word':
 				return profile.dropPracticeWords([effect.word], language());
 			default:

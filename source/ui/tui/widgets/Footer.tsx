@@ -19,7 +19,7 @@ export function labelOf(say: Catalogue, key: string): string {
 }
 
 /** Which entries are kept longest: the higher, the longer. Anyone would try Up and Down unasked, and any other key has 1. */
-const WORTH: Record<string, number> = {'↑↓': 0, '←→': 2, arrows: 2, tab: 2, escape: 3, enter: 4, '?': 5, F1: 5};
+const WORTH: Record<string, number> = {'↑↓': 0, '←→': 2, arrows: 2, tab: 2, escape: 3, n: 4, enter: 5, '?': 6, F1: 6};
 
 /** The entries that fit, each with its words. Where some are left out, `more` says how to see them. */
 function fitted(say: Catalogue, all: readonly Entry[], more: Entry, width: number) {

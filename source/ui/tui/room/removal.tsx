@@ -1,0 +1,59 @@
+// The question that lets a room's leader remove a player during a game.
+import {wrap} from '../../../core/numbers.ts';
+import {nameOf} from '../../text/game.ts';
+import {BACK, changing, choiceKeys, type Option, on, opening, sideKeys} from '../bindings.ts';
+import type {EventOn, ScreenKind} from '../screen.ts';
+import type {Screen} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
+import {Question} from '../widgets/Choices.tsx';
+import {cut} from '../widgets/columns.ts';
+
+/** Everyone but the leader, and nobody for a guest. */
+const removableIn = ({room}: UiState) => (room?.view.controls ? room.view.members.slice(1) : []);
+
+/** The key that asks, about the player in `seat` if there is one to remove. */
+export function removalKey(ui: UiState, seat?: number) {
+	const members = removableIn(ui);
+	const member = members.find(each => each.seat === seat) ?? members[0];
+	const screen: Screen | undefined = member && {name: 'removal', member: member.id, selected: 0};
+	return screen && on(['x', 'delete'], ui.say.keys.remove(), opening(screen));
+}
+
+const removing = (member: number): EventOn<'removal'> => ({
+	type: 'sequence',
+	events: [BACK, {type: 'send', command: {type: 'remove', member}}],
+});
+
+const answersFor = ({say}: UiState, member: number): Option<EventOn<'removal'>>[] => [
+	{label: say.removalQuestion.keep(), event: BACK},
+	{label: say.removalQuestion.remove(), event: removing(member)},
+];
+
+export const removalKind: ScreenKind<'removal'> = {
+	heading: () => '',
+	keys({member, selected}, ui) {
+		const {keys, revealScreen} = ui.say;
+		const ids = removableIn(ui).map(({id}) => id);
+		const toPlayer = (by: number) => changing({member: ids[wrap(ids.indexOf(member) + by, ids.length)], selected: 0});
+		return [
+			ids.some(id => id !== member) && sideKeys(revealScreen.keys.player(), toPlayer),
+			...choiceKeys(ui.say, answersFor(ui, member), selected),
+			on('y', keys.yes(), removing(member)),
+			on(['n', 'escape'], keys.no(), BACK),
+		];
+	},
+	Body({screen, ui}) {
+		const text = ui.say.removalQuestion;
+		const members = removableIn(ui);
+		const member = members.find(({id}) => id === screen.member);
+		return (
+			<Question
+				question={member ? text.question({name: cut(nameOf(ui.say, member), 24)}) : text.gone()}
+				consequence={members.length > 1 ? `${text.consequence()} ${text.others()}` : text.consequence()}
+				choices={answersFor(ui, screen.member)}
+				selected={screen.selected}
+				width={ui.window.columns}
+			/>
+		);
+	},
+};
