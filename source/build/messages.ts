@@ -1,6 +1,6 @@
 // Compiles the catalogue's ICU messages into functions, and writes their types, so that a wrong key or a missing
 // argument fails the type check and the game parses no message when it starts.
-import {mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {parse, type Token} from '@messageformat/parser';
 
@@ -43,10 +43,7 @@ const withLateSections = (code: string) =>
 	`${code.replace(/^ {2}(\w+): (\{\n.*?\n {2}\})/gms, '  get $1() { return keep(this, "$1", $2); }')}
 function keep(catalogue, key, value) { return Object.defineProperty(catalogue, key, {value})[key]; }\n`;
 
-const english: Messages = Object.assign(
-	{},
-	...readdirSync(`${FOLDER}/en`).map(name => JSON.parse(readFileSync(`${FOLDER}/en/${name}`, 'utf8'))),
-);
+const english: Messages = JSON.parse(readFileSync(`${FOLDER}/en.json`, 'utf8'));
 mkdirSync(`${FOLDER}/compiled`, {recursive: true});
 writeFileSync(`${FOLDER}/compiled/en.js`, withLateSections(compileModule(new MessageFormat('en'), english)));
 writeFileSync(`${FOLDER}/compiled/en.d.ts`, `declare const messages: ${typeOf(english)};\nexport default messages;\n`);

@@ -3,12 +3,12 @@ import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join, resolve} from 'node:path';
 
-/** Stands in for a terminal, on which somebody goes from the menu to a round, enters a word and leaves. */
+/** Stands in for a terminal, on which somebody skips the lesson, goes from the menu to a round, enters a word and leaves. */
 const AT_A_TERMINAL = `
 	const stdin = Object.assign(new (require('node:stream').PassThrough)(), {isTTY: true, setRawMode: () => stdin});
 	Object.defineProperty(process, 'stdin', {value: stdin});
 	Object.assign(process.stdout, {isTTY: true, getColorDepth: () => 8});
-	const keys = [...'\\r\\rtea\\r\\x03'];
+	const keys = [...'\\x1b  \\r\\rtea\\r\\x03'];
 	stdin.once('resume', () => setInterval(() => stdin.write(keys.shift() ?? ''), 60));`;
 
 const SCENES = [

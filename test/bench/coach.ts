@@ -51,8 +51,8 @@ export async function coach() {
 	report('a stored game', `median ${median(sizes)} bytes, most ${Math.max(...sizes)}`);
 	const home = homeWith(records, median(sizes));
 	const [history, stats, empty, full] = await interleaved(11, [
-		() => opening(home, 'hjj\r', `${GAMES}`),
-		() => opening(home, 'hj\r', 'Habit'),
+		() => opening(home, 'jjjj\r\t\t', `${GAMES}`),
+		() => opening(home, 'jjjj\r\t', 'Habit'),
 		() => timeToFirst('Freeplay', []),
 		() => timeToFirst('Freeplay', [], {home}),
 	]);

@@ -122,7 +122,8 @@ it("is remembered for the menu, takes the lobby's changes, and passes the lead o
 	first.child.stdin.end();
 	await first.closed;
 	const ann = launch([], {home: first.home, ...WITH_KEY});
-	await ann.see('Host afar');
+	await ann.see('› Classic');
+await ann.press('jj\r', 'Host afar');
 	for (let steps = 0; steps < 20 && !ann.text.includes('› Host afar'); steps++) {
 		const before = ann.text;
 		await ann.press('j', text => text !== before);

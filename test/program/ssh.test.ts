@@ -41,7 +41,7 @@ describe.skipIf(!HAS_SSH)('a guest with OpenSSH', () => {
 		const ann = launch([...HOST, '--target', '2', ...CATS]);
 		await ann.see('ssh guests');
 		expect(readdirSync(ann.home)).not.toContain('ssh-host-key.json');
-		await ann.press('s', 'Host key');
+		await ann.press('g', 'Host key');
 		const bob = sshTerminal(sshArgumentsIn(ann.text), {options: sshOptions(undefined, 'ask'), columns: 100, rows: 30});
 		await bob.see('continue connecting');
 		expect(bob.text).toContain(/SHA256:\S+/.exec(ann.text)[0]);

@@ -13,6 +13,11 @@ import {fakeEnvironment, memoryStore} from './environment.ts';
 import {memoryNetwork} from './rooms.ts';
 import {board} from './words.ts';
 
+const SUBMENUS = {
+	friends: {label: 'With friends', entries: ['Host a room', 'Host afar', 'Join a room', 'Match', 'Table', 'Challenge']},
+	more: {label: 'More', entries: ['Rush', 'Practice', 'Solver', 'Make boards', 'Saved games']},
+};
+
 export const request = (name, text, {seats = undefined, ...choices} = {}) => {
 	const boards = [text].flat().map(each => board(each, name === 'freeplay' ? 'q' : 'qu'));
 	return {rules: rulesFor(name, choices, boards[0]), boards, seats, seed: 'pin'};
@@ -119,11 +124,15 @@ export async function openInterface(
 		},
 		/** Opens Records from the menu, and goes to one of its tabs. */
 		async openRecords(tab = 'High scores') {
-			await ui.choose('High scores');
+			await ui.choose('Records');
 			return ui.press(...Array(['High scores', 'Stats', 'History', 'Calendar'].indexOf(tab)).fill('\t'));
 		},
-		/** Picks an entry of the menu. */
+		/** Picks an entry of a list, or of the menu by way of the submenu that has it. */
 		async choose(label) {
+			const {name, of} = ui.state().screens.at(-1);
+			const home = Object.keys(SUBMENUS).find(submenu => SUBMENUS[submenu].entries.includes(label));
+			if (name === 'submenu' && of !== home) await ui.press('\x1b');
+			if (home && home !== of && (name === 'menu' || name === 'submenu')) await ui.choose(SUBMENUS[home].label);
 			for (let steps = 0; !ui.screen.includes(`› ${viewer.label(label).slice(0, 12)}`); steps++) {
 				if (steps > 30) throw new Error(`No ${label} in\n${ui.screen}`);
 				await ui.press('j');

@@ -1,14 +1,9 @@
 // A made-up translation of the catalogue. Its letters have accents, so any plain ones on a screen came from elsewhere.
-import {readdirSync, readFileSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import MessageFormat from '@messageformat/core';
 import {parse} from '@messageformat/parser';
 
-export const MESSAGES = Object.assign(
-	{},
-	...readdirSync('source/ui/messages/en').map(name =>
-		JSON.parse(readFileSync(`source/ui/messages/en/${name}`, 'utf8')),
-	),
-);
+export const MESSAGES = JSON.parse(readFileSync('source/ui/messages/en.json', 'utf8'));
 
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const ACCENTED = 'áƀçďéƒğĥíĵķľɱñóƥʠřšťúʋŵẋýžÁƁÇĎÉƑĞĤÍĴĶĽṀÑÓƤǪŘŠŤÚṼŴẊÝŽ';

@@ -12,6 +12,7 @@ import {shortened} from '../../ui/text/format.ts';
 import {describeSave} from '../../ui/text/game.ts';
 import {missingListText} from '../../ui/text/missing-list.ts';
 import type {Opening} from '../../ui/tui/runtime/effects.ts';
+import type {PresetFlag} from '../../ui/tui/state.ts';
 import {isPlain, play} from '../front-ends.ts';
 import {type GameFlags, resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
@@ -40,6 +41,20 @@ export const casual = (name: RuleSetName, given: Flags) =>
 		return launched(client, {type: 'casual', request: {...request, rules}});
 	});
 
+const PRESET_FLAGS: readonly (readonly [PresetFlag, keyof Flags])[] = [
+	['board', 'board'],
+	['seed', 'seed'],
+	['dictionary', 'dictionary'],
+	['size', 'size'],
+	['time', 'time'],
+	['min-length', 'minLength'],
+	['dice', 'dice'],
+	['density', 'density'],
+];
+
+const presetFlagsIn = (given: Flags) =>
+	PRESET_FLAGS.filter(([, key]) => given[key] !== undefined).map(([flag]) => flag);
+
 /** Opens the menu, or the set-up screen of `setUp`, with the flags' choices filled in. */
 const openMenu = (given: Flags, setUp?: RuleSetName) =>
 	playIn(given, async ({store}, flags) => {
@@ -52,7 +67,15 @@ const openMenu = (given: Flags, setUp?: RuleSetName) =>
 		const isFixed = given.language !== undefined || boards.length.length > 0 || dictionary !== undefined;
 		return {
 			name: 'menu',
-			preset: {choices, language: isFixed ? flags.language : undefined, seed, dictionary, boards, setUp},
+			preset: {
+				flags: presetFlagsIn(given),
+				choices,
+				language: isFixed ? flags.language : undefined,
+				seed,
+				dictionary,
+				boards,
+				setUp,
+			},
 		};
 	});
 

@@ -95,6 +95,9 @@ export function noteGame(log: PracticeLog, id: string, rounds: readonly RoundNot
 
 export type PracticeBoard = {board: Board; targets: string[]};
 
+export const longEnough = (words: readonly MissedWord[], {minLength}: Rules) =>
+	words.filter(({word}) => word.length >= minLength);
+
 /** A board built around the most missed words, or nothing if none of them can be played under these rules. */
 export function practiceBoard(
 	log: PracticeLog,
@@ -103,9 +106,9 @@ export function practiceBoard(
 	lexicon: Lexicon,
 ): PracticeBoard | undefined {
 	const random = seededRandom(seed, 'practice');
-	const playable = log.words.filter(({word}) => {
+	const playable = longEnough(log.words, rules).filter(({word}) => {
 		const entry = lookUp(lexicon, word);
-		return entry && isCommon(entry) && word.length >= rules.minLength;
+		return entry && isCommon(entry);
 	});
 	const due = playable.filter(entry => entry.due <= log.rounds);
 	const pool = due.length > 0 ? due : playable;

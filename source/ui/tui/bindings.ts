@@ -22,6 +22,7 @@ export type CommonEvent<Data = unknown> =
 	| {type: 'task'; task: Task}
 	/** Starts a game, after which this screen comes back. */
 	| {type: 'try-out'; launch: Launch}
+	| {type: 'notify'; text: string}
 	| {type: 'remember'; change: Partial<Settings>}
 	/** Copies some lines, and shows them. */
 	| ({type: 'share'} & ScreenData['share'])

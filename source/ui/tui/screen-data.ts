@@ -37,12 +37,13 @@ export type Narrowing = {field: Field; missed?: boolean; cell?: number};
 /** Each screen's own data, by its name. */
 export type ScreenData = {
 	menu: {selected: number; saves: SaveEntry[]; calendar: Calendar};
+	submenu: {selected: number; saves: SaveEntry[]; of: 'friends' | 'more'};
 	/** `chosen` is the selected one of the day's two games, once Enter has offered them. */
 	calendar: {calendar: Calendar; date: string; chosen?: number};
 	daily: {calendar: Calendar; date: string};
 	/** The latest first. */
 	history: {games: readonly GameRecord[]; selected: number};
-	'practice-words': {words: readonly MissedWord[]; selected: number};
+	'practice-words': {words: readonly MissedWord[]; selected: number; asking?: boolean};
 	saves: {selected: number; saves: SaveEntry[]; asking?: boolean; problem?: string};
 	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; problem?: string};
 	/** `openedIn` is the id of the language at first. */
@@ -55,7 +56,8 @@ export type ScreenData = {
 	maker: FormPlace & {entries: {words: string; size: Size; title: string}; problem?: string};
 	made: {boards: readonly MadeBoard[]; title: string; shown: number; selected: number; remark?: string};
 	practice: {missed: number; habit?: string};
-	'nothing-to-practise': {selected: number};
+	/** `tooShort` counts the practice words, when all are shorter than the rules allow. */
+	'nothing-to-practise': {selected: number; tooShort?: number};
 	scores: {shown: number; tables: ScoreTable[]};
 	/** `group` is the one whose trends are shown, and `habit` is the selected one. */
 	stats: {stats: Stats; shown: number; top: number; habit: number; group: number};

@@ -6,7 +6,7 @@ import {madeKind, makerKind} from './maker/maker.tsx';
 import {solverKind} from './maker/solver.tsx';
 import {dailyKind} from './menu/daily.tsx';
 import {helpKind} from './menu/help.tsx';
-import {menuKind} from './menu/menu.tsx';
+import {menuKind, submenuKind} from './menu/menu.tsx';
 import {nothingToPractiseKind, practiceKind, practiceWordsKind} from './menu/practice.tsx';
 import {savesKind} from './menu/saves.tsx';
 import {settingsKind} from './menu/settings.tsx';
@@ -39,6 +39,7 @@ type AnyKind<Name extends ScreenName> = ScreenKind<Name, OwnEvent<string>>;
 
 export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	menu: menuKind,
+	submenu: submenuKind,
 	saves: savesKind,
 	setup: setupKind,
 	settings: settingsKind,

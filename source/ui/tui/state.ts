@@ -22,8 +22,12 @@ import type {Motion} from './play/motion.ts';
 import type {Screen} from './screen-data.ts';
 import {neededWindow} from './widgets/layout.ts';
 
+/** The flags that shape a game from the menu, which not every game takes. */
+export type PresetFlag = 'board' | 'seed' | 'dictionary' | 'size' | 'time' | 'min-length' | 'dice' | 'density';
+
 /** What the command line gave for the games that the menu will start. A bare Q depends on the scoring. */
 export type Preset = {
+	flags: readonly PresetFlag[];
 	choices: RuleChoices;
 	/** It holds until the player chooses another. Given boards and lists are in it. */
 	language?: Language;
@@ -34,7 +38,7 @@ export type Preset = {
 	setUp?: RuleSetName;
 };
 
-const NO_PRESET: Preset = {choices: {}, boards: {length: [], letters: []}};
+const NO_PRESET: Preset = {flags: [], choices: {}, boards: {length: [], letters: []}};
 
 type RefusedWord = {seat: number; word: string; why?: NonWord; added?: boolean};
 

@@ -80,6 +80,8 @@ function carryOut(ui: UiState, event: EventOn<ScreenName, OwnEvent<string>> | un
 			return runTask(ui, event.task);
 		case 'try-out':
 			return launch({...ui, returnTo: ui.screens.slice(1)}, event.launch);
+		case 'notify':
+			return stay(notify({...ui, notices: []}, event.text));
 		case 'remember':
 			return remember(ui, event.change);
 		case 'share':

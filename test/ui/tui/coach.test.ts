@@ -88,6 +88,7 @@ it('shows the practice words, and removes one', async () => {
 	await ui.press('q\r', esc);
 	await ui.openRecords('Stats');
 	expect(await ui.press('w', down)).toMatch(/CATS +missed 1 time.*› CAT /s);
-	await ui.press('d');
+	expect(await ui.press('x')).toContain('Remove CAT from');
+	await ui.press('y');
 	expect(wordsIn(ui.store.practice.value.words)).toEqual(['cats', 'tax']);
 });

@@ -1,4 +1,5 @@
 import {expect, it} from 'vitest';
+import {menuGroups, submenuGroups} from '../../../source/ui/tui/menu/menu-entries.ts';
 import {exitMessage} from '../../../source/ui/tui/state.ts';
 import {people} from '../../support/game.ts';
 import {openInterface, request} from '../../support/interface.tsx';
@@ -52,8 +53,8 @@ it('continues a game paused, and discards one only after asking', async () => {
 	expect(await ui.press('\r')).toMatch(/Paused.*1 point · 1 word · 2:30 left/s);
 	await ui.press(KEYS.up, '\r');
 	await ui.choose('Saved games');
-	expect(await ui.press('d', 'n')).toContain('Classic, 1 word');
-	expect(await ui.press('d', 'y')).not.toContain('Continue');
+	expect(await ui.press('x', 'n')).toContain('Classic, 1 word');
+	expect(await ui.press('x', 'y')).not.toContain('Continue');
 });
 
 it('offers a normal game to practise with, then builds on its misses', async () => {
@@ -114,7 +115,7 @@ it('shares the daily result, and shows the streak', async () => {
 	await ui.choose('Daily');
 	await ui.press('\r', 'q\r', 's');
 	expect(ui.terminal.copied).toMatch(/^Boggle daily 2027-01-01\n.*Streak: 1 day$/s);
-	expect(await ui.press(esc, esc, 'jjj')).toMatch(/› Daily +✓ done today.*Done today: 0 points · 1 day running/s);
+	expect(await ui.press(esc, esc)).toMatch(/Daily +Today: ✓ 0 points · 1 day running/);
 	expect(await ui.openRecords('Stats')).toMatch(/Daily 4×4 +1/);
 });
 
@@ -131,24 +132,49 @@ it.each([
 	[40, 30],
 ])('shows every entry at %i by %i, and opens the one that is clicked', async (columns, rows) => {
 	const ui = await openInterface(undefined, {columns, rows});
-	expect(ui.screen).toMatch(/Alone.*Together.*Quit/s);
+	expect(ui.screen).toMatch(/Daily.*Puzzle.*Classic.*Freeplay.*With friends.*Records.*Quit/s);
 	const click = label => {
 		const lines = ui.screen.split('\n');
 		const y = lines.findIndex(line => line.includes(label));
 		return ui.press(KEYS.mouse('press', lines[y].indexOf(label), y));
 	};
 	const menu = ui.screen;
-	expect(await click('Together')).toBe(menu);
+	expect(await click('B   ')).toBe(menu);
 	expect(await click('Settings')).toContain('Motion');
 	await ui.press(esc);
+	await click('More');
 	expect(await click('Rush')).toMatch(/─ Rush ─/);
 });
 
-it('moves between the groups, and says when a small window hides entries', async () => {
+it('has twelve entries at most, each with its whole blurb at 80 by 24', async () => {
 	const ui = await openInterface();
-	expect(await ui.press(down, right)).toContain('› Join a room');
+	await ui.choose('Rush');
+	await ui.press('\r', esc, KEYS.up, '\r');
+	const entries = menuGroups(ui.state().screens[0], ui.state()).flat();
+	expect(entries).toHaveLength(12);
+	for (const {about} of entries) expect(ui.screen).toContain(about);
+	for (const of of ['friends', 'more']) {
+		await ui.choose(of === 'more' ? 'More' : 'With friends');
+		for (const {about} of submenuGroups(ui.state().screens[1], ui.state()).flat()) expect(ui.screen).toContain(about);
+		await ui.press(esc);
+	}
+});
+
+it('starts the usual game with two keys, though its home is a submenu', async () => {
+	const ui = await openInterface();
+	await ui.choose('Rush');
+	await ui.press('\r', 'q\r', esc);
+	const next = await openInterface(undefined, ui);
+	await next.press('\r', '\r');
+	expect(next.state().play.view.rules.name).toBe('rush');
+});
+
+it('says when a small window hides entries', async () => {
+	const ui = await openInterface();
+	await ui.choose('Rush');
+	await ui.press('\r', esc, KEYS.up, '\r');
 	expect(await ui.resize({columns: 40, rows: 14})).toContain('↓ more');
-	expect(await ui.press(KEYS.end)).toMatch(/^(?!.*↓ more).*› Quit/s);
+	expect(await ui.press(KEYS.end)).toMatch(/^(?!.*↓ more).*↑ more.*› Quit/s);
 });
 
 it("offers Rush's clocks, each with its own time", async () => {

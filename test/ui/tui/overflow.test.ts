@@ -83,10 +83,10 @@ function watcher() {
 				...overflowsOf(state, {columns: Math.max(columns, needed.columns), rows: Math.max(rows, needed.rows)}),
 			);
 	}
-	/** Looks after each step, which is keys or an entry to choose. */
+	/** Looks after each step, which is keys, an entry to choose or a tab of Records. */
 	async function walk(ui, ...steps) {
 		for (const step of steps) {
-			await (step.entry ? ui.choose(step.entry) : ui.press(step));
+			await (step.entry ? ui.choose(step.entry) : step.tab ? ui.openRecords(step.tab) : ui.press(step));
 			look(ui);
 		}
 	}
@@ -120,13 +120,13 @@ describe.each([
 		const {faults, look, walk} = watcher();
 		const ui = await openInterface();
 		look(ui);
-		for (const entry of ['Practice', 'High scores', 'Stats', 'Help', 'Freeplay']) await walk(ui, {entry}, esc);
+		for (const entry of ['More', 'Practice', 'Records', 'Help', 'Freeplay']) await walk(ui, {entry}, esc);
 		await walk(ui, {entry: 'Match'}, LONG_NAMES[1], down + LONG_NAMES[1], '\r', esc);
 		await walk(ui, {entry: 'Challenge'}, `${'B'.repeat(300)}\r`, esc);
 		await walk(ui, {entry: 'Join a room'}, 'nonsense\r', esc);
 		await walk(ui, {entry: 'Settings'}, down, esc);
 		await walk(ui, {entry: 'Daily'}, '\r', 'q\r', 's', esc, esc, {entry: 'Daily'}, esc);
-		await walk(ui, {entry: 'Practice'}, '\r', esc, `${up}\r`, {entry: 'Saved games'}, 'd');
+		await walk(ui, {entry: 'Practice'}, '\r', esc, `${up}\r`, {entry: 'Saved games'}, 'x');
 		expect(faults).toEqual([]);
 	});
 
@@ -156,7 +156,7 @@ describe.each([
 		await walk(friend, `${paste(ui.terminal.copied)}\r`, '\r', 'q\r', 'v', 'c', 'www\r');
 		await ui.press(esc, esc, esc);
 		await walk(ui, `${paste(friend.terminal.copied)}\r`, KEYS.end, right, esc);
-		await walk(ui, {entry: 'High scores'}, esc, {entry: 'Stats'}, right);
+		await walk(ui, {tab: 'High scores'}, esc, {tab: 'Stats'}, right);
 		expect(faults).toEqual([]);
 	});
 
@@ -188,9 +188,9 @@ describe.each([
 			't',
 		);
 		await ui.press(esc, esc, esc);
-		await walk(ui, {entry: 'History'}, `${down}\r`, left, esc, `${up}\r`);
+		await walk(ui, {tab: 'History'}, `${down}\r`, left, esc, `${up}\r`);
 		await ui.press(esc, esc);
-		await walk(ui, {entry: 'Calendar'}, '\r', '\t\t', `f${right}`, right, right, right, 'w');
+		await walk(ui, {tab: 'Calendar'}, '\r', '\t\t', `f${right}`, right, right, right, 'w');
 		expect(faults).toEqual([]);
 	});
 
@@ -256,7 +256,7 @@ describe.each([
 		await playRound(20);
 		await walk(ui, 'n', '\r');
 		await playRound(90);
-		await walk(ui, esc, {entry: 'Stats'}, right, left + left, esc, {entry: 'Table'}, up);
+		await walk(ui, esc, {tab: 'Stats'}, right, left + left, esc, {entry: 'Table'}, up);
 		expect(faults).toEqual([]);
 	});
 
@@ -301,7 +301,7 @@ describe.each([
 		await walk(bob, '\r', `${LONG_NAMES[0]}\r`, esc, 'n');
 		if (onServer) ann.leave();
 		await walk(bob, down);
-		if (onServer) await bob.press('o', '\r');
+		if (onServer) await bob.press('a', '\r');
 		else ann.send({type: 'start'});
 		await bob.wait(3);
 		await walk(bob, 'tear\r', esc);

@@ -18,7 +18,7 @@ it('lets the leader choose the network, the rules and the opponents, and remove 
 		'ws://198.51.100.1:26445/',
 		false,
 	]);
-	await ann.press(down, down, left, 'oo', end, right, up, 'x', up, 'x');
+	await ann.press(down, down, left, 'aa', end, right, up, 'x', up, 'x');
 	await bob.press('Robert');
 	expect(await ann.wait(0.25)).toMatch(/Players: 3.*Robert.*Flint +‹? ?hard/s);
 	expect(await bob.settle()).toMatch(/Time +2:00/);

@@ -1,5 +1,5 @@
 import type {Calendar} from '../../../client/profile.ts';
-import {dailyRules, scoreOn, streakOf} from '../../../core/records/daily.ts';
+import {dailyRules, standingOn, streakOf} from '../../../core/records/daily.ts';
 import {BACK, doing, launching, on} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import {languageIn, type UiState} from '../state.ts';
@@ -12,7 +12,7 @@ const startingDaily = (ui: UiState, date?: string) => launching({type: 'daily', 
  * Without a date it is today's, which may no longer be the day on which the calendar was read.
  */
 export function goingToDaily({today, daily}: Calendar, ui: UiState, date?: string) {
-	const isBegun = (date ?? today) === today && daily[today]?.score === null;
+	const isBegun = (date ?? today) === today && standingOn(daily, today).state === 'begun';
 	return isBegun ? startingDaily(ui, date) : doing({type: 'daily', date});
 }
 
@@ -24,8 +24,9 @@ export const dailyKind: ScreenKind<'daily'> = {
 	],
 	Body({screen: {date, calendar}, ui}) {
 		const {dailyScreen, sharedResult} = ui.say;
-		const [score, streak] = [scoreOn(calendar.daily, date), streakOf(calendar.daily, calendar.today)];
-		const attempt = score !== null ? 'replay' : date === calendar.today ? 'firstAttempt' : 'pastDay';
+		const [{state, score}, streak] = [standingOn(calendar.daily, date), streakOf(calendar.daily, calendar.today)];
+		const first = date === calendar.today ? 'firstAttempt' : 'pastDay';
+		const attempt = state === 'unplayed' ? first : state === 'seen' ? 'seen' : 'replay';
 		const atStake = attempt === 'firstAttempt' && streak.current > 0;
 		const streakLine = atStake ? sharedResult.streak({days: streak.current}) : undefined;
 		return (
@@ -33,7 +34,7 @@ export const dailyKind: ScreenKind<'daily'> = {
 				headline={dailyScreen.headline()}
 				call={dailyScreen[attempt]()}
 				rules={dailyRules(languageIn(ui))}
-				record={score === null ? streakLine : dailyScreen.firstScore({points: score})}
+				record={score === undefined ? streakLine : dailyScreen.firstScore({points: score})}
 				window={ui.window}
 			/>
 		);

@@ -1,80 +1,70 @@
+// What the menu and its two submenus offer.
 import type {Calendar} from '../../../client/profile.ts';
-import {isMatch, RULE_SET_NAMES, RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
-import type {NonEmpty} from '../../../core/lists.ts';
-import {type DailyLog, scoreOn, streakOf} from '../../../core/records/daily.ts';
-import type {Catalogue} from '../../messages/catalogue.ts';
-import {formatSeconds} from '../../text/format.ts';
-import {doing, launching, opening} from '../bindings.ts';
+import {RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
+import {standingOn, streakOf} from '../../../core/records/daily.ts';
+import {type CommonEvent, doing, launching, opening} from '../bindings.ts';
 import {challengeScreen} from '../challenge/challenge.tsx';
 import {EMPTY_FIELD} from '../field.ts';
 import {makerScreen} from '../maker/maker.tsx';
+import {type DayGame, logOf, standingText} from '../records/day-marks.tsx';
 import {joinScreen} from '../room/join.tsx';
-import type {EventOn} from '../screen.ts';
 import type {SaveEntry, ScreenData} from '../screen-data.ts';
-import {languageIn, type UiState} from '../state.ts';
-import type {Tone} from '../widgets/theme.ts';
+import {languageIn, type PresetFlag, type UiState} from '../state.ts';
 import {goingToDaily} from './daily.tsx';
 import {settingsScreen} from './settings.tsx';
 import {lastChoices, setupScreen} from './setup.tsx';
 import {labelled, type Wording} from './setup-rows.ts';
 
-/** `id` marks the entries on which the menu can open. `tag` stands beside the label, and `about` below the menu. */
+/** `id` marks the entries on which the menu can open. `tag` stands beside the label where `about` has no room. */
 export type MenuEntry = {
 	id?: RuleSetName | 'continue';
 	label: string;
 	tag?: string;
 	about: string;
-	event: EventOn<'menu'>;
+	event: CommonEvent;
 };
-export type MenuGroup = {title: string; tone?: Tone; entries: MenuEntry[]};
 
-/** The first group has no title, and holds only the game to continue, if there is one. */
-export type MenuGroups = NonEmpty<MenuGroup>;
+/** The entries of a menu, in the runs that a gap divides. */
+export type MenuGroups = MenuEntry[][];
 
 export const HELP = opening({name: 'help', rules: RULE_SETS.classic, top: 0});
 export const QUIT = {type: 'effect', effect: {type: 'quit'}} as const;
 
-function entry(wording: Wording & {tag?(): string}, event: EventOn<'menu'>): MenuEntry {
-	return {...labelled(wording), tag: wording.tag?.(), event};
+const entry = (wording: Wording, event: CommonEvent): MenuEntry => ({...labelled(wording), event});
+
+/** Has an entry name the command line's flags that it will ignore: all but those that it `takes`. */
+function taking({say, preset}: UiState, takes: readonly PresetFlag[], chosen: MenuEntry): MenuEntry {
+	const ignored = preset.flags.filter(flag => !takes.includes(flag));
+	if (ignored.length === 0) return chosen;
+	const text = say.menu.ignores({entry: chosen.label, flags: ignored.map(flag => `--${flag}`).join(', ')});
+	return {...chosen, event: {type: 'sequence', events: [chosen.event, {type: 'notify', text}]}};
 }
 
-const modeEntry = (say: Catalogue, name: keyof Catalogue['menu']['modes'], event: EventOn<'menu'>) =>
-	entry({label: say.modes[name], ...say.menu.modes[name]}, event);
+/** The entry of a game that is set up before it starts. */
+const setupEntry = (ui: UiState, name: Exclude<RuleSetName, 'puzzle'>): MenuEntry => ({
+	id: name,
+	label: ui.say.modes[name](),
+	about: ui.say.menu.modes[name](),
+	event: opening(setupScreen(ui, name)),
+});
 
-/** The tag of a game that is new each day, once today's is begun or done. */
-const progressTag = ({menu}: Catalogue, log: DailyLog, today: string) =>
-	scoreOn(log, today) !== null ? `✓ ${menu.doneTag()}` : today in log ? menu.begunTag() : undefined;
-
-function dailyEntry(calendar: Calendar, ui: UiState): MenuEntry {
-	const {daily, today} = calendar;
-	const {menu, modes} = ui.say;
-	const points = scoreOn(daily, today);
-	const about = points !== null ? menu.daily.done({points}) : today in daily ? menu.daily.begun() : menu.daily.about();
-	return {
-		label: modes.daily(),
-		tag: progressTag(ui.say, daily, today) ?? menu.daily.tag(),
-		about: menu.withStreak({about, days: streakOf(daily, today).current}),
-		event: goingToDaily(calendar, ui),
-	};
+/** The entry of a game that is new each day, which says how today's stands. */
+function dayEntry({say}: UiState, calendar: Calendar, game: DayGame, event: CommonEvent): MenuEntry {
+	const log = logOf(calendar, game);
+	const standing = standingOn(log, calendar.today);
+	const state = `${standing.state === 'done' ? '✓ ' : ''}${standingText(say, game, standing)}`;
+	const about = standing.state === 'unplayed' ? say.menu.modes[game]() : say.menu.today({state});
+	const days = streakOf(log, calendar.today).current;
+	return {label: say.modes[game](), tag: state, about: say.menu.withStreak({about, days}), event};
 }
 
-/** Starts today's puzzle, or sets up another if that is solved or the command line has asked for something else. */
-function puzzleEntry({puzzles, today}: Calendar, ui: UiState): MenuEntry {
-	const {menu, modes} = ui.say;
-	const seconds = scoreOn(puzzles, today);
-	const {seed, boards, dictionary, choices} = ui.preset;
-	const isPreset = (seed ?? boards.length[0] ?? dictionary ?? choices.size ?? choices.minLength) !== undefined;
-	const about = seconds === null ? menu.puzzle.about() : menu.puzzle.done({time: formatSeconds(seconds)});
-	return {
-		id: 'puzzle',
-		label: modes.puzzle(),
-		tag: progressTag(ui.say, puzzles, today) ?? menu.puzzle.tag(),
-		about: menu.withStreak({about, days: streakOf(puzzles, today).current}),
-		event:
-			seconds !== null || isPreset
-				? opening(setupScreen(ui, 'puzzle'))
-				: launching({type: 'puzzle', language: languageIn(ui)}),
-	};
+/** Starts today's puzzle, or sets up another if that is over or the command line has asked for something else. */
+function puzzleEntry(ui: UiState, calendar: Calendar): MenuEntry {
+	const {state, score} = standingOn(calendar.puzzles, calendar.today);
+	const takes = ['board', 'seed', 'dictionary', 'size', 'min-length'] as const;
+	const isAnother = score !== undefined || state === 'given-up' || takes.some(flag => ui.preset.flags.includes(flag));
+	const event = isAnother ? opening(setupScreen(ui, 'puzzle')) : launching({type: 'puzzle', language: languageIn(ui)});
+	return taking(ui, takes, {id: 'puzzle', ...dayEntry(ui, calendar, 'puzzle', event)});
 }
 
 /** A room on this machine, and one on the player's server if they have set one. */
@@ -89,62 +79,73 @@ function hostEntries(ui: UiState): MenuEntry[] {
 	return [local, entry({...hostOnServer, about}, launching({type: 'host', plan, server}))];
 }
 
-function continueEntry({menu}: Catalogue, {id, description}: SaveEntry): MenuEntry {
+function continueEntry(ui: UiState, {id, description}: SaveEntry): MenuEntry {
 	const event = launching({type: 'resume', id});
-	return {id: 'continue', label: menu.continue(), tag: description, about: description, event};
+	return taking(ui, [], {id: 'continue', label: ui.say.menu.continue(), tag: description, about: description, event});
 }
 
-export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuGroups {
-	const {say} = ui;
-	const {menu} = say;
-	const games = (matches: boolean) =>
-		RULE_SET_NAMES.filter(name => name !== 'puzzle')
-			.filter(name => isMatch(RULE_SETS[name]) === matches)
-			.map(name => ({id: name, ...modeEntry(say, name, opening(setupScreen(ui, name)))}));
-	const latest = saves.find(({openAt}) => !openAt);
+function withFriends(ui: UiState): MenuGroups {
+	const {menu, modes} = ui.say;
+	return [
+		[...hostEntries(ui), taking(ui, [], entry(menu.join, opening(joinScreen(ui))))],
+		[
+			setupEntry(ui, 'match'),
+			setupEntry(ui, 'table'),
+			taking(
+				ui,
+				['dictionary'],
+				entry({label: modes.challenge, about: menu.modes.challenge}, opening(challengeScreen())),
+			),
+		],
+	];
+}
+
+function more(ui: UiState, saves: SaveEntry[]): MenuGroups {
+	const {menu, modes} = ui.say;
 	const savesEntry = {
 		label: menu.saves.label(),
-		about: menu.saves[latest ? 'about' : 'allOpenElsewhere']({count: saves.length}),
+		about: menu.saves[saves.some(({openAt}) => !openAt) ? 'about' : 'allOpenElsewhere']({count: saves.length}),
 		event: opening({name: 'saves', saves, selected: 0}),
 	};
-
+	const practice = entry({label: modes.practice, about: menu.modes.practice}, doing({type: 'practice'}));
 	return [
-		{title: '', entries: latest ? [continueEntry(say, latest)] : []},
-		{
-			title: menu.groups.alone(),
-			tone: 'good',
-			entries: [
-				...games(false),
-				dailyEntry(calendar, ui),
-				puzzleEntry(calendar, ui),
-				modeEntry(say, 'practice', doing({type: 'practice'})),
-				entry(menu.solver, opening({name: 'solver', field: EMPTY_FIELD})),
-			],
-		},
-		{
-			title: menu.groups.together(),
-			tone: 'cool',
-			entries: [
-				...hostEntries(ui),
-				entry(menu.join, opening(joinScreen(ui))),
-				...games(true),
-				modeEntry(say, 'challenge', opening(challengeScreen())),
-				entry(menu.maker, opening(makerScreen(ui))),
-			],
-		},
-		{
-			title: menu.groups.you(),
-			tone: 'grand',
-			entries: [
-				...(saves.length > 0 ? [savesEntry] : []),
-				entry(menu.scores, doing({type: 'scores'})),
-				entry(menu.stats, doing({type: 'stats'})),
-				entry(menu.history, doing({type: 'history'})),
-				entry(menu.calendar, opening({name: 'calendar', calendar, date: calendar.today})),
-				entry(menu.settings, opening(settingsScreen(ui))),
-				entry(menu.help, HELP),
-				entry(menu.quit, QUIT),
-			],
-		},
+		[setupEntry(ui, 'rush'), taking(ui, ['seed', 'dictionary', 'size', 'time', 'min-length', 'dice'], practice)],
+		[
+			taking(ui, ['dictionary'], entry(menu.solver, opening({name: 'solver', field: EMPTY_FIELD}))),
+			taking(ui, ['seed', 'size'], entry(menu.maker, opening(makerScreen(ui)))),
+		],
+		saves.length > 0 ? [savesEntry] : [],
+	];
+}
+
+export const submenuGroups = ({of, saves}: Omit<ScreenData['submenu'], 'selected'>, ui: UiState) =>
+	of === 'friends' ? withFriends(ui) : more(ui, saves);
+
+/** At most twelve entries. The game last played is among them, though its home is a submenu. */
+export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected'>, ui: UiState): MenuGroups {
+	const {menu} = ui.say;
+	const {lastPlayed} = ui.settings;
+	const latest = saves.find(({openAt}) => !openAt);
+	const isInSubmenu = lastPlayed !== 'classic' && lastPlayed !== 'freeplay' && lastPlayed !== 'puzzle';
+	const submenu = (of: 'friends' | 'more') => entry(menu[of], opening({name: 'submenu', of, saves, selected: 0}));
+	return [
+		[
+			...(latest ? [continueEntry(ui, latest)] : []),
+			taking(ui, [], dayEntry(ui, calendar, 'daily', goingToDaily(calendar, ui))),
+			puzzleEntry(ui, calendar),
+		],
+		[
+			setupEntry(ui, 'classic'),
+			setupEntry(ui, 'freeplay'),
+			...(isInSubmenu ? [setupEntry(ui, lastPlayed)] : []),
+			submenu('friends'),
+			submenu('more'),
+		],
+		[
+			entry(menu.records, doing({type: 'scores'})),
+			entry(menu.settings, opening(settingsScreen(ui))),
+			entry(menu.help, HELP),
+			entry(menu.quit, QUIT),
+		],
 	];
 }

@@ -1,34 +1,33 @@
-// Places the menu's parts. Positions are counted from the window's corner, so that a click can be matched to what is drawn.
+// Places a menu's parts. Positions are counted from the window's corner, so that a click can be matched to what is drawn.
 
 import type {WindowSize} from '../../terminal/device.ts';
 import {widthOf} from '../widgets/columns.ts';
-import {scrollTop, widthWithin} from '../widgets/layout.ts';
+import {headerRows, scrollTop} from '../widgets/layout.ts';
 import {type DieSize, dieSizeWithin, trayExtent} from '../widgets/tray/geometry.ts';
-import type {MenuEntry, MenuGroup, MenuGroups} from './menu-entries.ts';
+import type {MenuEntry, MenuGroups} from './menu-entries.ts';
 
-type Spot = {x: number; y: number; width: number};
+/** `index` counts through the entries of all groups. `hidden` says that the list goes on out of sight. */
+export type PlacedEntry = {y: number; index: number; entry: MenuEntry; hidden?: 'above' | 'below'};
 
-/** `index` counts through the entries of all groups. */
-export type PlacedEntry = Spot & {index: number; entry: MenuEntry; labelWidth: number; moreBelow?: boolean};
-
-type MenuLayout = {
+export type MenuLayout = {
 	logo?: {y: number; size: DieSize};
-	/** A group has a panel if it has a `height`, and otherwise a heading. */
-	groups: (Spot & Omit<MenuGroup, 'entries'> & {height?: number})[];
+	x: number;
+	width: number;
+	labelWidth: number;
 	entries: PlacedEntry[];
-	/** The row that describes the selected entry. Side by side, the last week's calendar is below it. */
-	aboutY: number;
+	/** Whether each entry has its blurb beside it. Otherwise the selected one's is below the list. */
+	hasBlurbs: boolean;
+	/** The first of the two rows below the list. */
+	footY: number;
 };
 
 export const LOGO = {rows: 1, columns: 6};
 
-/** The share of the width that each group but the last has, side by side. The last has no tags, and takes the rest. */
-const GROUP_SHARE = 0.39;
-/** Beside a label in a panel: the borders, the pointer and two spaces. */
-const LABEL_MARGINS = 5;
-const SIDE_BY_SIDE = {columns: 78, rows: 17};
-
-const labelWidthIn = ({entries}: MenuGroup) => Math.max(0, ...entries.map(({label}) => widthOf(label)));
+/** Beside a label: the pointer and three spaces. */
+export const LABEL_MARGINS = 5;
+const FOOT_ROWS = 2;
+const NARROW_WIDTH = 40;
+const MAX_LOGO_ROWS = 12;
 
 function logoWithin(window: WindowSize, height: number) {
 	const size = dieSizeWithin(LOGO, {width: window.columns, height});
@@ -36,73 +35,38 @@ function logoWithin(window: WindowSize, height: number) {
 	return extent.height <= height ? {size, height: extent.height} : undefined;
 }
 
-function sideBySide(window: WindowSize, [first, ...groups]: MenuGroups, top: number, rows: number): MenuLayout {
-	const width = widthWithin(window, window.columns >= 140 ? 124 : 96);
-	const left = (window.columns - width) >> 1;
-	// In a tall window the entries stand a row apart.
-	const pitch = rows >= 36 ? 2 : 1;
-	const height = pitch * Math.max(...groups.map(({entries}) => entries.length)) + pitch + 1;
-	const below = 2 * first.entries.length + height + 2;
-	const logo = logoWithin(window, Math.min(rows - below - 2, 12));
-	const logoRows = logo ? logo.height + 2 : 0;
-	const start = top + ((rows - below - logoRows + 1) >> 1);
-	const y = start + logoRows + 2 * first.entries.length;
+export function menuLayout(window: WindowSize, groups: MenuGroups, selected: number): MenuLayout {
+	const top = headerRows(window);
+	const rows = window.rows - top - 1 - FOOT_ROWS;
+	const all = groups.flat();
+	const labelWidth = Math.max(...all.map(({label}) => widthOf(label)));
+	const whole = labelWidth + LABEL_MARGINS + Math.max(...all.map(({about}) => widthOf(about)));
+	const hasBlurbs = whole <= window.columns;
+	const width = hasBlurbs ? whole : Math.min(window.columns, NARROW_WIDTH);
 
-	const lastWidth = Math.max(...groups.slice(-1).map(labelWidthIn)) + LABEL_MARGINS;
-	const share = Math.min(GROUP_SHARE, (1 - lastWidth / width) / (groups.length - 1));
-	const edge = (column: number) => left + (column < groups.length ? Math.round(column * share * width) : width);
-	const panels = groups.map((group, column) => ({
-		...group,
-		x: edge(column),
-		y,
-		width: edge(column + 1) - edge(column),
-		height,
-	}));
-	const spots = [
-		...first.entries.map(entry => ({entry, x: left + 1, y: y - 2, width: width - 2, labelWidth: labelWidthIn(first)})),
-		...panels.flatMap(panel => {
-			const column = {x: panel.x + 1, width: panel.width - 2, labelWidth: labelWidthIn(panel)};
-			return panel.entries.map((entry, row) => ({...column, entry, y: y + pitch * (row + 1)}));
-		}),
-	];
+	const runs = groups.filter(({length}) => length > 0);
+	const spaced = runs.flatMap((entries, run) => (run > 0 ? [undefined, ...entries] : entries));
+	const lines = spaced.length <= rows ? spaced : all;
+	// Below the logo stand the tagline and a gap.
+	const logo = logoWithin(window, Math.min(rows - lines.length - 2, MAX_LOGO_ROWS));
+	const logoRows = logo ? logo.height + 2 : 0;
+	const room = Math.min(lines.length, rows);
+	const start = top + ((rows - logoRows - room) >> 1);
+	const first = scrollTop(selected, lines.length, room);
+	const hiddenAt = (row: number) =>
+		row === 0 && first > 0 ? 'above' : row === room - 1 && first + room < lines.length ? 'below' : undefined;
+	const entries = lines
+		.slice(first, first + room)
+		.flatMap((entry, row): PlacedEntry[] =>
+			entry ? [{entry, index: all.indexOf(entry), y: start + logoRows + row, hidden: hiddenAt(row)}] : [],
+		);
 	return {
 		logo: logo && {y: start, size: logo.size},
-		groups: panels,
-		entries: spots.map((spot, index) => ({...spot, index})),
-		aboutY: y + height,
+		x: (window.columns - width) >> 1,
+		width,
+		labelWidth,
+		entries,
+		hasBlurbs,
+		footY: start + logoRows + room,
 	};
-}
-
-function asOneList(window: WindowSize, groups: MenuGroups, selected: number, top: number, rows: number): MenuLayout {
-	const width = Math.min(window.columns, 40);
-	const x = (window.columns - width) >> 1;
-	const labelWidth = Math.max(...groups.map(labelWidthIn));
-	let count = 0;
-	const lines = groups.flatMap(({title, tone, entries}) => [
-		...(title ? [{title, tone}] : []),
-		...entries.map(entry => ({entry, index: count++})),
-	]);
-	const logo = logoWithin(window, rows - lines.length - 4);
-	const logoRows = logo ? logo.height + 2 : 0;
-	const room = Math.min(lines.length, rows - logoRows - 2);
-	const start = top + ((rows - logoRows - room - 2) >> 1);
-	const selectedLine = lines.findIndex(line => 'index' in line && line.index === selected);
-	const first = scrollTop(selectedLine, lines.length, room);
-	const shown = lines.slice(first, first + room).map((line, row) => ({...line, x, y: start + logoRows + row, width}));
-	const entries = shown.filter(line => 'entry' in line);
-	return {
-		logo: logo && {y: start, size: logo.size},
-		groups: shown.filter(line => 'title' in line),
-		entries: entries.map(line => ({...line, labelWidth, moreBelow: line === entries.at(-1) && line.index < count - 1})),
-		aboutY: start + logoRows + room,
-	};
-}
-
-export const isSideBySide = ({columns, rows}: WindowSize) =>
-	columns >= SIDE_BY_SIDE.columns && rows >= SIDE_BY_SIDE.rows;
-
-/** `top` is the first row under the header. */
-export function menuLayout(window: WindowSize, groups: MenuGroups, selected: number, top: number): MenuLayout {
-	const rows = window.rows - top - 1;
-	return isSideBySide(window) ? sideBySide(window, groups, top, rows) : asOneList(window, groups, selected, top, rows);
 }

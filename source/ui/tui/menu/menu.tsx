@@ -1,51 +1,75 @@
+// The menu, and its submenus.
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import type {Calendar} from '../../../client/profile.ts';
-import {wrap} from '../../../core/numbers.ts';
 import {isEnglish} from '../../../core/words/language.ts';
-import {type Mouse, textOf} from '../../terminal/keys.ts';
-import {changing, choiceKeys, on, opening, sideKeys} from '../bindings.ts';
+import {type Key, textOf} from '../../terminal/keys.ts';
+import {BACK, type Bindings, type CommonEvent, changing, choiceKeys, on, opening} from '../bindings.ts';
 import {challengeScreen} from '../challenge/challenge.tsx';
 import {Week} from '../records/calendar.tsx';
 import {joinScreen, looksLikeInvite} from '../room/join.tsx';
-import type {EventOn, ScreenKind, ScreenProps} from '../screen.ts';
+import type {ScreenKind} from '../screen.ts';
 import type {SaveEntry, Screen} from '../screen-data.ts';
 import {languageIn, type UiState} from '../state.ts';
-import {cut, fit, spread, widthOf} from '../widgets/columns.ts';
+import {cut, fit, spread} from '../widgets/columns.ts';
 import {Tray} from '../widgets/Grid.tsx';
 import {bodyRows, headerRows} from '../widgets/layout.ts';
-import {Panel} from '../widgets/Panel.tsx';
-import {useSay} from '../widgets/say.ts';
-import {Paragraph, pointed, Selectable, Tint} from '../widgets/Tint.tsx';
+import {Gap, Paragraph, pointed, Selectable, Tint} from '../widgets/Tint.tsx';
 import type {Die} from '../widgets/tray/geometry.ts';
-import {HELP, type MenuGroups, menuGroups, QUIT} from './menu-entries.ts';
-import {isSideBySide, LOGO, menuLayout, type PlacedEntry} from './menu-layout.ts';
+import {HELP, type MenuGroups, menuGroups, QUIT, submenuGroups} from './menu-entries.ts';
+import {LABEL_MARGINS, LOGO, type MenuLayout, menuLayout, type PlacedEntry} from './menu-layout.ts';
 
-const entriesOf = (groups: MenuGroups) => groups.flatMap(({entries}) => entries);
+type MenuEvent = CommonEvent<{selected: number}>;
 
 /** The menu opens on Continue, or else on the game last played. */
 export function menuScreen(ui: UiState, saves: SaveEntry[], calendar: Calendar): Screen {
-	const entries = entriesOf(menuGroups({saves, calendar}, ui));
+	const entries = menuGroups({saves, calendar}, ui).flat();
 	const selected = entries.findIndex(({id}) => id === 'continue' || id === ui.settings.lastPlayed);
 	return {name: 'menu', saves, calendar, selected};
 }
 
 const layoutOf = (screen: Screen<'menu'>, ui: UiState) =>
-	menuLayout(ui.window, menuGroups(screen, ui), screen.selected, headerRows(ui.window));
+	menuLayout(ui.window, menuGroups(screen, ui), screen.selected);
 
-/** Where Left or Right leads: to the same row of the next group, or from Continue to the top of an outer group. */
-function sideways([first, ...groups]: MenuGroups, selected: number, by: number): number {
-	const places = groups.flatMap(({entries}, column) => entries.map((_, row) => ({column, row})));
-	const from = places[selected - first.entries.length] ?? {column: by > 0 ? -1 : 0, row: 0};
-	const next = wrap(from.column + by, groups.length);
-	return first.entries.length + places.findLastIndex(({column, row}) => column === next && row <= from.row);
+const submenuLayoutOf = (screen: Screen<'submenu'>, ui: UiState) =>
+	menuLayout(ui.window, submenuGroups(screen, ui), screen.selected);
+
+function clicked({x, width, entries}: MenuLayout, key: Key): MenuEvent {
+	const isOnList = key.name === 'mouse' && key.action === 'press' && key.x >= x && key.x < x + width;
+	const hit = isOnList && entries.find(({y}) => y === key.y);
+	return hit ? {type: 'sequence', events: [changing({selected: hit.index}), hit.entry.event]} : changing({});
 }
 
-function clicked(screen: Screen<'menu'>, ui: UiState, {action, x, y}: Mouse): EventOn<'menu'> {
-	const hit =
-		action === 'press' &&
-		layoutOf(screen, ui).entries.find(spot => spot.y === y && x >= spot.x && x < spot.x + spot.width);
-	return hit ? {type: 'sequence', events: [changing({selected: hit.index}), hit.entry.event]} : changing({});
+const entryKeys = (
+	ui: UiState,
+	groups: MenuGroups,
+	selected: number,
+	layout: () => MenuLayout,
+): Bindings<MenuEvent> => [
+	...choiceKeys(ui.say, groups.flat(), selected),
+	{keys: ['mouse'], event: key => clicked(layout(), key)},
+	// A terminal that does not mark pastes sends a code as typing, and every code starts with B.
+	{
+		keys: ['paste', 'b'],
+		event: key => opening(looksLikeInvite(textOf(key)) ? joinScreen(ui, textOf(key)) : challengeScreen(textOf(key))),
+	},
+];
+
+type ListProps = {layout: MenuLayout; selected: number; ui: UiState};
+
+function Entry({spot: {entry, index, hidden}, layout, selected, ui}: ListProps & {spot: PlacedEntry}) {
+	const {width, labelWidth, hasBlurbs} = layout;
+	const isSelected = index === selected;
+	const [beside, room] = [hasBlurbs ? entry.about : (entry.tag ?? ''), width - labelWidth - LABEL_MARGINS];
+	const more = hidden ? `${hidden === 'above' ? '↑' : '↓'} ${ui.say.menu.moreEntries()}` : '';
+	return (
+		<Text wrap="truncate">
+			<Selectable selected={isSelected}>{`${pointed(isSelected, fit(entry.label, labelWidth))} `}</Selectable>
+			<Tint tone={isSelected ? undefined : 'muted'}>
+				{`  ${more ? spread(beside, more, room) : fit(beside, room)}`}
+			</Tint>
+		</Text>
+	);
 }
 
 const Placed = ({x, y, width, children}: {x: number; y: number; width: number; children: ReactNode}) => (
@@ -54,82 +78,71 @@ const Placed = ({x, y, width, children}: {x: number; y: number; width: number; c
 	</Box>
 );
 
-function Entry({spot: {entry, width, labelWidth, moreBelow}, selected}: {spot: PlacedEntry; selected: boolean}) {
-	const say = useSay();
-	const more = moreBelow ? `↓ ${say.menu.more()}` : '';
-	return (
-		<Text wrap="truncate">
-			<Selectable selected={selected}>{`${pointed(selected, fit(entry.label, labelWidth))} `}</Selectable>
-			<Tint tone="muted">{spread(` ${entry.tag ?? ''}`, more, width - labelWidth - 3)}</Tint>
-		</Text>
-	);
-}
-
-function Menu({screen, ui}: ScreenProps<'menu'>) {
-	const {logo, groups, entries, aboutY} = layoutOf(screen, ui);
+/** A menu's logo and entries. `children` stand below them, where the selected entry's blurb does not need to. */
+function Entries({caption, children, ...list}: ListProps & {caption: string; children?: ReactNode}) {
+	const {layout, selected, ui} = list;
+	const {logo, x, width, entries, hasBlurbs, footY} = layout;
 	const {columns} = ui.window;
 	const top = headerRows(ui.window);
 	const dice = [...'boggle'].map((tile): Die => ({tile, state: 'plain'}));
-	const about = entries.find(({index}) => index === screen.selected)?.entry.about;
-	const language = languageIn(ui);
-	const tagline = isEnglish(language)
-		? ui.say.menu.tagline()
-		: ui.say.menu.taglineInLanguage({language: language.name});
+	const about = entries.find(({index}) => index === selected)?.entry.about ?? '';
+
 	return (
 		<Box width={columns} height={bodyRows(ui.window)}>
 			{logo && (
 				<Placed x={0} y={logo.y - top} width={columns}>
 					<Tray picture={{shape: LOGO, size: logo.size, dice, path: [], ribbon: 'lit', bare: true}} />
-					<Tint tone="muted">{cut(tagline, columns)}</Tint>
+					<Tint tone="muted">{cut(caption, columns)}</Tint>
 				</Placed>
 			)}
-			{groups.map(({title, tone, x, y, width, height}) => (
-				<Placed key={title} x={x} y={y - top} width={width}>
-					{height ? (
-						<Panel title={title} tone={tone} width={width} height={height}>
-							{null}
-						</Panel>
-					) : (
-						<Tint tone={tone} bold>
-							{`${title} ${'─'.repeat(Math.max(0, width - widthOf(title) - 1))}`}
-						</Tint>
-					)}
-				</Placed>
-			))}
 			{entries.map(spot => (
-				<Placed key={spot.index} {...spot} y={spot.y - top}>
-					<Entry spot={spot} selected={spot.index === screen.selected} />
+				<Placed key={spot.index} x={x} y={spot.y - top} width={width}>
+					<Entry spot={spot} {...list} />
 				</Placed>
 			))}
-			<Placed x={0} y={aboutY - top} width={columns}>
-				{about && <Paragraph text={about} width={columns} rows={isSideBySide(ui.window) ? 1 : 2} tone="muted" />}
-				{isSideBySide(ui.window) && <Week calendar={screen.calendar} width={ui.window.columns} />}
+			<Placed x={0} y={footY - top} width={columns}>
+				{hasBlurbs ? children : <Paragraph text={about} width={columns} rows={2} tone="cool" />}
 			</Placed>
 		</Box>
 	);
+}
+
+function taglineOf(ui: UiState): string {
+	const [{menu}, language] = [ui.say, languageIn(ui)];
+	return isEnglish(language) ? menu.tagline() : menu.taglineInLanguage({language: language.name});
 }
 
 export const menuKind: ScreenKind<'menu'> = {
 	usesMouse: true,
 	header: (screen, ui) => (layoutOf(screen, ui).logo ? 'blank' : 'title'),
 	heading: () => '',
-	keys(screen, ui) {
-		const groups = menuGroups(screen, ui);
-		return [
-			...choiceKeys(ui.say, entriesOf(groups), screen.selected),
-			sideKeys(isSideBySide(ui.window) ? ui.say.menu.groupKey() : undefined, by =>
-				changing({selected: sideways(groups, screen.selected, by)}),
-			),
-			on('?', ui.say.keys.help(), HELP),
-			on('q', ui.say.keys.quit(), QUIT),
-			{keys: ['mouse'], event: key => clicked(screen, ui, key as Mouse)},
-			// A terminal that does not mark pastes sends a code as typing, and every code starts with B.
-			{
-				keys: ['paste', 'b'],
-				event: key =>
-					opening(looksLikeInvite(textOf(key)) ? joinScreen(ui, textOf(key)) : challengeScreen(textOf(key))),
-			},
-		];
-	},
-	Body: Menu,
+	keys: (screen, ui) => [
+		...entryKeys(ui, menuGroups(screen, ui), screen.selected, () => layoutOf(screen, ui)),
+		on('?', ui.say.keys.help(), HELP),
+		on('q', ui.say.keys.quit(), QUIT),
+	],
+	Body: ({screen, ui}) => (
+		<Entries caption={taglineOf(ui)} layout={layoutOf(screen, ui)} selected={screen.selected} ui={ui}>
+			<Gap />
+			<Week calendar={screen.calendar} width={ui.window.columns} />
+		</Entries>
+	),
+};
+
+export const submenuKind: ScreenKind<'submenu'> = {
+	usesMouse: true,
+	header: (screen, ui) => (submenuLayoutOf(screen, ui).logo ? 'blank' : undefined),
+	heading: ({of}, {say}) => say.menu[of].label(),
+	keys: (screen, ui) => [
+		...entryKeys(ui, submenuGroups(screen, ui), screen.selected, () => submenuLayoutOf(screen, ui)),
+		on('escape', ui.say.keys.back(), BACK),
+	],
+	Body: ({screen, ui}) => (
+		<Entries
+			caption={ui.say.menu[screen.of].label()}
+			layout={submenuLayoutOf(screen, ui)}
+			selected={screen.selected}
+			ui={ui}
+		/>
+	),
 };

@@ -3,9 +3,10 @@ import {rulesFor} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
 import {defineIn} from '../../../core/words/dictionary.ts';
 import type {GameRequest} from '../../../host/setups.ts';
+import {habitName} from '../../text/coach.ts';
 import {upper} from '../../text/format.ts';
 import {definitionLine} from '../../text/review.ts';
-import {BACK, choiceKeys, launching, type Option, on, opening, selectionKeys} from '../bindings.ts';
+import {BACK, changing, choiceKeys, launching, type Option, on, opening, selectionKeys} from '../bindings.ts';
 import {type EventOn, type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import {languageIn, type UiState} from '../state.ts';
 import {show} from '../transitions.ts';
@@ -20,6 +21,7 @@ import {setupScreen} from './setup.tsx';
 
 export const practiceRequest = (ui: UiState): GameRequest => ({
 	rules: rulesFor('classic', {...ui.preset.choices, language: languageIn(ui)}),
+	seed: ui.preset.seed,
 	dictionary: ui.preset.dictionary,
 });
 
@@ -27,16 +29,18 @@ const heading = (_: unknown, {say}: UiState) => [say.practiceScreen.heading(), s
 
 export const practiceKind: ScreenKind<'practice'> = {
 	heading,
-	keys: (_, ui) => [
-		on('enter', ui.say.keys.start(), launching({type: 'practice', request: practiceRequest(ui)})),
+	keys: ({habit}, ui) => [
+		on('enter', ui.say.keys.start(), launching({type: 'practice', request: practiceRequest(ui), habit})),
 		on('escape', ui.say.keys.back(), BACK),
 	],
-	Body: ({screen: {missed}, ui}) => (
+	Body: ({screen: {missed, habit}, ui}) => (
 		<Terms
 			headline={ui.say.practiceScreen.headline()}
-			call={ui.say.practiceScreen.targets()}
+			call={
+				habit ? ui.say.practiceScreen.habitTargets({habit: habitName(ui.say, habit)}) : ui.say.practiceScreen.targets()
+			}
 			rules={practiceRequest(ui).rules}
-			record={ui.say.practiceScreen.wordsLeft({count: missed})}
+			record={habit ? undefined : ui.say.practiceScreen.wordsLeft({count: missed})}
 			window={ui.window}
 		/>
 	),
@@ -50,9 +54,17 @@ const optionsFor = (ui: UiState): Option<EventOn<'nothing-to-practise'>>[] => [
 export const nothingToPractiseKind: ScreenKind<'nothing-to-practise'> = {
 	heading,
 	keys: ({selected}, ui) => [...choiceKeys(ui.say, optionsFor(ui), selected), on('escape', ui.say.keys.back(), BACK)],
-	Body: ({screen: {selected}, ui}) => (
+	Body: ({screen: {selected, tooShort}, ui}) => (
 		<>
-			<Paragraph text={ui.say.faults['nothing-to-practise']()} width={ui.window.columns - 2} rows={3} />
+			<Paragraph
+				text={
+					tooShort
+						? ui.say.practiceScreen.tooShort({...practiceRequest(ui).rules, count: tooShort})
+						: ui.say.faults['nothing-to-practise']()
+				}
+				width={ui.window.columns - 2}
+				rows={3}
+			/>
 			<Gap />
 			<Choices choices={optionsFor(ui)} selected={selected} />
 		</>
@@ -66,12 +78,17 @@ const rowsIn = ({window}: UiState) => Math.min(bodyRows(window), 30) - CHROME_RO
 
 export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', {word: string}>> = {
 	heading: (_, {say}) => [say.practiceWordsScreen.heading(), say.practiceWordsScreen.headingShort()],
-	keys({words, selected}, ui) {
+	keys({words, selected, asking}, ui) {
 		const {say} = ui;
 		const chosen = words[selected];
+		if (asking && chosen)
+			return [
+				on('y', say.keys.yes(), {...own('remove'), word: chosen.word}),
+				on(['n', 'escape'], say.keys.no(), changing({asking: false})),
+			];
 		return [
 			selectionKeys({selected, length: words.length, page: rowsIn(ui), does: say.keys.move()}),
-			chosen && on(['d', 'delete'], say.practiceWordsScreen.removeKey(), {...own('remove'), word: chosen.word}),
+			chosen && on(['x', 'delete'], say.keys.remove(), changing({asking: true})),
 			on('escape', say.keys.back(), BACK),
 		];
 	},
@@ -80,9 +97,9 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 		const [shown] = show(ui, {name, words: rest, selected: clamp(selected, 0, rest.length - 1)});
 		return [shown, [{type: 'drop-practice-word', word}]];
 	},
-	Body({screen: {words, selected}, ui, define}) {
+	Body({screen: {words, selected, asking}, ui, define}) {
 		const {say} = ui;
-		const {title, missed} = say.practiceWordsScreen;
+		const {title, missed, confirmRemove} = say.practiceWordsScreen;
 		const word = words[selected]?.word;
 		if (!word) return <Paragraph text={say.coach.noPracticeWords()} width={ui.window.columns} rows={3} />;
 		const width = widthWithin(ui.window, 44);
@@ -100,10 +117,10 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 				</Panel>
 				<Box height={2} flexDirection="column" alignItems="center">
 					<Paragraph
-						text={definition ? definitionLine(say, word, definition) : ''}
+						text={asking ? confirmRemove({word: upper(word)}) : definition ? definitionLine(say, word, definition) : ''}
 						width={widthWithin(ui.window, 76)}
 						rows={2}
-						tone="muted"
+						tone={asking ? 'warm' : 'muted'}
 					/>
 				</Box>
 			</>

@@ -23,14 +23,14 @@ export const savesKind: ScreenKind<'saves'> = {
 		const save = saves[selected];
 		if (asking) {
 			return [
-				save && on('y', savesScreen.discardKey(), doing({type: 'discard', id: save.id})),
-				on(['escape', 'n'], savesScreen.keepKey(), changing({asking: false})),
+				save && on('y', keys.yes(), doing({type: 'discard', id: save.id})),
+				on(['n', 'escape'], keys.no(), changing({asking: false})),
 			];
 		}
 		return [
 			selectionKeys({selected, length: saves.length, page: rowsIn(ui), does: keys.move()}),
 			save && on('enter', savesScreen.continueKey(), launching({type: 'resume', id: save.id})),
-			on(['d', 'delete'], savesScreen.discardKey(), changing({asking: true})),
+			on(['x', 'delete'], keys.remove(), changing({asking: true})),
 			on('escape', keys.back(), BACK),
 		];
 	},
@@ -49,7 +49,7 @@ export const savesKind: ScreenKind<'saves'> = {
 				{problem && !asking ? (
 					<Paragraph text={`✗ ${problem}`} width={widthWithin(ui.window, 76)} rows={PROBLEM_ROWS} tone="bad" />
 				) : (
-					<Text bold>{asking ? say.savesScreen.confirmDiscard() : ' '}</Text>
+					<Text bold>{asking ? say.savesScreen.confirmRemove() : ' '}</Text>
 				)}
 			</>
 		);

@@ -3,10 +3,9 @@ import {Fragment} from 'react';
 import type {Calendar} from '../../../client/profile.ts';
 import {range} from '../../../core/numbers.ts';
 import {addDays, daysOfMonth, weekdayOf} from '../../../core/records/calendar.ts';
-import {type DayStanding, standingOn, streakOf} from '../../../core/records/daily.ts';
+import {standingOn, streakOf} from '../../../core/records/daily.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {type Key, textOf} from '../../terminal/keys.ts';
-import {formatSeconds} from '../../text/format.ts';
 import {hintLegend} from '../../text/records.ts';
 import {changing, launching, listKeys, on} from '../bindings.ts';
 import {goingToDaily} from '../menu/daily.tsx';
@@ -18,7 +17,7 @@ import {bodyRows} from '../widgets/layout.ts';
 import {Panel} from '../widgets/Panel.tsx';
 import {useSay} from '../widgets/say.ts';
 import {Selectable, Tint} from '../widgets/Tint.tsx';
-import {DAY_GAMES, type DayGame, DayMark, DayMarks, logOf, MARKS} from './day-marks.tsx';
+import {DAY_GAMES, DayMark, DayMarks, logOf, MARKS, standingText} from './day-marks.tsx';
 import {recordsTab} from './tabs.tsx';
 
 const WEEK = 7;
@@ -76,21 +75,6 @@ function moved({calendar: {today}, date}: Screen<'calendar'>, key: string): stri
 	return target > today ? today : target < EARLIEST ? date : target;
 }
 
-function standingText({calendarScreen: text, count}: Catalogue, game: DayGame, standing: DayStanding): string {
-	const {score, hinted = false} = standing;
-	const result =
-		score === undefined
-			? ''
-			: game === 'daily'
-				? count.points({count: score})
-				: text.solved({time: formatSeconds(score)});
-	return text.dayGame({
-		game,
-		standing: standing.score === undefined ? text.unscored[standing.state]() : text.scored[standing.state]({result}),
-		hinted,
-	});
-}
-
 /** The selected day's daily and puzzle, with how each stands. After Enter they are a list to choose from. */
 function DayGames({screen: {calendar, date, chosen}, ui: {say}, width}: ScreenProps<'calendar'> & {width: number}) {
 	return DAY_GAMES.map((game, index) => {
@@ -98,7 +82,9 @@ function DayGames({screen: {calendar, date, chosen}, ui: {say}, width}: ScreenPr
 		return (
 			<Text key={game} wrap="truncate">
 				{index === chosen ? <Tint tone="accent">›</Tint> : <DayMark game={game} standing={standing} />}
-				<Selectable selected={index === chosen}>{fit(` ${standingText(say, game, standing)}`, width - 1)}</Selectable>
+				<Selectable selected={index === chosen}>
+					{fit(` ${say.calendarScreen.dayGame({game: game, standing: standingText(say, game, standing)})}`, width - 1)}
+				</Selectable>
 			</Text>
 		);
 	});

@@ -1,7 +1,9 @@
-// How the calendar and the menu's week mark the standing of a day's daily and puzzle.
+// How the calendar and the menu mark and word the standing of a day's daily and puzzle.
 
 import type {Calendar} from '../../../client/profile.ts';
 import {type DayStanding, standingOn} from '../../../core/records/daily.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
+import {formatSeconds} from '../../text/format.ts';
 import {HINT_MARK} from '../../text/records.ts';
 import {Tint} from '../widgets/Tint.tsx';
 
@@ -28,3 +30,10 @@ export function DayMark({game, standing}: {game: DayGame; standing: DayStanding}
 /** Two marks: the daily's, and the puzzle's. */
 export const DayMarks = ({calendar, date}: {calendar: Calendar; date: string}) =>
 	DAY_GAMES.map(game => <DayMark key={game} game={game} standing={standingOn(logOf(calendar, game), date)} />);
+
+export function standingText({calendarScreen: text, count}: Catalogue, game: DayGame, standing: DayStanding): string {
+	if (standing.score === undefined) return text.unscored[standing.state]();
+	const {state, score, hinted} = standing;
+	const result = game === 'daily' ? count.points({count: score}) : text.solved({time: formatSeconds(score)});
+	return text.standing({standing: text.scored[state]({result}), hinted});
+}

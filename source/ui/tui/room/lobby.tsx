@@ -107,15 +107,15 @@ function leaderKeys({keys, lobbyScreen}: Catalogue, room: RoomView, {removal, te
 	const addition = withBots([...levels, 'medium']);
 	return [
 		on('enter', keys.start(), own('start')),
-		removal && on(['x', 'delete'], lobbyScreen.removeKey(), setting(removal)),
-		!text && hasSpace && on('o', removal ? undefined : lobbyScreen.opponentKey(), setting(addition)),
+		removal && on(['x', 'delete'], keys.remove(), setting(removal)),
+		!text && hasSpace && on('a', lobbyScreen.opponentKey(), setting(addition)),
 	];
 }
 
 /** The key that opens the room to SSH guests, and after that copies their command. */
 function sshKey({lobbyScreen}: Catalogue, room: RoomView) {
-	if (room.ssh) return on('s', lobbyScreen.copySshKey(), {...own('copy'), text: room.ssh.command});
-	return isOwnRoom(room) && on('s', lobbyScreen.openSshKey(), setting({command: {type: 'open-ssh'}}));
+	if (room.ssh) return on('g', lobbyScreen.copySshKey(), {...own('copy'), text: room.ssh.command});
+	return isOwnRoom(room) && on('g', lobbyScreen.openSshKey(), setting({command: {type: 'open-ssh'}}));
 }
 
 /** Warns the leader of a handicap that names nobody in the room. */

@@ -6,6 +6,7 @@ import type {GameConnection} from '../../../client/recorder.ts';
 import {MissingWordList} from '../../../client/saved-games.ts';
 import {wordsFor} from '../../../client/words.ts';
 import {lessonIn} from '../../../core/coach/lesson.ts';
+import {longEnough} from '../../../core/coach/practice.ts';
 import {reviewAttempt, untried} from '../../../core/coach/review.ts';
 import {PlayerError} from '../../../core/faults.ts';
 import {printable} from '../../../core/game/players.ts';
@@ -19,6 +20,7 @@ import {missingListText} from '../../text/missing-list.ts';
 import {pastGameTitle} from '../../text/records.ts';
 import {invitationScreen} from '../challenge/invitation.tsx';
 import type {Effect, Task, UntimedEvent} from '../events.ts';
+import {practiceRequest} from '../menu/practice.tsx';
 import type {SaveEntry, Screen} from '../screen-data.ts';
 import {languageIn, type Preset, type UiState} from '../state.ts';
 import {takeLessonOffer} from './first-launch.ts';
@@ -56,8 +58,11 @@ export async function load(
 			return opened({name: 'daily', date: task.date ?? calendar.today, calendar});
 		}
 		case 'practice': {
-			const {length: missed} = await profile.practiceWords(language);
-			return opened(missed > 0 ? {name: 'practice', missed} : {name: 'nothing-to-practise', selected: 0});
+			const words = await profile.practiceWords(language);
+			const {length: missed} = longEnough(words, practiceRequest(ui).rules);
+			return opened(
+				missed > 0 ? {name: 'practice', missed} : {name: 'nothing-to-practise', selected: 0, tooShort: words.length},
+			);
 		}
 		case 'practice-words':
 			return opened({name: 'practice-words', words: await profile.practiceWords(language), selected: 0});
