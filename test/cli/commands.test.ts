@@ -91,6 +91,8 @@ it('reports on an empty home', () => {
 		'opponents',
 		'players',
 		'friends',
+		'groups',
+		'unaided',
 	]);
 });
 

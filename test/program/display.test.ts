@@ -85,7 +85,7 @@ it('draws only ASCII with --ascii, and from the moment that the setting is turne
 	expect((await playing(['--ascii'])).raw).toMatch(/^[\0-\x7f]+$/);
 	const game = launch([]);
 	await game.see('› Classic');
-	await game.press('kkk\r', 'ASCII only');
+	await game.press('jjjjj\r', 'ASCII only');
 	await game.press(KEYS.up + KEYS.right, text => /^[\0-\x7f]+ASCII only +< on >[\0-\x7f]+$/.test(text));
 });
 
@@ -122,7 +122,8 @@ it.each([
 		['\r\r', '[Best missed]'],
 		[KEYS.escape, 'possible'],
 		[KEYS.escape, 'Freeplay'],
-		['hj\r', 'Found by length'],
+		['jjjj\r', 'High scores'],
+		['\t', 'By length'],
 	]) {
 		await game.press(keys, shown);
 		expect(game.lines.slice(0, -1).join('')).not.toContain('?');
@@ -135,7 +136,7 @@ it('keeps wide names inside their borders, cut where they must be', async () => 
 	await game.see('› Classic');
 	const expectAligned = mark =>
 		expect(new Set(game.lines.filter(line => line.includes(mark)).map(line => widthOf(line))).size).toBe(1);
-	await game.press(`${KEYS.right}jj\r${KEYS.ctrl('u')}${'李'.repeat(24)}${KEYS.down}`, /李…/);
+	await game.press(`jj\rjj\r${KEYS.ctrl('u')}${'李'.repeat(24)}${KEYS.down}`, /李…/);
 	expectAligned('│');
 	await game.press('\rq\r', 'next round');
 	expectAligned(' / 50');

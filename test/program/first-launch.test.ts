@@ -21,7 +21,11 @@ it('scores a first word with Enter and that word, and keeps only that the lesson
 it('has the lesson in the language that is asked for', async () => {
 	const game = launch(['--language', 'es'], {home: scratchFolder()});
 	await game.see('Enter begin');
-	await game.press('\r', /Spanish.*Lesson 1 of 4/s);
+	await game.press('\r', 'Lesson 1 of 4');
+	const [, word] = /Type (\p{Lu}+)/u.exec(game.text);
+
+	expect(word).not.toBe('PLAY');
+	await game.press(`${word}\r`, `${word} scored`);
 });
 
 it.each([

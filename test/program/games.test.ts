@@ -6,8 +6,8 @@ import {sum} from '../../source/core/numbers.ts';
 import {solve} from '../../source/core/solver/solve.ts';
 import {wordsIn} from '../support/game.ts';
 import {KEYS} from '../support/keys.ts';
-import {json} from '../support/program.ts';
-import {scratchFile} from '../support/scratch.ts';
+import {json, run} from '../support/program.ts';
+import {scratchFile, scratchFolder} from '../support/scratch.ts';
 import {endAll, launch} from '../support/terminal.ts';
 import {board, builtIn, RICH, SAMPLE} from '../support/words.ts';
 
@@ -82,7 +82,7 @@ it('plays from the menu to the top ten, which is there at the next launch', asyn
 
 	const next = launch([], {home: game.home});
 	await next.see('› Freeplay');
-	await next.press('hk\r', /Freeplay, unranked.*1 JRM +44 /s);
+	await next.press('jjj\r', /Freeplay, unranked.*1 JRM +44 /s);
 });
 
 it('runs out of time in mid-word, and the rest of the word does nothing', async () => {
@@ -175,4 +175,18 @@ it('fits the reveal of six players in 80 by 24', async () => {
 	expect(game.text).toMatch(/You +Pip +Marlow.*›/);
 	await game.press(KEYS.left, /‹.*Lexa/);
 	expect(game.lines.filter(line => line.includes(' / 500'))).toHaveLength(6);
+});
+
+it('says which flags a game from the menu will ignore', async () => {
+	const game = launch(['--board', SAMPLE, '--time', '60']);
+	await game.see('› Classic');
+	await game.press('kk\r', 'Daily ignores --board, --time.');
+});
+
+it('says that the practice words are too short for --min-length', async () => {
+	const home = scratchFolder();
+	run(['classic', '--board', 'CATS/XXXX/XXXX/XXXX'], {home, input: 'q\n\n'});
+	const game = launch(['--min-length', '7'], {home});
+	await game.see('› Classic');
+	await game.press('jjj\rj\r', /No practice word has 7 letters or more.*shorter/s);
 });

@@ -49,7 +49,7 @@ it('lets three terminals play a match to its end and begin a rematch, and each r
 	const bob = launch(['join', invite.toLowerCase(), '--name', 'Bob']);
 	await ann.see('Players: 2');
 	const cy = launch([], {env: {USER: 'cy'}});
-	await cy.see('Join a room');
+	await cy.see('With friends');
 	await cy.press(KEYS.paste(invite), 'Your name');
 	await cy.press('\r', 'Waiting for Ann to start');
 	const all = (wanted, players = [ann, bob, cy]) => Promise.all(players.map(player => player.see(wanted)));
@@ -282,7 +282,7 @@ it('loads no network code for a game without a room', async () => {
 	const env = {NODE_OPTIONS: `-r ${probe}`};
 	expect(run(HOST, {env}).stdout).toContain('http: true');
 	const game = launch([], {env});
-	await game.see('Host a room');
+	await game.see('With friends');
 	await game.press('\r\r', 'submit');
 	await game.press('q\r\r', 'Best missed');
 	await game.press(KEYS.ctrl('c'), 'http: false');

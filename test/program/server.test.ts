@@ -122,17 +122,14 @@ it("is remembered for the menu, takes the lobby's changes, and passes the lead o
 	first.child.stdin.end();
 	await first.closed;
 	const ann = launch([], {home: first.home, ...WITH_KEY});
-	await ann.see('› Classic');
-await ann.press('jj\r', 'Host afar');
-	for (let steps = 0; steps < 20 && !ann.text.includes('› Host afar'); steps++) {
-		const before = ann.text;
-		await ann.press('j', text => text !== before);
-	}
+	await ann.see('› Continue');
+	await ann.press('jjjjj\r', 'Host afar');
+	await ann.press('j', '› Host afar');
 	await ann.press('\r', 'Players: 1');
 	const invite = inviteIn(ann.text);
 	const bob = started(['join', invite, '--name', 'Bob']);
 	await bob.see('Waiting for Ann');
-	await ann.press(`${KEYS.down.repeat(2)}${KEYS.left}${KEYS.left}oo`, /Players: 4.*Time +‹ 1:30/s);
+	await ann.press(`${KEYS.down.repeat(2)}${KEYS.left}${KEYS.left}aa`, /Players: 4.*Time +‹ 1:30/s);
 	await bob.see('The rules are now: 4x4, 1:30');
 	ann.type(KEYS.ctrl('c'));
 	await ann.exit();

@@ -35,7 +35,7 @@ export function keyFaultsOf(state) {
 		keys
 			.filter(key => key.length === 1)
 			.flatMap(key => {
-				const labels = LABELS.get(key);
+				const labels = LABELS.get(key === ' ' ? 'Space' : key);
 				if (!labels) return [`${screen.name}: ${key} is not in the table`];
 				const isWrong = footer?.[0] === key && labels.length > 0 && !labels.includes(footer[1]);
 				return isWrong ? [`${screen.name}: ${key} says "${footer[1]}"`] : [];

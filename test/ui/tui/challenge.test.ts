@@ -41,5 +41,5 @@ it('shows an answer beside the round that was sent, and replays only by choice',
 	expect(await ann.press(esc, esc, paste(bob.terminal.copied), '\r', '\r')).toMatch(
 		/A draw! You: 2, BOB: 2.*CATS +1 +TAX +1.*Against BOB: 0 won, 0 lost, 1 drawn/s,
 	);
-	expect(await ann.press('r', 'q\r')).toContain('Against BOB: 0 won, 0 lost, 1 drawn');
+	expect(await ann.press('n', 'q\r')).toContain('Against BOB: 0 won, 0 lost, 1 drawn');
 });

@@ -139,7 +139,7 @@ it.each([
 		return ui.press(KEYS.mouse('press', lines[y].indexOf(label), y));
 	};
 	const menu = ui.screen;
-	expect(await click('B   ')).toBe(menu);
+	expect(await ui.press(KEYS.mouse('press', 0, 0))).toBe(menu);
 	expect(await click('Settings')).toContain('Motion');
 	await ui.press(esc);
 	await click('More');

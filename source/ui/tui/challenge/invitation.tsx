@@ -98,7 +98,7 @@ export const invitationKind: ScreenKind<'invitation'> = {
 		return [
 			selectionKeys({selected, length: words.length, page, does: wordKey()}),
 			sideKeys(playerKey(), () => changing({seat: 1 - seat, selected: 0})),
-			on('r', replayKey(), play),
+			on('n', replayKey(), play),
 			toMenu,
 		];
 	},
