@@ -1,7 +1,6 @@
 import {bundle} from './bundle.ts';
 import {warmUp} from './warm-up.ts';
 
-await import('./messages.ts');
 await bundle();
 await import('../../dictionary/tools/pack.ts');
 warmUp();

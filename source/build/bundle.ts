@@ -1,6 +1,7 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {type BuildOptions, build, type Metafile} from 'esbuild';
+import {buildPage} from './page.ts';
 import {boundedInkCaches, fastInk, lateLoading, portableSsh, withoutDevtools} from './plugins.ts';
 
 // Yoga's package leaves out the MIT licence that its source files name.
@@ -22,8 +23,8 @@ const languageNotices = () =>
 		.map(({name}) => readFileSync(`dictionary/data/languages/${name}/NOTICE.txt`, 'utf8').trim());
 
 /** The licence of every package that has code in the bundle, and of the word data. */
-export function notices({outputs}: Metafile): string {
-	const inputs = Object.values(outputs).flatMap(output => Object.keys(output.inputs));
+export function notices(...bundles: Metafile[]): string {
+	const inputs = bundles.flatMap(({outputs}) => Object.values(outputs)).flatMap(output => Object.keys(output.inputs));
 	const packages = new Set(inputs.flatMap(path => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
 	const data = (name: string) => readFileSync(`dictionary/data/licences/${name}.txt`, 'utf8').trim();
 	return [
@@ -83,5 +84,7 @@ export async function bundle(): Promise<void> {
 	});
 	writeFileSync('dist/program.js', inAscii(readFileSync('dist/program.js', 'utf8')));
 	writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
-	writeFileSync('dist/NOTICES.txt', `${notices(metafile)}\n`);
+	const page = await buildPage();
+	writeFileSync('dist/page.html', page.html);
+	writeFileSync('dist/NOTICES.txt', `${notices(metafile, page.metafile)}\n`);
 }

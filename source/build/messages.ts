@@ -11,7 +11,7 @@ const compileModule: typeof import('@messageformat/core/lib/compile-module.js').
 
 const FOLDER = 'source/ui/messages';
 
-type Messages = {[key: string]: string | Messages};
+export type Messages = {[key: string]: string | Messages};
 
 /** Each argument that a message names, with the type that this use of it needs, if any. */
 function argumentsIn(tokens: Token[]): [name: string, type?: string][] {
@@ -43,7 +43,10 @@ const withLateSections = (code: string) =>
 	`${code.replace(/^ {2}(\w+): (\{\n.*?\n {2}\})/gms, '  get $1() { return keep(this, "$1", $2); }')}
 function keep(catalogue, key, value) { return Object.defineProperty(catalogue, key, {value})[key]; }\n`;
 
-const english: Messages = JSON.parse(readFileSync(`${FOLDER}/en.json`, 'utf8'));
+/** Some messages as the code of a module. */
+export const compiled = (messages: Messages) => compileModule(new MessageFormat('en'), messages);
+
+export const english: Messages = JSON.parse(readFileSync(`${FOLDER}/en.json`, 'utf8'));
 mkdirSync(`${FOLDER}/compiled`, {recursive: true});
-writeFileSync(`${FOLDER}/compiled/en.js`, withLateSections(compileModule(new MessageFormat('en'), english)));
+writeFileSync(`${FOLDER}/compiled/en.js`, withLateSections(compiled(english)));
 writeFileSync(`${FOLDER}/compiled/en.d.ts`, `declare const messages: ${typeOf(english)};\nexport default messages;\n`);

@@ -74,7 +74,7 @@ const TOGETHER: CommandSpec[] = [
 	commandIn(
 		games,
 		'host',
-		['name', ...LISTENING, 'server', 'puzzle', 'date', ...MATCH],
+		['name', ...LISTENING, 'noWeb', 'webUrl', 'server', 'puzzle', 'date', ...MATCH],
 		['--name Ann --ssh', '--puzzle'],
 	),
 	{
@@ -93,7 +93,7 @@ const TOGETHER: CommandSpec[] = [
 		examples: ['CODE'],
 		run: async (flags, code) => (await games()).challenge(code.join(' '), flags),
 	},
-	commandIn(server, 'serve', [...LISTENING, 'public', 'maxRooms'], ['--public --ssh']),
+	commandIn(server, 'serve', [...LISTENING, 'web', 'public', 'maxRooms'], ['--public --web --ssh']),
 ];
 
 const RECORDS: CommandSpec[] = [

@@ -14,7 +14,7 @@ import {faultText, noticeText} from '../ui/text/faults.ts';
 import type {Opening} from '../ui/tui/runtime/effects.ts';
 import {say} from './locale.ts';
 import type {Flags} from './options.ts';
-import {PACKED_FOLDER} from './packed.ts';
+import {PACKED_FOLDER, readPage} from './packed.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './process/exit.ts';
 import {keepHeapSmall} from './process/heap.ts';
 import {handleSuspension} from './process/job-control.ts';
@@ -67,7 +67,7 @@ export function openHome(notify: Notify): Promise<Client> {
 	const store = openStore(homeFolder(process.env), PACKED_FOLDER, notify);
 	return openClient(store, realEnvironment, {
 		network: async () => ({
-			...(await import('../net/network.ts')).networkWith(fault => faultText(say, fault)),
+			...(await import('../net/network.ts')).networkWith(fault => faultText(say, fault), readPage),
 			dealer: (await import('./dealer.ts')).threadDealer,
 			listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
 		}),

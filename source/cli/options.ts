@@ -61,6 +61,12 @@ function name(text: string): string {
 	return fault ? refuse(lineUpFaultText(say, fault)) : text;
 }
 
+/** Reads the address of a room's page, which is given its closing slash. */
+function webUrl(text: string): string {
+	const url = URL.canParse(text) ? new URL(text).href.replace(/\/*$/, '/') : '';
+	return /^https?:\/\/[\w:/.[\]-]{1,150}$/.test(url) ? url : refuse(advice.webUrl());
+}
+
 const MODES = [...RULE_SET_NAMES, 'daily', 'challenge', 'practice', 'made'];
 const HABITS = HABIT_KINDS.map(({id}) => id);
 
@@ -106,6 +112,7 @@ const VALUE_FLAGS = {
 	listen: [value.address(), help.listen(), address],
 	sshPort: [value.n(), help.sshPort(), wholeNumber(PORTS)],
 	server: [value.url(), help.server(), asTyped],
+	webUrl: [value.url(), help.webUrl(), webUrl],
 	maxRooms: [value.n(), help.maxRooms({usual: DEFAULT_MAX_ROOMS}), wholeNumber({min: 1, max: 100_000})],
 	date: [value.date(), help.date(), date],
 	habit: [value.name(), help.habit(choices(HABITS.map(withoutDash))), habit],
@@ -122,7 +129,7 @@ const VALUE_FLAGS = {
 
 type ValueFlag = keyof typeof VALUE_FLAGS;
 
-/** Every flag has a line of help. One that is not in `VALUE_FLAGS` takes no value. Commander handles the two left out. */
+/** Every flag has a line of help. One that is not in `VALUE_FLAGS` takes no value. Commander handles the two left out, and gives `--no-web` as `web`. */
 export type Flag = Exclude<keyof typeof help, 'help' | 'version'>;
 
 /** The flags that were given, parsed. */

@@ -1,4 +1,4 @@
-import {existsSync} from 'node:fs';
+import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Notify} from '../storage/files/stored-file.ts';
 import {homeFolder, OWN_WORDS_FILE} from '../storage/home.ts';
@@ -9,6 +9,9 @@ import {warn} from './process/exit.ts';
 
 /** The build puts the packed word data in the same folder as the bundle. */
 export const PACKED_FOLDER = __dirname;
+
+/** The page for a room's guests. */
+export const readPage = () => readFileSync(join(PACKED_FOLDER, 'page.html'), 'utf8');
 
 const notify: Notify = notice => warn(noticeText(say, notice));
 

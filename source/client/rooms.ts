@@ -2,7 +2,7 @@ import {faultOf, PlayerError} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Host} from '../host/local-host.ts';
-import type {Dialled, Guest, Network, RoomListener} from '../host/network.ts';
+import type {Dialled, Guest, Network, PageChoice, RoomListener} from '../host/network.ts';
 import {newRoom} from '../host/room/record.ts';
 import {hostRoom} from '../host/room/room-host.ts';
 import type {InviteSave, RoomSave, Store} from '../host/store.ts';
@@ -20,7 +20,7 @@ export type HostRequest = {
 	listen?: string;
 	port?: number;
 	ssh?: {port?: number};
-};
+} & PageChoice;
 export type JoinRequest = {invite: string; name?: string};
 
 type RoomClient = {store: Store; environment: Environment; profile: Profile; network: Network};
@@ -107,21 +107,21 @@ async function openOnServer(server: string, {plan, name}: HostRequest, parts: Ro
 
 export async function openRoom(request: HostRequest, parts: RoomClient): Promise<Hosted> {
 	if (request.server !== undefined) return openOnServer(request.server, request, parts);
-	const {plan, name, listen = null, port, ssh} = request;
+	const {plan, name, listen = null, port, ssh, web, webUrl} = request;
 	const {store, environment, profile, network} = parts;
 	const words = await wordsFor(store, 'casual', plan.dictionary, roomRules(plan));
 	const leader = nameFor(profile, name);
-	const listener = await network.listen({listen, port});
+	const listener = await network.listen({listen, port, web, webUrl});
 	const room = newRoom(plan, environment.today(), listener.record, leader, network.secretText());
-	const listening = {listen, port: listener.port, sshPort: null};
+	const listening = {listen, port: listener.port, sshPort: null, web, webUrl};
 	return serve({id: environment.unique(), room, game: null, listening}, words, {listener, ssh}, parts);
 }
 
 /** Opens a saved room under the same invite, for which it needs the same ports. */
 export async function reopenRoom(save: RoomSave, words: WordData, parts: RoomClient): Promise<Hosted> {
-	const {listen, port, sshPort} = save.listening;
+	const {sshPort, ...place} = save.listening;
 	try {
-		const listener = await parts.network.listen({listen, port, ...save.room.door});
+		const listener = await parts.network.listen({...place, ...save.room.door});
 		return await serve(save, words, {listener, ssh: sshPort === null ? undefined : {port: sshPort}}, parts);
 	} catch (error) {
 		await parts.store.saves.put(save, false);

@@ -13,8 +13,11 @@ import type {Credentials, SshEntrance} from './room/state.ts';
 /** Where to listen. `listen` is null for every interface. With no port it is the usual one, or the next free. */
 export type Place = {listen: string | null; port?: number};
 
+/** Whether a room serves the page, which it does unless told not to, and the URL that leads to it if not its own. */
+export type PageChoice = {web?: boolean; webUrl?: string};
+
 /** Where a room is to listen, and under what invite. With no secret, it gets a new one. */
-export type ListenRequest = Place & Partial<RoomAccess>;
+export type ListenRequest = Place & PageChoice & Partial<RoomAccess>;
 
 /** A listening socket, which lets nobody in until it is given its room. */
 export type RoomListener = {

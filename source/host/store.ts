@@ -32,7 +32,7 @@ export type History = {
 export type GameSave = {id: string; game: GameState; recorded: boolean};
 
 /** Where a room in a player's own program listens. `listen` is null for every interface, and `sshPort` for no SSH. */
-type Listening = {listen: string | null; port: number; sshPort: number | null};
+type Listening = {listen: string | null; port: number; sshPort: number | null; web?: boolean; webUrl?: string};
 
 /** A saved room. In its lobby it has no game. */
 export type RoomSave = {id: string; room: RoomRecord; game: GameState | null; listening: Listening};

@@ -8,7 +8,7 @@ import {printable} from '../core/game/players.ts';
 import {range} from '../core/numbers.ts';
 import {BadInvite, type NewAddress, type Place} from '../host/network.ts';
 import type {RoomAccess} from '../host/room/record.ts';
-import {idOf, SERVER_SECRET_LENGTH, secretFrom} from '../protocol/invite.ts';
+import {idOf, pageUrlOf, SERVER_SECRET_LENGTH, secretFrom} from '../protocol/invite.ts';
 import type {Invite} from '../protocol/room.ts';
 import {serverUrl} from '../protocol/schemas/fields.ts';
 
@@ -49,10 +49,11 @@ export function clientBehind(peer = '', forwardedFor?: string | string[]): strin
 // A room on a server is at SERVER/ID/SECRET. Its leader draws the secret, and the id follows from that, so the very
 // first request has the id in its path, and a proxy sends it where it will send the guests.
 
-export const inviteOf = ({address, secret}: RoomAccess): Invite => ({
+export const inviteOf = ({address, secret}: RoomAccess, hasPage = false): Invite => ({
 	address: new URL(address).hostname.replace(/[[\]]/g, ''),
 	network: '',
 	text: `${address}${idOf(secret)}/${secret}`,
+	pageUrl: hasPage ? pageUrlOf({url: `${address}${idOf(secret)}/`, secret}) : undefined,
 });
 
 export function addressOn(typed: string): NewAddress {

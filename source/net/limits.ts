@@ -149,12 +149,12 @@ export class PendingConnections {
 		return true;
 	}
 
-	/** Gives a connection its whole time again. */
-	renew(socket: Socket): void {
+	/** Gives a connection its whole time again, or another time. */
+	renew(socket: Socket, patienceMs?: number): void {
 		const connection = this.#waiting.get(socket);
 		if (!connection) return;
 		connection.cancelTimer();
-		connection.cancelTimer = this.#startTimer(socket);
+		connection.cancelTimer = this.#startTimer(socket, patienceMs);
 	}
 
 	release(socket: Socket): void {
@@ -167,8 +167,8 @@ export class PendingConnections {
 		else this.#counts.delete(address);
 	}
 
-	#startTimer(socket: Socket): () => void {
-		return afterListeningFor(this.#bounds.patienceMs, () => {
+	#startTimer(socket: Socket, patienceMs = this.#bounds.patienceMs): () => void {
+		return afterListeningFor(patienceMs, () => {
 			this.#bounds.onTimeout?.(socket);
 			socket.destroy();
 		});

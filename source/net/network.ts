@@ -40,9 +40,9 @@ export function readInvite(text: string): RoomAddress {
 }
 
 /** The real network, but for SSH, which is added where the screens that it serves are known. */
-export const networkWith = (describe: Describe): Omit<Network, 'listenSsh'> => ({
+export const networkWith = (describe: Describe, readPage: () => string): Omit<Network, 'listenSsh'> => ({
 	secretText,
-	listen: request => listen(request, describe),
+	listen: request => listen(request, describe, readPage),
 	readInvite,
 	addressOn,
 	dial: ({url, secret}, guest) => linkTo(url, {...guest, secret}),

@@ -94,6 +94,9 @@ export class GuestLink {
 	#closed = false;
 	#onGone = () => {};
 	#results = 0;
+	/** When the host was last heard, or else when the wait for it began. */
+	#heardAt = 0;
+	#endDelay = () => {};
 
 	readonly connection: Connection = {subscribe: this.#heard.subscribe, send: message => this.#send(message)};
 
@@ -109,6 +112,15 @@ export class GuestLink {
 		// A room that has expired meanwhile must not be opened anew.
 		this.#hello = {...this.#hello, open: undefined};
 		return fault;
+	}
+
+	/** After this device has slept or changed its network: drops a socket that has fallen silent, and redials at once. */
+	wake(): void {
+		const now = this.#clock.now();
+		if (this.#transport && now - this.#heardAt < 2 * NET_LIMITS.pingMs) return;
+		this.#heardAt = now;
+		this.#transport?.cut();
+		this.#endDelay();
 	}
 
 	/** Hangs up. Unless the guest is expected back, the room is told not to wait for them. */
@@ -178,6 +190,7 @@ export class GuestLink {
 		let hasRoom = false;
 		const schema = v.pipe(v.unknown(), v.transform(sameRestorer()), hostMessage);
 		const expectMore = () => {
+			this.#heardAt = this.#clock.now();
 			cancelSilence();
 			cancelSilence = this.#clock.after(NET_LIMITS.silenceMs, transport.cut);
 		};
@@ -227,12 +240,15 @@ export class GuestLink {
 	async #redial(): Promise<void> {
 		this.#heard.post({type: 'link', up: false});
 		const lostAt = this.#clock.now();
-		const giveUp = lostAt + NET_LIMITS.redialMs;
+		this.#heardAt = lostAt;
 		let isLong = false;
-		for (let tries = 0; this.#clock.now() < giveUp; tries++) {
+		for (let tries = 0; this.#clock.now() < this.#heardAt + NET_LIMITS.redialMs; tries++) {
 			// With a little chance in it, so that a whole class does not come back in one instant.
 			const delay = (REDIAL_DELAYS_MS[tries] ?? STEADY_REDIAL_MS) + 100 * Math.random();
-			await new Promise<void>(resolve => this.#clock.after(delay, resolve));
+			await new Promise<void>(resolve => {
+				const cancel = this.#clock.after(delay, resolve);
+				this.#endDelay = () => resolve(cancel());
+			});
 			if (this.#closed) return;
 			const fault = await this.#dial();
 			if (!fault) return this.#heard.post({type: 'link', up: true});

@@ -33,6 +33,9 @@ export const secretFrom = (bytes: Uint8Array) => [...bytes].map(byte => SYMBOLS[
 
 const ID_LENGTH = 8;
 
+/** The end of the path of a room on a server. */
+export const ROOM_PATH = new RegExp(`/[${SYMBOLS}]{${ID_LENGTH}}/?$`);
+
 /** The public name of a room on a server. It also catches a typo in the secret. */
 export const idOf = (secret: string) => secretFrom(sha256(utf8ToBytes(secret)).subarray(0, ID_LENGTH));
 
@@ -102,10 +105,22 @@ function readCode(text: string): Result<RoomAddress, InviteFault> {
 	return succeed({url: urlOf([first, ...rest].join('.'), port), secret});
 }
 
+/** As `URL.parse`, which is newer than the oldest browser that the page runs in. */
+export function parseUrl(text: string): URL | undefined {
+	try {
+		return new URL(text);
+	} catch {
+		return undefined;
+	}
+}
+
+/** Where a browser joins a room. The secret is in the fragment, which no request carries. */
+export const pageUrlOf = ({url, secret}: RoomAddress) => `${url.replace(/^ws/, 'http')}#${secret}`;
+
 /** Reads an invite that is a URL. The secret is taken off its end, so that it stays out of any proxy's log. */
 function readUrl(text: string): Result<RoomAddress, InviteFault> {
-	if (!URL.canParse(text)) return fail({code: 'invite-url'});
-	const url = new URL(text);
+	const url = parseUrl(text.replace(/^http/i, 'ws'));
+	if (!url) return fail({code: 'invite-url'});
 	const last = url.hash.slice(1) || (/([^/]*)\/?$/.exec(url.pathname)?.[1] ?? '');
 	if (!url.hash) url.pathname = url.pathname.replace(/[^/]*\/?$/, '');
 	url.hash = '';
@@ -131,6 +146,22 @@ const MAX_INVITE_LENGTH = 1000;
 export function parseInvite(pasted: string): Result<RoomAddress, InviteFault> {
 	if (pasted.length > MAX_INVITE_LENGTH) return fail({code: 'invite-too-long'});
 	const text = pasted.replace(/^.*\bboggle\s+join\b/is, '').trim();
-	const url = /wss?:\/\/[^\s"'`<>]*/i.exec(text)?.[0];
+	const url = /(ws|http)s?:\/\/[^\s"'`<>]*/i.exec(text)?.[0];
 	return url === undefined ? readCode(text) : readUrl(url);
+}
+
+/** The secret in what is typed on a room's own page. That has the address, so the secret alone will do too. */
+export function secretIn(typed: string): Result<string, InviteFault> {
+	const bare = tidy(typed);
+	if (isSecret(bare, SECRET_LENGTH) || isSecret(bare, SERVER_SECRET_LENGTH)) return succeed(bare);
+	const invite = parseInvite(typed);
+	if (invite.ok) return succeed(invite.value.secret);
+	return invite.fault.code === 'invite-end' ? succeed(bare.slice(ID_LENGTH)) : invite;
+}
+
+/** The socket of the room that has this secret, for a page at `location`. A server's rooms each have their own path. */
+export function socketUrlFor({origin, pathname}: Pick<URL, 'origin' | 'pathname'>, secret: string): string {
+	const onServer = secret.length === SERVER_SECRET_LENGTH;
+	const path = onServer ? `${pathname.replace(ROOM_PATH, '/')}${idOf(secret)}/` : pathname;
+	return origin.replace(/^http/, 'ws') + path;
 }

@@ -5,6 +5,9 @@ export const PROTOCOL = 1;
 export const USUAL_PORT = 26_445;
 export const USUAL_SSH_PORT = 26_422;
 
+/** A ping that a page can see. It answers with the same text, which a phone that has gone to sleep does not. */
+export const BEAT = '{"type":"beat"}';
+
 // docs/rooms.md states each of these.
 export const NET_LIMITS = {
 	guestMessageBytes: 4096,
@@ -12,6 +15,11 @@ export const NET_LIMITS = {
 	connections: 256,
 	/** From one address, and not yet let in. A whole class may share an address. */
 	pendingPerAddress: 64,
+	/** The same where the page is served. A browser opens up to three connections to load it and come in. */
+	pendingWithPage: 160,
+	pageRequests: {burst: 200, perSecond: 10},
+	/** For the page to reach a slow phone. */
+	downloadMs: 30_000,
 	helloMs: 5000,
 	/** A guest's messages beyond this rate wait their turn. */
 	messages: {burst: 200, perSecond: 50},

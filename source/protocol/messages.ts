@@ -7,6 +7,7 @@ import type {BotLevel} from '../core/game/players.ts';
 import type {RuleChoices} from '../core/game/rules.ts';
 import type {View} from '../core/game/view.ts';
 import type {GameResult} from '../core/records/game-result.ts';
+import type {Definition} from '../core/words/dictionary.ts';
 import type {RoomView} from './room.ts';
 
 /** Names the turn that is meant, so that a message which arrives late cannot land on another. */
@@ -28,7 +29,15 @@ export type LeaderCommand =
 	| {type: 'handicap'; member: number; minLength: number}
 	| {type: 'remove'; member: number};
 
-export type Command = ({type: 'act'; intent: Intent} & TurnAddress) | {type: 'rename'; name: string} | LeaderCommand;
+export type Command =
+	| ({type: 'act'; intent: Intent} & TurnAddress)
+	| {type: 'rename'; name: string}
+	/** Asks what a word means, for a page, which has no dictionary. */
+	| {type: 'define'; word: string}
+	| LeaderCommand;
+
+/** A word with its definition, if it has one. */
+export type Meaning = {word: string; definition?: Definition};
 
 export type ClientMessage =
 	/** Numbered from 1. Each gets a reply, in order. */
@@ -37,7 +46,7 @@ export type ClientMessage =
 	| {type: 'recorded'; game: string; complete: boolean};
 
 /** The answer to a command. `fault` says why it could not be carried out. */
-export type Reply = {number: number; outcome?: Outcome; fault?: Fault};
+export type Reply = {number: number; outcome?: Outcome; fault?: Fault; meaning?: Meaning};
 
 export function replyTo(number: number, obey: () => Outcome | undefined): Reply {
 	try {
@@ -53,6 +62,8 @@ export type Update = {
 	view: View;
 	/** Once the answers may be seen, for each seat that the connection plays. */
 	reviews?: Review[];
+	/** For a page, those of the review's best missed words. They come with it, since a host may leave at the end. */
+	meanings?: Meaning[];
 	/** In a room, when that has changed. */
 	room?: RoomView;
 	reply?: Reply;

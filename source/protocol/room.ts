@@ -56,7 +56,7 @@ export type MemberView = {
 };
 
 /** One way to reach a room. `network` names the interface that has the address, where there are several to choose from. */
-export type Invite = {address: string; network: string; text: string};
+export type Invite = {address: string; network: string; text: string; pageUrl?: string};
 
 /** How to come in with nothing installed, and the host key that will be shown. */
 export type SshInvite = {command: string; fingerprint: string};
@@ -67,6 +67,8 @@ export type RoomView = {
 	/** Milliseconds until the round starts, when the view was made. */
 	countdown: number;
 	invite: string;
+	/** Where a browser joins, if the room has a page. */
+	pageUrl?: string;
 	ssh?: SshInvite;
 	/** Whether a server holds it. Then it outlasts its leader, who is as far from it as anyone. */
 	onServer: boolean;
@@ -85,6 +87,9 @@ export type RoomView = {
 };
 
 export const leaderOf = ({members}: RoomView) => members[0]!;
+
+/** The name of the member whose view it is. */
+export const nameIn = ({members, you}: RoomView) => members.find(({id}) => id === you)!.name;
 
 /** Whether the room runs in this player's own program, and so ends or stops with it. */
 export const isOwnRoom = ({controls, onServer}: RoomView) => controls !== undefined && !onServer;

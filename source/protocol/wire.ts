@@ -46,10 +46,11 @@ const replyOnWire = (reply: Reply | undefined, describe: Describe) =>
 
 const roomOnWire = (room: RoomView) => ({...room, rules: rulesOnWire(room.rules)});
 
-const updateOnWire = ({view, reviews, room, reply}: Update, describe: Describe) => ({
+const updateOnWire = ({view, reviews, meanings, room, reply}: Update, describe: Describe) => ({
 	type: 'update',
 	view: viewOnWire(view),
 	reviews: reviews?.map(withRanksSpelled),
+	meanings,
 	room: room && roomOnWire(room),
 	reply: replyOnWire(reply, describe),
 });
@@ -87,7 +88,7 @@ export function wireWriter(brief: boolean, describe: Describe): (message: HostMe
 		heldRoom = isSpared ? room : undefined;
 		if (isSpared) return undefined;
 		[last, gist] = [message, room ? gistOf(room) : gist];
-		const full = updateOnWire({...message, room}, describe);
+		const full = updateOnWire({...message, room, meanings: hasReview ? undefined : message.meanings}, describe);
 		if (!brief || !reviews || !view.tallies) return JSON.stringify(full);
 		return JSON.stringify({
 			...full,

@@ -116,10 +116,12 @@ function hostingOf(given: GameFlags): Launch {
 		throw new UsageError(say.flagConflicts.tooManyBots({max: LIMITS.roomBots.max, count: bots.length}));
 	const handicaps = flags.handicap?.slice(-LIMITS.roomPlayers.max);
 	const plan = {choices: choicesOf(flags), bots, handicaps, seed, boards, dictionary};
-	const {name, server, listen, port, sshPort} = flags;
+	const {name, server, listen, port, sshPort, web, webUrl} = flags;
+	if (!web) refuseFlags(flags, ['webUrl'], say.flagConflicts.withNoWeb);
 	const ssh = flags.ssh || sshPort !== undefined ? {port: sshPort ?? (port === 0 ? 0 : undefined)} : undefined;
-	if (server !== undefined && (listen !== undefined || port !== undefined || ssh)) warn(say.flagConflicts.withServer());
-	return {type: 'host', plan, name, server, listen, port, ssh};
+	if (server !== undefined && (listen !== undefined || port !== undefined || ssh || !web || webUrl))
+		warn(say.flagConflicts.withServer());
+	return {type: 'host', plan, name, server, listen, port, ssh, web, webUrl};
 }
 
 export const host = (given: Flags) => playIn(given, (client, flags) => launched(client, hostingOf(flags)));

@@ -19,7 +19,7 @@ import {faultText, noticeText} from '../../ui/text/faults.ts';
 import {threadDealer} from '../dealer.ts';
 import {say} from '../locale.ts';
 import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
-import {PACKED_FOLDER} from '../packed.ts';
+import {PACKED_FOLDER, readPage} from '../packed.ts';
 import {isLeaving, onExit, runAsService, UsageError, warn} from '../process/exit.ts';
 import {collectSooner, keepHeapSmall} from '../process/heap.ts';
 import {queueTerminalOutput} from '../process/non-blocking.ts';
@@ -82,7 +82,7 @@ export async function serve(flags: Flags): Promise<void> {
 		idOf,
 		locationOf: access => ({
 			onServer: true,
-			invites: [inviteOf(access)],
+			invites: [inviteOf(access, flags.web)],
 			get ssh() {
 				return ssh;
 			},
@@ -92,7 +92,11 @@ export async function serve(flags: Flags): Promise<void> {
 		describeCause,
 	});
 
-	const listener = await listenAsServer({listen, port}, {rooms, key, log, describe: fault => faultText(say, fault)});
+	const page = flags.web ? readPage() : undefined;
+	const listener = await listenAsServer(
+		{listen, port},
+		{rooms, key, log, page, describe: fault => faultText(say, fault)},
+	);
 	if (flags.ssh || flags.sshPort !== undefined) {
 		const place = {listen, port: flags.sshPort ?? (port === 0 ? 0 : USUAL_SSH_PORT)};
 		const sshRooms = {find: (secret: string) => rooms.find(secret), guessable: false, report: log};

@@ -1,6 +1,7 @@
 import {cached} from '../cache.ts';
 import {sum} from '../numbers.ts';
 import {pointsFor} from '../solver/scoring.ts';
+import {bestFirst} from '../solver/solve.ts';
 import type {Rules, SharedRule} from './rules.ts';
 import type {Round} from './state.ts';
 
@@ -70,3 +71,7 @@ export function winnerOf({goal}: Rules, totals: readonly number[]): number | und
 	const alone = totals.indexOf(top) === totals.lastIndexOf(top);
 	return goal.kind === 'target' && top >= goal.points && alone ? totals.indexOf(top) : undefined;
 }
+
+/** A player's words in the order shown: those that nobody else found, and then the shared ones. */
+export const inRevealOrder = ({words}: Tally) =>
+	words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));

@@ -286,3 +286,10 @@ export function untilViewChanges(state: GameState, now: number): number {
 		...rivals.map(({found}) => (found.find(({at}) => at > elapsed)?.at ?? Infinity) - elapsed),
 	);
 }
+
+/** The players from first to last, each with their seat. */
+export const byTotal = (view: View) => contestants(view).sort((a, b) => b.total - a.total);
+
+/** Counted from 1. Players who are level share a place. */
+export const placeOf = ({players}: View, player: PlayerView) =>
+	1 + players.filter(({total}) => total > player.total).length;

@@ -29,6 +29,8 @@ import {change, isHere, presenceOf, type Request, type Step, setPresence, stageO
 const COUNTDOWN_MS = 3000;
 /** Before a match, a guest whose line has been down for this long gives up their place. */
 const PLACE_KEPT_MS = 30_000;
+/** A phone sleeps while it waits, so its place is kept longer, unless a newcomer needs it. */
+const PAGE_PLACE_KEPT_MS = 60 * 60_000;
 
 export const leads = ({room}: Step, member: number) => leaderIn(room.record).id === member;
 
@@ -68,10 +70,11 @@ export function happen(step: Step, event: HostEvent): void {
 }
 
 /** Frees the places of those who have left, or have been away too long. */
-export function dropAbsentees(step: Step): void {
-	function isGone({id, left}: Member): boolean {
+export function dropAbsentees(step: Step, needsPlace = false): void {
+	function isGone({id, left, onPage}: Member): boolean {
+		const keptMs = onPage && !needsPlace ? PAGE_PLACE_KEPT_MS : PLACE_KEPT_MS;
 		const presence = presenceOf(step.room, id);
-		return left || (presence.kind !== 'here' && step.now - presence.since > PLACE_KEPT_MS);
+		return left || (presence.kind !== 'here' && step.now - presence.since > keptMs);
 	}
 	change(step, {record: withoutMembers(step.room.record, isGone)});
 }
@@ -169,6 +172,6 @@ export function obey(step: Step, member: Member, request: Request): Outcome | un
 		if (leads(step, member.id)) switchClocks(step, intent.type);
 	} else if (command.type === 'rename') {
 		if (!game) change(step, {record: renamed(record, member.id, command.name)});
-	} else if (leads(step, member.id)) lead(step, request, command);
+	} else if (command.type !== 'define' && leads(step, member.id)) lead(step, request, command);
 	return undefined;
 }

@@ -8,7 +8,7 @@ import {isDecided} from '../../core/game/progress.ts';
 import {type GameState, type Turn, turnOf} from '../../core/game/state.ts';
 import {viewFor} from '../../core/game/view.ts';
 import {resultOf} from '../../core/records/game-result.ts';
-import type {HostMessage, Reply} from '../../protocol/messages.ts';
+import type {HostMessage, Meaning, Reply} from '../../protocol/messages.ts';
 import {isOwnRoom, type RoomView, roomRules} from '../../protocol/room.ts';
 import {leaderIn, memberOf, playersOf} from './record.ts';
 import {change, isHere, membersHere, type Presence, presenceOf, type Step, setPresence, stageOf} from './state.ts';
@@ -29,6 +29,7 @@ function viewOfRoom({room, now, location: {onServer, invites, ssh, unsaved}}: St
 		stage,
 		countdown: stage === 'countdown' && startsAt !== null ? Math.max(0, startsAt - now) : 0,
 		invite: invite.text,
+		pageUrl: invite.pageUrl,
 		ssh: ssh && {command: `ssh -p ${ssh.port} ${door.secret}@${invite.address}`, fingerprint: ssh.fingerprint},
 		onServer,
 		rules,
@@ -72,7 +73,7 @@ export function tell(step: Step, member: number, reply?: Reply): void {
 	const told = {room: JSON.stringify(room), result: game && isDecided(game) ? game.id : undefined};
 	const [isNewRoom, isNewResult] = [told.room !== presence.told?.room, told.result !== presence.told?.result];
 	if (isNewRoom || isNewResult) setPresence(step, member, {...presence, told});
-	const seat = memberOf(record, member)?.seat ?? null;
+	const {seat = null, onPage} = memberOf(record, member) ?? {};
 	if (!game || seat === null) {
 		send(step, member, {type: 'lobby', room, reply});
 		return;
@@ -90,14 +91,22 @@ export function tell(step: Step, member: number, reply?: Reply): void {
 		});
 	later(() => {
 		const view = viewFor(game, seat, now, words);
+		const reviews = view.tallies && reviewsFor(game, seat, words);
 		return {
 			type: 'update',
 			view,
-			reviews: view.tallies && reviewsFor(game, seat, words),
+			reviews,
+			meanings: onPage ? reviews?.[0]?.bestMisses.map(({word}) => ({word, definition: words.define(word)})) : undefined,
 			room: isNewRoom ? room : undefined,
 			reply,
 		};
 	});
+}
+
+/** What a word means. During a round that would tell a guess's verdict for nothing, so it is not said. */
+export function meaningIn({room, words}: Step, word: string): Meaning | undefined {
+	const {game} = room;
+	return game && stageOf(room) === 'scored' ? {word, definition: words(game.setup.rules).define(word)} : undefined;
 }
 
 const reviewed = new WeakMap<Turn, Review[]>();

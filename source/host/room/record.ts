@@ -19,6 +19,8 @@ export type Member = {
 	readonly minLength?: number;
 	/** Whether they chose to go, and so are not waited for. */
 	readonly left: boolean;
+	/** Whether they play on the page, whose phone may sleep. */
+	readonly onPage?: boolean;
 	/** Tells one run of their program from the next, whose messages are numbered from 1 again. */
 	readonly run: string;
 	/** The number of that run's last message to be carried out. */

@@ -4,6 +4,7 @@
 import {withEarlierAnswers} from '../../core/game/dealing.ts';
 import {seatsToPlay} from '../../core/game/progress.ts';
 import {withClocksStopped} from '../../core/game/reducer.ts';
+import {LIMITS} from '../../core/game/rules.ts';
 import type {GameState} from '../../core/game/state.ts';
 import {type Closing, type Reply, replyTo} from '../../protocol/messages.ts';
 import {untilTick} from '../live-game.ts';
@@ -19,12 +20,13 @@ import {
 	switchClocks,
 } from './commands.ts';
 import type {Dealt} from './deal.ts';
-import {broadcastNow, broadcastSoon, send, sendNews, tell} from './news.ts';
+import {broadcastNow, broadcastSoon, meaningIn, send, sendNews, tell} from './news.ts';
 import {
 	isOpener,
 	leaderIn,
 	type Member,
 	memberOf,
+	playersOf,
 	type RoomRecord,
 	withLeader,
 	withMember,
@@ -125,7 +127,8 @@ function settle(step: Step, {urgent = false, told}: {urgent?: boolean; told?: nu
 
 /** Adds a newcomer, unless the room is full. */
 function addMember(step: Step, credentials: Credentials): void {
-	if (!step.room.game && !step.room.dealing) dropAbsentees(step);
+	const isFull = playersOf(step.room.record).length >= LIMITS.roomPlayers.max;
+	if (!step.room.game && !step.room.dealing) dropAbsentees(step, isFull);
 	const added = withNewcomer(step.room.record, credentials, step.room.game ?? undefined);
 	if (!added) return;
 	happen(step, {type: 'join', player: added.player, seat: added.seat});
@@ -133,7 +136,7 @@ function addMember(step: Step, credentials: Credentials): void {
 }
 
 function admit(step: Step, credentials: Credentials): RoomEffect {
-	const {token, run} = credentials;
+	const {token, run, onPage} = credentials;
 	const holder = () => step.room.record.members.find(member => member.token === token);
 	if (step.room.record.barred.includes(token)) return {type: 'refused', fault: 'removed'};
 	if (!holder()) addMember(step, credentials);
@@ -145,7 +148,7 @@ function admit(step: Step, credentials: Credentials): RoomEffect {
 		outcomes: new Map([...outcomes].filter(([id]) => (id === member.id ? member.run === run : memberOf(record, id)))),
 		presences: new Map([...presences].filter(([id]) => memberOf(record, id))),
 	});
-	changeMember(step, member.id, {run, received, left: false});
+	changeMember(step, member.id, {run, received, left: false, onPage});
 	return {type: 'admitted', member: member.id, received};
 }
 
@@ -170,8 +173,10 @@ function answer(step: Step, request: Request): void {
 	const before = step.room;
 	const member = memberOf(before.record, request.member);
 	if (member?.run !== request.run || !isHere(before, member.id)) return;
-	const {number} = request.command;
+	const {command} = request;
+	const {number} = command;
 	if (before.dealing) change(step, {dealing: {...before.dealing, waiting: [...before.dealing.waiting, request]}});
+	else if (command.type === 'define') tell(step, member.id, {number, meaning: meaningIn(step, command.word)});
 	else if (number <= member.received)
 		tell(step, member.id, {
 			number,

@@ -123,8 +123,8 @@ export class Room {
 	}
 
 	/** Lets somebody in, or back in. The caller has checked their invite. */
-	admit({name, token, run}: Credentials): Result<MemberLine, AdmissionFault> {
-		const effects = this.#dispatch({type: 'admit', name, token, run});
+	admit({name, token, run, onPage}: Credentials): Result<MemberLine, AdmissionFault> {
+		const effects = this.#dispatch({type: 'admit', name, token, run, onPage});
 		const admitted = effects.find(effect => effect.type === 'admitted');
 		if (!admitted) return fail(effects.find(effect => effect.type === 'refused')?.fault ?? 'full');
 		const {member, received} = admitted;

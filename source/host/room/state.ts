@@ -61,7 +61,7 @@ export type RoomState = {
 };
 
 /** Who asks to come in. `run` tells one run of their program from the next. */
-export type Credentials = {name: string; token: string; run: string};
+export type Credentials = {name: string; token: string; run: string; onPage?: boolean};
 
 export type AdmissionFault = 'full' | 'removed';
 

@@ -1,7 +1,7 @@
 import type {WebSocket} from 'ws';
 import {fail, type Result} from '../../core/result.ts';
 import type {MemberLine, Room} from '../../host/room/room.ts';
-import {NET_LIMITS, PROTOCOL, TokenBucket} from '../../protocol/limits.ts';
+import {BEAT, NET_LIMITS, PROTOCOL, TokenBucket} from '../../protocol/limits.ts';
 import type {ClientMessage} from '../../protocol/messages.ts';
 import {
 	anyHello,
@@ -18,7 +18,12 @@ const costOf = ({type}: GuestMessage) =>
 	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;
 
 /** Carries one guest's messages over their socket, within the limits, until it closes or falls silent. */
-export function serveGuest(socket: WebSocket, line: MemberLine, write: ReturnType<typeof wireWriter>): void {
+export function serveGuest(
+	socket: WebSocket,
+	line: MemberLine,
+	write: ReturnType<typeof wireWriter>,
+	onPage = false,
+): void {
 	const listeners = new Set<(message: ClientMessage) => void>();
 	const bucket = new TokenBucket(NET_LIMITS.messages);
 	const pongs = new TokenBucket(NET_LIMITS.messages);
@@ -37,23 +42,28 @@ export function serveGuest(socket: WebSocket, line: MemberLine, write: ReturnTyp
 		if (waiting.length > 0) drainTimer = setTimeout(drain, bucket.wait);
 	}
 
+	function takePong(): void {
+		unansweredPings = 0;
+		if (!pongs.take()) socket.terminate();
+	}
+
 	socket.on('message', data => {
 		if (socket.readyState !== socket.OPEN) return;
 		unansweredPings = 0;
-		const message = parseMessage(guestMessage, String(data));
-		if (!message || waiting.push(message) > 2 * NET_LIMITS.unanswered) socket.terminate();
+		const text = String(data);
+		const message = parseMessage(guestMessage, text);
+		if (onPage && text === BEAT) takePong();
+		else if (!message || waiting.push(message) > 2 * NET_LIMITS.unanswered) socket.terminate();
 		else if (!drainTimer) drain();
 	});
 	socket.on('ping', () => {
 		unansweredPings = 0;
 	});
-	socket.on('pong', () => {
-		unansweredPings = 0;
-		if (!pongs.take()) socket.terminate();
-	});
+	socket.on('pong', takePong);
 
+	const ping = () => (onPage ? socket.send(BEAT) : socket.ping());
 	const heartbeat = setInterval(
-		() => (++unansweredPings > NET_LIMITS.unansweredPings ? socket.terminate() : socket.ping()),
+		() => (++unansweredPings > NET_LIMITS.unansweredPings ? socket.terminate() : ping()),
 		NET_LIMITS.pingMs,
 	);
 	socket.once('close', () => {

@@ -7,6 +7,7 @@ import {NET_LIMITS, USUAL_PORT} from '../../protocol/limits.ts';
 import {type Describe, wireWriter} from '../../protocol/wire.ts';
 import {addressesOf, bind, type Purpose} from '../addresses.ts';
 import {PendingConnections} from '../limits.ts';
+import {type PageSite, pathOf} from '../web/page.ts';
 import {handshake, type InviteCheck, serveGuest} from './handshake.ts';
 
 type ListenerOptions = {
@@ -15,17 +16,20 @@ type ListenerOptions = {
 	connections: number;
 	clientOf(peer: string | undefined, forwardedFor?: string | string[]): string | undefined;
 	/** The JSON for a plain HTTP request, if there is any. */
-	page?(path: string): unknown;
+	report?(path: string): unknown;
+	site?: PageSite;
 };
 
-const pathOf = ({url = ''}: IncomingMessage) => url.replace(/\?.*/s, '');
-
 /** A port that takes WebSockets, once it has somebody to judge them. */
-export async function openListener(place: Place, {purpose, describe, connections, clientOf, page}: ListenerOptions) {
-	const pending = new PendingConnections({perAddress: NET_LIMITS.pendingPerAddress, patienceMs: NET_LIMITS.helloMs});
+export async function openListener(place: Place, options: ListenerOptions) {
+	const {purpose, describe, connections, clientOf, report, site} = options;
+	const perAddress = site ? NET_LIMITS.pendingWithPage : NET_LIMITS.pendingPerAddress;
+	const clientIn = ({socket, headers}: IncomingMessage) => clientOf(socket.remoteAddress, headers['x-forwarded-for']);
+	const pending = new PendingConnections({perAddress, patienceMs: NET_LIMITS.helloMs});
 	const server = createServer((request, response) => {
-		const json = page?.(pathOf(request));
-		if (json === undefined) response.writeHead(404, {connection: 'close'}).end();
+		const json = report?.(pathOf(request));
+		if (site?.serve(request, response, clientIn(request))) pending.renew(request.socket, NET_LIMITS.downloadMs);
+		else if (json === undefined) response.writeHead(404, {connection: 'close'}).end();
 		else
 			response
 				.writeHead(200, {connection: 'close', 'content-type': 'application/json'})
@@ -42,17 +46,18 @@ export async function openListener(place: Place, {purpose, describe, connections
 		serve(checkInvite: InviteCheck): void {
 			server.on('upgrade', (request, stream, head) => {
 				const {socket, headers} = request;
-				const client = clientOf(socket.remoteAddress, headers['x-forwarded-for']);
-				// Browsers always say where a page is from, and no page has any business here.
-				if (headers.origin !== undefined || !pending.watch(socket, client)) return stream.destroy();
+				const client = clientIn(request);
+				// Browsers always say where a page is from, and only the room's own has any business here.
+				const isForeign = headers.origin !== undefined && !site?.isOwnPage(request);
+				if (isForeign || !pending.watch(socket, client)) return stream.destroy();
 				return sockets.handleUpgrade(request, stream, head, guest =>
 					handshake(
 						guest,
 						hello =>
 							checkInvite(hello, {client, path: pathOf(request), isAwaited: () => guest.readyState === guest.OPEN}),
-						(line, {brief = false}) => {
+						(line, {brief = false, onPage = false}) => {
 							pending.release(socket);
-							serveGuest(guest, line, wireWriter(brief, describe));
+							serveGuest(guest, line, wireWriter(brief, describe), onPage);
 						},
 					),
 				);

@@ -2,10 +2,11 @@ import {randomBytes} from 'node:crypto';
 import {fail, succeed} from '../../core/result.ts';
 import type {ListenRequest, RoomListener} from '../../host/network.ts';
 import type {Room} from '../../host/room/room.ts';
-import {SECRET_LENGTH, secretFrom, writeInvite} from '../../protocol/invite.ts';
+import {pageUrlOf, SECRET_LENGTH, secretFrom, urlOf, writeInvite} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
 import type {Describe} from '../../protocol/wire.ts';
 import {GuessQueue, isSameSecret} from '../limits.ts';
+import {pageSite} from '../web/page.ts';
 import type {InviteCheck} from './handshake.ts';
 import {openListener} from './listener.ts';
 
@@ -22,16 +23,26 @@ function inviteCheckFor(room: Room, secret: string): InviteCheck {
 
 /** Opens the port of a room in a player's own program. */
 export async function listen(
-	{secret = secretFrom(randomBytes(SECRET_LENGTH)), address, ...place}: ListenRequest,
+	{secret = secretFrom(randomBytes(SECRET_LENGTH)), address, web = true, webUrl, ...place}: ListenRequest,
 	describe: Describe,
+	readPage: () => string,
 ): Promise<RoomListener> {
+	const given = webUrl === undefined ? undefined : new URL(webUrl);
+	const names = ['localhost', place.listen?.toLowerCase(), given?.hostname].flatMap(name => name ?? []);
+	const isPagePath = (path: string) => path === '/' || path === given?.pathname;
+	const site = web ? pageSite(readPage(), {isPagePath, names, publicOrigin: given?.origin}) : undefined;
 	const {port, addresses, serve, close} = await openListener(place, {
 		purpose: 'room',
 		describe,
 		connections: NET_LIMITS.connections,
 		clientOf: peer => peer,
+		site,
 	});
-	const invites = addresses.map(local => ({...local, text: writeInvite(local.address, port, secret)}));
+	const invites = addresses.map(local => ({
+		...local,
+		text: writeInvite(local.address, port, secret),
+		pageUrl: site && pageUrlOf({url: webUrl ?? urlOf(local.address, port), secret}),
+	}));
 	return {
 		record: {secret, address: address ?? invites[0]!.address},
 		port,

@@ -2,11 +2,12 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {fail, succeed} from '../../core/result.ts';
 import type {Place} from '../../host/network.ts';
 import type {ServerRooms} from '../../host/server/server-rooms.ts';
-import {idOf, isSecret, SERVER_SECRET_LENGTH, urlOf} from '../../protocol/invite.ts';
+import {idOf, isSecret, ROOM_PATH, SERVER_SECRET_LENGTH, urlOf} from '../../protocol/invite.ts';
 import {USUAL_PORT} from '../../protocol/limits.ts';
 import type {Describe} from '../../protocol/wire.ts';
 import {clientBehind} from '../addresses.ts';
 import {isSameSecret, RateLimiter, SERVER_LISTENER_LIMITS} from '../limits.ts';
+import {pageSite} from '../web/page.ts';
 import {type InviteCheck, type Refusal, reasonOf} from './handshake.ts';
 import {openListener} from './listener.ts';
 
@@ -16,6 +17,8 @@ type ServerListenerParts = {
 	key: string | null;
 	log(line: string): void;
 	describe: Describe;
+	/** The page for guests, if the server is to serve it. */
+	page?: string;
 };
 
 /** Checks the hellos at a server. A room's secret is too long to guess, so wrong ones bar nobody. */
@@ -55,7 +58,12 @@ export async function listenAsServer({listen, port = USUAL_PORT}: Place, parts: 
 			describe: parts.describe,
 			connections: SERVER_LISTENER_LIMITS.connections,
 			clientOf: clientBehind,
-			page: path => (path === '/health' ? {status: 'ok', ...parts.rooms.census} : undefined),
+			// Its secrets are too long to guess, so it may answer to any name.
+			site:
+				parts.page === undefined
+					? undefined
+					: pageSite(parts.page, {isPagePath: path => path === '/' || ROOM_PATH.test(path)}),
+			report: path => (path === '/health' ? {status: 'ok', ...parts.rooms.census} : undefined),
 		},
 	);
 	const checkInvite = inviteCheckFor(parts);

@@ -10,6 +10,8 @@ import {DENSITIES} from '../../core/solver/fair-boards.ts';
 import {isLanguage, isLanguageId, type Language} from '../../core/words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 
+import {parseUrl} from '../invite.ts';
+
 // Text from a file or a peer is checked here, once. After that it is trusted, and drawn as it is.
 
 // Each field is one predicate, since a pipe of checks would double the time that a long history takes to read.
@@ -22,7 +24,11 @@ export const word = textWhere(value => value.length <= MAX_WORD_LENGTH && isSpel
 export const playerName = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(value) && !nameFault(value));
 export const secretText = textWhere(value => /^[\w-]{16,64}$/.test(value));
 /** A server's URL. It ends in a slash, and has nothing that a shell would act on, since an invite is made of it. */
-export const serverUrl = textWhere(value => /^wss?:\/\/[\w:/.[\]-]{1,150}\/$/.test(value) && URL.canParse(value));
+export const serverUrl = textWhere(
+	value => /^wss?:\/\/[\w:/.[\]-]{1,150}\/$/.test(value) && parseUrl(value) !== undefined,
+);
+/** A room's page, with the secret. */
+export const pageUrl = textWhere(value => /^https?:\/\/[\w:/.[\]-]{1,170}#\w{1,12}$/.test(value));
 export const languageId = textWhere(isLanguageId);
 export const challengeCode = textWhere(value => /^[0-9A-Za-z]+$/.test(value));
 export const date = textWhere(isDate);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {BARE_INTENTS} from '../../core/game/actions.ts';
 import {roomBots, roomPlan, roomRules} from '../room.ts';
-import {choosableRules, count, playerName, ruleChoices, secretText, serverUrl} from './fields.ts';
+import {choosableRules, count, playerName, ruleChoices, secretText, serverUrl, word} from './fields.ts';
 import {gameId} from './game.ts';
 
 // What a guest may send. Nothing else from a socket reaches a room.
@@ -23,6 +23,8 @@ export const hello = v.object({
 	run: secretText,
 	/** Asks for a round's result in the brief form. */
 	brief: v.optional(v.boolean()),
+	/** Set by the page, which needs beats and meanings, and may sleep. */
+	onPage: v.optional(v.boolean()),
 	/** Asks a server for a new room. `server` is its URL as the leader knows it. */
 	open: v.optional(v.object({key: v.string(), server: serverUrl, plan})),
 });
@@ -39,6 +41,7 @@ const intent = v.variant('type', [
 export const guestMessage = v.variant('type', [
 	v.object({type: v.literal('act'), number: count, game: gameId, round: count, seat: count, intent}),
 	v.object({type: v.literal('rename'), number: count, name: playerName}),
+	v.object({type: v.literal('define'), number: count, word}),
 	v.object({type: v.literal('leave')}),
 	// The room obeys these from its leader alone.
 	v.object({type: v.picklist(['start', 'next-round', 'end-round', 'to-lobby']), number: count}),

@@ -6,7 +6,17 @@ import {ENGLISH} from '../../core/words/language.ts';
 import {NON_WORDS} from '../../core/words/lexicon.ts';
 import type {HostMessage, Reply, Update} from '../messages.ts';
 import {PRESENCES, STAGES} from '../room.ts';
-import {choosableRules, count, handicapped, languageId, playerName, ruleChoices, text, word} from './fields.ts';
+import {
+	choosableRules,
+	count,
+	handicapped,
+	languageId,
+	pageUrl,
+	playerName,
+	ruleChoices,
+	text,
+	word,
+} from './fields.ts';
 import {gameId, gameRecord, milliseconds, tile} from './game.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
 import {amount, level, listOf, MAX_WORDS, none, path, perPlayer, review, rulesOfARoom, seat, view} from './views.ts';
@@ -56,6 +66,8 @@ const fault = v.variant('code', [
 	v.object({code: v.literal('no-fair-board'), density: text, fewest: amount, most: amount, longWord: amount}),
 ]);
 
+const meaning = v.object({word, definition: v.optional(v.object({lemma: text, partOfSpeech: text, gloss: text}))});
+
 const reply = v.optional(
 	v.pipe(
 		v.object({
@@ -63,6 +75,7 @@ const reply = v.optional(
 			outcome: v.optional(outcome),
 			fault: v.fallback(v.optional(fault), undefined),
 			problem: v.optional(text),
+			meaning: v.optional(meaning),
 		}),
 		v.transform(
 			({problem, ...reply}): Reply =>
@@ -77,6 +90,7 @@ const room = v.pipe(
 		countdown: v.pipe(milliseconds, v.maxValue(9000)),
 		// A guest may copy it into a shell.
 		invite: v.pipe(v.string(), v.regex(/^[\w:/.[\]-]{1,200}$/)),
+		pageUrl: v.optional(pageUrl),
 		ssh: v.optional(
 			v.object({
 				command: v.pipe(v.string(), v.regex(/^ssh -p \d{1,5} \w{1,12}@[\w:.%-]{1,200}$/)),
@@ -182,7 +196,14 @@ export type Greeting = v.InferOutput<typeof greeting>;
 export const hostMessage: v.GenericSchema<unknown, HostMessage> = v.pipe(
 	v.variant('type', [
 		v.object({type: v.literal('lobby'), room, reply}),
-		v.object({type: v.literal('update'), view, reviews: v.optional(listOf(review, 1)), room: v.optional(room), reply}),
+		v.object({
+			type: v.literal('update'),
+			view,
+			reviews: v.optional(listOf(review, 1)),
+			meanings: v.optional(listOf(meaning, 100)),
+			room: v.optional(room),
+			reply,
+		}),
 		v.object({type: v.literal('result'), result, earlier: v.literal('possible')}),
 		v.object({type: v.literal('closed'), reason: v.picklist(['host-left', 'expired', 'removed', 'replaced'])}),
 	]),

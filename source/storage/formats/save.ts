@@ -23,6 +23,7 @@ export const roomRecord = v.object({
 			seat: v.nullable(count),
 			...handicapped,
 			left: v.boolean(),
+			onPage: v.optional(v.boolean()),
 			run: text,
 			received: count,
 		}),
@@ -147,7 +148,13 @@ const roomSave = v.pipe(
 		id: gameId,
 		room: roomRecord,
 		game: v.nullable(savedGame),
-		listening: v.object({listen: v.nullable(text), port, sshPort: v.nullable(port)}),
+		listening: v.object({
+			listen: v.nullable(text),
+			port,
+			sshPort: v.nullable(port),
+			web: v.optional(v.boolean()),
+			webUrl: v.optional(v.pipe(text, v.url())),
+		}),
 	}),
 	v.check(save => fitsItsGame(save)),
 );

@@ -22,6 +22,7 @@ export function introduceRoom({say, dialogue, game: {room}}: RoomScene): void {
 		dialogue.print(
 			leaderCommandsLine(say, room),
 			plainRoom.invite({command: joinCommand(invite)}),
+			...(room.pageUrl ? [say.roomNews.page({url: room.pageUrl})] : []),
 			...sshLines(say, room),
 			...controls.unclaimed.map(plainRoom.unclaimedHandicap),
 			...others.map(other => plainRoom.otherInvite({...other, command: joinCommand(other.text)})),

@@ -1,11 +1,14 @@
-import {LONG_WORD, type MissReason, type Ranking, type Summary} from '../../core/coach/review.ts';
+import {LONG_WORD, type MissReason, type Ranking, type Reviewed, type Summary} from '../../core/coach/review.ts';
 import {isComplete} from '../../core/game/puzzle-view.ts';
+import type {TalliedWord, Tally} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
+import {zip} from '../../core/lists.ts';
+import {range} from '../../core/numbers.ts';
 import type {Streak} from '../../core/records/daily.ts';
-import type {Definition} from '../../core/words/dictionary.ts';
+import {type Define, type Definition, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {upper} from './format.ts';
-import {withLanguage} from './game.ts';
+import {asSpelled, upper} from './format.ts';
+import {nameOf, withLanguage} from './game.ts';
 import {stopwatchFace} from './puzzle.ts';
 
 export const missReason = ({coach: {reasons}}: Catalogue, reason: MissReason) =>
@@ -62,4 +65,36 @@ export function shareOf(say: Catalogue, view: View, streak?: Streak): string[] |
 		summary.byLength.map(({length, found, total}) => `${lengthLabel(length)}: ${found}/${total}`).join('  '),
 		...streakLines,
 	];
+}
+
+/** A match round's points as they were found and as they counted, in a long wording and a short one. */
+export function matchScores({reviewScreen: {inMatch}}: Catalogue, {straight: points, score: counted}: Tally): string[] {
+	const wording = inMatch[counted < points ? 'cancelled' : counted > points ? 'doubled' : 'whole'];
+	return [wording.long({points, counted}), wording.short({points, counted})];
+}
+
+/** A sentence about a word on the board: what it means, or why that is not said. */
+export function meaningLine(say: Catalogue, entry: Reviewed, define: Define): string {
+	const {meaning} = say.reviewScreen;
+	const word = asSpelled(entry);
+	if (entry.withheld) return meaning.withheld({word});
+	if (define === NO_DEFINITIONS) return meaning.notEnglish({word, common: entry.common});
+	const definition = define(entry.word);
+	if (!definition) return meaning.noDefinition({word});
+	return meaning.defined({word, wordClass: wordClass(say, entry.word, definition), gloss: definition.gloss});
+}
+
+/** The players of a round, with their words. */
+export type RoundWords = {players: readonly {name: string}[]; tallies: readonly Tally[]};
+
+/** Who else found a seat's word, in wordings from the one with every name to the one with a single name. */
+export function finderLines(say: Catalogue, round: RoundWords, seat: number, entry: TalliedWord): string[] {
+	const word = upper(entry.word);
+	if (!entry.shared) return [say.revealScreen.foundAlone({word})];
+	const others = zip(round.players, round.tallies)
+		.filter(([, {words}], other) => other !== seat && words.some(({word}) => word === entry.word))
+		.map(([player]) => nameOf(say, player));
+	const leavingOut = (more: number) =>
+		say.revealScreen.alsoFound({word, names: others.slice(0, others.length - more).join(', '), more});
+	return range(others.length).map(leavingOut);
 }

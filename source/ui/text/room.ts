@@ -1,10 +1,11 @@
 import type {Session} from '../../client/session.ts';
 import {isPuzzle, type Rules, secondsOf} from '../../core/game/rules.ts';
+import {contestants, placeOf, playerIn, type View} from '../../core/game/view.ts';
 import {leaderOf, type MemberView, type RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {unknownNameText} from './faults.ts';
 import {formatSeconds} from './format.ts';
-import {withLanguage} from './game.ts';
+import {nameOf, withLanguage} from './game.ts';
 
 export const joinCommand = (invite: string) => `boggle join ${invite.includes('[') ? `"${invite}"` : invite}`;
 
@@ -60,3 +61,24 @@ export function linkDownLine({roomNews}: Catalogue, {link, play}: Pick<Session, 
 	const inGame = play !== undefined && play.view.phase !== 'finished';
 	return link === 'down' ? roomNews.linkLost({inGame}) : roomNews.linkLong({inGame});
 }
+
+/** What a player in a room is told while others play and they do not. */
+export function idleLine(say: Catalogue, {phase, players}: View): string {
+	if (phase === 'watching') return say.playScreen.watching();
+	const busy = players.filter(({kind, status}) => kind === 'person' && status === 'playing');
+	if (busy.length > 3) return say.playScreen.waitingForMany({count: busy.length});
+	return say.playScreen.waitingFor({names: busy.map(player => nameOf(say, player)).join(', ')});
+}
+
+/** What a guest is waiting for, once a round is over. */
+export function waitingLine({roomNews}: Catalogue, room: RoomView, view: View | undefined): string {
+	const next = view?.puzzle ? 'puzzle' : view?.phase === 'finished' ? 'rematch' : 'nextRound';
+	return roomNews.waitingFor[next](leaderOf(room));
+}
+
+/** Where a player has come in a room's match. */
+export const placeLine = (say: Catalogue, view: View) =>
+	say.winnerScreen.place({
+		place: say.count.place({place: placeOf(view, playerIn(view))}),
+		count: contestants(view).length,
+	});

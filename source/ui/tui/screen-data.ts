@@ -69,6 +69,7 @@ export type ScreenData = {
 	arrival: {field: Field; problem?: string};
 	/** `seconds` is kept while the clock is off. */
 	lobby: FormPlace & {seconds: number; remark?: string};
+	invite: object;
 	'lesson-offer': object;
 	lesson: object;
 	'lesson-pause': object;

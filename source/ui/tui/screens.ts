@@ -25,6 +25,7 @@ import {revealKind} from './review/reveal.tsx';
 import {reviewKind} from './review/review.tsx';
 import {shareKind} from './review/share.tsx';
 import {winnerKind} from './review/winner.tsx';
+import {inviteKind} from './room/invite.tsx';
 import {arrivalKind, joinKind} from './room/join.tsx';
 import {lobbyKind} from './room/lobby.tsx';
 import {removalKind} from './room/removal.tsx';
@@ -62,6 +63,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	join: joinKind,
 	arrival: arrivalKind,
 	lobby: lobbyKind,
+	invite: inviteKind,
 	removal: removalKind,
 	'lesson-offer': lessonOfferKind,
 	lesson: lessonKind,

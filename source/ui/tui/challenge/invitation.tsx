@@ -3,6 +3,7 @@ import type {Invitation} from '../../../client/invitation.ts';
 import {findPath} from '../../../core/board/trace.ts';
 import {type Challenge, isBoardAlone, senderOf} from '../../../core/challenge/challenge-code.ts';
 import type {Tally} from '../../../core/game/tally.ts';
+import {inRevealOrder} from '../../../core/game/tally.ts';
 import {zip} from '../../../core/lists.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {nameOf, raceTotals} from '../../text/game.ts';
@@ -16,7 +17,7 @@ import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {Terms} from '../widgets/Terms.tsx';
 import {Tint} from '../widgets/Tint.tsx';
 import {dieSizeWithin, trayExtent} from '../widgets/tray/geometry.ts';
-import {COLUMN_CHROME_ROWS, inRevealOrder, WordColumns} from '../widgets/WordColumns.tsx';
+import {COLUMN_CHROME_ROWS, WordColumns} from '../widgets/WordColumns.tsx';
 
 type Props = Omit<ScreenProps<'invitation'>, 'define'>;
 

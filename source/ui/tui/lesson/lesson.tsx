@@ -1,9 +1,10 @@
 // The lesson's round: the screen of play, with a line from the coach above the guess box.
 
 import {Text} from 'ink';
+import {isRepeat} from '../../../client/draft.ts';
 import {activeIn, on, TO_MENU} from '../bindings.ts';
 import {boardAreas} from '../play/board-areas.ts';
-import {Guess, isRepeat} from '../play/Guess.tsx';
+import {Guess} from '../play/Guess.tsx';
 import {frameOf} from '../play/motion.ts';
 import {playKind} from '../play/play.tsx';
 import {playKeys} from '../play/play-keys.ts';

@@ -1,3 +1,4 @@
+import {isRepeat} from '../../../client/draft.ts';
 import type {Outcome} from '../../../core/game/actions.ts';
 import {meansQuit} from '../../../core/game/judge.ts';
 import {bonusFor, isMatch} from '../../../core/game/rules.ts';
@@ -18,10 +19,6 @@ import type {Draft} from './draft.ts';
 /** `onItsWay` is a guess that a distant host has not answered yet. `tight` means that a hint has no panel. */
 type Props = {draft: Draft; outcome?: Outcome; onItsWay?: string; view: View; width: number; tight: boolean};
 type Remark = {tone: Tone; text: string};
-
-export const isRepeat = ({text}: Draft, {words, overtime, puzzle}: View) =>
-	text !== '' &&
-	[...words, ...overtime, ...(puzzle ? [...puzzle.slots, ...puzzle.bonuses] : [])].some(({word}) => word === text);
 
 /** The remark beside a guess while it is typed. It never gives away whether the guess is a word. */
 function warning(say: Catalogue, draft: Draft, view: View): Remark | undefined {

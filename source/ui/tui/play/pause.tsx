@@ -11,6 +11,7 @@ import {nameOf} from '../../text/game.ts';
 import {puzzleProgress, stopwatchFace} from '../../text/puzzle.ts';
 import {acting, BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.ts';
 import {ending} from '../puzzle/give-up.tsx';
+import {inviteKey} from '../room/invite.tsx';
 import {InviteLine} from '../room/RoomLine.tsx';
 import {removalKey} from '../room/removal.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
@@ -115,6 +116,7 @@ export const pauseKind: ScreenKind<'pause'> = {
 	keys: ({selected}, ui) => [
 		...(isGuest(ui) ? [] : optionKeys(ui, selected)),
 		removalKey(ui),
+		inviteKey(ui),
 		isGuest(ui) ? leaveKey(ui) : on('escape', ui.say.pauseScreen.keys.resume(), acting('resume')),
 		on('?', ui.say.keys.help(), opening({name: 'help', rules: ownRules(viewIn(ui)), top: 0})),
 	],

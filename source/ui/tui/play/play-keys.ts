@@ -1,3 +1,4 @@
+import type {Step} from '../../../client/draft.ts';
 import {isOnPaper, isPuzzle, type Rules} from '../../../core/game/rules.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
@@ -6,7 +7,7 @@ import {acting, type Binding, type Bindings, fieldKeys, on} from '../bindings.ts
 import {CARET_KEYS} from '../field.ts';
 import {type EventOn, own} from '../screen.ts';
 import {isGuest, playIn, type UiState} from '../state.ts';
-import type {DraftAction, Step} from './draft.ts';
+import type {DraftAction} from './draft.ts';
 import {leaveKey} from './pause.tsx';
 import {isGuessing, type PlayEvent} from './play-update.ts';
 

@@ -1,6 +1,7 @@
-import {ownRules, type View} from '../../../core/game/view.ts';
-import type {Catalogue} from '../../messages/catalogue.ts';
-import {directions, nameOf} from '../../text/game.ts';
+import {isRepeat} from '../../../client/draft.ts';
+import {ownRules} from '../../../core/game/view.ts';
+import {directions} from '../../text/game.ts';
+import {idleLine} from '../../text/room.ts';
 import {PuzzleSidebar} from '../puzzle/PuzzlePanel.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {elapsedIn, isGuest, playIn, remainingIn, type UiState, viewIn} from '../state.ts';
@@ -10,19 +11,11 @@ import type {PlayAreas} from '../widgets/layout.ts';
 import {PlayLayout} from '../widgets/PlayLayout.tsx';
 import {Paragraph, Tint} from '../widgets/Tint.tsx';
 import {boardAreas, boardHeader} from './board-areas.ts';
-import {Guess, isRepeat} from './Guess.tsx';
+import {Guess} from './Guess.tsx';
 import {frameOf} from './motion.ts';
 import {playKeys} from './play-keys.ts';
 import {guessFocus, isGuessing, type PlayEvent, updatePlay} from './play-update.ts';
 import {isTight, Sidebar} from './Sidebar.tsx';
-
-/** What a player in a room is told while others play and they do not. */
-function idleLine(say: Catalogue, {phase, players}: View): string {
-	if (phase === 'watching') return say.playScreen.watching();
-	const busy = players.filter(({kind, status}) => kind === 'person' && status === 'playing');
-	if (busy.length > 3) return say.playScreen.waitingForMany({count: busy.length});
-	return say.playScreen.waitingFor({names: busy.map(player => nameOf(say, player)).join(', ')});
-}
 
 function Caption({ui, areas}: {ui: UiState; areas: PlayAreas}) {
 	const {view, draft, outcome, lastGuess, unanswered} = playIn(ui);

@@ -1,18 +1,11 @@
 import {Box, Text} from 'ink';
-import {contestants, type PlayerView, type View} from '../../../core/game/view.ts';
+import {byTotal, contestants, placeOf, type View} from '../../../core/game/view.ts';
 import {playerLabel} from '../../text/game.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {fit, widthOf} from '../widgets/columns.ts';
 import {scrollTop} from '../widgets/layout.ts';
 import {useSay} from '../widgets/say.ts';
 import {Tint} from '../widgets/Tint.tsx';
-
-/** The players from first to last, each with their seat. */
-export const byTotal = (view: View) => contestants(view).sort((a, b) => b.total - a.total);
-
-/** Counted from 1. Players who are level share a place. */
-export const placeOf = ({players}: View, player: PlayerView) =>
-	1 + players.filter(({total}) => total > player.total).length;
 
 /** With too few `rows` for everyone, the list scrolls to the seat `around` and marks it, or if `plain` the viewer's. */
 type Props = {view: View; width: number; rows?: number; around?: number; plain?: boolean};

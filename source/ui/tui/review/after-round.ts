@@ -6,6 +6,7 @@ import {shareOf} from '../../text/review.ts';
 import {BACK, type Bindings, type CommonEvent, launching, on, opening} from '../bindings.ts';
 import {codeToShare} from '../challenge/challenge.tsx';
 import {EMPTY_FIELD} from '../field.ts';
+import {inviteKey} from '../room/invite.tsx';
 import type {Screen} from '../screen-data.ts';
 import {isGuest, playIn, type UiState, viewIn} from '../state.ts';
 
@@ -28,11 +29,12 @@ export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 	const {view, recorded} = playIn(ui);
 	if (isGuest(ui)) return [];
 	const sending = (type: 'next-round' | 'start' | 'to-lobby') => ({type: 'send', command: {type}}) as const;
-	if (view.phase === 'reveal') return [on('n', say.afterGame.nextRound(), sending('next-round'))];
+	if (view.phase === 'reveal') return [on('n', say.afterGame.nextRound(), sending('next-round')), inviteKey(ui)];
 	if (ui.room)
 		return [
 			on('n', view.puzzle ? say.afterGame.newGame() : say.afterGame.rematch(), sending('start')),
 			on('b', say.afterGame.lobby(), sending('to-lobby')),
+			inviteKey(ui),
 		];
 	const daily = shareOf(say, view, recorded?.streak);
 	const codeKey = {

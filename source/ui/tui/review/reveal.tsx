@@ -1,14 +1,15 @@
 import {Box, Text} from 'ink';
 import {findPath} from '../../../core/board/trace.ts';
 import {isMatch, LIMITS} from '../../../core/game/rules.ts';
-import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
+import type {TalliedWord} from '../../../core/game/tally.ts';
+import {inRevealOrder} from '../../../core/game/tally.ts';
 import {contestants, isRevealed, type RevealedView, type View} from '../../../core/game/view.ts';
 import {zip} from '../../../core/lists.ts';
-import {clamp, range} from '../../../core/numbers.ts';
+import {clamp} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {upper} from '../../text/format.ts';
 import {levelFinishLine, nameOf, raceTotals, winnerLine} from '../../text/game.ts';
 import {puzzleVerdict} from '../../text/puzzle.ts';
+import {finderLines, type RoundWords} from '../../text/review.ts';
 import {BACK, changing, listKeys, on, opening, sideKeys} from '../bindings.ts';
 import {leaveKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
@@ -21,7 +22,7 @@ import {Grid} from '../widgets/Grid.tsx';
 import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {Tint} from '../widgets/Tint.tsx';
 import {dieSizeWithin, SMALLEST_DIE, trayExtent} from '../widgets/tray/geometry.ts';
-import {COLUMN_CHROME_ROWS, inRevealOrder, WordColumns} from '../widgets/WordColumns.tsx';
+import {COLUMN_CHROME_ROWS, WordColumns} from '../widgets/WordColumns.tsx';
 import {afterGameKeys} from './after-round.ts';
 import {reviewScreen} from './review-keys.ts';
 import {Standings} from './Standings.tsx';
@@ -64,19 +65,16 @@ function areasOf(ui: UiState, view: RevealedView) {
 	return {width, size, standings, roomLine, lists};
 }
 
-type Round = {players: readonly {name: string}[]; tallies: readonly Tally[]};
-
 /** Who else found the selected word, with as many names as fit. */
-export function captionOf(say: Catalogue, round: Round, seat: number, entry: TalliedWord | undefined, width: number) {
+export function captionOf(
+	say: Catalogue,
+	round: RoundWords,
+	seat: number,
+	entry: TalliedWord | undefined,
+	width: number,
+) {
 	if (!entry) return say.revealScreen.noWords({name: nameOf(say, round.players[seat]!)});
-	const word = upper(entry.word);
-	if (!entry.shared) return say.revealScreen.foundAlone({word});
-	const others = zip(round.players, round.tallies)
-		.filter(([, {words}], other) => other !== seat && words.some(({word}) => word === entry.word))
-		.map(([player]) => nameOf(say, player));
-	const leavingOut = (more: number) =>
-		say.revealScreen.alsoFound({word, names: others.slice(0, others.length - more).join(', '), more});
-	return fitting(width, ...range(others.length).map(leavingOut));
+	return fitting(width, ...finderLines(say, round, seat, entry));
 }
 
 function RaceResult({say, view, rows, width}: {say: Catalogue; view: RevealedView; rows: number; width: number}) {

@@ -1,19 +1,13 @@
 import type {Review} from '../../../core/coach/review.ts';
-import {type Tally, totalPoints} from '../../../core/game/tally.ts';
+import {totalPoints} from '../../../core/game/tally.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {commonShare, targetsLine} from '../../text/review.ts';
+import {commonShare, matchScores, targetsLine} from '../../text/review.ts';
 import type {Sheet} from '../screen-data.ts';
 
 /** The totals of a board that nobody has played, with and without the points of the words that are withheld. */
 function unplayedHeadings(say: Catalogue, {all, commonTotal: common, possible}: Review): string[] {
 	const totals = {words: all.length, common, points: totalPoints(all)};
 	return [Math.max(0, possible - totals.points), 0].map(withheld => say.reviewScreen.unplayed({...totals, withheld}));
-}
-
-/** A match round's points as they were found and as they counted, in a long wording and a short one. */
-function matchScores({reviewScreen: {inMatch}}: Catalogue, {straight: points, score: counted}: Tally): string[] {
-	const wording = inMatch[counted < points ? 'cancelled' : counted > points ? 'doubled' : 'whole'];
-	return [wording.long({points, counted}), wording.short({points, counted})];
 }
 
 /** How a round went, from the longest wording to the shortest. A puzzle has words, and no points or rank. */

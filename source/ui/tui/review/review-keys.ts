@@ -1,9 +1,9 @@
+import {cellBeside} from '../../../client/draft.ts';
 import {rotate} from '../../../core/board/board.ts';
 import {neglectedTiles} from '../../../core/coach/pace.ts';
 import {wrap} from '../../../core/numbers.ts';
 import {BACK, type Bindings, changing, fieldKeys, listKeys, on, opening, selectionKeys, sideKeys} from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';
-import {cellBeside} from '../play/draft.ts';
 import {ARROWS} from '../play/play-keys.ts';
 import {type EventOn, type OwnEvent, own} from '../screen.ts';
 import type {Narrowing, Screen, Sheet} from '../screen-data.ts';

@@ -2,12 +2,12 @@ import {Text} from 'ink';
 import {Fragment} from 'react';
 import {tileFace} from '../../../core/board/notation.ts';
 import {neglectedTiles} from '../../../core/coach/pace.ts';
-import {type Define, defineIn, NO_DEFINITIONS} from '../../../core/words/dictionary.ts';
+import {type Define, defineIn} from '../../../core/words/dictionary.ts';
 import {foldIn} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {asSpelled, upper} from '../../text/format.ts';
-import {wordClass} from '../../text/review.ts';
+import {meaningLine} from '../../text/review.ts';
 import {refusalReason} from '../../text/verdicts.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import type {Screen, Sheet} from '../screen-data.ts';
@@ -60,15 +60,11 @@ function Tabs({lists, open, width}: {lists: readonly List[]; open: ListId; width
 
 function meaningOf(say: Catalogue, entry: ListedWord, define: Define): string {
 	const {meaning} = say.reviewScreen;
-	const {withheld, common, refused} = entry;
+	const {refused} = entry;
 	const word = asSpelled(entry);
 	if (refused?.added) return meaning.added({word, command: `boggle words remove ${entry.word}`});
 	if (refused) return meaning.refused({word, reason: refusalReason(say, {code: 'unknown', why: refused.why})});
-	if (withheld) return meaning.withheld({word});
-	if (define === NO_DEFINITIONS) return meaning.notEnglish({word, common});
-	const definition = define(entry.word);
-	if (!definition) return meaning.noDefinition({word});
-	return meaning.defined({word, wordClass: wordClass(say, entry.word, definition), gloss: definition.gloss});
+	return meaningLine(say, entry, define);
 }
 
 /** A sentence about the selected word, with the word itself picked out. */

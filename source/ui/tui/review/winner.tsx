@@ -1,9 +1,10 @@
 import {Box, Text} from 'ink';
 import {LIMITS} from '../../../core/game/rules.ts';
-import {contestants, playerIn} from '../../../core/game/view.ts';
+import {byTotal, contestants} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {nameOf, winnerLine} from '../../text/game.ts';
+import {placeLine} from '../../text/room.ts';
 import {on, opening, scrollKeys} from '../bindings.ts';
 import {exitKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
@@ -15,7 +16,7 @@ import {bodyRows, widthWithin} from '../widgets/layout.ts';
 import {Gap, Tint} from '../widgets/Tint.tsx';
 import {afterGameKeys, allWordsKey, revealScreen} from './after-round.ts';
 import {reviewScreen} from './review-keys.ts';
-import {byTotal, placeOf, Standings} from './Standings.tsx';
+import {Standings} from './Standings.tsx';
 
 const COLUMN_WIDTH = 12;
 /** The table's head and foot, each with a rule. */
@@ -112,13 +113,9 @@ function Winner({screen, ui}: ScreenProps<'winner'>) {
 export const winnerKind: ScreenKind<'winner'> = {
 	heading(_, ui) {
 		const view = viewIn(ui);
-		const {winnerScreen: text, count} = ui.say;
-		const over = text.over({rounds: view.scores.length});
+		const over = ui.say.winnerScreen.over({rounds: view.scores.length});
 		if (!ui.room) return over;
-		const place = text.place({
-			place: count.place({place: placeOf(view, playerIn(view))}),
-			count: contestants(view).length,
-		});
+		const place = placeLine(ui.say, view);
 		return [`${over} ${place}`, place];
 	},
 	keys({top}, ui) {

@@ -1,5 +1,4 @@
-import {leaderOf} from '../../../protocol/room.ts';
-import {joinCommand} from '../../text/room.ts';
+import {joinCommand, waitingLine} from '../../text/room.ts';
 import {isGuest, roomIn, type UiState} from '../state.ts';
 import {cut, fitting} from '../widgets/columns.ts';
 import {Tint} from '../widgets/Tint.tsx';
@@ -15,7 +14,7 @@ export function RoomLine({ui}: {ui: UiState}) {
 	const {say, room, closed, play, window} = ui;
 	if (!room) return null;
 	if (!isGuest(ui)) return <InviteLine ui={ui} />;
-	const next = play?.view.puzzle ? 'puzzle' : play?.view.phase === 'finished' ? 'rematch' : 'nextRound';
-	const text = closed ? say.roomNews.closed[closed]() : say.roomNews.waitingFor[next](leaderOf(room.view));
+
+	const text = closed ? say.roomNews.closed[closed]() : waitingLine(say, room.view, play?.view);
 	return <Tint tone="warm">{cut(text, window.columns)}</Tint>;
 }

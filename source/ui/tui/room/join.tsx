@@ -27,7 +27,8 @@ const rowsFor = ({joinScreen}: Catalogue, entries: Entries): Row<Entries>[] => [
 
 /** Whether a paste is more likely an invite than a challenge code. */
 export const looksLikeInvite = (text: string) =>
-	/boggle\s+join|wss?:\/\//i.test(text) || (!/BGL\d/.test(text) && /^.{16,18}$/.test(text.replace(/[^0-9a-z]/gi, '')));
+	/boggle\s+join|(ws|http)s?:\/\//i.test(text) ||
+	(!/BGL\d/.test(text) && /^.{16,18}$/.test(text.replace(/[^0-9a-z]/gi, '')));
 
 export function joinScreen(ui: UiState, pasted = ui.lastInvite ?? ''): Screen {
 	const invite = pasted

@@ -2,7 +2,7 @@ import {BOT_LEVELS, type BotLevel} from '../../../core/game/players.ts';
 import {isPuzzle} from '../../../core/game/rules.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {Command} from '../../../protocol/messages.ts';
-import {leaderOf, type MemberView, type RoomView} from '../../../protocol/room.ts';
+import {leaderOf, type MemberView, nameIn, type RoomView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {acceptName, handicapStep} from '../menu/seat-rows.ts';
 import {labelled, ruleRows, textRow} from '../menu/setup-rows.ts';
@@ -17,8 +17,6 @@ export type PlayerRow = Row<LobbyChange> & {removal?: LobbyChange};
 export const botLevelsIn = ({bots}: RoomView) => bots.map(({level}) => level);
 
 export const withBots = (bots: BotLevel[]): LobbyChange => ({command: {type: 'configure', bots}});
-
-export const nameIn = ({members, you}: RoomView) => members.find(({id}) => id === you)!.name;
 
 function networkRows({lobbyScreen: {network}}: Catalogue, {controls, invite}: RoomView): Row<LobbyChange>[] {
 	const invites = controls?.invites ?? [];

@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {nameFault} from '../../../core/game/players.ts';
 import {isPuzzle, LIMITS} from '../../../core/game/rules.ts';
-import {isOwnRoom, leaderOf, type RoomView} from '../../../protocol/room.ts';
+import {clamp} from '../../../core/numbers.ts';
+import {isOwnRoom, leaderOf, nameIn, type RoomView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import type {WindowSize} from '../../terminal/device.ts';
 import {joinCommand} from '../../text/room.ts';
 import {type Bindings, on} from '../bindings.ts';
 import {fieldWith} from '../field.ts';
@@ -14,71 +14,33 @@ import type {Screen} from '../screen-data.ts';
 import {roomIn, type UiState} from '../state.ts';
 import {andThen, remember, send, show} from '../transitions.ts';
 import {BigText, bigTextRows, headlineIn} from '../widgets/BigText.tsx';
-import {cut, fit, fitting, spread, widthOf, wrapped} from '../widgets/columns.ts';
+import {cut, fit, spread, widthOf} from '../widgets/columns.ts';
 import {FormRows, formFocus, formKeys} from '../widgets/form.tsx';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {useSay} from '../widgets/say.ts';
 import {Gap, Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
+import {useTheme} from '../widgets/theme.ts';
 import type {Extent} from '../widgets/tray/geometry.ts';
-import {
-	botLevelsIn,
-	type LobbyChange,
-	nameIn,
-	type PlayerRow,
-	playerRows,
-	settingRows,
-	withBots,
-} from './lobby-rows.ts';
-
-export type InviteLine = {text: string; isCommand: boolean};
-
-function whereToRun({lobbyScreen, menu}: Catalogue, {controls, onServer, invite}: RoomView): string {
-	if (!controls) return lobbyScreen.whereToRun.guest();
-	const isLocal = controls.invites.find(({text}) => text === invite)?.address.startsWith('127.');
-	return lobbyScreen.whereToRun[onServer ? 'server' : isLocal ? 'machine' : 'network']({menuEntry: menu.join.label()});
-}
-
-/** Lets a word that is longer than a line wrap, since a URL is of no use cut short. */
-const withBreaks = (text: string, width: number) => text.replace(new RegExp(`\\S{${width}}(?=\\S)`, 'g'), '$& ');
-
-/** The ways into a room, in no more than `rows`. What is least needed is left out first. */
-export function inviteLines(say: Catalogue, room: RoomView, width: number, rows: number): InviteLine[] {
-	const {ssh, invite} = room;
-	const lines = (text: string | undefined, isCommand: boolean) =>
-		(text ? wrapped(withBreaks(text, width), width, 3) : []).map(text => ({text, isCommand}));
-	const [join, where, overSsh, hostKey] = [
-		lines(joinCommand(invite), true),
-		lines(whereToRun(say, room), false),
-		lines(ssh && fitting(width, say.roomNews.ssh(ssh), ssh.command), true),
-		lines(ssh && say.roomNews.hostKey(ssh), false),
-	];
-	const longer = [
-		[...join, ...where, ...overSsh, ...hostKey],
-		[...join, ...overSsh, ...hostKey],
-	];
-	return longer.find(({length}) => length <= rows) ?? [...join, ...overSsh].slice(0, rows);
-}
-
-export const InviteLines = ({lines}: {lines: InviteLine[]}) => (
-	<Box flexDirection="column" alignItems="center">
-		{lines.map(({text, isCommand}, row) => (
-			<Tint key={row} tone={isCommand ? 'accent' : 'muted'} bold={isCommand}>
-				{text}
-			</Tint>
-		))}
-	</Box>
-);
+import {InviteLines, inviteKey, inviteLines} from './invite.tsx';
+import {botLevelsIn, type LobbyChange, type PlayerRow, playerRows, settingRows, withBots} from './lobby-rows.ts';
+import {QrCode, qrCodeWithin} from './QrCode.tsx';
 
 type Own = OwnEvent<'start'> | OwnEvent<'copy', {text: string}> | OwnEvent<'set', LobbyChange>;
 
-/** From this size the rules and the players stand side by side. */
-const SIDE_BY_SIDE: WindowSize = {columns: 78, rows: 21};
+/** From this width the rules and the players stand side by side, and else from this height one over the other. */
+const [SIDE_BY_SIDE, STACKED] = [78, 11];
+/** From this height the invite has a panel. */
+const ROOMY_ROWS = 21;
 /** The width of the rules' panel, less that of its labels. */
 const RULES_WIDTH_BESIDE_LABELS = 29;
 /** Enough for every setting and the two borders. */
 const PANEL_ROWS = 14;
 const MAX_INVITE_ROWS = 6;
+const REMARK_ROWS = 2;
+/** What the lists need beside a QR code. */
+const NARROWEST_LISTS = 42;
+const WIDEST = 110;
 
 const setting = (change: LobbyChange): Own => ({...own('set'), ...change});
 
@@ -147,27 +109,83 @@ function Players({players, selected, width, height}: {players: PlayerRow[]; sele
 	);
 }
 
-function Lobby({screen, ui}: ScreenProps<'lobby'>) {
-	const {room, settings, players, rows, row, place} = formOf(screen, ui);
-	const {say, window} = ui;
-	const phrases = say.lobbyScreen;
+type ListsProps = ScreenProps<'lobby'> & Extent;
+
+/** The rules and the players: side by side, one over the other, or where there is no room for that in one list. */
+function Lists({screen, ui, width, height}: ListsProps) {
+	const {room, settings, players, rows, place} = formOf(screen, ui);
+	const phrases = ui.say.lobbyScreen;
 	const labelWidth = Math.max(...settings.map(({label}) => widthOf(label)));
-	const rulesWidth = labelWidth + RULES_WIDTH_BESIDE_LABELS;
+	const isWide = width >= SIDE_BY_SIDE;
+	if (!isWide && height < STACKED) {
+		const shown = Math.min(height, rows.length + 2);
+		return (
+			<Panel
+				title={phrases.playersTitle({count: players.length})}
+				note={phrases.listOrder()}
+				width={width}
+				height={shown}
+				tone="cool"
+			>
+				<FormRows rows={rows} place={place} labelWidth={labelWidth} width={inside(width)} height={shown - 2} />
+			</Panel>
+		);
+	}
+	const rulesWidth = isWide ? labelWidth + RULES_WIDTH_BESIDE_LABELS : width;
+	const playersHeight = isWide
+		? Math.min(height, Math.max(PANEL_ROWS, players.length + 2))
+		: clamp(players.length + 2, 4, Math.max(height >> 1, height - PANEL_ROWS));
+	const rulesHeight = isWide ? playersHeight : Math.min(height - playersHeight, settings.length + 2);
+	const hidden = settings.length - (rulesHeight - 2);
+	return (
+		<Box flexDirection={isWide ? 'row' : 'column'}>
+			<Panel
+				title={phrases[room.controls ? 'rulesTitle' : 'guestRulesTitle']()}
+				note={hidden > 0 ? `↑↓ ${ui.say.count.more({count: hidden})}` : undefined}
+				width={rulesWidth}
+				height={rulesHeight}
+			>
+				<FormRows
+					rows={settings}
+					place={place}
+					labelWidth={labelWidth}
+					width={inside(rulesWidth)}
+					height={rulesHeight - 2}
+				/>
+			</Panel>
+			<Players
+				players={players}
+				selected={place.selected - settings.length}
+				width={isWide ? width - rulesWidth : width}
+				height={playersHeight}
+			/>
+		</Box>
+	);
+}
+
+function Lobby(props: ScreenProps<'lobby'>) {
+	const {screen, ui} = props;
+	const {room, row, place} = formOf(screen, ui);
+	const {say, window} = ui;
 	const remark = screen.remark ?? (place.selected === 1 ? unclaimedHandicap(say, room) : undefined);
-	const isRoomy = window.columns >= SIDE_BY_SIDE.columns && window.rows >= SIDE_BY_SIDE.rows;
-	const width = Math.max(Math.min(window.columns, 78), widthWithin(window, 110));
-	const code = headlineIn(window, room.invite);
+	const whole = Math.max(Math.min(window.columns, SIDE_BY_SIDE), widthWithin(window, Infinity));
 	// In a large window the invite can be read from across the room.
-	const scale = window.rows >= 36 && /^[\w-]+$/.test(room.invite) ? Math.min(1, code.scale) : 0;
+	const scale =
+		window.rows >= 36 && /^[\w-]+$/.test(room.invite) ? Math.min(1, headlineIn(window, room.invite).scale) : 0;
+	const height = bodyRows(window) - REMARK_ROWS - (scale > 0 ? bigTextRows(scale) + 1 : 0);
+	const forCode = Math.max(whole - SIDE_BY_SIDE, Math.min(whole - NARROWEST_LISTS, 36)) - 1;
+	const code = qrCodeWithin(room.pageUrl, useTheme(), {width: forCode, height: height - 1});
+	const beside = code ? code.width + 1 : 0;
+	const width = Math.min(whole - beside, WIDEST);
+	const isRoomy = window.columns >= SIDE_BY_SIDE && window.rows >= ROOMY_ROWS;
 	const lines = isRoomy
 		? inviteLines(say, room, inside(width), MAX_INVITE_ROWS)
-		: inviteLines(say, room, width, Math.max(room.ssh || room.onServer ? 4 : 1, bodyRows(window) - PANEL_ROWS - 2));
-	const inviteRows = lines.length + (isRoomy ? 2 + (scale > 0 ? bigTextRows(scale) + 1 : 0) : 0);
-	const height = Math.min(
-		bodyRows(window) - inviteRows - 2,
-		Math.max(PANEL_ROWS, (isRoomy ? players : rows).length + 2),
-	);
-	const form = {place, labelWidth, height: height - 2};
+		: inviteLines(
+				say,
+				room,
+				width,
+				Math.max(room.ssh || room.onServer ? 4 : room.pageUrl ? 2 : 1, height - PANEL_ROWS),
+			);
 	return (
 		<>
 			{scale > 0 && (
@@ -176,43 +194,31 @@ function Lobby({screen, ui}: ScreenProps<'lobby'>) {
 					<Gap />
 				</>
 			)}
-			{isRoomy ? (
-				<>
-					<Panel title={phrases.inviteTitle()} width={width} tone="cool">
-						<InviteLines lines={lines} />
-					</Panel>
-					<Box>
-						<Panel
-							title={phrases[room.controls ? 'rulesTitle' : 'guestRulesTitle']()}
-							width={rulesWidth}
-							height={height}
-						>
-							<FormRows {...form} rows={settings} width={inside(rulesWidth)} />
-						</Panel>
-						<Players
-							players={players}
-							selected={place.selected - settings.length}
-							width={width - rulesWidth}
-							height={height}
-						/>
+			<Box columnGap={1}>
+				{code && (
+					<Box flexDirection="column" alignItems="center">
+						<QrCode code={code} />
+						<Tint tone="muted">{cut(say.inviteScreen.scan(), code.width)}</Tint>
 					</Box>
-				</>
-			) : (
-				<>
-					<InviteLines lines={lines} />
-					<Panel
-						title={phrases.playersTitle({count: players.length})}
-						note={phrases.listOrder()}
-						width={width}
-						height={height}
-						tone="cool"
-					>
-						<FormRows {...form} rows={rows} width={inside(width)} />
-					</Panel>
-				</>
-			)}
-			<Box height={2} width={inside(width)} flexDirection="column">
-				<Paragraph text={remark ?? row.about} width={inside(width)} rows={2} tone={remark ? 'warm' : 'muted'} />
+				)}
+				<Box flexDirection="column" width={width}>
+					{isRoomy ? (
+						<Panel title={say.lobbyScreen.inviteTitle()} width={width} tone="cool">
+							<InviteLines lines={lines} />
+						</Panel>
+					) : (
+						<InviteLines lines={lines} />
+					)}
+					<Lists {...props} width={width} height={height - lines.length - (isRoomy ? 2 : 0)} />
+				</Box>
+			</Box>
+			<Box height={REMARK_ROWS} width={inside(width + beside)} flexDirection="column">
+				<Paragraph
+					text={remark ?? row.about}
+					width={inside(width + beside)}
+					rows={REMARK_ROWS}
+					tone={remark ? 'warm' : 'muted'}
+				/>
 			</Box>
 		</>
 	);
@@ -230,6 +236,7 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 		return [
 			...formKeys(ui.say, rows, place, setting, {remark: undefined}),
 			...(room.controls ? leaderKeys(ui.say, room, row) : []),
+			!row.text && inviteKey(ui),
 			!row.text && on('c', ui.say.keys.copy(), {...own('copy'), text: joinCommand(room.invite)}),
 			!row.text && sshKey(ui.say, room),
 			on('escape', ui.say.keys.leave(), leaving(ui)),

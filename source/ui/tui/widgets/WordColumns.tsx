@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
+import {inRevealOrder} from '../../../core/game/tally.ts';
 import {zip} from '../../../core/lists.ts';
 import {sum} from '../../../core/numbers.ts';
-import {bestFirst} from '../../../core/solver/solve.ts';
 import {upper} from '../../text/format.ts';
 import {cut, fit} from './columns.ts';
 import {scrollTop} from './layout.ts';
@@ -15,10 +15,6 @@ export const COLUMN_CHROME_ROWS = 3;
 const COLUMN_GAP = 2;
 const MIN_COLUMN_WIDTH = 9;
 const MAX_COLUMN_WIDTH = 24;
-
-/** A player's words in the order shown: those that nobody else found, and then the shared ones. */
-export const inRevealOrder = ({words}: Tally) =>
-	words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));
 
 type WordProps = {entry: TalliedWord; cancelled: boolean; unscored?: boolean; selected: boolean; width: number};
 

@@ -13,7 +13,13 @@ export type DieState = 'plain' | 'lit' | 'repeat' | 'broken' | 'cheered' | 'hint
 export type TrayPalette = {floor: number; ink: number; faint: number; edge: number; dice: Record<DieState, number>};
 
 /** Colours are numbers of the 256-colour palette. A tone without one is drawn in the terminal's own text colour. */
-export type Theme = {colours: Partial<Record<Tone, number>>; tray?: TrayPalette; dims: boolean; unicode: boolean};
+export type Theme = {
+	colours: Partial<Record<Tone, number>>;
+	tray?: TrayPalette;
+	isRich: boolean;
+	dims: boolean;
+	unicode: boolean;
+};
 
 const RICH: Record<ThemeName, Theme['colours']> = {
 	// Middle tones, which read on black and on white alike.
@@ -61,6 +67,7 @@ export function themeFor(chosen: ThemeName, {colours, unicode, background}: Capa
 		colours: colours === 0 ? {} : (rich ? RICH : BASIC)[name],
 		// Solid dice take colour, and half blocks for their edges.
 		tray: colours > 0 && unicode ? tray : undefined,
+		isRich: rich,
 		dims: !rich && name !== 'contrast',
 		unicode,
 	};

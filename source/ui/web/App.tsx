@@ -1,0 +1,85 @@
+// Chooses the page's view, and puts above it whatever the guest must not miss.
+import {useState, useSyncExternalStore} from 'react';
+import {isRevealed} from '../../core/game/view.ts';
+import {secretIn} from '../../protocol/invite.ts';
+import {type SeatProps, useSay} from './controls.tsx';
+import {InviteForm, NameForm, refusalLine} from './Entrance.tsx';
+import {Lobby} from './Lobby.tsx';
+import {Play} from './Play.tsx';
+import {Results} from './Results.tsx';
+import {Seat} from './seat.ts';
+import {lateLine} from './state.ts';
+import {Countdown, Pause} from './Waiting.tsx';
+
+function Notices({state, seat}: SeatProps) {
+	const {say, link, closed, refused, isDialling, play, alert} = state;
+	const {page} = say;
+	const news = [lateLine(state), alert].filter(Boolean).join(' ');
+	const inRound = play?.view.phase === 'playing';
+	return (
+		<aside className="notices" aria-live="assertive">
+			{/* It lies over the view, or the board would move under a finger. */}
+			{link !== 'up' && (
+				<p className="notice over">{link === 'down' || inRound ? page.offline({inRound}) : page.offlineLong()}</p>
+			)}
+			{closed && (
+				<p className="notice">
+					{refused ? refusalLine(say, refused) : say.roomNews.closed[closed]()}
+					{closed !== 'removed' && play?.view.phase !== 'finished' && (
+						<button type="button" disabled={isDialling} onClick={() => seat.join()}>
+							{closed === 'replaced' ? page.playHere() : page.again()}
+						</button>
+					)}
+				</p>
+			)}
+			{news && !inRound && (
+				<p className="notice">
+					{news}
+					<button type="button" onClick={() => seat.dispatch({type: 'dismiss'})}>
+						{page.dismiss()}
+					</button>
+				</p>
+			)}
+		</aside>
+	);
+}
+
+function Stage(props: SeatProps) {
+	const {room, play} = props.state;
+	if (!room) return null;
+	if (!play) return <Lobby {...props} room={room.view} />;
+	const {view, reviews} = play;
+	if (room.view.stage === 'countdown') return <Countdown room={room} view={view} />;
+	if (room.view.stage === 'paused') return <Pause {...props} room={room.view} view={view} />;
+	if (!isRevealed(view) || !reviews[0]) return <Play {...props} room={room.view} play={play} />;
+	return <Results key={`${view.id} ${view.round}`} {...props} room={room.view} view={view} review={reviews[0]} />;
+}
+
+function Room({seat, onOtherInvite}: {seat: Seat; onOtherInvite(problem: string): void}) {
+	const state = useSyncExternalStore(seat.subscribe, () => seat.state);
+	if (!state.room) return <NameForm state={state} seat={seat} onOtherInvite={onOtherInvite} />;
+	return (
+		<>
+			<Notices state={state} seat={seat} />
+			<Stage state={state} seat={seat} />
+		</>
+	);
+}
+
+export function App() {
+	const say = useSay();
+	const [problem, setProblem] = useState<string>();
+	const [seat, setSeat] = useState(() => {
+		const secret = secretIn(location.hash.slice(1));
+		return secret.ok ? new Seat(secret.value, say) : undefined;
+	});
+	function enter(secret: string): void {
+		history.replaceState(null, '', `#${secret}`);
+		setSeat(new Seat(secret, say));
+	}
+	function askAgain(why: string): void {
+		setProblem(why);
+		setSeat(undefined);
+	}
+	return seat ? <Room seat={seat} onOtherInvite={askAgain} /> : <InviteForm problem={problem} onSecret={enter} />;
+}

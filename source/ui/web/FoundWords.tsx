@@ -1,0 +1,91 @@
+// The words of a round in progress: a player's own, or a puzzle's blanks.
+import {type PuzzleView, playerIn, type View} from '../../core/game/view.ts';
+import {upper} from '../text/format.ts';
+import {slotsByLength, slotText} from '../text/puzzle.ts';
+import {hintText, refusalReason} from '../text/verdicts.ts';
+import {classes, Scroller, type SeatProps, useSay} from './controls.tsx';
+
+/** The newest first: those on their way, those that scored, and last the refused ones, which a tap explains. */
+export function FoundWords({state: {say, guesses}, seat, view}: SeatProps & {view: View}) {
+	const latest = guesses.toReversed();
+	const refused = latest.flatMap(({number, word, outcome}) =>
+		outcome?.kind === 'refused' && !['short', 'repeat'].includes(outcome.refusal.code)
+			? [{number, word, reason: refusalReason(say, outcome.refusal)}]
+			: [],
+	);
+	return (
+		<Scroller label={say.page.yourWords()}>
+			<ul className="chips">
+				{latest.map(
+					({number, word, outcome}) =>
+						!outcome && (
+							<li key={number} className="chip pending" aria-label={say.guessBox.onItsWay({word})}>
+								{upper(word)}
+							</li>
+						),
+				)}
+				{view.words.toReversed().map(({word, points}) => (
+					<li key={word} className="chip found">
+						{upper(word)} <small>{points}</small>
+					</li>
+				))}
+				{refused.map(({number, word, reason}) => (
+					<li key={number}>
+						<button
+							type="button"
+							className="chip struck"
+							title={reason}
+							onClick={() => seat.dispatch({type: 'show', number})}
+						>
+							{upper(word)}
+						</button>
+					</li>
+				))}
+			</ul>
+		</Scroller>
+	);
+}
+
+/** A puzzle's words and blanks by length, under its hint or the last word that another player found. */
+export function PuzzleWords({view, onHint}: {view: PuzzleView; onHint?(): void}) {
+	const say = useSay();
+	const {puzzle} = view;
+	const {latest, bonuses, starts} = puzzle;
+	const hint = view.hint && hintText(say, view.hint);
+	const news =
+		latest &&
+		latest.by !== view.seat &&
+		say.puzzlePanel.foundBy({name: playerIn(view, latest.by).name, word: upper(latest.word)});
+	return (
+		<>
+			<div className="hint">
+				{onHint && (
+					<button type="button" onClick={onHint}>
+						{say.page.hint()}
+					</button>
+				)}
+				<p role="status" className={hint ? 'warm' : 'muted'}>
+					{hint && <b className="pattern">{hint.pattern} </b>}
+					{hint ? (hint.clue ?? hint.letters) : news}
+				</p>
+			</div>
+			<Scroller label={say.page.yourWords()}>
+				{slotsByLength(puzzle).map(({length, slots}) => (
+					<ul key={length} className="chips" aria-label={say.count.letters({count: length})}>
+						{slots.map((slot, place) => (
+							<li
+								key={place}
+								className={classes('chip', slot.word ? 'found' : 'pattern', slot.by === view.seat && 'you')}
+								aria-label={slot.word ?? say.board.blank()}
+							>
+								{slotText(slot)}
+							</li>
+						))}
+					</ul>
+				))}
+				{bonuses.length > 0 && <p className="muted">★ {bonuses.map(({word}) => upper(word)).join(', ')}</p>}
+				{starts && <p className="muted">{say.playScreen.tileCounts()}</p>}
+			</Scroller>
+		</>
+	);
+}
