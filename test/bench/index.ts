@@ -10,6 +10,7 @@ import {languages} from './languages.ts';
 import {largeInputs} from './large-inputs.ts';
 import {bestBoards, maker} from './maker.ts';
 import {report} from './measure.ts';
+import {page} from './page.ts';
 import {rooms} from './rooms.ts';
 import {server} from './server.ts';
 import {density, solver} from './solver.ts';
@@ -36,6 +37,7 @@ const PARTS = {
 	maker,
 	best,
 	rooms,
+	page,
 	server,
 	words,
 	languages,

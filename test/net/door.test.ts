@@ -15,7 +15,7 @@ import {board, builtIn, RICH} from '../support/words.ts';
 
 async function openDoor() {
 	const hosted = roomOf();
-	const door = await listen({listen: '127.0.0.1', port: 0});
+	const door = await listen({listen: '127.0.0.1', port: 0, web: false});
 	door.serve(hosted.room);
 	onTestFinished(door.close);
 	const {
@@ -150,7 +150,7 @@ it('loses none of 300 words that an honest guest sends at once, though that is o
 
 it('names a taken port', async () => {
 	const {port} = await openDoor();
-	await expect(listen({listen: '127.0.0.1', port})).rejects.toThrow(`port ${port}: that port is taken`);
+	await expect(listen({listen: '127.0.0.1', port, web: false})).rejects.toThrow(`port ${port}: that port is taken`);
 });
 
 describe('a guest', () => {

@@ -1,5 +1,5 @@
 // Starts nginx with the configuration in docs/server.md, TLS and two servers, and plays rooms through it. It stands apart
-// from `npm test` because it needs nginx and openssl. Everything listens on 127.0.0.1.
+// from `npm test` because it needs nginx, openssl and Chromium. Everything listens on 127.0.0.1.
 
 import assert from 'node:assert/strict';
 import {execFileSync, spawn} from 'node:child_process';
@@ -11,6 +11,7 @@ import {WebSocket} from 'ws';
 import {range} from '../../source/core/numbers.ts';
 import {addressOn} from '../../source/net/addresses.ts';
 import {PROTOCOL} from '../../source/protocol/limits.ts';
+import {openBrowser, pageUrlIn, phoneIn} from '../support/browser.ts';
 import {start, until} from '../support/program.ts';
 import {inviteIn} from '../support/proxy.ts';
 import {planFor} from '../support/rooms.ts';
@@ -23,6 +24,7 @@ const ROOMS = {least: 4, most: 30};
 const folder = scratchFolder();
 const [certificate, privateKey, accessLog] = ['cert.pem', 'key.pem', 'access.log'].map(name => join(folder, name));
 const children = [];
+const browser = await openBrowser();
 
 function begin(args, options) {
 	const program = start(args, options);
@@ -94,7 +96,10 @@ async function openRoom(url) {
 	const invite = inviteIn(ann.stdout);
 	const bob = begin(['join', invite, '--name', 'Bob'], {env: trusting});
 	await ann.see('Bob joined.');
-	return {ann, bob, invite};
+	const cy = await phoneIn(browser, {ignoreHTTPSErrors: true});
+	await cy.join(pageUrlIn(ann.stdout), 'Cy');
+	await ann.see('Cy joined.');
+	return {ann, bob, cy, invite};
 }
 
 /** From another loopback address, which nginx takes for another client. */
@@ -118,7 +123,7 @@ async function guessKey(server) {
 }
 
 async function check() {
-	const servers = await Promise.all([1, 2].map(() => serving(undefined, {}, begin)));
+	const servers = await Promise.all([1, 2].map(() => serving(['--port', '0', '--web'], {}, begin)));
 	const url = await startNginx(servers);
 
 	const doubter = begin(['host', '--server', url], {env: {BOGGLE_SERVER_KEY: KEY}});
@@ -144,13 +149,16 @@ async function check() {
 		() => /" 502 /.test(readFileSync(accessLog, 'utf8')),
 		() => 'a guest to find the server down',
 	);
-	await serving(['--port', servers[0].port], {home: servers[0].home}, begin);
-	for (const {ann, bob} of rooms) {
+	await serving(['--port', servers[0].port, '--web'], {home: servers[0].home}, begin);
+	for (const {ann, bob, cy} of rooms) {
+		await cy.swipe('cat');
+		await cy.see('✓ CAT');
+		await cy.confirm('Done');
 		ann.send('q\n');
 		bob.send('cat\nq\n');
 	}
-	for (const player of rooms.flatMap(({ann, bob}) => [ann, bob])) await player.see('Bob wins with 1 point.');
-	console.log('ok: every room is played to its end over wss://, through a kill -9 of one server');
+	for (const player of rooms.flatMap(({ann, bob, cy}) => [ann, bob, cy])) await player.see('Bob wins with 1 point.');
+	console.log('ok: every room is played to its end over wss://, with a page, through a kill -9 of one server');
 
 	for (const {invite} of rooms) {
 		const [id, secret] = invite.split('/').slice(-2);
@@ -168,4 +176,5 @@ try {
 } finally {
 	for (const child of children) child.kill('SIGKILL');
 	removeScratch();
+	await browser.close();
 }

@@ -200,7 +200,7 @@ it("reopens a killed host's room paused under the same invite, and its guest ret
 
 	const again = started(['resume'], ann);
 	await again.see('Bob is back.');
-	expect(again.stdout).toMatch(new RegExp(`Join with: boggle join ${invite}\nPaused`));
+	expect(again.stdout).toMatch(new RegExp(`Join with: boggle join ${invite}\nOr, in a browser: .*\nPaused`));
 	again.send('\nq\n');
 	await bob.see('The round goes on.');
 	bob.send('q\n');

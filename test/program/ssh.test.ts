@@ -39,7 +39,7 @@ function expectRestored({emulator: {buffer, modes}}) {
 describe.skipIf(!HAS_SSH)('a guest with OpenSSH', () => {
 	it('is let in by one key, plays at their own size, has their review, and gets their terminal back', async () => {
 		const ann = launch([...HOST, '--target', '2', ...CATS]);
-		await ann.see('g ssh');
+		await ann.see('Players: 1');
 		expect(readdirSync(ann.home)).not.toContain('ssh-host-key.json');
 		await ann.press('g', 'Host key');
 		const bob = sshTerminal(sshArgumentsIn(ann.text), {options: sshOptions(undefined, 'ask'), columns: 100, rows: 30});

@@ -3,7 +3,7 @@ import {newRoom} from '../../source/host/room/record.ts';
 import {Room} from '../../source/host/room/room.ts';
 import {readInvite} from '../../source/net/network.ts';
 import {localLine} from '../../source/protocol/connection.ts';
-import {writeInvite} from '../../source/protocol/invite.ts';
+import {pageUrlOf, urlOf, writeInvite} from '../../source/protocol/invite.ts';
 import {addressOf} from '../../source/protocol/messages.ts';
 import {parseMessage} from '../../source/protocol/schemas/guest-messages.ts';
 import {hostMessage} from '../../source/protocol/schemas/host-messages.ts';
@@ -22,6 +22,7 @@ const INVITES = ['192.0.2.1', '198.51.100.1'].map((address, index) => ({
 	address,
 	network: `eth${index}`,
 	text: writeInvite(address, PORT, DOOR.secret),
+	pageUrl: pageUrlOf({url: urlOf(address, PORT), secret: DOOR.secret}),
 }));
 
 export const planFor = (choices = {}, boards = [RICH]) => ({

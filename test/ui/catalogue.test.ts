@@ -17,7 +17,8 @@ function proseIn({path, text}) {
 	const found = [];
 	function visit(node) {
 		const callee = ts.isCallOrNewExpression(node) && node.expression.getText().split('.').at(-1);
-		if (ts.isImportDeclaration(node) || NOT_PHRASES.test(callee)) return;
+		const isClass = ts.isJsxAttribute(node) && node.name.getText() === 'className';
+		if (ts.isImportDeclaration(node) || isClass || NOT_PHRASES.test(callee)) return;
 		const isText = ts.isStringLiteralLike(node) || ts.isTemplateLiteralToken(node);
 		const isProse = ts.isJsxText(node)
 			? /[a-z]{2}/i.test(node.text)
@@ -45,6 +46,10 @@ const DATA = {
 	'core/words/language.ts': /^English$/,
 	'host/room/commands.ts': /^was removed$/,
 	'host/server/server-rooms.ts': /^gave way to a new room$/,
+	'net/web/page.ts': /-src |charset/,
+	'ui/web/main.tsx': /^container-type/,
+	'ui/web/Play.tsx': /^(Backspace|Enter|Escape)$/,
+	'ui/web/seat.ts': /^boggle/,
 	'storage/formats/records.ts': /^Freeplay$/,
 	'ui/print/page.ts': /<\w|^@page/,
 	'ui/tui/widgets/theme.ts': /^Bright$/,
@@ -68,7 +73,8 @@ it('has no English in the source outside the catalogue', () => {
 const SYSTEM_ERROR = /^E[A-Z]+$/;
 
 it('has no phrase that the source never names', () => {
-	const names = new Set(SOURCES.flatMap(({text}) => text.match(/[\w-]+/g)));
+	const texts = [...SOURCES.map(({text}) => text), readFileSync('source/build/page.ts', 'utf8')];
+	const names = new Set(texts.flatMap(text => text.match(/[\w-]+/g)));
 	const unused = leaves(MESSAGES).filter(({path}) => !path.every(key => names.has(key) || SYSTEM_ERROR.test(key)));
 	expect(unused.map(({path}) => path.join('.'))).toEqual([]);
 });

@@ -14,7 +14,12 @@ import {type PersonStats, statsByName} from './people.ts';
  * The figures of like games. Replays and games that were cut off are only counted. A puzzle has no points: `best` and
  * `average` are the seconds of those that were solved. Both are null if no game gives a figure.
  */
-export type GroupStats = GroupKey & {games: number; best: number | null; average: number | null} & Trend;
+export type GroupStats = GroupKey & {
+	games: number;
+	replays: number;
+	best: number | null;
+	average: number | null;
+} & Trend;
 
 type Trend = Pick<Stats, 'commonShare' | 'byLength'>;
 
@@ -86,6 +91,7 @@ const byGroup = (history: readonly GameRecord[]): GroupStats[] =>
 		return {
 			...key,
 			games: games.length,
+			replays: games.filter(isReplay).length,
 			best: best(figures, figure => (key.mode === 'puzzle' ? -figure : figure)) ?? null,
 			average: figures.length > 0 ? averageOf(figures) : null,
 			...trendOf(counted),

@@ -63,9 +63,9 @@ export function linkDownLine({roomNews}: Catalogue, {link, play}: Pick<Session, 
 }
 
 /** What a player in a room is told while others play and they do not. */
-export function idleLine(say: Catalogue, {phase, players}: View): string {
+export function idleLine(say: Catalogue, {phase, players, seat}: View): string {
 	if (phase === 'watching') return say.playScreen.watching();
-	const busy = players.filter(({kind, status}) => kind === 'person' && status === 'playing');
+	const busy = players.filter(({kind, status}, each) => each !== seat && kind === 'person' && status === 'playing');
 	if (busy.length > 3) return say.playScreen.waitingForMany({count: busy.length});
 	return say.playScreen.waitingFor({names: busy.map(player => nameOf(say, player)).join(', ')});
 }

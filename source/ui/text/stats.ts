@@ -39,10 +39,7 @@ export function groupCells(say: Catalogue, group: GroupStats): GroupRow {
 function groupTable(say: Catalogue, {groups}: Stats): string[] {
 	const rows = [groupHeadings(say), ...groups.map(group => groupCells(say, group))];
 	const width = Math.max(...rows.map(([name]) => name.length));
-	return [
-		...rows.map(([name, ...figures]) => columns(name.padEnd(width), figures)),
-		...(groups.some(({hinted}) => hinted) ? [hintLegend(say)] : []),
-	];
+	return [...rows.map(([name, ...figures]) => columns(name.padEnd(width), figures)), ...groupNotes(say, {groups})];
 }
 
 const rivalTable = ({statistics}: Catalogue, kind: 'opponent' | 'friend', rivals: readonly Rivalry[]) => [
@@ -132,3 +129,9 @@ export function statsLines(say: Catalogue, stats: Stats): string[] {
 		...(stats.friends.length > 0 ? ['', ...friendTable(say, stats)] : []),
 	];
 }
+
+/** The notes that the table of groups needs, if any. */
+export const groupNotes = (say: Catalogue, {groups}: Pick<Stats, 'groups'>) => [
+	...(groups.some(({hinted}) => hinted) ? [hintLegend(say)] : []),
+	...(groups.some(({replays}) => replays > 0) ? [say.statistics.withoutReplays()] : []),
+];

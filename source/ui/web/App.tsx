@@ -15,13 +15,11 @@ function Notices({state, seat}: SeatProps) {
 	const {say, link, closed, refused, isDialling, play, alert} = state;
 	const {page} = say;
 	const news = [lateLine(state), alert].filter(Boolean).join(' ');
-	const inRound = play?.view.phase === 'playing';
+	// In a round nothing may move the board under a finger, so it has its own line for being offline.
+	const inRound = play?.view.phase === 'playing' && !closed;
 	return (
 		<aside className="notices" aria-live="assertive">
-			{/* It lies over the view, or the board would move under a finger. */}
-			{link !== 'up' && (
-				<p className="notice over">{link === 'down' || inRound ? page.offline({inRound}) : page.offlineLong()}</p>
-			)}
+			{link !== 'up' && !inRound && <p className="notice">{link === 'down' ? page.offline() : page.offlineLong()}</p>}
 			{closed && (
 				<p className="notice">
 					{refused ? refusalLine(say, refused) : say.roomNews.closed[closed]()}

@@ -37,6 +37,13 @@ function Ribbon({grid, path}: {grid: Grid; path: Path}) {
 	);
 }
 
+/** Keeps a touch from being a gesture. Else Chrome takes a quick swipe for a fling, and the next tap for its stop. */
+function withoutGestures(dice: HTMLElement | null) {
+	const refuse = (event: Event) => event.preventDefault();
+	dice?.addEventListener('touchstart', refuse, {passive: false});
+	return () => dice?.removeEventListener('touchstart', refuse);
+}
+
 /** The handlers that turn touches and a mouse on the dice into events. */
 function usePointer(grid: Grid, dispatch: (event: PageEvent) => void) {
 	const touch = useRef<{id: number; swipe: Swipe}>(undefined);
@@ -50,6 +57,7 @@ function usePointer(grid: Grid, dispatch: (event: PageEvent) => void) {
 		touch.current = undefined;
 	}
 	return {
+		ref: withoutGestures,
 		onPointerDown(event: PointerEvent) {
 			if (!event.isPrimary || event.button !== 0) return;
 			// The guess box keeps the keyboard.

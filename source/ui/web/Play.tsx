@@ -13,7 +13,7 @@ import {puzzleProgress, stopwatchFace} from '../text/puzzle.ts';
 import {idleLine} from '../text/room.ts';
 import {outcomeLine, refusalReason} from '../text/verdicts.ts';
 import {BlankBoard, Dice} from './Board.tsx';
-import {classes, IconButton, type SeatProps, SureButton, useSay, useTicking} from './controls.tsx';
+import {classes, IconButton, Scroller, type SeatProps, SureButton, useSay, useTicking} from './controls.tsx';
 import {FoundWords, PuzzleWords} from './FoundWords.tsx';
 import {clock} from './seat.ts';
 import type {PageState} from './state.ts';
@@ -60,19 +60,21 @@ function Others({view, room}: {view: View; room: RoomView}) {
 	const {page, rivalsPanel} = useSay();
 	const others = contestants(view).filter(({seat, status}) => seat !== view.seat && status !== 'absent');
 	return (
-		<ul className="others" aria-label={rivalsPanel.others()}>
-			{others
-				.sort((a, b) => b.wordCount - a.wordCount)
-				.map(({seat, name, wordCount: count, status}) => {
-					const isAway = room.members.some(member => member.seat === seat && member.presence !== 'here');
-					const state = status === 'done' ? 'done' : isAway ? 'away' : 'playing';
-					return (
-						<li key={seat} className={state} aria-label={page.wordCount({name, count, state})}>
-							<bdi>{name}</bdi> <b>{count}</b>
-						</li>
-					);
-				})}
-		</ul>
+		<Scroller label={rivalsPanel.others()}>
+			<ul className="others">
+				{others
+					.sort((a, b) => b.wordCount - a.wordCount)
+					.map(({seat, name, wordCount: count, status}) => {
+						const isAway = room.members.some(member => member.seat === seat && member.presence !== 'here');
+						const state = status === 'done' ? 'done' : isAway ? 'away' : 'playing';
+						return (
+							<li key={seat} className={state} aria-label={page.wordCount({name, count, state})}>
+								<bdi>{name}</bdi> <b>{count}</b>
+							</li>
+						);
+					})}
+			</ul>
+		</Scroller>
 	);
 }
 
@@ -139,6 +141,7 @@ export function Play({state, seat, room, play}: SeatProps & {room: RoomView; pla
 	// Offline, the bell must ring without the host.
 	const isTimeUp = useTicking(() => viewAt(play, clock.now()).remaining === 0);
 	const isPlaying = phase === 'playing' && !state.isDone && !isTimeUp && !closed;
+	const isOffline = state.link !== 'up' && phase === 'playing';
 	const idle = closed ? '' : isTimeUp ? say.game.timeIsUp() : idleLine(say, view);
 	const {tone, text} = isPlaying ? remarkOn(state, view) : {tone: 'warm', text: idle};
 	const judged = guesses.find(({number, outcome}) => number === shown && outcome);
@@ -150,7 +153,8 @@ export function Play({state, seat, room, play}: SeatProps & {room: RoomView; pla
 					{room.controls && !closed && <IconButton icon="pause" onClick={pause} />}
 					{isPlaying && <SureButton onClick={() => dispatch({type: 'done'})}>{say.page.done()}</SureButton>}
 				</Bar>
-				<Others view={view} room={room} />
+				<div aria-live="assertive">{isOffline && <p className="offline">{say.page.offlineInRound()}</p>}</div>
+				{!isOffline && <Others view={view} room={room} />}
 			</header>
 			<div className="body">
 				{puzzle ? (

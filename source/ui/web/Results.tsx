@@ -158,7 +158,10 @@ function Scores({state: {say, draft, closed}, seat, view, review}: Props) {
 		? [say.puzzleProgress.help(view.puzzle)]
 		: playerIn(view).status === 'absent' || !tally
 			? []
-			: [matchScores(say, tally)[0], `${commonShare(say, review)} · ${say.ranks[review.rank]()}`];
+			: [
+					tally.score === tally.straight ? say.count.points({count: tally.score}) : matchScores(say, tally)[0],
+					`${commonShare(say, review)} · ${say.ranks[review.rank]()}`,
+				];
 	return (
 		<>
 			<Dice board={view.board} quarterTurns={draft.quarterTurns} path={[]} />

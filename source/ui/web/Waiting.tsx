@@ -17,7 +17,7 @@ export function Countdown({room, view}: {room: NonNullable<Session['room']>; vie
 		<main className="table">
 			<header />
 			<div className="body centred">
-				<h1 role="status">{view.puzzle ? text.getReady() : text.round(view)}</h1>
+				<h1>{view.puzzle ? text.getReady() : text.round(view)}</h1>
 				<p>{directions(say, ownRules(view))}</p>
 				<p className="muted">{view.puzzle ? text.sharedPuzzle() : game.sharedRules[view.rules.shared]()}</p>
 			</div>

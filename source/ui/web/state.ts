@@ -153,7 +153,15 @@ function withReply(state: PageState, {number, outcome, fault, meaning}: Reply): 
 /** Clears what the last turn left, when another begins. */
 function withNewTurn(state: PageState, view: View): PageState {
 	const guesses = state.guesses.filter(({outcome, turn}) => !outcome || isSameTurn(turn, addressOf(view)));
-	return {...cleared(state), guesses, shown: undefined, isDone: false, late: undefined, alert: undefined};
+	return {
+		...cleared(state),
+		guesses,
+		shown: undefined,
+		isDone: false,
+		late: undefined,
+		alert: undefined,
+		meanings: new Map(),
+	};
 }
 
 /** Sends again the carried words of this turn that the host does not have. */
@@ -186,7 +194,10 @@ function hear(before: PageState, news: News, now: number): Transition {
 	if (news.reply) state = withReply(state, news.reply);
 	if (news.type === 'lobby') return stay(state);
 	if (news.meanings)
-		state = {...state, meanings: new Map(news.meanings.map(({word, definition}) => [word, definition]))};
+		state = {
+			...state,
+			meanings: new Map([...state.meanings, ...news.meanings.map(({word, definition}) => [word, definition] as const)]),
+		};
 	return state.carried.length > 0 ? resend(state, news.view) : stay(state);
 }
 

@@ -12,7 +12,7 @@ import {PSEUDO_CATALOGUE as say, strayWords} from '../../support/pseudo-locale.t
 import {memoryNetwork, planFor} from '../../support/rooms.ts';
 
 const CATS = 'CATS/EXRX/XXXX/XXXX';
-const DATA = ['Ann Bob Pip', 'boggle join challenge', 'eth0 eth1'];
+const DATA = ['Ann Bob Pip', 'boggle join challenge http', 'eth0 eth1'];
 
 const casual = (name, choices) => ({type: 'casual', request: request(name, CATS, choices)});
 const MATCH = {target: 1, seats: [...people('You', 'Bob'), {level: 'easy'}]};

@@ -105,7 +105,7 @@ it('ScorePanel shows the total, the rank, the counts and the words, longest firs
 	).toEqual([
 		'╭─ Score ────────── 4 words ─╮',
 		'│ 15 points          Spotter │',
-		'│ ━━━━──── 3 more for Master │',
+		'│ ━━━━──── 3 words to Master │',
 		'│ Length   3  8+             │',
 		'│ Left    12   3             │',
 		'│ THREE 5  TWO 3             │',

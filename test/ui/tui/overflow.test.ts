@@ -54,7 +54,7 @@ afterEach(async ({task}) => {
 /** What a screen shows as it is: names, commands and what the walk types. */
 const DATA = [
 	...'Ann Bob Cy Di Ed Flo Gil Hal Marlow English nonsense grape'.split(' '),
-	'boggle join ssh wss://a-rather-long-name.boggle.example',
+	'boggle join ssh http https wss://a-rather-long-name.boggle.example',
 	'/home/ann/sheets.html',
 	...['x', 'w', 'k'].map(letter => letter.repeat(99)),
 ];
@@ -272,6 +272,8 @@ describe.each([
 			await bob.settle();
 			for (const ui of [ann, bob]) look(ui);
 		}
+		await step('i');
+		await step(esc);
 		await step(up);
 		await step('\r');
 		await step('', 3);
@@ -294,13 +296,14 @@ describe.each([
 	it.each([false, true])('fits the lobby with SSH, and a guest who comes by it (on a server: %s)', async onServer => {
 		const {faults, look, walk} = watcher();
 		const address = 'a-rather-long-name.boggle.example';
-		const invites = [{address, network: '', text: `wss://${address}/CFX22T5Y/P4DKNRGPVZVS`}];
+		const [text, pageUrl] = [`wss://${address}/CFX22T5Y/P4DKNRGPVZVS`, `https://${address}/CFX22T5Y/#P4DKNRGPVZVS`];
+		const invites = [{address, network: '', text, pageUrl}];
 		const {room, environment, ann} = roomOf(undefined, undefined, {ssh: SSH, ...(onServer && {onServer, invites})});
 		const bob = await openInterface(undefined, {visiting: room, environment});
 		look(bob);
 		await walk(bob, '\r', `${LONG_NAMES[0]}\r`, esc, 'n');
 		if (onServer) ann.leave();
-		await walk(bob, down);
+		await walk(bob, down, 'i', esc);
 		if (onServer) await bob.press('a', '\r');
 		else ann.send({type: 'start'});
 		await bob.wait(3);

@@ -62,9 +62,12 @@ function dayEntry({say}: UiState, calendar: Calendar, game: DayGame, event: Comm
 function puzzleEntry(ui: UiState, calendar: Calendar): MenuEntry {
 	const {state, score} = standingOn(calendar.puzzles, calendar.today);
 	const takes = ['board', 'seed', 'dictionary', 'size', 'min-length'] as const;
-	const isAnother = score !== undefined || state === 'given-up' || takes.some(flag => ui.preset.flags.includes(flag));
+	const isOver = score !== undefined || state === 'given-up';
+	const isAnother = isOver || takes.some(flag => ui.preset.flags.includes(flag));
 	const event = isAnother ? opening(setupScreen(ui, 'puzzle')) : launching({type: 'puzzle', language: languageIn(ui)});
-	return taking(ui, takes, {id: 'puzzle', ...dayEntry(ui, calendar, 'puzzle', event)});
+	const today = dayEntry(ui, calendar, 'puzzle', event);
+	const about = isOver ? ui.say.menu.anotherPuzzle(today) : today.about;
+	return taking(ui, takes, {id: 'puzzle', ...today, about});
 }
 
 /** A room on this machine, and one on the player's server if they have set one. */

@@ -1,6 +1,6 @@
 // The set-up form's rows for the players of a match: who has each seat, and their handicaps.
 
-import {BOT_LEVELS, handicapOf, NO_HANDICAP, type PlayerSpec} from '../../../core/game/players.ts';
+import {BOT_LEVELS, handicapOf, isUnnamed, NO_HANDICAP, type PlayerSpec} from '../../../core/game/players.ts';
 import {isOnPaper, LIMITS, type Rules} from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
@@ -32,7 +32,7 @@ export function handicapRows(say: Catalogue, draft: SetupDraft, rules: Rules): R
 		if (!seat || !('name' in seat) || seat.name.trim() === '') return [];
 		const minLength = handicapOf(rules, seat);
 		return {
-			label: say.setupScreen.handicap.label({name: cut(nameOf(say, seat).trim(), 17)}),
+			label: say.setupScreen.handicap.label({name: cut(seat.name.trim(), 17), isYou: isUnnamed(seat)}),
 			shown: minLength ? say.topTen.minLength({minLength}) : say.setupScreen.handicap.none(),
 			about: say.setupScreen.handicap.about(),
 			step: handicapStep(rules, seat, minLength => withSeat(draft, index, {...seat, minLength})),

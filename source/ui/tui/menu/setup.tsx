@@ -1,9 +1,17 @@
 import {checkLineUp} from '../../../core/game/players.ts';
-import {isMatch, isOnPaper, RULE_SETS, type RuleChoices, type RuleSetName, rulesFor} from '../../../core/game/rules.ts';
+import {
+	isMatch,
+	isOnPaper,
+	isPuzzle,
+	RULE_SETS,
+	type RuleChoices,
+	type RuleSetName,
+	rulesFor,
+} from '../../../core/game/rules.ts';
 import {ENGLISH, unlessEnglish} from '../../../core/words/language.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
-import {ruleSetTitle, scoringRules} from '../../text/game.ts';
+import {directions, ruleSetTitle, scoringRules} from '../../text/game.ts';
 import {BACK, type Binding, on} from '../bindings.ts';
 import type {Transition} from '../events.ts';
 import {replaceText} from '../field.ts';
@@ -76,10 +84,11 @@ const typingKeys = (startText: Row<SetupDraft>['startText']): Binding<Own> | und
 	};
 
 export const setupKind: ScreenKind<'setup', Own> = {
-	heading: (screen, ui) => [
-		...scoringRules(ui.say, formOf(screen, ui).rules).slice(-1),
-		ui.say.setupScreen.headingShort(),
-	],
+	heading(screen, ui) {
+		const {rules} = formOf(screen, ui);
+		const rule = isPuzzle(rules) ? [directions(ui.say, rules)] : scoringRules(ui.say, rules).slice(-1);
+		return [...rule, ui.say.setupScreen.headingShort()];
+	},
 	keys: (screen, ui) => [
 		typingKeys(formOf(screen, ui).rows[screen.selected]?.startText),
 		...formKeys(ui.say, formOf(screen, ui).rows, screen, draft => ({...own('set'), draft})),

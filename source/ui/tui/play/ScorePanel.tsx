@@ -70,7 +70,12 @@ type Props = {
 };
 
 const nextRankText = (say: Catalogue, {rank, wordsAway: count}: NonNullable<Ranking['nextRank']>, width: number) =>
-	fitting(width, say.coach.nextRank({count, rank: say.ranks[rank]()}), say.playSidebar.nextRankShort({count}), '');
+	fitting(
+		width,
+		say.playSidebar.nextRank({count, rank: say.ranks[rank]()}),
+		say.playSidebar.nextRankShort({count}),
+		'',
+	);
 
 /** The score, the rank and the bar towards the next rank, in as few lines as fit. */
 function headLines(say: Catalogue, {words, ranking, cheer}: Props, room: number): ReactNode[] {

@@ -75,7 +75,8 @@ export const puzzleResultKind: ScreenKind<'puzzle-result'> = {
 		on(['enter', 'r'], ui.say.keys.review(), opening(reviewScreen(ui))),
 		...afterGameKeys(ui),
 		allWordsKey(ui, opening(revealScreen(viewIn(ui)))),
-		...pageKeys(ui.say, by => changing({page: page + by})),
+		// The panel names the key, where there is more than one page.
+		...pageKeys(ui.say, by => changing({page: page + by})).map(key => ({...key, footer: undefined})),
 		exitKey(ui),
 	],
 	Body: PuzzleResult,

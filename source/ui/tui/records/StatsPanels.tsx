@@ -6,7 +6,6 @@ import type {GroupStats, Stats} from '../../../core/records/stats.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {habitEvidence} from '../../text/coach.ts';
 import {percent} from '../../text/format.ts';
-import {hintLegend} from '../../text/records.ts';
 import {lengthLabel} from '../../text/review.ts';
 import {
 	bestWords,
@@ -14,6 +13,7 @@ import {
 	type GroupRow,
 	groupCells,
 	groupHeadings,
+	groupNotes,
 	longestWords,
 	markedGroupName,
 	opponentTable,
@@ -123,10 +123,10 @@ function tablePanel(title: 'opponents' | 'friends', linesOf: (say: Catalogue, st
 const Opponents = tablePanel('opponents', opponentTable);
 const Friends = tablePanel('friends', friendTable);
 
-const hasHinted = ({groups}: Stats) => groups.some(({hinted}) => hinted);
+const hasNotes = ({groups}: Stats) => groups.some(({hinted, replays}) => hinted || replays > 0);
 
-/** How many groups a panel of this height lists, above the meaning of the mark for hints. */
-const groupRows = (stats: Stats, height: number) => height - CHROME_ROWS - Number(hasHinted(stats));
+/** How many groups a panel of this height lists, above its notes. */
+const groupRows = (stats: Stats, height: number) => height - CHROME_ROWS - Number(hasNotes(stats));
 
 const FIGURE_WIDTHS = [6, 6, 8];
 
@@ -151,7 +151,7 @@ function Scores({say, stats, group: charted, top, width, height}: PageProps) {
 					{line(groupCells(say, group))}
 				</Tint>
 			))}
-			{hasHinted(stats) && <Tint tone="muted">{hintLegend(say)}</Tint>}
+			{hasNotes(stats) && <Tint tone="muted">{cut(groupNotes(say, stats).join(' · '), inside(width))}</Tint>}
 		</Panel>
 	);
 }

@@ -72,6 +72,8 @@ function RoundFacts({ui, view: {summary, id}, initials, width, height}: Props) {
 		];
 		const place = topTen?.place !== undefined && say.count.place({place: topTen.place + 1});
 		const notes = [
+			summary.targetCount > 0 &&
+				say.roundResult.targetsShort({caught: summary.targetsCaught, count: summary.targetCount}),
 			place && say.roundResult.place({place}),
 			place && isUnranked(ui) && say.roundResult.unrankedMark(),
 			recorded?.streak && say.roundResult.streakShort({count: recorded.streak.current}),

@@ -5,8 +5,8 @@ import {range} from '../../../core/numbers.ts';
 import type {Theme} from '../widgets/theme.ts';
 import type {Extent} from '../widgets/tray/geometry.ts';
 
-/** The white border that a reader needs, in modules: the least that scans, and what is given where there is room. */
-const MARGINS = [4, 2, 1];
+/** The white border that a reader needs, in modules: what is given where there is room, and the least that scans. */
+const MARGINS = [2, 1];
 
 /** A code that fits somewhere, as lines of coloured cells. */
 export type DrawnCode = Extent & {lines: readonly string[]};

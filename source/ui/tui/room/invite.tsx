@@ -59,15 +59,13 @@ export const inviteKey = ({room, say}: UiState) =>
 
 export const inviteKind: ScreenKind<'invite'> = {
 	header: () => 'one-row',
-	heading(_, ui) {
-		const count = roomIn(ui).members.length;
-		return [ui.say.inviteScreen.heading({count}), ui.say.lobbyScreen.playersTitle({count})];
-	},
+	heading: () => '',
 	keys: (_, {say}) => [on(['escape', 'enter', 'i'], say.keys.back(), BACK)],
 	Body({ui}) {
 		const {columns, rows} = ui.window;
-		const {pageUrl} = roomIn(ui);
-		const url = linesOf(pageUrl, columns, true);
+		const {pageUrl = '', members} = roomIn(ui);
+		const caption = ui.say.inviteScreen.caption({url: pageUrl, count: members.length});
+		const url = linesOf(fitting(columns, caption, pageUrl), columns, true);
 		const code = qrCodeWithin(pageUrl, useTheme(), {width: columns, height: rows - 2 - url.length});
 		return (
 			<>

@@ -36,7 +36,7 @@ const ROOMY_ROWS = 21;
 const RULES_WIDTH_BESIDE_LABELS = 29;
 /** Enough for every setting and the two borders. */
 const PANEL_ROWS = 14;
-const MAX_INVITE_ROWS = 6;
+const MAX_INVITE_ROWS = 8;
 const REMARK_ROWS = 2;
 /** What the lists need beside a QR code. */
 const NARROWEST_LISTS = 42;
@@ -174,7 +174,10 @@ function Lobby(props: ScreenProps<'lobby'>) {
 		window.rows >= 36 && /^[\w-]+$/.test(room.invite) ? Math.min(1, headlineIn(window, room.invite).scale) : 0;
 	const height = bodyRows(window) - REMARK_ROWS - (scale > 0 ? bigTextRows(scale) + 1 : 0);
 	const forCode = Math.max(whole - SIDE_BY_SIDE, Math.min(whole - NARROWEST_LISTS, 36)) - 1;
-	const code = qrCodeWithin(room.pageUrl, useTheme(), {width: forCode, height: height - 1});
+	const fitted = qrCodeWithin(room.pageUrl, useTheme(), {width: forCode, height: height - 1});
+	// The code gives way where SSH's lines beside it would push the players out of sight.
+	const linesBeside = fitted ? inviteLines(say, room, inside(whole - fitted.width - 1), MAX_INVITE_ROWS).length : 0;
+	const code = room.ssh && height - linesBeside - 2 < STACKED ? undefined : fitted;
 	const beside = code ? code.width + 1 : 0;
 	const width = Math.min(whole - beside, WIDEST);
 	const isRoomy = window.columns >= SIDE_BY_SIDE && window.rows >= ROOMY_ROWS;
