@@ -1,4 +1,5 @@
 // Deals rooms' rounds on a pool of threads, so that a hard board or five experts hold up nobody.
+
 import {join} from 'node:path';
 import workerpool from 'workerpool';
 import {faultOf} from '../core/faults.ts';
@@ -7,6 +8,7 @@ import {fail} from '../core/result.ts';
 import type {Lexicon} from '../core/words/lexicon.ts';
 import type {Dealer} from '../host/room/deal.ts';
 import {PACKED_FOLDER} from './packed.ts';
+import {afterNewThread} from './process/heap.ts';
 
 /** More than one, so that a slow deal does not keep every other room from its next round. Each starts when it is needed. */
 const THREADS = 3;
@@ -21,5 +23,6 @@ export const threadDealer: Dealer = (deal, {lexicon, dealing}, done) => {
 		pool.exec('deal', [deal, portable(lexicon), portable(dealing(isPuzzle(deal.setup.rules) ? 'puzzle' : 'dealing'))]);
 	void work()
 		.catch(error => fail(faultOf(error)))
+		.finally(afterNewThread)
 		.then(done);
 };

@@ -16,7 +16,7 @@ import {say} from './locale.ts';
 import type {Flags} from './options.ts';
 import {PACKED_FOLDER, readPage} from './packed.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './process/exit.ts';
-import {keepHeapSmall} from './process/heap.ts';
+import {keepHeapSmall, stopYoungGrowth} from './process/heap.ts';
 import {handleSuspension} from './process/job-control.ts';
 import {queueTerminalOutput} from './process/non-blocking.ts';
 
@@ -66,11 +66,15 @@ export const isPlain = ({plain}: Flags) =>
 export function openHome(notify: Notify): Promise<Client> {
 	const store = openStore(homeFolder(process.env), PACKED_FOLDER, notify);
 	return openClient(store, realEnvironment, {
-		network: async () => ({
-			...(await import('../net/network.ts')).networkWith(fault => faultText(say, fault), readPage),
-			dealer: (await import('./dealer.ts')).threadDealer,
-			listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
-		}),
+		async network() {
+			const [{networkWith}, {threadDealer}] = await Promise.all([import('../net/network.ts'), import('./dealer.ts')]);
+			await stopYoungGrowth();
+			return {
+				...networkWith(fault => faultText(say, fault), readPage),
+				dealer: threadDealer,
+				listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
+			};
+		},
 	});
 }
 

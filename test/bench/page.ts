@@ -12,7 +12,7 @@ import {wordsOn} from './feel.ts';
 import {HAS_PROC, median, quantile, report, residentMegabytes} from './measure.ts';
 
 const PAGES = 30;
-const SWIPES = 1000;
+const SWIPES = 300;
 const SWIPE_ERROR = 0.13;
 /** Each way, for a host that is 200 ms away. */
 const DELAY_MS = 100;

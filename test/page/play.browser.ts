@@ -41,7 +41,7 @@ it('plays a whole match and begins a rematch, with two pages and a full screen',
 	await cy.see('You are done. Waiting for Ann, Bob.');
 	await bob.confirm('Done');
 	await ann.press('sing\rq\r', 'next round');
-	await bob.see(/3 points, \+2 with shared words cancelled.*Waiting for Ann to start the next round/s);
+	await bob.see(/\+2 this round\. Shared words cost you 1 point.*Waiting for Ann to start the next round/s);
 	await bob.press('Words');
 	await bob.page.getByRole('button', {name: '✗ LATE'}).first().tap();
 	await bob.see('LATE: also found by <b>Cy</b>.');
@@ -211,7 +211,7 @@ it('has a sentence for a wrong secret, a second tab, a removal and an old browse
 	const {ann, url, join} = await room([]);
 	const eve = await phone();
 	await eve.join(url.replace(/#.*/, url.endsWith('#000000') ? '#111111' : '#000000'), 'Eve');
-	await eve.see(/Invite.*its secret is wrong/s);
+	await eve.see(/Invite.*is not this room's/s);
 	expect(await eve.text()).not.toContain('Ann');
 
 	const bob = await join('Bob');

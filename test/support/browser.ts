@@ -66,6 +66,8 @@ export async function tabIn(context) {
 		press: name => page.getByRole('button', {name, exact: true}).tap(),
 		async confirm(name) {
 			await tab.press(name);
+			// Any sooner would be a double tap.
+			await page.waitForTimeout(450);
 			await tab.press('Sure?');
 		},
 		async answer(typed) {

@@ -8,9 +8,20 @@ const LATEST_NODE = 26;
  */
 export async function keepHeapSmall(): Promise<void> {
 	// Earlier Nodes stay under 160 MB by themselves.
-	if (NODE < 23 || NODE > LATEST_NODE) return;
+	if (NODE >= 23) await stopYoungGrowth();
+}
+
+let isGrowthStopped = false;
+
+/** A room's messages are such garbage too: for 30 guests the young generation would grow by 27 MB. */
+export async function stopYoungGrowth(): Promise<void> {
+	if (NODE > LATEST_NODE) return;
+	isGrowthStopped = true;
 	(await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
 }
+
+/** Call this once a thread has started, since V8 then puts that flag back. */
+export const afterNewThread = () => isGrowthStopped && stopYoungGrowth();
 
 /** On a machine with much memory, V8 would let a server's heap grow to four times what is in use before clearing it. */
 export async function collectSooner(): Promise<void> {

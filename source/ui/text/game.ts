@@ -50,6 +50,10 @@ export const ruleSetTitle = (say: Catalogue, {name}: Pick<Rules, 'name'>) => say
 export const directions = (say: Catalogue, rules: Rules) =>
 	say.game[isPuzzle(rules) ? 'puzzleDirections' : 'directions'](rules);
 
+/** Which round of a match it is, and what ends the match. */
+export const roundLine = ({frame}: Catalogue, {round, rules: {goal}}: Pick<View, 'round' | 'rules'>) =>
+	frame.round({round, points: goal.kind === 'target' ? goal.points : 0});
+
 export function scoringRules(say: Catalogue, rules: Rules): string[] {
 	const {scoring, shared, goal} = rules;
 	if (isPuzzle(rules)) return [say.game.scoring.puzzle()];

@@ -76,9 +76,10 @@ export function waitingLine({roomNews}: Catalogue, room: RoomView, view: View | 
 	return roomNews.waitingFor[next](leaderOf(room));
 }
 
-/** Where a player has come in a room's match. */
-export const placeLine = (say: Catalogue, view: View) =>
-	say.winnerScreen.place({
-		place: say.count.place({place: placeOf(view, playerIn(view))}),
-		count: contestants(view).length,
-	});
+/** Where a player stands, or has come, in a room's match. One who has only watched has no place. */
+export function placeLine(say: Catalogue, view: View): string {
+	const player = playerIn(view);
+	if (player.status === 'absent' && player.total === 0) return say.winnerScreen.watched();
+	const place = {place: say.count.place({place: placeOf(view, player)}), count: contestants(view).length};
+	return say.winnerScreen[view.winner === undefined ? 'placeSoFar' : 'place'](place);
+}

@@ -71,7 +71,9 @@ export function App() {
 		const secret = secretIn(location.hash.slice(1));
 		return secret.ok ? new Seat(secret.value, say) : undefined;
 	});
-	function enter(secret: string): void {
+	const [tried, setTried] = useState<string>();
+	function enter(secret: string, typed: string): void {
+		setTried(typed);
 		history.replaceState(null, '', `#${secret}`);
 		setSeat(new Seat(secret, say));
 	}
@@ -79,5 +81,9 @@ export function App() {
 		setProblem(why);
 		setSeat(undefined);
 	}
-	return seat ? <Room seat={seat} onOtherInvite={askAgain} /> : <InviteForm problem={problem} onSecret={enter} />;
+	return seat ? (
+		<Room seat={seat} onOtherInvite={askAgain} />
+	) : (
+		<InviteForm problem={problem} tried={tried} onSecret={enter} />
+	);
 }

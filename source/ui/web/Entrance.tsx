@@ -9,11 +9,13 @@ import {faultText, lineUpFaultText} from '../text/faults.ts';
 import {Logo, type SeatProps, useSay} from './controls.tsx';
 import {lastName} from './seat.ts';
 
-/** A browser does not say why a socket failed, so all such failures get one sentence. */
+/** A browser does not say why a socket failed, so all such failures get one sentence. A guest here has no use for "secret". */
 export const refusalLine = (say: Catalogue, fault: JoinFault) =>
 	fault.code === 'unreachable' || fault.code === 'not-a-room'
 		? say.page.noAnswer()
-		: faultText(say, {...fault, host: location.host, opening: false, hasKey: false});
+		: fault.code === 'wrong-secret'
+			? say.page.wrongInvite()
+			: faultText(say, {...fault, host: location.host, opening: false, hasKey: false});
 
 type QuestionProps = {
 	label: string;
@@ -58,12 +60,20 @@ export function Question({label, about, button, problem, isBusy, input, onAnswer
 	);
 }
 
-export function InviteForm({problem, onSecret}: {problem?: string; onSecret(secret: string): void}) {
+export function InviteForm({
+	problem,
+	tried,
+	onSecret,
+}: {
+	problem?: string;
+	tried?: string;
+	onSecret(secret: string, typed: string): void;
+}) {
 	const say = useSay();
 	function onAnswer(text: string): string | undefined {
 		if (text.trim() === '') return say.joinScreen.noInvite();
 		const secret = secretIn(text);
-		return secret.ok ? void onSecret(secret.value) : faultText(say, secret.fault);
+		return secret.ok ? void onSecret(secret.value, text) : faultText(say, secret.fault);
 	}
 	const {label, about} = say.joinScreen.invite;
 	return (
@@ -73,7 +83,7 @@ export function InviteForm({problem, onSecret}: {problem?: string; onSecret(secr
 				label={label()}
 				about={about()}
 				button={say.page.next()}
-				input={{autoFocus: true, autoCapitalize: 'characters', autoComplete: 'off'}}
+				input={{defaultValue: tried, autoFocus: true, autoCapitalize: 'characters', autoComplete: 'off'}}
 				{...{problem, onAnswer}}
 			/>
 		</main>

@@ -1,7 +1,8 @@
-// The words of a round in progress: a player's own, or a puzzle's blanks.
+// The words of a round in progress: a player's own, or a puzzle's.
+import {foundCount} from '../../core/game/puzzle-view.ts';
 import {type PuzzleView, playerIn, type View} from '../../core/game/view.ts';
 import {upper} from '../text/format.ts';
-import {slotsByLength, slotText} from '../text/puzzle.ts';
+import {slotsByLength} from '../text/puzzle.ts';
 import {hintText, refusalReason} from '../text/verdicts.ts';
 import {classes, Scroller, type SeatProps, useSay} from './controls.tsx';
 
@@ -46,11 +47,14 @@ export function FoundWords({state: {say, guesses}, seat, view}: SeatProps & {vie
 	);
 }
 
-/** A puzzle's words and blanks by length, under its hint or the last word that another player found. */
+/** How many of a puzzle's words are left of each length, and those that are found, under its hint and the latest news. */
 export function PuzzleWords({view, onHint}: {view: PuzzleView; onHint?(): void}) {
 	const say = useSay();
 	const {puzzle} = view;
 	const {latest, bonuses, starts} = puzzle;
+	const found = puzzle.slots
+		.filter(({word}) => word)
+		.sort((a, b) => Number(b.word === latest?.word) - Number(a.word === latest?.word));
 	const hint = view.hint && hintText(say, view.hint);
 	const news =
 		latest &&
@@ -64,25 +68,34 @@ export function PuzzleWords({view, onHint}: {view: PuzzleView; onHint?(): void})
 						{say.page.hint()}
 					</button>
 				)}
-				<p role="status" className={hint ? 'warm' : 'muted'}>
-					{hint && <b className="pattern">{hint.pattern} </b>}
-					{hint ? (hint.clue ?? hint.letters) : news}
-				</p>
+				<div role="status">
+					{hint && (
+						<p className="warm">
+							<b className="pattern">{hint.pattern} </b>
+							{hint.clue ?? hint.letters}
+						</p>
+					)}
+					<p className="muted">{news}</p>
+				</div>
 			</div>
 			<Scroller label={say.page.yourWords()}>
-				{slotsByLength(puzzle).map(({length, slots}) => (
-					<ul key={length} className="chips" aria-label={say.count.letters({count: length})}>
-						{slots.map((slot, place) => (
-							<li
-								key={place}
-								className={classes('chip', slot.word ? 'found' : 'pattern', slot.by === view.seat && 'you')}
-								aria-label={slot.word ?? say.board.blank()}
-							>
-								{slotText(slot)}
+				<ul className="lengths">
+					{slotsByLength(puzzle).map(({length, slots}) => {
+						const left = slots.length - foundCount({slots});
+						return (
+							<li key={length} className={classes(left === 0 && 'good')}>
+								{say.page.leftOfLength({length, left})}
 							</li>
-						))}
-					</ul>
-				))}
+						);
+					})}
+				</ul>
+				<ul className="chips">
+					{found.map(({word = '', by}) => (
+						<li key={word} className={classes('chip found', by === view.seat && 'you')}>
+							{upper(word)}
+						</li>
+					))}
+				</ul>
 				{bonuses.length > 0 && <p className="muted">★ {bonuses.map(({word}) => upper(word)).join(', ')}</p>}
 				{starts && <p className="muted">{say.playScreen.tileCounts()}</p>}
 			</Scroller>

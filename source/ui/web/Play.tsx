@@ -1,4 +1,5 @@
 // A round: the clock and the score, the other players, the words so far, the guess and the board.
+
 import {type ReactNode, useEffect, useRef} from 'react';
 import {isRepeat} from '../../client/draft.ts';
 import {type FollowedGame, viewAt} from '../../client/session.ts';
@@ -8,13 +9,14 @@ import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import type {RoomView} from '../../protocol/room.ts';
 import {clockFace, upper} from '../text/format.ts';
-import {directions} from '../text/game.ts';
+import {directions, roundLine} from '../text/game.ts';
 import {puzzleProgress, stopwatchFace} from '../text/puzzle.ts';
 import {idleLine} from '../text/room.ts';
 import {outcomeLine, refusalReason} from '../text/verdicts.ts';
 import {BlankBoard, Dice} from './Board.tsx';
 import {classes, IconButton, Scroller, type SeatProps, SureButton, useSay, useTicking} from './controls.tsx';
 import {FoundWords, PuzzleWords} from './FoundWords.tsx';
+import {Standings} from './Standings.tsx';
 import {clock} from './seat.ts';
 import type {PageState} from './state.ts';
 
@@ -42,13 +44,13 @@ function Clock({play}: {play: FollowedGame}) {
 /** The clock and the score. `children` are its buttons. */
 export function Bar({play, children}: {play: FollowedGame; children?: ReactNode}) {
 	const say = useSay();
-	const {puzzle, words, round, rules} = play.view;
+	const {puzzle, words} = play.view;
 	return (
 		<div className="bar">
 			<Clock play={play} />
 			<div className="score">
 				<h1>{puzzle ? puzzleProgress(say, puzzle) : say.count.points({count: totalPoints(words)})}</h1>
-				{rules.goal.kind === 'target' && <small>{say.frame.round({round, points: rules.goal.points})}</small>}
+				{!puzzle && <small>{roundLine(say, play.view)}</small>}
 			</div>
 			{children}
 		</div>
@@ -62,6 +64,7 @@ function Others({view, room}: {view: View; room: RoomView}) {
 	return (
 		<Scroller label={rivalsPanel.others()}>
 			<ul className="others">
+				{others.length > 0 && <li aria-hidden="true">{page.wordsOfOthers()}</li>}
 				{others
 					.sort((a, b) => b.wordCount - a.wordCount)
 					.map(({seat, name, wordCount: count, status}) => {
@@ -85,7 +88,7 @@ function remarkOn({say, draft, guesses, shown}: PageState, view: View): Remark {
 	if (draft.fault) return {tone: 'bad', text: `✗ ${refusalReason(say, draft.fault)}`};
 	if (isRepeat(draft, view)) return {tone: 'warm', text: say.guessBox.repeat()};
 	const guess = guesses.find(({number}) => number === shown);
-	if (!guess) return {tone: 'muted', text: directions(say, ownRules(view))};
+	if (!guess || draft.path.length > 1) return {tone: 'muted', text: guess ? '' : directions(say, ownRules(view))};
 	const [{outcome}, word] = [guess, upper(guess.word)];
 	if (!outcome || outcome.kind === 'hint') return {tone: 'muted', text: say.guessBox.onItsWay({word})};
 	if (outcome.kind !== 'accepted') return {tone: 'bad', text: `✗ ${outcomeLine(say, outcome, view.rules)}`};
@@ -157,7 +160,11 @@ export function Play({state, seat, room, play}: SeatProps & {room: RoomView; pla
 				{!isOffline && <Others view={view} room={room} />}
 			</header>
 			<div className="body">
-				{puzzle ? (
+				{closed && !puzzle ? (
+					<Scroller label={say.page.tabs.scores()}>
+						<Standings view={view} />
+					</Scroller>
+				) : puzzle ? (
 					<PuzzleWords view={view} onHint={isPlaying ? () => dispatch({type: 'hint'}) : undefined} />
 				) : (
 					<FoundWords state={state} seat={seat} view={view} />

@@ -9,9 +9,9 @@ import {defineIn} from '../../core/words/dictionary.ts';
 import type {RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {asSpelled, upper} from '../text/format.ts';
-import {levelFinishLine, winnerLine} from '../text/game.ts';
+import {levelFinishLine, roundLine, winnerLine} from '../text/game.ts';
 import {puzzleVerdict} from '../text/puzzle.ts';
-import {commonShare, finderLines, matchScores, meaningLine, missReason} from '../text/review.ts';
+import {commonShare, finderLines, meaningLine, missReason} from '../text/review.ts';
 import {placeLine, waitingLine} from '../text/room.ts';
 import {Dice} from './Board.tsx';
 import {Choices, classes, LeaveButton, Scroller, type SeatProps, useSay} from './controls.tsx';
@@ -125,7 +125,7 @@ function OwnReview(props: Props) {
 			: asSpelled(entry));
 	const caption = [meaning ?? say.reviewScreen.noneFound(), entry?.reason && missReason(say, entry.reason)]
 		.filter(Boolean)
-		.join(' · ');
+		.join('\n');
 	return (
 		<WordBrowser {...props} path={entry?.path} caption={caption}>
 			<Choices
@@ -159,8 +159,8 @@ function Scores({state: {say, draft, closed}, seat, view, review}: Props) {
 		: playerIn(view).status === 'absent' || !tally
 			? []
 			: [
-					tally.score === tally.straight ? say.count.points({count: tally.score}) : matchScores(say, tally)[0],
-					`${commonShare(say, review)} · ${say.ranks[review.rank]()}`,
+					say.page.roundScore({...tally, lost: Math.max(0, tally.straight - tally.score)}),
+					say.page.rank({share: commonShare(say, review), rank: say.ranks[review.rank]()}),
 				];
 	return (
 		<>
@@ -168,7 +168,7 @@ function Scores({state: {say, draft, closed}, seat, view, review}: Props) {
 			<div className="body">
 				<Scroller label={say.page.tabs.scores()}>
 					<div className="card own">
-						{view.winner !== undefined && <h2>{placeLine(say, view)}</h2>}
+						{!view.puzzle && <h2>{placeLine(say, view)}</h2>}
 						{[levelFinishLine(say, view), ...ownLines].map(line => line && <p key={line}>{line}</p>)}
 					</div>
 					<Standings view={view} />
@@ -181,7 +181,7 @@ function Scores({state: {say, draft, closed}, seat, view, review}: Props) {
 
 function titleOf(say: Catalogue, view: RevealedView): string {
 	if (view.puzzle) return puzzleVerdict(say, view.puzzle);
-	return view.winner === undefined ? say.shakeScreen.round(view) : `★ ${winnerLine(say, view)}`;
+	return view.winner === undefined ? roundLine(say, view) : `★ ${winnerLine(say, view)}`;
 }
 
 /** How the room goes on: the leader's buttons, or whom a guest is waiting for. */

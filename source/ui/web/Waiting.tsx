@@ -3,7 +3,7 @@ import {countdownAt, type Session} from '../../client/session.ts';
 import {ownRules, type View} from '../../core/game/view.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import {leaderOf, type RoomView} from '../../protocol/room.ts';
-import {directions} from '../text/game.ts';
+import {directions, roundLine} from '../text/game.ts';
 import {BlankBoard} from './Board.tsx';
 import {LeaveButton, type SeatProps, SureButton, useSay, useTicking} from './controls.tsx';
 import {Bar} from './Play.tsx';
@@ -17,7 +17,7 @@ export function Countdown({room, view}: {room: NonNullable<Session['room']>; vie
 		<main className="table">
 			<header />
 			<div className="body centred">
-				<h1>{view.puzzle ? text.getReady() : text.round(view)}</h1>
+				<h1>{view.puzzle ? text.getReady() : roundLine(say, view)}</h1>
 				<p>{directions(say, ownRules(view))}</p>
 				<p className="muted">{view.puzzle ? text.sharedPuzzle() : game.sharedRules[view.rules.shared]()}</p>
 			</div>
@@ -52,6 +52,7 @@ export function Pause({state: {say, closed}, seat, room, view}: SeatProps & {roo
 				) : (
 					<p role="status">{text.waitingFor(leaderOf(room))}</p>
 				)}
+				{view.phase === 'watching' && <p className="warm">{say.playScreen.watching()}</p>}
 				{!closed && <LeaveButton seat={seat} />}
 			</div>
 			<BlankBoard shape={view.shape}>

@@ -42,13 +42,16 @@ export const IconButton = ({icon, className, ...props}: IconProps) => (
 );
 
 const SURE_MS = 3000;
+/** A second press within this time is the rest of a double tap. */
+const DOUBLE_TAP_MS = 400;
 
 /** A button for what cannot be undone. It takes a second press. */
 export function SureButton({onClick, className, children}: {onClick(): void; className?: string; children: ReactNode}) {
 	const {page} = useSay();
-	const [isAsking, setAsking] = useState(false);
+	const [askedAt, ask] = useState<number>();
+	const isAsking = askedAt !== undefined;
 	useEffect(() => {
-		const timer = isAsking ? setTimeout(() => setAsking(false), SURE_MS) : undefined;
+		const timer = isAsking ? setTimeout(() => ask(undefined), SURE_MS) : undefined;
 		return () => clearTimeout(timer);
 	}, [isAsking]);
 	return (
@@ -56,7 +59,7 @@ export function SureButton({onClick, className, children}: {onClick(): void; cla
 			type="button"
 			className={classes(className, isAsking && 'asking')}
 			aria-live="polite"
-			onClick={isAsking ? onClick : () => setAsking(true)}
+			onClick={({timeStamp}) => (isAsking ? timeStamp - askedAt > DOUBLE_TAP_MS && onClick() : ask(timeStamp))}
 		>
 			{isAsking ? page.sure() : children}
 		</button>

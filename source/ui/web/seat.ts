@@ -105,6 +105,7 @@ export class Seat {
 	async join(name = lastName()): Promise<void> {
 		if (this.state.isDialling) return;
 		this.dispatch({type: 'dialling'});
+		keep(NAME_KEY, name);
 		// The token is kept before the room hears of it, so that a reload just then gives the same seat.
 		this.#keep({});
 		const hello = {secret: this.#secret, name, token: this.#kept.token, run: secretText(), onPage: true};

@@ -4,8 +4,10 @@ import {cut, fitting} from '../widgets/columns.ts';
 import {Tint} from '../widgets/Tint.tsx';
 
 export function InviteLine({ui}: {ui: UiState}) {
-	const command = joinCommand(roomIn(ui).invite);
-	const text = fitting(ui.window.columns, ui.say.roomLine.invite({command}), command);
+	const {invite, pageUrl: url} = roomIn(ui);
+	const [{roomLine}, command] = [ui.say, joinCommand(invite)];
+	const withPage = url === undefined ? [] : [roomLine.withPage({command, url})];
+	const text = fitting(ui.window.columns, ...withPage, roomLine.invite({command}), command);
 	return <Tint tone="muted">{cut(text, ui.window.columns)}</Tint>;
 }
 
