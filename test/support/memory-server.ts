@@ -1,7 +1,6 @@
 import {ServerRooms} from '../../source/host/server/server-rooms.ts';
 import {inviteOf} from '../../source/net/addresses.ts';
 import {idOf} from '../../source/protocol/invite.ts';
-import {isRude} from '../../source/storage/packs/rudeness.ts';
 import {fakeEnvironment} from './environment.ts';
 import {network} from './network.ts';
 import {wordData} from './words.ts';
@@ -24,7 +23,6 @@ export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
 		saves,
 		environment,
 		words: wordData.words,
-		isRude,
 		speaks: id => id !== 'klingon',
 		maxRooms,
 		secretText: network.secretText,

@@ -8,7 +8,6 @@ import {addressOf} from '../../source/protocol/messages.ts';
 import {parseMessage} from '../../source/protocol/schemas/guest-messages.ts';
 import {hostMessage} from '../../source/protocol/schemas/host-messages.ts';
 import {toWire} from '../../source/protocol/wire.ts';
-import {isRude} from '../../source/storage/packs/rudeness.ts';
 import {counters} from './counters.ts';
 import {fakeEnvironment} from './environment.ts';
 import {inEnglish} from './network.ts';
@@ -75,7 +74,6 @@ export function roomOf(plan = planFor(), saved = undefined, location = {}, parts
 	const room = new Room(record, saved?.game ?? null, {
 		environment,
 		words: wordData.words,
-		isRude,
 		location: {onServer: false, invites: INVITES, ...location},
 		secretText,
 		onChange() {},

@@ -1,7 +1,6 @@
-import {leaderOf, nameIn, playingMembers, type RoomView} from '../../protocol/room.ts';
+import {leaderOf, nameIn, type RoomView} from '../../protocol/room.ts';
 import {directions, scoringRules} from '../text/game.ts';
 import {rulesSummary} from '../text/room.ts';
-import {runningTableLines} from '../text/show.ts';
 import {classes, LeaveButton, Logo, type SeatProps} from './controls.tsx';
 import {askingName, Question} from './Entrance.tsx';
 
@@ -15,7 +14,7 @@ export function Lobby({state: {say, closed}, seat, room}: SeatProps & {room: Roo
 			minLength,
 			isYou: id === you,
 			notes: [
-				place === 0 && lobbyScreen.player[room.presented ? 'presents' : 'leads'](),
+				place === 0 && lobbyScreen.player.leads(),
 				id === you && lobbyScreen.player.you(),
 				presence !== 'here' && lobbyScreen.player.away(),
 			],
@@ -44,7 +43,7 @@ export function Lobby({state: {say, closed}, seat, room}: SeatProps & {room: Roo
 				)}
 			</header>
 			<section className="card">
-				<h2>{lobbyScreen.playersTitle({count: playingMembers(room).length + bots.length})}</h2>
+				<h2>{lobbyScreen.playersTitle({count: players.length})}</h2>
 				<ul className="chips">
 					{players.map(({name, minLength, isYou, notes}) => (
 						<li key={name} className={classes('chip', isYou && 'you')}>
@@ -61,14 +60,6 @@ export function Lobby({state: {say, closed}, seat, room}: SeatProps & {room: Roo
 				</p>
 				<p className="muted">{scoringRules(say, rules).join(' ')}</p>
 			</section>
-			{Boolean(room.runningTable?.length) && (
-				<section className="card">
-					<h2>{say.roomNews.runningTable()}</h2>
-					{runningTableLines(say, room.runningTable ?? []).map(line => (
-						<p key={line}>{line}</p>
-					))}
-				</section>
-			)}
 			<footer>{!closed && <LeaveButton seat={seat} />}</footer>
 		</main>
 	);

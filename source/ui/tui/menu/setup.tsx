@@ -49,7 +49,6 @@ export function lastChoices(ui: UiState, ruleSet: RuleSetName): RuleChoices {
 	return {
 		...settings.setups[ruleSet],
 		...(resized && {minLength: undefined}),
-		...(preset.choices.target !== undefined && {rounds: undefined}),
 		...preset.choices,
 		language: unlessEnglish(languageIn(ui)),
 	};

@@ -10,7 +10,7 @@ import {directions, handicapsLine, nameOf} from '../../text/game.ts';
 import {on} from '../bindings.ts';
 import {Standings} from '../review/Standings.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {countdownIn, isPresenter, playIn, viewIn} from '../state.ts';
+import {countdownIn, playIn, viewIn} from '../state.ts';
 import {tableAreas} from '../table/table-areas.ts';
 import {BigText} from '../widgets/BigText.tsx';
 import {cut, fitting} from '../widgets/columns.ts';
@@ -76,8 +76,7 @@ export const handoverKind: ScreenKind<'handover'> = {
 function Shake({ui}: ScreenProps<'shake'>) {
 	const {shape, round, rules} = viewIn(ui);
 	const {shakeScreen: text, game} = ui.say;
-	const isLarge = isOnPaper(rules) || isPresenter(ui);
-	const areas = isLarge ? tableAreas(ui.window, shape) : boardAreas(ui);
+	const areas = isOnPaper(rules) ? tableAreas(ui.window, shape) : boardAreas(ui);
 	const {width, height} = areas.panel;
 	const sharedRule = isPuzzle(rules) ? text.sharedPuzzle() : game.sharedRules[rules.shared]();
 	const caption = fitting(areas.caption.width, text.sameBoard({sharedRule}), sharedRule);
@@ -93,17 +92,7 @@ function Shake({ui}: ScreenProps<'shake'>) {
 				/>
 			}
 			panel={
-				<Panel
-					title={
-						isMatch(rules)
-							? rules.goal.kind === 'rounds'
-								? ui.say.frame.roundOf({round, ...rules.goal})
-								: text.round({round})
-							: undefined
-					}
-					width={width}
-					height={height}
-				>
+				<Panel title={isMatch(rules) ? text.round({round}) : undefined} width={width} height={height}>
 					<Box height={height - 2} flexDirection="column" alignItems="center" justifyContent="center">
 						{ui.room && (
 							<BigText text={count} tone="accent" scale={clamp(Math.min(height - 4, inside(width)) >> 2, 1, 4)} />
@@ -112,14 +101,14 @@ function Shake({ui}: ScreenProps<'shake'>) {
 					</Box>
 				</Panel>
 			}
-			caption={ui.room && !isLarge && <Paragraph text={caption} width={areas.caption.width} rows={2} tone="muted" />}
+			caption={ui.room && <Paragraph text={caption} width={areas.caption.width} rows={2} tone="muted" />}
 		/>
 	);
 }
 
 /** The dice tumble before the clock starts: for a moment that any key skips, or in a room during the 3-2-1. */
 export const shakeKind: ScreenKind<'shake'> = {
-	header: (_, ui) => (isOnPaper(viewIn(ui).rules) || isPresenter(ui) ? 'one-row' : boardHeader(ui)),
+	header: (_, ui) => (isOnPaper(viewIn(ui).rules) ? 'one-row' : boardHeader(ui)),
 	heading: (_, ui) => directions(ui.say, ownRules(viewIn(ui))),
 	keys: (_, ui) => [ui.room && leaveKey(ui)],
 	Body: Shake,

@@ -1,6 +1,6 @@
 // The ways into a room, as lines of text, and the screen that gives the whole window to its QR code.
 import {Box} from 'ink';
-import {isPresenting, type RoomView} from '../../../protocol/room.ts';
+import type {RoomView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {joinCommand} from '../../text/room.ts';
 import {BACK, on, opening} from '../bindings.ts';
@@ -22,13 +22,12 @@ function whereToRun({lobbyScreen, menu}: Catalogue, {controls, onServer, invite}
 /** Lets a word that is longer than a line wrap, since a URL is of no use cut short. */
 const withBreaks = (text: string, width: number) => text.replace(new RegExp(`\\S{${width}}(?=\\S)`, 'g'), '$& ');
 
-export const linesOf = (text: string | undefined, width: number, isCommand: boolean) =>
+const linesOf = (text: string | undefined, width: number, isCommand: boolean) =>
 	(text ? wrapped(withBreaks(text, width), width, 3) : []).map(text => ({text, isCommand}));
 
 /** The ways into a room, in no more than `rows`. What is least needed is left out first. */
 export function inviteLines(say: Catalogue, room: RoomView, width: number, rows: number): InviteLine[] {
 	const {ssh, invite, pageUrl: url} = room;
-	if (room.locked) return linesOf(say.lobbyScreen.locked(), width, false).slice(0, rows);
 	const [join, where, page, overSsh, hostKey] = [
 		linesOf(joinCommand(invite), width, true),
 		linesOf(whereToRun(say, room), width, false),
@@ -56,9 +55,7 @@ export const InviteLines = ({lines}: {lines: InviteLine[]}) => (
 
 /** The key that shows the QR code, in a room that has a page. */
 export const inviteKey = ({room, say}: UiState) =>
-	room && isPresenting(room.view) && room.view.stage === 'lobby'
-		? on('i', say.inviteScreen.key(), opening({name: 'welcome'}))
-		: room?.view.pageUrl !== undefined && on('i', say.inviteScreen.key(), opening({name: 'invite'}));
+	room?.view.pageUrl !== undefined && on('i', say.inviteScreen.key(), opening({name: 'invite'}));
 
 export const inviteKind: ScreenKind<'invite'> = {
 	header: () => 'one-row',

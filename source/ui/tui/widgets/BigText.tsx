@@ -164,10 +164,3 @@ export function headlineIn({columns, rows}: WindowSize, text: string) {
 	const scale = Math.min(rows >= 44 ? 2 : rows >= 22 ? 1 : 0, Math.floor((columns - 2) / pixelWidth(pixels)));
 	return {scale, rows: Math.max(1, Math.ceil((pixels.length * scale) / 2))};
 }
-
-/** The largest scale at which some text fits in some room, or 0. */
-export function scaleWithin(text: string, {width, height}: {width: number; height: number}): number {
-	const pixels = pixelsOf(text.toLowerCase(), 1);
-	const isInFont = [...text.toLowerCase()].every(hasGlyph);
-	return isInFont ? Math.floor(Math.min(width / pixelWidth(pixels), (2 * Math.floor(height)) / pixels.length)) : 0;
-}
