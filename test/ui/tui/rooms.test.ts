@@ -64,7 +64,7 @@ it('keeps a match that is left, and the menu reopens it paused', async () => {
 	await ann.press('\r');
 	await ann.wait(3);
 	expect(await ann.press(esc, up, '\r', 'y')).toMatch(/› Continue +Room of 2, round 1/);
-	expect(await ann.press('\r')).toMatch(/Not connected: Bob.*Resume.*to come back: boggle join \w+/s);
+	expect(await ann.press('\r')).toMatch(/Not connected: Bob.*Resume.*To join: http\S+ or boggle join \w+/s);
 	await bob.settle();
 	await bob.press('\r');
 	expect(await bob.choose('Join a room')).toContain(inviteIn(ann.screen));
