@@ -19,8 +19,19 @@ export type CommandSpec = {
 
 const DISPLAY: Flag[] = ['plain', 'theme', 'ascii'];
 const WORDS: Flag[] = ['language', 'dictionary', 'skipCapitalised'];
-export const ROUND: Flag[] = ['size', 'time', 'minLength', 'seed', 'board', 'dice', 'density', ...WORDS, ...DISPLAY];
-const MATCH: Flag[] = ['bots', 'handicap', 'target', 'shared', ...ROUND];
+export const ROUND: Flag[] = [
+	'size',
+	'time',
+	'minLength',
+	'seed',
+	'board',
+	'dice',
+	'density',
+	'family',
+	...WORDS,
+	...DISPLAY,
+];
+const MATCH: Flag[] = ['bots', 'handicap', 'target', 'rounds', 'shared', ...ROUND];
 const PAGE: Flag[] = ['html', 'title', 'force'];
 const SEARCH: Flag[] = ['best', 'shape', 'seconds', ...WORDS];
 const LISTENING: Flag[] = ['listen', 'port', 'ssh', 'sshPort'];
@@ -50,7 +61,7 @@ const ALONE: CommandSpec[] = [
 	casual('classic', ROUND, ['--size 5 --time 300', '--language es']),
 	casual('freeplay', ROUND, ['--board OTHU/JXPN/WAWY/EUYT']),
 	casual('rush', ['clock', ...ROUND], ['--clock strikes']),
-	commandIn(games, 'daily', ['date', 'language', ...DISPLAY], ['--date 2026-01-31']),
+	commandIn(games, 'daily', ['date', 'language', 'family', ...DISPLAY], ['--date 2026-01-31']),
 	commandIn(games, 'puzzle', ['date', ...roundWithout('time', 'density')], ['--date 2026-01-31', '--size 5']),
 	{
 		name: 'practice',
@@ -74,8 +85,8 @@ const TOGETHER: CommandSpec[] = [
 	commandIn(
 		games,
 		'host',
-		['name', ...LISTENING, 'noWeb', 'webUrl', 'server', 'puzzle', 'date', ...MATCH],
-		['--name Ann --ssh', '--puzzle'],
+		['name', 'present', ...LISTENING, 'noWeb', 'webUrl', 'server', 'keep', 'puzzle', 'date', ...MATCH],
+		['--name Ann --ssh', '--present --rounds 3 --family', '--puzzle'],
 	),
 	{
 		name: 'join',
@@ -89,7 +100,7 @@ const TOGETHER: CommandSpec[] = [
 	{
 		name: 'challenge',
 		args: [`<${value.code()}...>`],
-		flags: [...WORDS, ...DISPLAY],
+		flags: ['family', ...WORDS, ...DISPLAY],
 		examples: ['CODE'],
 		run: async (flags, code) => (await games()).challenge(code.join(' '), flags),
 	},
@@ -102,8 +113,8 @@ const RECORDS: CommandSpec[] = [
 	{
 		name: 'history',
 		args: [`[${value.number()}]`],
-		flags: ['mode', ...REPORT],
-		examples: ['1', '--mode rush --json'],
+		flags: ['mode', 'csv', ...REPORT],
+		examples: ['1', '1 --csv', '--mode rush --json'],
 		run: async (flags, [number]) => (await reports()).history(number, flags),
 	},
 ];
@@ -129,7 +140,7 @@ const TOOLS: CommandSpec[] = [
 		name: 'deal',
 		args: [`[${value.rules()}]`],
 		choices: ['classic', 'freeplay'],
-		flags: ['count', 'size', 'seed', 'dice', 'density', ...WORDS, ...PAGE],
+		flags: ['count', 'size', 'seed', 'dice', 'density', 'family', ...WORDS, ...PAGE],
 		examples: ['--count 10 --density high --html boards.html', 'freeplay --seed abc'],
 		run: async (flags, [name]) => (await sheets()).dealCommand(name === 'freeplay' ? name : 'classic', flags),
 	},

@@ -9,6 +9,6 @@ import {carryOutDeal, type Deal} from '../host/room/deal.ts';
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 workerpool.worker({
-	deal: (deal: Deal, lexicon: Lexicon, dealing: Lexicon) =>
-		carryOutDeal(deal, {lexicon, define: NO_DEFINITIONS, dealing: () => dealing}),
+	deal: (deal: Deal, lexicon: Lexicon, dealing: Lexicon, withholding: Lexicon[]) =>
+		carryOutDeal(deal, {lexicon, define: NO_DEFINITIONS, dealing: () => dealing, withholding: () => withholding}),
 });

@@ -18,9 +18,14 @@ const pool = workerpool.pool(join(PACKED_FOLDER, 'dealer.js'), {maxWorkers: THRE
 /** The parts of a lexicon that can cross to another thread. */
 const portable = ({nodes, custom, codes, shared, kit}: Lexicon): Lexicon => ({nodes, custom, codes, shared, kit});
 
-export const threadDealer: Dealer = (deal, {lexicon, dealing}, done) => {
+export const threadDealer: Dealer = (deal, {lexicon, dealing, withholding}, done) => {
 	const work = async () =>
-		pool.exec('deal', [deal, portable(lexicon), portable(dealing(isPuzzle(deal.setup.rules) ? 'puzzle' : 'dealing'))]);
+		pool.exec('deal', [
+			deal,
+			portable(lexicon),
+			portable(dealing(isPuzzle(deal.setup.rules) ? 'puzzle' : 'dealing')),
+			deal.setup.rules.family ? withholding().map(portable) : [],
+		]);
 	void work()
 		.catch(error => fail(faultOf(error)))
 		.finally(afterNewThread)

@@ -88,8 +88,8 @@ export function notifyOnce(tell: (text: string) => void): Notify {
 	};
 }
 
-/** Launches the game, if there is one, and returns what the front end should open with. */
-type Begin = (client: Client) => Promise<Opening>;
+/** Launches the game, if there is one, and returns what the front end should open with. In plain mode it may `ask` a person. */
+type Begin = (client: Client, ask?: Dialogue['ask']) => Promise<Opening>;
 
 function saveOnExit({launcher}: Client): void {
 	onExit(async byChoice => {
@@ -102,13 +102,14 @@ async function runPlain(begin: Begin): Promise<void> {
 	queueTerminalOutput();
 	const client = await openHome(notifyOnce(warn));
 	saveOnExit(client);
-	const opening = await begin(client);
+	const dialogue = new Dialogue(standardConsole(), say);
+	const opening = await begin(client, dialogue.interactive ? prompt => dialogue.ask(prompt) : undefined);
 	if (opening.name !== 'game' || isLeaving()) return;
 	void client.launcher.catchUp();
 	const game = await GameLink.open(opening.connection, client.environment.now);
 	const scene = {
 		say,
-		dialogue: new Dialogue(standardConsole(), say),
+		dialogue,
 		game,
 		profile: client.profile,
 		define: client.store.define,
@@ -126,7 +127,7 @@ async function runPlain(begin: Begin): Promise<void> {
 	await playPlain(scene);
 }
 
-async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void> {
+async function runFullScreen(begin: Begin, {theme, ascii, family}: Flags): Promise<void> {
 	// Imported first, so that Yoga's WebAssembly compiles on another core while the rest loads.
 	const {yogaLoaded} = await import('../ui/terminal/ink/fast-paths/yoga-layout.ts');
 	const notices: string[] = [];
@@ -149,7 +150,7 @@ async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void>
 	hangUpWith(process.stdin);
 	const {terminal, ...screen} = openFullScreen(client, {
 		say,
-		overrides: {...(theme && {theme}), ...(ascii && {ascii})},
+		overrides: {...(theme && {theme}), ...(ascii && {ascii}), ...(family && {family})},
 		suspend: () => suspend(),
 		copyToSystem,
 	});
@@ -173,6 +174,10 @@ async function runFullScreen(begin: Begin, {theme, ascii}: Flags): Promise<void>
 }
 
 export async function play(flags: Flags, begin: Begin): Promise<void> {
-	await (isPlain(flags) ? runPlain(begin) : runFullScreen(begin, flags));
+	const prepared: Begin = (client, ask) => {
+		if (flags.family) client.profile.playAsFamily();
+		return begin(client, ask);
+	};
+	await (isPlain(flags) ? runPlain(prepared) : runFullScreen(prepared, flags));
 	await exitNormally();
 }

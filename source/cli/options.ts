@@ -106,6 +106,7 @@ const VALUE_FLAGS = {
 	bots: [value.levels(), help.bots(choices(BOT_LEVELS)), listOf(oneOf(BOT_LEVELS), BETWEEN_WORDS)],
 	handicap: [`${value.name()}=${value.n()}`, help.handicap(), listOf(handicap, BETWEEN_HANDICAPS)],
 	target: [value.points(), help.target(), wholeNumber(LIMITS.target)],
+	rounds: [value.n(), help.rounds(), wholeNumber(LIMITS.rounds)],
 	shared: [SHARED_RULES.join('|'), help.shared(), oneOf(SHARED_RULES)],
 	name: [value.name(), help.name(), name],
 	port: [value.n(), help.port(), wholeNumber(PORTS)],

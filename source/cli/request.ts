@@ -46,6 +46,8 @@ export function choicesOf(flags: GameFlags): RuleChoices {
 		tiles: dice,
 		density,
 		target,
+		rounds: flags.rounds,
+		family: flags.family,
 		shared,
 		ownDice,
 		puzzle: flags.puzzle,
@@ -81,6 +83,7 @@ function conflictIn(flags: GameFlags, {rules, boards = []}: GameRequest): string
 	const {flagConflicts: conflicts} = say;
 	const {dice, density = 'any', clock, time, size} = flags;
 	const [first] = boards;
+	if (flags.rounds !== undefined && flags.target !== undefined) return conflicts.withRounds({flag: '--target'});
 	if (!usesDice(rules) && (dice || density !== 'any'))
 		return conflicts.needsDice({flag: dice ? '--dice' : '--density'});
 	const dealing = (['board', 'dice', 'density'] as const).find(flag => flags[flag] !== undefined);

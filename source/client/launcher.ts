@@ -1,9 +1,9 @@
 import type {Challenge} from '../core/challenge/challenge-code.ts';
 import {habitKindsIn} from '../core/coach/habits.ts';
-import {habitBoard, practiceBoard} from '../core/coach/practice.ts';
+import {forFamily, habitBoard, practiceBoard} from '../core/coach/practice.ts';
 import {PlayerError} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
-import {isPuzzle, type Rules, rulesFor} from '../core/game/rules.ts';
+import {isMatch, isPuzzle, type Rules, rulesFor} from '../core/game/rules.ts';
 import type {GameState, Setup} from '../core/game/state.ts';
 import {dailyRules} from '../core/records/daily.ts';
 import type {Language} from '../core/words/language.ts';
@@ -38,7 +38,7 @@ import {
 	unfinishedPuzzle,
 	type Wanted,
 } from './saved-games.ts';
-import {wordsFor} from './words.ts';
+import {refuseRudeNames, wordsFor} from './words.ts';
 
 /** A game to open. It is plain data, so an interface can ask for one without doing anything itself. */
 export type Launch =
@@ -150,7 +150,10 @@ export class Launcher {
 		return this.#openDated(date, type === 'daily' ? dailyRules(language) : rulesFor('puzzle', {language}));
 	}
 
-	async #openDated(date: string, rules: Rules): Promise<GameConnection> {
+	#forFamily = (rules: Rules): Rules => (this.#profile.family ? {...rules, family: true} : rules);
+
+	async #openDated(date: string, standard: Rules): Promise<GameConnection> {
+		const rules = this.#forFamily(standard);
 		const today = this.#environment.today();
 		const words = await wordsFor(this.#store, 'daily', null, rules);
 		const begun = isPuzzle(rules) && (await unfinishedPuzzle(this.#store, date, rules));
@@ -175,8 +178,9 @@ export class Launcher {
 	}
 
 	async #openRoom(request: HostRequest): Promise<GameConnection> {
-		const {plan} = request;
-		const connection = this.#adopt(await openRoom(request, await this.#roomClient()));
+		const {choices} = request.plan;
+		const plan = {...request.plan, choices: this.#profile.family ? {...choices, family: true} : choices};
+		const connection = this.#adopt(await openRoom({...request, plan}, await this.#roomClient()));
 		if (plan.boards.length === 0) await noteSeenBoard(this.#store, plan.seed, roomRules(plan));
 		return connection;
 	}
@@ -189,7 +193,8 @@ export class Launcher {
 		const built = habit
 			? kind && habitBoard(kind, rules, seed, words)
 			: practiceBoard(await this.#store.progressIn(rules.language.id).practice.read(), rules, seed, words.lexicon);
-		if (built) return practiceSetup(request, built, habit);
+		const board = built && this.#forFamily(rules).family ? forFamily(built, seed, words) : built;
+		if (board) return practiceSetup(request, board, habit);
 		throw habit ? new PlayerError({code: 'no-habit-board', habit}) : new NothingToPractise(request);
 	}
 
@@ -202,8 +207,10 @@ export class Launcher {
 		};
 	}
 
-	async #begin(setup: Setup): Promise<GameConnection> {
+	async #begin(asked: Setup): Promise<GameConnection> {
+		const setup = {...asked, rules: this.#forFamily(asked.rules)};
 		const words = await wordsFor(this.#store, setup.kind.name, setup.dictionary, setup.rules);
+		if (isMatch(setup.rules)) await refuseRudeNames(this.#store, setup.rules, words, setup.players);
 		const game = dealGame(this.#environment.unique(), this.#environment.today(), setup, words);
 		if (setup.boards.length === 0) await noteSeenBoard(this.#store, setup.seed, setup.rules);
 		return this.#host(game, 'none', words);

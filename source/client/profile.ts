@@ -71,6 +71,7 @@ export class Profile {
 	readonly #store: Store;
 	readonly #environment: Environment;
 	#settings: Settings;
+	#isFamilyRun = false;
 	/** Writes that nobody is waiting for. */
 	#writing: Promise<unknown> = Promise.resolve();
 
@@ -86,6 +87,16 @@ export class Profile {
 
 	get initials(): string {
 		return initialsIn(this.#settings);
+	}
+
+	/** Whether new games are family games. */
+	get family(): boolean {
+		return this.#isFamilyRun || this.#settings.family;
+	}
+
+	/** Makes them so until the program ends, or the player changes that setting. */
+	playAsFamily(): void {
+		this.#isFamilyRun = true;
 	}
 
 	get languages(): Language[] {
@@ -114,6 +125,7 @@ export class Profile {
 
 	remember(change: Partial<Settings>): void {
 		this.#settings = {...this.#settings, ...change};
+		if ('family' in change) this.#isFamilyRun = false;
 		this.#inBackground(this.#store.settings.update(settings => ({...settings, ...change})));
 	}
 
@@ -137,7 +149,9 @@ export class Profile {
 
 	/** The statistics of all games, or of one mode's. */
 	async stats(mode?: string, language = this.language): Promise<Stats> {
-		const history = (await this.#store.history.read()).filter(game => mode === undefined || game.mode === mode);
+		const history = (await this.#store.history.read()).filter(
+			game => !game.presented && (mode === undefined || game.mode === mode),
+		);
 		const {today, daily, puzzles} = await this.calendar(language);
 		const friends = (await this.#store.challenges.read()).friends.toReversed();
 		return statsOf(history, daily, today, {

@@ -5,6 +5,7 @@ import type {View} from '../core/game/view.ts';
 import {keepRound, type Rivalry, rivalryWith} from '../core/records/challenge-log.ts';
 import {finishDaily, type Streak, standingOn, streakOf} from '../core/records/daily.ts';
 import type {GameResult} from '../core/records/game-result.ts';
+import type {GameRecord} from '../core/records/history.ts';
 import {enterScore, entriesOf, type ScoreTable} from '../core/records/top-ten.ts';
 import {type SeenRound, unfinishedRecord, withSeen} from '../core/records/unfinished.ts';
 import type {Store} from '../host/store.ts';
@@ -87,7 +88,9 @@ export type GameConnection = End<Command & {number: number}, GameMessage>;
 /** Stands between a front end and its host, and keeps the player's records on the player's own machine. */
 export function withRecording(host: Connection, store: Store, initials: () => string, today: () => string) {
 	const messages = mailbox<GameMessage>();
-	const seen = new Set<string>();
+	/** Each record that has come, as JSON, by its id. */
+	const seen = new Map<string, string>();
+	const incomplete = new Set<string>();
 	let writing: Promise<unknown> = Promise.resolve();
 	let rounds: readonly SeenRound[] = [];
 	let isLost = false;
@@ -104,7 +107,14 @@ export function withRecording(host: Connection, store: Store, initials: () => st
 	async function record(result: GameResult, earlier: EarlierRecording): Promise<void> {
 		const {shown, complete} = recordResult(store, result, initials(), earlier);
 		messages.post({type: 'recorded', ...(await shown)});
+		if (!(await complete)) incomplete.add(result.record.id);
 		host.send({type: 'recorded', game: result.record.id, complete: await complete});
+	}
+
+	/** Takes a result that has come before, which a room's leader may since have changed by a ruling. */
+	async function recordAgain(record: GameRecord, isChanged: boolean): Promise<void> {
+		if (isChanged) await store.history.amend(record.id, record);
+		host.send({type: 'recorded', game: record.id, complete: !incomplete.has(record.id)});
 	}
 
 	host.subscribe(message => {
@@ -115,9 +125,11 @@ export function withRecording(host: Connection, store: Store, initials: () => st
 		if (message.type === 'link') isLost = !message.up;
 		if (message.type === 'closed') isLost = message.reason === 'gone';
 		if (message.type !== 'result') return messages.post(message);
-		if (seen.has(message.result.record.id)) return;
-		seen.add(message.result.record.id);
-		writing = writing.then(() => record(message.result, message.earlier));
+		const {result, earlier} = message;
+		const [before, now] = [seen.get(result.record.id), JSON.stringify(result.record)];
+		seen.set(result.record.id, now);
+		if (before === undefined) writing = writing.then(() => record(result, earlier));
+		else writing = writing.then(() => recordAgain(result.record, before !== now));
 	});
 
 	const connection: GameConnection = {send: host.send, subscribe: messages.subscribe};

@@ -10,7 +10,7 @@ import {type Connection, localLine} from '../protocol/connection.ts';
 import {idOf, type RoomAddress} from '../protocol/invite.ts';
 import {type RoomPlan, roomRules} from '../protocol/room.ts';
 import type {Profile} from './profile.ts';
-import {roomWords, wordsFor} from './words.ts';
+import {refuseRudeNames, roomWords, wordsFor} from './words.ts';
 
 export type HostRequest = {
 	plan: RoomPlan;
@@ -45,6 +45,7 @@ async function serve(
 		saves: store.saves,
 		environment,
 		words: await roomWords(store, save.room, words),
+		isRude: await store.rudeness(),
 		listener,
 		network,
 	});
@@ -61,12 +62,15 @@ const asGuest = ({connection, close}: Dialled): Hosted => ({
 
 const inviteSaveId = ({secret}: RoomAddress) => `server-${idOf(secret)}`;
 
-/** The opener of a room on a server keeps its invite among their saves, until the room or its match is over. */
+/** The opener of a room on a server keeps its invite among their saves, until the room is over, or its match unless it is kept. */
 async function asOpener({connection, close}: Dialled, save: InviteSave, {store}: RoomClient): Promise<Hosted> {
 	let [isClosed, isFinished] = [false, false];
+	let {kept} = save;
 	const listen: Connection['subscribe'] = listener =>
 		connection.subscribe(message => {
-			isClosed ||= message.type === 'closed' && message.reason !== 'replaced';
+			if ('room' in message && message.room) kept = message.room.runningTable ? true : undefined;
+			// A kept room outlasts being idle, and its server's being away.
+			isClosed ||= message.type === 'closed' && (kept ? message.reason === 'host-left' : message.reason !== 'replaced');
 			if (message.type === 'update' || message.type === 'lobby')
 				isFinished = message.type === 'update' && message.view.phase === 'finished';
 			listener(message);
@@ -74,7 +78,9 @@ async function asOpener({connection, close}: Dialled, save: InviteSave, {store}:
 	await store.saves.put(save, true);
 	async function leave(expectedBack: boolean): Promise<boolean> {
 		await close(expectedBack);
-		await (isClosed || (isFinished && !expectedBack) ? store.saves.remove(save.id) : store.saves.put(save, false));
+		await (isClosed || (isFinished && !expectedBack && !kept)
+			? store.saves.remove(save.id)
+			: store.saves.put({...save, kept}, false));
 		return false;
 	}
 	return {
@@ -100,7 +106,13 @@ async function openOnServer(server: string, {plan, name}: HostRequest, parts: Ro
 	if (address.server !== profile.settings.server) profile.remember({server: address.server});
 	return asOpener(
 		dialled,
-		{id: inviteSaveId(address), invite: address.url + address.secret, day: parts.environment.today(), game: null},
+		{
+			id: inviteSaveId(address),
+			invite: address.url + address.secret,
+			day: parts.environment.today(),
+			kept: plan.keep,
+			game: null,
+		},
 		parts,
 	);
 }
@@ -111,6 +123,7 @@ export async function openRoom(request: HostRequest, parts: RoomClient): Promise
 	const {store, environment, profile, network} = parts;
 	const words = await wordsFor(store, 'casual', plan.dictionary, roomRules(plan));
 	const leader = nameFor(profile, name);
+	await refuseRudeNames(store, roomRules(plan), words, [{name: leader}]);
 	const listener = await network.listen({listen, port, web, webUrl});
 	const room = newRoom(plan, environment.today(), listener.record, leader, network.secretText());
 	const listening = {listen, port: listener.port, sshPort: null, web, webUrl};

@@ -10,7 +10,7 @@ import {fail, succeed} from '../core/result.ts';
 import {isEnglish} from '../core/words/language.ts';
 import {lookUp} from '../core/words/lexicon.ts';
 import {type GameSave, type ListedSave, type Save, type Store, saveOf} from '../host/store.ts';
-import {roomRules} from '../protocol/room.ts';
+import {KEPT_DAYS, roomRules} from '../protocol/room.ts';
 import {recordResult} from './recorder.ts';
 import {wordsFor} from './words.ts';
 
@@ -105,10 +105,11 @@ export async function discardSave(store: Store, id: string): Promise<void> {
 const awaitsRecording = (save: Save) =>
 	isGameSave(save) && isDecided(save.game) && (!save.recorded || !mayPlayOn(save.game));
 
-/** Forgets the invites to rooms on servers that are from before yesterday, which have long expired. */
+/** Forgets the invites to rooms on servers that have expired: those from before yesterday, unless they are kept. */
 export async function forgetOldInvites({saves}: Store, today: string): Promise<void> {
 	for (const {save, openAt} of await saves.list())
-		if ('invite' in save && !openAt && save.day < addDays(today, -1)) await saves.remove(save.id);
+		if ('invite' in save && !openAt && save.day < addDays(today, save.kept ? -KEPT_DAYS : -1))
+			await saves.remove(save.id);
 }
 
 /** Records the games that an earlier start decided but could not record. `playing` is this program's own. */

@@ -1,4 +1,6 @@
+import {PlayerError} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
+import {isUnnamed} from '../core/game/players.ts';
 import type {Rules} from '../core/game/rules.ts';
 import type {GameKind} from '../core/game/state.ts';
 import type {RoomWords} from '../host/room/state.ts';
@@ -23,4 +25,16 @@ export async function wordsFor(
 export async function roomWords(store: Store, {dictionary}: RoomPlan, opening: WordData): Promise<RoomWords> {
 	const added = await store.ownWords.read();
 	return rules => (dictionary === null ? store.words(rules, added) : opening);
+}
+
+/** Throws a `PlayerError` if the game is a family one and somebody's name is rude. */
+export async function refuseRudeNames(
+	store: Store,
+	{family}: Rules,
+	words: WordData,
+	players: readonly {name: string}[],
+) {
+	if (!family || players.every(isUnnamed)) return;
+	const isRude = await store.rudeness();
+	if (players.some(({name}) => isRude(name, words))) throw new PlayerError({code: 'rude-name'});
 }

@@ -16,7 +16,7 @@ export type Fault =
 	| {code: 'no-fair-board'; density: string; fewest: number; most: number; longWord: number}
 	| {code: 'no-puzzle'; minLength: number}
 	| {code: 'no-habit-board'; habit: string}
-	| {code: 'nothing-to-practise'}
+	| {code: 'nothing-to-practise' | 'no-family-board'}
 	// Saved and past games.
 	| {code: 'open-elsewhere'; game: 'saved' | 'latest' | 'daily' | 'puzzle'; openAt: Whereabouts}
 	| {code: 'nothing-to-resume' | 'finished-elsewhere' | 'no-save-with-list' | 'no-boards-kept' | 'damaged-record'}
@@ -55,6 +55,7 @@ export type Fault =
 	| {code: 'port-needed'; cause: Fault}
 	| {code: 'quoted'; text: string}
 	| {code: 'bad-server' | 'plan-too-large' | 'list-on-server' | 'language-fixed'}
+	| {code: 'nobody-to-play' | 'name-fixed' | 'old-server' | 'no-results'}
 	// Invites that cannot be read.
 	| {code: 'invite-length'; length: number}
 	| {code: 'invite-missing'; origin: string}
@@ -63,7 +64,7 @@ export type Fault =
 	| ({code: 'unreachable'; errno: string; detail?: string} & Dialling)
 	| ({code: 'not-a-room' | 'wrong-secret' | 'no-room' | 'wrong-key'} & Dialling)
 	| ({code: 'throttled'; retry?: {limit: 'rooms' | 'keys'; seconds: number}} & Dialling)
-	| {code: 'no-space' | 'no-language' | 'other-release' | 'removed'}
+	| {code: 'no-space' | 'no-language' | 'other-release' | 'removed' | 'locked' | 'rude-name' | 'no-kept-space'}
 	| {code: 'full'}
 	// Why a guest over SSH is not let in, or is let go.
 	| {code: 'namesake-away'; name: string}

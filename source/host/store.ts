@@ -42,7 +42,7 @@ export type ServerSave = Omit<RoomSave, 'listening'> & {running: boolean};
 
 export type ServerSaves = {
 	/** The saved rooms. `age` is the milliseconds since the last change. */
-	list(): Promise<{id: string; age: number}[]>;
+	list(): Promise<{id: string; age: number; kept?: boolean}[]>;
 	read(id: string): Promise<ServerSave | undefined>;
 	/** False if it could not be saved. */
 	put(save: ServerSave): Promise<boolean>;
@@ -54,7 +54,7 @@ export type ServerSaves = {
 };
 
 /** The way back to a room that the player opened on a server, which keeps the room itself. */
-export type InviteSave = {id: string; invite: string; day: string; game: null};
+export type InviteSave = {id: string; invite: string; day: string; kept?: boolean; game: null};
 
 export type Save = GameSave | RoomSave | InviteSave;
 
@@ -84,6 +84,9 @@ export type KnownLanguage = {language: Language; aliases: string[]; builtIn: boo
 
 export type ListRules = Pick<Rules, 'minLength' | 'language' | 'skipCapitalised'>;
 
+/** Whether a name or a guess is rude, in the language of some words or in English. */
+export type IsRude = (text: string, words: WordData) => boolean;
+
 /** Where words come from. Each way throws a `PlayerError` for words that cannot be had. */
 export type WordSource = {
 	/** A language's own words. English takes those that the player has added. */
@@ -91,6 +94,7 @@ export type WordSource = {
 	/** Those of a list that the player names. */
 	listedWords(path: string, rules: ListRules): Promise<WordData>;
 	define: Define;
+	rudeness(): Promise<IsRude>;
 	/** English first. */
 	languages(): KnownLanguage[];
 };
@@ -110,6 +114,8 @@ export type Store = WordSource & {
 	tickets: Tickets;
 	/** Writes a page to print, over no other file, and gives its path. Throws a `PlayerError` if it cannot. */
 	writePage(page: string): Promise<string>;
+	/** The same for a match's results, as a spreadsheet. */
+	writeResults(record: GameRecord): Promise<string>;
 	/** Clears away what killed programs left. */
 	tidy(): Promise<void>;
 	notify(notice: Notice): void;

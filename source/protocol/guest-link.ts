@@ -4,7 +4,7 @@
 import * as v from 'valibot';
 import {sameRestorer} from './brief.ts';
 import {type Connection, mailbox} from './connection.ts';
-import {NET_LIMITS, PROTOCOL, TokenBucket} from './limits.ts';
+import {NET_LIMITS, PROTOCOL, REVISION, TokenBucket} from './limits.ts';
 import {type ClientMessage, type Closing, type Command, type HostMessage, isSameTurn} from './messages.ts';
 import type {RoomPlan} from './room.ts';
 import {type HeardHello, MAX_GUESS_LENGTH, parseMessage} from './schemas/guest-messages.ts';
@@ -52,6 +52,16 @@ class Outbox {
 	}
 }
 
+/** Whether a plan, or a change to one, has anything that a host of no revision would silently leave out. */
+const needsRevision = ({choices, present, keep}: Partial<RoomPlan>) =>
+	Boolean(present || keep || choices?.family || choices?.rounds);
+
+/** Whether such a host lacks a command. It would hang up on most of these. */
+const isLacked = (command: Command) =>
+	command.type === 'configure'
+		? needsRevision(command)
+		: ['rename-member', 'lock', 'add-time', 'rule', 'close'].includes(command.type);
+
 /** One socket. `close` lets what was sent leave first, and `cut` does not. */
 export type Transport = {send(text: string): void; close(): void; cut(): void};
 
@@ -68,7 +78,8 @@ export type TransportEvents = {
 };
 
 /** Why a guest did not get in. */
-export type JoinFault = {code: Refused | 'not-a-room'; retry?: Retry} | (TransportFault & {code: 'unreachable'});
+export type JoinFault =
+	{code: Refused | 'not-a-room' | 'old-server'; retry?: Retry} | (TransportFault & {code: 'unreachable'});
 
 export type Hello = Omit<HeardHello, 'type' | 'protocol' | 'open'> & {
 	open?: {key: string; server: string; plan: RoomPlan};
@@ -94,6 +105,9 @@ export class GuestLink {
 	#closed = false;
 	#onGone = () => {};
 	#results = 0;
+	#hostRevision = 0;
+	/** The numbers of the commands that the host lacks, in whose place it was sent one that does nothing. */
+	readonly #lacked = new Set<number>();
 	/** When the host was last heard, or else when the wait for it began. */
 	#heardAt = 0;
 	#endDelay = () => {};
@@ -139,6 +153,11 @@ export class GuestLink {
 
 	#send(message: ClientMessage): void {
 		if (message.type === 'recorded' || message.type === 'open-ssh') return;
+		if (this.#hostRevision < REVISION && isLacked(message)) {
+			this.#lacked.add(message.number);
+			this.#send({type: 'configure', number: message.number});
+			return;
+		}
 		this.#outbox.add(
 			message.type === 'act' && message.intent.type === 'guess'
 				? {...message, intent: {...message.intent, word: message.intent.word.slice(0, MAX_GUESS_LENGTH)}}
@@ -168,14 +187,23 @@ export class GuestLink {
 					const answer = parseMessage(greeting, text);
 					if (answer?.type !== 'welcome') giveUp({code: answer?.reason ?? 'not-a-room', retry: answer?.retry});
 					else if (this.#closed) giveUp();
-					else settle(this.#adopt(transport, answer.received));
+					else if (!answer.revision && needsRevision(this.#hello.open?.plan ?? {})) {
+						transport.send(JSON.stringify({type: 'leave'}));
+						giveUp({code: 'old-server'});
+					} else {
+						this.#hostRevision = answer.revision ?? 0;
+						settle(this.#adopt(transport, answer.received));
+					}
 				},
 				ping() {},
 				closed: fault => giveUp(fault.code === 'unreachable' ? fault : {code: 'not-a-room'}),
 			};
 			const cancelTimer = this.#clock.after(NET_LIMITS.dialMs, () => giveUp({code: 'unreachable', errno: 'ETIMEDOUT'}));
 			const transport = this.#openTransport({
-				opened: () => transport.send(JSON.stringify({type: 'hello', protocol: PROTOCOL, brief: true, ...this.#hello})),
+				opened: () =>
+					transport.send(
+						JSON.stringify({type: 'hello', protocol: PROTOCOL, revision: REVISION, brief: true, ...this.#hello}),
+					),
 				message: text => listener.message(text),
 				ping: () => listener.ping(),
 				closed: fault => listener.closed(fault),
@@ -225,7 +253,10 @@ export class GuestLink {
 			if (this.#results++ < NET_LIMITS.results) this.#heard.post({...message, result: {...message.result, record}});
 		} else if (message.type !== 'link') {
 			const {reply} = message;
-			this.#heard.post(!reply || this.#outbox.answer(reply.number) ? message : {...message, reply: undefined});
+			const isNews = !reply || this.#outbox.answer(reply.number);
+			const answer =
+				reply && this.#lacked.delete(reply.number) ? ({...reply, fault: {code: 'old-server'}} as const) : reply;
+			this.#heard.post({...message, reply: isNews ? answer : undefined});
 			this.#flush();
 		}
 	}

@@ -1,6 +1,9 @@
 /** The protocol's version. Two releases that differ in it refuse each other, so messages only ever gain keys. */
 export const PROTOCOL = 1;
 
+/** How much of the protocol a peer knows. One that names no revision lacks presenters, locks, rulings and the like. */
+export const REVISION = 1;
+
 /** The default port: BOGGL on a telephone's keys. */
 export const USUAL_PORT = 26_445;
 export const USUAL_SSH_PORT = 26_422;

@@ -5,6 +5,7 @@ import {type Fault, PlayerError} from '../core/faults.ts';
 import type {Intent, Outcome} from '../core/game/actions.ts';
 import type {BotLevel} from '../core/game/players.ts';
 import type {RuleChoices} from '../core/game/rules.ts';
+import type {Ruling} from '../core/game/state.ts';
 import type {View} from '../core/game/view.ts';
 import type {GameResult} from '../core/records/game-result.ts';
 import type {Definition} from '../core/words/dictionary.ts';
@@ -25,7 +26,20 @@ export type LeaderCommand =
 	| {type: 'open-ssh'}
 	/** A match from the lobby, or a rematch. */
 	| {type: 'start'}
-	| {type: 'configure'; choices?: RuleChoices; bots?: readonly BotLevel[]; address?: string}
+	| {
+			type: 'configure';
+			choices?: RuleChoices;
+			bots?: readonly BotLevel[];
+			address?: string;
+			present?: boolean;
+			keep?: boolean;
+	  }
+	| {type: 'rename-member'; member: number; name: string}
+	| {type: 'lock'; locked: boolean}
+	| {type: 'add-time'; seconds: number}
+	| {type: 'rule'; word: string; ruling: Ruling | null}
+	/** Ends a room on a server for good. Only its opener may. */
+	| {type: 'close'}
 	| {type: 'handicap'; member: number; minLength: number}
 	| {type: 'remove'; member: number};
 

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import type {Board} from '../core/board/board.ts';
 import {BOT_LEVELS, type BotLevel, type Handicap} from '../core/game/players.ts';
 import {LIMITS, type RuleChoices, type Rules, rulesFor} from '../core/game/rules.ts';
+import type {Disputed} from '../core/game/rulings.ts';
+import type {RunningTotal} from '../core/records/match-results.ts';
 import {choosableRules, playerName, ruleChoices} from './schemas/fields.ts';
 import {board} from './schemas/game.ts';
 
@@ -11,6 +13,10 @@ export type RoomPlan = {
 	readonly bots: readonly BotLevel[];
 	/** For whoever has, or comes with, one of these names. */
 	readonly handicaps?: readonly Handicap[];
+	/** Whether the leader only presents, and does not play. */
+	readonly present?: boolean;
+	/** Whether a server keeps it from week to week. */
+	readonly keep?: boolean;
 	/** These two are for the first match only. */
 	readonly seed: string | null;
 	readonly boards: readonly Board[];
@@ -28,6 +34,8 @@ export const roomPlan = v.object({
 			v.maxLength(LIMITS.roomPlayers.max),
 		),
 	),
+	present: v.optional(v.boolean()),
+	keep: v.optional(v.boolean()),
 	seed: v.nullable(v.string()),
 	boards: v.array(board),
 	dictionary: v.nullable(v.string()),
@@ -80,11 +88,38 @@ export type RoomView = {
 	bots: {name: string; level: BotLevel; minLength?: number}[];
 	/** The ids of those whom the leader has lately removed. */
 	removed?: readonly number[];
+	/** Whether its leader presents it. */
+	presented?: true;
+	/** Whether it lets nobody new in. Then no way in is to be shown. */
+	locked?: true;
+	/** The totals of its matches, if it is kept from week to week. */
+	runningTable?: readonly RunningTotal[];
 	/** The id of the member whose view this is. */
 	you: number;
-	/** For the leader alone. A server has no invites to choose from. `unclaimed` are the handicaps of names that nobody has, and `unsaved` says that the server cannot save the room. */
-	controls?: {choices: RuleChoices; invites: readonly Invite[]; unclaimed: readonly Handicap[]; unsaved?: true};
+	/** For the leader alone. */
+	controls?: {
+		choices: RuleChoices;
+		/** A server has none to choose from. */
+		invites: readonly Invite[];
+		/** The handicaps of names that nobody has. */
+		unclaimed: readonly Handicap[];
+		/** Set while the server cannot save the room. */
+		unsaved?: true;
+		/** Set for whoever opened it, who alone may present, keep or close it. */
+		isOpener?: true;
+		/** After a round of a match, the words to rule on. */
+		disputed?: readonly Disputed[];
+	};
 };
+
+/** The days for which a server keeps a room that nobody uses. */
+export const KEPT_DAYS = 60;
+
+/** Whether the member whose view it is presents the room. */
+export const isPresenting = ({presented, controls}: RoomView) => presented === true && controls !== undefined;
+
+/** The members who play. */
+export const playingMembers = ({members, presented}: RoomView) => (presented ? members.slice(1) : members);
 
 export const leaderOf = ({members}: RoomView) => members[0]!;
 
@@ -93,3 +128,6 @@ export const nameIn = ({members, you}: RoomView) => members.find(({id}) => id ==
 
 /** Whether the room runs in this player's own program, and so ends or stops with it. */
 export const isOwnRoom = ({controls, onServer}: RoomView) => controls !== undefined && !onServer;
+
+/** What a leader adds to a round with one key. */
+export const USUAL_ADDED_SECONDS = 30;

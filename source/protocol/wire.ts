@@ -3,7 +3,7 @@
 
 import {RANK_IDS, type Rank, type Ranking} from '../core/coach/review.ts';
 import type {Fault} from '../core/faults.ts';
-import type {Rules} from '../core/game/rules.ts';
+import {type Goal, LIMITS, type Rules} from '../core/game/rules.ts';
 import type {View} from '../core/game/view.ts';
 import type {GameResult} from '../core/records/game-result.ts';
 import {RELEASED_ROOM_VARIANT} from '../core/records/history.ts';
@@ -23,7 +23,14 @@ const withRanksSpelled = <Ranked extends Ranking>(ranking: Ranked) => ({
 	nextRank: ranking.nextRank && {title: spellingOf(ranking.nextRank.rank), wordsAway: ranking.nextRank.wordsAway},
 });
 
-const rulesOnWire = (rules: Rules) => ({...rules, language: unlessEnglish(rules.language)});
+const goalOnWire = (goal: Goal) =>
+	goal.kind === 'rounds' ? {kind: 'target', points: LIMITS.target.max, rounds: goal.count} : goal;
+
+const rulesOnWire = (rules: Rules) => ({
+	...rules,
+	goal: goalOnWire(rules.goal),
+	language: unlessEnglish(rules.language),
+});
 
 const viewOnWire = ({type: _, ...view}: View) => ({
 	...view,
@@ -40,9 +47,12 @@ const resultOnWire = (result: GameResult) => ({
 /** Puts a fault into words, for a peer who is not sent codes. */
 export type Describe = (fault: Fault) => string;
 
-/** A fault goes with its words, as `problem`. */
-const replyOnWire = (reply: Reply | undefined, describe: Describe) =>
-	reply?.fault ? {...reply, problem: describe(reply.fault)} : reply;
+/** A fault goes with its words, as `problem`, and a withheld word is a kind of unknown one. */
+function replyOnWire(reply: Reply | undefined, describe: Describe) {
+	if (reply?.outcome?.kind === 'refused' && reply.outcome.refusal.code === 'withheld')
+		return {...reply, outcome: {kind: 'refused', word: '***', refusal: {code: 'unknown', withheld: true}}};
+	return reply?.fault ? {...reply, problem: describe(reply.fault)} : reply;
+}
 
 const roomOnWire = (room: RoomView) => ({...room, rules: rulesOnWire(room.rules)});
 

@@ -17,10 +17,10 @@ export async function writePage(path: string, page: string, replace: boolean): P
 	}
 }
 
-/** Writes a page in the current folder, under the first free name, and gives its path. */
-export async function writeNewPage(page: string): Promise<string> {
-	let path = resolve('boggle-sheets.html');
-	for (let number = 2; existsSync(path); number++) path = resolve(`boggle-sheets-${number}.html`);
-	await writePage(path, page, false);
+/** Writes a file in the current folder, under the first free name, and gives its path. */
+export async function writeNewFile(stem: string, extension: string, text: string): Promise<string> {
+	let path = resolve(`${stem}.${extension}`);
+	for (let number = 2; existsSync(path); number++) path = resolve(`${stem}-${number}.${extension}`);
+	await writePage(path, text, false);
 	return path;
 }

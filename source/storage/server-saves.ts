@@ -52,6 +52,8 @@ export async function prepareServerSaves(folder: string): Promise<void> {
 /** A server's saved rooms, a file each. Only that server writes one, so it takes no lock and is not read back. */
 export function openServerSaves(folder: string, notify: Notify): ServerSaves {
 	const pathOf = (id: string) => join(folder, `${id}.json`);
+	/** An empty file that marks a kept room, so that a sweep need read none. */
+	const markOf = (id: string) => join(folder, `${id}.kept`);
 	let lastFault: Fault | undefined;
 
 	async function attempt(write: () => Promise<void>): Promise<boolean> {
@@ -72,11 +74,11 @@ export function openServerSaves(folder: string, notify: Notify): ServerSaves {
 		},
 
 		async list() {
-			const names = await readdir(folder).catch(() => []);
+			const names = await readdir(folder).catch((): string[] => []);
 			const ids = names.flatMap(name => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
 			const ageOf = (id: string) =>
 				stat(pathOf(id)).then(
-					({mtimeMs}) => [{id, age: Date.now() - mtimeMs}],
+					({mtimeMs}) => [{id, age: Date.now() - mtimeMs, kept: names.includes(`${id}.kept`)}],
 					() => [],
 				);
 			return (await Promise.all(ids.map(ageOf))).flat();
@@ -89,11 +91,18 @@ export function openServerSaves(folder: string, notify: Notify): ServerSaves {
 			return save?.id === id ? save : undefined;
 		},
 
-		put: save => attempt(() => writeStored(pathOf(save.id), SERVER_SAVE, save)),
+		put: save =>
+			attempt(async () => {
+				const {keep} = save.room;
+				if (keep !== undefined) await (keep ? writeFile(markOf(save.id), '') : rm(markOf(save.id), {force: true}));
+				await writeStored(pathOf(save.id), SERVER_SAVE, save);
+			}),
 
 		probe: () => attempt(() => writeProbe(folder)),
 
 		// One that cannot be removed is tried again when it expires.
-		remove: id => rm(pathOf(id), {force: true}).catch(() => {}),
+		async remove(id) {
+			for (const path of [pathOf(id), markOf(id)]) await rm(path, {force: true}).catch(() => {});
+		},
 	};
 }

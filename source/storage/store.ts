@@ -12,7 +12,7 @@ import {CHALLENGES, DAILY, PRACTICE, PUZZLES, SCORES, SETTINGS} from './formats/
 import {openHistory} from './history.ts';
 import {openOwnWords} from './own-words.ts';
 import {openWordData} from './packs/word-data.ts';
-import {writeNewPage} from './page-file.ts';
+import {writeNewFile} from './page-file.ts';
 import {openSaves} from './saves.ts';
 
 const MAX_TICKETS = 100;
@@ -71,7 +71,9 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 		ownWords: openOwnWords(home, notify),
 		saves: openSaves(saves, notify),
 		tickets: openTickets(join(home, 'tickets.json'), notify),
-		writePage: writeNewPage,
+		writePage: page => writeNewFile('boggle-sheets', 'html', page),
+		writeResults: async record =>
+			writeNewFile(`boggle-results-${record.day}`, 'csv', (await import('./results-file.ts')).resultsCsv(record)),
 		tidy: () => tidy(home).then(() => tidy(saves)),
 		notify,
 		...openWordData(packed, notify, home),

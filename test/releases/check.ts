@@ -62,6 +62,32 @@ async function meet(what, asHost, asGuest) {
 	console.log(`ok: ${what}`);
 }
 
+/** Guests of the release play in a presented family room of two rounds, and a lock keeps them out as a full room would. */
+async function party(ours, theirs) {
+	const ann = ours([...HOST, '--present', '--family', '--rounds', '2', ...CATS, ...CATS]);
+	await ann.see('Press Enter');
+	const join = name => theirs(['join', inviteIn(ann.stdout), '--name', name]);
+	const bob = join('Sh1t');
+	await ann.see('Player joined.');
+	ann.send('/lock\n');
+	await ann.see('locked');
+	const cy = join('Cy');
+	assert.equal((await cy.closed)[0], 1);
+	ann.send('/rename Player=Bob\n\n');
+	bob.send('shit\nstac\nq\ncats\nq\n');
+	await ann.see('in all');
+	ann.send('/allow stac\n\n');
+	for (const player of [ann, bob]) {
+		assert.deepEqual([(await player.closed)[0], player.stderr], [0, '']);
+		assert.match(player.stdout, /^Bob wins with 2 points\.$/m);
+	}
+	const server = await serving(['--port', '0'], {}, theirs);
+	const refused = ours(['host', '--server', server.url, '--present'], WITH_KEY);
+	assert.equal((await refused.closed)[0], 1);
+	assert.match(refused.stderr, /earlier release/);
+	console.log(`ok: a party with guests of ${RELEASE}, which its server is said to be too old for`);
+}
+
 const giveUp = setTimeout(() => assert.fail('Gave up waiting for a game to end.'), 300_000);
 process.on('exit', () => {
 	for (const {child} of running) child.kill('SIGKILL');
@@ -70,5 +96,6 @@ process.on('exit', () => {
 const [ours, theirs] = [startWith(CLI), startWith(buildRelease())];
 await meet(`guests of ${RELEASE}, in this build's room and on its server`, ours, theirs);
 await meet(`this build's guests, in a room and on a server of ${RELEASE}`, theirs, ours);
+await party(ours, theirs);
 clearTimeout(giveUp);
 process.exit();

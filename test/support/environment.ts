@@ -1,6 +1,7 @@
 import {EMPTY_PRACTICE_LOG} from '../../source/core/coach/practice.ts';
 import {DEFAULT_SETTINGS} from '../../source/core/records/settings.ts';
 import {fail, succeed} from '../../source/core/result.ts';
+import {resultsCsv} from '../../source/storage/results-file.ts';
 import {counters} from './counters.ts';
 import {wordData} from './words.ts';
 
@@ -71,6 +72,7 @@ export function memoryStore() {
 		notify: notice => notices.push(notice),
 		pages,
 		writePage: async page => `/home/ann/sheets-${pages.push(page)}.html`,
+		writeResults: async record => `/home/ann/results-${pages.push(resultsCsv(record))}.csv`,
 		tidy: async () => {},
 		tickets: {take: async ({token}) => token},
 		scores: inMemory([]),

@@ -1,6 +1,7 @@
 import {ServerRooms} from '../../source/host/server/server-rooms.ts';
 import {inviteOf} from '../../source/net/addresses.ts';
 import {idOf} from '../../source/protocol/invite.ts';
+import {isRude} from '../../source/storage/packs/rudeness.ts';
 import {fakeEnvironment} from './environment.ts';
 import {network} from './network.ts';
 import {wordData} from './words.ts';
@@ -12,7 +13,8 @@ export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
 	const logged = [];
 	const environment = fakeEnvironment();
 	const saves = {
-		list: async () => [...files].map(([id, {at}]) => ({id, age: environment.now() - at})),
+		list: async () =>
+			[...files].map(([id, {at, text}]) => ({id, age: environment.now() - at, kept: JSON.parse(text).room.keep})),
 		read: async id => files.get(id) && JSON.parse(files.get(id).text),
 		put: async save => !disk.full && Boolean(files.set(save.id, {text: JSON.stringify(save), at: environment.now()})),
 		remove: async id => void files.delete(id),
@@ -23,6 +25,7 @@ export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
 		saves,
 		environment,
 		words: wordData.words,
+		isRude,
 		speaks: id => id !== 'klingon',
 		maxRooms,
 		secretText: network.secretText,

@@ -8,6 +8,7 @@ import {addressOf} from '../../source/protocol/messages.ts';
 import {parseMessage} from '../../source/protocol/schemas/guest-messages.ts';
 import {hostMessage} from '../../source/protocol/schemas/host-messages.ts';
 import {toWire} from '../../source/protocol/wire.ts';
+import {isRude} from '../../source/storage/packs/rudeness.ts';
 import {counters} from './counters.ts';
 import {fakeEnvironment} from './environment.ts';
 import {inEnglish} from './network.ts';
@@ -18,7 +19,7 @@ const secretText = () => `secret-text-${String(counters.secrets++).padStart(8, '
 export const DOOR = {secret: 'ABC123', address: '192.0.2.1'};
 const PORT = 26_445;
 export const SSH = {port: 26_422, fingerprint: `SHA256:${'k'.repeat(43)}`};
-const INVITES = ['192.0.2.1', '198.51.100.1'].map((address, index) => ({
+export const INVITES = ['192.0.2.1', '198.51.100.1'].map((address, index) => ({
 	address,
 	network: `eth${index}`,
 	text: writeInvite(address, PORT, DOOR.secret),
@@ -74,6 +75,7 @@ export function roomOf(plan = planFor(), saved = undefined, location = {}, parts
 	const room = new Room(record, saved?.game ?? null, {
 		environment,
 		words: wordData.words,
+		isRude,
 		location: {onServer: false, invites: INVITES, ...location},
 		secretText,
 		onChange() {},

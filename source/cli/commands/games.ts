@@ -2,6 +2,8 @@ import {openChallenge} from '../../client/invitation.ts';
 import {type Client, type Launch, NothingToPractise} from '../../client/launcher.ts';
 import {MissingWordList} from '../../client/saved-games.ts';
 import {decodeChallenge} from '../../core/challenge/challenge-code.ts';
+import {PlayerError} from '../../core/faults.ts';
+import {nameFault} from '../../core/game/players.ts';
 import {LIMITS, type RuleSetName, type Rules} from '../../core/game/rules.ts';
 import {puzzleSeed} from '../../core/records/daily.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
@@ -63,7 +65,7 @@ const openMenu = (given: Flags, setUp?: RuleSetName) =>
 		const boards = {length: boardsBy('length'), letters: boardsBy('letters')};
 		// A bad list is refused before any screen opens.
 		if (dictionary) await store.listedWords(dictionary, rules);
-		const {language: _, ...choices} = choicesOf(flags);
+		const {language: _, family: __, ...choices} = choicesOf(flags);
 		const isFixed = given.language !== undefined || boards.length.length > 0 || dictionary !== undefined;
 		return {
 			name: 'menu',
@@ -105,7 +107,7 @@ export const puzzle = (given: Flags) =>
 		),
 	);
 
-const MATCH_ONLY = ['bots', 'handicap', 'target', 'shared', 'time', 'density'] as const;
+const MATCH_ONLY = ['bots', 'handicap', 'target', 'rounds', 'shared', 'time', 'density'] as const;
 
 function hostingOf(given: GameFlags): Launch {
 	if (given.puzzle) refuseFlags(given, MATCH_ONLY, say.flagConflicts.withPuzzle);
@@ -115,7 +117,17 @@ function hostingOf(given: GameFlags): Launch {
 	if (bots.length > LIMITS.roomBots.max)
 		throw new UsageError(say.flagConflicts.tooManyBots({max: LIMITS.roomBots.max, count: bots.length}));
 	const handicaps = flags.handicap?.slice(-LIMITS.roomPlayers.max);
-	const plan = {choices: choicesOf(flags), bots, handicaps, seed, boards, dictionary};
+	const plan = {
+		choices: choicesOf(flags),
+		bots,
+		handicaps,
+		present: flags.present,
+		keep: flags.keep,
+		seed,
+		boards,
+		dictionary,
+	};
+	if (flags.server === undefined) refuseFlags(flags, ['keep'], say.flagConflicts.needsServer);
 	const {name, server, listen, port, sshPort, web, webUrl} = flags;
 	if (!web) refuseFlags(flags, ['webUrl'], say.flagConflicts.withNoWeb);
 	const ssh = flags.ssh || sshPort !== undefined ? {port: sshPort ?? (port === 0 ? 0 : undefined)} : undefined;
@@ -126,8 +138,20 @@ function hostingOf(given: GameFlags): Launch {
 
 export const host = (given: Flags) => playIn(given, (client, flags) => launched(client, hostingOf(flags)));
 
+/** Joins a room. A name that is too rude for it is asked for again, of anybody who is there to answer. */
 export const join = (invite: string, flags: Flags) =>
-	play(flags, client => launched(client, {type: 'join', invite, name: flags.name}));
+	play(flags, async (client, ask) => {
+		for (let {name} = flags; ; ) {
+			try {
+				return await launched(client, {type: 'join', invite, name});
+			} catch (error) {
+				if (!(error instanceof PlayerError) || error.fault.code !== 'rude-name') throw error;
+				if (!isPlain(flags)) return {name: 'join', invite, error};
+				name = await ask?.(`${errorText(say, error)} ${say.plainRoom.askName()}`);
+				if (name === undefined || nameFault(name)) throw error;
+			}
+		}
+	});
 
 export const daily = (given: Flags) =>
 	playIn(given, (client, {date, language}) => launched(client, {type: 'daily', date, language}));

@@ -3,6 +3,7 @@ import {reviewPastGame} from '../../client/profile.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
 import {sizeOfGame} from '../../core/records/game-groups.ts';
 import {type GameRecord, isHinted, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
+import {roundResultsOn} from '../../core/records/match-results.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {foldIn} from '../../core/words/language.ts';
 import {ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
@@ -11,11 +12,12 @@ import {splitGuesses} from '../../ui/text/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
 import {shortened, upper} from '../../ui/text/format.ts';
 import {friendlyTableTitle, historyLines, pastGameTitle, scoreTablesLines, tableTitle} from '../../ui/text/records.ts';
+import {fewestLine, playersLines} from '../../ui/text/show.ts';
 import {statsLines} from '../../ui/text/stats.ts';
 import {notifyOnce, openHome} from '../front-ends.ts';
 import {resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
-import type {Flags} from '../options.ts';
+import {type Flags, refuseFlags} from '../options.ts';
 import {CommandError, UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
 
@@ -77,16 +79,36 @@ const publicRound = ({board, rules, review: {score, possible, seconds, times, al
 	words: all.map(({word, points, path, common, status}) => ({word, points, path, common, status})),
 });
 
-async function pastGame(client: Client, number: string, flags: Flags) {
+async function recordAt(client: Client, number: string, flags: Flags) {
 	const games = await historyIn(client, flags);
 	const index = /^\d+$/.test(number) ? Number(number) - 1 : -1;
 	const record = games[index];
-	if (record) return {record, index, rounds: await reviewPastGame(client.store, record)};
+	if (record) return {record, index};
 	const values = {typed: shortened(number, 20), count: games.length};
 	throw new UsageError(say.historyCommand[games.length > 0 ? 'noSuchGame' : 'nonePlayed'](values));
 }
 
+async function printResults(number: string | undefined, flags: Flags): Promise<void> {
+	if (number === undefined) throw new UsageError(say.flagConflicts.csvNeedsGame());
+	refuseFlags(flags, ['json'], say.flagConflicts.withCsv);
+	const {resultsCsv} = await import('../../storage/results-file.ts');
+	// Each row ends in a carriage return, and printing adds the line feed.
+	return report(
+		flags,
+		client => recordAt(client, number, flags),
+		({record}) => resultsCsv(record).split('\n').slice(0, -1),
+	);
+}
+
+/** Everyone's words in a round that the player led, and the common words that fewest of them found. */
+function resultsLines({results = []}: GameRecord, {board, rules, review}: ReviewedRound, index: number): string[] {
+	const round = roundResultsOn(results, notationOf(board, rules), index);
+	const lists = round?.players.map(({words}) => words) ?? [];
+	return round && lists.length > 1 ? [...playersLines(say, round), ...fewestLine(say, review.all, lists)] : [];
+}
+
 export function history(number: string | undefined, flags: Flags): Promise<void> {
+	if (flags.csv) return printResults(number, flags);
 	if (number === undefined)
 		return report(
 			flags,
@@ -96,16 +118,24 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 		);
 	return report(
 		flags,
-		client => pastGame(client, number, flags),
+		async client => {
+			const game = await recordAt(client, number, flags);
+			return {...game, rounds: await reviewPastGame(client.store, game.record)};
+		},
 		({record, rounds}, {store}) => [
 			pastGameTitle(say, record),
 			...rounds.flatMap((round, index) => [
 				'',
 				...(rounds.length > 1 ? [say.historyCommand.round({round: index + 1})] : []),
 				...pastRoundLines(say, round, store.define),
+				...resultsLines(record, round, index),
 			]),
 		],
-		({record, index, rounds}) => ({...publicRecord(record, index), rounds: rounds.map(publicRound)}),
+		({record, index, rounds}) => ({
+			...publicRecord(record, index),
+			rounds: rounds.map(publicRound),
+			results: record.results,
+		}),
 	);
 }
 

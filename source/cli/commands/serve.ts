@@ -69,12 +69,13 @@ export async function serve(flags: Flags): Promise<void> {
 	// The home comes first, so that a second server started by mistake touches none of the first one's files.
 	onExit(await claimServerHome(home));
 	await prepareServerSaves(folder);
-	const {words, define, languages} = openWordData(PACKED_FOLDER, notify, home);
+	const {words, define, languages, rudeness} = openWordData(PACKED_FOLDER, notify, home);
 	let ssh: SshListener | undefined;
 	const rooms = new ServerRooms({
 		saves: openServerSaves(folder, notify),
 		environment: realEnvironment,
 		words: ({language}) => words({language}),
+		isRude: await rudeness(),
 		speaks: id => languages().some(({language}) => language.id === id),
 		maxRooms,
 		dealer: threadDealer,

@@ -2,7 +2,7 @@
 
 import {existsSync} from 'node:fs';
 import {resolve} from 'node:path';
-import {dealBoard} from '../../core/game/dealing.ts';
+import {dealFor} from '../../core/game/dealing.ts';
 import type {RuleSetName, Rules} from '../../core/game/rules.ts';
 import {codeOfMade, MAKER_LIMITS, type MadeBoard, makeBoards, readGivenWords} from '../../core/maker/make.ts';
 import {range} from '../../core/numbers.ts';
@@ -49,12 +49,12 @@ const BATCH = 100;
 export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void> {
 	const source = openWords();
 	const {rules, seed = realEnvironment.unique(), dictionary} = requestOf(name, resolveLanguage(flags, source));
-	const {dealing, lexicon} = dictionary ? await source.listedWords(dictionary, rules) : source.words(rules);
+	const words = dictionary ? await source.listedWords(dictionary, rules) : source.words(rules);
 	const count = flags.count ?? 1;
 	checkPage(flags, count);
-	const boardAt = (round: number) => dealBoard(rules, seed, round, dealing);
+	const boardAt = (round: number) => dealFor(rules, seed, round, words);
 	const sheetAt = (round: number) => ({board: boardAt(round), rules});
-	if (flags.html !== undefined) await savePage(flags, range(count).map(sheetAt), lexicon);
+	if (flags.html !== undefined) await savePage(flags, range(count).map(sheetAt), words.lexicon);
 	for (let first = 0; first < count; first += BATCH) {
 		const boards = range(Math.min(BATCH, count - first)).map(index => boardAt(first + index));
 		await printLines(boards.map(board => notationOf(board, rules)));

@@ -8,6 +8,7 @@ import type {Rules} from '../game/rules.ts';
 import {wordsOf} from '../game/tally.ts';
 import {bestOfTries} from '../numbers.ts';
 import {type Random, seededRandom, shuffle} from '../random.ts';
+import {cleaned} from '../solver/clean-boards.ts';
 import {solve} from '../solver/solve.ts';
 import {isCommon, type Lexicon, lookUp} from '../words/lexicon.ts';
 import type {HabitKind} from './habits.ts';
@@ -120,6 +121,21 @@ export function practiceBoard(
 		return {board, targets: holds.slice(0, MAX_TARGETS)};
 	}
 	const chosen = bestOfTries(ATTEMPTS, attempt, ({targets}) => targets.join('').length);
+	return chosen.targets.length > 0 ? chosen : undefined;
+}
+
+/** A practice board with no withheld word, and the targets that it still holds. Undefined if it can keep none. */
+export function forFamily(
+	{board, targets}: PracticeBoard,
+	seed: string,
+	{withholding}: WordData,
+): PracticeBoard | undefined {
+	const random = seededRandom(seed, 'family');
+	function attempt(): PracticeBoard {
+		const clean = cleaned(board, withholding(), random);
+		return {board: clean ?? board, targets: targets.filter(word => clean && findPath(clean, word))};
+	}
+	const chosen = bestOfTries(4 * ATTEMPTS, attempt, ({targets}) => targets.length);
 	return chosen.targets.length > 0 ? chosen : undefined;
 }
 

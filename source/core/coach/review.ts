@@ -1,7 +1,7 @@
 import {type Board, type Path, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import {cached} from '../cache.ts';
-import {rulesOfPlayer} from '../game/players.ts';
+import {isPresenter, rulesOfPlayer} from '../game/players.ts';
 import {foundFor} from '../game/progress.ts';
 import type {Rules} from '../game/rules.ts';
 import {solutionFor} from '../game/solution.ts';
@@ -159,7 +159,11 @@ export function attemptOf(state: GameState, seat: number): Attempt {
 		found: foundFor(state, seat),
 		overtime,
 		targets: targetsOf(state.setup),
-		seconds: Math.floor(elapsed / 1000),
+		seconds: Math.floor(
+			(isPresenter(playerAt(state, seat))
+				? Math.max(...currentRound(state).turns.map(turn => turn.elapsed))
+				: elapsed) / 1000,
+		),
 	};
 }
 

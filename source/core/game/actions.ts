@@ -38,7 +38,11 @@ export type HostEvent =
 	/** Seats a player, in a new seat or in the `seat` of somebody who has gone. They sit out the round, unless it is a puzzle. */
 	| {type: 'join'; player: Player; seat?: number}
 	/** Takes a person's words out of the latest round, and them out of the game. */
-	| {type: 'remove'; seat: number};
+	| {type: 'remove'; seat: number}
+	| {type: 'rename'; seat: number; name: string}
+	| {type: 'add-time'; seconds: number}
+	/** Allows or strikes a word of a round that is over, and scores it again. Null takes the ruling back. */
+	| {type: 'rule'; word: string; ruling: Ruling | null};
 
 /** `now` is the host's monotonic time in milliseconds. */
 export type Action = {seat: number; intent: Intent; now: number} | {event: HostEvent; now: number};

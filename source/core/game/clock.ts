@@ -19,7 +19,7 @@ export function deadlineFor(rules: Rules, turn: Turn): number {
 	const secondsFor = (words: readonly string[] = []) => sum(words.map(word => bonusFor(rules, word)));
 	switch (clock.kind) {
 		case 'countdown':
-			if (clock.bonusSeconds.length === 0) return 1000 * clock.seconds;
+			if (clock.bonusSeconds.length === 0) return 1000 * clock.seconds + (turn.added ?? 0);
 			return 1000 * Math.max(0, clock.seconds + secondsFor(wordsOf(turn.found)) - secondsFor(turn.wrong));
 		case 'refill':
 			return 1000 * clock.seconds + (turn.found.at(-1)?.at ?? 0);

@@ -22,6 +22,8 @@ export type Refusal =
 	/** Already found. In a puzzle, `by` names the other player who found it. */
 	| {code: 'repeat'; by?: string}
 	| {code: 'struck'}
+	/** In a family game. Its verdict has no word, so that nothing can show it. */
+	| {code: 'withheld'}
 	/** Without `because`, the time was up. */
 	| {code: 'late'; because?: EarlyEnd};
 
@@ -30,6 +32,8 @@ export type Verdict =
 	| {kind: 'refused'; word: string; refusal: Refusal};
 
 export const refuse = (word: string, refusal: Refusal) => ({kind: 'refused', word, refusal}) as const;
+
+export const WITHHELD = refuse('', {code: 'withheld'});
 
 export const refuseAsLate = (guess: string, {language}: Rules, because?: EarlyEnd) =>
 	refuse(foldIn(language, guess).trim(), {code: 'late', ...(because && {because})});
@@ -45,6 +49,7 @@ export function judge(
 ): Verdict {
 	const {language} = rules;
 	const word = foldIn(language, guess).trim();
+	if (rules.family && lookUp(lexicon, word)?.withheld) return WITHHELD;
 	const letter = strayIn(language, word);
 	if (letter)
 		return refuse(word, isSpelling(word) ? {code: 'foreign', letter, language: language.name} : {code: 'not-letters'});

@@ -9,6 +9,7 @@ import type {ListIntent, Step} from './actions.ts';
 import {stopClock} from './clock.ts';
 import {judgeFor, refuse, type Verdict} from './judge.ts';
 import {isOpen} from './progress.ts';
+import {setRuling} from './rulings.ts';
 import {
 	currentRound,
 	type GameState,
@@ -30,10 +31,6 @@ export const isUnseen = ({tiles}: Board) => tiles.every(tile => tile === BLANK);
 
 export const pointsOnList = (list: readonly ListEntry[]) =>
 	sum(list.map(entry => (entry.kind === 'accepted' ? entry.points : 0)));
-
-/** Whether the table may allow or strike a word. No ruling can save one that is too short or not on the board. */
-export const canBeRuledOn = (entry: Verdict) =>
-	entry.kind === 'accepted' || entry.refusal.code === 'unknown' || entry.refusal.code === 'struck';
 
 /** Whether a guess with this verdict goes on the list. Wrong words do, but not repeats or what cannot be a word. */
 export const isListed = (verdict: Verdict) =>
@@ -72,21 +69,13 @@ export function addToList(state: GameState, seat: number, guess: string, lexicon
 	return {state: listed, outcome: {...verdict, total, overtime: false, bonusSeconds: 0, target: false}};
 }
 
-function setRuling(state: GameState, seat: number, word: string, ruling: Ruling | null, lexicon: Lexicon): GameState {
-	const others = (currentRound(state).rulings ?? []).filter(ruled => ruled.word !== word);
-	const unruled = withRound(state, {rulings: others});
-	const verdict = judgeFor(unruled, seat, word, [], lexicon);
-	if (verdict.word !== word || !canBeRuledOn(verdict)) return state;
-	const changesNothing = ruling === null || (ruling === 'allowed' && verdict.kind === 'accepted');
-	return changesNothing ? unruled : withRound(state, {rulings: [...others, {word, ruling}]});
-}
-
 /** Ends the round: the accepted words on each list become that seat's finds. */
 const compare = (state: GameState, lexicon: Lexicon) =>
 	mapTurns(state, ({list, ...turn}, seat) => {
 		if (turn.status !== 'listing') return turn;
 		const accepted = judgeList(state, seat, lexicon).filter(({kind}) => kind === 'accepted');
-		return {...turn, status: 'ended', found: accepted.map(({word}) => ({word, at: 0}))};
+		const refused = list?.filter(word => !accepted.some(entry => entry.word === word)).map(word => ({word, at: 0}));
+		return {...turn, status: 'ended', found: accepted.map(({word}) => ({word, at: 0})), refused};
 	});
 
 /** Carries out a `ListIntent`, or gives the same state back if the lists are not being entered. */

@@ -12,9 +12,9 @@ export type TimedWord = {readonly word: string; readonly at: number};
 type Handicapped = {readonly minLength?: number};
 
 export type Player = Handicapped &
-	/** One who was `removed` from a room is out of the standings. */
+	/** One who was `removed` from a room is out of the standings, and so is one who `presents` it, who has no turns. */
 	(
-		| {readonly kind: 'person'; readonly name: string; readonly removed?: true}
+		| {readonly kind: 'person'; readonly name: string; readonly removed?: true; readonly presents?: true}
 		| {readonly kind: 'bot'; readonly name: string; readonly level: BotLevel}
 		| {readonly kind: 'recording'; readonly name: string; readonly guesses: readonly TimedWord[]}
 	);
@@ -26,6 +26,11 @@ export const YOU: Player = {kind: 'person', name: 'You'};
 export const [UNNAMED_SENDER, UNNAMED_GUEST] = ['Friend', 'Player'];
 
 export const isRemoved = (player: {kind: string; removed?: true}) => player.removed === true;
+
+export const isPresenter = (player: {kind: string; presents?: true}) => player.presents === true;
+
+/** Whether a player is in the standings. */
+export const isContestant = (player: {kind: string}) => !isRemoved(player) && !isPresenter(player);
 
 export const isUnnamed = ({name}: {name: string}) => name === YOU.name;
 

@@ -1,11 +1,21 @@
 // Works out how far a game has come. None of this is stored: it all follows from the turns.
 
 import type {Lexicon} from '../words/lexicon.ts';
-import type {TimedWord} from './players.ts';
+import {isContestant, isPresenter, type TimedWord} from './players.ts';
 import {isMatch, isPuzzle, sharesOneClock} from './rules.ts';
 import {solutionFor} from './solution.ts';
-import {currentRound, type GameState, peopleOf, type Round, type Turn, targetsOf, turnOf, UNDER_WAY} from './state.ts';
-import {roundScores, totalsOf, winnerOf, wordsOf} from './tally.ts';
+import {
+	currentRound,
+	type GameState,
+	peopleOf,
+	playerAt,
+	type Round,
+	type Turn,
+	targetsOf,
+	turnOf,
+	UNDER_WAY,
+} from './state.ts';
+import {roundScores, totalsOf, wordsOf} from './tally.ts';
 
 /**
  * Where a game stands for one seat. It is `waiting` for an earlier turn, at the `handover` until its clock starts,
@@ -25,10 +35,22 @@ export const finishedRounds = ({rounds}: GameState) => rounds.filter(isRoundOver
 export const totalsIn = (state: GameState) =>
 	totalsOf(roundScores(state.setup.rules, finishedRounds(state)), state.setup.players.length);
 
-/** Whether the score can no longer change. */
+/** The seats that have won a match. Leaders who are level share it after the last round, and short of that play on. */
+export function winnersOf(state: GameState): number[] {
+	const {
+		rules: {goal},
+		players,
+	} = state.setup;
+	const totals = totalsIn(state);
+	const top = Math.max(...totals);
+	const leaders = players.flatMap((player, seat) => (isContestant(player) && totals[seat] === top ? [seat] : []));
+	if (goal.kind === 'rounds') return finishedRounds(state).length >= goal.count ? leaders : [];
+	return goal.kind === 'target' && top >= goal.points && leaders.length === 1 ? leaders : [];
+}
+
+/** Whether no more is to be played. */
 export const isDecided = (state: GameState) =>
-	isRoundOver(currentRound(state)) &&
-	(!isMatch(state.setup.rules) || winnerOf(state.setup.rules, totalsIn(state)) !== undefined);
+	isRoundOver(currentRound(state)) && (!isMatch(state.setup.rules) || winnersOf(state).length > 0);
 
 /** Whether a decided game can still go into overtime. */
 export const mayPlayOn = (state: GameState) =>
@@ -63,13 +85,20 @@ export const findsIn = (state: GameState): Find[] =>
 		.turns.flatMap(({found}, by) => found.map(timed => ({...timed, by})))
 		.sort((a, b) => a.at - b.at);
 
-/** The words that count as a seat's. A puzzle is solved by all its players together. */
-export const foundFor = (state: GameState, seat: number): readonly TimedWord[] =>
-	isPuzzle(state.setup.rules)
-		? findsIn(state)
-		: turnOf(state, seat).status === 'absent'
-			? []
-			: turnOf(state, seat).found;
+/** The words that count as a seat's. A puzzle is solved by all its players together, and a presenter has the room's. */
+export function foundFor(state: GameState, seat: number): readonly TimedWord[] {
+	if (isPuzzle(state.setup.rules)) return findsIn(state);
+	if (isPresenter(playerAt(state, seat))) {
+		const firsts = new Map(
+			findsIn(state)
+				.toReversed()
+				.map(find => [find.word, find]),
+		);
+		return [...firsts.values()].sort((a, b) => a.at - b.at);
+	}
+	const {status, found} = turnOf(state, seat);
+	return status === 'absent' ? [] : found;
+}
 
 /** Whether nothing is left to find: in a puzzle no common word, and in a single round no word at all. */
 export function isSolved(state: GameState, seat: number, lexicon: Lexicon): boolean {

@@ -4,10 +4,11 @@ import {type Lexicon, lookUp, OWN_LEVEL} from '../words/lexicon.ts';
 import type {Action, HostEvent, Intent, Outcome, Step} from './actions.ts';
 import {countsWrongWords, cutOffFor, deadlineFor, elapsedAt, roundingIn, stopClock, triesLeft} from './clock.ts';
 import {judgeFor, refuse, refuseAsLate, type Verdict} from './judge.ts';
-import {addToList, putPensDown, referee} from './paper.ts';
-import {isRemoved, type Player} from './players.ts';
+import {addToList, isListed, putPensDown, referee} from './paper.ts';
+import {isContestant, type Player} from './players.ts';
 import {findsIn, foundFor, isDecided, isOpen, isRoundOver, isSolved, seatsToPlay} from './progress.ts';
-import {bonusFor, isMatch, isOnPaper, isPuzzle, isSingleRound, type Rules, sharesOneClock} from './rules.ts';
+import {bonusFor, isMatch, isOnPaper, isPuzzle, isSingleRound, LIMITS, type Rules, sharesOneClock} from './rules.ts';
+import {ruleAfterRound} from './rulings.ts';
 import {solutionFor} from './solution.ts';
 import {
 	currentRound,
@@ -27,7 +28,7 @@ import {totalPoints, withPoints, wordsOf} from './tally.ts';
 
 function emptyRound({players}: Setup, board: Board, absent: readonly number[] = []): Round {
 	const statusOf = (player: Player, seat: number) =>
-		absent.includes(seat) || isRemoved(player) ? 'absent' : player.kind === 'person' ? 'ready' : 'ended';
+		absent.includes(seat) || !isContestant(player) ? 'absent' : player.kind === 'person' ? 'ready' : 'ended';
 	return {board, turns: players.map((player, seat) => freshTurn(statusOf(player, seat)))};
 }
 
@@ -67,6 +68,18 @@ function endIfSolved(state: GameState, seat: number, now: number, lexicon: Lexic
 	return mapTurns(state, turn => (isOpen(turn) ? endTurn(turn, now, 'solved') : turn));
 }
 
+/** How many refused guesses a turn keeps. */
+export const MAX_REFUSED = 100;
+
+/** Notes a person's refused guess in a match. */
+function withRefused(state: GameState, seat: number, verdict: Verdict, at = 0): GameState {
+	const {refused = []} = turnOf(state, seat);
+	const isNew = isListed(verdict) && refused.length < MAX_REFUSED && !wordsOf(refused).includes(verdict.word);
+	return isNew && isMatch(state.setup.rules) && playerAt(state, seat).kind === 'person'
+		? withTurn(state, seat, {refused: [...refused, {word: verdict.word, at: Math.floor(at)}]})
+		: state;
+}
+
 /** Judges a guess and records it, for people and opponents alike. `at` is undefined in overtime. */
 function score(state: GameState, seat: number, guess: string, at: number | undefined, lexicon: Lexicon): Step {
 	const {rules} = state.setup;
@@ -78,7 +91,7 @@ function score(state: GameState, seat: number, guess: string, at: number | undef
 		const counts = !late && countsWrongWords(rules) && verdict.refusal.code === 'unknown' && !wrong.includes(word);
 		return counts
 			? {state: withTurn(state, seat, {wrong: [...wrong, word]}), outcome: {...verdict, counted: true}}
-			: {state, outcome: withFinder(state, seat, verdict)};
+			: {state: withRefused(state, seat, verdict, at), outcome: withFinder(state, seat, verdict)};
 	}
 	const marked: GameState =
 		!late && lookUp(lexicon, word)?.level === OWN_LEVEL ? {...state, ownWordScored: true} : state;
@@ -211,6 +224,23 @@ function applyHostEvent(state: GameState, event: HostEvent, lexicon: Lexicon): S
 			if (player?.kind !== 'person' || isDecided(state)) return {state};
 			const without = withSeat(state, event.seat, {...player, removed: true}, () => freshTurn('absent'));
 			return {state: withTurn(without, event.seat, {found: []})};
+		}
+		case 'rename': {
+			const players = setup.players.map((player, seat) =>
+				seat === event.seat ? {...player, name: event.name} : player,
+			);
+			return {state: {...state, setup: {...setup, players}}};
+		}
+		case 'add-time': {
+			const {clock} = setup.rules;
+			if (clock.kind !== 'countdown') return {state};
+			const most = 1000 * (LIMITS.seconds.max - clock.seconds);
+			const longer = (turn: Turn) => ({...turn, added: Math.min(most, (turn.added ?? 0) + 1000 * event.seconds)});
+			return {state: mapTurns(state, turn => (isOpen(turn) ? longer(turn) : turn))};
+		}
+		case 'rule': {
+			const isRevealed = isMatch(setup.rules) && isRoundOver(currentRound(state));
+			return {state: isRevealed ? ruleAfterRound(state, event.word, event.ruling, lexicon) : state};
 		}
 	}
 }

@@ -32,8 +32,11 @@ export type Clock =
 export const CLOCK_NAMES = ['bonus', 'penalty', 'refill', 'freeze', 'strikes', 'budget'] as const;
 export type ClockName = (typeof CLOCK_NAMES)[number];
 
-/** What a game is played for: the best score in one round, a total over rounds, or every common word on a board. */
-type Goal = {readonly kind: 'score' | 'find-all'} | {readonly kind: 'target'; readonly points: number};
+/** What a game is played for: one round's score, every common word, a total to reach, or the best total of some rounds. */
+export type Goal =
+	| {readonly kind: 'score' | 'find-all'}
+	| {readonly kind: 'target'; readonly points: number}
+	| {readonly kind: 'rounds'; readonly count: number};
 
 /** Who scores a word that several found: nobody; all of them; or all, while a word found alone counts twice. */
 export const SHARED_RULES = ['cancel', 'keep', 'double'] as const;
@@ -64,6 +67,8 @@ export type Rules = {
 	readonly language: Language;
 	/** Whether a word list of the player's own is read without its capitalised entries. */
 	readonly skipCapitalised?: true;
+	/** Whether withheld words are kept off dealt boards, and refused. */
+	readonly family?: true;
 };
 
 /** What a player can choose, with null seconds for no clock. */
@@ -71,6 +76,9 @@ export type RuleChoices = Partial<
 	Pick<Rules, 'tiles' | 'size' | 'density' | 'minLength' | 'shared' | 'language' | 'skipCapitalised'> & {
 		seconds: number | null;
 		target: number | null;
+		/** In place of a target. */
+		rounds: number;
+		family: boolean;
 		ownDice: boolean;
 		clock: ClockName;
 		/** For a room, in place of a match. */
@@ -87,6 +95,9 @@ export const LIMITS = {
 	bonuses: {min: 0, max: 16},
 	minLength: {min: 2, max: 16},
 	target: {min: 1, max: 10_000},
+	rounds: {min: 1, max: 100},
+	/** What a room's leader may add to a round at once. */
+	addedSeconds: {min: 1, max: 3600},
 	players: {min: 2, max: 8},
 	roomPlayers: {min: 1, max: 50},
 	roomBots: {min: 0, max: 5},
@@ -162,7 +173,7 @@ export const RULE_SETS: Record<RuleSetName, Rules> = {
 
 export const usesDice = (rules: Rules) => rules.tiles !== 'letters';
 
-export const isMatch = ({goal}: Rules) => goal.kind === 'target';
+export const isMatch = ({goal}: Rules) => goal.kind === 'target' || goal.kind === 'rounds';
 
 export const isPuzzle = ({goal}: Rules) => goal.kind === 'find-all';
 /** Whether a game is one round for a score. Such a round has overtime, a top ten and a challenge code. */
@@ -189,9 +200,16 @@ export function brokenLimit(rules: Rules): keyof typeof LIMITS | undefined {
 		bonuses: [bonusesOf(rules).length],
 		bonusSeconds: bonusesOf(rules),
 		target: goal.kind === 'target' ? [goal.points] : [],
+		rounds: goal.kind === 'rounds' ? [goal.count] : [],
 	};
 	const names = Object.keys(values) as (keyof typeof values)[];
 	return names.find(name => !values[name].every(value => isWithin(value, LIMITS[name])));
+}
+
+function goalOf(base: Rules, {rounds, target}: RuleChoices): Goal {
+	if (!isMatch(base)) return base.goal;
+	if (rounds !== undefined) return {kind: 'rounds', count: rounds};
+	return typeof target === 'number' ? {kind: 'target', points: target} : base.goal;
 }
 
 /** A rule set with the player's choices. A chosen board sets the size; choices that cannot apply are left out. */
@@ -203,12 +221,13 @@ export function rulesFor(name: RuleSetName, choices: RuleChoices = {}, board?: B
 		...base,
 		language,
 		...(choices.skipCapitalised && {skipCapitalised: true}),
+		...(choices.family && {family: true}),
 		size,
 		tiles: usesDice(base) && size === 4 && isEnglish(language) ? (choices.tiles ?? base.tiles) : base.tiles,
 		density: usesDice(base) && !isPuzzle(base) ? (choices.density ?? base.density) : base.density,
 		minLength: choices.minLength ?? Math.max(base.minLength, standardMinLength(board?.tiles.length ?? size * size)),
 		clock: withSeconds(offersClocks(base) ? RUSH_CLOCKS[choices.clock ?? 'bonus'] : base.clock, choices.seconds),
-		goal: isMatch(base) && typeof choices.target === 'number' ? {kind: 'target', points: choices.target} : base.goal,
+		goal: goalOf(base, choices),
 		shared: isMatch(base) ? (choices.shared ?? base.shared) : base.shared,
 		...(isOnPaper(base) && choices.ownDice && !board && {ownDice: true}),
 	};

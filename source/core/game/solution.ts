@@ -3,13 +3,14 @@ import {cached} from '../cache.ts';
 import {type Solved, solve, type WordRules} from '../solver/solve.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import {handicapOf} from './players.ts';
-import {currentRound, type GameState, playerAt} from './state.ts';
+import {currentRound, type GameState, playerAt, type RuledWord, rulingOn} from './state.ts';
 
 const solved = new WeakMap<Board, {lexicon: Lexicon; rules: WordRules; words: readonly Solved[]}>();
 
 /** `solve`, cached by board: hints, counts, opponents and the review all ask about the same one. */
-export function solutionOf(board: Board, lexicon: Lexicon, rules: WordRules): readonly Solved[] {
-	const make = () => ({lexicon, rules, words: solve(board, lexicon, rules)});
+export function solutionOf(board: Board, lexicon: Lexicon, rules: WordRules & {family?: true}): readonly Solved[] {
+	const scores = ({withheld}: Solved) => !(withheld && rules.family);
+	const make = () => ({lexicon, rules, words: solve(board, lexicon, rules).filter(scores)});
 	return cached(solved, board, make, known => known.lexicon === lexicon && known.rules === rules).words;
 }
 
@@ -28,9 +29,16 @@ export function withAnswers(words: readonly Solved[], answers: readonly string[]
 	return cached(marked, words, make, known => known.answers === answers).words;
 }
 
-/** The words on the latest board. */
-export const solutionIn = (state: GameState, lexicon: Lexicon) =>
-	withAnswers(solutionOf(currentRound(state).board, lexicon, state.setup.rules), state.answers);
+const unstruck = new WeakMap<readonly RuledWord[], {all: readonly Solved[]; words: readonly Solved[]}>();
+
+/** The words on the latest board, but for those that were struck out. */
+export function solutionIn(state: GameState, lexicon: Lexicon): readonly Solved[] {
+	const {board, rulings} = currentRound(state);
+	const all = withAnswers(solutionOf(board, lexicon, state.setup.rules), state.answers);
+	if (!rulings) return all;
+	const make = () => ({all, words: all.filter(({word}) => rulingOn({rulings}, word) !== 'struck')});
+	return cached(unstruck, rulings, make, known => known.all === all).words;
+}
 
 const handicapped = new WeakMap<readonly Solved[], Map<number, readonly Solved[]>>();
 

@@ -53,6 +53,10 @@ export type Turn = {
 	readonly ending: Ending | null;
 	/** The guesses that were not in the dictionary. Kept only under rules that count them. */
 	readonly wrong?: readonly string[];
+	/** In a match, the guesses that were refused or struck out, for its results and for rulings. */
+	readonly refused?: readonly TimedWord[];
+	/** The milliseconds that a room's leader has added to the clock. */
+	readonly added?: number;
 	/** Kept only in a puzzle. */
 	readonly hintsTaken?: number;
 	/** What was written on paper, right or wrong. It becomes `found` when the lists are compared. */
@@ -62,7 +66,7 @@ export type Turn = {
 export const RULINGS = ['allowed', 'struck'] as const;
 export type Ruling = (typeof RULINGS)[number];
 
-/** The players' decision on a word in a round on paper. It holds for everyone who has that word. */
+/** A table's decision on a word, or a room leader's. It holds for everyone who has that word. */
 export type RuledWord = {readonly word: string; readonly ruling: Ruling};
 
 /** One board, and each seat's turn on it. */

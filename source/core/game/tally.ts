@@ -65,13 +65,6 @@ export const roundScores = (rules: Rules, rounds: readonly Round[]) =>
 export const totalsOf = (scores: readonly (readonly number[])[], players: number) =>
 	Array.from({length: players}, (_, player) => sum(scores.map(round => round[player]!)));
 
-/** The seat that has won a match: it has reached the target and leads. While the leaders are level there is none. */
-export function winnerOf({goal}: Rules, totals: readonly number[]): number | undefined {
-	const top = Math.max(...totals);
-	const alone = totals.indexOf(top) === totals.lastIndexOf(top);
-	return goal.kind === 'target' && top >= goal.points && alone ? totals.indexOf(top) : undefined;
-}
-
 /** A player's words in the order shown: those that nobody else found, and then the shared ones. */
 export const inRevealOrder = ({words}: Tally) =>
 	words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));

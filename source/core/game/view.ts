@@ -7,9 +7,19 @@ import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import {cutOffFor, elapsedAt, remainingAt, stillFor, triesLeft} from './clock.ts';
+import {type Award, awardsOf, type Highlight, highlightsOf} from './highlights.ts';
 import {isUnseen, judgeList, type ListEntry} from './paper.ts';
-import {type BotLevel, handicapOf, isRemoved, type Player, rulesOfPlayer, type TimedWord} from './players.ts';
-import {finishedRounds, foundFor, isOpen, isRoundOver, type Phase, phaseOf} from './progress.ts';
+import {
+	type BotLevel,
+	handicapOf,
+	isContestant,
+	isPresenter,
+	isRemoved,
+	type Player,
+	rulesOfPlayer,
+	type TimedWord,
+} from './players.ts';
+import {finishedRounds, foundFor, isOpen, isRoundOver, type Phase, phaseOf, winnersOf} from './progress.ts';
 import {type PuzzleProgress, viewPuzzle} from './puzzle-view.ts';
 import {isOnPaper, isPuzzle, isSingleRound, type Rules} from './rules.ts';
 import {solutionFor} from './solution.ts';
@@ -20,6 +30,7 @@ import {
 	type GameState,
 	plantedIn,
 	playerAt,
+	type Round,
 	type Turn,
 	targetsOf,
 	turnOf,
@@ -31,7 +42,6 @@ import {
 	tallyRound,
 	totalPoints,
 	totalsOf,
-	winnerOf,
 	withPoints,
 	wordsOf,
 } from './tally.ts';
@@ -49,6 +59,8 @@ export type PlayerView = {
 	status: 'playing' | 'done' | 'absent';
 	/** Set for somebody who was removed from a room. They keep their seat's number, and are in no standings. */
 	removed?: true;
+	/** Set for a room's presenter, who is in none either. */
+	presents?: true;
 	/** Their points from the rounds that are over. */
 	total: number;
 	/** Their words so far this round. */
@@ -105,8 +117,12 @@ type Parts = {
 	ranking?: Ranking;
 	/** How the round went, once it is over. */
 	summary?: Summary;
-	/** The seat that has won, once one has. */
+	/** The seat that has won, once one has. Of several who share the win, it is the viewer's own if it can be. */
 	winner?: number;
+	/** For a presenter, once a round is over. */
+	highlights?: Highlight[];
+	/** In a room that is presented, once its match is won. */
+	awards?: Award[];
 	/** Each seat's written list, while the lists of a round on paper are entered. */
 	lists?: ListEntry[][];
 	puzzle: PuzzleProgress;
@@ -118,7 +134,7 @@ type ViewWith<Type, Own extends keyof Parts> = CommonView & {type: Type} & Pick<
 	};
 
 export type RoundView = ViewWith<'round', 'targets' | 'planted' | 'ranking' | 'summary'>;
-export type MatchView = ViewWith<'match', 'ranking' | 'winner'>;
+export type MatchView = ViewWith<'match', 'ranking' | 'winner' | 'highlights' | 'awards'>;
 export type PaperView = ViewWith<'paper', 'ranking' | 'winner' | 'lists'>;
 export type PuzzleView = ViewWith<'puzzle', 'targets' | 'planted' | 'puzzle'>;
 
@@ -140,7 +156,7 @@ export const isSummedUp = (view: View): view is SummedUpView => isShown(view) &&
 
 /** The players who are in the standings, each with their seat. */
 export const contestants = ({players}: Pick<View, 'players'>) =>
-	players.flatMap((player, seat) => (player.removed ? [] : [{...player, seat}]));
+	players.flatMap((player, seat) => (isContestant(player) ? [{...player, seat}] : []));
 
 /** The player in one of a view's seats, by default its own. */
 export const playerIn = (view: Pick<View, 'players' | 'seat'>, seat = view.seat) => view.players[seat]!;
@@ -185,6 +201,7 @@ function viewPlayers(state: GameState, seat: number, elapsed: number, totals: nu
 			...(player.kind === 'bot' && {level: player.level}),
 			...(minLength && {minLength}),
 			...(isRemoved(player) && {removed: true}),
+			...(isPresenter(player) && {presents: true}),
 			status: turn.status === 'absent' ? 'absent' : playing ? 'playing' : 'done',
 			total,
 			wordCount: turn.status === 'absent' ? 0 : soFar.length,
@@ -192,6 +209,8 @@ function viewPlayers(state: GameState, seat: number, elapsed: number, totals: nu
 		};
 	});
 }
+
+const [highlights, awards] = [new WeakMap<Round, Highlight[]>(), new WeakMap<Round, Award[]>()];
 
 /** All that a seat may know, and nothing else: the view is the only guard of the game's secrets. */
 export function viewFor(state: GameState, seat: number, now: number, {lexicon, define}: Dictionary): View {
@@ -254,8 +273,17 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		return {type: 'round', ...view, ...givenWords, ranking, summary};
 	}
 
-	const winner = winnerOf(rules, totals);
-	if (!isOnPaper(rules)) return {type: 'match', ...view, ranking, winner};
+	const winners = isRoundOver(round) ? winnersOf(state) : [];
+	const winner = winners.includes(seat) ? seat : winners[0];
+	if (!isOnPaper(rules)) {
+		const isShow = view.tallies !== undefined && isPresenter(playerAt(state, seat));
+		const hasAwards = winner !== undefined && state.setup.players.some(isPresenter);
+		const show = {
+			...(isShow && {highlights: cached(highlights, round, () => highlightsOf(state, {lexicon, define}))}),
+			...(hasAwards && {awards: cached(awards, round, () => awardsOf(state, winners, lexicon))}),
+		};
+		return {type: 'match', ...view, ranking, winner, ...show};
+	}
 	const lists = phase === 'listing' ? round.turns.map((_, each) => judgeList(state, each, lexicon)) : undefined;
 	return {type: 'paper', ...view, ranking, winner, lists};
 }
@@ -293,3 +321,13 @@ export const byTotal = (view: View) => contestants(view).sort((a, b) => b.total 
 /** Counted from 1. Players who are level share a place. */
 export const placeOf = ({players}: View, player: PlayerView) =>
 	1 + players.filter(({total}) => total > player.total).length;
+
+/** Those who have won a match, or nobody while it is undecided. */
+export const winnersIn = (view: View) =>
+	view.winner === undefined ? [] : contestants(view).filter(({total}) => total === playerIn(view, view.winner).total);
+
+export const presents = (view: View) => isPresenter(playerIn(view));
+
+/** The total that fills a bar of the standings: the target, or else the leader's. */
+export const fullTotal = ({rules: {goal}, players}: View) =>
+	goal.kind === 'target' ? goal.points : Math.max(1, ...players.map(({total}) => total));

@@ -1,6 +1,6 @@
 // The maker: lays given words out on as few boards as it can, and fills the other cells with letters that play well.
 
-import {BLANK, type Board, MAX_SIDE, type Path, SIZES, type Size, spell, type Tile, tilesOf} from '../board/board.ts';
+import {BLANK, type Board, MAX_SIDE, type Path, SIZES, type Size, type Tile, tilesOf} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
 import {findPath} from '../board/trace.ts';
 import {type Challenge, encodeChallenge} from '../challenge/challenge-code.ts';
@@ -10,6 +10,7 @@ import {range} from '../numbers.ts';
 import {type Random, seededRandom, shuffle} from '../random.ts';
 import {DEFAULT_INITIALS} from '../records/top-ten.ts';
 import {fail, type Result, succeed} from '../result.ts';
+import {withheldOn} from '../solver/clean-boards.ts';
 import {identityOf, walkWords} from '../solver/walk.ts';
 import {ENGLISH, foldIn, type Language, strayIn} from '../words/language.ts';
 import {entryAt, isCommon, type Lexicon} from '../words/lexicon.ts';
@@ -56,15 +57,6 @@ const PASSES = 3;
 const MOST_CHOICES = MAX_SIDE ** 2;
 /** The cost of a withheld word, in common words. It is more than any board has, so avoiding one always comes first. */
 const WITHHELD_COST = 100_000;
-
-/** The withheld (offensive) words on a board. Those too short to score count too, since players still see them. */
-function withheldOn(board: Board, lexicon: Lexicon): string[] {
-	const withheld = new Set<string>();
-	walkWords(board, lexicon, LIMITS.minLength.min, (node, path) => {
-		if (entryAt(lexicon, node).withheld) withheld.add(spell(board, path));
-	});
-	return [...withheld];
-}
 
 function countCommon(board: Board, lexicon: Lexicon, minTiles: number): number {
 	const common = new Set<number | string>();

@@ -3,7 +3,7 @@ import {notesOf, type RoundNotes} from '../coach/practice.ts';
 import {type Attempt, attemptOf, type Review} from '../coach/review.ts';
 import {foundCount, viewPuzzle} from '../game/puzzle-view.ts';
 import {clockNameOf, clockOf, isMatch, isPuzzle, isSingleRound, type Rules} from '../game/rules.ts';
-import {type GameState, targetsOf, turnOf} from '../game/state.ts';
+import {type GameState, peopleOf, targetsOf, turnOf} from '../game/state.ts';
 import {wordsOf} from '../game/tally.ts';
 import {type Result, succeed} from '../result.ts';
 import type {Language} from '../words/language.ts';
@@ -19,6 +19,7 @@ import {
 	reviewsOf,
 	roundsPlayed,
 } from './history.ts';
+import {resultsOf} from './match-results.ts';
 import {matchRecordOf} from './people.ts';
 import {type TableKey, tableKeyFor} from './top-ten.ts';
 
@@ -105,15 +106,25 @@ function dayResultOf({setup: {kind}, day}: GameState, record: GameRecord): DayRe
 	return {date: kind.date, attempt: attemptIn(kind), score, hinted: isHinted(record)};
 }
 
-export function resultOf(state: GameState, seat: number, lexicon: Lexicon): GameResult {
+/** Whoever `leads` a match keeps everyone's results. At one keyboard, and in a room of one's own, that is its first person. */
+export function resultOf(
+	state: GameState,
+	seat: number,
+	lexicon: Lexicon,
+	leads = seat === peopleOf(state.setup)[0],
+): GameResult {
 	const {rules} = state.setup;
 	const reviews = reviewsOf(state, seat, lexicon);
-	const record = {...recordOf(state, seat, reviews), ...detailsOf(state, seat, lexicon, reviews)};
+	const record = {
+		...recordOf(state, seat, reviews),
+		...detailsOf(state, seat, lexicon, reviews),
+		...(leads && isMatch(rules) && {results: resultsOf(state)}),
+	};
 	const bestWord = record.best?.word ?? reviews[0]?.found[0]?.word ?? '';
 	return {
 		record,
 		language: rules.language.id,
-		rounds: reviews.map(notesOf),
+		rounds: record.presented ? [] : reviews.map(notesOf),
 		...(isSingleRound(rules) && {topTen: {key: tableKeyFor(state), bestWord}, played: playedRoundOf(state, seat)}),
 		dated: dayResultOf(state, record),
 	};

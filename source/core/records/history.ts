@@ -1,11 +1,12 @@
 import {type LengthTally, type Review, reviewOf} from '../coach/review.ts';
-import type {BotLevel, Player} from '../game/players.ts';
+import {type BotLevel, isPresenter, type Player} from '../game/players.ts';
 import {totalsIn} from '../game/progress.ts';
 import {isPuzzle} from '../game/rules.ts';
-import {type GameState, peopleOf} from '../game/state.ts';
+import {type GameState, peopleOf, playerAt} from '../game/state.ts';
 import {wordsOf} from '../game/tally.ts';
 import {best} from '../numbers.ts';
 import type {Lexicon} from '../words/lexicon.ts';
+import type {RoundResults} from './match-results.ts';
 import type {MatchRecord} from './people.ts';
 
 export const RESULTS = ['won', 'lost', 'drawn'] as const;
@@ -46,6 +47,10 @@ export type GameRecord = {
 	unfinished?: true;
 	/** For a match, unless it was recorded before names were kept. */
 	match?: MatchRecord;
+	/** The whole match, for whoever led it. */
+	results?: RoundResults[];
+	/** Set for a room's presenter. Its rounds have the words of the whole room, and it counts in no statistics. */
+	presented?: true;
 	puzzle?: PuzzleRecord;
 	/** The words that a puzzle asked for. */
 	answers?: readonly string[];
@@ -77,9 +82,11 @@ export function mergeByLength(lists: readonly (readonly LengthTally[])[]): Lengt
 	return merged.filter(Boolean);
 }
 
-/** The game as it would be with only one round, for each that a seat played. */
+/** The game as it would be with only one round, for each that a seat played or presented. */
 export const roundsPlayed = (state: GameState, seat: number): GameState[] =>
-	state.rounds.filter(({turns}) => turns[seat]!.status !== 'absent').map(round => ({...state, rounds: [round]}));
+	state.rounds
+		.filter(({turns}) => turns[seat]!.status !== 'absent' || isPresenter(playerAt(state, seat)))
+		.map(round => ({...state, rounds: [round]}));
 
 export const reviewsOf = (state: GameState, seat: number, lexicon: Lexicon) =>
 	roundsPlayed(state, seat).map(each => reviewOf(each, seat, lexicon));
@@ -88,7 +95,10 @@ export function recordOf(state: GameState, seat: number, reviews: readonly Revie
 	const {id, day, setup} = state;
 	const totals = totalsIn(state);
 	const score = totals[seat]!;
-	const own = new Set(state.rounds.flatMap(({turns}) => wordsOf(turns[seat]!.found)));
+	const presented = isPresenter(playerAt(state, seat));
+	const own = new Set(
+		state.rounds.flatMap(({turns}) => (presented ? turns : [turns[seat]!]).flatMap(({found}) => wordsOf(found))),
+	);
 	const words = reviews.flatMap(({found}) => found).filter(({word, withheld}) => own.has(word) && !withheld);
 	const top = best(words, ({points}) => points);
 	return {
@@ -101,8 +111,9 @@ export function recordOf(state: GameState, seat: number, reviews: readonly Revie
 		best: top ? {word: top.word, points: top.points} : null,
 		opponents: setup.players.flatMap((player, rival) => {
 			const result = finishOf(score, totals[rival]!);
-			return player.kind === 'bot' ? [{level: player.level, result}] : [];
+			return player.kind === 'bot' && !presented ? [{level: player.level, result}] : [];
 		}),
+		...(presented && {presented}),
 	};
 }
 

@@ -1,7 +1,7 @@
 import {comparableName} from '../game/players.ts';
-import {totalsIn} from '../game/progress.ts';
+import {winnersOf} from '../game/progress.ts';
 import {type GameState, peopleOf, playerAt, turnOf} from '../game/state.ts';
-import {type ScoredWord, tallyOf, winnerOf} from '../game/tally.ts';
+import {type ScoredWord, tallyOf} from '../game/tally.ts';
 import {best} from '../numbers.ts';
 import {type Lexicon, lookUp} from '../words/lexicon.ts';
 
@@ -18,7 +18,7 @@ const bestOf = (words: readonly ScoredWord[]) => best(words, ({word, points}) =>
 /** The record of a decided match, with every person who played a round of it. */
 export function matchRecordOf(state: GameState, lexicon: Lexicon): MatchRecord {
 	const {rules} = state.setup;
-	const winner = winnerOf(rules, totalsIn(state));
+	const winners = winnersOf(state);
 	const played = (seat: number) => state.rounds.some(round => turnOf(state, seat, round).status !== 'absent');
 	const people = peopleOf(state.setup)
 		.filter(played)
@@ -27,7 +27,7 @@ export function matchRecordOf(state: GameState, lexicon: Lexicon): MatchRecord {
 			const top = bestOf(tallies.flatMap(({words}) => words).filter(({word}) => !lookUp(lexicon, word)?.withheld));
 			return {
 				name: playerAt(state, seat).name,
-				won: seat === winner,
+				won: winners.includes(seat),
 				bestRound: Math.max(...tallies.map(({score}) => score)),
 				bestWord: top && {word: top.word, points: top.points},
 			};

@@ -19,6 +19,8 @@ export type Settings = {
 	ascii: boolean;
 	motion: boolean;
 	bell: boolean;
+	/** Whether every game is a family game. */
+	family: boolean;
 	/** Whether the score panel shows how many common words are left of each length. */
 	lengthCounts: boolean;
 	/** The rule set last played from the menu, and the last set-up of each. */
@@ -45,6 +47,7 @@ export const DEFAULT_SETTINGS: Settings = {
 	ascii: false,
 	motion: true,
 	bell: true,
+	family: false,
 	lengthCounts: false,
 	lastPlayed: 'classic',
 	setups: {},

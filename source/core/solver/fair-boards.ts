@@ -53,7 +53,7 @@ export const isInBand = ({count, longest, spareTiles}: Survey, band: Band) =>
 	count >= band.fewest && count <= band.most && longest >= band.longWord && spareTiles <= (band.spareTiles ?? 0);
 
 /** Surveys the common words. If a player's own list has none on the board, all its words count. */
-function surveyCommon(board: Board, lexicon: Lexicon, minLength?: number): Survey {
+export function surveyCommon(board: Board, lexicon: Lexicon, minLength?: number): Survey {
 	const found = survey(board, lexicon, isCommon, minLength);
 	return lexicon.custom && found.count === 0 ? survey(board, lexicon, ({withheld}) => !withheld, minLength) : found;
 }

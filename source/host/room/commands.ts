@@ -1,17 +1,22 @@
 // What each command does to a room's members and its match.
 
+import {PlayerError} from '../../core/faults.ts';
 import type {HostEvent, Intent, Outcome} from '../../core/game/actions.ts';
-import {type EarlyEnd, refuseAsLate} from '../../core/game/judge.ts';
+import {type EarlyEnd, refuseAsLate, WITHHELD} from '../../core/game/judge.ts';
+import {isContestant, UNNAMED_GUEST} from '../../core/game/players.ts';
 import {isDecided, seatsToPlay} from '../../core/game/progress.ts';
 import {reduce} from '../../core/game/reducer.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import {currentRound, freshTurn, type GameState, peopleOf} from '../../core/game/state.ts';
+import {foldIn} from '../../core/words/language.ts';
+import {lookUp} from '../../core/words/lexicon.ts';
 import type {LeaderCommand} from '../../protocol/messages.ts';
 import {roomRules} from '../../protocol/room.ts';
 import {isCurrent} from '../live-game.ts';
 import type {Deal} from './deal.ts';
 import {send} from './news.ts';
 import {
+	isOpener,
 	leaderIn,
 	type Member,
 	memberOf,
@@ -24,7 +29,7 @@ import {
 	withMember,
 	withoutMembers,
 } from './record.ts';
-import {change, isHere, presenceOf, type Request, type Step, setPresence, stageOf} from './state.ts';
+import {change, isHere, isTooRude, presenceOf, type Request, type Step, setPresence, stageOf} from './state.ts';
 
 const COUNTDOWN_MS = 3000;
 /** Before a match, a guest whose line has been down for this long gives up their place. */
@@ -82,7 +87,7 @@ export function dropAbsentees(step: Step, needsPlace = false): void {
 function toLobby(step: Step): void {
 	setCountdown(step);
 	dropAbsentees(step);
-	change(step, {game: null, record: unseated(step.room.record)});
+	change(step, {game: null, record: unseated(step.room.record, step.room.game)});
 }
 
 /** Asks for a deal. The request for it is answered, and later commands are heard, once it is `dealt`. */
@@ -94,12 +99,16 @@ function deal(step: Step, request: Request, deal: Deal): void {
 function start(step: Step, request: Request): void {
 	toLobby(step);
 	const setup = setupFor(step.room.record, step.secretText());
+	if (!setup.players.some(player => player.kind === 'person' && isContestant(player)))
+		throw new PlayerError({code: 'nobody-to-play'});
 	deal(step, request, {setup, id: step.secretText(), day: step.today()});
 }
 
 function nextRound(step: Step, request: Request, game: GameState): void {
 	if (stageOf(step.room) !== 'scored' || isDecided(game)) return;
-	const absent = step.room.record.members.flatMap(({left, seat}) => (left && seat !== null ? [seat] : []));
+	const {members, present} = step.room.record;
+	if (present && members.slice(1).every(({left}) => left)) throw new PlayerError({code: 'nobody-to-play'});
+	const absent = members.flatMap(({left, seat}) => (left && seat !== null ? [seat] : []));
 	deal(step, request, {setup: game.setup, game, absent});
 }
 
@@ -139,6 +148,25 @@ export function dropLeavers(step: Step): void {
 	if (!game && !dealing) change(step, {record: withoutMembers(record, ({left}) => left)});
 }
 
+function rename(step: Step, id: number, wanted: string): void {
+	if (isTooRude(step, wanted)) throw new PlayerError({code: 'rude-name'});
+	change(step, {record: renamed(step.room.record, id, wanted, step.room.game)});
+	const {name, seat = null} = memberOf(step.room.record, id) ?? {};
+	if (name && seat !== null) happen(step, {type: 'rename', seat, name});
+}
+
+/** Applies the leader's choices in the lobby. Only the room's opener may present it or have it kept. */
+function configure(step: Step, {present, keep, ...choices}: LeaderCommand & {type: 'configure'}): void {
+	const {record} = step.room;
+	const openersOwn = isOpener(record, leaderIn(record)) && {present, keep};
+	if (openersOwn && keep && !record.keep && !step.mayKeep?.()) throw new PlayerError({code: 'no-kept-space'});
+	const configured = reconfigured(record, {...choices, ...openersOwn});
+	// This throws for a language that is not to be had.
+	step.words(roomRules(configured));
+	change(step, {record: configured});
+	for (const {id, name} of record.members) if (isTooRude(step, name)) rename(step, id, UNNAMED_GUEST);
+}
+
 function lead(step: Step, request: Request, command: LeaderCommand): void {
 	const {record, game} = step.room;
 	const isFree = !game || isDecided(game);
@@ -149,20 +177,32 @@ function lead(step: Step, request: Request, command: LeaderCommand): void {
 		change(step, {record: withMember(record, command.member, {minLength: command.minLength})});
 	else if (command.type === 'start' && isFree) start(step, request);
 	else if (command.type === 'to-lobby' && isFree) toLobby(step);
-	else if (command.type === 'configure' && !game) {
-		const configured = reconfigured(record, command);
-		// This throws for a language that is not to be had.
-		step.words(roomRules(configured));
-		change(step, {record: configured});
+	else if (command.type === 'configure' && !game) configure(step, command);
+	else if (command.type === 'add-time') happen(step, {type: 'add-time', seconds: command.seconds});
+	else if (command.type === 'rule') happen(step, {type: 'rule', word: command.word, ruling: command.ruling});
+	else if (command.type === 'close' && isOpener(record, leaderIn(record))) step.effects.push({type: 'end'});
+	else if (command.type === 'lock') {
+		const lockedTo = command.locked ? (record.lockedTo ?? record.members.map(({token}) => token)) : undefined;
+		change(step, {record: {...record, lockedTo}});
+	} else if (command.type === 'rename-member') {
+		rename(step, command.member, command.name);
+		change(step, {record: withMember(step.room.record, command.member, {isNameFixed: !leads(step, command.member)})});
 	}
+}
+
+/** Whether a guess is rude though no word of the room's language, and so must be kept out of its results. */
+function isRudeGuess(step: Step, {setup: {rules}}: GameState, intent: Intent): boolean {
+	if (intent.type !== 'guess' || !rules.family) return false;
+	return !lookUp(step.words(rules).lexicon, foldIn(rules.language, intent.word).trim()) && isTooRude(step, intent.word);
 }
 
 /** Carries out a member's command, or throws a `PlayerError`. One that they may not give does nothing. */
 export function obey(step: Step, member: Member, request: Request): Outcome | undefined {
-	const [{record, game, cutShort}, {command}] = [step.room, request];
+	const [{game, cutShort}, {command}] = [step.room, request];
 	if (command.type === 'act') {
 		const {intent, seat} = command;
 		if (!game || seat !== member.seat) return undefined;
+		if (isRudeGuess(step, game, intent)) return WITHHELD;
 		const isCutShort = cutShort?.game === command.game && cutShort.round === command.round;
 		if (isCutShort || !isCurrent(game, command))
 			return intent.type === 'guess'
@@ -171,7 +211,8 @@ export function obey(step: Step, member: Member, request: Request): Outcome | un
 		if (intent.type !== 'pause' && intent.type !== 'resume') return act(step, seat, intent);
 		if (leads(step, member.id)) switchClocks(step, intent.type);
 	} else if (command.type === 'rename') {
-		if (!game) change(step, {record: renamed(record, member.id, command.name)});
+		if (member.isNameFixed) throw new PlayerError({code: 'name-fixed'});
+		if (!game) rename(step, member.id, command.name);
 	} else if (command.type !== 'define' && leads(step, member.id)) lead(step, request, command);
 	return undefined;
 }

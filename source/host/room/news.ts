@@ -5,32 +5,50 @@ import {type Review, reviewOf} from '../../core/coach/review.ts';
 import type {WordData} from '../../core/game/dealing.ts';
 import {handicapOf, unclaimed} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
+import {isMatch} from '../../core/game/rules.ts';
+import {disputedIn} from '../../core/game/rulings.ts';
 import {type GameState, type Turn, turnOf} from '../../core/game/state.ts';
 import {viewFor} from '../../core/game/view.ts';
 import {resultOf} from '../../core/records/game-result.ts';
 import type {HostMessage, Meaning, Reply} from '../../protocol/messages.ts';
 import {isOwnRoom, type RoomView, roomRules} from '../../protocol/room.ts';
-import {leaderIn, memberOf, playersOf} from './record.ts';
-import {change, isHere, membersHere, type Presence, presenceOf, type Step, setPresence, stageOf} from './state.ts';
+import {isOpener, leaderIn, memberOf, playersOf, runningTableOf} from './record.ts';
+import {
+	change,
+	isHere,
+	membersHere,
+	type Presence,
+	presenceOf,
+	resultKeyOf,
+	type Step,
+	setPresence,
+	stageOf,
+} from './state.ts';
 
 /** Word counts go out this often at most. Sent for every word, they would grow with the square of the players. */
 const NEWS_MS = 250;
 /** On a server they are most of the work, so during a round they go out less often. */
 const SLOW_NEWS_MS = 1000;
 
-function viewOfRoom({room, now, location: {onServer, invites, ssh, unsaved}}: Step, you: number): RoomView {
+function viewOfRoom({room, now, words, location: {onServer, invites, ssh, unsaved}}: Step, you: number): RoomView {
 	const {record, game, startsAt} = room;
 	const {members, choices, boards, door} = record;
 	const invite = invites.find(({address}) => address === door.address) ?? invites[0]!;
 	const rules = game?.setup.rules ?? roomRules(record);
 	const players = game?.setup.players ?? playersOf(record);
 	const stage = stageOf(room);
+	const isOpen = record.lockedTo === undefined;
+	const disputed = () =>
+		game && stage === 'scored' && isMatch(rules) ? disputedIn(game, words(rules).lexicon) : undefined;
 	return {
 		stage,
 		countdown: stage === 'countdown' && startsAt !== null ? Math.max(0, startsAt - now) : 0,
 		invite: invite.text,
-		pageUrl: invite.pageUrl,
-		ssh: ssh && {command: `ssh -p ${ssh.port} ${door.secret}@${invite.address}`, fingerprint: ssh.fingerprint},
+		pageUrl: isOpen ? invite.pageUrl : undefined,
+		ssh:
+			isOpen && ssh
+				? {command: `ssh -p ${ssh.port} ${door.secret}@${invite.address}`, fingerprint: ssh.fingerprint}
+				: undefined,
 		onServer,
 		rules,
 		boardGiven: boards.length > 0,
@@ -47,6 +65,9 @@ function viewOfRoom({room, now, location: {onServer, invites, ssh, unsaved}}: St
 					player.kind === 'bot' ? [{name: player.name, level: player.level, minLength: handicapOf(rules, player)}] : [],
 				),
 		removed: room.removed,
+		presented: record.present || undefined,
+		locked: !isOpen || undefined,
+		runningTable: stage === 'lobby' || stage === 'scored' ? runningTableOf(record, game) : record.keep ? [] : undefined,
 		you,
 		controls:
 			you === leaderIn(record).id
@@ -55,6 +76,8 @@ function viewOfRoom({room, now, location: {onServer, invites, ssh, unsaved}}: St
 						invites: onServer ? [] : invites,
 						unclaimed: unclaimed(record.handicaps ?? [], players),
 						unsaved: unsaved || undefined,
+						isOpener: isOpener(record, leaderIn(record)) || undefined,
+						disputed: disputed(),
 					}
 				: undefined,
 	};
@@ -70,7 +93,7 @@ export function tell(step: Step, member: number, reply?: Reply): void {
 	const presence = presenceOf(step.room, member);
 	if (presence.kind !== 'here') return;
 	const room = viewOfRoom(step, member);
-	const told = {room: JSON.stringify(room), result: game && isDecided(game) ? game.id : undefined};
+	const told = {room: JSON.stringify(room), result: game && isDecided(game) ? resultKeyOf(game) : undefined};
 	const [isNewRoom, isNewResult] = [told.room !== presence.told?.room, told.result !== presence.told?.result];
 	if (isNewRoom || isNewResult) setPresence(step, member, {...presence, told});
 	const {seat = null, onPage} = memberOf(record, member) ?? {};
@@ -86,8 +109,8 @@ export function tell(step: Step, member: number, reply?: Reply): void {
 	// The host's own result goes by way of the save. A guest's comes first, since they may leave on seeing the end.
 	if (told.result && isNewResult && !isOwnRoom(room))
 		later(() => {
-			const result = resultOf(game, seat, words.lexicon);
-			return result.rounds.length > 0 ? {type: 'result', result, earlier: 'possible'} : undefined;
+			const result = resultOf(game, seat, words.lexicon, room.controls !== undefined);
+			return result.record.rounds?.length ? {type: 'result', result, earlier: 'possible'} : undefined;
 		});
 	later(() => {
 		const view = viewFor(game, seat, now, words);

@@ -2,9 +2,10 @@
 
 import {PlayerError} from '../../core/faults.ts';
 import {distinctName, minLengthAskedFor, nameFault, type Player, seatPlayers} from '../../core/game/players.ts';
-import {isRoundOver, totalsIn} from '../../core/game/progress.ts';
+import {isDecided, isRoundOver, totalsIn} from '../../core/game/progress.ts';
 import {isMatch, LIMITS} from '../../core/game/rules.ts';
 import {currentRound, type GameState, peopleOf, type Setup, turnOf} from '../../core/game/state.ts';
+import {type RunningTotal, withMatch} from '../../core/records/match-results.ts';
 import {type RoomPlan, roomRules} from '../../protocol/room.ts';
 import {casualSetup} from '../setups.ts';
 
@@ -17,6 +18,8 @@ export type Member = {
 	readonly seat: number | null;
 	/** Their handicap, which stays theirs under another name. */
 	readonly minLength?: number;
+	/** Set once the leader has renamed them. Then they cannot change it back. */
+	readonly isNameFixed?: boolean;
 	/** Whether they chose to go, and so are not waited for. */
 	readonly left: boolean;
 	/** Whether they play on the page, whose phone may sleep. */
@@ -42,6 +45,10 @@ export type RoomRecord = RoomPlan & {
 	readonly opener?: string;
 	/** The tokens of those who were removed. */
 	readonly barred: readonly string[];
+	/** While it is locked, the tokens of those who were in it then. */
+	readonly lockedTo?: readonly string[];
+	/** For a kept room, the totals of its matches before the latest. */
+	readonly runningTable?: readonly RunningTotal[];
 };
 
 export const leaderIn = ({members}: RoomRecord) => members[0]!;
@@ -57,7 +64,7 @@ export function newRoom(plan: RoomPlan, day: string, door: RoomAccess, name: str
 }
 
 /** The people, then the opponents. A puzzle has neither opponents nor handicaps. */
-export function playersOf({members, bots, choices, handicaps = []}: RoomRecord): Player[] {
+function seatedIn({members, bots, choices, handicaps = []}: RoomRecord): Player[] {
 	if (choices.puzzle) return seatPlayers(members.map(({name}) => ({name})));
 	const seats = [...members.map(({name, minLength}) => ({name, minLength})), ...bots.map(level => ({level}))];
 	return seatPlayers(seats).map(player => {
@@ -65,6 +72,12 @@ export function playersOf({members, bots, choices, handicaps = []}: RoomRecord):
 		return minLength ? {...player, minLength} : player;
 	});
 }
+
+/** The players of the next game. A presenter is among them, with no turns, so that they have a view of it. */
+export const playersOf = (record: RoomRecord): Player[] =>
+	seatedIn(record).map((player, seat) =>
+		record.present && seat === 0 ? {kind: 'person', name: player.name, presents: true} : player,
+	);
 
 export const withMember = (record: RoomRecord, id: number, change: Partial<Member>): RoomRecord => ({
 	...record,
@@ -97,15 +110,21 @@ export const withBarred = (record: RoomRecord, member: Member): RoomRecord => ({
 /** Applies the leader's choices, or throws a `PlayerError`. Opponents for whom there is no place are not added. */
 export function reconfigured(
 	record: RoomRecord,
-	change: Partial<Pick<RoomPlan, 'choices' | 'bots'> & {address: string}>,
+	change: Partial<Pick<RoomPlan, 'choices' | 'bots' | 'present' | 'keep'> & {address: string}>,
 ): RoomRecord {
-	const {choices = record.choices, bots = record.bots, address = record.door.address} = change;
+	const {
+		choices = record.choices,
+		bots = record.bots,
+		address = record.door.address,
+		present = record.present,
+		keep = record.keep,
+	} = change;
 	const {language} = roomRules({...record, choices});
 	// Boards and lists that were given are in the language that the room opened with.
 	const isFixed = record.boards.length > 0 || record.dictionary !== null;
 	if (isFixed && language.id !== roomRules(record).language.id) throw new PlayerError({code: 'language-fixed'});
 	const fits = bots.length <= LIMITS.roomBots.max && record.members.length + bots.length <= LIMITS.roomPlayers.max;
-	return {...record, choices, bots: fits ? bots : record.bots, door: {...record.door, address}};
+	return {...record, choices, present, keep, bots: fits ? bots : record.bots, door: {...record.door, address}};
 }
 
 export const memberOf = ({members}: RoomRecord, id: number) => members.find(member => member.id === id);
@@ -122,8 +141,7 @@ function spareSeat({members}: RoomRecord, game: GameState): number | undefined {
 }
 
 /** A member as a player of the room's game. */
-export const playerFor = (record: RoomRecord, member: Member) =>
-	playersOf({...record, members: [member], bots: []})[0]!;
+export const playerFor = (record: RoomRecord, member: Member) => seatedIn({...record, members: [member], bots: []})[0]!;
 
 /** Adds a member, with a seat in the game under way if there is one. Undefined if the room is full. */
 export function withNewcomer(
@@ -148,15 +166,33 @@ export function withNewcomer(
 	};
 }
 
-export function renamed(record: RoomRecord, id: number, wanted: string): RoomRecord {
-	const others = record.members.filter(member => member.id !== id).map(({name}) => name);
+export function renamed(record: RoomRecord, id: number, wanted: string, game?: GameState | null): RoomRecord {
+	const seat = memberOf(record, id)?.seat;
+	const others = [
+		...record.members.filter(member => member.id !== id),
+		...(game?.setup.players.filter((_, each) => each !== seat) ?? []),
+	].map(({name}) => name);
 	return nameFault(wanted) ? record : withMember(record, id, {name: distinctName(wanted, others)});
 }
 
-export const unseated = (record: RoomRecord): RoomRecord => ({
+/** A kept room's running table, with its latest game if that is a decided match. */
+export function runningTableOf({keep, runningTable = []}: RoomRecord, game: GameState | null) {
+	if (!keep) return undefined;
+	return game && isMatch(game.setup.rules) && isDecided(game) ? withMatch(runningTable, game) : runningTable;
+}
+
+/** The room back in its lobby, after a game. */
+export const unseated = (record: RoomRecord, game: GameState | null): RoomRecord => ({
 	...record,
+	runningTable: runningTableOf(record, game),
 	members: record.members.map(member => ({...member, seat: null})),
 });
+
+/** A kept room as it opens after a long rest: in its lobby, with nobody but its opener, or else its last leader. */
+export function rested(record: RoomRecord, game: GameState | null): RoomRecord {
+	const leader = record.members.find(member => isOpener(record, member)) ?? leaderIn(record);
+	return unseated({...record, members: [leader]}, game);
+}
 
 /** The game that a room would begin now. It seats the members in their order. */
 export function setupFor(record: RoomRecord, freshSeed: string): Setup {

@@ -2,6 +2,7 @@
 // It is pure. `room.ts` is the shell that has the lines and the timers.
 
 import {withEarlierAnswers} from '../../core/game/dealing.ts';
+import {UNNAMED_GUEST} from '../../core/game/players.ts';
 import {seatsToPlay} from '../../core/game/progress.ts';
 import {withClocksStopped} from '../../core/game/reducer.ts';
 import {LIMITS} from '../../core/game/rules.ts';
@@ -36,6 +37,7 @@ import {
 	type Credentials,
 	change,
 	isHere,
+	isTooRude,
 	membersHere,
 	presenceOf,
 	type Request,
@@ -70,10 +72,10 @@ const changeMember = (step: Step, member: number, changes: Partial<Member>) =>
 
 /**
  * On a server, gives the lead back to the room's opener, or an absent leader's to whoever has been in the room longest.
- * Says whether it did.
+ * A presenter keeps it. Says whether it did.
  */
 function passLead(step: Step): boolean {
-	if (!step.location.onServer) return false;
+	if (!step.location.onServer || step.room.record.present) return false;
 	const {room, now} = step;
 	const leader = leaderIn(room.record);
 	const presence = presenceOf(room, leader.id);
@@ -139,7 +141,13 @@ function admit(step: Step, credentials: Credentials): RoomEffect {
 	const {token, run, onPage} = credentials;
 	const holder = () => step.room.record.members.find(member => member.token === token);
 	if (step.room.record.barred.includes(token)) return {type: 'refused', fault: 'removed'};
-	if (!holder()) addMember(step, credentials);
+	if (!holder()) {
+		const {lockedTo, opener} = step.room.record;
+		if (lockedTo && !lockedTo.includes(token) && token !== opener) return {type: 'refused', fault: 'locked'};
+		const isRude = isTooRude(step, credentials.name);
+		if (isRude && !credentials.takesAnyName) return {type: 'refused', fault: 'rude-name'};
+		addMember(step, isRude ? {...credentials, name: UNNAMED_GUEST} : credentials);
+	}
 	const member = holder();
 	if (!member) return {type: 'refused', fault: 'full'};
 	const received = member.run === run ? member.received : 0;

@@ -5,16 +5,17 @@ import type {HostMessage} from '../../protocol/messages.ts';
 import {Autosave, GameKeeper} from '../game-keeper.ts';
 import type {Host, HostParts} from '../local-host.ts';
 import type {Network, RoomListener, SshListener} from '../network.ts';
-import type {RoomSave} from '../store.ts';
+import type {IsRude, RoomSave} from '../store.ts';
 import {leaderIn} from './record.ts';
 import {Room} from './room.ts';
-import type {RoomLocation, RoomWords} from './state.ts';
+import {type RoomLocation, type RoomWords, resultKeyOf} from './state.ts';
 
 /** How long a guest's word may wait to be saved. They send again what a save lacks. */
 const SAVE_MS = 250;
 
 type RoomHostParts = Omit<HostParts, 'words'> & {
 	words: RoomWords;
+	isRude: IsRude;
 	listener: RoomListener;
 	network: Pick<Network, 'secretText' | 'listenSsh' | 'dealer'>;
 };
@@ -30,12 +31,13 @@ type RoomHost = Host & {
 export function hostRoom(
 	save: RoomSave,
 	end: HostEnd,
-	{saves, environment, words, listener, network}: RoomHostParts,
+	{saves, environment, words, isRude, listener, network}: RoomHostParts,
 ): RoomHost {
 	const {secretText, dealer} = network;
 	const autosave = new Autosave(saves);
 	/** A decided game gets a save of its own until it is recorded, so that a rematch cannot replace it. */
-	const keepers = new Map<string, GameKeeper>();
+	const keepers: GameKeeper[] = [];
+	let lastResult: string | undefined;
 	const location: RoomLocation = {onServer: false, invites: listener.invites};
 	let {listening} = save;
 	let ssh: Promise<SshListener> | undefined;
@@ -51,15 +53,16 @@ export function hostRoom(
 		if (!urgent) cancelTimer ??= environment.after(SAVE_MS, () => write(true));
 		const saving = urgent ? write(true) : undefined;
 		const {game} = room;
-		if (game && isDecided(game.state) && !keepers.has(game.state.id)) {
+		if (game && isDecided(game.state) && resultKeyOf(game.state) !== lastResult) {
+			lastResult = resultKeyOf(game.state);
 			const keeper = new GameKeeper(saves, game, end, 'possible');
-			keepers.set(game.state.id, keeper);
+			keepers.push(keeper);
 			keeper.keep();
 		}
 		return saving;
 	}
 
-	const room = new Room(save.room, save.game, {environment, words, location, secretText, onChange, dealer});
+	const room = new Room(save.room, save.game, {environment, words, isRude, location, secretText, onChange, dealer});
 
 	async function openSsh(sshPort?: number): Promise<void> {
 		const find = async (secret: string) => (secret === save.room.door.secret ? room : undefined);
@@ -109,7 +112,7 @@ export function hostRoom(
 			const unfinished = room.game ? !isDecided(room.game.state) : expectedBack;
 			const kept = await Promise.all([
 				write(false),
-				...[...keepers.values()].map(keeper => keeper.close()),
+				...keepers.map(keeper => keeper.close()),
 				listener.close(),
 				ssh?.then(
 					opened => opened.close(),

@@ -49,6 +49,8 @@ export type RoomParts = Omit<RoomContext, 'today'> & {
 	/** By default, a round is dealt on this thread. */
 	dealer?: Dealer;
 	report?(line: string): void;
+	/** Called when its opener closes it for good. */
+	onEnd?(): void;
 };
 
 type Sending = Extract<RoomEffect, {type: 'send'}> & {end: MemberEnd};
@@ -71,7 +73,7 @@ export class Room {
 	#closed = false;
 
 	constructor(record: RoomRecord, game: GameState | null, parts: RoomParts) {
-		const {location, secretText, environment} = parts;
+		const {location, secretText, environment, isRude, mayKeep} = parts;
 		// The reducer asks for the words at every message, and a game's rules are always the same object.
 		const known = new WeakMap<Rules, WordData>();
 		function words(rules: Rules): WordData {
@@ -81,7 +83,7 @@ export class Room {
 		}
 		this.#parts = parts;
 		this.#clock = environment.roomClock();
-		this.#context = {words, location, secretText, today: environment.today};
+		this.#context = {words, isRude, mayKeep, location, secretText, today: environment.today};
 		this.#state = openedRoom(record, game, this.#clock.now(), this.#context);
 	}
 
@@ -111,9 +113,10 @@ export class Room {
 		return membersHere(this.#state).length;
 	}
 
-	/** Whether a token is a member's, or that of somebody who was removed. */
+	/** Whether a token is a member's, or that of somebody who was removed or whom the lock lets back. */
 	knows(token: string): boolean {
-		return this.record.barred.includes(token) || this.record.members.some(member => member.token === token);
+		const {barred, lockedTo = [], members} = this.record;
+		return [...barred, ...lockedTo].includes(token) || members.some(member => member.token === token);
 	}
 
 	/** The name of a member who has a seat but is not in it, if it reads like this one. */
@@ -123,8 +126,8 @@ export class Room {
 	}
 
 	/** Lets somebody in, or back in. The caller has checked their invite. */
-	admit({name, token, run, onPage}: Credentials): Result<MemberLine, AdmissionFault> {
-		const effects = this.#dispatch({type: 'admit', name, token, run, onPage});
+	admit({name, token, run, onPage, takesAnyName}: Credentials): Result<MemberLine, AdmissionFault> {
+		const effects = this.#dispatch({type: 'admit', name, token, run, onPage, takesAnyName});
 		const admitted = effects.find(effect => effect.type === 'admitted');
 		if (!admitted) return fail(effects.find(effect => effect.type === 'refused')?.fault ?? 'full');
 		const {member, received} = admitted;
@@ -185,6 +188,7 @@ export class Room {
 		} else if (effect.type === 'timer') this.#setTimer(effect.name, effect.delay);
 		else if (effect.type === 'save') this.#parts.onChange(effect.urgent);
 		else if (effect.type === 'log') this.#parts.report?.(effect.line);
+		else if (effect.type === 'end') this.#parts.onEnd?.();
 		else if (effect.type === 'deal') {
 			const {dealer = (deal, words, done) => done(carryOutDeal(deal, words))} = this.#parts;
 			dealer(effect.deal, this.#context.words(effect.deal.setup.rules), dealt =>

@@ -7,7 +7,8 @@ import {isRoundOver} from '../../core/game/progress.ts';
 import type {Rules} from '../../core/game/rules.ts';
 import {currentRound, type GameState} from '../../core/game/state.ts';
 import type {Closing, Command, HostMessage} from '../../protocol/messages.ts';
-import type {Invite, Stage} from '../../protocol/room.ts';
+import {type Invite, roomRules, type Stage} from '../../protocol/room.ts';
+import type {IsRude} from '../store.ts';
 import type {Deal, Dealt} from './deal.ts';
 import type {RoomRecord} from './record.ts';
 
@@ -17,7 +18,7 @@ export type Presence =
 			readonly kind: 'here';
 			/** Whether their program outlives this one, and sends again what a save lacks. */
 			readonly resends: boolean;
-			/** What their line has already carried: the room's view as JSON, and the id of the last game whose result it had. */
+			/** What their line has already carried: the room's view as JSON, and the key of the last result that it had. */
 			readonly told?: {readonly room: string; readonly result?: string};
 			/** Whether there is news that they have yet to be sent. */
 			readonly behind: boolean;
@@ -60,10 +61,10 @@ export type RoomState = {
 	readonly newsDue: boolean;
 };
 
-/** Who asks to come in. `run` tells one run of their program from the next. */
-export type Credentials = {name: string; token: string; run: string; onPage?: boolean};
+/** Who asks to come in. `run` tells one run of their program from the next. One who `takesAnyName` cannot be asked for another. */
+export type Credentials = {name: string; token: string; run: string; onPage?: boolean; takesAnyName?: boolean};
 
-export type AdmissionFault = 'full' | 'removed';
+export type AdmissionFault = 'full' | 'removed' | 'locked' | 'rude-name';
 
 /** A room's timers. `absentees` gives up on those who hold up a round, and `succession` on an absent leader. */
 export type RoomTimer = 'game' | 'countdown' | 'absentees' | 'succession' | 'news';
@@ -93,6 +94,8 @@ export type RoomEffect =
 	/** The message is made only when it is sent. A `heavy` one has a round's result, and may wait for other rooms' turns. */
 	| {type: 'send'; member: number; message(): HostMessage | undefined; heavy?: boolean}
 	| {type: 'deal'; deal: Deal}
+	/** Its opener has closed it for good. */
+	| {type: 'end'}
 	/** It replaces the timer of that name. With no delay, it only cancels it. */
 	| {type: 'timer'; name: RoomTimer; delay?: number}
 	/** `urgent` is set for a change that no guest could send again. */
@@ -111,6 +114,9 @@ export type RoomWords = (rules: Rules) => WordData;
 /** What the rules of a room may look at, beside the room. The last two are asked only to deal a match. */
 export type RoomContext = {
 	words: RoomWords;
+	isRude: IsRude;
+	/** Whether its server has space for one more kept room. */
+	mayKeep?(): boolean;
 	location: RoomLocation;
 	today(): string;
 	/** Text that nobody can predict, for a seed or an id. */
@@ -143,3 +149,20 @@ export function stageOf({game, startsAt}: RoomState): Stage {
 	if (startsAt !== null) return 'countdown';
 	return round.turns.some(({status}) => status === 'playing') ? 'playing' : 'paused';
 }
+
+/** Whether some text is too rude for the room, which it can be only in a family game. */
+export function isTooRude({room: {game, record}, isRude, words}: Step, text: string): boolean {
+	const rules = game?.setup.rules ?? roomRules(record);
+	return rules.family === true && isRude(text, words(rules));
+}
+
+/** A key that changes with a decided game's result, as it does on a ruling or a new name. */
+export const resultKeyOf = (game: GameState) =>
+	JSON.stringify([
+		game.id,
+		game.rounds.length,
+		currentRound(game).rulings,
+		game.setup.players.flatMap(({name}, seat) =>
+			game.rounds.some(({turns}) => turns[seat]?.status !== 'absent') ? [name] : [],
+		),
+	]);

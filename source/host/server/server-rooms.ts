@@ -1,15 +1,15 @@
 import type {Fault} from '../../core/faults.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
 import type {Closing} from '../../protocol/messages.ts';
-import {type RoomPlan, roomRules} from '../../protocol/room.ts';
+import {KEPT_DAYS, type RoomPlan, roomRules} from '../../protocol/room.ts';
 import type {Environment} from '../environment.ts';
 import {Autosave} from '../game-keeper.ts';
 import type {Guest} from '../network.ts';
 import type {Dealer} from '../room/deal.ts';
-import {newRoom, type RoomAccess, type RoomRecord} from '../room/record.ts';
+import {newRoom, type RoomAccess, type RoomRecord, rested} from '../room/record.ts';
 import {Room, type RoomParts} from '../room/room.ts';
 import type {RoomLocation, RoomWords} from '../room/state.ts';
-import type {ServerSave, ServerSaves} from '../store.ts';
+import type {IsRude, ServerSave, ServerSaves} from '../store.ts';
 
 /** How long a guest's word may wait to be saved. They send again what a save lacks. */
 const SAVE_MS = 3000;
@@ -20,6 +20,8 @@ type ServedRoomParts = Omit<RoomParts, 'onChange'> & {
 	saves: ServerSaves;
 	/** Called once everybody has chosen to leave. */
 	onDeserted(): void;
+	/** Hears, at each change, whether the room is a kept one. */
+	onKept(isKept: boolean): void;
 	/** Called after each save that fails. */
 	onSaveFailed(): void;
 };
@@ -92,6 +94,7 @@ class ServedRoom {
 		if (this.#closed) return undefined;
 		const {environment, onDeserted} = this.#parts;
 		this.#changedAt = environment.now();
+		this.#parts.onKept(this.room.record.keep === true);
 		if (isDeserted(this.room.record)) onDeserted();
 		else if (urgent) return this.save();
 		else this.#cancelTimer ??= environment.after(SAVE_MS, () => this.save());
@@ -107,6 +110,10 @@ export const SERVER_LIMITS = {
 	abandonedMs: HOUR_MS,
 	/** With people connected who do nothing. */
 	idleMs: 12 * HOUR_MS,
+	/** For a kept room, in place of those two. */
+	keptMs: KEPT_DAYS * 24 * HOUR_MS,
+	/** The share of a server's rooms that may be kept ones. */
+	keptShare: 0.2,
 	sweepMs: 60_000,
 	/** Between tries at what could not be saved. */
 	retryMs: 3000,
@@ -116,6 +123,7 @@ type ServerParts = {
 	saves: ServerSaves;
 	environment: Environment;
 	words: RoomWords;
+	isRude: IsRude;
 	dealer?: Dealer;
 	/** Whether it has the words of a language, by its id. */
 	speaks(language: string): boolean;
@@ -145,6 +153,9 @@ export class ServerRooms {
 	#unread = new Set<string>();
 	/** Deserted rooms that the disk has refused so far, and when each was left. */
 	readonly #held = new Map<string, {save: ServerSave; leftAt: number}>();
+	/** Those that last from week to week, and of them the ones that have lain unused for long enough to start afresh. */
+	readonly #kept = new Set<string>();
+	readonly #rested = new Set<string>();
 	/** Those that have ended, until their files are gone. */
 	readonly #ending = new Set<string>();
 	/** Work on the disk, which a second request for the same room must wait for. */
@@ -180,6 +191,10 @@ export class ServerRooms {
 		return this.#count >= this.#parts.maxRooms;
 	}
 
+	get #mayKeep(): boolean {
+		return this.#kept.size < Math.ceil(SERVER_LIMITS.keptShare * this.#parts.maxRooms);
+	}
+
 	get #isAllSaved(): boolean {
 		return !this.#probeFailed && this.#held.size === 0 && ![...this.#live.values()].some(({unsaved}) => unsaved);
 	}
@@ -202,9 +217,10 @@ export class ServerRooms {
 		access: RoomAccess,
 		plan: RoomPlan,
 		{name, token}: Guest,
-	): Promise<Result<Room, 'no-space' | 'no-language'>> {
-		const {language} = roomRules(plan);
-		if (!this.#parts.speaks(language.id)) return fail('no-language');
+	): Promise<Result<Room, 'no-space' | 'no-language' | 'no-kept-space' | 'rude-name'>> {
+		const rules = roomRules(plan);
+		if (!this.#parts.speaks(rules.language.id)) return fail('no-language');
+		if (rules.family && this.#parts.isRude(name, this.#parts.words(rules))) return fail('rude-name');
 		const {idOf, environment, log} = this.#parts;
 		const id = idOf(access.secret);
 		const existing = await this.find(access.secret);
@@ -219,6 +235,7 @@ export class ServerRooms {
 			this.#giveWay(deserted);
 		}
 		if (this.#stopped || this.#live.has(id) || this.#isFull) return fail('no-space');
+		if (plan.keep && !this.#mayKeep) return fail('no-kept-space');
 		const room = newRoom(plan, environment.today(), access, name, token);
 		const served = this.#serve({id, room, game: null, running: false});
 		log(`room ${id} opened`);
@@ -252,7 +269,9 @@ export class ServerRooms {
 		const save = held?.save ?? (await this.#parts.saves.read(id));
 		const language = save?.game?.setup.rules.language;
 		if (!save || this.#stopped || this.#ending.has(id) || (language && !this.#parts.speaks(language.id))) return;
-		const served = this.#serve(save);
+		const served = this.#serve(
+			this.#rested.delete(id) ? {id, room: rested(save.room, save.game), game: null, running: false} : save,
+		);
 		this.#parts.log(`room ${id} restored`);
 		if (!held) return;
 		await served.save();
@@ -267,7 +286,11 @@ export class ServerRooms {
 			report: event => this.#parts.log(`room ${id} ${event}`),
 			onDeserted: () => this.#putAway(id, served),
 			onSaveFailed: () => this.#retrySoon(),
+			onKept: isKept => this.#kept[isKept ? 'add' : 'delete'](id),
+			mayKeep: () => this.#mayKeep,
+			onEnd: () => this.#end(id, 'was closed', 'host-left'),
 		});
+		if (room.keep) this.#kept.add(id);
 		for (const rooms of [this.#asleep, this.#deserted, this.#unread]) rooms.delete(id);
 		this.#live.set(id, served);
 		return served;
@@ -279,7 +302,7 @@ export class ServerRooms {
 		const saving = served.suspend();
 		this.#live.delete(id);
 		this.#asleep.add(id);
-		this.#deserted.add(id);
+		if (!this.#kept.has(id)) this.#deserted.add(id);
 		this.#parts.log(`room ${id} is empty`);
 		void this.#inTurn(id, async () => {
 			if ((await saving) || this.#ending.has(id)) return;
@@ -294,12 +317,14 @@ export class ServerRooms {
 
 	async #giveWayIfDeserted(id: string): Promise<void> {
 		const save = this.#unread.has(id) ? await this.#parts.saves.read(id) : undefined;
-		if (this.#unread.delete(id) && save && isDeserted(save.room) && !this.#stopped) this.#giveWay(id);
+		if (this.#unread.delete(id) && save && isDeserted(save.room) && !save.room.keep && !this.#stopped)
+			this.#giveWay(id);
 	}
 
-	#end(id: string, event: string): Promise<unknown> {
-		const ending = this.#live.get(id)?.end('expired');
-		for (const rooms of [this.#live, this.#asleep, this.#deserted, this.#unread, this.#held]) rooms.delete(id);
+	#end(id: string, event: string, reason: Closing = 'expired'): Promise<unknown> {
+		const ending = this.#live.get(id)?.end(reason);
+		for (const rooms of [this.#live, this.#asleep, this.#deserted, this.#unread, this.#held, this.#kept, this.#rested])
+			rooms.delete(id);
 		this.#ending.add(id);
 		this.#parts.log(`room ${id} ${event}`);
 		return this.#inTurn(id, async () => {
@@ -346,10 +371,20 @@ export class ServerRooms {
 		const isAtRest = (id: string) => !this.#live.has(id) && (this.#held.has(id) || !this.#busy.has(id));
 		const asleep = [...ages].filter(([id]) => isAtRest(id)).sort(([, a], [, b]) => b - a);
 		this.#asleep = new Set([...asleep.map(([id]) => id), ...[...this.#asleep].filter(id => this.#busy.has(id))]);
-		const expired = [
+		for (const {id, kept} of files) if (kept && isAtRest(id)) this.#kept.add(id);
+		const unused = [
 			...asleep.filter(([, age]) => age >= abandonedMs),
-			...[...this.#live].filter(([, {room, age}]) => age >= (room.attendance > 0 ? SERVER_LIMITS.idleMs : abandonedMs)),
+			...[...this.#live].flatMap(([id, {room, age}]) =>
+				age >= (room.attendance > 0 ? SERVER_LIMITS.idleMs : abandonedMs) ? [[id, age] as const] : [],
+			),
 		];
+		const expired = unused.filter(([id, age]) => !this.#kept.has(id) || age >= SERVER_LIMITS.keptMs);
+		for (const [id] of unused.filter(([id]) => this.#kept.has(id))) {
+			const served = this.#live.get(id);
+			served?.room.close('expired');
+			if (served) this.#putAway(id, served);
+			this.#rested.add(id);
+		}
 		this.#cancelSweep = environment.after(SERVER_LIMITS.sweepMs, () => this.#sweep(SERVER_LIMITS.abandonedMs));
 		await Promise.all([...expired.map(([id]) => this.#end(id, 'expired')), this.#probe()]);
 	}

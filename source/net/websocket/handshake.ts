@@ -1,7 +1,7 @@
 import type {WebSocket} from 'ws';
 import {fail, type Result} from '../../core/result.ts';
 import type {MemberLine, Room} from '../../host/room/room.ts';
-import {BEAT, NET_LIMITS, PROTOCOL, TokenBucket} from '../../protocol/limits.ts';
+import {BEAT, NET_LIMITS, PROTOCOL, REVISION, TokenBucket} from '../../protocol/limits.ts';
 import type {ClientMessage} from '../../protocol/messages.ts';
 import {
 	anyHello,
@@ -15,7 +15,7 @@ import type {Greeting, Refused, Retry} from '../../protocol/schemas/host-message
 import type {wireWriter} from '../../protocol/wire.ts';
 
 const costOf = ({type}: GuestMessage) =>
-	['start', 'next-round', 'end-round'].includes(type) ? NET_LIMITS.heavyCommand : 1;
+	['start', 'next-round', 'end-round', 'rule'].includes(type) ? NET_LIMITS.heavyCommand : 1;
 
 /** Carries one guest's messages over their socket, within the limits, until it closes or falls silent. */
 export function serveGuest(
@@ -133,9 +133,10 @@ export function handshake(
 		// A guest waits for the welcome. Whatever else comes before it is not heard.
 		const room = await judge(guest);
 		if (!isOpen()) return socket.terminate();
-		const line = room.ok ? room.value.admit(guest) : fail(room.fault);
-		if (!line.ok) return refuse(line.fault);
-		answer({type: 'welcome', received: line.value.received});
+		const line = room.ok ? room.value.admit({...guest, takesAnyName: !guest.revision}) : fail(room.fault);
+		// To a guest who knows no locks, a locked room is a full one.
+		if (!line.ok) return refuse(line.fault === 'locked' && !guest.revision ? 'full' : line.fault);
+		answer({type: 'welcome', received: line.value.received, revision: REVISION});
 		return onAdmitted(line.value, guest);
 	});
 }

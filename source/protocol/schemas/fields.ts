@@ -45,6 +45,8 @@ export const choosableRules = {
 	minLength: between(LIMITS.minLength),
 	seconds: v.nullable(between(LIMITS.seconds)),
 	target: v.nullable(between(LIMITS.target)),
+	rounds: between(LIMITS.rounds),
+	family: v.boolean(),
 	shared: v.picklist(SHARED_RULES),
 	ownDice: v.boolean(),
 	clock: v.picklist(CLOCK_NAMES),

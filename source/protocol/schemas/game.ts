@@ -3,7 +3,7 @@ import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {type LengthTally, LONG_WORD} from '../../core/coach/review.ts';
 import {BOT_LEVELS} from '../../core/game/players.ts';
 import {isOpen} from '../../core/game/progress.ts';
-import {brokenLimit, LIMITS, RULE_SET_NAMES, TURN_RULES} from '../../core/game/rules.ts';
+import {brokenLimit, type Goal, LIMITS, RULE_SET_NAMES, TURN_RULES} from '../../core/game/rules.ts';
 import {
 	ENDINGS,
 	type GameState,
@@ -15,9 +15,10 @@ import {
 } from '../../core/game/state.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {RESULTS} from '../../core/records/history.ts';
+import {MAX_RUNNING_TOTALS} from '../../core/records/match-results.ts';
 import {SCORINGS} from '../../core/solver/scoring.ts';
 import {ENGLISH} from '../../core/words/language.ts';
-import {between, challengeCode, choosableRules, count, date, handicapped, text, word} from './fields.ts';
+import {between, challengeCode, choosableRules, count, date, handicapped, playerName, text, word} from './fields.ts';
 
 export const side = between({min: MIN_SIDE, max: MAX_SIDE});
 
@@ -53,10 +54,17 @@ export const rules = v.pipe(
 			v.object({kind: v.literal('freeze'), seconds: count, stillSeconds: count}),
 			v.object({kind: v.picklist(['strikes', 'budget']), tries: count}),
 		]),
-		goal: v.variant('kind', [
-			v.object({kind: v.picklist(['score', 'find-all'])}),
-			v.object({kind: v.literal('target'), points: count}),
-		]),
+		goal: v.pipe(
+			v.variant('kind', [
+				v.object({kind: v.picklist(['score', 'find-all'])}),
+				// Protocol 1 spells a number of rounds as a target that nobody reaches, with `rounds` beside it.
+				v.object({kind: v.literal('target'), points: count, rounds: v.optional(count)}),
+				v.object({kind: v.literal('rounds'), count}),
+			]),
+			v.transform(
+				(goal): Goal => ('rounds' in goal && goal.rounds !== undefined ? {kind: 'rounds', count: goal.rounds} : goal),
+			),
+		),
 		shared: choosableRules.shared,
 		turns: v.picklist(TURN_RULES),
 		hints: v.boolean(),
@@ -64,6 +72,7 @@ export const rules = v.pipe(
 		language: v.optional(choosableRules.language, ENGLISH),
 		skipCapitalised: v.optional(choosableRules.skipCapitalised),
 		ownDice: v.optional(v.literal(true)),
+		family: v.optional(v.literal(true)),
 	}),
 	v.check(value => !brokenLimit(value)),
 );
@@ -80,7 +89,13 @@ const setup = v.object({
 	]),
 	players: v.array(
 		v.variant('kind', [
-			v.object({kind: v.literal('person'), name: text, removed: v.optional(v.literal(true)), ...handicapped}),
+			v.object({
+				kind: v.literal('person'),
+				name: text,
+				removed: v.optional(v.literal(true)),
+				presents: v.optional(v.literal(true)),
+				...handicapped,
+			}),
 			v.object({kind: v.literal('bot'), name: text, level: v.picklist(BOT_LEVELS), ...handicapped}),
 			v.object({kind: v.literal('recording'), name: text, guesses: timedWords}),
 		]),
@@ -100,6 +115,8 @@ const stoppedTurn = v.object({
 	hint: v.nullable(v.object({word, step: count})),
 	ending: v.nullable(v.picklist(ENDINGS)),
 	wrong: v.optional(v.array(word)),
+	refused: v.optional(timedWords),
+	added: v.optional(count),
 	hintsTaken: v.optional(count),
 	list: v.optional(v.array(word)),
 });
@@ -146,6 +163,19 @@ const match = v.object({
 	),
 });
 
+const roundResults = v.object({
+	board: text,
+	players: v.pipe(
+		v.array(v.object({name: text, points: count, total: count, words: v.array(word), refused: v.array(word)})),
+		v.maxLength(LIMITS.roomPlayers.max),
+	),
+});
+
+export const runningTotals = v.pipe(
+	v.array(v.object({name: playerName, matches: count, wins: count, points: count})),
+	v.maxLength(MAX_RUNNING_TOTALS),
+);
+
 export const gameRecord = v.object({
 	id: text,
 	day: date,
@@ -162,6 +192,8 @@ export const gameRecord = v.object({
 	opponents: v.array(v.object({level: v.picklist(BOT_LEVELS), result: v.picklist(RESULTS)})),
 	unfinished: v.optional(v.literal(true)),
 	match: v.optional(match),
+	results: v.optional(v.array(roundResults)),
+	presented: v.optional(v.literal(true)),
 	puzzle: v.optional(v.object({found: count, total: count, seconds: count, hints: count, wrong: count})),
 	answers: v.optional(v.array(word)),
 	rounds: v.optional(v.array(v.object({code: challengeCode, seconds: count}))),

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import {BARE_INTENTS} from '../../core/game/actions.ts';
+import {LIMITS} from '../../core/game/rules.ts';
+import {RULINGS} from '../../core/game/state.ts';
 import {roomBots, roomPlan, roomRules} from '../room.ts';
-import {choosableRules, count, playerName, ruleChoices, secretText, serverUrl, word} from './fields.ts';
+import {between, choosableRules, count, playerName, ruleChoices, secretText, serverUrl, word} from './fields.ts';
 import {gameId} from './game.ts';
 
 // What a guest may send. Nothing else from a socket reaches a room.
@@ -21,6 +23,7 @@ export const hello = v.object({
 	name: playerName,
 	token: secretText,
 	run: secretText,
+	revision: v.optional(count),
 	/** Asks for a round's result in the brief form. */
 	brief: v.optional(v.boolean()),
 	/** Set by the page, which needs beats and meanings, and may sleep. */
@@ -44,8 +47,19 @@ export const guestMessage = v.variant('type', [
 	v.object({type: v.literal('define'), number: count, word}),
 	v.object({type: v.literal('leave')}),
 	// The room obeys these from its leader alone.
-	v.object({type: v.picklist(['start', 'next-round', 'end-round', 'to-lobby']), number: count}),
-	v.object({type: v.literal('configure'), number: count, choices: v.optional(ruleChoices), bots: v.optional(roomBots)}),
+	v.object({type: v.picklist(['start', 'next-round', 'end-round', 'to-lobby', 'close']), number: count}),
+	v.object({
+		type: v.literal('configure'),
+		number: count,
+		choices: v.optional(ruleChoices),
+		bots: v.optional(roomBots),
+		present: v.optional(v.boolean()),
+		keep: v.optional(v.boolean()),
+	}),
+	v.object({type: v.literal('rename-member'), number: count, member: count, name: playerName}),
+	v.object({type: v.literal('lock'), number: count, locked: v.boolean()}),
+	v.object({type: v.literal('add-time'), number: count, seconds: between(LIMITS.addedSeconds)}),
+	v.object({type: v.literal('rule'), number: count, word, ruling: v.nullable(v.picklist(RULINGS))}),
 	v.object({type: v.literal('handicap'), number: count, member: count, minLength: choosableRules.minLength}),
 	v.object({type: v.literal('remove'), number: count, member: count}),
 ]);

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import {EARLY_ENDS} from '../../core/game/judge.ts';
+import {EARLY_ENDS, type Refusal} from '../../core/game/judge.ts';
 import {printable} from '../../core/game/players.ts';
 import {isPuzzle, secondsOf} from '../../core/game/rules.ts';
+import {MAX_DISPUTED} from '../../core/game/rulings.ts';
+import {RULINGS} from '../../core/game/state.ts';
 import {ENGLISH} from '../../core/words/language.ts';
 import {NON_WORDS} from '../../core/words/lexicon.ts';
 import type {HostMessage, Reply, Update} from '../messages.ts';
@@ -17,9 +19,22 @@ import {
 	text,
 	word,
 } from './fields.ts';
-import {gameId, gameRecord, milliseconds, tile} from './game.ts';
+import {gameId, gameRecord, milliseconds, runningTotals, tile} from './game.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
-import {amount, level, listOf, MAX_WORDS, none, path, perPlayer, review, rulesOfARoom, seat, view} from './views.ts';
+import {
+	amount,
+	definition,
+	level,
+	listOf,
+	MAX_WORDS,
+	none,
+	path,
+	perPlayer,
+	review,
+	rulesOfARoom,
+	seat,
+	view,
+} from './views.ts';
 
 // What a guest accepts from a host, who may be hostile: nothing else from a socket reaches the game.
 
@@ -36,7 +51,7 @@ const refusal = v.variant('code', [
 	v.object({code: v.literal('apart'), tile, previous: tile, after: v.optional(word)}),
 	v.object({code: v.literal('reused'), tile, only: v.boolean()}),
 	v.object({code: v.literal('short'), minLength: amount}),
-	v.object({code: v.literal('unknown'), why: v.optional(v.picklist(NON_WORDS))}),
+	v.object({code: v.literal('unknown'), why: v.optional(v.picklist(NON_WORDS)), withheld: v.optional(v.literal(true))}),
 	v.object({code: v.literal('repeat'), by: v.optional(playerName)}),
 	v.object({code: v.picklist(['not-letters', 'long'])}),
 	v.object({code: v.literal('late'), because: v.optional(v.picklist(EARLY_ENDS))}),
@@ -54,19 +69,35 @@ const outcome = v.variant('kind', [
 		overtime: v.literal(false),
 		target: v.literal(false),
 	}),
-	v.object({kind: v.literal('refused'), word: echoed, refusal}),
+	v.object({
+		kind: v.literal('refused'),
+		word: echoed,
+		refusal: v.pipe(
+			refusal,
+			v.transform((heard): Refusal => ('withheld' in heard && heard.withheld ? {code: 'withheld'} : heard)),
+		),
+	}),
 	v.object({kind: v.picklist(['hints-off', 'hint', 'no-hint'])}),
 ]);
 
 /** Why a room may refuse a leader's command. For any other fault, and from an earlier release, there are its words. */
 const fault = v.variant('code', [
-	v.object({code: v.literal('language-fixed')}),
+	v.object({
+		code: v.picklist([
+			'language-fixed',
+			'rude-name',
+			'name-fixed',
+			'nobody-to-play',
+			'no-kept-space',
+			'no-family-board',
+		]),
+	}),
 	v.object({code: v.literal('language-missing'), language: text}),
 	v.object({code: v.literal('no-puzzle'), minLength: amount}),
 	v.object({code: v.literal('no-fair-board'), density: text, fewest: amount, most: amount, longWord: amount}),
 ]);
 
-const meaning = v.object({word, definition: v.optional(v.object({lemma: text, partOfSpeech: text, gloss: text}))});
+const meaning = v.object({word, definition: v.optional(definition)});
 
 const reply = v.optional(
 	v.pipe(
@@ -105,12 +136,19 @@ const room = v.pipe(
 		),
 		bots: perPlayer(v.object({name: playerName, level, ...handicapped})),
 		removed: v.optional(perPlayer(count)),
+		presented: v.optional(v.literal(true)),
+		locked: v.optional(v.literal(true)),
+		runningTable: v.optional(runningTotals),
 		you: count,
 		controls: v.optional(
 			v.object({
 				choices: ruleChoices,
 				invites: none,
 				unsaved: v.optional(v.literal(true)),
+				isOpener: v.optional(v.literal(true)),
+				disputed: v.optional(
+					listOf(v.object({word, count: amount, ruling: v.optional(v.picklist(RULINGS))}), MAX_DISPUTED),
+				),
 				unclaimed: perPlayer(v.object({name: playerName, minLength: choosableRules.minLength})),
 			}),
 		),
@@ -121,7 +159,8 @@ const room = v.pipe(
 
 /** Whether the parts fit together as every screen assumes. */
 function isWhole({view, reviews, room}: Update): boolean {
-	const {phase, players, board, tallies, scores, winner, rules, puzzle} = view;
+	const {phase, players, board, tallies, scores, winner, rules, puzzle, highlights = [], awards = []} = view;
+	const named = [...highlights.flatMap(({finders}) => finders), ...awards.flatMap(({seats}) => seats)];
 	const finds = puzzle ? [...puzzle.slots, ...puzzle.bonuses, puzzle.latest] : [];
 	const over = phase === 'reveal' || phase === 'finished';
 	const perSeat = [...scores, ...(tallies ? [tallies] : [])];
@@ -132,6 +171,7 @@ function isWhole({view, reviews, room}: Update): boolean {
 		players[view.seat]?.kind === 'person' &&
 		!players[view.seat]?.removed &&
 		room?.stage !== 'lobby' &&
+		named.every(seat => seat < players.length) &&
 		perSeat.every(({length}) => length === players.length) &&
 		(view.remaining === null) === (secondsOf(rules) === null) &&
 		isPuzzle(rules) === (puzzle !== undefined) &&
@@ -179,6 +219,9 @@ const REFUSALS = [
 	'wrong-key',
 	'no-space',
 	'no-language',
+	'locked',
+	'rude-name',
+	'no-kept-space',
 ] as const;
 export type Refused = (typeof REFUSALS)[number];
 
@@ -188,7 +231,7 @@ export type Retry = v.InferOutput<typeof retry>;
 
 /** The answer to a hello. Every release refuses another in this form. */
 export const greeting = v.variant('type', [
-	v.object({type: v.literal('welcome'), received: count}),
+	v.object({type: v.literal('welcome'), received: count, revision: v.optional(count)}),
 	v.object({type: v.literal('refused'), reason: v.picklist(REFUSALS), retry: v.fallback(v.optional(retry), undefined)}),
 ]);
 export type Greeting = v.InferOutput<typeof greeting>;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {MAX_SIDE} from '../../core/board/board.ts';
 import {LONG_WORD, RANK_IDS} from '../../core/coach/review.ts';
+import {AWARD_KINDS, HIGHLIGHT_KINDS} from '../../core/game/highlights.ts';
 import {BOT_LEVELS} from '../../core/game/players.ts';
 import {clockNameOf, isPuzzle, isSingleRound, LIMITS} from '../../core/game/rules.ts';
 import {ENDINGS} from '../../core/game/state.ts';
@@ -123,6 +124,18 @@ const hint = v.object({
 	clue: v.nullish(v.object({partOfSpeech: text, gloss: text})),
 });
 
+export const definition = v.object({lemma: text, partOfSpeech: text, gloss: text});
+
+const highlight = v.object({
+	kind: v.picklist(HIGHLIGHT_KINDS),
+	word,
+	points: amount,
+	finders: perPlayer(seat),
+	definition: v.optional(definition),
+});
+
+const award = v.object({kind: v.picklist(AWARD_KINDS), seats: listOf(seat, 3), value: amount, word: v.optional(word)});
+
 const anyView = v.object({
 	id: gameId,
 	round: between({min: 1, max: MAX_ROUNDS}),
@@ -142,6 +155,7 @@ const anyView = v.object({
 			...handicapped,
 			status: v.picklist(['playing', 'done', 'absent']),
 			removed: v.optional(v.literal(true)),
+			presents: v.optional(v.literal(true)),
 			total: amount,
 			wordCount: amount,
 			points: v.optional(amount),
@@ -158,6 +172,8 @@ const anyView = v.object({
 	scores: listOf(perPlayer(amount), MAX_ROUNDS),
 	tallies: v.optional(perPlayer(tally)),
 	winner: v.optional(seat),
+	highlights: v.optional(listOf(highlight, 10)),
+	awards: v.optional(listOf(award, 4)),
 });
 
 /** Protocol 1 does not name a view's type. A room has only matches and puzzles, and a puzzle comes with its progress. */
@@ -165,7 +181,7 @@ export const view = v.pipe(
 	anyView,
 	v.check(({puzzle, winner}) => !puzzle || winner === undefined),
 	v.transform(
-		({puzzle, ranking, winner, ...common}): View =>
-			puzzle ? {type: 'puzzle', ...common, puzzle} : {type: 'match', ...common, ranking, winner},
+		({puzzle, ranking, winner, highlights, awards, ...common}): View =>
+			puzzle ? {type: 'puzzle', ...common, puzzle} : {type: 'match', ...common, ranking, winner, highlights, awards},
 	),
 );

@@ -193,6 +193,7 @@ export const SETTINGS = formatOf<Settings>()({
 			ascii: v.boolean(),
 			motion: v.boolean(),
 			bell: v.boolean(),
+			family: v.optional(v.boolean(), false),
 			lengthCounts: v.boolean(),
 			lastPlayed: v.picklist(RULE_SET_NAMES),
 			setups: v.record(v.picklist(RULE_SET_NAMES), ruleChoices),

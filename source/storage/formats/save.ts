@@ -4,7 +4,7 @@ import type {Member, RoomRecord} from '../../host/room/record.ts';
 import type {Save} from '../../host/store.ts';
 import {roomPlan} from '../../protocol/room.ts';
 import {between, count, date, handicapped, playerName, secretText, text} from '../../protocol/schemas/fields.ts';
-import {gameId, savedGame} from '../../protocol/schemas/game.ts';
+import {gameId, runningTotals, savedGame} from '../../protocol/schemas/game.ts';
 import {jsonBackend} from '../files/file-backend.ts';
 import {formatOf, isObject} from '../files/format.ts';
 import {type Owner, ownerSchema} from '../files/owner.ts';
@@ -22,6 +22,7 @@ export const roomRecord = v.object({
 			name: playerName,
 			seat: v.nullable(count),
 			...handicapped,
+			isNameFixed: v.optional(v.boolean()),
 			left: v.boolean(),
 			onPage: v.optional(v.boolean()),
 			run: text,
@@ -31,6 +32,8 @@ export const roomRecord = v.object({
 	opener: v.optional(secretText),
 	nextId: count,
 	barred: v.array(secretText),
+	lockedTo: v.optional(v.array(secretText)),
+	runningTable: v.optional(runningTotals),
 });
 
 /** Whether a room has a leader, and everyone in it has a seat in its game. */
@@ -139,7 +142,13 @@ type SaveFile = {savedAt: number; owner: Owner | null; save: Save};
 
 const gameSave = v.object({id: gameId, game: savedGame, recorded: v.boolean()});
 
-const inviteSave = v.object({id: gameId, invite: v.pipe(text, v.url()), day: date, game: v.null()});
+const inviteSave = v.object({
+	id: gameId,
+	invite: v.pipe(text, v.url()),
+	day: date,
+	kept: v.optional(v.boolean()),
+	game: v.null(),
+});
 
 const port = between({min: 1, max: 65_535});
 

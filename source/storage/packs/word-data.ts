@@ -106,19 +106,25 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 	}
 
 	function builtInWords(language: Language, added: readonly string[] = []): WordData {
-		if (isEnglish(language)) return {lexicon: builtInWith(added), define, dealing};
-		return {lexicon: lexiconOf(language), define: NO_DEFINITIONS, dealing: () => dealingLexiconOf(language)};
+		if (isEnglish(language)) return {lexicon: builtInWith(added), define, dealing, withholding: () => [builtIn()]};
+		const lexicon = lexiconOf(language);
+		return {
+			lexicon,
+			define: NO_DEFINITIONS,
+			dealing: () => dealingLexiconOf(language),
+			withholding: () => [lexicon, builtIn()],
+		};
 	}
 
 	/** Loads a list that the player names. Words that the language's own list has keep their level. */
 	async function loadOwnList(path: string, rules: ListRules): Promise<WordData> {
 		const {readWordList} = await import('../word-lists/word-list.ts');
 		const words = await readWordList(path, rules, notify);
-		const {lexicon: known, define, dealing} = builtInWords(rules.language);
+		const {lexicon: known, define, dealing, withholding} = builtInWords(rules.language);
 		const {codes, kit, spellingOf} = known;
 		const nodes = packEncoded(words, codes, word => lookUp(known, word) ?? RARE);
 		const lexicon = {nodes, custom: true, codes, kit, spellingOf};
-		return {lexicon, define, dealing: once(() => withCommonWordsOf(lexicon, dealing('puzzle')))};
+		return {lexicon, define, withholding, dealing: once(() => withCommonWordsOf(lexicon, dealing('puzzle')))};
 	}
 
 	return {
@@ -134,6 +140,7 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 			return words;
 		},
 		define,
+		rudeness: async () => (await import('./rudeness.ts')).isRude,
 		languages,
 	};
 }

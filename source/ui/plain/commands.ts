@@ -74,13 +74,14 @@ export const isCommand = (line: string) => line.startsWith('/');
 /** Runs a line as a slash command. False if it has no slash. */
 export async function runCommand(scene: Scene, line: string): Promise<boolean> {
 	const {say, dialogue, game} = scene;
-	const [, command, argument = ''] = /^\/(\S*)\s*(.*)$/s.exec(line.toLowerCase()) ?? [];
+	const [, name, argument = ''] = /^\/(\S*)\s*(.*)$/s.exec(line) ?? [];
+	const command = name?.toLowerCase();
 	if (command === undefined) return false;
 	const leads = isInRoom(scene) && scene.game.room.controls !== undefined;
 	if (leads && (await runLeaderCommand(scene, command, argument))) return true;
 	if (command === 'giveup' && !game.room && game.view.puzzle) return game.act({type: 'end'}).then(() => true);
 	const answer = ANSWERS.get(command);
-	const folded = foldIn(game.hasGame ? game.view.rules.language : ENGLISH, argument);
+	const folded = foldIn(game.hasGame ? game.view.rules.language : ENGLISH, argument.toLowerCase());
 	dialogue.print(...(answer?.(say, game, folded) ?? [say.plainCommands.unknown()]));
 	if (leads && (!answer || command === 'help')) dialogue.print(leaderCommandsLine(say, scene.game.room));
 	dialogue.wantsCommands ||= answer !== undefined;

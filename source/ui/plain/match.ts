@@ -1,13 +1,15 @@
 import {meansQuit} from '../../core/game/judge.ts';
 import {isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
-import {contestants, type PlayerView, playerIn, type View} from '../../core/game/view.ts';
+import {wordsOf} from '../../core/game/tally.ts';
+import {contestants, type PlayerView, playerIn, presents, type View} from '../../core/game/view.ts';
 import {zip} from '../../core/lists.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {handicapsLine, levelFinishLine, nameOf, playerLabel, winnerLine} from '../text/game.ts';
+import {handicapsLine, levelFinishLine, nameOf, playerLabel, roundCountLine, winnerLine} from '../text/game.ts';
 import {roundScoreLines} from '../text/records.ts';
+import {awardLine, fewestLine, highlightLine} from '../text/show.ts';
 import {answerUntilOtherLine, answerWaiting, runCommand} from './commands.ts';
 import {reviewLines, sharedWords, uniqueWords, wordsLine} from './review.ts';
 import {foundSoFar, type Scene, timeLeft, visibleBoard} from './scene.ts';
@@ -40,7 +42,14 @@ async function openTurn(scene: Scene, first: boolean): Promise<void> {
 	await game.act({type: 'resume'});
 	const {view} = game;
 	const heading = sharing ? say.plainMatch.playersTurn({round, name}) : say.plainMatch.yourTurn({round});
-	dialogue.print('', heading, foundSoFar(say, view), timeLeft(say, view), ...visibleBoard(view));
+	dialogue.print(
+		'',
+		roundCountLine(say, view),
+		heading,
+		foundSoFar(say, view),
+		timeLeft(say, view),
+		...visibleBoard(view),
+	);
 }
 
 /** Plays each person's turn. False if the input ended before anybody typed, and the round is then not scored. */
@@ -61,12 +70,20 @@ async function playRound(scene: Scene, first: boolean): Promise<boolean> {
 
 /** The result of a round: the reviews, who found what, and the scores. */
 export function revealLines({say, game: {view, reviews}, define}: Scene): (string | undefined)[] {
-	const {players, tallies = [], rules} = view;
+	const {players, tallies = [], highlights = [], awards = [], rules} = view;
+	const lists = tallies.map(({words}) => wordsOf(words));
 	const cancels = rules.shared === 'cancel';
 	const shared = cancels ? say.plainMatch.sharedCancelled : say.plainMatch.sharedCounted;
 	const present = zip(players, tallies).filter(([{status}]) => status !== 'absent');
 	return [
-		...reviews.flatMap(review => [
+		...(presents(view)
+			? [
+					'',
+					...highlights.map(each => highlightLine(say, view, each)),
+					...fewestLine(say, reviews[0]?.all ?? [], lists),
+				]
+			: []),
+		...(presents(view) ? [] : reviews).flatMap(review => [
 			'',
 			say.plainMatch.review({name: nameOf(say, playerIn(view, review.seat)), cancels}),
 			...reviewLines(say, review, defineIn(rules, define), MISSES_SHOWN),
@@ -79,6 +96,7 @@ export function revealLines({say, game: {view, reviews}, define}: Scene): (strin
 		'',
 		...roundScoreLines(say, view),
 		levelFinishLine(say, view),
+		...awards.map(award => awardLine(say, view, award)),
 	];
 }
 

@@ -1,27 +1,38 @@
 import {playerIn, type View} from '../../core/game/view.ts';
-import {isOwnRoom, leaderOf, type RoomView} from '../../protocol/room.ts';
+import {isOwnRoom, isPresenting, leaderOf, playingMembers, type RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {upper} from '../text/format.ts';
 import {directions, handicapsLine, scoringRules} from '../text/game.ts';
 import {puzzleProgress} from '../text/puzzle.ts';
 import {comingsAndGoings, joinCommand, linkDownLine, roomAlerts, rulesSummary} from '../text/room.ts';
+import {runningTableLines} from '../text/show.ts';
 import {leaderCommandsLine} from './leader.ts';
 import {playersLine} from './match.ts';
 import type {RoomScene} from './scene.ts';
 
 const sshLines = ({roomNews}: Catalogue, {ssh}: RoomView) => (ssh ? [roomNews.ssh(ssh), roomNews.hostKey(ssh)] : []);
 
-export function introduceRoom({say, dialogue, game: {room}}: RoomScene): void {
+export function printRunningTable({say, dialogue, game: {room}}: RoomScene): void {
+	if (room.runningTable?.length)
+		dialogue.print(`${say.roomNews.runningTable()}:`, ...runningTableLines(say, room.runningTable));
+}
+
+export function introduceRoom(scene: RoomScene): void {
+	const {
+		say,
+		dialogue,
+		game: {room},
+	} = scene;
 	const {plainRoom} = say;
 	const {rules, members, bots, controls, invite, stage} = room;
 	dialogue.print(plainRoom.title({name: leaderOf(room).name, rules: rulesSummary(say, rules)}));
 	dialogue.print(directions(say, rules), ...scoringRules(say, rules));
-	dialogue.print(plainRoom.howToPlay(), say.plainGame.moreCommands());
+	dialogue.print(isPresenting(room) ? plainRoom.howToPresent() : plainRoom.howToPlay(), say.plainGame.moreCommands());
 	if (controls) {
-		const others = controls.invites.filter(({text}) => text !== invite);
+		const others = room.locked ? [] : controls.invites.filter(({text}) => text !== invite);
 		dialogue.print(
 			leaderCommandsLine(say, room),
-			plainRoom.invite({command: joinCommand(invite)}),
+			room.locked ? say.roomNews.locked() : plainRoom.invite({command: joinCommand(invite)}),
 			...(room.pageUrl ? [say.roomNews.page({url: room.pageUrl})] : []),
 			...sshLines(say, room),
 			...controls.unclaimed.map(plainRoom.unclaimedHandicap),
@@ -33,7 +44,9 @@ export function introduceRoom({say, dialogue, game: {room}}: RoomScene): void {
 	}
 	const role = isOwnRoom(room) ? 'host' : controls ? 'leader' : 'guest';
 	if (dialogue.interactive) dialogue.print(plainRoom.afterMatch[role]());
-	if (stage === 'lobby' && members.length + bots.length > 1) dialogue.print(playersLine(say, [...members, ...bots]));
+	if (stage === 'lobby' && members.length + bots.length > 1)
+		dialogue.print(playersLine(say, [...playingMembers(room), ...bots]));
+	printRunningTable(scene);
 }
 
 /** Makes a function that tells which of a puzzle's words the others have found since it was last called. */
@@ -69,6 +82,8 @@ export function reportRoom({say, dialogue, game}: RoomScene): () => void {
 		const {room} = game;
 		dialogue.print(...comingsAndGoings(say, before, room), ...roomAlerts(say, before, room));
 		if (room.controls && !before.controls) dialogue.print(leaderCommandsLine(say, room));
+		if (room.controls && before.locked && !room.locked)
+			dialogue.print(say.plainRoom.invite({command: joinCommand(room.invite)}));
 		if (room.controls && !before.ssh) dialogue.print(...sshLines(say, room));
 		if (room.stage === 'lobby' || room.stage === 'countdown') {
 			if (rulesNow() !== rules) dialogue.print(rulesNow());

@@ -1,13 +1,14 @@
 import {PlayerError} from '../../core/faults.ts';
-import {playerIn, type View} from '../../core/game/view.ts';
+import {contestants, playerIn, presents, type View} from '../../core/game/view.ts';
 import {addressOf} from '../../protocol/messages.ts';
-import {isOwnRoom, leaderOf} from '../../protocol/room.ts';
-import {handicapsLine, winnerLine} from '../text/game.ts';
+import {isOwnRoom, isPresenting, leaderOf} from '../../protocol/room.ts';
+import {handicapsLine, roundCountLine, winnerLine} from '../text/game.ts';
 import {unclaimedLine} from '../text/room.ts';
 import {answerUntilOtherLine, isCommand, runCommand} from './commands.ts';
+import {sayingFaults} from './leader.ts';
 import {playersLine, revealLines, unfinishedLine} from './match.ts';
 import {puzzleLines, puzzleResultLines} from './puzzle-lines.ts';
-import {introduceRoom, reportRoom} from './room-news.ts';
+import {introduceRoom, printRunningTable, reportRoom} from './room-news.ts';
 import {foundSoFar, peekWhile, type RoomScene, timeLeft, visibleBoard} from './scene.ts';
 import {type Stop, takeGuesses} from './turn.ts';
 
@@ -27,13 +28,13 @@ function stateKey({game}: RoomScene): string {
 
 const roundOf = ({id, round}: View) => `${id} ${round}`;
 
-/** A key that changes with a round's result, as it does when a player with words in it is removed. */
-const resultOf = (view: View) =>
-	`${roundOf(view)} ${view.phase} ${view.tallies?.filter(({words}) => words.length > 0).length}`;
+/** A key that changes with a round's result, as it does on a ruling, or when a player with words in it is removed. */
+const resultOf = (view: View) => `${roundOf(view)} ${view.phase} ${view.tallies?.flatMap(({words}) => words).length}`;
 
 function waitingLine({say: {plainRoom, roomNews}, game}: RoomScene): string {
 	const {stage, controls} = game.room;
 	if (stage === 'countdown') return plainRoom.countdown();
+	if (stage === 'playing' && presents(game.view)) return plainRoom.presenting();
 	if (stage === 'playing') return game.view.phase === 'watching' ? plainRoom.watching() : plainRoom.waitingForOthers();
 	const next = stage !== 'scored' ? stage : game.view.phase === 'finished' ? 'rematch' : 'nextRound';
 	return controls ? plainRoom.pressEnter[next]() : roomNews.waitingFor[next](leaderOf(game.room));
@@ -65,7 +66,9 @@ async function wait(scene: RoomScene, keepLines: boolean): Promise<boolean> {
 		if (heard.kind === 'end' && (leads || stage === 'scored' || (dialogue.interactive && stage !== 'playing')))
 			return false;
 		const answersCommands = controls || dialogue.interactive;
-		if (heard.kind === 'end' || (keepLines && !leads && !(answersCommands && isCommand(heard.text))))
+		// A presenter's script is always ahead of the round, since it has no words to give.
+		const isEarly = !leads && (isPresenting(game.room) ? !dialogue.interactive : keepLines);
+		if (heard.kind === 'end' || (isEarly && !(answersCommands && isCommand(heard.text))))
 			return game.until(() => !holds()).then(() => true);
 		await dialogue.listen();
 		if (await runCommand(scene, heard.text)) continue;
@@ -73,7 +76,7 @@ async function wait(scene: RoomScene, keepLines: boolean): Promise<boolean> {
 		if (heard.text === '' && warning) {
 			hasWarned = true;
 			dialogue.print(warning, say.plainRoom.startWithoutHandicap());
-		} else if (leads && heard.text === '') await goOn(scene);
+		} else if (leads && heard.text === '') await (game.room.presented ? sayingFaults(scene, goOn(scene)) : goOn(scene));
 		else if (heard.text !== '') dialogue.print(waitingLine(scene));
 	}
 }
@@ -83,9 +86,10 @@ async function playTurn(scene: RoomScene, opening: boolean): Promise<Stop> {
 	const {view} = game;
 	dialogue.print(
 		'',
-		opening && view.round === 1 ? playersLine(say, view.players) : undefined,
+		opening && view.round === 1 ? playersLine(say, contestants(view)) : undefined,
 		opening ? handicapsLine(say, view.players) : undefined,
 		opening ? say.plainRoom.round(view) : say.plainRoom.roundGoesOn(),
+		roundCountLine(say, view),
 		...(view.puzzle ? puzzleLines(say, view) : [foundSoFar(say, view), timeLeft(say, view)]),
 		...visibleBoard(view),
 	);
@@ -93,6 +97,17 @@ async function playTurn(scene: RoomScene, opening: boolean): Promise<Stop> {
 	if (stop !== 'buzzer') await game.act({type: 'end'}, addressOf(view));
 	else if (game.view.ending === 'buzzer') dialogue.print(dialogue.interactive ? '' : undefined, say.game.timeIsUp());
 	return stop;
+}
+
+/** Lets a presenter at a terminal rule on the last round's words, before the room closes. True if its result changed. */
+async function rulesAfterTheEnd(scene: RoomScene): Promise<boolean> {
+	const {say, dialogue, game} = scene;
+	if (!dialogue.interactive || dialogue.ended || !isPresenting(game.room) || game.view.puzzle) return false;
+	const result = resultOf(game.view);
+	const holds = () => resultOf(game.view) === result && !game.closing;
+	dialogue.print(say.plainRoom.beforeClosing());
+	await answerUntilOtherLine(scene, () => peekWhile(scene, holds));
+	return resultOf(game.view) !== result;
 }
 
 async function playMatchInRoom(scene: RoomScene): Promise<void> {
@@ -110,13 +125,27 @@ async function playMatchInRoom(scene: RoomScene): Promise<void> {
 			dialogue.print(...(view.puzzle ? puzzleResultLines(say, view) : revealLines(scene)));
 			if (view.phase !== 'finished') continue;
 			if (!view.puzzle) dialogue.print(winnerLine(say, view));
+			if (await rulesAfterTheEnd(scene)) continue;
 			if (!waitsForRematch || view.id !== arrival.id) return;
-		} else if (game.closing) throw new PlayerError({code: 'quoted', text: say.roomNews.closed[game.closing]()});
+		} else if (game.closing === 'host-left' && game.room.controls) return dialogue.print(say.plainRoom.closed());
+		else if (game.closing) throw new PlayerError({code: 'quoted', text: say.roomNews.closed[game.closing]()});
 		else if (view?.phase === 'playing') {
 			const stop = await playTurn(scene, opened !== roundOf(view));
 			opened = roundOf(view);
 			scriptIsAhead = !dialogue.interactive && stop !== 'buzzer';
 		} else {
+			if (view && presents(view) && view.running && opened !== roundOf(view)) {
+				opened = roundOf(view);
+				const players = view.round === 1 ? playersLine(say, contestants(view)) : undefined;
+				dialogue.print(
+					'',
+					players,
+					say.plainRoom.round(view),
+					roundCountLine(say, view),
+					timeLeft(say, view),
+					...visibleBoard(view),
+				);
+			}
 			if (await wait(scene, scriptIsAhead || game.room.stage === 'countdown' || view?.phase === 'paused')) continue;
 			return dialogue.print(view && !view.puzzle ? unfinishedLine(say, view) : say.roomNews.youLeft());
 		}
@@ -157,6 +186,7 @@ export async function playRoom(scene: RoomScene): Promise<void> {
 	introduceRoom(scene);
 	const stopReporting = reportRoom(scene);
 	await playMatchInRoom(scene).finally(stopReporting);
+	if (scene.game.room.runningTable && scene.game.hasGame && scene.dialogue.interactive) printRunningTable(scene);
 	await waitForAbsent(scene);
 	await waitForSshGuests(scene);
 }

@@ -20,6 +20,7 @@ import {
 } from '../text/entries.ts';
 import {boardFaultText} from '../text/faults.ts';
 import {shortened, upper} from '../text/format.ts';
+import {roundCountLine} from '../text/game.ts';
 import {outcomeLine} from '../text/verdicts.ts';
 import {runCommand} from './commands.ts';
 import {listenWhile, type Scene, timeLeft, visibleBoard} from './scene.ts';
@@ -121,7 +122,7 @@ async function awaitStart(scene: Scene): Promise<boolean> {
 	const {say, dialogue, game} = scene;
 	const {round, phase, rules} = game.view;
 	const prompt = say.plainTable.prompt[phase === 'paused' ? 'resume' : rules.ownDice ? 'shake' : 'start']({round});
-	dialogue.print('', prompt);
+	dialogue.print('', roundCountLine(say, game.view), prompt);
 	for (;;) {
 		const heard = await dialogue.listen();
 		if (heard.kind !== 'line' || meansQuit(heard.text)) return false;

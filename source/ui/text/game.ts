@@ -13,7 +13,7 @@ import {
 } from '../../core/game/rules.ts';
 import {type GameKind, type GameState, turnOf} from '../../core/game/state.ts';
 import type {Tally} from '../../core/game/tally.ts';
-import type {KindView, PlayerView, View} from '../../core/game/view.ts';
+import {type KindView, type PlayerView, type View, winnersIn} from '../../core/game/view.ts';
 import {attemptIn} from '../../core/records/daily.ts';
 import {isEnglish} from '../../core/words/language.ts';
 import type {Save} from '../../host/store.ts';
@@ -52,7 +52,13 @@ export const directions = (say: Catalogue, rules: Rules) =>
 
 /** Which round of a match it is, and what ends the match. */
 export const roundLine = ({frame}: Catalogue, {round, rules: {goal}}: Pick<View, 'round' | 'rules'>) =>
-	frame.round({round, points: goal.kind === 'target' ? goal.points : 0});
+	goal.kind === 'rounds'
+		? frame.roundOf({round, ...goal})
+		: frame.round({round, points: goal.kind === 'target' ? goal.points : 0});
+
+/** For plain mode, whose own lines about a round are fixed: how many there are, if that is known. */
+export const roundCountLine = ({plainRoom}: Catalogue, {round, rules: {goal}}: View) =>
+	goal.kind === 'rounds' ? plainRoom.roundOf({round, ...goal}) : undefined;
 
 export function scoringRules(say: Catalogue, rules: Rules): string[] {
 	const {scoring, shared, goal} = rules;
@@ -60,7 +66,9 @@ export function scoringRules(say: Catalogue, rules: Rules): string[] {
 	return [
 		say.game.scoring[scoring](),
 		...[clockRule(say, rules) ?? []].flat(),
+		...(rules.family ? [say.game.family()] : []),
 		...(goal.kind === 'target' ? [`${say.game.sharedRules[shared]()} ${say.game.target(goal)}`] : []),
+		...(goal.kind === 'rounds' ? [`${say.game.sharedRules[shared]()} ${say.game.rounds(goal)}`] : []),
 	];
 }
 
@@ -84,9 +92,21 @@ export const gameTitle = (say: Catalogue, rules: Rules, kind: GameKind | KindVie
 	withLanguage(say, kindTitle(say, rules, kind), rules);
 
 /** Who has won a match, or nothing while it is undecided. */
-export function winnerLine(say: Catalogue, {players, winner}: View): string {
-	const player = players[winner ?? -1];
-	return player ? say.game.winner({name: player.name, isYou: isUnnamed(player), points: player.total}) : '';
+export function winnerLine(say: Catalogue, view: View): string {
+	const [player, ...others] = winnersIn(view);
+	if (!player) return '';
+	const points = player.total;
+	if (others.length === 0) return say.game.winner({name: player.name, isYou: isUnnamed(player), points});
+	return say.game.sharedWin({names: namesOf(say, [player, ...others], 5), points});
+}
+
+/** Some players' names, of which no more than `most` are spelled out. */
+export function namesOf(say: Catalogue, players: readonly {name: string}[], most = Infinity): string {
+	const names = players
+		.slice(0, most)
+		.map(player => nameOf(say, player))
+		.join(', ');
+	return players.length > most ? say.show.andMore({names, count: players.length - most}) : names;
 }
 
 /** Why a match goes on when several have passed the target but none leads alone. */

@@ -33,7 +33,11 @@ function variantName(say: Catalogue, variant: string): string {
 const gameName = (say: Catalogue, {mode, variant}: GameRecord) =>
 	modeName(say, mode) + (variant ? ` ${variantName(say, variant)}` : '');
 
-function outcomeOf({pastGames, count}: Catalogue, {score, puzzle, match, rounds, unfinished}: GameRecord): string {
+function outcomeOf(
+	{pastGames, count}: Catalogue,
+	{score, puzzle, match, rounds, unfinished, presented}: GameRecord,
+): string {
+	if (presented && match) return pastGames.presented({count: match.people.length});
 	if (unfinished)
 		return pastGames.unfinished({result: puzzle ? count.words({count: puzzle.found}) : count.points({count: score})});
 	if (puzzle)

@@ -21,6 +21,8 @@ export function comingsAndGoings({roomNews}: Catalogue, before: RoomView, after:
 		...before.members.filter(isGone).map(roomNews.presence.left),
 		...after.members.flatMap(member => {
 			const earlier = before.members.find(({id}) => id === member.id);
+			if (earlier && earlier.name !== member.name && after.stage !== 'lobby')
+				return [roomNews.renamed({before: earlier.name, name: member.name})];
 			return earlier?.presence === member.presence
 				? []
 				: [roomNews.presence[earlier ? member.presence : 'joined'](member)];
@@ -44,13 +46,14 @@ export function unclaimedLine(say: Catalogue, {controls, members, bots, stage}: 
 	return first && unknownNameText(say, first.name, [...members, ...bots]);
 }
 
-/** What has changed that nobody may miss: a removal, the lead, or whether the room is being saved. */
+/** What has changed that nobody may miss: a removal, the lead, the lock, or whether the room is being saved. */
 export function roomAlerts({roomNews}: Catalogue, before: RoomView | undefined, after: RoomView): string[] {
 	const {id, name} = leaderOf(after);
 	const [wasUnsaved, isUnsaved] = [before, after].map(room => room?.controls?.unsaved);
 	return [
 		...(before ? removedSince(before, after).map(roomNews.presence.removed) : []),
 		...(before && id !== leaderOf(before).id ? [roomNews.newLeader({name, isYou: id === after.you})] : []),
+		...(before && before.locked !== after.locked ? [after.locked ? roomNews.locked() : roomNews.unlocked()] : []),
 		...(after.controls && isUnsaved !== wasUnsaved ? [isUnsaved ? roomNews.unsaved() : roomNews.saved()] : []),
 	];
 }
@@ -64,6 +67,7 @@ export function linkDownLine({roomNews}: Catalogue, {link, play}: Pick<Session, 
 
 /** What a player in a room is told while others play and they do not. */
 export function idleLine(say: Catalogue, {phase, players, seat}: View): string {
+	if (players[seat]?.presents) return say.show.presenting();
 	if (phase === 'watching') return say.playScreen.watching();
 	const busy = players.filter(({kind, status}, each) => each !== seat && kind === 'person' && status === 'playing');
 	if (busy.length > 3) return say.playScreen.waitingForMany({count: busy.length});
@@ -79,6 +83,7 @@ export function waitingLine({roomNews}: Catalogue, room: RoomView, view: View | 
 /** Where a player stands, or has come, in a room's match. One who has only watched has no place. */
 export function placeLine(say: Catalogue, view: View): string {
 	const player = playerIn(view);
+	if (player.presents) return '';
 	if (player.status === 'absent' && player.total === 0) return say.winnerScreen.watched();
 	const place = {place: say.count.place({place: placeOf(view, player)}), count: contestants(view).length};
 	return say.winnerScreen[view.winner === undefined ? 'placeSoFar' : 'place'](place);

@@ -43,6 +43,7 @@ export function outcomeLine(say: Catalogue, outcome: Exclude<Outcome, {kind: 'hi
 		case 'accepted':
 			return say.outcomes.scored({...outcome, word: upper(outcome.word)});
 		case 'refused':
+			if (outcome.refusal.code === 'withheld') return refusalReason(say, outcome.refusal);
 			return `${shortened(printable(upper(outcome.word)), 20)}: ${refusalReason(say, outcome.refusal)}`;
 		case 'hint-warning':
 			return isMatch(rules) ? say.outcomes.hintInMatch() : say.outcomes.hintAlone();

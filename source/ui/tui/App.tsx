@@ -1,13 +1,13 @@
 import {Box, Text} from 'ink';
 import {useMemo} from 'react';
-import {isPuzzle} from '../../core/game/rules.ts';
+import {isMatch, isPuzzle} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Define} from '../../core/words/dictionary.ts';
 import {isEnglish} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import type {Capabilities} from '../terminal/capabilities.ts';
 import type {WindowSize} from '../terminal/device.ts';
-import {gameTitle} from '../text/game.ts';
+import {gameTitle, roundLine} from '../text/game.ts';
 import {linkDownLine} from '../text/room.ts';
 import {guardLines} from './play/key-guard.ts';
 import {kindOf} from './screens.ts';
@@ -100,13 +100,12 @@ function statusIn({say, play, lesson, sshSeat, window}: UiState): string | undef
 
 /** Which game this is. */
 function statusOf(say: Catalogue, {rules, kind, round, hinted, targets}: View): string {
-	const parts =
-		rules.goal.kind === 'target'
-			? [say.frame.round({round, points: rules.goal.points}), !isEnglish(rules.language) && rules.language.name]
-			: [
-					gameTitle(say, rules, kind),
-					targets && say.frame.targets(targets),
-					hinted && !isPuzzle(rules) && say.frame.hinted(),
-				];
+	const parts = isMatch(rules)
+		? [roundLine(say, {round, rules}), !isEnglish(rules.language) && rules.language.name]
+		: [
+				gameTitle(say, rules, kind),
+				targets && say.frame.targets(targets),
+				hinted && !isPuzzle(rules) && say.frame.hinted(),
+			];
 	return parts.filter(Boolean).join(' · ');
 }

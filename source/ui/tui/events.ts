@@ -14,7 +14,7 @@ import type {Key} from '../terminal/keys.ts';
 import type {SaveEntry, Screen, Sheet} from './screen-data.ts';
 import type {LessonState, Preset, UiState} from './state.ts';
 
-export type TimerName = 'clock' | 'frame';
+export type TimerName = 'clock' | 'frame' | 'show';
 
 export type UntimedEvent =
 	/** In a `backlog` there is no time to draw each key, so text goes in as a paste does. */
@@ -34,7 +34,7 @@ export type UntimedEvent =
 	| {type: 'languages'; languages: readonly Language[]}
 	| {type: 'screen-loaded'; screen: Screen}
 	| {type: 'sheets-loaded'; sheets: Sheet[]}
-	| {type: 'printed'; path: string}
+	| {type: 'printed' | 'results-saved'; path: string}
 	| {type: 'lesson-dealt'; lesson: LessonState}
 	| {type: 'connected'}
 	| {type: 'seated'; code: string}
@@ -49,6 +49,8 @@ export type Task =
 	| {type: 'scores' | 'stats' | 'history' | 'calendar' | 'practice' | 'practice-words'}
 	| {type: 'daily'; date?: string}
 	| {type: 'past-game'; record: GameRecord}
+	/** Writes the results of the match with this record's id to a file. */
+	| {type: 'save-results'; id: string}
 	| {type: 'solve'; board: Board; rules: Rules; dictionary?: string}
 	| {type: 'make'; words: string[]; rules: Rules; title: string; seed?: string}
 	| {type: 'print'; boards: readonly MadeBoard[]; title: string}

@@ -4,11 +4,11 @@ import type {Outcome} from '../../core/game/actions.ts';
 import {printable} from '../../core/game/players.ts';
 import {isMatch, isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
-import type {View} from '../../core/game/view.ts';
+import {presents, type View} from '../../core/game/view.ts';
 import {parseOwnWord} from '../../core/records/own-words.ts';
 import {isEnglish} from '../../core/words/language.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../protocol/messages.ts';
-import {isOwnRoom} from '../../protocol/room.ts';
+import {isOwnRoom, isPresenting} from '../../protocol/room.ts';
 import {faultText} from '../text/faults.ts';
 import {endingText} from '../text/game.ts';
 import {isLeftSaved} from '../text/puzzle.ts';
@@ -21,7 +21,8 @@ import {cheerFor} from './play/motion.ts';
 import {revealScreen} from './review/after-round.ts';
 import {answersScreen} from './review/result.tsx';
 import {lobbyScreen} from './room/lobby.tsx';
-import type {Screen} from './screen-data.ts';
+import type {Screen, ScreenName} from './screen-data.ts';
+import {runShow} from './show/steps.ts';
 import {
 	countdownIn,
 	elapsedIn,
@@ -51,6 +52,8 @@ import {
 
 const inTurn = ({phase}: View) => phase === 'playing' || phase === 'paused';
 
+const MANAGING: readonly ScreenName[] = ['manage', 'rename', 'removal', 'close-room', 'rulings'];
+
 /** Has the clock drawn again when it next shows another second. */
 export function windClock(ui: UiState): Transition {
 	if (ui.play?.view.puzzle && ui.play.view.running)
@@ -62,7 +65,12 @@ export function windClock(ui: UiState): Transition {
 
 function enterPhase(ui: UiState, before: View | undefined): Transition {
 	const view = viewIn(ui);
-	const only = (...screens: Screen[]) => ({...ui, screens});
+	// A leader who is in the middle of running the room is not thrown out of it by the bell.
+	const above = isGuest(ui) ? [] : ui.screens.filter(({name}) => MANAGING.includes(name));
+	const only = (...screens: Screen[]) => ({...ui, screens: [...screens, ...above]});
+	const isRuling = ui.room && before?.id === view.id && before.round === view.round && before.tallies && view.tallies;
+	if (presents(view) && !view.puzzle && view.tallies)
+		return isRuling ? stay(ui) : runShow(only({name: 'show', step: 0, since: ui.now}));
 	if (ui.room?.view.stage === 'countdown') return animate(only({name: 'shake'}));
 	const paused = only({name: 'pause', selected: 0}, ...ui.screens.filter(({name}) => name === 'help'));
 	if (ui.room?.view.stage === 'paused') return stay(paused);
@@ -76,7 +84,7 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 		case 'overtime':
 		case 'done':
 		case 'watching':
-			return stay(only({name: 'play'}));
+			return stay(only({name: presents(view) && !view.puzzle ? 'stage' : 'play'}));
 		case 'listing':
 			return stay(only(view.board ? listScreen(view) : ownDiceScreen(view)));
 		case 'paused':
@@ -174,7 +182,8 @@ function takeReply(ui: UiState, reply: Reply | undefined): UiState {
 
 function takeClosing(ui: UiState, reason: Closing): Transition {
 	// The result of a finished match can still be read.
-	if (ui.play?.view.phase === 'finished' && !ui.sshSeat) return stay(ui);
+	const hasClosedIt = ui.screens.at(-1)?.name === 'close-room';
+	if (ui.play?.view.phase === 'finished' && !ui.sshSeat && !hasClosedIt) return stay(ui);
 	return runTask(notify({...ui, notices: []}, ui.say.roomNews.closed[reason]()), {type: 'menu'});
 }
 
@@ -225,7 +234,10 @@ function takeMessage(ui: UiState, message: GameMessage): Transition {
 		case 'update':
 			return andThen(takeUpdate(ui, message), windClock);
 		case 'lobby': {
-			const screens = ui.screens[0]?.name === 'lobby' ? ui.screens : [lobbyScreen(message.room)];
+			const screens =
+				ui.screens[0]?.name === 'lobby'
+					? ui.screens
+					: [lobbyScreen(message.room), ...(isPresenting(message.room) ? [{name: 'welcome'} as const] : [])];
 			return stay({...withNews(ui, message), screens});
 		}
 		case 'link':

@@ -29,6 +29,9 @@ export type Sheet = ReviewedRound & {
 	puzzle?: boolean;
 	inMatch?: boolean;
 	tally?: Tally;
+	/** For whoever led a round of several players, each one's words. A presenter's review is of them all. */
+	lists?: readonly (readonly string[])[];
+	presented?: boolean;
 };
 
 /** Which of a review's words are shown: those with some letters, the missed ones, those through a cell. */
@@ -70,6 +73,16 @@ export type ScreenData = {
 	/** `seconds` is kept while the clock is off. */
 	lobby: FormPlace & {seconds: number; remark?: string};
 	invite: object;
+	welcome: object;
+	stage: object;
+	/** `since` is when the step came up. It goes on by itself until somebody steps back. */
+	show: {step: number; since: number; isHeld?: boolean};
+	manage: {selected: number};
+	rename: FormPlace & {member: number};
+	'close-room': {selected: number};
+	rulings: {selected: number};
+	'running-table': {top: number};
+	'past-results': {record: GameRecord; top: number};
 	'lesson-offer': object;
 	lesson: object;
 	'lesson-pause': object;

@@ -18,6 +18,7 @@ import {giveUpKind} from './puzzle/give-up.tsx';
 import {puzzleResultKind} from './puzzle/puzzle-result.tsx';
 import {calendarKind} from './records/calendar.tsx';
 import {historyKind} from './records/history.tsx';
+import {pastResultsKind} from './records/past-results.tsx';
 import {scoresKind} from './records/scores.tsx';
 import {statsKind} from './records/stats.tsx';
 import {resultKind} from './review/result.tsx';
@@ -28,9 +29,15 @@ import {winnerKind} from './review/winner.tsx';
 import {inviteKind} from './room/invite.tsx';
 import {arrivalKind, joinKind} from './room/join.tsx';
 import {lobbyKind} from './room/lobby.tsx';
+import {closeRoomKind, manageKind, renameKind} from './room/manage.tsx';
 import {removalKind} from './room/removal.tsx';
+import {rulingsKind} from './room/rulings.tsx';
+import {runningTableKind} from './room/running-table.tsx';
 import type {OwnEvent, ScreenKind} from './screen.ts';
 import type {Screen, ScreenName} from './screen-data.ts';
+import {showKind} from './show/show.tsx';
+import {stageKind} from './show/stage.tsx';
+import {welcomeKind} from './show/welcome.tsx';
 import {listKind, listsDoneKind} from './table/list.tsx';
 import {ownDiceKind} from './table/own-dice.tsx';
 import {tableKind} from './table/table.tsx';
@@ -64,6 +71,15 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	arrival: arrivalKind,
 	lobby: lobbyKind,
 	invite: inviteKind,
+	welcome: welcomeKind,
+	stage: stageKind,
+	show: showKind,
+	manage: manageKind,
+	rename: renameKind,
+	'close-room': closeRoomKind,
+	rulings: rulingsKind,
+	'running-table': runningTableKind,
+	'past-results': pastResultsKind,
 	removal: removalKind,
 	'lesson-offer': lessonOfferKind,
 	lesson: lessonKind,

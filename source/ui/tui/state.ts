@@ -11,7 +11,7 @@ import {initialsIn, type Settings} from '../../core/records/settings.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
 import type {NonWord} from '../../core/words/lexicon.ts';
-import {isOwnRoom} from '../../protocol/room.ts';
+import {isOwnRoom, isPresenting} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import {shareOf} from '../text/review.ts';
@@ -73,8 +73,8 @@ export type UiState = Omit<Session, 'play'> & {
 	now: number;
 	window: WindowSize;
 	settings: Settings;
-	/** From `--theme` and `--ascii`, each until the player changes that setting. */
-	overrides: Partial<Pick<Settings, 'theme' | 'ascii'>>;
+	/** From `--theme`, `--ascii` and `--family`, each until the player changes that setting. */
+	overrides: Partial<Pick<Settings, 'theme' | 'ascii' | 'family'>>;
 	/** For a room, until the player gives one. */
 	defaultName: string;
 	preset: Preset;
@@ -166,6 +166,9 @@ export const countdownIn = ({room, now}: UiState) => countdownAt(room!, now);
 /** Whether the player is a guest, who cannot pause, start or end anything for the others. */
 export const isGuest = ({room, closed}: UiState) => room !== undefined && (!room.view.controls || closed !== undefined);
 
+/** Whether this window is a room's big screen. */
+export const isPresenter = ({room}: UiState) => room !== undefined && isPresenting(room.view);
+
 /** Whether the room runs in this program. */
 export const isHost = ({room}: UiState) => room !== undefined && isOwnRoom(room.view);
 
@@ -177,7 +180,8 @@ export function isBusy({loading, awaited, play}: UiState): boolean {
 
 /** What to print on the normal screen afterwards. */
 export function exitMessage({say, lastResult, shared = [], settings, room, closed}: UiState): string[] {
-	if (room?.view.onServer && !closed) return [say.roomNews.howToReturn({command: joinCommand(room.view.invite)})];
+	if (room?.view.onServer && !closed && !room.view.locked)
+		return [say.roomNews.howToReturn({command: joinCommand(room.view.invite)})];
 	if (!lastResult) return [];
 	const {view, streak} = lastResult;
 	return [

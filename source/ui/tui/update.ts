@@ -13,6 +13,7 @@ import {reviewScreen} from './review/review-keys.ts';
 import type {EventOn, Focus, OwnEvent} from './screen.ts';
 import type {Screen, ScreenName} from './screen-data.ts';
 import {kindOf} from './screens.ts';
+import {runShow} from './show/steps.ts';
 import {SSH_KEYS} from './ssh-guest/key-pacer.ts';
 import {isHost, isTooSmall, topScreen, type UiState} from './state.ts';
 import {
@@ -145,7 +146,7 @@ export function update(before: UiState, event: UiEvent): Transition {
 			// A room stops with the process that it runs in.
 			return isHost(ui) && ui.play?.view.running ? act(ui, {type: 'pause'}) : pause(ui);
 		case 'timer':
-			return (event.name === 'clock' ? windClock : animate)(ui);
+			return {clock: windClock, frame: animate, show: runShow}[event.name](ui);
 		case 'notice':
 			return stay(notify(ui, event.text));
 		case 'preset':
@@ -169,6 +170,8 @@ export function update(before: UiState, event: UiEvent): Transition {
 			return open(loaded(ui), reviewScreen(ui, event.sheets));
 		case 'printed':
 			return show(loaded(ui), {...(topScreen(ui) as Screen<'made'>), remark: `✓ ${ui.say.frame.printed(event)}`});
+		case 'results-saved':
+			return stay(notify(loaded({...ui, notices: []}), ui.say.frame.savedResults(event)));
 		case 'connected':
 			return stay({...ui, ...NEW_SESSION, screens: [], awaited: undefined});
 		case 'seated':

@@ -10,12 +10,11 @@ import {Logo, type SeatProps, useSay} from './controls.tsx';
 import {lastName} from './seat.ts';
 
 /** A browser does not say why a socket failed, so all such failures get one sentence. A guest here has no use for "secret". */
-export const refusalLine = (say: Catalogue, fault: JoinFault) =>
-	fault.code === 'unreachable' || fault.code === 'not-a-room'
-		? say.page.noAnswer()
-		: fault.code === 'wrong-secret'
-			? say.page.wrongInvite()
-			: faultText(say, {...fault, host: location.host, opening: false, hasKey: false});
+export function refusalLine(say: Catalogue, fault: JoinFault): string {
+	if (fault.code === 'unreachable' || fault.code === 'not-a-room') return say.page.noAnswer();
+	if (fault.code === 'wrong-secret') return say.page.wrongInvite();
+	return faultText(say, {...fault, host: location.host, opening: false, hasKey: false});
+}
 
 type QuestionProps = {
 	label: string;

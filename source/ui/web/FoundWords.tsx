@@ -10,7 +10,7 @@ import {classes, Scroller, type SeatProps, useSay} from './controls.tsx';
 export function FoundWords({state: {say, guesses}, seat, view}: SeatProps & {view: View}) {
 	const latest = guesses.toReversed();
 	const refused = latest.flatMap(({number, word, outcome}) =>
-		outcome?.kind === 'refused' && !['short', 'repeat'].includes(outcome.refusal.code)
+		outcome?.kind === 'refused' && !['short', 'repeat', 'withheld'].includes(outcome.refusal.code)
 			? [{number, word, reason: refusalReason(say, outcome.refusal)}]
 			: [],
 	);

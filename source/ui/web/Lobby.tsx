@@ -1,6 +1,7 @@
-import {leaderOf, nameIn, type RoomView} from '../../protocol/room.ts';
+import {leaderOf, nameIn, playingMembers, type RoomView} from '../../protocol/room.ts';
 import {directions, scoringRules} from '../text/game.ts';
 import {rulesSummary} from '../text/room.ts';
+import {runningTableLines} from '../text/show.ts';
 import {classes, LeaveButton, Logo, type SeatProps} from './controls.tsx';
 import {askingName, Question} from './Entrance.tsx';
 
@@ -14,7 +15,7 @@ export function Lobby({state: {say, closed}, seat, room}: SeatProps & {room: Roo
 			minLength,
 			isYou: id === you,
 			notes: [
-				place === 0 && lobbyScreen.player.leads(),
+				place === 0 && lobbyScreen.player[room.presented ? 'presents' : 'leads'](),
 				id === you && lobbyScreen.player.you(),
 				presence !== 'here' && lobbyScreen.player.away(),
 			],
@@ -43,7 +44,7 @@ export function Lobby({state: {say, closed}, seat, room}: SeatProps & {room: Roo
 				)}
 			</header>
 			<section className="card">
-				<h2>{lobbyScreen.playersTitle({count: players.length})}</h2>
+				<h2>{lobbyScreen.playersTitle({count: playingMembers(room).length + bots.length})}</h2>
 				<ul className="chips">
 					{players.map(({name, minLength, isYou, notes}) => (
 						<li key={name} className={classes('chip', isYou && 'you')}>
@@ -60,6 +61,14 @@ export function Lobby({state: {say, closed}, seat, room}: SeatProps & {room: Roo
 				</p>
 				<p className="muted">{scoringRules(say, rules).join(' ')}</p>
 			</section>
+			{Boolean(room.runningTable?.length) && (
+				<section className="card">
+					<h2>{say.roomNews.runningTable()}</h2>
+					{runningTableLines(say, room.runningTable ?? []).map(line => (
+						<p key={line}>{line}</p>
+					))}
+				</section>
+			)}
 			<footer>{!closed && <LeaveButton seat={seat} />}</footer>
 		</main>
 	);

@@ -1,4 +1,5 @@
 // After a round: the standings, everyone's words, and the review of one's own.
+
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
 import type {Path} from '../../core/board/board.ts';
 import {findPath} from '../../core/board/trace.ts';
@@ -13,6 +14,7 @@ import {levelFinishLine, roundLine, winnerLine} from '../text/game.ts';
 import {puzzleVerdict} from '../text/puzzle.ts';
 import {commonShare, finderLines, meaningLine, missReason} from '../text/review.ts';
 import {placeLine, waitingLine} from '../text/room.ts';
+import {awardLine} from '../text/show.ts';
 import {Dice} from './Board.tsx';
 import {Choices, classes, LeaveButton, Scroller, type SeatProps, useSay} from './controls.tsx';
 import {Standings} from './Standings.tsx';
@@ -171,6 +173,11 @@ function Scores({state: {say, draft, closed}, seat, view, review}: Props) {
 						{!view.puzzle && <h2>{placeLine(say, view)}</h2>}
 						{[levelFinishLine(say, view), ...ownLines].map(line => line && <p key={line}>{line}</p>)}
 					</div>
+					{view.awards?.map(award => (
+						<p key={award.kind} className={classes('award', award.seats.includes(view.seat) && 'warm')}>
+							★ {awardLine(say, view, award)}
+						</p>
+					))}
 					<Standings view={view} />
 					{!closed && <LeaveButton seat={seat} />}
 				</Scroller>

@@ -1,4 +1,4 @@
-import {byTotal, placeOf, playerIn, type View} from '../../core/game/view.ts';
+import {byTotal, fullTotal, placeOf, playerIn, type View} from '../../core/game/view.ts';
 import {playerLabel} from '../text/game.ts';
 import {finders} from '../text/puzzle.ts';
 import {classes, useSay} from './controls.tsx';
@@ -6,7 +6,7 @@ import {classes, useSay} from './controls.tsx';
 /** A bar for each player, the leader first: toward a match's target with the last round's gain, or of a puzzle's words. */
 export function Standings({view}: {view: View}) {
 	const say = useSay();
-	const {puzzle, scores, rules} = view;
+	const {puzzle, scores} = view;
 	const rows = puzzle
 		? finders(view).map(({name, count}) => ({name, label: name, total: count, gain: 0, place: undefined}))
 		: byTotal(view).map(player => ({
@@ -15,11 +15,7 @@ export function Standings({view}: {view: View}) {
 				gain: scores.at(-1)?.[player.seat] ?? 0,
 				place: placeOf(view, player),
 			}));
-	const full = Math.max(
-		1,
-		puzzle?.slots.length ?? (rules.goal.kind === 'target' ? rules.goal.points : 0),
-		...rows.map(({total}) => total),
-	);
+	const full = Math.max(1, puzzle?.slots.length ?? fullTotal(view), ...rows.map(({total}) => total));
 	const width = (points: number) => ({width: `${(100 * points) / full}%`});
 	return (
 		<ol className="standings">

@@ -5,13 +5,14 @@ import {afterEach, beforeAll, beforeEach, describe, expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
 import {seededRandom} from '../../../source/core/random.ts';
 import {bestFirst, solve} from '../../../source/core/solver/solve.ts';
+import {newRoom} from '../../../source/host/room/record.ts';
 import {ENGLISH_CATALOGUE} from '../../../source/ui/messages/catalogue.ts';
 import {SCREEN_KINDS} from '../../../source/ui/tui/screens.ts';
 import {neededWindow} from '../../../source/ui/tui/widgets/layout.ts';
 import {restartCounters} from '../../support/counters.ts';
 import {memoryStore} from '../../support/environment.ts';
 import {people, wordsIn} from '../../support/game.ts';
-import {hosting} from '../../support/hosting.ts';
+import {hosting, presenting} from '../../support/hosting.ts';
 import {openInterface, request, viewer} from '../../support/interface.tsx';
 import {keyFaultsOf} from '../../support/key-table.ts';
 import {KEYS} from '../../support/keys.ts';
@@ -19,7 +20,7 @@ import {simulatedHistory} from '../../support/learners.ts';
 import {overflowsOf, textOf} from '../../support/overflow.tsx';
 import {PSEUDO_CATALOGUE, pseudoLabel, strayWords} from '../../support/pseudo-locale.ts';
 import {expectAsRecorded} from '../../support/recordings.ts';
-import {roomOf, SSH, visitor} from '../../support/rooms.ts';
+import {DOOR, INVITES, memoryNetwork, planFor, roomOf, SSH, visitor} from '../../support/rooms.ts';
 import {board, builtIn, RICH, RICH_6} from '../../support/words.ts';
 
 const {ctrl, down, escape: esc, left, paste, right, up} = KEYS;
@@ -59,6 +60,10 @@ const DATA = [
 	...['x', 'w', 'k'].map(letter => letter.repeat(99)),
 ];
 
+/** The meanings that a view brings with it, which are data too. */
+const meaningsIn = view =>
+	[view?.hint?.clue, view?.highlights?.at(-1)?.definition].flatMap(meaning => Object.values(meaning ?? {})).join();
+
 function watcher() {
 	const faults = [];
 	function look(ui) {
@@ -73,7 +78,7 @@ function watcher() {
 		const texts = isEnglish ? [] : CORNERS.map(([columns, rows]) => textOf(state, {columns, rows}));
 		faults.push(
 			...new Set(
-				strayWords(texts.join('\n'), [...DATA, Object.values(state.play?.view.hint?.clue ?? {}).join()]).map(
+				strayWords(texts.join('\n'), [...DATA, meaningsIn(state.play?.view)]).map(
 					word => `${name} has "${word}", which is not from the catalogue`,
 				),
 			),
@@ -290,6 +295,50 @@ describe.each([
 		await bob.press('v');
 		await step('v');
 		await step(esc);
+		expect(faults).toEqual([]);
+	});
+
+	it.each([2, 49])('fits the big screen of a room of %i', async count => {
+		const {faults, look, walk} = watcher();
+		const {ann, world, words} = await presenting({rounds: 2});
+		look(ann);
+		const guests = range(count).map(index => visitor(world.room, LONG_NAMES[index % 4]));
+		await ann.wait(0.25);
+		await walk(ann, '', 'e', '\r', `${up}\r`, LONG_NAMES[0], esc, esc, 'e\r', esc);
+		for (const key of ['\r', 'n']) {
+			await walk(ann, key);
+			await ann.wait(3);
+			for (const [index, guest] of guests.entries())
+				for (const word of [words()[0], ...words().slice(9 * index + 1, 10 * index + 9), 'srel']) guest.guess(word);
+			guests[0].act('end');
+			await ann.wait(0.25);
+			await walk(ann, '', 'q', '\r', '\r', '\r', '\r', '\r', '\r', '+', '+', esc, 'v', esc, 'r', esc);
+		}
+		await ann.press(esc, 'y');
+		await walk(ann, {tab: 'History'}, 'v');
+		expect(faults).toEqual([]);
+	});
+
+	it('fits a room that a server keeps', async () => {
+		const {faults, walk} = watcher();
+		const runningTable = range(60).map(index => ({
+			name: LONG_NAMES[index % 4],
+			matches: 9,
+			wins: 1,
+			points: 999 - index,
+		}));
+		const token = 'token-of-the-opener';
+		const record = {...newRoom({...planFor(), keep: true}, '2027-01-01', DOOR, 'Ann', token), runningTable};
+		const {room, environment} = roomOf(undefined, {record}, {onServer: true});
+		const {world, network} = memoryNetwork();
+		world.room = room;
+		const ann = await openInterface(undefined, {
+			environment,
+			network,
+			store: {...memoryStore(), tickets: {take: async () => token}},
+		});
+		await ann.press(paste(`boggle join ${INVITES[0].text}\n`), '\r');
+		await walk(ann, down, 'u', esc, 'e', `${down}\r`);
 		expect(faults).toEqual([]);
 	});
 

@@ -40,6 +40,11 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 		switchFor('motion'),
 		switchFor('bell'),
 		switchFor('ascii'),
+		{
+			...labelled(ui.say.ruleRows.family),
+			shown: settings.family ? formValues.on() : formValues.off(),
+			step: () => ({family: !settings.family}),
+		},
 	];
 }
 

@@ -30,6 +30,8 @@ import {cycle, type Row} from '../widgets/form.tsx';
 
 const CLOCKS = [15, 30, 45, 60, 90, 120, 180, 240, 300, 600];
 const MIN_LENGTHS = [3, 4, 5, 6];
+const ROUNDS = [1, 2, 3, 4, 5, 7, 10];
+const USUAL_ROUNDS = 3;
 const TARGETS = [10, 25, 50, 75, 100, 150, 200];
 
 type RuleDraft = Omit<SetupDraft, 'seats'>;
@@ -151,6 +153,16 @@ export function ruleRows<Draft extends RuleDraft>(
 			shown: say.count.letters({count: rules.minLength}),
 			about: isPuzzle(rules) ? phrases.minLength.aboutPuzzle() : phrases.minLength.about(),
 			step: cycle(including(MIN_LENGTHS, rules.minLength), rules.minLength, minLength => choose({minLength})),
+		},
+		isMatch(rules) && {
+			...labelled(phrases.goal),
+			shown: phrases.goal[goal.kind === 'rounds' ? 'rounds' : 'target'](),
+			step: () => choose({rounds: goal.kind === 'rounds' ? undefined : USUAL_ROUNDS}),
+		},
+		goal.kind === 'rounds' && {
+			...labelled(phrases.rounds),
+			shown: String(goal.count),
+			step: cycle(including(ROUNDS, goal.count), goal.count, rounds => choose({rounds})),
 		},
 		goal.kind === 'target' && {
 			...labelled(phrases.target),

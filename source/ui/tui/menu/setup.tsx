@@ -49,6 +49,7 @@ export function lastChoices(ui: UiState, ruleSet: RuleSetName): RuleChoices {
 	return {
 		...settings.setups[ruleSet],
 		...(resized && {minLength: undefined}),
+		...(preset.choices.target !== undefined && {rounds: undefined}),
 		...preset.choices,
 		language: unlessEnglish(languageIn(ui)),
 	};

@@ -6,11 +6,11 @@ import {ownRules, playerIn, type View} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {clockFace} from '../../text/format.ts';
-import {directions, handicapsLine, nameOf} from '../../text/game.ts';
+import {directions, handicapsLine, nameOf, roundLine} from '../../text/game.ts';
 import {on} from '../bindings.ts';
 import {Standings} from '../review/Standings.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {countdownIn, playIn, viewIn} from '../state.ts';
+import {countdownIn, isPresenter, playIn, viewIn} from '../state.ts';
 import {tableAreas} from '../table/table-areas.ts';
 import {BigText} from '../widgets/BigText.tsx';
 import {cut, fitting} from '../widgets/columns.ts';
@@ -76,8 +76,10 @@ export const handoverKind: ScreenKind<'handover'> = {
 function Shake({ui}: ScreenProps<'shake'>) {
 	const {shape, round, rules} = viewIn(ui);
 	const {shakeScreen: text, game} = ui.say;
-	const areas = isOnPaper(rules) ? tableAreas(ui.window, shape) : boardAreas(ui);
+	const isLarge = isOnPaper(rules) || isPresenter(ui);
+	const areas = isLarge ? tableAreas(ui.window, shape) : boardAreas(ui);
 	const {width, height} = areas.panel;
+	const title = rules.goal.kind === 'rounds' ? roundLine(ui.say, {round, rules}) : text.round({round});
 	const sharedRule = isPuzzle(rules) ? text.sharedPuzzle() : game.sharedRules[rules.shared]();
 	const caption = fitting(areas.caption.width, text.sameBoard({sharedRule}), sharedRule);
 	const count = String(Math.max(1, Math.ceil((ui.room ? countdownIn(ui) : 0) / 1000)));
@@ -92,7 +94,7 @@ function Shake({ui}: ScreenProps<'shake'>) {
 				/>
 			}
 			panel={
-				<Panel title={isMatch(rules) ? text.round({round}) : undefined} width={width} height={height}>
+				<Panel title={isMatch(rules) ? title : undefined} width={width} height={height}>
 					<Box height={height - 2} flexDirection="column" alignItems="center" justifyContent="center">
 						{ui.room && (
 							<BigText text={count} tone="accent" scale={clamp(Math.min(height - 4, inside(width)) >> 2, 1, 4)} />
@@ -101,14 +103,14 @@ function Shake({ui}: ScreenProps<'shake'>) {
 					</Box>
 				</Panel>
 			}
-			caption={ui.room && <Paragraph text={caption} width={areas.caption.width} rows={2} tone="muted" />}
+			caption={ui.room && !isLarge && <Paragraph text={caption} width={areas.caption.width} rows={2} tone="muted" />}
 		/>
 	);
 }
 
 /** The dice tumble before the clock starts: for a moment that any key skips, or in a room during the 3-2-1. */
 export const shakeKind: ScreenKind<'shake'> = {
-	header: (_, ui) => (isOnPaper(viewIn(ui).rules) ? 'one-row' : boardHeader(ui)),
+	header: (_, ui) => (isOnPaper(viewIn(ui).rules) || isPresenter(ui) ? 'one-row' : boardHeader(ui)),
 	heading: (_, ui) => directions(ui.say, ownRules(viewIn(ui))),
 	keys: (_, ui) => [ui.room && leaveKey(ui)],
 	Body: Shake,

@@ -3,7 +3,7 @@
 import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
-import {ownRules, playerIn, type View} from '../../../core/game/view.ts';
+import {ownRules, playerIn, presents, type View} from '../../../core/game/view.ts';
 import {leaderOf} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {clockFace} from '../../text/format.ts';
@@ -12,6 +12,7 @@ import {puzzleProgress, stopwatchFace} from '../../text/puzzle.ts';
 import {acting, BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.ts';
 import {ending} from '../puzzle/give-up.tsx';
 import {inviteKey} from '../room/invite.tsx';
+import {manageKey} from '../room/manage.tsx';
 import {InviteLine} from '../room/RoomLine.tsx';
 import {removalKey} from '../room/removal.tsx';
 import type {EventOn, ScreenKind} from '../screen.ts';
@@ -107,6 +108,7 @@ function progressOf(say: Catalogue, view: View): string[] {
 	if (puzzle) return [puzzleProgress(say, puzzle), stopwatchFace(puzzle.elapsed), say.puzzleProgress.help(puzzle)];
 	const clock = remaining === null ? [] : [say.savedGame.timeLeft({time: clockFace(remaining)})];
 	if (isOnPaper(rules)) return [say.pauseScreen.pensDown(), ...clock];
+	if (presents(view)) return clock;
 	const name = isMatch(rules) ? [nameOf(say, playerIn(view))] : [];
 	return [...name, say.count.points({count: totalPoints(words)}), say.count.words({count: words.length}), ...clock];
 }
@@ -115,6 +117,7 @@ export const pauseKind: ScreenKind<'pause'> = {
 	heading: (_, {say}) => [say.pauseScreen.heading(), say.pauseScreen.headingShort()],
 	keys: ({selected}, ui) => [
 		...(isGuest(ui) ? [] : optionKeys(ui, selected)),
+		manageKey(ui),
 		removalKey(ui),
 		inviteKey(ui),
 		isGuest(ui) ? leaveKey(ui) : on('escape', ui.say.pauseScreen.keys.resume(), acting('resume')),

@@ -3,7 +3,7 @@ import {zip} from '../../../core/lists.ts';
 import {type GameRecord, isHinted} from '../../../core/records/history.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {gameDetails, HINT_MARK, historyCells, historyHeadings} from '../../text/records.ts';
-import {doing, on, selectionKeys} from '../bindings.ts';
+import {doing, on, opening, selectionKeys} from '../bindings.ts';
 import type {UiState} from '../state.ts';
 import {fit} from '../widgets/columns.ts';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
@@ -43,6 +43,9 @@ function cellsOf(say: Catalogue, game: GameRecord, wide: boolean): string[] {
 export const historyKind = recordsTab('history', {
 	keys: ({games, selected}, ui) => [
 		games[selected]?.rounds && on('enter', ui.say.keys.review(), doing({type: 'past-game', record: games[selected]})),
+		games[selected]?.results &&
+			on('v', ui.say.afterGame.allWords(), opening({name: 'past-results', record: games[selected], top: 0})),
+		games[selected]?.results && on('d', ui.say.show.keys.save(), doing({type: 'save-results', id: games[selected].id})),
 		selectionKeys({selected, length: games.length, page: rowsIn(ui), does: ui.say.keys.move()}),
 	],
 	Body({screen: {games, selected}, ui}) {

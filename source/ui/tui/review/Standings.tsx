@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import {byTotal, contestants, placeOf, type View} from '../../../core/game/view.ts';
+import {byTotal, contestants, fullTotal, placeOf, type View, winnersIn} from '../../../core/game/view.ts';
 import {playerLabel} from '../../text/game.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {fit, widthOf} from '../widgets/columns.ts';
@@ -13,8 +13,9 @@ type Props = {view: View; width: number; rows?: number; around?: number; plain?:
 /** A bar for each player toward the target, the leader first, with the last round's gain set apart. */
 export function Standings({view, width, rows = Infinity, around = view.seat, plain}: Props) {
 	const say = useSay();
-	const {scores, rules, winner} = view;
-	const target = rules.goal.kind === 'target' ? rules.goal.points : 0;
+	const {scores, rules} = view;
+	const target = fullTotal(view);
+	const winners = winnersIn(view).map(({seat}) => seat);
 	const {length: count} = contestants(view);
 	const scrolls = rows < count;
 	const players = byTotal(view).map(player => ({
@@ -28,7 +29,7 @@ export function Standings({view, width, rows = Infinity, around = view.seat, pla
 	const nameWidth = Math.min(Math.floor(width * 0.36), Math.max(...players.map(({label}) => widthOf(label))));
 	const totalWidth = String(Math.max(...players.map(({total}) => total))).length;
 	const marked = plain ? view.seat : around;
-	const suffix = ` / ${target}`;
+	const suffix = rules.goal.kind === 'target' ? ` / ${target}` : '';
 	return (
 		<Box flexDirection="column" width={width}>
 			{players.slice(top, top + rows).map(({seat, label, total, kind}) => (
@@ -45,7 +46,7 @@ export function Standings({view, width, rows = Infinity, around = view.seat, pla
 					/>
 					<Text bold>{`  ${String(total).padStart(totalWidth)}`}</Text>
 					<Tint tone="muted">{suffix}</Tint>
-					<Tint tone="accent">{seat === winner ? ' ★' : '  '}</Tint>
+					<Tint tone="accent">{winners.includes(seat) ? ' ★' : '  '}</Tint>
 				</Text>
 			))}
 		</Box>

@@ -11,8 +11,8 @@ import {useSay} from '../widgets/say.ts';
 import {Selectable, Tint} from '../widgets/Tint.tsx';
 import {type Tone, toneOfLength} from '../widgets/theme.ts';
 
-/** A word of the board, or a guess that the dictionary refused. */
-export type ListedWord = Reviewed & {refused?: {why?: NonWord; added: boolean}};
+/** A word of the board, or a guess that the dictionary refused. `finders` counts those in a room who found it. */
+export type ListedWord = Reviewed & {refused?: {why?: NonWord; added: boolean}; finders?: number};
 
 type Props = {sheet: Sheet; words: readonly ListedWord[]; selected: number; width: number; rows: number};
 
@@ -32,7 +32,11 @@ function toneOf({word, status, common}: Reviewed): Tone | undefined {
 	return common || status === 'found' ? toneOfLength(word) : 'muted';
 }
 
-function noteOn({reviewScreen: {notes}}: Catalogue, {status, common, withheld, refused}: ListedWord): string {
+function noteOn(
+	{reviewScreen: {notes}, results}: Catalogue,
+	{status, common, withheld, refused, finders}: ListedWord,
+): string {
+	if (finders !== undefined) return results.foundBy({count: finders});
 	if (refused) return refused.added ? notes.added() : '';
 	if (status === 'overtime') return notes.overtime();
 	if (common || withheld) return '';

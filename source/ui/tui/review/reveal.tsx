@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {findPath} from '../../../core/board/trace.ts';
+import {isContestant} from '../../../core/game/players.ts';
 import {isMatch, LIMITS} from '../../../core/game/rules.ts';
 import type {TalliedWord} from '../../../core/game/tally.ts';
 import {inRevealOrder} from '../../../core/game/tally.ts';
@@ -10,10 +11,12 @@ import type {Catalogue} from '../../messages/catalogue.ts';
 import {levelFinishLine, nameOf, raceTotals, winnerLine} from '../../text/game.ts';
 import {puzzleVerdict} from '../../text/puzzle.ts';
 import {finderLines, type RoundWords} from '../../text/review.ts';
+import {placeLine} from '../../text/room.ts';
 import {BACK, changing, listKeys, on, opening, sideKeys} from '../bindings.ts';
 import {leaveKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
 import {removalKey} from '../room/removal.tsx';
+import {rulingKeys} from '../room/rulings.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {type UiState, viewAs, viewIn} from '../state.ts';
 import {cut, fitting} from '../widgets/columns.ts';
@@ -34,14 +37,19 @@ function headingOf(say: Catalogue, view: View): string | string[] {
 	if (!isMatch(view.rules)) return [say.revealScreen.raceHeading(), say.revealScreen.raceHeadingShort()];
 	if (view.winner !== undefined) return winnerLine(say, view);
 	const [{sharedMarks, sharedMarksShort}, {shared}] = [say.revealScreen, view.rules];
-	return levelFinishLine(say, view) ?? [sharedMarks[shared](), sharedMarksShort[shared]()];
+	const marks = [sharedMarks[shared](), sharedMarksShort[shared]()];
+	const isCrowd = contestants(view).length > LIMITS.players.max;
+	return (
+		levelFinishLine(say, view) ??
+		(isCrowd ? [...marks.map(text => `${placeLine(say, view)} ${text}`.trim()), ...marks] : marks)
+	);
 }
 
 /** Each player's words: in the order of the seats, or in a large room from first place to last. */
 function columnsOf(say: Catalogue, {players, tallies}: RevealedView) {
 	const columns = zip(players, tallies)
 		.map(([each, tally], seat) => ({...each, name: nameOf(say, each), seat, tally}))
-		.filter(({removed}) => !removed);
+		.filter(isContestant);
 	return players.length > LIMITS.players.max ? columns.sort((a, b) => b.total - a.total) : columns;
 }
 
@@ -97,7 +105,9 @@ function Reveal({screen: {seat: chosen, selected}, ui}: ScreenProps<'reveal'>) {
 	const view = viewAs(ui, isRevealed);
 	const {width, size, standings, roomLine, lists} = areasOf(ui, view);
 	const columns = columnsOf(say, view);
-	const seat = columns.some(each => each.seat === chosen) ? chosen : view.seat;
+	const seat = columns.some(each => each.seat === chosen)
+		? chosen
+		: (columns.find(each => each.seat === view.seat) ?? columns[0] ?? view).seat;
 	const column = columns.findIndex(each => each.seat === seat);
 	const entry = columns[column] && inRevealOrder(columns[column].tally)[selected];
 	const cancelled = view.rules.shared === 'cancel';
@@ -137,8 +147,7 @@ function Reveal({screen: {seat: chosen, selected}, ui}: ScreenProps<'reveal'>) {
 }
 
 /** Esc. Between the rounds of a match this screen is the first, and after a game it lies on the result. */
-const escapeKey = (ui: UiState) =>
-	viewIn(ui).phase === 'reveal' ? leaveKey(ui) : on('escape', ui.say.keys.back(), BACK);
+const escapeKey = (ui: UiState) => (ui.screens.length === 1 ? leaveKey(ui) : on('escape', ui.say.keys.back(), BACK));
 
 /** Everyone's words after a round of a match, or after a race, with the selected one on the board. */
 export const revealKind: ScreenKind<'reveal'> = {
@@ -148,6 +157,7 @@ export const revealKind: ScreenKind<'reveal'> = {
 		const view = viewAs(ui, isRevealed);
 		const seats = columnsOf(say, view).map(({seat}) => seat);
 		const list = {selected, length: view.tallies[seat]?.words.length ?? 0, page: areasOf(ui, view).lists.rows};
+		const tally = view.tallies[seat];
 		const toPlayer = cycle(seats, seat, seat => changing({seat, selected: 0}));
 		return [
 			on(['enter', 'r'], say.keys.review(), opening(reviewScreen(ui))),
@@ -155,6 +165,7 @@ export const revealKind: ScreenKind<'reveal'> = {
 			listKeys({...list, does: say.reviewScreen.keys.word()}, selected => changing({selected})),
 			sideKeys(say.revealScreen.keys.player(), toPlayer),
 			{keys: ['tab', 'shift-tab'], event: ({name}) => toPlayer(name === 'tab' ? 1 : -1)},
+			...rulingKeys(ui, tally && inRevealOrder(tally)[selected]?.word),
 			view.phase === 'reveal' && removalKey(ui, seat),
 			escapeKey(ui),
 		];

@@ -11,11 +11,15 @@ function unplayedHeadings(say: Catalogue, {all, commonTotal: common, possible}: 
 }
 
 /** How a round went, from the longest wording to the shortest. A puzzle has words, and no points or rank. */
-export function reviewHeadings(say: Catalogue, {title, review, unplayed, puzzle, tally, inMatch}: Sheet): string[] {
+export function reviewHeadings(
+	say: Catalogue,
+	{title, review, unplayed, puzzle, tally, inMatch, presented}: Sheet,
+): string[] {
 	if (unplayed) return unplayedHeadings(say, review);
 	const text = say.reviewScreen;
 	const titled = (result: string) => (title ? text.titled({title, result}) : result);
 	const common = commonShare(say, review);
+	if (presented) return [titled(text.ofRoom({share: common})), common];
 	if (puzzle) {
 		const rare = review.bonuses.length > 0 ? [text.rareWords({count: review.bonuses.length})] : [];
 		return [[titled(common), ...rare].join(' · '), titled(common), common];

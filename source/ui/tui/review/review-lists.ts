@@ -1,8 +1,11 @@
 import type {Board} from '../../../core/board/board.ts';
+import {cached} from '../../../core/cache.ts';
 import {wordsThrough} from '../../../core/coach/pace.ts';
 import {asRareWord, type Review, type SortOrder, sortWords} from '../../../core/coach/review.ts';
 import {isMatch, isPuzzle} from '../../../core/game/rules.ts';
-import {isShown, playerIn} from '../../../core/game/view.ts';
+import {type Tally, wordsOf} from '../../../core/game/tally.ts';
+import {isShown, playerIn, presents} from '../../../core/game/view.ts';
+import {fewestFound} from '../../../core/records/match-results.ts';
 import {upper} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
 import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
@@ -10,7 +13,7 @@ import {playIn, type UiState, viewAs} from '../state.ts';
 import {cut} from '../widgets/columns.ts';
 import type {ListedWord} from './WordList.tsx';
 
-export type ListId = 'targets' | 'bestMisses' | 'found' | 'all' | 'pace' | 'refused';
+export type ListId = 'fewest' | 'targets' | 'bestMisses' | 'found' | 'all' | 'pace' | 'refused';
 
 /** One tab of the review. `pace` shows a chart, and has no words. */
 export type List = {id: ListId; words: readonly ListedWord[]};
@@ -39,6 +42,9 @@ function answerLists(review: Review, order: SortOrder): List[] {
 	return known[order];
 }
 
+const everyones = new WeakMap<readonly Tally[], string[][]>();
+const fewest = new WeakMap<object, List>();
+
 /** The rounds that can be reviewed: those of a past game, or else each person's in the game on the screen. */
 export function sheetsOf({sheets}: Pick<Screen<'review'>, 'sheets'>, ui: UiState): readonly Sheet[] {
 	if (sheets) return sheets;
@@ -49,6 +55,11 @@ export function sheetsOf({sheets}: Pick<Screen<'review'>, 'sheets'>, ui: UiState
 		review,
 		puzzle: isPuzzle(view.rules),
 		inMatch: isMatch(view.rules),
+		presented: presents(view),
+		lists:
+			ui.room?.view.controls && view.tallies && isMatch(view.rules)
+				? cached(everyones, view.tallies, () => (view.tallies ?? []).map(({words}) => wordsOf(words)))
+				: undefined,
 		tally: isMatch(view.rules) ? view.tallies?.[review.seat] : undefined,
 		title: length > 1 ? cut(nameOf(ui.say, playerIn(view, review.seat)), 16) : undefined,
 	}));
@@ -70,7 +81,13 @@ export function listsOf(screen: Screen<'review'>, ui: UiState): List[] {
 	const answers = answerLists(sheet.review, screen.order);
 	if (sheet.unplayed) return answers.filter(({id}) => id === 'all');
 	const pace: List[] = sheet.review.found.length > 0 ? [{id: 'pace', words: []}] : [];
-	return [...answers, ...pace, ...unlessEmpty({id: 'refused', words: refusedWords(ui, sheet)})];
+	const {lists, review, presented} = sheet;
+	const ofRoom =
+		lists && lists.length > 1
+			? [cached(fewest, lists, (): List => ({id: 'fewest', words: fewestFound(review.all, lists)}))]
+			: [];
+	if (presented) return [...ofRoom, ...answers];
+	return [...answers, ...ofRoom, ...pace, ...unlessEmpty({id: 'refused', words: refusedWords(ui, sheet)})];
 }
 
 export const isNarrowed = ({field, missed, cell}: Narrowing) =>

@@ -1,13 +1,15 @@
 import {Box, Text} from 'ink';
 import {LIMITS} from '../../../core/game/rules.ts';
-import {byTotal, contestants} from '../../../core/game/view.ts';
+import {byTotal, contestants, winnersIn} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {nameOf, winnerLine} from '../../text/game.ts';
 import {placeLine} from '../../text/room.ts';
+import {awardLine} from '../../text/show.ts';
 import {on, opening, scrollKeys} from '../bindings.ts';
 import {exitKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
+import {rulingKeys} from '../room/rulings.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {type UiState, viewIn} from '../state.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
@@ -44,7 +46,8 @@ function tableOf(ui: UiState) {
 
 function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
 	const {say} = ui;
-	const [{scores, winner}, players] = [viewIn(ui), contestants(viewIn(ui))];
+	const [{scores}, players] = [viewIn(ui), contestants(viewIn(ui))];
+	const winners = winnersIn(viewIn(ui)).map(({seat}) => seat);
 	const names = players.map(player => nameOf(say, player));
 	const totals = players.map(({total}) => total);
 	const rule = (arrow: string, count: number) => (
@@ -59,7 +62,7 @@ function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
 		<Text key={label} bold={bold}>
 			{fit(label, labelWidth(say))}
 			{cells.map((cell, column) => (
-				<Tint key={column} tone={players[column]?.seat === winner ? 'good' : undefined}>
+				<Tint key={column} tone={winners.includes(players[column]?.seat ?? -1) ? 'good' : undefined}>
 					{` ${fit(String(cell), COLUMN_WIDTH - 1, 'right')}`}
 				</Tint>
 			))}
@@ -82,6 +85,13 @@ function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
 	);
 }
 
+/** The awards that the player has a share in, or else a blank. */
+function ownAwards(ui: UiState): string {
+	const view = viewIn(ui);
+	const own = view.awards?.filter(({seats}) => seats.includes(view.seat)) ?? [];
+	return own.map(award => awardLine(ui.say, view, award)).join(' · ') || ' ';
+}
+
 function Winner({screen, ui}: ScreenProps<'winner'>) {
 	const view = viewIn(ui);
 	const {headline, byRound, length, rows} = tableOf(ui);
@@ -98,7 +108,7 @@ function Winner({screen, ui}: ScreenProps<'winner'>) {
 			<Tint tone={headline.scale > 0 ? undefined : 'accent'} bold>
 				{`★ ${cut(winnerLine(ui.say, view), ui.window.columns - 4)} ★`}
 			</Tint>
-			<Gap />
+			<Tint tone="warm">{cut(ownAwards(ui), ui.window.columns)}</Tint>
 			{byRound ? (
 				<Rounds ui={ui} top={top} rows={rows} />
 			) : (
@@ -124,6 +134,7 @@ export const winnerKind: ScreenKind<'winner'> = {
 			on(['enter', 'r'], ui.say.keys.review(), opening(reviewScreen(ui))),
 			...afterGameKeys(ui),
 			allWordsKey(ui, opening(revealScreen(viewIn(ui)))),
+			...rulingKeys(ui),
 			scrollKeys(ui.say, top, length, rows),
 			exitKey(ui),
 		];

@@ -4,7 +4,8 @@ import {cut, fitting} from '../widgets/columns.ts';
 import {Tint} from '../widgets/Tint.tsx';
 
 export function InviteLine({ui}: {ui: UiState}) {
-	const {invite, pageUrl: url} = roomIn(ui);
+	const {invite, pageUrl: url, locked} = roomIn(ui);
+	if (locked) return <Tint tone="muted">{cut(ui.say.lobbyScreen.locked(), ui.window.columns)}</Tint>;
 	const [{roomLine}, command] = [ui.say, joinCommand(invite)];
 	const withPage = url === undefined ? [] : [roomLine.withPage({command, url})];
 	const text = fitting(ui.window.columns, ...withPage, roomLine.invite({command}), command);

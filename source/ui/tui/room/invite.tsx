@@ -1,6 +1,6 @@
 // The ways into a room, as lines of text, and the screen that gives the whole window to its QR code.
 import {Box} from 'ink';
-import type {RoomView} from '../../../protocol/room.ts';
+import {isPresenting, playingMembers, type RoomView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {joinCommand} from '../../text/room.ts';
 import {BACK, on, opening} from '../bindings.ts';
@@ -28,6 +28,7 @@ const linesOf = (text: string | undefined, width: number, isCommand: boolean) =>
 /** The ways into a room, in no more than `rows`. What is least needed is left out first. */
 export function inviteLines(say: Catalogue, room: RoomView, width: number, rows: number): InviteLine[] {
 	const {ssh, invite, pageUrl: url} = room;
+	if (room.locked) return linesOf(say.lobbyScreen.locked(), width, false).slice(0, rows);
 	const [join, where, page, overSsh, hostKey] = [
 		linesOf(joinCommand(invite), width, true),
 		linesOf(whereToRun(say, room), width, false),
@@ -55,7 +56,9 @@ export const InviteLines = ({lines}: {lines: InviteLine[]}) => (
 
 /** The key that shows the QR code, in a room that has a page. */
 export const inviteKey = ({room, say}: UiState) =>
-	room?.view.pageUrl !== undefined && on('i', say.inviteScreen.key(), opening({name: 'invite'}));
+	room && isPresenting(room.view) && room.view.stage === 'lobby'
+		? on('i', say.inviteScreen.key(), opening({name: 'welcome'}))
+		: room?.view.pageUrl !== undefined && on('i', say.inviteScreen.key(), opening({name: 'invite'}));
 
 export const inviteKind: ScreenKind<'invite'> = {
 	header: () => 'one-row',
@@ -63,8 +66,8 @@ export const inviteKind: ScreenKind<'invite'> = {
 	keys: (_, {say}) => [on(['escape', 'enter', 'i'], say.keys.back(), BACK)],
 	Body({ui}) {
 		const {columns, rows} = ui.window;
-		const {pageUrl = '', members} = roomIn(ui);
-		const caption = ui.say.inviteScreen.caption({url: pageUrl, count: members.length});
+		const {pageUrl = ''} = roomIn(ui);
+		const caption = ui.say.inviteScreen.caption({url: pageUrl, count: playingMembers(roomIn(ui)).length});
 		const url = linesOf(fitting(columns, caption, pageUrl), columns, true);
 		const code = qrCodeWithin(pageUrl, useTheme(), {width: columns, height: rows - 2 - url.length});
 		return (

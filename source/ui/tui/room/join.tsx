@@ -30,14 +30,15 @@ export const looksLikeInvite = (text: string) =>
 	/boggle\s+join|(ws|http)s?:\/\//i.test(text) ||
 	(!/BGL\d/.test(text) && /^.{16,18}$/.test(text.replace(/[^0-9a-z]/gi, '')));
 
-export function joinScreen(ui: UiState, pasted = ui.lastInvite ?? ''): Screen {
+/** With a `problem`, which is then the name's, it opens on that. */
+export function joinScreen(ui: UiState, pasted = ui.lastInvite ?? '', problem?: string): Screen {
 	const invite = pasted
 		.replace(/^.*boggle\s+join/is, '')
 		.replace(/\s+/g, ' ')
 		.trim()
 		.slice(0, MAX_INVITE_LENGTH);
 	const entries = {invite, name: ui.settings.name ?? ui.defaultName};
-	return {name: 'join', entries, ...placeOn(rowsFor(ui.say, entries), 0)};
+	return {name: 'join', entries, problem, ...placeOn(rowsFor(ui.say, entries), problem ? 1 : 0)};
 }
 
 export const joinKind: ScreenKind<'join', OwnEvent<'join'>> = {

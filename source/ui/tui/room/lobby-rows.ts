@@ -2,7 +2,7 @@ import {BOT_LEVELS, type BotLevel} from '../../../core/game/players.ts';
 import {isPuzzle} from '../../../core/game/rules.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {Command} from '../../../protocol/messages.ts';
-import {leaderOf, type MemberView, nameIn, type RoomView} from '../../../protocol/room.ts';
+import {KEPT_DAYS, leaderOf, type MemberView, nameIn, type RoomView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {acceptName, handicapStep} from '../menu/seat-rows.ts';
 import {labelled, ruleRows, textRow} from '../menu/setup-rows.ts';
@@ -32,6 +32,35 @@ const gameRow = ({lobbyScreen: {game}}: Catalogue, {controls, rules}: RoomView):
 	step: controls && (() => ({command: {type: 'configure', choices: {...controls.choices, puzzle: !isPuzzle(rules)}}})),
 });
 
+/** The rows for a party or a class. */
+function partyRows({lobbyScreen: {role, keep}, ruleRows, formValues}: Catalogue, room: RoomView): Row<LobbyChange>[] {
+	const {controls, rules, presented, runningTable, onServer} = room;
+	const onOrOff = (isOn: unknown) => (isOn ? formValues.on() : formValues.off());
+	const configuring = (change: Omit<Command & {type: 'configure'}, 'type'>) => (): LobbyChange => ({
+		command: {type: 'configure', ...change},
+	});
+	const rows = [
+		{
+			...labelled(ruleRows.family),
+			shown: onOrOff(rules.family),
+			step: controls && configuring({choices: {...controls.choices, family: !rules.family}}),
+		},
+		controls?.isOpener && {
+			...labelled(role),
+			shown: presented ? role.present() : role.play(),
+			step: configuring({present: !presented}),
+		},
+		controls?.isOpener &&
+			onServer && {
+				label: keep.label(),
+				about: keep.about({days: KEPT_DAYS}),
+				shown: onOrOff(runningTable),
+				step: configuring({keep: !runningTable}),
+			},
+	];
+	return rows.flatMap(row => row || []);
+}
+
 /** The rows above the players. Everyone can change their name, and only the leader can change the rest. */
 export function settingRows(
 	say: Catalogue,
@@ -58,6 +87,7 @@ export function settingRows(
 			about,
 			step: controls && step && ((by: 1 | -1) => configuring(step(by))),
 		})),
+		...partyRows(say, room),
 	];
 }
 
@@ -65,7 +95,10 @@ function memberRow({lobbyScreen: {player}}: Catalogue, room: RoomView, member: M
 	const {id, name, presence, minLength} = member;
 	const leads = id === leaderOf(room).id;
 	const setsHandicaps = room.controls !== undefined && !isPuzzle(room.rules);
-	const notes = presence === 'here' ? [leads && player.leads(), id === room.you && player.you()] : [player.away()];
+	const notes =
+		presence === 'here'
+			? [leads && player[room.presented ? 'presents' : 'leads'](), id === room.you && player.you()]
+			: [player.away()];
 	const status = minLength ? player.aboutHandicap({name, minLength}) : player.aboutHere({name});
 	const about = setsHandicaps ? `${status} ${player.howToHandicap()}` : status;
 	const handicap = (minLength: number): LobbyChange => ({command: {type: 'handicap', member: id, minLength}});

@@ -24,7 +24,9 @@ import {useTheme} from '../widgets/theme.ts';
 import type {Extent} from '../widgets/tray/geometry.ts';
 import {InviteLines, inviteKey, inviteLines} from './invite.tsx';
 import {botLevelsIn, type LobbyChange, type PlayerRow, playerRows, settingRows, withBots} from './lobby-rows.ts';
+import {manageKey} from './manage.tsx';
 import {QrCode, qrCodeWithin} from './QrCode.tsx';
+import {runningTableKey} from './running-table.tsx';
 
 type Own = OwnEvent<'start'> | OwnEvent<'copy', {text: string}> | OwnEvent<'set', LobbyChange>;
 
@@ -171,7 +173,9 @@ function Lobby(props: ScreenProps<'lobby'>) {
 	const whole = Math.max(Math.min(window.columns, SIDE_BY_SIDE), widthWithin(window, Infinity));
 	// In a large window the invite can be read from across the room.
 	const scale =
-		window.rows >= 36 && /^[\w-]+$/.test(room.invite) ? Math.min(1, headlineIn(window, room.invite).scale) : 0;
+		window.rows >= 36 && !room.locked && /^[\w-]+$/.test(room.invite)
+			? Math.min(1, headlineIn(window, room.invite).scale)
+			: 0;
 	const height = bodyRows(window) - REMARK_ROWS - (scale > 0 ? bigTextRows(scale) + 1 : 0);
 	const forCode = Math.max(whole - SIDE_BY_SIDE, Math.min(whole - NARROWEST_LISTS, 36)) - 1;
 	const fitted = qrCodeWithin(room.pageUrl, useTheme(), {width: forCode, height: height - 1});
@@ -240,8 +244,10 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 			...formKeys(ui.say, rows, place, setting, {remark: undefined}),
 			...(room.controls ? leaderKeys(ui.say, room, row) : []),
 			!row.text && inviteKey(ui),
-			!row.text && on('c', ui.say.keys.copy(), {...own('copy'), text: joinCommand(room.invite)}),
-			!row.text && sshKey(ui.say, room),
+			!row.text && manageKey(ui),
+			!row.text && runningTableKey(ui),
+			!row.text && !room.locked && on('c', ui.say.keys.copy(), {...own('copy'), text: joinCommand(room.invite)}),
+			!row.text && !room.locked && sshKey(ui.say, room),
 			on('escape', ui.say.keys.leave(), leaving(ui)),
 		];
 	},
@@ -264,7 +270,7 @@ export const lobbyKind: ScreenKind<'lobby', Own> = {
 			const [copied] = show(ui, {...screen, remark: `✓ ${ui.say.lobbyScreen.copied()}`});
 			return [copied, [{type: 'copy', text: event.text}]];
 		}
-		const isAlone = room.members.length + room.bots.length === 1;
+		const isAlone = !room.presented && room.members.length + room.bots.length === 1;
 		const unclaimed = unclaimedHandicap(ui.say, room);
 		// A start that looks like a mistake takes a second Enter.
 		const warning = isAlone

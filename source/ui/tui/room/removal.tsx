@@ -11,10 +11,10 @@ import {cut} from '../widgets/columns.ts';
 /** Everyone but the leader, and nobody for a guest. */
 const removableIn = ({room}: UiState) => (room?.view.controls ? room.view.members.slice(1) : []);
 
-/** The key that asks, about the player in `seat` if there is one to remove. */
-export function removalKey(ui: UiState, seat?: number) {
+/** The key that asks, about the player in `seat`, or with that `id`, if there is one to remove. */
+export function removalKey(ui: UiState, seat?: number, id?: number) {
 	const members = removableIn(ui);
-	const member = members.find(each => each.seat === seat) ?? members[0];
+	const member = members.find(each => each.seat === seat || each.id === id) ?? members[0];
 	const screen: Screen | undefined = member && {name: 'removal', member: member.id, selected: 0};
 	return screen && on(['x', 'delete'], ui.say.keys.remove(), opening(screen));
 }

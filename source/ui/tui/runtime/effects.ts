@@ -5,13 +5,16 @@ import {reviewPastGame} from '../../../client/profile.ts';
 import type {GameConnection} from '../../../client/recorder.ts';
 import {MissingWordList} from '../../../client/saved-games.ts';
 import {wordsFor} from '../../../client/words.ts';
+import type {ReviewedRound} from '../../../core/coach/habits.ts';
 import {lessonIn} from '../../../core/coach/lesson.ts';
 import {longEnough} from '../../../core/coach/practice.ts';
 import {reviewAttempt, untried} from '../../../core/coach/review.ts';
 import {PlayerError} from '../../../core/faults.ts';
 import {printable} from '../../../core/game/players.ts';
 import {codeOfMade, makeBoards} from '../../../core/maker/make.ts';
+import {roundResultsOn} from '../../../core/records/match-results.ts';
 import {mainGroup} from '../../../core/records/stats.ts';
+import {notationOf} from '../../../core/solver/scoring.ts';
 import type {ListedSave} from '../../../host/store.ts';
 import {printablePage} from '../../print/page.ts';
 import {errorText} from '../../text/faults.ts';
@@ -21,6 +24,7 @@ import {pastGameTitle} from '../../text/records.ts';
 import {invitationScreen} from '../challenge/invitation.tsx';
 import type {Effect, Task, UntimedEvent} from '../events.ts';
 import {practiceRequest} from '../menu/practice.tsx';
+import {joinScreen} from '../room/join.tsx';
 import type {SaveEntry, Screen} from '../screen-data.ts';
 import {languageIn, type Preset, type UiState} from '../state.ts';
 import {takeLessonOffer} from './first-launch.ts';
@@ -34,7 +38,7 @@ const opened = (screen: Screen): UntimedEvent => ({type: 'screen-loaded', screen
 
 /** Throws a `PlayerError` for what cannot be had. */
 export async function load(
-	{store, profile, environment}: Client,
+	{store, profile, environment, launcher}: Client,
 	task: LoadingTask,
 	ui: UiState,
 ): Promise<UntimedEvent> {
@@ -70,11 +74,28 @@ export async function load(
 			const rounds = await reviewPastGame(store, task.record);
 			const title = pastGameTitle(say, task.record);
 			const titleOf = (index: number) => (rounds.length > 1 ? say.frame.pastRound({title, round: index + 1}) : title);
-			const game = {puzzle: Boolean(task.record.puzzle), inMatch: Boolean(task.record.match)};
+			const game = {
+				puzzle: Boolean(task.record.puzzle),
+				inMatch: Boolean(task.record.match),
+				presented: task.record.presented,
+			};
+			const listsOf = ({board, rules}: ReviewedRound, index: number) =>
+				roundResultsOn(task.record.results ?? [], notationOf(board, rules), index)?.players.map(({words}) => words);
 			return {
 				type: 'sheets-loaded',
-				sheets: rounds.map((round, index) => ({...round, ...game, title: titleOf(index)})),
+				sheets: rounds.map((round, index) => ({
+					...round,
+					...game,
+					title: titleOf(index),
+					lists: task.record.variant === 'room' ? listsOf(round, index) : undefined,
+				})),
 			};
+		}
+		case 'save-results': {
+			await launcher.saved();
+			const record = (await profile.history()).find(({id}) => id === task.id);
+			if (!record) throw new PlayerError({code: 'no-results'});
+			return {type: 'results-saved', path: printable(await store.writeResults(record))};
 		}
 		case 'solve': {
 			const {board, rules, dictionary = null} = task;
@@ -109,6 +130,7 @@ export type Opening =
 	| {name: 'menu'; preset?: Preset}
 	| {name: 'game'; connection: GameConnection}
 	| {name: 'invitation'; invitation: Invitation}
+	| {name: 'join'; invite: string; error: PlayerError}
 	| {name: 'failure'; error: PlayerError};
 
 /** Carries out effects, and reports back in events. It decides nothing. `current` gives the state just now. */
@@ -217,6 +239,7 @@ export function effectRunner(
 			return void setImmediate(() => dispatch({type: 'languages', languages: profile.languages}));
 		}
 		if (opening.name === 'invitation') return loadMenu(() => invitationScreen(opening.invitation));
+		if (opening.name === 'join') return loadMenu(() => joinScreen(current(), opening.invite, worded(opening.error)));
 		if (opening.name === 'failure') return explain(opening.error, true);
 		if (opening.preset) dispatch({type: 'preset', preset: opening.preset});
 		const isNew = await takeLessonOffer(client, opening.preset);

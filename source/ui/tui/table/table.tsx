@@ -22,7 +22,11 @@ import {tableAreas} from './table-areas.ts';
 /** The scale of the clock's digits. It goes by the longest time that they will show, so that it never changes. */
 const scaleFor = ({rules}: View, room: Extent) => largestClock(formatSeconds(secondsOf(rules) ?? 0), room);
 
-function Clock({ui, ...room}: {ui: UiState} & Extent) {
+/** The rows that the clock takes in some room. */
+export const clockRows = (view: View, room: Extent) =>
+	countdownRows(view.remaining === null ? 0 : scaleFor(view, room));
+
+export function Clock({ui, ...room}: {ui: UiState} & Extent) {
 	const [view, remaining] = [viewIn(ui), remainingIn(ui)];
 	if (remaining === null)
 		return (
@@ -70,7 +74,7 @@ function Table({ui}: ScreenProps<'table'>) {
 	// The board is hidden for a moment between a pause and the next screen.
 	if (!view.board) return null;
 	const areas = tableAreas(window, rotate(view.shape, draft.quarterTurns));
-	const rest = areas.panel.height - countdownRows(view.remaining === null ? 0 : scaleFor(view, areas.panel));
+	const rest = areas.panel.height - clockRows(view, areas.panel);
 	return (
 		<PlayLayout
 			areas={areas}

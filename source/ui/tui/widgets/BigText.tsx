@@ -1,7 +1,9 @@
 import {range} from '../../../core/numbers.ts';
 import type {WindowSize} from '../../terminal/device.ts';
+import {cut} from './columns.ts';
 import {Tint} from './Tint.tsx';
 import {type Tone, useTheme} from './theme.ts';
+import type {Extent} from './tray/geometry.ts';
 
 const SPACE = '.. .. .. .. ..';
 
@@ -68,6 +70,12 @@ const GLYPHS: Record<string, string> = {
 	å: '..#.. ..... .###. #...# ##### #...#',
 	ä: '.#.#. ..... .###. #...# ##### #...#',
 	ö: '.#.#. ..... .###. #...# #...# .###.',
+	é: '...## ..... ##### ###.. #.... #####',
+	ë: '.#.#. ..... ##### ###.. #.... #####',
+	á: '...## ..... .###. #...# ##### #...#',
+	í: '...## ..... .###. ..#.. ..#.. .###.',
+	ú: '...## ..... #...# #...# #...# .###.',
+	ü: '.#.#. ..... #...# #...# #...# .###.',
 	ó: '...## ..... .###. #...# #...# .###.',
 	ñ: '.###. ..... ##..# #.#.# #..## #...#',
 	ń: '...## ..... ##..# #.#.# #..## #...#',
@@ -163,4 +171,28 @@ export function headlineIn({columns, rows}: WindowSize, text: string) {
 	const pixels = pixelsOf(text.toLowerCase(), 1);
 	const scale = Math.min(rows >= 44 ? 2 : rows >= 22 ? 1 : 0, Math.floor((columns - 2) / pixelWidth(pixels)));
 	return {scale, rows: Math.max(1, Math.ceil((pixels.length * scale) / 2))};
+}
+
+/** The largest scale at which some text fits in some room, or 0. */
+export function scaleWithin(text: string, {width, height}: Extent): number {
+	const pixels = pixelsOf(text.toLowerCase(), 1);
+	const isInFont = [...text.toLowerCase()].every(hasGlyph);
+	return isInFont ? Math.floor(Math.min(width / pixelWidth(pixels), (2 * Math.floor(height)) / pixels.length)) : 0;
+}
+
+/** Text in the largest letters that fit, up to a scale, or else as it is written, in one line. */
+export function Headline({
+	text,
+	tone,
+	largest = Infinity,
+	...room
+}: {text: string; tone: Tone; largest?: number} & Extent) {
+	const scale = Math.min(largest, scaleWithin(text, room));
+	return scale > 0 ? (
+		<BigText text={text} tone={tone} scale={scale} />
+	) : (
+		<Tint tone={tone} bold>
+			{cut(text, room.width)}
+		</Tint>
+	);
 }

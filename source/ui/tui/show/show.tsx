@@ -1,0 +1,137 @@
+// The reveal as a show, on the big screen: a round's best words on the board, the standings, and at the end the podium.
+import {Box, Text} from 'ink';
+import {findPath} from '../../../core/board/trace.ts';
+import type {Highlight} from '../../../core/game/highlights.ts';
+import {contestants, isRevealed, playerIn, type RevealedView} from '../../../core/game/view.ts';
+import {range} from '../../../core/numbers.ts';
+import {upper} from '../../text/format.ts';
+import {nameOf} from '../../text/game.ts';
+import {wordClass} from '../../text/review.ts';
+import {on, opening, sideKeys} from '../bindings.ts';
+import {exitKey, leaveKey} from '../play/pause.tsx';
+import {afterGameKeys, allWordsKey, revealScreen} from '../review/after-round.ts';
+import {reviewScreen} from '../review/review-keys.ts';
+import {rulingKeys} from '../room/rulings.tsx';
+import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
+import {viewAs, viewIn} from '../state.ts';
+import {show} from '../transitions.ts';
+import {BigText, Headline, scaleWithin} from '../widgets/BigText.tsx';
+import {cut} from '../widgets/columns.ts';
+import {Grid} from '../widgets/Grid.tsx';
+import {widthWithin} from '../widgets/layout.ts';
+import {useSay} from '../widgets/say.ts';
+import {Gap, Paragraph, Tint} from '../widgets/Tint.tsx';
+import {dieSizeWithin, type Extent, trayExtent} from '../widgets/tray/geometry.ts';
+import {MovingStandings, Podium} from './Leaders.tsx';
+import {progressOf, runShow, stepOn} from './steps.ts';
+
+const TONES = {popular: 'cool', alone: 'good', missed: 'warm'} as const;
+
+/** One word: in large letters, traced on the board, and beside that who found it or what it means. */
+function ShownWord({
+	view,
+	highlight,
+	progress,
+	width,
+	height,
+}: {view: RevealedView; highlight: Highlight; progress: number} & Extent) {
+	const say = useSay();
+	const {kind, word, points, finders, definition} = highlight;
+	const tone = TONES[kind];
+	const wordRows = Math.max(1, Math.floor(height / 6));
+	const scale = scaleWithin(word, {width, height: wordRows});
+	const size = dieSizeWithin(view.shape, {width: width / 2, height: height - wordRows - 1});
+	const tray = trayExtent(view.shape, size);
+	const beside = Math.min(width - tray.width - 2, 104);
+	const caption = say.show[kind]();
+	const path = findPath(view.board, word) ?? [];
+	const name = kind === 'alone' ? nameOf(say, playerIn(view, finders[0])) : undefined;
+	const played = contestants(view).filter(({status}) => status !== 'absent').length;
+	const headline = name ?? (kind === 'popular' ? say.count.partOf({found: finders.length, total: played}) : undefined);
+	return (
+		<>
+			<Box height={wordRows + (height > tray.height + wordRows ? 1 : 0)}>
+				<BigText text={scale > 0 ? word : cut(word, width)} tone={tone} scale={scale} />
+			</Box>
+			<Box columnGap={2} alignItems="center">
+				<Grid board={view.board} size={size} path={path.slice(0, Math.ceil(path.length * progress))} />
+				<Box width={beside} flexDirection="column" alignItems="center">
+					{scaleWithin(caption, {width: beside, height: tray.height / 8}) > 0 ? (
+						<BigText text={caption} tone={tone} />
+					) : (
+						<Paragraph text={caption} width={beside} rows={2} tone={tone} bold />
+					)}
+					<Gap />
+					{headline && <Headline text={headline} tone="accent" width={beside} height={tray.height / 4} />}
+					{definition && (
+						<Paragraph
+							text={`${wordClass(say, word, definition)}: ${definition.gloss}`}
+							width={Math.min(beside, 60)}
+							rows={Math.min(6, tray.height - 5)}
+							bold
+						/>
+					)}
+					<Gap />
+					<Text>{cut(`${upper(word)}: ${say.count.points({count: points})}`, beside)}</Text>
+				</Box>
+			</Box>
+		</>
+	);
+}
+
+function Show({screen, ui}: ScreenProps<'show'>) {
+	const view = viewAs(ui, isRevealed);
+	const {step, index, count} = stepOn(screen, view);
+	const props = {
+		view,
+		progress: progressOf(screen, ui),
+		width: widthWithin(ui.window, 190),
+		height: ui.window.rows - 3,
+	};
+	return (
+		<>
+			<Box height={props.height} flexDirection="column" justifyContent="center">
+				<Box flexDirection="column" alignItems="center" flexShrink={0}>
+					{step.kind === 'standings' ? (
+						<MovingStandings {...props} />
+					) : step.kind === 'podium' ? (
+						<Podium {...props} />
+					) : (
+						<ShownWord highlight={step} {...props} />
+					)}
+				</Box>
+			</Box>
+			<Tint tone="muted">
+				{range(count)
+					.map(each => (each === index ? '●' : '·'))
+					.join(' ')}
+			</Tint>
+		</>
+	);
+}
+
+export const showKind: ScreenKind<'show', OwnEvent<'step', {by: 1 | -1}>> = {
+	header: () => 'one-row',
+	heading: () => '',
+	keys(screen, ui) {
+		const view = viewIn(ui);
+		const {isLast} = stepOn(screen, view);
+		const stepping = (by: 1 | -1) => ({...own('step'), by});
+		return [
+			!isLast && on(['enter', ' '], ui.say.show.keys.next(), stepping(1)),
+			sideKeys(undefined, stepping),
+			...afterGameKeys(ui),
+			allWordsKey(ui, opening(revealScreen(view))),
+			...rulingKeys(ui),
+			on('r', ui.say.keys.review(), opening(reviewScreen(ui))),
+			view.phase === 'finished' ? exitKey(ui) : leaveKey(ui),
+		];
+	},
+	update(screen, ui, {by}) {
+		const {index, count} = stepOn(screen, viewIn(ui));
+		const step = index + by;
+		if (step < 0 || step >= count) return [ui, []];
+		return runShow(show(ui, {...screen, step, since: ui.now, isHeld: screen.isHeld || by < 0})[0]);
+	},
+	Body: Show,
+};
