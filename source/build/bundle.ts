@@ -60,6 +60,8 @@ export async function bundle(): Promise<void> {
 	await build({...SCRIPT, entryPoints: ['source/cli/boot.cts'], outfile: 'dist/cli.js', target: 'node8'});
 	await build({...SCRIPT, entryPoints: ['source/cli/solve/thread.ts'], outfile: 'dist/worker.js'});
 	await build({...SCRIPT, entryPoints: ['source/cli/dealer-thread.ts'], outfile: 'dist/dealer.js'});
+	// A file of its own, since it is larger than the rest of the program and seldom needed.
+	const detector = await build({...SCRIPT, entryPoints: ['jschardet'], outfile: 'dist/jschardet.js', metafile: true});
 	const {metafile} = await build({
 		...SCRIPT,
 		entryPoints: ['source/cli/main.ts'],
@@ -77,14 +79,18 @@ export async function bundle(): Promise<void> {
 			'process.env.WS_NO_BUFFER_UTIL': 'true',
 			'process.env.WS_NO_UTF_8_VALIDATE': 'true',
 		},
-		alias: Object.fromEntries(
-			['signal-exit', 'when-exit'].map(name => [name, './source/cli/process/no-signal-hooks.cts']),
-		),
+		alias: {
+			...Object.fromEntries(
+				['signal-exit', 'when-exit'].map(name => [name, './source/cli/process/no-signal-hooks.cts']),
+			),
+			jschardet: './jschardet.js',
+		},
+		external: ['./jschardet.js'],
 		plugins: [withoutDevtools, fastInk, boundedInkCaches, lateLoading, portableSsh],
 	});
 	writeFileSync('dist/program.js', inAscii(readFileSync('dist/program.js', 'utf8')));
 	writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
 	const page = await buildPage();
 	writeFileSync('dist/page.html', page.html);
-	writeFileSync('dist/NOTICES.txt', `${notices(metafile, page.metafile)}\n`);
+	writeFileSync('dist/NOTICES.txt', `${notices(metafile, page.metafile, detector.metafile)}\n`);
 }

@@ -33,6 +33,7 @@ export const ROUND: Flag[] = [
 ];
 const MATCH: Flag[] = ['bots', 'handicap', 'target', 'rounds', 'shared', ...ROUND];
 const PAGE: Flag[] = ['html', 'title', 'force'];
+const LIST: Flag[] = ['words', 'wordsFile', 'column'];
 const SEARCH: Flag[] = ['best', 'shape', 'seconds', ...WORDS];
 const LISTENING: Flag[] = ['listen', 'port', 'ssh', 'sshPort'];
 const REPORT: Flag[] = ['json', 'plain'];
@@ -85,7 +86,7 @@ const TOGETHER: CommandSpec[] = [
 	commandIn(
 		games,
 		'host',
-		['name', 'present', ...LISTENING, 'noWeb', 'webUrl', 'server', 'keep', 'puzzle', 'date', ...MATCH],
+		['name', 'present', ...LISTENING, 'noWeb', 'webUrl', 'server', 'keep', 'puzzle', 'date', ...LIST, ...MATCH],
 		['--name Ann --ssh', '--present --rounds 3 --family', '--puzzle'],
 	),
 	{
@@ -96,7 +97,7 @@ const TOGETHER: CommandSpec[] = [
 		run: async (flags, invite) => (await games()).join(invite.join(' '), flags),
 	},
 	casual('match', ['players', ...MATCH], ['--players "Ann,Bob" --bots easy']),
-	commandIn(games, 'table', ['players', 'ownDice', ...MATCH], ['--players "Ann,Bob" --handicap Ann=5']),
+	commandIn(games, 'table', ['players', 'ownDice', ...LIST, ...MATCH], ['--players "Ann,Bob" --handicap Ann=5']),
 	{
 		name: 'challenge',
 		args: [`<${value.code()}...>`],
@@ -123,10 +124,10 @@ const TOOLS: CommandSpec[] = [
 	{
 		name: 'make',
 		args: [`[${value.word()}...]`],
-		flags: ['words', 'wordsFile', 'size', 'seed', 'count', 'time', 'json', ...PAGE, ...SEARCH],
+		flags: [...LIST, 'size', 'minLength', 'seed', 'count', 'time', 'json', ...PAGE, 'list', 'fullAnswers', ...SEARCH],
 		examples: [
 			'--words planet,orbit,comet',
-			'--words-file week3.txt --html week3.html',
+			'--words-file week3.txt --count 30 --html week3.html',
 			'--best --shape 3x4 --seconds 20',
 		],
 		async run(given, words) {
@@ -170,7 +171,7 @@ const TOOLS: CommandSpec[] = [
 		name: 'languages',
 		args: [`[${value.action()}]`, `[${value.name()}]`, `[${value.file()}]`],
 		choices: ['list', 'add', 'remove'],
-		flags: ['skipCapitalised', 'json'],
+		flags: ['skipCapitalised', 'stemsOnly', 'json'],
 		examples: ['add Italian it_IT.dic', 'remove Italian'],
 		run: async (flags, words) => (await import('./commands/languages.ts')).languagesCommand(words, flags),
 	},

@@ -19,12 +19,13 @@ const pool = workerpool.pool(join(PACKED_FOLDER, 'dealer.js'), {maxWorkers: THRE
 const portable = ({nodes, custom, codes, shared, kit}: Lexicon): Lexicon => ({nodes, custom, codes, shared, kit});
 
 export const threadDealer: Dealer = (deal, {lexicon, dealing, withholding}, done) => {
+	const {rules, list} = deal.setup;
 	const work = async () =>
 		pool.exec('deal', [
 			deal,
 			portable(lexicon),
-			portable(dealing(isPuzzle(deal.setup.rules) ? 'puzzle' : 'dealing')),
-			deal.setup.rules.family ? withholding().map(portable) : [],
+			portable(dealing(isPuzzle(rules) || (list && !('game' in deal)) ? 'puzzle' : 'dealing')),
+			rules.family || list ? withholding().map(portable) : [],
 		]);
 	void work()
 		.catch(error => fail(faultOf(error)))

@@ -7,6 +7,7 @@ import {readLineBatches} from '../storage/files/lines.ts';
 import type {Notify} from '../storage/files/stored-file.ts';
 import {homeFolder} from '../storage/home.ts';
 import {openStore} from '../storage/store.ts';
+import {withCapitalsOf} from '../ui/messages/catalogue.ts';
 import {type Console, Dialogue} from '../ui/plain/dialogue.ts';
 import {GameLink} from '../ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../ui/plain/play.ts';
@@ -35,9 +36,9 @@ const BUSY_MS = 20;
 const usesScreenReader = () => process.env.INK_SCREEN_READER === 'true';
 
 /** Standard input and output, for plain mode. */
-function standardConsole(): Console {
+function standardConsole(language: () => string): Console {
 	const lines = (async function* () {
-		for await (const batch of readLineBatches(process.stdin)) yield* batch;
+		for await (const batch of readLineBatches(process.stdin, language())) yield* batch;
 	})();
 	let yieldedAt = performance.now();
 
@@ -102,13 +103,21 @@ async function runPlain(begin: Begin): Promise<void> {
 	queueTerminalOutput();
 	const client = await openHome(notifyOnce(warn));
 	saveOnExit(client);
-	const dialogue = new Dialogue(standardConsole(), say);
+	let {language} = client.profile.settings;
+	const dialogue = new Dialogue(
+		standardConsole(() => language),
+		say,
+	);
 	const opening = await begin(client, dialogue.interactive ? prompt => dialogue.ask(prompt) : undefined);
 	if (opening.name !== 'game' || isLeaving()) return;
 	void client.launcher.catchUp();
 	const game = await GameLink.open(opening.connection, client.environment.now);
+	const rules = () => (game.hasGame ? game.view : game.room)?.rules;
+	language = rules()?.language.id ?? language;
 	const scene = {
-		say,
+		get say() {
+			return withCapitalsOf(say, rules()?.language);
+		},
 		dialogue,
 		game,
 		profile: client.profile,

@@ -7,6 +7,7 @@ import {shapeFault, statedShape} from '../core/board/notation.ts';
 import {HABIT_KINDS} from '../core/coach/habits.ts';
 import {BOT_LEVELS, nameFault, parseHandicap} from '../core/game/players.ts';
 import {CLOCK_NAMES, LIMITS, RULE_SET_NAMES, SHARED_RULES} from '../core/game/rules.ts';
+import {SHEET_LISTS} from '../core/maker/given-words.ts';
 import {isDate} from '../core/records/calendar.ts';
 import {THEME_NAMES} from '../core/records/settings.ts';
 import {DENSITIES} from '../core/solver/fair-boards.ts';
@@ -122,6 +123,12 @@ const VALUE_FLAGS = {
 	count: [value.n(), help.count(), wholeNumber({min: 1, max: MAX_DEALS})],
 	words: [value.words(), help.words(), repeatable],
 	wordsFile: [value.file(), help.wordsFile(), asTyped],
+	column: [
+		`${value.n()}|all`,
+		help.column(),
+		(text: string) => (text.toLowerCase() === 'all' ? 'all' : wholeNumber({min: 1, max: 99}, advice.column)(text)),
+	],
+	list: [SHEET_LISTS.join('|'), help.list(), oneOf(SHEET_LISTS)],
 	html: [value.file(), help.html(), asTyped],
 	title: [value.text(), help.title(), asTyped],
 	shape: [value.shape(), help.shape(), shape],

@@ -1,10 +1,11 @@
+import {findPath} from '../core/board/trace.ts';
 import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/coach/habits.ts';
 import {type MissedWord, withoutWords} from '../core/coach/practice.ts';
 import {reviewAttempt} from '../core/coach/review.ts';
 import {PlayerError} from '../core/faults.ts';
 import {earlierAnswers} from '../core/game/dealing.ts';
 import {nameFault, UNNAMED_GUEST} from '../core/game/players.ts';
-import {withAnswers} from '../core/game/solution.ts';
+import {withAnswers, withListed} from '../core/game/solution.ts';
 import {type DailyLog, standingOn, withoutLostAttempts} from '../core/records/daily.ts';
 import {attemptsIn} from '../core/records/game-result.ts';
 import type {GameRecord} from '../core/records/history.ts';
@@ -12,6 +13,7 @@ import {addOwnWords} from '../core/records/own-words.ts';
 import {initialsIn, type Settings} from '../core/records/settings.ts';
 import {type Stats, statsOf} from '../core/records/stats.ts';
 import {type ScoreTable, signScore} from '../core/records/top-ten.ts';
+import {notationOf} from '../core/solver/scoring.ts';
 import {solve} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
 import {lookUp} from '../core/words/lexicon.ts';
@@ -44,8 +46,17 @@ export async function reviewPastGame(store: Store, record: GameRecord): Promise<
 	return attempts.value.map(attempt => {
 		const {board, rules} = attempt;
 		const answers = record.puzzle && (record.answers ?? earlierAnswers(board, rules, words));
-		const solution = withAnswers(solve(board, words.lexicon, rules), answers);
-		return {board, rules, review: reviewAttempt(attempt, words.lexicon, solution)};
+		const targets = record.list?.filter(word => findPath(board, word));
+		const solution = withListed(
+			withAnswers(solve(board, words.lexicon, rules), answers),
+			targets?.map(word => ({word})) ?? [],
+			board,
+			rules,
+		);
+		// What a leader struck out is no lesson.
+		const struck = record.results?.find(round => round.board === notationOf(board, rules))?.struck;
+		const standing = solution.filter(({word}) => !struck?.includes(word));
+		return {board, rules, review: reviewAttempt({...attempt, ...(targets && {targets})}, words.lexicon, standing)};
 	});
 }
 

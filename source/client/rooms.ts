@@ -102,7 +102,8 @@ async function openOnServer(server: string, {plan, name}: HostRequest, parts: Ro
 	const {profile, network} = parts;
 	if (plan.dictionary !== null) throw new PlayerError({code: 'list-on-server'});
 	const address = network.addressOn(server);
-	const dialled = await network.open(address, await guestFor(address, name, parts), plan);
+	const leader = await guestFor(address, name, parts);
+	const dialled = await network.open(address, leader, plan);
 	if (address.server !== profile.settings.server) profile.remember({server: address.server});
 	return asOpener(
 		dialled,
@@ -111,6 +112,7 @@ async function openOnServer(server: string, {plan, name}: HostRequest, parts: Ro
 			invite: address.url + address.secret,
 			day: parts.environment.today(),
 			kept: plan.keep,
+			token: leader.token,
 			game: null,
 		},
 		parts,
@@ -144,10 +146,15 @@ export async function reopenRoom(save: RoomSave, words: WordData, parts: RoomCli
 
 export async function joinRoom({invite, name}: JoinRequest, parts: RoomClient): Promise<Hosted> {
 	const address = parts.network.readInvite(invite);
-	const dialled = await parts.network.dial(address, await guestFor(address, name, parts));
 	const own = (await parts.store.saves.list()).find(
 		({save, openAt}) => save.id === inviteSaveId(address) && !openAt,
 	)?.save;
+	const guest = await guestFor(address, name, parts);
+	// A window that has left the room may still hold the opener's ticket.
+	const dialled = await parts.network.dial(
+		address,
+		own && 'invite' in own && own.token ? {...guest, token: own.token} : guest,
+	);
 	return own && 'invite' in own ? asOpener(dialled, {...own, day: parts.environment.today()}, parts) : asGuest(dialled);
 }
 

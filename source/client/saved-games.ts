@@ -63,7 +63,9 @@ export const isPlayable = (save: Save) => !isGameSave(save) || save.game.setup.r
 
 function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: WordData): void {
 	const scored = new Set(rounds.flatMap(round => scoredIn(round).filter(word => rulingOn(round, word) !== 'allowed')));
-	const count = [...scored].filter(word => !lookUp(lexicon, word) && !plantedIn(setup)?.includes(word)).length;
+	const count = [...scored].filter(
+		word => !lookUp(lexicon, word) && !(plantedIn(setup) ?? setup.list?.map(given => given.word))?.includes(word),
+	).length;
 	if (count > 0) store.notify({code: 'lost-words', path: setup.dictionary, count});
 }
 

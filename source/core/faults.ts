@@ -32,17 +32,18 @@ export type Fault =
 	| {code: 'unwritable' | 'unreadable-dictionary' | 'unreadable-list'; path: string; cause: Fault}
 	| {code: 'unreadable-language'; path: string; cause: Fault; builtIn: boolean}
 	| {code: 'other-language' | 'language-missing' | 'language-gone'; language: string}
-	| {code: 'too-many-letters'; count: number; most: number}
+	| {code: 'too-many-letters' | 'long-list'; count: number; most: number}
 	| {code: 'too-few-words'; count: number; fewest: number}
 	| {code: 'list-too-large'; path: string; megabytes: number; unpacked: boolean}
-	| {code: 'damaged-gzip' | 'cyrillic-code-page' | 'empty-list' | 'all-capitalised' | 'affix-file'; path: string}
+	| {code: 'damaged-gzip' | 'empty-list' | 'all-capitalised' | 'affix-file'; path: string}
 	| {code: 'archive'; path: string; format: string}
-	| {code: 'latin-code-page'; path: string; language: string}
+	| {code: 'other-code-page'; path: string; example: string}
 	| {code: 'long-line'; path: string; line: number; most: number}
 	| ({code: 'unplayable-list'; path: string; playable: number; entries: number; example: string} & WordRule)
-	| {code: 'unreadable-hunspell'; dic: string; aff: string; cause: Fault}
+	| {code: 'unreadable-hunspell'; dic: string; cause: Fault}
 	| {code: 'too-many-forms'; dic: string; most: string; ofOneWord: boolean}
-	| {code: 'unknown-encoding'}
+	| {code: 'unknown-encoding' | 'bad-condition'}
+	| {code: 'list-unfit'; word: string}
 	// Opening and leading a room. `quoted` is in words already, such as those of a host who sent no known code.
 	| {
 			code: 'cannot-listen';

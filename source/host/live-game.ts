@@ -8,7 +8,10 @@ import {newGame, reduce, withClocksStopped} from '../core/game/reducer.ts';
 import {isOnPaper, isPuzzle} from '../core/game/rules.ts';
 import {answersOn} from '../core/game/solution.ts';
 import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
+import {wordsOf} from '../core/game/tally.ts';
 import {untilViewChanges, viewFor} from '../core/game/view.ts';
+import {checkedWords} from '../core/maker/given-words.ts';
+import {makeBoards} from '../core/maker/make.ts';
 import {playRivals} from '../core/opponents/bot.ts';
 import type {TurnAddress} from '../protocol/messages.ts';
 import type {Environment} from './environment.ts';
@@ -20,7 +23,22 @@ const CLOCK_SAVE_MS = 3000;
 const withRivals = (dealt: GameState, {lexicon}: WordData) =>
 	isOnPaper(dealt.setup.rules) ? dealt : playRivals(dealt, lexicon);
 
-export function dealGame(id: string, day: string, setup: Setup, words: WordData): GameState {
+/** A set-up with the boards that hide its list, unless it has boards. They are no fewer than its rounds. */
+function withListHidden(setup: Setup, words: WordData): Setup {
+	const {list, rules, seed, boards} = setup;
+	if (!list || boards.length > 0 || rules.ownDice) return setup;
+	const checked = checkedWords(wordsOf(list), {size: rules.size, language: rules.language});
+	if (!checked.ok)
+		throw new PlayerError({
+			code: 'list-unfit',
+			word: (checked.fault.code === 'words' && checked.fault.faults[0]?.text) || '',
+		});
+	const fewestBoards = rules.goal.kind === 'rounds' ? rules.goal.count : undefined;
+	return {...setup, boards: makeBoards(list, rules, seed, words, {fewestBoards}).map(({board}) => board)};
+}
+
+export function dealGame(id: string, day: string, asked: Setup, words: WordData): GameState {
+	const setup = withListHidden(asked, words);
 	const {rules} = setup;
 	const board = boardFor(setup, 0, words);
 	const game = newGame(id, day, setup, board);

@@ -4,6 +4,7 @@ import type {PracticeBoard} from '../core/coach/practice.ts';
 import {type Player, type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
 import {isMatch, isPuzzle, type Rules} from '../core/game/rules.ts';
 import type {Setup} from '../core/game/state.ts';
+import {givenWords, lowered} from '../core/maker/given-words.ts';
 import {type DayAttempt, dailySeed, puzzleSeed} from '../core/records/daily.ts';
 import {isSpelling} from '../core/words/letters.ts';
 
@@ -15,12 +16,16 @@ export type GameRequest = {
 	seed?: string;
 	boards?: readonly Board[];
 	dictionary?: string;
+	/** For a match, the words to hide in its boards, as they were typed. */
+	list?: readonly string[];
 };
 
 export function casualSetup(request: GameRequest, freshSeed: string): Setup {
 	const {rules, seats, seed, boards = [], dictionary = null} = request;
+	const list = isMatch(rules) ? givenWords(request.list ?? [], rules.language) : [];
 	return {
-		rules,
+		rules: lowered(rules, list),
+		...(list.length > 0 && {list}),
 		kind: {name: 'casual'},
 		players: seats ? seatPlayers(seats) : [YOU],
 		seed: seed ?? freshSeed,
@@ -30,14 +35,19 @@ export function casualSetup(request: GameRequest, freshSeed: string): Setup {
 	};
 }
 
-export function requestLike({rules, players, dictionary}: Setup): GameRequest {
+export function requestLike({rules, players, dictionary, list}: Setup): GameRequest {
 	const seats = players.map(
 		(player): PlayerSpec => ({
 			...(player.kind === 'bot' ? {level: player.level} : {name: player.name}),
 			minLength: player.minLength,
 		}),
 	);
-	return {rules, seats: isMatch(rules) ? seats : undefined, dictionary: dictionary ?? undefined};
+	return {
+		rules,
+		seats: isMatch(rules) ? seats : undefined,
+		dictionary: dictionary ?? undefined,
+		list: list?.flatMap(({text}) => text.split('/')),
+	};
 }
 
 /** The daily round, or under a puzzle's rules the daily puzzle. */

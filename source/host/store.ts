@@ -3,6 +3,7 @@ import type {Fault, Whereabouts} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import type {Rules} from '../core/game/rules.ts';
 import type {GameState} from '../core/game/state.ts';
+import type {Column, Reading} from '../core/maker/reading.ts';
 import type {ChallengeLog} from '../core/records/challenge-log.ts';
 import type {DailyLog} from '../core/records/daily.ts';
 import type {GameRecord} from '../core/records/history.ts';
@@ -53,8 +54,8 @@ export type ServerSaves = {
 	readonly lastFault: Fault | undefined;
 };
 
-/** The way back to a room that the player opened on a server, which keeps the room itself. */
-export type InviteSave = {id: string; invite: string; day: string; kept?: boolean; game: null};
+/** The way back to a room that the player opened on a server, which keeps the room itself. `token` is their seat's. */
+export type InviteSave = {id: string; invite: string; day: string; kept?: boolean; token?: string; game: null};
 
 export type Save = GameSave | RoomSave | InviteSave;
 
@@ -95,6 +96,10 @@ export type WordSource = {
 	listedWords(path: string, rules: ListRules): Promise<WordData>;
 	define: Define;
 	rudeness(): Promise<IsRude>;
+	/** Reads a short list of words, from a file or as it was pasted. */
+	readList(from: {path: string} | {text: string}, language: Language, column?: Column): Promise<Reading>;
+	/** Another language that suits some words better, if any of them would lose a letter in this one. */
+	betterLanguage(texts: readonly string[], language: Language): Language | undefined;
 	/** English first. */
 	languages(): KnownLanguage[];
 };
@@ -178,6 +183,4 @@ export type Notice =
 	| {code: 'passed-over'; openAt: Whereabouts}
 	| {code: 'newer'; what: FileKind; path: string}
 	| {code: 'unreadable' | 'unsaved'; what: FileKind; path: string; cause: Fault}
-	| {code: 'skipped-words' | 'capitalised'; path: string; count: number; example: string}
-	/** How a list of words to hide on a board was read: what was left out, or which column was taken. */
-	| {code: 'note' | 'heading' | 'table'; path: string; text: string};
+	| {code: 'skipped-words' | 'capitalised'; path: string; count: number; example: string};

@@ -53,8 +53,8 @@ class Outbox {
 }
 
 /** Whether a plan, or a change to one, has anything that a host of no revision would silently leave out. */
-const needsRevision = ({choices, present, keep}: Partial<RoomPlan>) =>
-	Boolean(present || keep || choices?.family || choices?.rounds);
+const needsRevision = ({choices, present, keep, list}: Partial<RoomPlan>) =>
+	Boolean(present || keep || list?.length || choices?.family || choices?.rounds);
 
 /** Whether such a host lacks a command. It would hang up on most of these. */
 const isLacked = (command: Command) =>

@@ -33,6 +33,7 @@ export type LeaderCommand =
 			address?: string;
 			present?: boolean;
 			keep?: boolean;
+			list?: readonly string[];
 	  }
 	| {type: 'rename-member'; member: number; name: string}
 	| {type: 'lock'; locked: boolean}

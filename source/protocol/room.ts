@@ -4,7 +4,7 @@ import {BOT_LEVELS, type BotLevel, type Handicap} from '../core/game/players.ts'
 import {LIMITS, type RuleChoices, type Rules, rulesFor} from '../core/game/rules.ts';
 import type {Disputed} from '../core/game/rulings.ts';
 import type {RunningTotal} from '../core/records/match-results.ts';
-import {choosableRules, playerName, ruleChoices} from './schemas/fields.ts';
+import {choosableRules, givenTexts, playerName, ruleChoices} from './schemas/fields.ts';
 import {board} from './schemas/game.ts';
 
 /** What the leader asks for in the next match. */
@@ -17,6 +17,8 @@ export type RoomPlan = {
 	readonly present?: boolean;
 	/** Whether a server keeps it from week to week. */
 	readonly keep?: boolean;
+	/** The words to hide in its matches' boards, as they were typed. */
+	readonly list?: readonly string[];
 	/** These two are for the first match only. */
 	readonly seed: string | null;
 	readonly boards: readonly Board[];
@@ -36,6 +38,7 @@ export const roomPlan = v.object({
 	),
 	present: v.optional(v.boolean()),
 	keep: v.optional(v.boolean()),
+	list: v.optional(givenTexts),
 	seed: v.nullable(v.string()),
 	boards: v.array(board),
 	dictionary: v.nullable(v.string()),
@@ -88,6 +91,12 @@ export type RoomView = {
 	bots: {name: string; level: BotLevel; minLength?: number}[];
 	/** The ids of those whom the leader has lately removed. */
 	removed?: readonly number[];
+	/** How many words its list has. */
+	listLength?: number;
+	/** The words that its leader has allowed in this round, and how many they have struck out. */
+	rulings?: {allowed: readonly string[]; struck: number};
+	/** The seconds that they have added to it. */
+	added?: number;
 	/** Whether its leader presents it. */
 	presented?: true;
 	/** Whether it lets nobody new in. Then no way in is to be shown. */
@@ -99,6 +108,7 @@ export type RoomView = {
 	/** For the leader alone. */
 	controls?: {
 		choices: RuleChoices;
+		list?: readonly string[];
 		/** A server has none to choose from. */
 		invites: readonly Invite[];
 		/** The handicaps of names that nobody has. */

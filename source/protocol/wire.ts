@@ -51,6 +51,8 @@ export type Describe = (fault: Fault) => string;
 function replyOnWire(reply: Reply | undefined, describe: Describe) {
 	if (reply?.outcome?.kind === 'refused' && reply.outcome.refusal.code === 'withheld')
 		return {...reply, outcome: {kind: 'refused', word: '***', refusal: {code: 'unknown', withheld: true}}};
+	if (reply?.outcome?.kind === 'accepted' && reply.outcome.target)
+		return {...reply, outcome: {...reply.outcome, target: false, onList: true}};
 	return reply?.fault ? {...reply, problem: describe(reply.fault)} : reply;
 }
 

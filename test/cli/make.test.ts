@@ -4,7 +4,7 @@ import {describe, expect, it} from 'vitest';
 import {run} from '../support/program.ts';
 import {scratchFile, scratchFolder} from '../support/scratch.ts';
 import {launch} from '../support/terminal.ts';
-import {SAMPLE} from '../support/words.ts';
+import {SAMPLE, SPELLING_WORDS} from '../support/words.ts';
 
 const boardsOf = args =>
 	run(['make', ...args, '--json'])
@@ -33,38 +33,34 @@ it('makes as many different sets as are asked for', () => {
 	expect([boards.map(({set}) => set), new Set(boards.map(({board}) => board)).size]).toEqual([[1, 2, 3], 3]);
 });
 
+it('says which words it took, what it left out and how it read a table, and takes another column if asked', () => {
+	const list = scratchFile('Week 3:\nplanet\tnoun\nI\tpronoun\nwell-known\tadj\n');
+	const {stdout, stderr} = run(['make', '--words-file', list]);
+	expect(stderr).toMatch(
+		/Took 2 words: planet, well-known\n.*column 1.*--column.*heading: Week 3.*column: noun, pronoun, adj.*one letter: I\n/s,
+	);
+	expect(stdout).toContain('WELL-KNOWN');
+	expect(
+		boardsOf(['--words-file', list, '--column', '2'])
+			.flatMap(({planted}) => planted)
+			.sort(),
+	).toEqual(['adj', 'noun', 'pronoun']);
+});
+
 it.each([
-	['one a line', '\ufeffPlanet\r\n\r\norbit \r\n# mine\r\ncomet'],
-	['numbered, under a title', 'Week 3 words\n1. planet\n2) orbit\n3. comet\n'],
-	['bullets under a colon', 'Words:\n- planet\n• orbit\n* comet\n'],
-	['several to a line with spaces', 'Week 3\nplanet orbit\ncomet\n'],
-	[
-		'two columns, under two headings',
-		'Spelling Words\nMrs. Jones - Room 12\n1. planet\t2. orbit\nBonus words:\n3. comet\n4. comet',
-	],
-	['a second heading', 'Spelling Words\nplanet\norbit\n\nChallenge Words\ncomet'],
-	['labels on the lines', 'Monday: planet, orbit\nBonus words: comet'],
-	['mixed numbering', 'Week 3 Spelling Words\n\n1. planet\n2) orbit\n3 - comet'],
-	['notes in brackets', '• planet (noun)\n• orbit (verb, too)\n• comet'],
-	['capitals and counts', 'Planet 12\nOrbit 7\nComet 3'],
-	['counts', 'planet 12\norbit 7\ncomet 3'],
-	['one line', 'planet, orbit comet\n'],
-	['several to a line', 'planet, orbit,\ncomet\n'],
-	['a table', 'word,meaning\nplanet,world\norbit,path\ncomet,star\n'],
-	['definitions', 'planet\ta world\norbit\tits path\ncomet\tice and dust\n'],
-	['UTF-16', Buffer.from('\ufeffplanet\norbit\ncomet', 'utf16le')],
-])('reads a list written as %s', (_, content) => {
-	expect(boardsOf(['--words-file', scratchFile(content)]).flatMap(({planted}) => planted)).toEqual([
-		'planet',
-		'orbit',
-		'comet',
-	]);
+	[['año'], /año is ANO.*--language es/s],
+	[['pêche,péché', '--language', 'fr'], /become one on the board: pêche\/péché is PECHE\.\n$/],
+	[['школа'], /--language ru/],
+])('changes no letter of %j silently', (args, message) => {
+	expect(run(['make', '--words', ...args]).stderr).toMatch(message);
 });
 
 it.each([
 	[['make'], /Give the words/],
 	[['make', '--words', 'cat,r2d2'], /"r2d2" has "2"/],
 	[['make', '--words', 'школа'], /not a letter of the English alphabet/],
+	[['make', '--words', 'cat,bird', '--min-length', '4'], /"cat" has fewer than 4 letters/],
+	[['make', '--words', 'cat', '--column', '2'], /needs --words-file/],
 	[['make', '--words', 'cat', '--count', '101'], /at most 100/],
 	[['make', '--words', 'cat', '--title', 'Cats'], /needs --html/],
 	[['make', '--words', 'cat', '--shape', '3x4'], /needs --best/],
@@ -78,13 +74,51 @@ it.each([
 describe('a page to print', () => {
 	it('has a sheet for each board and then the answers, no rude word, nothing from outside, and a title that stays text', () => {
 		const path = join(scratchFolder(), 'week.html');
-		const {stderr} = run(['make', '--words', 'grape', '--count', '2', '--html', path, '--title', '<script>"&\x1b']);
+		const {stderr} = run([
+			'make',
+			'--words',
+			'grape',
+			'--count',
+			'2',
+			'--html',
+			path,
+			'--full-answers',
+			'--title',
+			'<script>"&\x1b',
+		]);
 		const page = readFileSync(path, 'utf8');
 		expect(stderr).toContain('GRAPE spells it');
 		expect(page.match(/<section class="\w+"/g).map(tag => tag.slice(16, -1))).toEqual(['sheet', 'sheet', 'key', 'key']);
 		expect(page).toContain('&#60;script&#62;&#34;&#38;?');
 		expect(page).not.toMatch(/<script|\bRAPE|src=|href=|url\(/);
-		expect(page.slice(0, page.indexOf('class="key"'))).not.toContain('GRAPE');
+		expect(page.slice(0, page.indexOf('class="key'))).not.toContain('GRAPE');
+	});
+
+	function pageOf(...args) {
+		const path = join(scratchFolder(), 'week.html');
+		const {stderr} = run([...args, '--html', path]);
+		return {stderr, page: readFileSync(path, 'utf8')};
+	}
+
+	it("has all of a pupil's boards on one sheet, and one short key", () => {
+		const {page} = pageOf('make', '--words', SPELLING_WORDS.join(), '--count', '3');
+		const sheets = page.split('<section').slice(1);
+		expect(sheets.map(sheet => /class="([\w ]+)"/.exec(sheet)[1])).toEqual(['sheet', 'sheet', 'sheet', 'key short']);
+		expect(sheets[0].match(/<i>/g)).toHaveLength(SPELLING_WORDS.join('').length);
+		expect(sheets[3].match(/BECAUSE \d,\d/g)).toHaveLength(3);
+	});
+
+	it('prints the words with their accents or not at all, under rules that agree with them', () => {
+		const sheetWith = list =>
+			pageOf('make', '--words', 'fenêtre,où', '--language', 'fr', '--list', list).page.split('<section')[1];
+		expect(sheetWith('words')).toMatch(/of 2 or more.*2–4 = 1, 5 = 2.*FENÊTRE.*OÙ/s);
+		expect(sheetWith('none')).not.toMatch(/FEN|<i>/);
+	});
+
+	it('warns of dealt boards that hold a rude word, and names the way to clean ones', () => {
+		const deal = ['deal', '--seed', 'pin', '--count', '30', '--language', 'es'];
+		expect(pageOf(...deal).stderr).toMatch(/Of these 30 boards, \d+ hold.*--family/);
+		expect(pageOf(...deal, '--family').stderr).not.toContain('rude');
 	});
 
 	it('is written for dealt boards too, and over another file only when asked', () => {
@@ -133,6 +167,15 @@ describe('boards as people have them', () => {
 		expect(run(['solve', scratchFile(course), '--summary']).stdout).toBe(line);
 	});
 
+	it.each([
+		['ste_\nrain\n_gol\nmed_\n'],
+		['{"board": ["ste ", "rain", " gol", "med "], "words": ["rain"]}'],
+		['{\n "name": "Ann\'s",\n "board": [\n  "ste ",\n  "rain",\n  " gol",\n  "med "\n ]\n}\n'],
+		['{"board": "STE_/RAIN/_GOL/MED_"}'],
+	])('have blanks in %j', input => {
+		expect(summary(input).stdout).toMatch(/^STE#\/RAIN\/#GOL\/MED# \d+ \d+\n$/);
+	});
+
 	it("never take a file's name for a board with a blank", () => {
 		expect(run(['solve', 'board.txt'])).toMatchObject({status: 1, stderr: expect.stringContaining('no such file')});
 	});
@@ -150,10 +193,4 @@ describe('boards as people have them', () => {
 		expect(stderr).toContain('not as one 9x9');
 		expect(summary('C A T X X X X X X\n'.repeat(10)).stderr).toBe('');
 	});
-});
-
-it('takes only a weekday for a label, and not every word in -day', () => {
-	const list = scratchFile('Holiday: vacation\nBirthday: party\nComet: star\n');
-	const planted = boardsOf(['--words-file', list]).flatMap(({planted}) => planted);
-	expect(planted.sort()).toEqual(['birthday', 'comet', 'holiday']);
 });

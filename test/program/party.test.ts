@@ -1,7 +1,7 @@
 // A presenter, rounds, family games and results, in the built program's plain mode.
 import {parse} from 'csv-parse/sync';
 import {expect, it} from 'vitest';
-import {results, started, statuses} from '../support/players.ts';
+import {results, scoredIn, started, statuses} from '../support/players.ts';
 import {json, run} from '../support/program.ts';
 import {HOST, inviteIn} from '../support/proxy.ts';
 import {serving, WITH_KEY} from '../support/server.ts';
@@ -109,4 +109,36 @@ it('leaves the daily and a given board as they are in a family game', () => {
 	])
 		expect(boardOf([...game, '--family'])).toBe(boardOf(game));
 	expect(run(['classic', '--board', RICH, '--family'], {input: 'penis\nq\n'}).stdout).not.toMatch(/penis/i);
+});
+
+it("hides a list in a room's boards until all of it has come", async () => {
+	const list = ['zorblax', 'fenêtre', 'planet', 'orbit', 'because', 'knight'];
+	const ann = started([...HOST, '--present', '--rounds', '3', '--seed', 'week', '--words', list.join()]);
+	await ann.see('Press Enter');
+	const bob = await joining(ann, 'Bob', `${list.slice(0, 4).join(' ')}\nq\n`.repeat(3));
+	ann.send('\n\n\n');
+	expect(await statuses(ann, bob)).toEqual([0, 0]);
+	expect([...new Set(scoredIn(bob))].sort()).toEqual(['fenetre', 'orbit', 'planet', 'zorblax']);
+	expect(bob.stdout.match(/^2 of 2 list words left$/gm)).toHaveLength(3);
+	expect(
+		ann.stdout
+			.match(/(?<=Of the list, nobody found ).*?(?=\.)/g)
+			.join(', ')
+			.split(', ')
+			.sort(),
+	).toEqual(['BECAUSE', 'KNIGHT']);
+	expect(run(['history', '1'], {home: ann.home}).stdout).toMatch(/Fewest found: (BECAUSE|KNIGHT) 0/);
+});
+
+it("gives a kept room's opener the lead back in a second window, while the first is still open", async () => {
+	const server = await serving(['--port', '0'], {}, started);
+	const first = launch(['host', '--server', server.url, '--keep', '--present', '--name', 'Ann'], WITH_KEY);
+	await first.see('Players: 0');
+	await first.press('\x1b', 'Esc leave');
+	await first.press('\x1b', 'Continue');
+	const second = started(['resume'], {home: first.home});
+	await second.see('Press Enter');
+	second.send('/close\n');
+	expect([await statuses(second), (await server.health()).rooms]).toEqual([[0], 0]);
+	await endAll();
 });

@@ -6,7 +6,7 @@ import {range} from '../../source/core/numbers.ts';
 import {ENGLISH} from '../../source/core/words/language.ts';
 import {ALPHABET} from '../../source/core/words/letters.ts';
 import {lookUp} from '../../source/core/words/lexicon.ts';
-import {LineSplitter} from '../../source/storage/files/lines.ts';
+import {readLineBatches} from '../../source/storage/files/lines.ts';
 import {openWordData} from '../../source/storage/packs/word-data.ts';
 import {entriesOf} from '../../source/storage/word-lists/columns.ts';
 import {readWordList} from '../../source/storage/word-lists/word-list.ts';
@@ -68,6 +68,45 @@ describe('a Hunspell dictionary', () => {
 		expect(await read(dictionary())).toEqual({words: ['cat', 'dog', 'pony'], notices: ['stems-only']});
 	});
 
+	const wordsOf = async (aff, dic) => (await read(dictionary(aff, dic))).words.join(' ');
+
+	it.each([
+		[
+			'a note after its count, and a forbidden form',
+			'SET UTF-8\nFORBIDDENWORD !\nSFX D Y 1\nSFX D 0 ed .\n',
+			'3 # a note\nwalk/D\neat/D\neated/!\n',
+			'eat walk walked',
+		],
+		[
+			'a circumfix',
+			'CIRCUMFIX X\nPFX G Y 1\nPFX G 0 ge/X .\nSFX T Y 2\nSFX T 0 t/GX .\nSFX T 0 e .\n',
+			'1\nsag/T\n',
+			'gesagt sag sage',
+		],
+		['a stem that needs an affix', 'NEEDAFFIX N\nSFX S Y 1\nSFX S 0 s .\n', '1\npant/NS\n', 'pants'],
+		[
+			'the older name for that, on an affix',
+			'PSEUDOROOT N\nSFX A Y 1\nSFX A 0 iz/NB .\nSFX B Y 1\nSFX B 0 e .\n',
+			'1\nreal/A\n',
+			'real realize',
+		],
+		['no SET line', 'SFX S Y 1\nSFX S 0 s .\n', Buffer.from('1\ncafé/S\n', 'latin1'), 'cafe cafes'],
+		[
+			'phrases, comments and notes',
+			'SFX S Y 1\nSFX S 0 s .\n',
+			'5\n\tsome notice\n# mine\nice cream/S\ndog po:noun\ncat/S\tal:kitten\n',
+			'cat cats dog',
+		],
+		[
+			'numbered flags under aliases',
+			'FLAG num\nAF 2\nAF 12\nAF 12,7\nSFX 12 Y 1\nSFX 12 0 s .\nPFX 7 Y 1\nPFX 7 0 re .\n',
+			'2\ncat/1\nrun/2\n',
+			'cat cats rerun reruns run runs',
+		],
+	])('is read as Hunspell reads it, with %s', async (_, aff, dic, words) => {
+		expect(await wordsOf(aff, dic)).toBe(words);
+	});
+
 	it('is refused if one word would fill the memory', async () => {
 		const rules = range(676).map(index => `SFX A 0 ${ALPHABET[index % 26]}${ALPHABET[Math.floor(index / 26)]}/A .\n`);
 		await expect(read(dictionary(`SFX A Y 676\n${rules.join('')}`, '1\ncat/A\n'))).rejects.toThrow(/past the limit/);
@@ -85,17 +124,26 @@ it("keeps a language's own letters", async () => {
 	expect((await read(path, {language: languageOf('es')})).words).toEqual(['año', 'cancion', 'niño']);
 });
 
-it('reads the same lines however the bytes arrive', () => {
-	const linesOf = chunks => {
-		const splitter = new LineSplitter();
-		return [...chunks.flatMap(chunk => splitter.push(chunk)), ...splitter.end()];
-	};
-	fc.assert(
-		fc.property(fc.constantFrom(...SAVED_AS), fc.array(fc.nat()), ([, content], points) => {
+// But for UTF-16 with no mark, which half a line is too little to tell.
+it('reads the same lines however the bytes arrive', async () => {
+	async function linesOf(chunks) {
+		const lines = [];
+		for await (const batch of readLineBatches(chunks, 'en')) lines.push(...batch);
+		return lines;
+	}
+	await fc.assert(
+		fc.asyncProperty(fc.constantFrom(...SAVED_AS.slice(0, -1)), fc.array(fc.nat()), async ([, content], points) => {
 			const bytes = Buffer.from(content);
-			expect(linesOf(cutAt(bytes, points))).toEqual(linesOf([bytes]));
+			expect(await linesOf(cutAt(bytes, points))).toEqual(await linesOf([bytes]));
 		}),
 	);
+});
+
+it('reads an accent that first comes far down an old file', async () => {
+	expect((await read(scratchFile(Buffer.from(`${'cat\n'.repeat(50_000)}café\n`, 'latin1')))).words).toEqual([
+		'cafe',
+		'cat',
+	]);
 });
 
 it('skips and counts what cannot be played, and keeps the levels of known words', async () => {
@@ -128,7 +176,7 @@ it.each([
 	[/64 MB once it is unpacked/, () => scratchFile(gzipSync(Buffer.alloc(65 * 2 ** 20)))],
 	[/gzip file that is damaged/, () => scratchFile(gzipSync(ACCENTED).subarray(0, 20))],
 	[/is a zip archive/, () => scratchFile('PK\x03\x04cat\n')],
-	[/Windows-1251.*UTF-8/, () => scratchFile(Buffer.from('eaeef20ae4eeec0a', 'hex'))],
+	[/old encoding.*--language.*UTF-8/, () => scratchFile(Buffer.from('eaeef20ae4eeec0a', 'hex'))],
 	[
 		/only 1 playable of its 21 entries.*--language/,
 		() =>

@@ -97,6 +97,9 @@ export async function openInterface(
 		async settle() {
 			for (let seen = -1; seen !== events.length; await setImmediate()) seen = events.length;
 			await setImmediate();
+			// The reader of lists is loaded when it is first needed.
+			if (app.store.state.loading && app.store.state.screens.at(-1)?.name === 'word-list')
+				return vi.dynamicImportSettled().then(ui.settle);
 			if (terminal.crashes.length > 0) throw terminal.crashes[0];
 			ui.screen = stripVTControlCharacters(ink.lastFrame());
 			return ui.screen;

@@ -1,7 +1,9 @@
 // A made-up translation of the catalogue. Its letters have accents, so any plain ones on a screen came from elsewhere.
+
 import {readFileSync} from 'node:fs';
 import MessageFormat from '@messageformat/core';
 import {parse} from '@messageformat/parser';
+import {catalogueOf} from '../../source/ui/messages/catalogue.ts';
 
 export const MESSAGES = JSON.parse(readFileSync('source/ui/messages/en.json', 'utf8'));
 
@@ -34,7 +36,7 @@ const compiled = messages =>
 		? format.compile(pseudoMessage(messages))
 		: Object.fromEntries(Object.entries(messages).map(([key, each]) => [key, compiled(each)]));
 
-export const PSEUDO_CATALOGUE = compiled(MESSAGES);
+export const PSEUDO_CATALOGUE = catalogueOf(compiled(MESSAGES));
 
 /** How a label without arguments starts in the pseudo-locale. */
 export const pseudoLabel = label => pseudoMessage(label).slice(0, -1);

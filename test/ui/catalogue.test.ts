@@ -45,13 +45,15 @@ const DATA = {
 	'core/game/players.ts': /^[A-Z][a-z]+$/,
 	'core/words/language.ts': /^English$/,
 	'host/room/commands.ts': /^was removed$/,
-	'host/server/server-rooms.ts': /^gave way to a new room$/,
+	'host/server/server-rooms.ts': /^(gave way to a new room|was closed)$/,
 	'net/web/page.ts': /-src |charset/,
 	'ui/web/main.tsx': /^container-type/,
 	'ui/web/Play.tsx': /^(Backspace|Enter|Escape)$/,
 	'ui/web/seat.ts': /^boggle/,
 	'storage/formats/records.ts': /^Freeplay$/,
-	'ui/print/page.ts': /<\w|^@page/,
+	'storage/packs/rudeness.ts': /^[a-zí\s]+$/,
+	'storage/word-lists/word-list.ts': /^SET UTF/,
+	'ui/print/sheets.ts': /<\w|^@page/,
 	'ui/tui/widgets/theme.ts': /^Bright$/,
 };
 

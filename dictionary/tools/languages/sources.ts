@@ -2,17 +2,25 @@
 
 import {readFileSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
-import {stemOf} from '../../../source/storage/word-lists/columns.ts';
-import {expandHunspell} from '../../../source/storage/word-lists/hunspell.ts';
+import {HunspellReader} from 'hunspell-reader';
 import {debianFile, npmFile} from '../packages.ts';
 
 export type Family = {stem: string; forms: string[]};
 
 const alone = (word: string): Family => ({stem: word, forms: [word]});
 
+/** The packs' frozen words and their edits were made from this library's forms, so the game's own reader is not used. */
 export async function* fromHunspell(name: string, unwanted?: RegExp): AsyncGenerator<Family> {
-	for await (const {line, forms} of expandHunspell(npmFile(name, 'index.aff'), npmFile(name, 'index.dic')))
-		if (!unwanted?.test(line)) yield {stem: stemOf(line), forms};
+	const {aff, dic} = await HunspellReader.createFromFiles(npmFile(name, 'index.aff'), npmFile(name, 'index.dic'));
+	const isUnbroken = ({word}: {word: string}) => /^[\p{L}\p{M}]+$/u.test(word);
+	const applyAffix = aff.applyAffixToWord.bind(aff);
+	aff.applyAffixToWord = (...details) => applyAffix(...details).filter(isUnbroken);
+	for (const line of dic.filter(each => !unwanted?.test(each))) {
+		const whole = aff
+			.applyRulesToDicEntry(line, 3)
+			.filter(form => isUnbroken(form) && !form.flags.isForbiddenWord && !form.flags.isOnlyAllowedInCompound);
+		yield {stem: line.replace(/[/\s].*/s, ''), forms: [...new Set(whole.map(({word}) => word))]};
+	}
 }
 
 export const fromDebianList = (name: string, list: string) =>

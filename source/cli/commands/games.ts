@@ -5,6 +5,7 @@ import {decodeChallenge} from '../../core/challenge/challenge-code.ts';
 import {PlayerError} from '../../core/faults.ts';
 import {nameFault} from '../../core/game/players.ts';
 import {LIMITS, type RuleSetName, type Rules} from '../../core/game/rules.ts';
+import {PLAYED_LIST_LIMITS} from '../../core/game/word-list.ts';
 import {puzzleSeed} from '../../core/records/daily.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
 import type {ListedSave} from '../../host/store.ts';
@@ -34,9 +35,23 @@ const launched = async ({launcher}: Client, launch: Launch): Promise<Opening> =>
 const playIn = (flags: Flags, begin: (client: Client, flags: GameFlags) => Promise<Opening>) =>
 	play(flags, client => begin(client, resolveLanguage(flags, client.store, client.profile.language)));
 
+/** The words of `--words` and `--words-file`, as they were typed. */
+async function listToPlay(
+	{store}: Client,
+	flags: GameFlags,
+	{size}: Pick<Rules, 'size'>,
+): Promise<string[] | undefined> {
+	if ((flags.words ?? flags.wordsFile ?? flags.column) === undefined) return undefined;
+	refuseFlags(flags, ['ownDice', 'puzzle', 'density'], say.flagConflicts.withList);
+	const {givenList} = await import('../given-list.ts');
+	const words = await givenList(flags, store, {size, minLength: flags.minLength, limits: PLAYED_LIST_LIMITS});
+	return words?.flatMap(({text}) => text.split('/'));
+}
+
 export const casual = (name: RuleSetName, given: Flags) =>
-	playIn(given, (client, flags) => {
-		const request = requestOf(name, flags);
+	playIn(given, async (client, flags) => {
+		const asked = requestOf(name, flags);
+		const request = {...asked, list: await listToPlay(client, flags, asked.rules)};
 		// Scripts rely on the order of plain mode's turns.
 		const keepsOrder = isPlain(given) && request.rules.turns === 'rotating';
 		const rules: Rules = keepsOrder ? {...request.rules, turns: 'in-order'} : request.rules;
@@ -59,14 +74,16 @@ const presetFlagsIn = (given: Flags) =>
 
 /** Opens the menu, or the set-up screen of `setUp`, with the flags' choices filled in. */
 const openMenu = (given: Flags, setUp?: RuleSetName) =>
-	playIn(given, async ({store}, flags) => {
+	playIn(given, async (client, flags) => {
 		const {rules, seed, dictionary} = unseatedRequestOf(setUp ?? 'classic', flags);
 		const boardsBy = (scoring: Scoring) => (flags.board ?? []).map(text => readBoard(text, scoring, flags.language));
 		const boards = {length: boardsBy('length'), letters: boardsBy('letters')};
 		// A bad list is refused before any screen opens.
-		if (dictionary) await store.listedWords(dictionary, rules);
+		if (dictionary) await client.store.listedWords(dictionary, rules);
+		const list = await listToPlay(client, flags, rules);
 		const {language: _, family: __, ...choices} = choicesOf(flags);
-		const isFixed = given.language !== undefined || boards.length.length > 0 || dictionary !== undefined;
+		const isFixed =
+			given.language !== undefined || list !== undefined || boards.length.length > 0 || dictionary !== undefined;
 		return {
 			name: 'menu',
 			preset: {
@@ -77,6 +94,7 @@ const openMenu = (given: Flags, setUp?: RuleSetName) =>
 				dictionary,
 				boards,
 				setUp,
+				list,
 			},
 		};
 	});
@@ -109,11 +127,16 @@ export const puzzle = (given: Flags) =>
 
 const MATCH_ONLY = ['bots', 'handicap', 'target', 'rounds', 'shared', 'time', 'density'] as const;
 
-function hostingOf(given: GameFlags): Launch {
+async function hostingOf(client: Client, given: GameFlags): Promise<Launch> {
 	if (given.puzzle) refuseFlags(given, MATCH_ONLY, say.flagConflicts.withPuzzle);
 	else refuseFlags(given, ['date'], say.flagConflicts.needsPuzzle);
 	const {bots = [], ...flags} = withDatedSeed(given);
-	const {boards = [], seed = null, dictionary = null} = unseatedRequestOf(flags.puzzle ? 'puzzle' : 'match', flags);
+	const {
+		rules,
+		boards = [],
+		seed = null,
+		dictionary = null,
+	} = unseatedRequestOf(flags.puzzle ? 'puzzle' : 'match', flags);
 	if (bots.length > LIMITS.roomBots.max)
 		throw new UsageError(say.flagConflicts.tooManyBots({max: LIMITS.roomBots.max, count: bots.length}));
 	const handicaps = flags.handicap?.slice(-LIMITS.roomPlayers.max);
@@ -123,6 +146,7 @@ function hostingOf(given: GameFlags): Launch {
 		handicaps,
 		present: flags.present,
 		keep: flags.keep,
+		list: await listToPlay(client, flags, rules),
 		seed,
 		boards,
 		dictionary,
@@ -136,7 +160,8 @@ function hostingOf(given: GameFlags): Launch {
 	return {type: 'host', plan, name, server, listen, port, ssh, web, webUrl};
 }
 
-export const host = (given: Flags) => playIn(given, (client, flags) => launched(client, hostingOf(flags)));
+export const host = (given: Flags) =>
+	playIn(given, async (client, flags) => launched(client, await hostingOf(client, flags)));
 
 /** Joins a room. A name that is too rude for it is asked for again, of anybody who is there to answer. */
 export const join = (invite: string, flags: Flags) =>

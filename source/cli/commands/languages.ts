@@ -1,8 +1,11 @@
 import {existsSync} from 'node:fs';
 import {mkdir, rm, writeFile} from 'node:fs/promises';
 import {dirname, resolve} from 'node:path';
-import {compilePack, ownLanguage} from '../../core/languages/compile.ts';
-import {isLanguageId} from '../../core/words/language.ts';
+import {printable} from '../../core/game/players.ts';
+import {compilePack, ownLanguage, SKIP_REASONS, type Skipped} from '../../core/languages/compile.ts';
+import {zip} from '../../core/lists.ts';
+import {sum} from '../../core/numbers.ts';
+import {isLanguageId, upperIn} from '../../core/words/language.ts';
 import type {KnownLanguage} from '../../host/store.ts';
 import {replaceFile} from '../../storage/files/replace-file.ts';
 import {homeFolder} from '../../storage/home.ts';
@@ -10,7 +13,7 @@ import {packBytes} from '../../storage/packs/language-pack.ts';
 import {packPath} from '../../storage/packs/languages.ts';
 import {readEntries} from '../../storage/word-lists/word-list.ts';
 import {errorText, noticeText} from '../../ui/text/faults.ts';
-import {shortened, upper} from '../../ui/text/format.ts';
+import {percent, shortened} from '../../ui/text/format.ts';
 import {findLanguage, unknownLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import type {Flags} from '../options.ts';
@@ -21,7 +24,7 @@ import {printLines, progressBar} from '../process/output.ts';
 const {languagesCommand: phrases} = say;
 
 /** How much of the bar is full when each step of packing begins. Reading comes before them. */
-const STEP_SHARES = {words: 0.5, endings: 0.65, dice: 0.85};
+const STEP_SHARES = {alphabet: 0.4, words: 0.55, endings: 0.7, dice: 0.85};
 
 /** Fewer common words than this on a typical board earn a warning. */
 const FEW_ON_A_BOARD = 5;
@@ -33,25 +36,45 @@ function list(known: readonly KnownLanguage[], {json}: Flags): Promise<void> {
 	if (json) return printLines([JSON.stringify(rows)]);
 	const padded = (key: 'id' | 'name', text: string) => text.padEnd(Math.max(...rows.map(row => row[key].length)));
 	return printLines(
-		rows.map(({id, name, letters, builtIn}) =>
-			[padded('id', id), padded('name', name), upper(letters), ...(builtIn ? [] : [phrases.addedMark()])].join('  '),
+		zip(
+			rows,
+			known.map(({language}) => upperIn(language, language.letters)),
+		).map(([{id, name, builtIn}, capitals]) =>
+			[padded('id', id), padded('name', name), capitals, ...(builtIn ? [] : [phrases.addedMark()])].join('  '),
 		),
 	);
 }
 
-async function add(known: readonly KnownLanguage[], name: string, file: string, {skipCapitalised}: Flags) {
+/** Skipping more than this share of a list earns a warning. */
+const MANY_SKIPPED = 0.1;
+
+function skippedLines(skipped: Skipped, entries: number): string[] {
+	const reasons = SKIP_REASONS.flatMap(why => (skipped[why] ? [{why, ...skipped[why]}] : []));
+	const count = sum(reasons.map(({count}) => count));
+	const named = reasons.map(({why, count, example}) =>
+		phrases.skippedFor[why]({count, example: shortened(printable(example), 20)}),
+	);
+	return [
+		...(count > 0 ? [phrases.skipped({count, entries, reasons: named.join('; ')})] : []),
+		...(count > MANY_SKIPPED * entries ? [phrases.manySkipped({share: percent(count / entries)})] : []),
+	];
+}
+
+async function add(known: readonly KnownLanguage[], name: string, file: string, {skipCapitalised, stemsOnly}: Flags) {
 	if (!isLanguageId(name.toLowerCase())) throw new UsageError(phrases.badName({name: shortened(name, 30)}));
 	const taken = findLanguage(known, name);
 	if (taken) throw new UsageError(phrases.taken({...taken.language, builtIn: taken.builtIn}));
 
 	const bar = progressBar();
 	const notices: string[] = [];
-	const onProgress = (share: number) => bar.show(phrases.reading(), share * STEP_SHARES.words);
+	const onProgress = (share: number) => bar.show(phrases.reading(), share * STEP_SHARES.alphabet);
 	async function build() {
-		const {entries, everyday} = await readEntries(resolve(file), {skipCapitalised, onProgress}, notice =>
+		const {entries, everyday} = await readEntries(resolve(file), {skipCapitalised, stemsOnly, onProgress}, notice =>
 			notices.push(noticeText(say, notice)),
 		);
+		bar.show(phrases.alphabet(), STEP_SHARES.alphabet);
 		const parts = ownLanguage(name, entries, everyday);
+		notices.push(...skippedLines(parts.skipped, entries.length));
 		return compilePack(parts, step => bar.show(say.packing[step](), STEP_SHARES[step]));
 	}
 	const pack = await build().finally(bar.clear);
@@ -68,7 +91,7 @@ async function add(known: readonly KnownLanguage[], name: string, file: string, 
 		throw new CommandError(phrases.notSaved({cause: errorText(say, error), path}));
 	}
 	await printLines([
-		phrases.added({name, count: wordCount.toLocaleString('en'), letters: upper(language.letters)}),
+		phrases.added({name, count: wordCount.toLocaleString('en'), letters: upperIn(language, language.letters)}),
 		phrases.howToPlay({name}),
 	]);
 }

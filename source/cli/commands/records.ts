@@ -6,7 +6,7 @@ import {type GameRecord, isHinted, RELEASED_ROOM_VARIANT} from '../../core/recor
 import {roundResultsOn} from '../../core/records/match-results.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {foldIn} from '../../core/words/language.ts';
-import {ENGLISH_CATALOGUE} from '../../ui/messages/catalogue.ts';
+import {ENGLISH_CATALOGUE, withCapitalsOf} from '../../ui/messages/catalogue.ts';
 import {pastRoundLines} from '../../ui/plain/review.ts';
 import {splitGuesses} from '../../ui/text/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
@@ -104,7 +104,9 @@ async function printResults(number: string | undefined, flags: Flags): Promise<v
 function resultsLines({results = []}: GameRecord, {board, rules, review}: ReviewedRound, index: number): string[] {
 	const round = roundResultsOn(results, notationOf(board, rules), index);
 	const lists = round?.players.map(({words}) => words) ?? [];
-	return round && lists.length > 1 ? [...playersLines(say, round), ...fewestLine(say, review.all, lists)] : [];
+	return round && lists.length > 1
+		? [...playersLines(say, round), ...fewestLine(say, review.all, lists, review.targets)]
+		: [];
 }
 
 export function history(number: string | undefined, flags: Flags): Promise<void> {
@@ -127,7 +129,7 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 			...rounds.flatMap((round, index) => [
 				'',
 				...(rounds.length > 1 ? [say.historyCommand.round({round: index + 1})] : []),
-				...pastRoundLines(say, round, store.define),
+				...pastRoundLines(withCapitalsOf(say, round.rules.language), round, store.define),
 				...resultsLines(record, round, index),
 			]),
 		],

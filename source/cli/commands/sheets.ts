@@ -1,23 +1,22 @@
 // The commands that print boards, `deal` and `make`.
 
 import {existsSync} from 'node:fs';
-import {resolve} from 'node:path';
 import {dealFor} from '../../core/game/dealing.ts';
-import type {RuleSetName, Rules} from '../../core/game/rules.ts';
-import {codeOfMade, MAKER_LIMITS, type MadeBoard, makeBoards, readGivenWords} from '../../core/maker/make.ts';
+import type {RuleSetName} from '../../core/game/rules.ts';
+import {wordsOf} from '../../core/game/tally.ts';
+import type {SheetOptions} from '../../core/maker/given-words.ts';
+import {codeOfMade, type MadeBoard, makeBoards, mostSetsOf} from '../../core/maker/make.ts';
 import {range} from '../../core/numbers.ts';
+import {withheldOn} from '../../core/solver/clean-boards.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
-import type {Lexicon} from '../../core/words/lexicon.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import {writePage} from '../../storage/page-file.ts';
-import {readGivenList} from '../../storage/word-lists/given-words.ts';
-import {PAGE_LIMITS, type PaperBoard, printablePage} from '../../ui/print/page.ts';
+import {type Catalogue, withCapitalsOf} from '../../ui/messages/catalogue.ts';
+import {classPage, dealtPage, madeLabel, PAGE_LIMITS} from '../../ui/print/sheets.ts';
 import {boardLines} from '../../ui/text/board.ts';
-import {splitGuesses} from '../../ui/text/entries.ts';
-import {noticeText} from '../../ui/text/faults.ts';
-import {upper} from '../../ui/text/format.ts';
-import {listFaultText, withheldLine} from '../../ui/text/maker.ts';
-import {type GameFlags, resolveLanguage} from '../language.ts';
+import {withheldLine} from '../../ui/text/maker.ts';
+import {givenList} from '../given-list.ts';
+import {resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import {type Flags, refuseFlags} from '../options.ts';
 import {openWords} from '../packed.ts';
@@ -28,7 +27,7 @@ import {requestOf} from '../request.ts';
 /** Checks the flags for a page to print. Call it before making the boards, so that no work is wasted. */
 function checkPage(flags: Flags, boards: number): void {
 	const {html, title = '', force} = flags;
-	if (html === undefined) refuseFlags(flags, ['title', 'force'], say.flagConflicts.needsHtml);
+	if (html === undefined) refuseFlags(flags, ['title', 'force', 'list', 'fullAnswers'], say.flagConflicts.needsHtml);
 	else if (existsSync(html) && !force) throw new UsageError(say.htmlFlag.exists({path: html}));
 	else if ([...title].length > PAGE_LIMITS.title)
 		throw new UsageError(say.htmlFlag.longTitle({max: PAGE_LIMITS.title}));
@@ -37,10 +36,14 @@ function checkPage(flags: Flags, boards: number): void {
 }
 
 /** Writes the page for `--html`, and says so on standard error, which leaves standard output to scripts. */
-async function savePage({html, title, force = false}: Flags, boards: readonly PaperBoard[], lexicon: Lexicon) {
+async function savePage(
+	{html, title, force = false, list, fullAnswers}: Omit<Flags, 'language'>,
+	count: number,
+	make: (options: SheetOptions) => string,
+) {
 	if (html === undefined) return;
-	await writePage(html, printablePage(say, boards, lexicon, title?.replace(/\s+/g, ' ').trim() || undefined), force);
-	warn(say.htmlFlag.written({count: boards.length, path: html}));
+	await writePage(html, make({list, fullAnswers, title: title?.replace(/\s+/g, ' ').trim() || undefined}), force);
+	warn(say.htmlFlag.written({count, path: html}));
 }
 
 const BATCH = 100;
@@ -53,60 +56,60 @@ export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void
 	const count = flags.count ?? 1;
 	checkPage(flags, count);
 	const boardAt = (round: number) => dealFor(rules, seed, round, words);
-	const sheetAt = (round: number) => ({board: boardAt(round), rules});
-	if (flags.html !== undefined) await savePage(flags, range(count).map(sheetAt), words.lexicon);
+	const sheets = flags.html === undefined ? [] : range(count).map(round => ({board: boardAt(round), rules}));
+	await savePage(flags, count, options =>
+		dealtPage(withCapitalsOf(say, rules.language), sheets, words.lexicon, options),
+	);
+	const rude = sheets.filter(({board}) => words.withholding().some(lexicon => withheldOn(board, lexicon).length > 0));
+	if (rude.length > 0) warn(say.htmlFlag.withheld({count: rude.length, total: count}));
 	for (let first = 0; first < count; first += BATCH) {
 		const boards = range(Math.min(BATCH, count - first)).map(index => boardAt(first + index));
 		await printLines(boards.map(board => notationOf(board, rules)));
 	}
 }
 
-function wordsAskedFor({words = [], wordsFile, language}: GameFlags, {size}: Rules): string[] {
-	if (words.length === 0 && wordsFile === undefined) throw new UsageError(say.makeCommand.needsWords());
-	const listed =
-		wordsFile === undefined ? [] : readGivenList(resolve(wordsFile), language, notice => warn(noticeText(say, notice)));
-	const read = readGivenWords([...words.flatMap(splitGuesses), ...listed], size, language);
-	if (!read.ok) throw new UsageError(listFaultText(say, read.fault));
-	return read.value;
-}
-
-type LabelledBoard = MadeBoard & {set: number; label: string; code: string};
-
-function jsonLine({board, rules, planted, withheld, set, code}: LabelledBoard, hasSets: boolean): string {
+function jsonLine(made: MadeBoard, hasSets: boolean): string {
+	const {board, rules, planted, withheld, set} = made;
 	const extras = {...(hasSets && {set}), ...(withheld.length > 0 && {withheld})};
-	return JSON.stringify({board: notationOf(board, rules), planted, code, ...extras});
+	return JSON.stringify({
+		board: notationOf(board, rules),
+		planted: wordsOf(planted),
+		code: codeOfMade(made),
+		...extras,
+	});
 }
 
-const textLines = (made: LabelledBoard) => [
-	made.label,
-	...boardLines(made.board),
-	say.makeCommand.words({words: made.planted.map(upper).join(', ')}),
-	say.makeCommand.howToPlay(made),
+const textLines = (say: Catalogue, made: MadeBoard, all: readonly MadeBoard[]) => [
+	madeLabel(say, made, all),
+	...boardLines(say, made.board),
+	say.makeCommand.words({words: made.planted.map(({text}) => say.upper(text)).join(', ')}),
+	say.makeCommand.howToPlay({code: codeOfMade(made)}),
 	'',
 ];
 
 export async function makeCommand(given: Flags): Promise<void> {
 	refuseFlags(given, ['shape', 'seconds', 'dictionary', 'skipCapitalised'], say.flagConflicts.needsBest);
+	checkPage(given, 0);
 	const source = openWords();
 	const flags = resolveLanguage(given, source);
 	const {rules, seed = realEnvironment.unique()} = requestOf('classic', flags);
-	const [words, sets] = [wordsAskedFor(flags, rules), flags.count ?? 1];
-	const mostSets = Math.min(MAKER_LIMITS.sets, Math.floor(MAKER_LIMITS.wordsInAllSets / words.length));
-	if (sets > mostSets) throw new UsageError(say.makeCommand.tooManySets({count: words.length, max: mostSets}));
-	checkPage(given, 0);
-	const wordData = source.words(rules);
-	const boards = range(sets).flatMap(set =>
-		makeBoards(words, rules, `${seed} ${set}`, wordData, 1 / Math.sqrt(sets)).map(
-			(made, index, {length}): LabelledBoard => ({
-				...made,
-				code: codeOfMade(made),
-				set: set + 1,
-				label: say.makeCommand[sets > 1 ? 'boardInSet' : 'board']({set: set + 1, number: index + 1, total: length}),
-			}),
-		),
+	const [words, sets] = [
+		await givenList(flags, source, {size: rules.size, minLength: flags.minLength}),
+		flags.count ?? 1,
+	];
+	if (!words) throw new UsageError(say.makeCommand.needsWords());
+	if (sets > mostSetsOf(words.length))
+		throw new UsageError(say.makeCommand.tooManySets({count: words.length, max: mostSetsOf(words.length)}));
+	const wordData = source.words({language: rules.language});
+	const boards = range(sets).flatMap(set => makeBoards(words, rules, seed, wordData, {set: set + 1, sets}));
+	const cased = withCapitalsOf(say, rules.language);
+	await printLines(
+		flags.json
+			? boards.map(made => jsonLine(made, sets > 1))
+			: boards.flatMap(made => textLines(cased, made, boards)).slice(0, -1),
 	);
-	await printLines(flags.json ? boards.map(made => jsonLine(made, sets > 1)) : boards.flatMap(textLines).slice(0, -1));
-	for (const made of boards.filter(({withheld}) => withheld.length > 0))
-		warn(`${made.label}: ${withheldLine(say, made)}`);
-	await savePage(given, boards, wordData.lexicon);
+	// A word that forces one does so in every set, which is said once.
+	const warnings = new Map(boards.toReversed().map(made => [withheldLine(cased, made), made]));
+	for (const [line, made] of [...warnings].reverse()) if (line) warn(`${madeLabel(say, made, boards)}: ${line}`);
+	await savePage(given, sets, options => classPage(cased, boards, wordData.lexicon, options));
 }

@@ -8,6 +8,7 @@ import type {Lexicon} from '../../core/words/lexicon.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import type {WordSource} from '../../host/store.ts';
 import {readLineBatches} from '../../storage/files/lines.ts';
+import {withCapitalsOf} from '../../ui/messages/catalogue.ts';
 import {boardLines} from '../../ui/text/board.ts';
 import {errorText} from '../../ui/text/faults.ts';
 import {type GameFlags, resolveLanguage} from '../language.ts';
@@ -38,7 +39,7 @@ async function solveStream(input: AsyncIterable<Buffer>, solving: Solving, lexic
 	const [reader, pool] = [new BoardReader(solving.rules, warn), new SolverPool(solving, lexicon)];
 	const boards: StreamedBoard[] = [];
 	try {
-		for await (const lines of readLineBatches(input)) {
+		for await (const lines of readLineBatches(input, solving.rules.language.id)) {
 			for (const board of reader.read(lines)) boards.push(board);
 			await pool.solve(boards.splice(0));
 		}
@@ -74,7 +75,19 @@ export async function solveCommand(rows: string[], given: Flags): Promise<void> 
 }
 
 const REDRAW_MS = 250;
-const NOT_FOR_SEARCH = ['words', 'wordsFile', 'count', 'time', 'json', 'html', 'title', 'force'] as const;
+const NOT_FOR_SEARCH = [
+	'words',
+	'wordsFile',
+	'column',
+	'count',
+	'time',
+	'json',
+	'html',
+	'title',
+	'force',
+	'list',
+	'fullAnswers',
+] as const;
 
 export async function bestCommand(given: Flags): Promise<void> {
 	refuseFlags(given, NOT_FOR_SEARCH, say.flagConflicts.withBest);
@@ -111,6 +124,6 @@ export async function bestCommand(given: Flags): Promise<void> {
 	clearInterval(timer);
 	bar.clear();
 	if (!leader) throw new Error('The search ended with no board.');
-	await printLines([...boardLines(leader.board), '', summary(leader)]);
+	await printLines([...boardLines(withCapitalsOf(say, flags.language), leader.board), '', summary(leader)]);
 	await exitNormally();
 }

@@ -3,7 +3,7 @@ import {
 	beginsJson,
 	isPlainForm,
 	isSingleRow,
-	MAX_NOTATION_LENGTH,
+	longestNotation,
 	parseBoard,
 	shapeFault,
 	statedShape,
@@ -17,15 +17,15 @@ import {UsageError} from '../process/exit.ts';
 import type {StreamedBoard} from './printer.ts';
 
 const refusal = (line: number, reason: string) => new UsageError(say.solveCommand.badBoard({line, reason}));
-const depthOf = (text: string) => text.split('[').length - text.split(']').length;
+const depthOf = (text: string) => text.split(/[[{]/).length - text.split(/[\]}]/).length;
 
-const isWholeArray = (rows: readonly string[]) => beginsJson(rows[0] ?? '') && depthOf(rows.join('')) <= 0;
+const isWholeJson = (rows: readonly string[]) => beginsJson(rows[0] ?? '') && depthOf(rows.join('')) <= 0;
 
 /** How many letters a line has, if they stand apart as in a grid. */
 const spacedLetters = (line: string) =>
 	/^\s*(\S{1,2}[\s,]+)+\S{1,2}\s*$/.test(line) && !line.includes('/') ? line.trim().split(/[\s,]+/).length : 0;
 
-/** Finds boards in lines: one a line, a grid of short lines up to a blank one, or a JSON array over any lines. */
+/** Finds boards in lines: one a line, a grid of short lines up to a blank one, or JSON over any lines. */
 export class BoardReader {
 	readonly #rules: WordRules;
 	readonly #note: (text: string) => void;
@@ -52,7 +52,7 @@ export class BoardReader {
 			}
 			if (this.#rows.length > 0 && this.#continues(line)) {
 				if (line.trim() !== '') this.#rows.push(line);
-				if (isWholeArray(this.#rows)) yield* this.#flush();
+				if (isWholeJson(this.#rows)) yield* this.#flush();
 				continue;
 			}
 			if (this.#rows.length > 0) yield* this.#flush();
@@ -80,7 +80,7 @@ export class BoardReader {
 
 	#continues(line: string): boolean {
 		const [first = ''] = this.#rows;
-		if (beginsJson(first)) return this.#rows.join('\n').length <= MAX_NOTATION_LENGTH;
+		if (beginsJson(first)) return this.#rows.join('\n').length <= longestNotation(first);
 		const rows = this.#rows.length - (statedShape(first) ? 1 : 0);
 		// Whatever follows a size is its board, even after a blank line.
 		if (rows === 0) return true;

@@ -4,6 +4,7 @@ import {totalPoints} from '../../core/game/tally.ts';
 import {bareQFor} from '../../core/solver/scoring.ts';
 import {createScorer, type Solved, solve, type WordRules} from '../../core/solver/solve.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
+import {withCapitalsOf} from '../../ui/messages/catalogue.ts';
 import {solutionLines} from '../../ui/text/board.ts';
 import {say} from '../locale.ts';
 
@@ -33,7 +34,7 @@ export function solutionPrinter(
 	const scoreBoard = form === 'summary' ? createScorer(lexicon, rules) : undefined;
 	function printed(given: StreamedBoard): string {
 		const board = typeof given === 'string' ? readPlainForm(given, bareQ) : given;
-		const notation = typeof given === 'string' ? given.toUpperCase() : formatBoard(board, bareQ);
+		const notation = typeof given === 'string' ? given.toUpperCase() : formatBoard(board, bareQ, rules.language);
 		if (scoreBoard) {
 			const {score, count} = scoreBoard(board);
 			return `${notation} ${score} ${count}\n`;
@@ -41,7 +42,7 @@ export function solutionPrinter(
 		const solved = solve(board, lexicon, rules);
 		return form === 'json'
 			? `${jsonOf(notation, solved)}\n`
-			: `${solutionLines(say, board, solved).join('\n')}\n${form === 'stream' ? '\n' : ''}`;
+			: `${solutionLines(withCapitalsOf(say, rules.language), board, solved).join('\n')}\n${form === 'stream' ? '\n' : ''}`;
 	}
 	return boards => boards.map(printed).join('');
 }

@@ -3,7 +3,7 @@
 import type {NonEmpty} from '../lists.ts';
 import {best} from '../numbers.ts';
 import {fail, type Result, succeed} from '../result.ts';
-import {ENGLISH, foldIn, isEnglish, type Language, strayIn} from '../words/language.ts';
+import {ENGLISH, foldIn, isEnglish, type Language, lowerIn, strayIn, upperIn} from '../words/language.ts';
 import {ALPHABET} from '../words/letters.ts';
 import {BLANK, type Board, MAX_SIDE, MIN_SIDE, type Shape, type Tile} from './board.ts';
 
@@ -13,19 +13,29 @@ export function statedShape(line: string): Shape | undefined {
 	return rows === undefined ? undefined : {rows: Number(rows), columns: Number(columns)};
 }
 
-/** Tells a JSON array from a board that starts with a tile such as `[TH]`, whose brackets hold only letters. */
-export const beginsJson = (text: string) => /^\s*\[\s*(["'[]|$)/.test(text);
+/** Tells JSON from a board that starts with a tile such as `[TH]`, whose brackets hold only letters. */
+export const beginsJson = (text: string) => /^\s*(\{|\[\s*(["'[]|$))/.test(text);
 
 const isTileValue = (value: unknown) => value === null || typeof value === 'string';
 
-/** Turns a JSON array of strings, or of arrays of letters, into rows of text. An empty letter is a blank. */
-function rowsInJson(text: string): string[] | undefined {
+/** Gives a space in a row its meaning as a blank, if the rows are as long with their spaces and are not spaced-out tiles. */
+function withBlanks(rows: readonly string[]): readonly string[] {
+	const isEven = rows.every(row => [...row].length === [...(rows[0] ?? '')].length && isSide([...row].length));
+	const isSpacedOut = rows.every(row => /^\S( \S){2,}$/.test(row)) && rows.length < (rows[0]?.length ?? 0);
+	return isEven && !isSpacedOut ? rows.map(row => row.replaceAll(' ', BLANK)) : rows;
+}
+
+/** Turns JSON into rows of text: an array of strings or of arrays of letters, or an object with that as its `board`. */
+function rowsInJson(text: string): readonly string[] | undefined {
 	const tileText = (tile: string | null) => tile?.trim() || BLANK;
 	try {
-		// Single quotes are accepted too, since Python prints lists with them.
-		const rows: unknown = JSON.parse(text.replaceAll("'", '"'));
+		// Python prints with single quotes.
+		const value = JSON.parse(text.includes('"') ? text : text.replaceAll("'", '"'));
+		const rows: unknown = value.board ?? value;
+		if (typeof rows === 'string') return withBlanks(rows.split(/[\n/]/));
 		if (!Array.isArray(rows) || !rows.flat().every(isTileValue)) return undefined;
-		return rows.map(row => [row].flat().map(tileText).join(' '));
+		const isOfTexts = rows.every(row => typeof row === 'string');
+		return (isOfTexts ? withBlanks(rows) : rows).map(row => [row].flat().map(tileText).join(' '));
 	} catch {
 		return undefined;
 	}
@@ -47,6 +57,9 @@ export type NotationFault =
 	| {code: 'size'; stated: Shape; found: Shape};
 
 export const MAX_NOTATION_LENGTH = 1000;
+
+/** A JSON object may hold more than its board, such as its words. */
+export const longestNotation = (start: string) => MAX_NOTATION_LENGTH * (/^\s*\{/.test(start) ? 100 : 1);
 
 // In order of precedence: the first that splits the text separates rows, and the others separate tiles.
 const SEPARATORS = [/[\r\n]+/, /\//, /[,;|]/, /\s+/];
@@ -112,7 +125,7 @@ function readRows(rows: string[]): Result<Board, NotationFault> {
 const normalise = (text: string, language: Language) =>
 	foldIn(language, text)
 		.replace(/["'“”‘’]/g, '')
-		.replaceAll('.', BLANK);
+		.replace(/[._]/g, BLANK);
 
 const PLAIN_FORM = /^(\w{3}(\/\w{3}){2,5}|\w{4}(\/\w{4}){2,5}|\w{5}(\/\w{5}){2,5}|\w{6}(\/\w{6}){2,5})$/;
 
@@ -156,7 +169,8 @@ function readAnyForm(written: string, language: Language): Result<Board, Notatio
 	const [first = '', ...rest] = written.trim().split(/[\r\n]+/);
 	const stated = statedShape(first);
 	// A stated size that is over the limit is reported as that, before any row is read.
-	const fault = (stated && shapeFault(stated)) ?? (written.length > MAX_NOTATION_LENGTH && {code: 'too-long' as const});
+	const fault =
+		(stated && shapeFault(stated)) ?? (written.length > longestNotation(written) && {code: 'too-long' as const});
 	if (fault) return fail(fault);
 	if (stated) return readSized(stated, rest.join('\n'), language);
 	if (!beginsJson(written)) return readText(written, language);
@@ -176,13 +190,14 @@ export const isSingleRow = (line: string, language = ENGLISH) =>
 	!/\/\s*\S/.test(line) && readings(normalise(line, language))[0].length < MIN_SIDE * MIN_SIDE;
 
 /** A tile as printed on a die: `A`, `Qu`. */
-export const tileFace = (tile: Tile) => tile.charAt(0).toUpperCase() + tile.slice(1);
+export const tileFace = (tile: Tile, casing: Pick<Language, 'capitals'> = ENGLISH) =>
+	upperIn(casing, tile.charAt(0)) + tile.slice(1);
 
-export function formatBoard({columns, tiles}: Board, bareQ: BareQ): string {
+export function formatBoard({columns, tiles}: Board, bareQ: BareQ, language = ENGLISH): string {
 	let text = '';
 	for (const [cell, tile] of tiles.entries()) {
 		if (cell > 0 && cell % columns === 0) text += '/';
 		text += tile === bareQ ? 'q' : tile.length === 1 && tile !== 'q' ? tile : `[${tile}]`;
 	}
-	return text.toUpperCase().replace(/[^[]{2}]/g, pair => tileFace(pair.toLowerCase()));
+	return upperIn(language, text).replace(/[^[]{2}]/g, pair => tileFace(lowerIn(language, pair), language));
 }

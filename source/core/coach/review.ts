@@ -210,7 +210,9 @@ export function reviewAttempt(
 	const {board, rules, targets} = attempt;
 	const inTime = new Set(wordsOf(attempt.found));
 	const late = new Set(attempt.overtime);
-	const unlisted = [...new Set([...inTime, ...late, ...targets])].filter(word => !lookUp(lexicon, word));
+	const unlisted = [...new Set([...inTime, ...late, ...targets])].filter(
+		word => !lookUp(lexicon, word) && !listed.some(entry => entry.word === word),
+	);
 	const extra = unlisted.map(word => asRareWord(word, board, rules));
 	const solution = [...listed, ...extra];
 	const shared = cached(allMissed, listed, () => asMissed(listed, lexicon));

@@ -62,8 +62,8 @@ export function highlightsOf(state: GameState, {lexicon, define}: Dictionary): H
 /** The first three are always given. The others are for when those leave too few people with something. */
 export const AWARD_KINDS = ['longest', 'own-words', 'comeback', 'most-words', 'best-round'] as const;
 
-/** `value` counts letters, words, places climbed or points. `word` is the longest, if its holders had the same. */
-export type Award = {kind: (typeof AWARD_KINDS)[number]; seats: number[]; value: number; word?: string};
+/** `value` counts letters, words, places climbed or points. `words` are its holders' longest. */
+export type Award = {kind: (typeof AWARD_KINDS)[number]; seats: number[]; value: number; words?: string[]};
 
 /** What more than this many share is no distinction. */
 const MOST_HOLDERS = 3;
@@ -105,7 +105,7 @@ export function awardsOf(
 		const isWanted = order < 3 || holders.some(seat => !honoured.includes(seat));
 		if (value <= 0 || holders.length > MOST_HOLDERS || holders.length === seats.length || !isWanted) continue;
 		const words = [...new Set(kind === 'longest' ? holders.map(longestOf) : [])];
-		awards.push({kind, seats: holders, value, word: words.length === 1 ? words[0] : undefined});
+		awards.push({kind, seats: holders, value, ...(words.length > 0 && {words})});
 	}
 	return awards.slice(0, MOST_AWARDS);
 }

@@ -7,6 +7,7 @@ import {isCommon, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts'
 import {rulesOfPlayer} from './players.ts';
 import type {Rules} from './rules.ts';
 import {currentRound, type GameState, plantedIn, playerAt, type Round, type RuledWord, rulingOn} from './state.ts';
+import {listedOn} from './word-list.ts';
 
 /** How a round ended before its time: as the rest were done while a player was away, by a room's leader, or otherwise. */
 export const EARLY_ENDS = ['others-done', 'leader', 'ended'] as const;
@@ -80,9 +81,11 @@ export function judgeFor(
 	const {setup, answers} = state;
 	const player = playerAt(state, seat);
 	const isRetired = player.kind === 'recording' && !lookUp(lexicon, guess) && lexicon.isRetired?.(guess);
-	const allowed = isRetired ? [guess] : plantedIn(setup);
-	const {board, rulings = allowed?.map((word): RuledWord => ({word, ruling: 'allowed'}))} = currentRound(state);
+	const allowed = isRetired ? [guess] : (plantedIn(setup) ?? listedOn(state).map(({word}) => word));
+	const {board, rulings: ruled = []} = currentRound(state);
+	const rulings = [...ruled, ...allowed.map((word): RuledWord => ({word, ruling: 'allowed'}))];
 	const verdict = judge(guess, board, rulesOfPlayer(setup.rules, player), had, lexicon, rulings);
+	if (verdict.kind === 'accepted' && setup.list && allowed.includes(verdict.word)) return {...verdict, rare: false};
 	if (verdict.kind === 'refused' || !answers || lexicon.custom) return verdict;
 	return {...verdict, rare: !answers.includes(verdict.word) && !lookUp(lexicon, verdict.word)?.withheld};
 }

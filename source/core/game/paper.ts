@@ -21,8 +21,10 @@ import {
 	withRound,
 	withTurn,
 } from './state.ts';
+import {listedOn} from './word-list.ts';
 
-export type ListEntry = Verdict & {ruling?: Ruling};
+/** `isGiven` marks a word of the match's own list. */
+export type ListEntry = Verdict & {ruling?: Ruling; isGiven?: boolean};
 
 /** An all-blank board, which stands in for the players' own dice until their letters are entered. */
 export const unseenBoard = (size: number) => squareBoard(size, Array<string>(size * size).fill(BLANK));
@@ -48,7 +50,11 @@ const judged = new WeakMap<readonly string[], Pick<Round, 'board' | 'rulings'> &
 export function judgeList(state: GameState, seat: number, lexicon: Lexicon): ListEntry[] {
 	const {board, rulings} = currentRound(state);
 	const {list = []} = turnOf(state, seat);
-	const entryFor = (word: string) => ({...judgeFor(state, seat, word, [], lexicon), ruling: rulingOn({rulings}, word)});
+	const entryFor = (word: string) => ({
+		...judgeFor(state, seat, word, [], lexicon),
+		ruling: rulingOn({rulings}, word),
+		...(listedOn(state).some(given => given.word === word) && {isGiven: true}),
+	});
 	const make = () => ({board, rulings, entries: list.map(entryFor)});
 	return cached(judged, list, make, known => known.board === board && known.rulings === rulings).entries;
 }

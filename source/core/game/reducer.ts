@@ -25,6 +25,7 @@ import {
 	withTurn,
 } from './state.ts';
 import {totalPoints, withPoints, wordsOf} from './tally.ts';
+import {listedOn} from './word-list.ts';
 
 function emptyRound({players}: Setup, board: Board, absent: readonly number[] = []): Round {
 	const statusOf = (player: Player, seat: number) =>
@@ -103,7 +104,7 @@ function score(state: GameState, seat: number, guess: string, at: number | undef
 			total: totalPoints(withPoints(rules, late ? overtime : wordsOf(found))) + verdict.points,
 			overtime: late,
 			bonusSeconds: late ? 0 : bonusFor(rules, word),
-			target: targetsOf(state.setup).includes(word),
+			target: [...targetsOf(state.setup), ...wordsOf(listedOn(state))].includes(word),
 		},
 	};
 }

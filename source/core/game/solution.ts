@@ -1,9 +1,13 @@
 import type {Board} from '../board/board.ts';
+import {findPath} from '../board/trace.ts';
 import {cached} from '../cache.ts';
+import {pointsFor} from '../solver/scoring.ts';
 import {type Solved, solve, type WordRules} from '../solver/solve.ts';
-import type {Lexicon} from '../words/lexicon.ts';
+import {LEVELS, type Lexicon} from '../words/lexicon.ts';
 import {handicapOf} from './players.ts';
+import type {Rules} from './rules.ts';
 import {currentRound, type GameState, playerAt, type RuledWord, rulingOn} from './state.ts';
+import {listedOn} from './word-list.ts';
 
 const solved = new WeakMap<Board, {lexicon: Lexicon; rules: WordRules; words: readonly Solved[]}>();
 
@@ -29,12 +33,38 @@ export function withAnswers(words: readonly Solved[], answers: readonly string[]
 	return cached(marked, words, make, known => known.answers === answers).words;
 }
 
+const extended = new WeakMap<readonly {word: string}[], {base: readonly Solved[]; words: readonly Solved[]}>();
+
+/** Adds the words of a teacher's list to a board's, as its commonest. */
+export function withListed(
+	base: readonly Solved[],
+	listed: readonly {word: string}[],
+	board: Board,
+	rules: Rules,
+): readonly Solved[] {
+	if (listed.length === 0) return base;
+	const entryOf = ({word}: {word: string}): Solved => ({
+		word,
+		path: findPath(board, word) ?? [],
+		points: pointsFor(rules.scoring, word, rules.language),
+		level: LEVELS[0]!,
+		withheld: false,
+		common: true,
+	});
+	const make = () => ({
+		base,
+		words: [...base.filter(entry => !listed.some(({word}) => word === entry.word)), ...listed.map(entryOf)],
+	});
+	return cached(extended, listed, make, known => known.base === base).words;
+}
+
 const unstruck = new WeakMap<readonly RuledWord[], {all: readonly Solved[]; words: readonly Solved[]}>();
 
 /** The words on the latest board, but for those that were struck out. */
 export function solutionIn(state: GameState, lexicon: Lexicon): readonly Solved[] {
 	const {board, rulings} = currentRound(state);
-	const all = withAnswers(solutionOf(board, lexicon, state.setup.rules), state.answers);
+	const {rules} = state.setup;
+	const all = withListed(withAnswers(solutionOf(board, lexicon, rules), state.answers), listedOn(state), board, rules);
 	if (!rulings) return all;
 	const make = () => ({all, words: all.filter(({word}) => rulingOn({rulings}, word) !== 'struck')});
 	return cached(unstruck, rulings, make, known => known.all === all).words;

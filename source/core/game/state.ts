@@ -1,4 +1,5 @@
 import type {Board} from '../board/board.ts';
+import type {GivenWord} from '../maker/given-words.ts';
 import type {Player, TimedWord} from './players.ts';
 import type {Rules} from './rules.ts';
 
@@ -21,6 +22,8 @@ export type Setup = {
 	readonly boards: readonly Board[];
 	/** Whether the player could have seen the board beforehand. */
 	readonly boardKnown: boolean;
+	/** For a match, the words to hide in its boards. */
+	readonly list?: readonly GivenWord[];
 	/** The path of the player's own word list. */
 	readonly dictionary: string | null;
 };

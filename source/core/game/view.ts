@@ -45,6 +45,7 @@ import {
 	withPoints,
 	wordsOf,
 } from './tally.ts';
+import {type ListProgress, listProgress} from './word-list.ts';
 
 /** A `GameKind` without its target words, which are secret. */
 export type KindView =
@@ -119,6 +120,8 @@ type Parts = {
 	summary?: Summary;
 	/** The seat that has won, once one has. Of several who share the win, it is the viewer's own if it can be. */
 	winner?: number;
+	/** In a match on a teacher's list, while the board is shown. */
+	list?: ListProgress;
 	/** For a presenter, once a round is over. */
 	highlights?: Highlight[];
 	/** In a room that is presented, once its match is won. */
@@ -134,8 +137,8 @@ type ViewWith<Type, Own extends keyof Parts> = CommonView & {type: Type} & Pick<
 	};
 
 export type RoundView = ViewWith<'round', 'targets' | 'planted' | 'ranking' | 'summary'>;
-export type MatchView = ViewWith<'match', 'ranking' | 'winner' | 'highlights' | 'awards'>;
-export type PaperView = ViewWith<'paper', 'ranking' | 'winner' | 'lists'>;
+export type MatchView = ViewWith<'match', 'ranking' | 'winner' | 'list' | 'highlights' | 'awards'>;
+export type PaperView = ViewWith<'paper', 'ranking' | 'winner' | 'list' | 'lists'>;
 export type PuzzleView = ViewWith<'puzzle', 'targets' | 'planted' | 'puzzle'>;
 
 export type View = RoundView | MatchView | PaperView | PuzzleView;
@@ -275,6 +278,8 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 
 	const winners = isRoundOver(round) ? winnersOf(state) : [];
 	const winner = winners.includes(seat) ? seat : winners[0];
+	const {minLength} = rulesOfPlayer(rules, playerAt(state, seat));
+	const list = shown ? listProgress(state, had, minLength, view.tallies !== undefined) : undefined;
 	if (!isOnPaper(rules)) {
 		const isShow = view.tallies !== undefined && isPresenter(playerAt(state, seat));
 		const hasAwards = winner !== undefined && state.setup.players.some(isPresenter);
@@ -282,10 +287,10 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 			...(isShow && {highlights: cached(highlights, round, () => highlightsOf(state, {lexicon, define}))}),
 			...(hasAwards && {awards: cached(awards, round, () => awardsOf(state, winners, lexicon))}),
 		};
-		return {type: 'match', ...view, ranking, winner, ...show};
+		return {type: 'match', ...view, ranking, winner, list, ...show};
 	}
 	const lists = phase === 'listing' ? round.turns.map((_, each) => judgeList(state, each, lexicon)) : undefined;
-	return {type: 'paper', ...view, ranking, winner, lists};
+	return {type: 'paper', ...view, ranking, winner, list, lists};
 }
 
 /** The rules as they hold for the seat whose view it is. On paper the view is the whole table's. */

@@ -1,6 +1,6 @@
 import {PlayerError} from '../faults.ts';
-import {clamp, sum} from '../numbers.ts';
-import {MAX_LETTERS, MAX_VALUE} from '../words/language.ts';
+import {clamp, range, sum} from '../numbers.ts';
+import {type Language, lowerIn, MAX_LETTERS, MAX_VALUE, upperIn} from '../words/language.ts';
 import {fold, isLetters, isSpelling} from '../words/letters.ts';
 
 /** The share that a letter needs to be part of an alphabet. A rarer one is taken for a loan. */
@@ -22,13 +22,44 @@ const marksStress = (letter: string) =>
 	(isVowel(letter) && /[\u0300-\u0302]/.test(letter.normalize('NFD'))) ||
 	(fold(letter) !== letter && /[\p{Script=Greek}ё]/u.test(letter));
 
-/** What a letter is once it has been shown as a capital and read back, as every guess is. */
-const readBack = (letter: string) => [...letter.toUpperCase()].map(capital => capital.toLowerCase()).join('');
+/** What no count of letters can tell about an alphabet. */
+export type Conventions = Pick<Language, 'spellings' | 'capitals' | 'ignored'>;
+
+const marksBetween = (first: number, last: number) =>
+	String.fromCharCode(...range(last - first + 1).map(step => first + step));
+
+/** Each is for the lists in which its `sign` is common. */
+const CONVENTIONS: (Conventions & {sign: RegExp})[] = [
+	// Turkish and its kin have an I with a dot and an I without, in both cases.
+	{sign: /[ıİ]/, spellings: {}, capitals: {i: 'İ', ı: 'I'}},
+	// Hebrew's final forms, and its vowel points.
+	{
+		sign: /[א-ת]/,
+		spellings: {ך: 'כ', ם: 'מ', ן: 'נ', ף: 'פ', ץ: 'צ'},
+		ignored: marksBetween(0x5b0, 0x5bd) + marksBetween(0x5c1, 0x5c2),
+	},
+	// Persian: what an Arabic keyboard gives for two of its letters, and its non-joiner, stretching line and vowel marks.
+	{sign: /[گپچژ]/, spellings: {ك: 'ک', ي: 'ی', ى: 'ی'}, ignored: `\u200c\u0640${marksBetween(0x64b, 0x654)}`},
+];
+
+export function conventionsOf(entries: readonly string[]): Conventions {
+	const stride = Math.ceil(entries.length / 10_000);
+	const sample = entries.filter((_, index) => index % stride === 0);
+	const found = CONVENTIONS.find(({sign}) => sample.filter(entry => sign.test(entry)).length > sample.length / 50);
+	const {sign: _, ...conventions} = found ?? {sign: undefined, spellings: {}};
+	return conventions;
+}
 
 /** The alphabet of some words in lower case. */
-export function deriveAlphabet(words: readonly string[]): {letters: string; spellings: Record<string, string>} {
+export function deriveAlphabet(
+	words: readonly string[],
+	conventions: Conventions = {spellings: {}},
+): Conventions & {letters: string} {
 	const shares = new Map<string, number>();
-	const spellings: Record<string, string> = {};
+	const spellings = {...conventions.spellings};
+	// What a letter is once it has been shown as a capital and read back, as every guess is.
+	const readBack = (letter: string) =>
+		spellings[letter] ?? [...upperIn(conventions, letter)].map(capital => lowerIn(conventions, capital)).join('');
 	for (const [written, share] of letterShares(words)) {
 		if (!isSpelling(written)) continue;
 		const letters = marksStress(written) ? fold(written) : readBack(written);
@@ -47,7 +78,7 @@ export function deriveAlphabet(words: readonly string[]): {letters: string; spel
 		.join('');
 	if (letters.length > MAX_LETTERS)
 		throw new PlayerError({code: 'too-many-letters', count: letters.length, most: MAX_LETTERS});
-	return {letters, spellings};
+	return {letters, ...conventions, spellings};
 }
 
 /** Each letter's value. As in Scrabble, it is worth more the rarer it is. */

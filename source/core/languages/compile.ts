@@ -1,10 +1,10 @@
 import {PlayerError} from '../faults.ts';
 import {readAutomaton, writeAutomaton} from '../words/automaton.ts';
-import {foldIn, type Kit, type Language, strayIn} from '../words/language.ts';
+import {foldIn, type Kit, type Language, lowerIn, strayIn} from '../words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {COMMON_LEVEL, codesFor, type Entry, RARE} from '../words/lexicon.ts';
 import {packEncoded} from '../words/pack.ts';
-import {deriveAlphabet, deriveValues, hasQu, letterShares} from './alphabet.ts';
+import {conventionsOf, deriveAlphabet, deriveValues, hasQu, letterShares} from './alphabet.ts';
 import {deriveKit} from './kit.ts';
 
 /** What a pack says of itself. `order` has the letters as the automaton codes them. */
@@ -56,20 +56,38 @@ const COMMON = {level: 35, withheld: false};
 /** The most words whose accents are kept. More would swell the pack, for words that are not everyday ones. */
 const MAX_SPELLINGS = 100_000;
 
-const asWritten = (entry: string) => entry.normalize('NFC').toLowerCase();
+export const SKIP_REASONS = ['phrase', 'not-letters', 'length', 'rare-letter'] as const;
+
+/** How many of a list's entries could not be played for one reason, and the first of them. */
+export type Skipped = Partial<Record<(typeof SKIP_REASONS)[number], {count: number; example: string}>>;
+
+function whyUnplayable(language: Language, word: string): keyof Skipped | undefined {
+	if (strayIn(language, word)) return /\s/.test(word) ? 'phrase' : isSpelling(word) ? 'rare-letter' : 'not-letters';
+	return word.length < SHORTEST_WORD || word.length > MAX_WORD_LENGTH ? 'length' : undefined;
+}
 
 /** A language from a player's list. `everyday` has the entries that are known to be common; without it, all are. */
 export function ownLanguage(
 	name: string,
 	entries: readonly string[],
 	everyday: readonly string[] = entries,
-): PackParts {
-	const alphabet = deriveAlphabet(entries.map(asWritten).filter(isSpelling));
+): PackParts & {skipped: Skipped} {
+	const conventions = conventionsOf(entries);
+	const asWritten = (entry: string) => lowerIn(conventions, entry);
+	const alphabet = deriveAlphabet(entries.map(asWritten).filter(isSpelling), conventions);
 	const draft: Language = {id: name.toLowerCase(), name, ...alphabet, values: [], qu: false};
-	const isPlayable = (word: string) =>
-		word.length >= SHORTEST_WORD && word.length <= MAX_WORD_LENGTH && !strayIn(draft, word);
-	const playable = (some: readonly string[]) => new Set(some.map(entry => foldIn(draft, entry)).filter(isPlayable));
-	const words = playable(entries);
+	function playable(some: readonly string[], skipped: Skipped = {}): Set<string> {
+		const words = new Set<string>();
+		for (const entry of some) {
+			const word = foldIn(draft, entry);
+			const why = whyUnplayable(draft, word);
+			if (why) skipped[why] = {example: entry, ...skipped[why], count: (skipped[why]?.count ?? 0) + 1};
+			else words.add(word);
+		}
+		return words;
+	}
+	const skipped: Skipped = {};
+	const words = playable(entries, skipped);
 	if (words.size < FEWEST_WORDS)
 		throw new PlayerError({code: 'too-few-words', count: words.size, fewest: FEWEST_WORDS});
 	const known = everyday === entries ? words : playable(everyday);
@@ -84,5 +102,6 @@ export function ownLanguage(
 		words: [...words],
 		entryFor: word => (common.has(word) ? COMMON : RARE),
 		spellings,
+		skipped,
 	};
 }

@@ -24,6 +24,9 @@ function shareFaces(shares: ReadonlyMap<string, number>, total: number): Map<str
 	return new Map(letters.map(({letter, faces}) => [letter, faces]));
 }
 
+/** A tile as dice are written. Turkish ı stays small, since its capital would be read back as i. */
+const faceOf = (tile: string) => (tileFace(tile).toLowerCase() === tile ? tileFace(tile) : tile);
+
 /** Dice for a square board, from a language's common words. Dealing the vowels first spreads them over all the dice. */
 function deriveDice(common: readonly string[], size: number, qu: boolean): string {
 	const short = common.filter(({length}) => length <= LONGEST_COUNTED);
@@ -31,7 +34,7 @@ function deriveDice(common: readonly string[], size: number, qu: boolean): strin
 	const count = size * size;
 	const faces = [...shareFaces(letterShares(counted), FACES * count)]
 		.sort(([a], [b]) => Number(isVowel(b)) - Number(isVowel(a)))
-		.flatMap(([letter, times]) => Array<string>(times).fill(tileFace(qu && letter === 'q' ? 'qu' : letter)));
+		.flatMap(([letter, times]) => Array<string>(times).fill(faceOf(qu && letter === 'q' ? 'qu' : letter)));
 	return range(count)
 		.map(die => faces.filter((_, face) => face % count === die).join(''))
 		.join(' ');

@@ -1,55 +1,20 @@
 // The maker: lays given words out on as few boards as it can, and fills the other cells with letters that play well.
 
-import {BLANK, type Board, MAX_SIDE, type Path, SIZES, type Size, type Tile, tilesOf} from '../board/board.ts';
+import {BLANK, type Board, MAX_SIDE, type Path, type Tile} from '../board/board.ts';
 import {shake} from '../board/deal.ts';
 import {findPath} from '../board/trace.ts';
 import {type Challenge, encodeChallenge} from '../challenge/challenge-code.ts';
 import type {WordData} from '../game/dealing.ts';
-import {LIMITS, type Rules} from '../game/rules.ts';
+import type {Rules} from '../game/rules.ts';
+import {wordsOf} from '../game/tally.ts';
 import {range} from '../numbers.ts';
 import {type Random, seededRandom, shuffle} from '../random.ts';
 import {DEFAULT_INITIALS} from '../records/top-ten.ts';
-import {fail, type Result, succeed} from '../result.ts';
 import {withheldOn} from '../solver/clean-boards.ts';
 import {identityOf, walkWords} from '../solver/walk.ts';
-import {ENGLISH, foldIn, type Language, strayIn} from '../words/language.ts';
 import {entryAt, isCommon, type Lexicon} from '../words/lexicon.ts';
+import {type GivenWord, lowered, MAKER_LIMITS} from './given-words.ts';
 import {shareOut} from './share-out.ts';
-
-export const MAKER_LIMITS = {words: 500, sets: 100, wordsInAllSets: 2000} as const;
-
-export type WordFault = {text: string} & (
-	| {code: 'stray'; letter: string; language: string}
-	| {code: 'short'}
-	/** Too long for the board. `size` is the smallest that would hold it, if any would. */
-	| {code: 'long'; tiles: number; room: number; size?: Size}
-);
-
-export type ListFault = {code: 'no-words'} | {code: 'too-many'; count: number} | {code: 'words'; faults: WordFault[]};
-
-function faultIn(text: string, word: string, size: Size, language: Language): WordFault | undefined {
-	const letter = strayIn(language, word);
-	if (letter) return {text, code: 'stray', letter, language: language.name};
-	if (word.length < LIMITS.minLength.min) return {text, code: 'short'};
-	const {length: tiles} = tilesOf(word, language.qu);
-	return tiles > size * size
-		? {text, code: 'long', tiles, room: size * size, size: SIZES.find(each => each * each >= tiles)}
-		: undefined;
-}
-
-/** Normalises the words given to the maker and drops repeats, or lists every word that cannot go on a board. */
-export function readGivenWords(
-	entries: readonly string[],
-	size: Size,
-	language = ENGLISH,
-): Result<string[], ListFault> {
-	const texts = new Map(entries.map(text => [foldIn(language, text).trim(), text.trim()]));
-	texts.delete('');
-	if (texts.size === 0) return fail({code: 'no-words'});
-	if (texts.size > MAKER_LIMITS.words) return fail({code: 'too-many', count: texts.size});
-	const faults = [...texts].flatMap(([word, text]) => faultIn(text, word, size, language) ?? []);
-	return faults.length > 0 ? fail({code: 'words', faults}) : succeed([...texts.keys()]);
-}
 
 const TRIES_PER_CELL = 9;
 const PASSES = 3;
@@ -57,6 +22,8 @@ const PASSES = 3;
 const MOST_CHOICES = MAX_SIDE ** 2;
 /** The cost of a withheld word, in common words. It is more than any board has, so avoiding one always comes first. */
 const WITHHELD_COST = 100_000;
+
+const rudeOn = (board: Board, {withholding}: WordData) => withholding().flatMap(lexicon => withheldOn(board, lexicon));
 
 function countCommon(board: Board, lexicon: Lexicon, minTiles: number): number {
 	const common = new Set<number | string>();
@@ -74,14 +41,15 @@ function fillBlanks(
 	laid: Board,
 	{tiles: source, size, minLength, language}: Rules,
 	random: Random,
-	{lexicon, dealing}: WordData,
+	words: WordData,
 ): Board {
+	const {lexicon, dealing} = words;
 	const blanks = [...laid.tiles.keys()].filter(cell => laid.tiles[cell] === BLANK);
 	const rolled = range(4)
 		.flatMap(() => shake(source, size, random, lexicon.kit).tiles.filter(({length}) => length === 1))
 		.filter(tile => tile !== BLANK);
 	const commonOn = (board: Board) => countCommon(board, dealing('puzzle'), minLength);
-	const unavoidable = withheldOn(laid, lexicon).length;
+	const unavoidable = rudeOn(laid, words).length;
 
 	/** Withheld words are in another trie, and only lower a board's worth, so only a board that could win is searched. */
 	function bestTile(base: Board, cell: number, tiles: readonly Tile[]) {
@@ -90,7 +58,7 @@ function fillBlanks(
 		let leader = {board: base, worth: -Infinity};
 		for (const {board, common} of counted) {
 			if (common <= leader.worth) break;
-			const worth = common - WITHHELD_COST * (withheldOn(board, lexicon).length - unavoidable);
+			const worth = common - WITHHELD_COST * (rudeOn(board, words).length - unavoidable);
 			if (worth > leader.worth) leader = {board, worth};
 		}
 		return leader;
@@ -108,41 +76,47 @@ function fillBlanks(
 	return current.board;
 }
 
-/** A finished board. `planted` has its given words, in order, and `withheld` the offensive ones left on it. */
-export type MadeBoard = {board: Board; rules: Rules; planted: string[]; withheld: string[]};
+/** A finished board of a `set`. `planted` has its given words, in order, and `withheld` the offensive ones left on it. */
+export type MadeBoard = {board: Board; rules: Rules; set: number; planted: GivenWord[]; withheld: string[]};
 
 /** Whether `inner` lies inside a word, forwards or backwards, and so is on every board that the word is on. */
 export const spellsOut = (word: string, inner: string) =>
 	word.includes(inner) || word.includes([...inner].reverse().join(''));
 
-/** Boards on which each word can be traced. `effort` scales the search for fewer of them. */
+/** Which of so many different sets to make, counted from 1. Each gets less of a search if there are more. */
+type Order = {set?: number; sets?: number; fewestBoards?: number};
+
+/** One set of boards, on which each word can be traced. */
 export function makeBoards(
-	words: readonly string[],
+	given: readonly GivenWord[],
 	base: Rules,
 	seed: string,
 	wordData: WordData,
-	effort = 1,
+	{set = 1, sets = 1, fewestBoards}: Order = {},
 ): MadeBoard[] {
-	const rules = {...base, minLength: Math.min(base.minLength, ...words.map(({length}) => length))};
-	const random = seededRandom(seed, 'make');
-	const {lexicon} = wordData;
+	const rules = lowered(base, given);
+	const words = wordsOf(given);
+	const random = seededRandom(`${seed} ${set - 1}`, 'make');
 	function unwantedPath(board: Board, laid: readonly string[]): Path | undefined {
-		const avoidable = withheldOn(board, lexicon).find(rude => !laid.some(word => spellsOut(word, rude)));
+		const avoidable = rudeOn(board, wordData).find(rude => !laid.some(word => spellsOut(word, rude)));
 		return avoidable === undefined ? undefined : findPath(board, avoidable);
 	}
 	const shape = {rows: rules.size, columns: rules.size};
-	const firstWordOn = ({planted}: MadeBoard) => words.findIndex(word => planted.includes(word));
-	return shareOut(words, {shape, qu: rules.language.qu, random, unwantedPath}, effort)
+	const firstWordOn = ({planted}: MadeBoard) => given.findIndex(each => planted.includes(each));
+	return shareOut(words, {shape, qu: rules.language.qu, random, unwantedPath, fewestBoards}, 1 / Math.sqrt(sets))
 		.map(layout => {
 			const board = fillBlanks(layout.board, rules, random, wordData);
-			const planted = words.filter(word => layout.words.includes(word));
-			return {board, rules, planted, withheld: withheldOn(board, lexicon)};
+			const planted = given.filter(({word}) => layout.words.includes(word));
+			return {board, rules, set, planted, withheld: rudeOn(board, wordData)};
 		})
 		.sort((a, b) => firstWordOn(a) - firstWordOn(b));
 }
 
+export const mostSetsOf = (words: number) =>
+	Math.min(MAKER_LIMITS.sets, Math.floor(MAKER_LIMITS.wordsInAllSets / words));
+
 export function challengeOfMade({board, rules, planted}: MadeBoard): Challenge {
-	return {board, rules, planted, initials: DEFAULT_INITIALS, guesses: []};
+	return {board, rules, planted: wordsOf(planted), initials: DEFAULT_INITIALS, guesses: []};
 }
 
 export const codeOfMade = (made: MadeBoard) => encodeChallenge(challengeOfMade(made));

@@ -1,7 +1,7 @@
-import {type Board, type Path, type Shape, type Tile, tilesOf} from '../board/board.ts';
+import {BLANK, type Board, type Path, type Shape, type Tile, tilesOf} from '../board/board.ts';
 import {cached} from '../cache.ts';
 import {isNonEmpty} from '../lists.ts';
-import {best} from '../numbers.ts';
+import {best, range} from '../numbers.ts';
 import {type Random, shuffle} from '../random.ts';
 import {type Routes, route} from './route.ts';
 
@@ -19,6 +19,8 @@ type Packing = {
 	shape: Shape;
 	qu: boolean;
 	random: Random;
+	/** Spreads the words over at least so many boards, if there are as many words. */
+	fewestBoards?: number;
 	unwantedPath(board: Board, words: readonly string[]): Path | undefined;
 };
 
@@ -35,8 +37,15 @@ function fewestTiles(words: readonly (readonly Tile[])[]): number {
 	return needed.size;
 }
 
-/** Shares words out among as few boards as a bounded search finds. */
-export function shareOut(words: readonly string[], {shape, qu, random, unwantedPath}: Packing, effort = 1): Layout[] {
+/** How many moves of a word may fail before the spreading stops. */
+const FAILED_MOVES = 40;
+
+/** Shares words out among as few boards as a bounded search finds, and then as evenly. */
+export function shareOut(
+	words: readonly string[],
+	{shape, qu, random, unwantedPath, ...wanted}: Packing,
+	effort = 1,
+): Layout[] {
 	const room = shape.rows * shape.columns;
 	const spelled = new Map<string, Tile[]>();
 	const tilesIn = (some: readonly string[]) => some.map(word => cached(spelled, word, () => tilesOf(word, qu)));
@@ -85,8 +94,41 @@ export function shareOut(words: readonly string[], {shape, qu, random, unwantedP
 		return {layouts, left};
 	}
 
+	/** Moves words from fuller boards to emptier ones. Where one will not fit, it tries again with another given in return. */
+	function spread(begun: readonly Layout[]): Layout[] {
+		const all = [...begun];
+		for (let failures = 0; failures < FAILED_MOVES; ) {
+			const poor = best(shuffle(random, all), ({words}) => -words.length)!;
+			const [rich] = shuffle(
+				random,
+				all.filter(({words}) => words.length > poor.words.length + 1),
+			);
+			if (!rich) break;
+			const returned = shuffle(random, poor.words).slice(0, failures % 3 === 2 ? 1 : 0);
+			const kept = poor.words.filter(word => !returned.includes(word));
+			const ease = (word: string) => 3 * random() - fewestTiles(tilesIn([...kept, word]));
+			const ranked = rich.words
+				.map(word => ({word, ease: ease(word)}))
+				.sort((a, b) => b.ease - a.ease)
+				.map(({word}) => word);
+			const [moved, left] = [ranked.slice(0, 1 + returned.length), ranked.slice(1 + returned.length)];
+			const pathsOf = (layout: Layout, some: readonly string[]) =>
+				some.map(word => layout.paths[layout.words.indexOf(word)]!);
+			const redone = (layout: Layout, some: string[], added: string[]) =>
+				fewestTiles(tilesIn([...some, ...added])) <= room && layOut([...some, ...added], pathsOf(layout, some));
+			const richer = redone(poor, kept, moved);
+			const poorer = richer && redone(rich, left, returned);
+			if (richer && poorer) [all[all.indexOf(poor)], all[all.indexOf(rich)]] = [richer, poorer];
+			else failures++;
+		}
+		return all.filter(({words}) => words.length > 0);
+	}
+
 	const weightOf = (layout: Layout) => layout.words.join('').length;
-	const fewestBoards = Math.ceil(fewestTiles(tilesIn(words)) / room);
+	const fewestBoards = Math.max(
+		Math.ceil(fewestTiles(tilesIn(words)) / room),
+		Math.min(wanted.fewestBoards ?? 1, words.length),
+	);
 	let {layouts} = fillBoards(words, Infinity);
 	// Larger boards get a smaller budget: they take longer to fill, and moving a word seldom saves one.
 	const budget = work + (effort * WORK * 16) / room;
@@ -100,5 +142,7 @@ export function shareOut(words: readonly string[], {shape, qu, random, unwantedP
 		const isNoWorse = fresh.length < redone.length || fresh.some(layout => weightOf(layout) <= weightOf(emptiest));
 		if (left.length === 0 && isNoWorse) layouts = [...others, ...fresh];
 	}
-	return layouts;
+	const empty = (): Layout => ({board: {...shape, tiles: Array<Tile>(room).fill(BLANK)}, paths: [], words: []});
+	const spare = Math.min(wanted.fewestBoards ?? 1, words.length) - layouts.length;
+	return spread([...layouts, ...range(Math.max(0, spare)).map(empty)]);
 }

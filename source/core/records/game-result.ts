@@ -91,6 +91,7 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: re
 		...(isPuzzle(rules) && {puzzle: puzzleRecordOf(state, seat, lexicon), answers: state.answers}),
 		rounds: roundsPlayed(state, seat).map(each => packAttempt(attemptOf(each, seat))),
 		...(targets.length > 0 && {targets}),
+		...(state.setup.list && {list: wordsOf(state.setup.list)}),
 		...(ownWords.length > 0 && {ownWords}),
 		// A host's paths are not for its guests.
 		...(dictionary !== null && rules.turns !== 'together' && {dictionary}),

@@ -47,6 +47,8 @@ export type GameRecord = {
 	unfinished?: true;
 	/** For a match, unless it was recorded before names were kept. */
 	match?: MatchRecord;
+	/** The words that its boards were to hide. */
+	list?: readonly string[];
 	/** The whole match, for whoever led it. */
 	results?: RoundResults[];
 	/** Set for a room's presenter. Its rounds have the words of the whole room, and it counts in no statistics. */

@@ -11,7 +11,7 @@ import {bestFirst} from '../solver/solve.ts';
 /** One player's round. `words` are all that were accepted, whether or not they were then cancelled. */
 export type PlayerRound = {name: string; points: number; total: number; words: string[]; refused: string[]};
 
-export type RoundResults = {board: string; players: PlayerRound[]};
+export type RoundResults = {board: string; players: PlayerRound[]; struck?: string[]};
 
 /** Each round, with those who played it. */
 export function resultsOf(state: GameState): RoundResults[] {
@@ -19,8 +19,10 @@ export function resultsOf(state: GameState): RoundResults[] {
 	const scores = roundScores(rules, state.rounds);
 	return state.rounds.map((round, index) => {
 		const totals = totalsOf(scores.slice(0, index + 1), players.length);
+		const struck = wordsOf(round.rulings?.filter(({ruling}) => ruling === 'struck') ?? []);
 		return {
 			board: notationOf(round.board, rules),
+			...(struck.length > 0 && {struck}),
 			players: players.flatMap((player, seat) => {
 				const {status, refused = []} = turnOf(state, seat, round);
 				if (status === 'absent' || !isContestant(player)) return [];

@@ -27,4 +27,4 @@ export const standardMinLength = (tileCount: number) => (tileCount > 16 ? 4 : 3)
 
 /** A board as it is written under some rules. */
 export const notationOf = (board: Board, {scoring, language}: {scoring: Scoring; language: Language}) =>
-	formatBoard(board, bareQFor(scoring, language));
+	formatBoard(board, bareQFor(scoring, language), language);

@@ -8,6 +8,10 @@ export type Language = {
 	/** In lower case. Any other letter loses its accents, unless it has a spelling. */
 	readonly letters: string;
 	readonly spellings: Readonly<Record<string, string>>;
+	/** The capitals that are not Unicode's usual ones, as Turkish has İ for i. */
+	readonly capitals?: Readonly<Record<string, string>>;
+	/** Characters that are written inside words and are no letters, such as Persian's non-joiner. */
+	readonly ignored?: string;
 	/** By letter. */
 	readonly values: readonly number[];
 	/** Whether a Q on its dice is Qu. */
@@ -42,7 +46,7 @@ const isLetterText = (text: unknown, most: number) =>
 
 /** Checks a language, whether it comes from a pack, a save or a peer. */
 export function isLanguage(value: unknown): value is Language {
-	const {id, name, letters, spellings, values, qu} = Object(value);
+	const {id, name, letters, spellings, values, qu, capitals = {}, ignored = ''} = Object(value);
 	return (
 		typeof id === 'string' &&
 		isLanguageId(id) &&
@@ -52,6 +56,14 @@ export function isLanguage(value: unknown): value is Language {
 		spellings instanceof Object &&
 		Object.keys(spellings).length <= MAX_LETTERS &&
 		Object.entries(spellings).every(([letter, spelling]) => isLetterText(letter, 1) && isLetterText(spelling, 2)) &&
+		capitals instanceof Object &&
+		Object.keys(capitals).length <= MAX_LETTERS &&
+		Object.entries(capitals).every(
+			([letter, capital]) =>
+				isLetterText(letter, 1) && /^\p{Lu}$/u.test(String(capital)) && typeof capital === 'string',
+		) &&
+		typeof ignored === 'string' &&
+		ignored.length <= MAX_LETTERS &&
 		Array.isArray(values) &&
 		values.length === letters.length &&
 		values.every(each => isWithin(each, {min: 1, max: MAX_VALUE})) &&
@@ -65,11 +77,25 @@ export function strayIn({letters}: Language, text: string): string | undefined {
 	return undefined;
 }
 
+type Casing = Pick<Language, 'capitals'>;
+
+export function upperIn({capitals}: Casing, text: string): string {
+	return (capitals ? [...text].map(letter => capitals[letter] ?? letter).join('') : text).toUpperCase();
+}
+
+/** Text in lower case, without the characters that its language ignores. */
+export function lowerIn({capitals = {}, ignored = ''}: Casing & Pick<Language, 'ignored'>, text: string): string {
+	let plain = text.normalize('NFC');
+	for (const letter in capitals) plain = plain.replaceAll(capitals[letter]!, letter);
+	for (const character of ignored) plain = plain.replaceAll(character, '');
+	return plain.toLowerCase();
+}
+
 /** Text as a language judges it: in lower case, and with only the accents that make letters of its own. */
 export function foldIn(language: Language, text: string): string {
-	if (isEnglish(language) || /^[ -~]*$/.test(text)) return fold(text);
+	if (isEnglish(language) || (!language.capitals && /^[ -~]*$/.test(text))) return fold(text);
 	let folded = '';
-	for (const character of text.normalize('NFC').toLowerCase()) {
+	for (const character of lowerIn(language, text)) {
 		if (language.letters.includes(character)) folded += character;
 		else {
 			const plain = language.spellings[character] ?? fold(character);

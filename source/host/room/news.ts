@@ -7,7 +7,8 @@ import {handicapOf, unclaimed} from '../../core/game/players.ts';
 import {isDecided} from '../../core/game/progress.ts';
 import {isMatch} from '../../core/game/rules.ts';
 import {disputedIn} from '../../core/game/rulings.ts';
-import {type GameState, type Turn, turnOf} from '../../core/game/state.ts';
+import {currentRound, type GameState, type Turn, turnOf} from '../../core/game/state.ts';
+import {wordsOf} from '../../core/game/tally.ts';
 import {viewFor} from '../../core/game/view.ts';
 import {resultOf} from '../../core/records/game-result.ts';
 import type {HostMessage, Meaning, Reply} from '../../protocol/messages.ts';
@@ -37,6 +38,7 @@ function viewOfRoom({room, now, words, location: {onServer, invites, ssh, unsave
 	const rules = game?.setup.rules ?? roomRules(record);
 	const players = game?.setup.players ?? playersOf(record);
 	const stage = stageOf(room);
+	const {rulings, turns = []} = game ? currentRound(game) : {};
 	const isOpen = record.lockedTo === undefined;
 	const disputed = () =>
 		game && stage === 'scored' && isMatch(rules) ? disputedIn(game, words(rules).lexicon) : undefined;
@@ -65,6 +67,12 @@ function viewOfRoom({room, now, words, location: {onServer, invites, ssh, unsave
 					player.kind === 'bot' ? [{name: player.name, level: player.level, minLength: handicapOf(rules, player)}] : [],
 				),
 		removed: room.removed,
+		listLength: record.list?.length || undefined,
+		rulings: rulings && {
+			allowed: wordsOf(rulings.filter(({ruling}) => ruling === 'allowed')),
+			struck: rulings.filter(({ruling}) => ruling === 'struck').length,
+		},
+		added: Math.max(0, ...turns.map(({added = 0}) => added / 1000)) || undefined,
 		presented: record.present || undefined,
 		locked: !isOpen || undefined,
 		runningTable: stage === 'lobby' || stage === 'scored' ? runningTableOf(record, game) : record.keep ? [] : undefined,
@@ -73,6 +81,7 @@ function viewOfRoom({room, now, words, location: {onServer, invites, ssh, unsave
 			you === leaderIn(record).id
 				? {
 						choices,
+						list: stage === 'lobby' ? record.list : undefined,
 						invites: onServer ? [] : invites,
 						unclaimed: unclaimed(record.handicaps ?? [], players),
 						unsaved: unsaved || undefined,

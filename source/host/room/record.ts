@@ -110,7 +110,7 @@ export const withBarred = (record: RoomRecord, member: Member): RoomRecord => ({
 /** Applies the leader's choices, or throws a `PlayerError`. Opponents for whom there is no place are not added. */
 export function reconfigured(
 	record: RoomRecord,
-	change: Partial<Pick<RoomPlan, 'choices' | 'bots' | 'present' | 'keep'> & {address: string}>,
+	change: Partial<Pick<RoomPlan, 'choices' | 'bots' | 'present' | 'keep' | 'list'> & {address: string}>,
 ): RoomRecord {
 	const {
 		choices = record.choices,
@@ -118,13 +118,14 @@ export function reconfigured(
 		address = record.door.address,
 		present = record.present,
 		keep = record.keep,
+		list = record.list,
 	} = change;
 	const {language} = roomRules({...record, choices});
 	// Boards and lists that were given are in the language that the room opened with.
 	const isFixed = record.boards.length > 0 || record.dictionary !== null;
 	if (isFixed && language.id !== roomRules(record).language.id) throw new PlayerError({code: 'language-fixed'});
 	const fits = bots.length <= LIMITS.roomBots.max && record.members.length + bots.length <= LIMITS.roomPlayers.max;
-	return {...record, choices, present, keep, bots: fits ? bots : record.bots, door: {...record.door, address}};
+	return {...record, choices, present, keep, list, bots: fits ? bots : record.bots, door: {...record.door, address}};
 }
 
 export const memberOf = ({members}: RoomRecord, id: number) => members.find(member => member.id === id);
@@ -196,7 +197,13 @@ export function rested(record: RoomRecord, game: GameState | null): RoomRecord {
 
 /** The game that a room would begin now. It seats the members in their order. */
 export function setupFor(record: RoomRecord, freshSeed: string): Setup {
-	const {seed, boards, dictionary} = record;
-	const request = {rules: roomRules(record), seed: seed ?? undefined, boards, dictionary: dictionary ?? undefined};
+	const {seed, boards, dictionary, list} = record;
+	const request = {
+		rules: roomRules(record),
+		seed: seed ?? undefined,
+		boards,
+		list,
+		dictionary: dictionary ?? undefined,
+	};
 	return {...casualSetup(request, freshSeed), players: playersOf(record)};
 }

@@ -3,6 +3,7 @@ import {SIZES} from '../../core/board/board.ts';
 import {TILE_SOURCES} from '../../core/board/deal.ts';
 import {BOT_LEVELS, nameFault, UNPRINTABLE} from '../../core/game/players.ts';
 import {CLOCK_NAMES, LIMITS, SHARED_RULES} from '../../core/game/rules.ts';
+import {PLAYED_LIST_LIMITS} from '../../core/game/word-list.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {isDate} from '../../core/records/calendar.ts';
 import {parseInitials} from '../../core/records/top-ten.ts';
@@ -66,3 +67,11 @@ export const playerSpec = v.union([
 	v.object({name: text, ...handicapped}),
 	v.object({level: v.picklist(BOT_LEVELS), ...handicapped}),
 ]);
+
+export const givenWord = v.object({word, text});
+
+/** The words of a list to play, as they were typed. */
+export const givenTexts = v.pipe(
+	v.array(v.pipe(text, v.maxLength(MAX_WORD_LENGTH))),
+	v.maxLength(2 * PLAYED_LIST_LIMITS.words),
+);

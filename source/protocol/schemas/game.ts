@@ -18,7 +18,18 @@ import {RESULTS} from '../../core/records/history.ts';
 import {MAX_RUNNING_TOTALS} from '../../core/records/match-results.ts';
 import {SCORINGS} from '../../core/solver/scoring.ts';
 import {ENGLISH} from '../../core/words/language.ts';
-import {between, challengeCode, choosableRules, count, date, handicapped, playerName, text, word} from './fields.ts';
+import {
+	between,
+	challengeCode,
+	choosableRules,
+	count,
+	date,
+	givenWord,
+	handicapped,
+	playerName,
+	text,
+	word,
+} from './fields.ts';
 
 export const side = between({min: MIN_SIDE, max: MAX_SIDE});
 
@@ -103,6 +114,7 @@ const setup = v.object({
 	seed: v.string(),
 	boards: v.array(board),
 	boardKnown: v.boolean(),
+	list: v.optional(v.array(givenWord)),
 	dictionary: v.nullable(v.string()),
 });
 
@@ -165,6 +177,7 @@ const match = v.object({
 
 const roundResults = v.object({
 	board: text,
+	struck: v.optional(v.array(word)),
 	players: v.pipe(
 		v.array(v.object({name: text, points: count, total: count, words: v.array(word), refused: v.array(word)})),
 		v.maxLength(LIMITS.roomPlayers.max),
@@ -193,6 +206,7 @@ export const gameRecord = v.object({
 	unfinished: v.optional(v.literal(true)),
 	match: v.optional(match),
 	results: v.optional(v.array(roundResults)),
+	list: v.optional(v.array(word)),
 	presented: v.optional(v.literal(true)),
 	puzzle: v.optional(v.object({found: count, total: count, seconds: count, hints: count, wrong: count})),
 	answers: v.optional(v.array(word)),

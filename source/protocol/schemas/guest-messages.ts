@@ -3,7 +3,17 @@ import {BARE_INTENTS} from '../../core/game/actions.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import {RULINGS} from '../../core/game/state.ts';
 import {roomBots, roomPlan, roomRules} from '../room.ts';
-import {between, choosableRules, count, playerName, ruleChoices, secretText, serverUrl, word} from './fields.ts';
+import {
+	between,
+	choosableRules,
+	count,
+	givenTexts,
+	playerName,
+	ruleChoices,
+	secretText,
+	serverUrl,
+	word,
+} from './fields.ts';
 import {gameId} from './game.ts';
 
 // What a guest may send. Nothing else from a socket reaches a room.
@@ -55,6 +65,7 @@ export const guestMessage = v.variant('type', [
 		bots: v.optional(roomBots),
 		present: v.optional(v.boolean()),
 		keep: v.optional(v.boolean()),
+		list: v.optional(givenTexts),
 	}),
 	v.object({type: v.literal('rename-member'), number: count, member: count, name: playerName}),
 	v.object({type: v.literal('lock'), number: count, locked: v.boolean()}),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type {Outcome} from '../../core/game/actions.ts';
 import {EARLY_ENDS, type Refusal} from '../../core/game/judge.ts';
 import {printable} from '../../core/game/players.ts';
 import {isPuzzle, secondsOf} from '../../core/game/rules.ts';
@@ -11,6 +12,7 @@ import {PRESENCES, STAGES} from '../room.ts';
 import {
 	choosableRules,
 	count,
+	givenTexts,
 	handicapped,
 	languageId,
 	pageUrl,
@@ -57,7 +59,7 @@ const refusal = v.variant('code', [
 	v.object({code: v.literal('late'), because: v.optional(v.picklist(EARLY_ENDS))}),
 ]);
 
-const outcome = v.variant('kind', [
+const anyOutcome = v.variant('kind', [
 	v.object({
 		kind: v.literal('accepted'),
 		word,
@@ -68,6 +70,7 @@ const outcome = v.variant('kind', [
 		rare: v.boolean(),
 		overtime: v.literal(false),
 		target: v.literal(false),
+		onList: v.optional(v.boolean()),
 	}),
 	v.object({
 		kind: v.literal('refused'),
@@ -79,6 +82,12 @@ const outcome = v.variant('kind', [
 	}),
 	v.object({kind: v.picklist(['hints-off', 'hint', 'no-hint'])}),
 ]);
+
+/** Protocol 1 has no targets, so a word of the room's list is marked under another key. */
+const outcome = v.pipe(
+	anyOutcome,
+	v.transform((heard): Outcome => ('onList' in heard && heard.onList ? {...heard, target: true} : heard)),
+);
 
 /** Why a room may refuse a leader's command. For any other fault, and from an earlier release, there are its words. */
 const fault = v.variant('code', [
@@ -92,6 +101,7 @@ const fault = v.variant('code', [
 			'no-family-board',
 		]),
 	}),
+	v.object({code: v.literal('list-unfit'), word: text}),
 	v.object({code: v.literal('language-missing'), language: text}),
 	v.object({code: v.literal('no-puzzle'), minLength: amount}),
 	v.object({code: v.literal('no-fair-board'), density: text, fewest: amount, most: amount, longWord: amount}),
@@ -136,6 +146,9 @@ const room = v.pipe(
 		),
 		bots: perPlayer(v.object({name: playerName, level, ...handicapped})),
 		removed: v.optional(perPlayer(count)),
+		listLength: v.optional(amount),
+		rulings: v.optional(v.object({allowed: listOf(word, MAX_WORDS), struck: amount})),
+		added: v.optional(amount),
 		presented: v.optional(v.literal(true)),
 		locked: v.optional(v.literal(true)),
 		runningTable: v.optional(runningTotals),
@@ -143,6 +156,7 @@ const room = v.pipe(
 		controls: v.optional(
 			v.object({
 				choices: ruleChoices,
+				list: v.optional(givenTexts),
 				invites: none,
 				unsaved: v.optional(v.literal(true)),
 				isOpener: v.optional(v.literal(true)),

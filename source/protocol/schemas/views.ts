@@ -9,7 +9,7 @@ import type {View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {unpackTallied, unpackWords} from '../brief.ts';
 import {rankSpelled} from '../wire.ts';
-import {between, count, handicapped, playerName, text, word} from './fields.ts';
+import {between, count, givenWord, handicapped, playerName, text, word} from './fields.ts';
 import {board, gameId, milliseconds, rules, side} from './game.ts';
 
 // What a guest accepts of a game's views and reviews: only what a room can hold, in sizes that screens can draw.
@@ -134,7 +134,12 @@ const highlight = v.object({
 	definition: v.optional(definition),
 });
 
-const award = v.object({kind: v.picklist(AWARD_KINDS), seats: listOf(seat, 3), value: amount, word: v.optional(word)});
+const award = v.object({
+	kind: v.picklist(AWARD_KINDS),
+	seats: listOf(seat, 3),
+	value: amount,
+	words: v.optional(listOf(word, 3)),
+});
 
 const anyView = v.object({
 	id: gameId,
@@ -172,6 +177,14 @@ const anyView = v.object({
 	scores: listOf(perPlayer(amount), MAX_ROUNDS),
 	tallies: v.optional(perPlayer(tally)),
 	winner: v.optional(seat),
+	list: v.optional(
+		v.object({
+			hidden: amount,
+			left: amount,
+			toCome: amount,
+			words: v.optional(listOf(v.object({...givenWord.entries, finders: amount}), MAX_WORDS)),
+		}),
+	),
 	highlights: v.optional(listOf(highlight, 10)),
 	awards: v.optional(listOf(award, 4)),
 });
@@ -181,7 +194,9 @@ export const view = v.pipe(
 	anyView,
 	v.check(({puzzle, winner}) => !puzzle || winner === undefined),
 	v.transform(
-		({puzzle, ranking, winner, highlights, awards, ...common}): View =>
-			puzzle ? {type: 'puzzle', ...common, puzzle} : {type: 'match', ...common, ranking, winner, highlights, awards},
+		({puzzle, ranking, winner, list, highlights, awards, ...common}): View =>
+			puzzle
+				? {type: 'puzzle', ...common, puzzle}
+				: {type: 'match', ...common, ranking, winner, list, highlights, awards},
 	),
 );

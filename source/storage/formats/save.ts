@@ -147,6 +147,7 @@ const inviteSave = v.object({
 	invite: v.pipe(text, v.url()),
 	day: date,
 	kept: v.optional(v.boolean()),
+	token: v.optional(secretText),
 	game: v.null(),
 });
 

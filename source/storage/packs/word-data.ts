@@ -3,8 +3,11 @@ import {join} from 'node:path';
 import {checksum} from '../../core/challenge/code-envelope.ts';
 import {faultOf, PlayerError} from '../../core/faults.ts';
 import type {FrozenList, WordData} from '../../core/game/dealing.ts';
+import {inTiles, MAKER_LIMITS} from '../../core/maker/given-words.ts';
+import {betterLanguage, changedWords} from '../../core/maker/reading.ts';
 import {type Define, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
-import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';
+import {ENGLISH, isEnglish, type Language, strayIn} from '../../core/words/language.ts';
+import {isSpelling} from '../../core/words/letters.ts';
 import {type Lexicon, lookUp, NON_WORDS, RARE, withCommonWordsOf, withWords} from '../../core/words/lexicon.ts';
 import {packEncoded} from '../../core/words/pack.ts';
 import type {ListRules, Notice, WordSource} from '../../host/store.ts';
@@ -59,6 +62,7 @@ export const PACKED_FILES = {
 };
 
 const SHORTEST_BUILT_IN = 3;
+const MAX_SHORT_LINES = 2000;
 
 function once<Value>(make: () => Value): () => Value {
 	let value: Value | undefined;
@@ -140,6 +144,24 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 			return words;
 		},
 		define,
+		async readList(from, language, column) {
+			const [{linesIn, readListBytes}, {readShortList}] = await Promise.all([
+				import('../word-lists/text.ts'),
+				import('../word-lists/short-list.ts'),
+			]);
+			const lines =
+				'text' in from ? from.text.split('\n') : await linesIn(from.path, readListBytes(from.path), language);
+			if (lines.length > MAX_SHORT_LINES)
+				throw new PlayerError({code: 'long-list', count: lines.length, most: MAX_SHORT_LINES});
+			return readShortList(lines, {language, column, lexicon: builtInWords(language).lexicon});
+		},
+		betterLanguage(texts, chosen) {
+			const isChanged =
+				changedWords(texts, chosen).length > 0 ||
+				texts.some(text => isSpelling(strayIn(chosen, inTiles(chosen, text)) ?? ''));
+			const known = () => languages().map(({language}) => ({language, lexicon: builtInWords(language).lexicon}));
+			return isChanged ? betterLanguage(texts.slice(0, MAKER_LIMITS.words), chosen, known()) : undefined;
+		},
 		rudeness: async () => (await import('./rudeness.ts')).isRude,
 		languages,
 	};

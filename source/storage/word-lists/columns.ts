@@ -5,10 +5,7 @@ import {zip} from '../../core/lists.ts';
 import {best, range} from '../../core/numbers.ts';
 
 /** Whether some text is one run of letters, in any case and with any accents. */
-export const isOneWord = (text = '') => /^[\p{L}\p{M}]+$/u.test(text);
-
-/** The stem on a line of a Hunspell dictionary. */
-export const stemOf = (line: string) => line.replace(/[/\s].*/s, '');
+const isOneWord = (text = '') => /^[\p{L}\p{M}]+$/u.test(text);
 
 const SAMPLE_LINES = 2000;
 const SPACES = /\s+/;

@@ -1,10 +1,11 @@
 import {isUtf8} from 'node:buffer';
 import {closeSync, fstatSync, openSync, readSync} from 'node:fs';
 import {gunzipSync} from 'node:zlib';
-import {type Fault, faultOf, PlayerError} from '../../core/faults.ts';
-import {ENGLISH, type Language} from '../../core/words/language.ts';
+import {faultOf, PlayerError} from '../../core/faults.ts';
+import {range} from '../../core/numbers.ts';
+import type {Language} from '../../core/words/language.ts';
 import {codeOf} from '../files/errors.ts';
-import {LineSplitter, MAX_LINE_LENGTH} from '../files/lines.ts';
+import {MAX_LINE_LENGTH, readLineBatches} from '../files/lines.ts';
 
 const MAX_LIST_MEGABYTES = 64;
 const MAX_LIST_BYTES = MAX_LIST_MEGABYTES * 2 ** 20;
@@ -69,32 +70,25 @@ export function readListBytes(path: string): Buffer {
 
 const CHUNK_BYTES = 1 << 16;
 
-/** Spots a list in an old code page. A file that is not Unicode is read as Latin-1, which would quietly turn another code page into nonsense. */
-function codePageFault(path: string, bytes: Buffer, language: Language): Fault | undefined {
-	const sample = bytes.toString('latin1', 0, CHUNK_BYTES);
-	if (sample.includes('\0')) return undefined;
-	const lines = sample.split(/[\r\n]/).slice(0, sample.length < bytes.length ? -1 : undefined);
-	const undecoded = lines.filter(line => !isUtf8(Buffer.from(line, 'latin1')));
-	const runs = undecoded.filter(line => /[\xc0-\xff]{3}/.test(line));
-	if (runs.length > undecoded.length / 2) return {code: 'cyrillic-code-page', path};
-	const needsMore = /[^\0-\xff]/.test(language.letters);
-	return needsMore && undecoded.length > 0 ? {code: 'latin-code-page', path, language: language.name} : undefined;
-}
+/** What another code page's letters come to in Windows-1252: Cyrillic and Greek, Polish, and those of old Macs. */
+const GARBLED = /[À-ÿ]{3}|\p{L}[³¹¿]|\p{Ll}[ŽŠŸˆ†]|[‡\ufffd]/u;
 
-/** The lines that are not blank, trimmed. */
-export function linesIn(path: string, bytes: Buffer, language = ENGLISH): string[] {
-	const codePage = codePageFault(path, bytes, language);
-	if (codePage) throw new PlayerError(codePage);
-	const splitter = new LineSplitter();
+/** The lines that are not blank. Throws a `PlayerError` for text that is in another code page than its language's. */
+export async function linesIn(path: string, bytes: Buffer, language?: Language): Promise<string[]> {
+	const chunks = range(Math.ceil(bytes.length / CHUNK_BYTES)).map(index =>
+		bytes.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES),
+	);
 	const lines: string[] = [];
 	let number = 0;
-	for (let start = 0; start < bytes.length + CHUNK_BYTES; start += CHUNK_BYTES) {
-		const batch = start < bytes.length ? splitter.push(bytes.subarray(start, start + CHUNK_BYTES)) : splitter.end();
+	for await (const batch of readLineBatches(chunks, language?.id))
 		for (const line of batch) {
 			number++;
 			if (line === null) throw new PlayerError({code: 'long-line', path, line: number, most: MAX_LINE_LENGTH});
-			if (line.trim() !== '') lines.push(line.trim());
+			if (line.trim() !== '') lines.push(line);
 		}
-	}
+	const accented = lines.filter(line => /[^\0-\x7f]/.test(line));
+	const garbled = accented.filter(line => GARBLED.test(line));
+	if (!isUtf8(bytes) && garbled.length > accented.length / 3 && !bytes.includes(0))
+		throw new PlayerError({code: 'other-code-page', path, example: garbled[0]!.slice(0, 20)});
 	return lines;
 }

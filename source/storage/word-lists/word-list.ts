@@ -3,38 +3,38 @@ import {PlayerError} from '../../core/faults.ts';
 import {foldIn, isEnglish, type Language, strayIn} from '../../core/words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import type {ListRules, Notice} from '../../host/store.ts';
-import {type Entries, entriesOf, stemOf} from './columns.ts';
+import {type Entries, entriesOf} from './columns.ts';
 import {linesIn, readListBytes} from './text.ts';
 
-type ListOptions = {language?: Language; skipCapitalised?: boolean; onProgress?(share: number): void};
+type ListOptions = {
+	language?: Language;
+	skipCapitalised?: boolean;
+	stemsOnly?: boolean;
+	onProgress?(share: number): void;
+};
 
 /** Whether a file is a Hunspell dictionary: it starts with a count, and is named `.dic` or has stems with flags. */
 function isHunspell(path: string, bytes: Buffer): boolean {
 	const start = bytes.toString('latin1', 0, 1 << 16);
-	return /^(\xef\xbb\xbf)?\d+[ \t]*[\r\n]/.test(start) && (/\.dic(\.gz)?$/i.test(path) || /^[^\s/]+\/\S/m.test(start));
-}
-
-/** A Hunspell dictionary's words. Its stems are taken for the common ones, since nothing in it says which are. */
-async function expand(aff: string, path: string, {onProgress}: ListOptions): Promise<Entries> {
-	const {expandHunspell} = await import('./hunspell.ts');
-	const [entries, everyday]: [string[], string[]] = [[], []];
-	for await (const {line, forms} of expandHunspell(aff, path, onProgress)) {
-		for (const form of forms) entries.push(form);
-		if (forms.includes(stemOf(line))) everyday.push(stemOf(line));
-	}
-	return {entries, everyday};
+	const [count, note] = /^(?:\xef\xbb\xbf)?\d+([ \t].*)?[\r\n]/.exec(start) ?? [];
+	return (
+		count !== undefined &&
+		(/\.dic(\.gz)?$/i.test(path) || (!/^\s*[^\s#]/.test(note ?? '') && /^[^\s/]+\/\S/m.test(start)))
+	);
 }
 
 async function readAsWritten(path: string, options: ListOptions, notify: (notice: Notice) => void): Promise<Entries> {
 	if (/\.aff$/i.test(path)) throw new PlayerError({code: 'affix-file', path});
 	const bytes = readListBytes(path);
 	options.onProgress?.(0);
-	if (!isHunspell(path, bytes)) return entriesOf(linesIn(path, bytes, options.language));
+	const lines = () => linesIn(path, bytes, options.language);
+	if (!isHunspell(path, bytes)) return entriesOf((await lines()).map(line => line.trim()));
+	const {readHunspell} = await import('./hunspell.ts');
 	const aff = `${path.replace(/\.dic(\.gz)?$/i, '')}.aff`;
-	if (existsSync(aff) && !/\.gz$/i.test(path)) return expand(aff, path, options);
-	const stems = linesIn(path, bytes, options.language).slice(1).map(stemOf);
+	if (existsSync(aff)) return readHunspell({path, dic: bytes, aff: readListBytes(aff)}, options);
 	notify({code: 'stems-only', path, aff});
-	return {entries: stems};
+	const dic = Buffer.from((await lines()).join('\n'));
+	return {entries: (await readHunspell({path, dic, aff: Buffer.from('SET UTF-8')}, options)).entries};
 }
 
 const isCapitalised = (entry: string) => entry.charAt(0) !== entry.charAt(0).toLowerCase();

@@ -5,7 +5,6 @@ import {isPuzzle, type Rules} from '../../core/game/rules.ts';
 import {ENGLISH, foldIn} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {spokenNeighbours, spokenPath, spokenTiles, wordListLines} from '../text/board.ts';
-import {upper} from '../text/format.ts';
 import {isLeftSaved, stopwatchFace} from '../text/puzzle.ts';
 import type {Answers, GameLink} from './game-link.ts';
 import {leaderCommandsLine, runLeaderCommand} from './leader.ts';
@@ -64,7 +63,9 @@ const all = aboutLastRound((say, last) => [say.plainCommands.allWords(last), ...
 
 const path = aboutLastRound((say, {round, board, words}, argument) => {
 	const entry = words.find(({word}) => word === argument);
-	return [entry ? `${upper(entry.word)}: ${spokenPath(say, board, entry.path)}` : say.plainCommands.pathUsage({round})];
+	return [
+		entry ? `${say.upper(entry.word)}: ${spokenPath(say, board, entry.path)}` : say.plainCommands.pathUsage({round}),
+	];
 });
 
 const ANSWERS = new Map(Object.entries({help, time, words, row, column, col: column, near, all, path}));

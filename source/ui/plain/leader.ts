@@ -9,7 +9,6 @@ import {foldIn} from '../../core/words/language.ts';
 import {isOwnRoom, type RoomView, USUAL_ADDED_SECONDS} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {errorText, lineUpFaultText, unknownNameText} from '../text/faults.ts';
-import {upper} from '../text/format.ts';
 import {type RoomScene, timeLeft} from './scene.ts';
 
 export const leaderCommandsLine = (say: Catalogue, room: RoomView) =>
@@ -75,7 +74,9 @@ async function rule({say, dialogue, game}: RoomScene, typed: string, ruling: Rul
 }
 
 function listRefused({say, dialogue, game}: RoomScene): void {
-	const words = game.room.controls?.disputed?.filter(({ruling}) => ruling !== 'allowed').map(({word}) => upper(word));
+	const words = game.room.controls?.disputed
+		?.filter(({ruling}) => ruling !== 'allowed')
+		.map(({word}) => say.upper(word));
 	if (!words) dialogue.print(say.plainLeader.afterRound());
 	else
 		dialogue.print(words.length > 0 ? say.plainLeader.disputed({words: words.join(', ')}) : say.rulingsScreen.none());

@@ -10,6 +10,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import {handicapsLine, levelFinishLine, nameOf, playerLabel, roundCountLine, winnerLine} from '../text/game.ts';
 import {roundScoreLines} from '../text/records.ts';
 import {awardLine, fewestLine, highlightLine} from '../text/show.ts';
+import {listResultLine} from '../text/word-list.ts';
 import {answerUntilOtherLine, answerWaiting, runCommand} from './commands.ts';
 import {reviewLines, sharedWords, uniqueWords, wordsLine} from './review.ts';
 import {foundSoFar, type Scene, timeLeft, visibleBoard} from './scene.ts';
@@ -48,7 +49,7 @@ async function openTurn(scene: Scene, first: boolean): Promise<void> {
 		heading,
 		foundSoFar(say, view),
 		timeLeft(say, view),
-		...visibleBoard(view),
+		...visibleBoard(say, view),
 	);
 }
 
@@ -80,7 +81,7 @@ export function revealLines({say, game: {view, reviews}, define}: Scene): (strin
 			? [
 					'',
 					...highlights.map(each => highlightLine(say, view, each)),
-					...fewestLine(say, reviews[0]?.all ?? [], lists),
+					...fewestLine(say, reviews[0]?.all ?? [], lists, view.list?.words),
 				]
 			: []),
 		...(presents(view) ? [] : reviews).flatMap(review => [
@@ -91,8 +92,9 @@ export function revealLines({say, game: {view, reviews}, define}: Scene): (strin
 		'',
 		...present.flatMap(([player, tally]) => [
 			say.plainReview.foundOnlyBy({name: nameOf(say, player), words: uniqueWords(say, tally)}),
-			wordsLine(values => `  ${shared(values)}`, sharedWords(tally)),
+			wordsLine(say, values => `  ${shared(values)}`, sharedWords(tally)),
 		]),
+		listResultLine(say, view),
 		'',
 		...roundScoreLines(say, view),
 		levelFinishLine(say, view),

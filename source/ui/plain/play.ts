@@ -20,7 +20,7 @@ async function playPuzzle(scene: PuzzleScene): Promise<void> {
 	const {say, dialogue, game} = scene;
 	await game.act({type: 'resume'});
 	if (game.view.phase === 'playing') {
-		dialogue.print(...puzzleLines(say, game.view), '', ...visibleBoard(game.view));
+		dialogue.print(...puzzleLines(say, game.view), '', ...visibleBoard(say, game.view));
 		await takeGuesses(scene);
 	}
 	if (game.view.phase !== 'finished')
@@ -56,6 +56,6 @@ export async function pausePlain({say, dialogue, game}: Scene): Promise<() => Pr
 		await game.act({type: 'resume'});
 		const {view} = game;
 		if (view.phase === 'playing' && !game.room)
-			dialogue.print(say.plainGame.resumed(), timeLeft(say, view), ...visibleBoard(view));
+			dialogue.print(say.plainGame.resumed(), timeLeft(say, view), ...visibleBoard(say, view));
 	};
 }

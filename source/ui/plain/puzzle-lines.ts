@@ -4,7 +4,6 @@ import type {PuzzleView} from '../../core/game/view.ts';
 import type {Streak} from '../../core/records/daily.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {tileAt} from '../text/board.ts';
-import {upper} from '../text/format.ts';
 import {nameOf} from '../text/game.ts';
 import {puzzleProgress, puzzleVerdict, slotsByLength, slotText, stopwatchFace} from '../text/puzzle.ts';
 import {shareOf} from '../text/review.ts';
@@ -26,9 +25,9 @@ export function puzzleLines(say: Catalogue, view: PuzzleView): (string | undefin
 	return [
 		say.plainPuzzle.progress({progress: puzzleProgress(say, puzzle), time: stopwatchFace(puzzle.elapsed)}),
 		...slotsByLength(puzzle).map(
-			({length: count, slots}) => `${say.count.letters({count})}: ${slots.map(slotText).join(' ')}`,
+			({length: count, slots}) => `${say.count.letters({count})}: ${slots.map(slot => slotText(say, slot)).join(' ')}`,
 		),
-		wordsLine(say.plainPuzzle.bonuses, puzzle.bonuses),
+		wordsLine(say, say.plainPuzzle.bonuses, puzzle.bonuses),
 		...tileLines(say, view),
 	];
 }
@@ -37,7 +36,9 @@ export function puzzleLines(say: Catalogue, view: PuzzleView): (string | undefin
 export function puzzleResultLines(say: Catalogue, view: PuzzleView, streak?: Streak): (string | undefined)[] {
 	const {players, puzzle} = view;
 	const wordsBy = (seat: number | undefined) =>
-		[...puzzle.slots, ...puzzle.bonuses].flatMap(({word, by}) => (word && by === seat ? [upper(word)] : [])).join(', ');
+		[...puzzle.slots, ...puzzle.bonuses]
+			.flatMap(({word, by}) => (word && by === seat ? [say.upper(word)] : []))
+			.join(', ');
 	const found = players.length > 1 ? say.plainPuzzle.foundBy : say.plainReview.found;
 	const share = shareOf(say, view, streak);
 	return [

@@ -6,18 +6,21 @@ import {type Define, defineIn} from '../../core/words/dictionary.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {boardLines} from '../text/board.ts';
 import {lullLine, neglectLine} from '../text/coach.ts';
-import {asSpelled, formatSeconds, listed, upper} from '../text/format.ts';
+import {asSpelled, formatSeconds, listed} from '../text/format.ts';
 import {commonShare, missReason, nextRankLine, targetsLine, wordClass} from '../text/review.ts';
 
 /** A phrase that lists some words, or undefined if there are none. */
-export const wordsLine = (phrase: (values: {words: string}) => string, words: readonly {word: string}[]) =>
-	words.length > 0 ? phrase({words: listed(words)}) : undefined;
+export const wordsLine = (
+	say: Catalogue,
+	phrase: (values: {words: string}) => string,
+	words: readonly {word: string}[],
+) => (words.length > 0 ? phrase({words: listed(say, words)}) : undefined);
 
 function missLines(say: Catalogue, review: Review, define: Define, count: number): string[] {
 	const lines = review.bestMisses.slice(0, count).flatMap(({word, spelling, points, reason}) => {
 		const definition = define(word);
 		const meaning = definition ? [`    ${wordClass(say, word, definition)}: ${definition.gloss}`] : [];
-		return [`  ${asSpelled({word, spelling})} (${points}): ${missReason(say, reason)}`, ...meaning];
+		return [`  ${asSpelled(say, {word, spelling})} (${points}): ${missReason(say, reason)}`, ...meaning];
 	});
 	return lines.length > 0 ? [say.plainReview.bestMisses(), ...lines] : [];
 }
@@ -30,20 +33,20 @@ export function reviewLines(say: Catalogue, review: Review, define: Define, miss
 	return [
 		plainReview.score({...review, count: review.found.length}),
 		`${commonShare(say, review)}: ${say.ranks[review.rank]()}${next ? ` (${next})` : ''}.`,
-		wordsLine(plainReview.found, review.found),
-		wordsLine(plainReview.bonuses, review.bonuses),
-		wordsLine(({words}) => plainReview.overtime({words, points: totalPoints(review.overtime)}), review.overtime),
+		wordsLine(say, plainReview.found, review.found),
+		wordsLine(say, plainReview.bonuses, review.bonuses),
+		wordsLine(say, ({words}) => plainReview.overtime({words, points: totalPoints(review.overtime)}), review.overtime),
 		review.targets.length > 0
-			? targetsLine(say, review) + (caught.length > 0 ? `: ${listed(caught)}` : '.')
+			? targetsLine(say, review) + (caught.length > 0 ? `: ${listed(say, caught)}` : '.')
 			: undefined,
-		wordsLine(isPractice ? plainReview.targetsReturning : plainReview.targetsMissed, missed),
+		wordsLine(say, isPractice ? plainReview.targetsReturning : plainReview.targetsMissed, missed),
 		...missLines(say, review, define, misses),
 	];
 }
 
 /** The words that only this player found, each with its worth. */
 export function uniqueWords(say: Catalogue, {words}: Tally): string {
-	const unique = words.filter(({shared}) => !shared).map(({word, worth}) => `${upper(word)} ${worth}`);
+	const unique = words.filter(({shared}) => !shared).map(({word, worth}) => `${say.upper(word)} ${worth}`);
 	return unique.join(', ') || say.plainReview.nothing();
 }
 
@@ -54,7 +57,7 @@ export function pastRoundLines(say: Catalogue, {board, rules, review}: ReviewedR
 	const pace = paceOf(review);
 	const neglected = neglectedTiles(board, review).map(tile => neglectLine(say, board, tile));
 	return [
-		...boardLines(board),
+		...boardLines(say, board),
 		...reviewLines(say, review, defineIn(rules, define), Infinity),
 		pace &&
 			say.plainReview.pace({

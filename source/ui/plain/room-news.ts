@@ -1,7 +1,6 @@
 import {playerIn, type View} from '../../core/game/view.ts';
 import {isOwnRoom, isPresenting, leaderOf, playingMembers, type RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {upper} from '../text/format.ts';
 import {directions, handicapsLine, scoringRules} from '../text/game.ts';
 import {puzzleProgress} from '../text/puzzle.ts';
 import {comingsAndGoings, joinCommand, linkDownLine, roomAlerts, rulesSummary} from '../text/room.ts';
@@ -61,7 +60,7 @@ function findsReporter(say: Catalogue): (view: View) => string[] {
 			before?.id === view.id ? finds.filter(({word, by}) => by !== view.seat && !before.words.has(word)) : [];
 		const progress = puzzleProgress(say, view.puzzle);
 		return fresh.map(({word = '', by}) =>
-			say.plainPuzzle.otherFound({name: playerIn(view, by).name, word: upper(word), progress}),
+			say.plainPuzzle.otherFound({name: playerIn(view, by).name, word: say.upper(word), progress}),
 		);
 	};
 }

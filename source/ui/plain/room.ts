@@ -35,6 +35,9 @@ function waitingLine({say: {plainRoom, roomNews}, game}: RoomScene): string {
 	const {stage, controls} = game.room;
 	if (stage === 'countdown') return plainRoom.countdown();
 	if (stage === 'playing' && presents(game.view)) return plainRoom.presenting();
+	const {goal} = game.room.rules;
+	if (stage === 'playing' && game.view.phase === 'watching' && goal.kind === 'rounds' && game.view.round >= goal.count)
+		return roomNews.watchingLast();
 	if (stage === 'playing') return game.view.phase === 'watching' ? plainRoom.watching() : plainRoom.waitingForOthers();
 	const next = stage !== 'scored' ? stage : game.view.phase === 'finished' ? 'rematch' : 'nextRound';
 	return controls ? plainRoom.pressEnter[next]() : roomNews.waitingFor[next](leaderOf(game.room));
@@ -91,7 +94,7 @@ async function playTurn(scene: RoomScene, opening: boolean): Promise<Stop> {
 		opening ? say.plainRoom.round(view) : say.plainRoom.roundGoesOn(),
 		roundCountLine(say, view),
 		...(view.puzzle ? puzzleLines(say, view) : [foundSoFar(say, view), timeLeft(say, view)]),
-		...visibleBoard(view),
+		...visibleBoard(say, view),
 	);
 	const stop = await takeGuesses(scene);
 	if (stop !== 'buzzer') await game.act({type: 'end'}, addressOf(view));
@@ -143,7 +146,7 @@ async function playMatchInRoom(scene: RoomScene): Promise<void> {
 					say.plainRoom.round(view),
 					roundCountLine(say, view),
 					timeLeft(say, view),
-					...visibleBoard(view),
+					...visibleBoard(say, view),
 				);
 			}
 			if (await wait(scene, scriptIsAhead || game.room.stage === 'countdown' || view?.phase === 'paused')) continue;

@@ -8,6 +8,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import {boardLines} from '../text/board.ts';
 import {clockFace, listed} from '../text/format.ts';
 import {triesText} from '../text/game.ts';
+import {listLeftLine} from '../text/word-list.ts';
 import type {Dialogue, Heard} from './dialogue.ts';
 import type {GameLink} from './game-link.ts';
 
@@ -43,11 +44,12 @@ export async function listenWhile(scene: Scene, holds: () => boolean): Promise<H
 	return heard.kind === 'interrupted' ? heard : scene.dialogue.listen();
 }
 
-/** The board's rows, or no lines while it is hidden. */
-export const visibleBoard = ({board}: View) => (board ? boardLines(board) : []);
+/** The board's rows, under what it hides of a list. No lines while it is hidden. */
+export const visibleBoard = (say: Catalogue, view: View) =>
+	view.board ? [listLeftLine(say, view), ...boardLines(say, view.board)] : [];
 
 export const foundSoFar = (say: Catalogue, {words}: View) =>
-	words.length > 0 ? say.plainTurn.foundSoFar({points: totalPoints(words), words: listed(words)}) : undefined;
+	words.length > 0 ? say.plainTurn.foundSoFar({points: totalPoints(words), words: listed(say, words)}) : undefined;
 
 export function timeLeft(say: Catalogue, view: View): string | undefined {
 	if (view.remaining) return say.plainTurn.timeLeft({time: clockFace(view.remaining)});

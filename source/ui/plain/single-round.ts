@@ -19,7 +19,7 @@ function raceLines(say: Catalogue, name: string, tallies: readonly Tally[], riva
 	const unique = tallies.map((tally, seat) =>
 		(seat === 0 ? say.plainRound.foundOnlyByYou : say.plainReview.foundOnlyBy)({name, words: uniqueWords(say, tally)}),
 	);
-	const shared = wordsLine(say.plainRound.foundByBoth, sharedWords(tallies[0]!));
+	const shared = wordsLine(say, say.plainRound.foundByBoth, sharedWords(tallies[0]!));
 	const lines = [rivalry && say.race.rivalry(rivalry), ...unique, shared, cancelled, verdict, straight];
 	return lines.filter(line => line !== undefined);
 }
@@ -61,7 +61,7 @@ async function askInitials(scene: Scene): Promise<void> {
 }
 
 function showBoard({say, dialogue, game: {view}}: Scene): void {
-	dialogue.print(...kindLines(say, view), foundSoFar(say, view), timeLeft(say, view), '', ...visibleBoard(view));
+	dialogue.print(...kindLines(say, view), foundSoFar(say, view), timeLeft(say, view), '', ...visibleBoard(say, view));
 }
 
 /** Takes guesses after the buzzer. It comes before the prompt for initials, so that no late word becomes them. */
@@ -72,7 +72,7 @@ async function playOvertime(scene: Scene): Promise<void> {
 		dialogue.interactive ? '' : undefined,
 		'tries' in rules.clock ? endingText(say, game.view) : undefined,
 		say.plainRound.finalScore({score: totalPoints(words)}),
-		wordsLine(say.plainRound.overtimeSoFar, overtime),
+		wordsLine(say, say.plainRound.overtimeSoFar, overtime),
 		say.plainRound.overtime(),
 	);
 	await game.act({type: 'overtime'});

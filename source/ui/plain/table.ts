@@ -19,7 +19,7 @@ import {
 	splitGuesses,
 } from '../text/entries.ts';
 import {boardFaultText} from '../text/faults.ts';
-import {shortened, upper} from '../text/format.ts';
+import {shortened} from '../text/format.ts';
 import {roundCountLine} from '../text/game.ts';
 import {outcomeLine} from '../text/verdicts.ts';
 import {runCommand} from './commands.ts';
@@ -46,7 +46,7 @@ async function enter(scene: Scene, seat: number, typed: string): Promise<string>
 	if (outcome?.kind === 'accepted') return outcomeLine(say, outcome, game.view.rules);
 	const entries = [seat, ...game.view.players.keys()].flatMap(each => listOf(game.view, each));
 	const entry = outcome?.kind === 'refused' ? outcome : entries.find(entry => entry.word === word);
-	if (!entry) return say.plainTable.struckInAdvance({word: shortened(printable(upper(word)), 20)});
+	if (!entry) return say.plainTable.struckInAdvance({word: shortened(printable(say.upper(word)), 20)});
 	const verdict = entryLine(say, entry);
 	return ruling === 'allowed' && entry.kind === 'refused' ? say.plainTable.cannotAllow({verdict}) : verdict;
 }
@@ -55,7 +55,7 @@ async function enter(scene: Scene, seat: number, typed: string): Promise<string>
 async function setBoard({say, dialogue, game}: Scene, typed: string): Promise<boolean> {
 	const board = parseOwnDice(typed, game.view.rules.language);
 	if (board.ok) await game.act({type: 'give-board', board: board.value});
-	dialogue.print(...(board.ok ? boardLines(board.value) : [boardFaultText(say, board.fault)]));
+	dialogue.print(...(board.ok ? boardLines(say, board.value) : [boardFaultText(say, board.fault)]));
 	return board.ok;
 }
 
@@ -67,7 +67,7 @@ async function correct(scene: Scene, seat: number, line: string): Promise<boolea
 		const word = foldIn(game.view.rules.language, argument);
 		const isThere = listOf(game.view, seat).some(entry => entry.word === word);
 		await actFor(scene, seat, {type: 'erase', word});
-		dialogue.print(isThere ? say.plainTable.erased({word: upper(word)}) : say.plainTable.eraseUsage());
+		dialogue.print(isThere ? say.plainTable.erased({word: say.upper(word)}) : say.plainTable.eraseUsage());
 	} else if (command && game.view.rules.ownDice) {
 		if (await setBoard(scene, argument)) dialogue.print(say.plainTable.judgedAgain());
 	} else return false;
@@ -85,7 +85,7 @@ async function takeList(scene: Scene, seat: number, waiting: string[]): Promise<
 			if (meansQuit(typed)) return 'done';
 			if (typed !== '?') dialogue.print(await enter(scene, seat, typed));
 			else {
-				dialogue.print(...visibleBoard(game.view));
+				dialogue.print(...visibleBoard(say, game.view));
 				showList(scene, seat);
 			}
 		}
@@ -115,7 +115,8 @@ async function takeLists(scene: Scene): Promise<boolean> {
 	return true;
 }
 
-const showRound = ({say, dialogue, game: {view}}: Scene) => dialogue.print(timeLeft(say, view), ...visibleBoard(view));
+const showRound = ({say, dialogue, game: {view}}: Scene) =>
+	dialogue.print(timeLeft(say, view), ...visibleBoard(say, view));
 
 /** Waits for the Enter that starts the round. False if the players would rather stop. */
 async function awaitStart(scene: Scene): Promise<boolean> {
@@ -173,7 +174,7 @@ export async function playRoundOnPaper(scene: Scene): Promise<boolean> {
 	const {say, dialogue, game} = scene;
 	if (game.view.tallies) return true;
 	if (game.view.phase === 'listing')
-		dialogue.print('', say.plainTable.listsUnderWay(game.view), ...visibleBoard(game.view));
+		dialogue.print('', say.plainTable.listsUnderWay(game.view), ...visibleBoard(say, game.view));
 	else if (!(await awaitStart(scene)) || !(await runClock(scene))) return false;
 	if (!(await askForBoard(scene)) || !(await takeLists(scene))) return false;
 	await game.act({type: 'compare'});

@@ -9,6 +9,7 @@ import {splitGuesses, withRecall} from '../text/entries.ts';
 import {nameOf} from '../text/game.ts';
 import {puzzleNews} from '../text/puzzle.ts';
 import {hintText, outcomeLine} from '../text/verdicts.ts';
+import {listLeftLine} from '../text/word-list.ts';
 import {runCommand} from './commands.ts';
 import {puzzleLines} from './puzzle-lines.ts';
 import {foundSoFar, listenWhile, type Scene, timeLeft, visibleBoard} from './scene.ts';
@@ -89,6 +90,7 @@ function outcomeLines(say: Catalogue, outcome: Outcome | undefined, view: View):
 	const line = outcomeLine(say, outcome, view.rules);
 	if (outcome.kind === 'hint-warning') return [say.plainTurn.confirmHint({warning: line})];
 	if (outcome.kind === 'accepted' && view.puzzle) return [line, puzzleNews(say, outcome.word, view.puzzle)];
+	if (outcome.kind === 'accepted' && outcome.target && view.list) return [line, listLeftLine(say, view)];
 	const isWrong = outcome.kind === 'refused' && outcome.counted;
 	const seconds = outcome.kind === 'accepted' ? outcome.bonusSeconds : isWrong ? bonusFor(view.rules, outcome.word) : 0;
 	const change = isWrong ? say.plainTurn.secondsLost : say.plainTurn.secondsWon;
@@ -135,7 +137,7 @@ export async function takeGuesses(scene: Scene): Promise<Stop> {
 	async function take(entry: string): Promise<void> {
 		if (entry === STATUS) {
 			await Promise.all(unanswered);
-			dialogue.print(...statusLines(say, game.view), ...visibleBoard(game.view));
+			dialogue.print(...statusLines(say, game.view), ...visibleBoard(say, game.view));
 			return reportRivals();
 		}
 		if (entry !== HINT) lastGuess = withRecall(entry, lastGuess).slice(0, MAX_WORD_LENGTH + 1);

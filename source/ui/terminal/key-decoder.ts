@@ -78,11 +78,11 @@ function characterKey(character: string): Key | undefined {
 }
 
 function pasteKey(pasted: string): Key {
-	const text = pasted
+	const safe = pasted
 		.replace(new RegExp(SEQUENCE.source, 'gs'), '')
 		.replace(/\r\n?/g, '\n')
-		.replace(UNSAFE, unsafe => (unsafe === '\n' ? unsafe : /\s/.test(unsafe) ? ' ' : ''));
-	return {name: 'paste', text};
+		.replace(UNSAFE, unsafe => (unsafe === '\n' || unsafe === '\t' ? unsafe : /\s/.test(unsafe) ? ' ' : ''));
+	return {name: 'paste', text: safe.replaceAll('\t', ' '), ...(safe.includes('\t') && {withTabs: safe})};
 }
 
 type Step = {key?: Key; length: number};

@@ -3,11 +3,11 @@ import {tileFace} from '../../core/board/notation.ts';
 import {totalPoints} from '../../core/game/tally.ts';
 import type {Solved} from '../../core/solver/solve.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {upper} from './format.ts';
 
 const WIDTH = 78;
 
-export const boardLines = (board: Board) => rowsOf(board).map(row => row.map(tileFace).join(' '));
+export const boardLines = (say: Catalogue, board: Board) =>
+	rowsOf(board).map(row => row.map(tile => tileFace(tile, say)).join(' '));
 
 function flow(words: readonly string[]): string[] {
 	const lines = [' '];
@@ -26,13 +26,15 @@ export function wordListLines(say: Catalogue, words: readonly Solved[]): string[
 		say.board.wordList({words: words.length, points: totalPoints(words), common}),
 		...values.flatMap(count => [
 			`${say.count.points({count})}:`,
-			...flow(words.filter(({points}) => points === count).map(({word, common}) => upper(word) + (common ? '' : '*'))),
+			...flow(
+				words.filter(({points}) => points === count).map(({word, common}) => say.upper(word) + (common ? '' : '*')),
+			),
 		]),
 	];
 }
 
 export const solutionLines = (say: Catalogue, board: Board, words: readonly Solved[]) => [
-	...boardLines(board),
+	...boardLines(say, board),
 	'',
 	...wordListLines(say, words),
 ];
@@ -41,7 +43,7 @@ export const solutionLines = (say: Catalogue, board: Board, words: readonly Solv
 
 function faceAt(say: Catalogue, {tiles}: Board, cell: number): string {
 	const tile = tiles[cell] ?? BLANK;
-	return tile === BLANK ? say.board.blank() : tileFace(tile);
+	return tile === BLANK ? say.board.blank() : tileFace(tile, say);
 }
 
 function direction({board: {directions}}: Catalogue, board: Board, from: number, to: number): string {

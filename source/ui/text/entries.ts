@@ -7,7 +7,7 @@ import {peopleOf, type Ruling} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
 import {foldIn} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {shortened, upper} from './format.ts';
+import {shortened} from './format.ts';
 import {refusalReason} from './verdicts.ts';
 
 /** The marks that bring back the last guess when typed first. They share a key on many keyboards. */
@@ -54,7 +54,7 @@ export function intentsFor({word, ruling}: TypedEntry, list: readonly ListEntry[
 }
 
 export function entryLine(say: Catalogue, entry: Verdict & Pick<ListEntry, 'ruling'>): string {
-	const word = shortened(printable(upper(entry.word)), 20);
+	const word = shortened(printable(say.upper(entry.word)), 20);
 	if (entry.kind === 'accepted')
 		return say.outcomes.listed({word, points: entry.points, allowed: entry.ruling === 'allowed'});
 	return `${word}: ${entry.refusal.code === 'repeat' ? say.refusals.onList() : refusalReason(say, entry.refusal)}`;

@@ -171,8 +171,6 @@ function describeNotice(say: Catalogue, notice: Notice): string {
 				what: notices.files[notice.what](),
 				reason: faultText(say, notice.cause),
 			});
-		default:
-			return notices[notice.code](notice);
 	}
 }
 

@@ -1,11 +1,16 @@
+import type {Catalogue} from '../messages/catalogue.ts';
+
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** For a word of no known language. A game's own go through `say.upper`. */
 export const upper = (text: string) => text.toUpperCase();
 
 /** A word in capitals, with its accents where those are known. */
-export const asSpelled = ({word, spelling = word}: {word: string; spelling?: string}) => upper(spelling);
+export const asSpelled = (say: Catalogue, {word, spelling = word}: {word: string; spelling?: string}) =>
+	say.upper(spelling);
 
-export const listed = (words: readonly {word: string}[]) => words.map(asSpelled).join(', ');
+export const listed = (say: Catalogue, words: readonly {word: string}[]) =>
+	words.map(each => asSpelled(say, each)).join(', ');
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 

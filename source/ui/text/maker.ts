@@ -1,26 +1,24 @@
 import {printable} from '../../core/game/players.ts';
-import {type ListFault, MAKER_LIMITS, type MadeBoard, spellsOut, type WordFault} from '../../core/maker/make.ts';
+import type {ListFault, WordFault} from '../../core/maker/given-words.ts';
+import {type MadeBoard, spellsOut} from '../../core/maker/make.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {shortened, upper} from './format.ts';
+import {shortened} from './format.ts';
 
 const FAULTS_NAMED = 10;
-const PUNCTUATION = /['’-]/g;
 
 const quoted = (text: string) => shortened(printable(text), 40);
 
-function wordFaultText({makerFaults: say}: Catalogue, fault: WordFault): string {
+function wordFaultText({makerFaults: say, upper}: Catalogue, fault: WordFault): string {
 	const word = quoted(fault.text);
-	if (fault.code === 'short') return say.short({word});
+	if (fault.code === 'short') return say.short({...fault, word});
 	if (fault.code !== 'stray') return say.long({...fault, word, size: fault.size ?? 0});
 	const {letter, language} = fault;
-	return letter.match(PUNCTUATION)
-		? say.punctuation({word, letter, plain: quoted(fault.text.replace(PUNCTUATION, ''))})
-		: say.stray({word, letter: printable(upper(letter)), language});
+	return say.stray({word, letter: printable(upper(letter)), language});
 }
 
 export function listFaultText(say: Catalogue, fault: ListFault): string {
 	if (fault.code === 'no-words') return say.makerFaults['no-words']();
-	if (fault.code === 'too-many') return say.makerFaults['too-many']({count: fault.count, limit: MAKER_LIMITS.words});
+	if (fault.code !== 'words') return say.makerFaults[fault.code](fault);
 	const named = fault.faults.slice(0, FAULTS_NAMED).map(each => wordFaultText(say, each));
 	const count = fault.faults.length - named.length;
 	return say.makerFaults.noBoard({
@@ -30,11 +28,11 @@ export function listFaultText(say: Catalogue, fault: ListFault): string {
 
 /** Warns that a made board holds a rude word. It is not spelled out, since a child may be making the board. */
 export function withheldLine(
-	{makerFaults: say}: Catalogue,
+	{makerFaults: say, upper}: Catalogue,
 	{withheld: [rude], planted}: MadeBoard,
 ): string | undefined {
 	if (rude === undefined) return undefined;
-	const source = planted.find(word => spellsOut(word, rude));
+	const source = planted.find(({word}) => spellsOut(word, rude))?.word;
 	return say.withheld({
 		masked: upper(rude.charAt(0)).padEnd(rude.length, '_'),
 		cause: source === rude ? say.listed() : source ? say.spelledBy({word: upper(source)}) : say.forced(),

@@ -2,7 +2,7 @@ import {foundCount, isComplete, type PuzzleProgress, type Slot} from '../../core
 import {isPuzzle} from '../../core/game/rules.ts';
 import {contestants, type View} from '../../core/game/view.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {formatSeconds, upper} from './format.ts';
+import {formatSeconds} from './format.ts';
 
 export const stopwatchFace = (milliseconds: number) => formatSeconds(Math.floor(milliseconds / 1000));
 
@@ -17,7 +17,7 @@ export const puzzleVerdict = (say: Catalogue, puzzle: PuzzleProgress) =>
 		time: stopwatchFace(puzzle.elapsed),
 	});
 
-export const slotText = ({word, length}: Slot) => (word ? upper(word) : '_'.repeat(length));
+export const slotText = (say: Catalogue, {word, length}: Slot) => (word ? say.upper(word) : '_'.repeat(length));
 
 /** The slots of each length, the shortest first. */
 export const slotsByLength = ({slots}: PuzzleProgress) =>

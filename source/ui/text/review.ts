@@ -7,11 +7,11 @@ import {range} from '../../core/numbers.ts';
 import type {Streak} from '../../core/records/daily.ts';
 import {type Define, type Definition, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {asSpelled, upper} from './format.ts';
+import {asSpelled} from './format.ts';
 import {nameOf, withLanguage} from './game.ts';
 import {stopwatchFace} from './puzzle.ts';
 
-export const missReason = ({coach: {reasons}}: Catalogue, reason: MissReason) =>
+export const missReason = ({coach: {reasons}, upper}: Catalogue, reason: MissReason) =>
 	'had' in reason ? reasons[reason.code]({had: upper(reason.had)}) : reasons[reason.code]();
 
 export const commonShare = (say: Catalogue, {commonFound, commonTotal}: Summary) =>
@@ -27,10 +27,10 @@ export const lengthLabel = (length: number) => `${length}${length >= LONG_WORD ?
 
 /** A word's part of speech: `noun`, or `verb, from PAINT` for an inflection. */
 export const wordClass = (say: Catalogue, word: string, {lemma, partOfSpeech}: Definition) =>
-	lemma === word ? partOfSpeech : say.coach.inflection({partOfSpeech, lemma: upper(lemma)});
+	lemma === word ? partOfSpeech : say.coach.inflection({partOfSpeech, lemma: say.upper(lemma)});
 
 export const definitionLine = (say: Catalogue, word: string, definition: Definition) =>
-	`${upper(word)} (${wordClass(say, word, definition)}): ${definition.gloss}`;
+	`${say.upper(word)} (${wordClass(say, word, definition)}): ${definition.gloss}`;
 
 const SHARE_BAR_WIDTH = 10;
 
@@ -76,7 +76,7 @@ export function matchScores({reviewScreen: {inMatch}}: Catalogue, {straight: poi
 /** A sentence about a word on the board: what it means, or why that is not said. */
 export function meaningLine(say: Catalogue, entry: Reviewed, define: Define): string {
 	const {meaning} = say.reviewScreen;
-	const word = asSpelled(entry);
+	const word = asSpelled(say, entry);
 	if (entry.withheld) return meaning.withheld({word});
 	if (define === NO_DEFINITIONS) return meaning.notEnglish({word, common: entry.common});
 	const definition = define(entry.word);
@@ -89,7 +89,7 @@ export type RoundWords = {players: readonly {name: string}[]; tallies: readonly 
 
 /** Who else found a seat's word, in wordings from the one with every name to the one with a single name. */
 export function finderLines(say: Catalogue, round: RoundWords, seat: number, entry: TalliedWord): string[] {
-	const word = upper(entry.word);
+	const word = say.upper(entry.word);
 	if (!entry.shared) return [say.revealScreen.foundAlone({word})];
 	const others = zip(round.players, round.tallies)
 		.filter(([, {words}], other) => other !== seat && words.some(({word}) => word === entry.word))

@@ -21,7 +21,7 @@ export function comingsAndGoings({roomNews}: Catalogue, before: RoomView, after:
 		...before.members.filter(isGone).map(roomNews.presence.left),
 		...after.members.flatMap(member => {
 			const earlier = before.members.find(({id}) => id === member.id);
-			if (earlier && earlier.name !== member.name && after.stage !== 'lobby')
+			if (earlier && earlier.name !== member.name && (after.stage !== 'lobby' || member.id === after.you))
 				return [roomNews.renamed({before: earlier.name, name: member.name})];
 			return earlier?.presence === member.presence
 				? []
@@ -46,14 +46,29 @@ export function unclaimedLine(say: Catalogue, {controls, members, bots, stage}: 
 	return first && unknownNameText(say, first.name, [...members, ...bots]);
 }
 
-/** What has changed that nobody may miss: a removal, the lead, the lock, or whether the room is being saved. */
-export function roomAlerts({roomNews}: Catalogue, before: RoomView | undefined, after: RoomView): string[] {
+/** What the leader has just ruled. A word that was struck out is not repeated. */
+function rulingAlerts({roomNews, upper}: Catalogue, before: RoomView, after: RoomView): string[] {
+	const none = {allowed: [], struck: 0};
+	const [was, is] = [before.rulings ?? none, after.rulings ?? none];
+	const word = is.allowed.find(each => !was.allowed.some(other => other === each));
+	if (word) return [roomNews.allowed({word: upper(word)})];
+	if (is.struck > was.struck) return [after.controls ? roomNews.youStruck() : roomNews.struck()];
+	return is.struck < was.struck || is.allowed.length < was.allowed.length ? [roomNews.rulingUndone()] : [];
+}
+
+/** What has changed that nobody may miss: a removal, a ruling, more time, the lead, the lock, or whether the room is being saved. */
+export function roomAlerts(say: Catalogue, before: RoomView | undefined, after: RoomView): string[] {
+	const {roomNews} = say;
 	const {id, name} = leaderOf(after);
 	const [wasUnsaved, isUnsaved] = [before, after].map(room => room?.controls?.unsaved);
 	return [
 		...(before ? removedSince(before, after).map(roomNews.presence.removed) : []),
 		...(before && id !== leaderOf(before).id ? [roomNews.newLeader({name, isYou: id === after.you})] : []),
 		...(before && before.locked !== after.locked ? [after.locked ? roomNews.locked() : roomNews.unlocked()] : []),
+		...(before && (after.added ?? 0) > (before.added ?? 0)
+			? [roomNews.addedTime({seconds: (after.added ?? 0) - (before.added ?? 0)})]
+			: []),
+		...(before?.stage === 'scored' && after.stage === 'scored' ? rulingAlerts(say, before, after) : []),
 		...(after.controls && isUnsaved !== wasUnsaved ? [isUnsaved ? roomNews.unsaved() : roomNews.saved()] : []),
 	];
 }
@@ -66,9 +81,10 @@ export function linkDownLine({roomNews}: Catalogue, {link, play}: Pick<Session, 
 }
 
 /** What a player in a room is told while others play and they do not. */
-export function idleLine(say: Catalogue, {phase, players, seat}: View): string {
+export function idleLine(say: Catalogue, {phase, players, seat, round, rules: {goal}}: View): string {
 	if (players[seat]?.presents) return say.show.presenting();
-	if (phase === 'watching') return say.playScreen.watching();
+	if (phase === 'watching')
+		return goal.kind === 'rounds' && round >= goal.count ? say.roomNews.watchingLast() : say.playScreen.watching();
 	const busy = players.filter(({kind, status}, each) => each !== seat && kind === 'person' && status === 'playing');
 	if (busy.length > 3) return say.playScreen.waitingForMany({count: busy.length});
 	return say.playScreen.waitingFor({names: busy.map(player => nameOf(say, player)).join(', ')});

@@ -2,10 +2,10 @@
 
 import type {Reviewed} from '../../core/coach/review.ts';
 import type {Award, Highlight} from '../../core/game/highlights.ts';
+import {wordsOf} from '../../core/game/tally.ts';
 import {playerIn, type View} from '../../core/game/view.ts';
 import {fewestFound, type RoundResults, type RunningTotal} from '../../core/records/match-results.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {upper} from './format.ts';
 import {nameOf, namesOf} from './game.ts';
 import {definitionLine} from './review.ts';
 
@@ -14,28 +14,32 @@ export function highlightLine(say: Catalogue, view: View, {kind, word, finders, 
 		say,
 		finders.map(seat => playerIn(view, seat)),
 	);
-	const line = say.show.line[kind]({word: upper(word), count: finders.length, name});
+	const line = say.show.line[kind]({word: say.upper(word), count: finders.length, name});
 	return definition ? `${line} ${definitionLine(say, word, definition)}` : line;
 }
 
-export const awardLine = (say: Catalogue, view: View, {kind, seats, value, word = ''}: Award) =>
+export const awardLine = (say: Catalogue, view: View, {kind, seats, value, words = []}: Award) =>
 	say.show.awards[kind]({
 		names: namesOf(
 			say,
 			seats.map(seat => playerIn(view, seat)),
 		),
 		value,
-		word: upper(word),
-		hasWord: word !== '',
+		words: words.map(say.upper).join(', '),
 	});
 
 const FEWEST_SHOWN = 10;
 
 /** The common words that fewest of some players found, each with how many did. */
-export function fewestLine(say: Catalogue, all: readonly Reviewed[], lists: readonly (readonly string[])[]): string[] {
-	const words = fewestFound(all, lists)
+export function fewestLine(
+	say: Catalogue,
+	all: readonly Reviewed[],
+	lists: readonly (readonly string[])[],
+	planted: readonly {word: string}[] = [],
+): string[] {
+	const words = fewestFound(all, lists, wordsOf(planted))
 		.slice(0, FEWEST_SHOWN)
-		.map(({word, finders}) => `${upper(word)} ${finders}`);
+		.map(({word, finders}) => `${say.upper(word)} ${finders}`);
 	return words.length > 0 ? [say.results.fewest({words: words.join(', ')})] : [];
 }
 
@@ -44,8 +48,10 @@ export const playersLines = (say: Catalogue, {players}: RoundResults) =>
 	players
 		.toSorted((a, b) => b.points - a.points)
 		.flatMap(player => [
-			say.results.player({...player, name: nameOf(say, player), words: player.words.map(upper).join(', ') || '-'}),
-			...(player.refused.length > 0 ? [`  ${say.results.refused({words: player.refused.map(upper).join(', ')})}`] : []),
+			say.results.player({...player, name: nameOf(say, player), words: player.words.map(say.upper).join(', ') || '-'}),
+			...(player.refused.length > 0
+				? [`  ${say.results.refused({words: player.refused.map(say.upper).join(', ')})}`]
+				: []),
 		]);
 
 export const runningTableLines = ({roomNews}: Catalogue, table: readonly RunningTotal[]) =>

@@ -6,20 +6,20 @@ import {printable} from '../../core/game/players.ts';
 import {isMatch, type Rules} from '../../core/game/rules.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {shortened, upper} from './format.ts';
+import {shortened} from './format.ts';
 
-export function refusalReason({refusals: say}: Catalogue, refusal: Refusal): string {
+export function refusalReason({refusals: say, upper, capitals}: Catalogue, refusal: Refusal): string {
 	switch (refusal.code) {
 		case 'missing':
 			return say.missing({letter: printable(upper(refusal.letter))});
 		case 'split':
-			return say.split({tile: tileFace(refusal.tile)});
+			return say.split({tile: tileFace(refusal.tile, {capitals})});
 		case 'apart': {
-			const tiles = {tile: tileFace(refusal.tile), previous: tileFace(refusal.previous)};
+			const tiles = {tile: tileFace(refusal.tile, {capitals}), previous: tileFace(refusal.previous, {capitals})};
 			return refusal.after ? say.apartAfter({...tiles, after: upper(refusal.after)}) : say.apart(tiles);
 		}
 		case 'reused':
-			return say.reused({tile: tileFace(refusal.tile), only: refusal.only});
+			return say.reused({tile: tileFace(refusal.tile, {capitals}), only: refusal.only});
 		case 'foreign':
 			return say.foreign({letter: printable(upper(refusal.letter)), language: refusal.language});
 		case 'short':
@@ -41,10 +41,10 @@ export function refusalReason({refusals: say}: Catalogue, refusal: Refusal): str
 export function outcomeLine(say: Catalogue, outcome: Exclude<Outcome, {kind: 'hint'}>, rules: Rules): string {
 	switch (outcome.kind) {
 		case 'accepted':
-			return say.outcomes.scored({...outcome, word: upper(outcome.word)});
+			return say.outcomes.scored({...outcome, word: say.upper(outcome.word)});
 		case 'refused':
 			if (outcome.refusal.code === 'withheld') return refusalReason(say, outcome.refusal);
-			return `${shortened(printable(upper(outcome.word)), 20)}: ${refusalReason(say, outcome.refusal)}`;
+			return `${shortened(printable(say.upper(outcome.word)), 20)}: ${refusalReason(say, outcome.refusal)}`;
 		case 'hint-warning':
 			return isMatch(rules) ? say.outcomes.hintInMatch() : say.outcomes.hintAlone();
 		default:
@@ -54,7 +54,7 @@ export function outcomeLine(say: Catalogue, outcome: Exclude<Outcome, {kind: 'hi
 
 /** A hint in words: `P______`, its length and, from the second step, what it means. */
 export const hintText = (say: Catalogue, {shown, length, clue}: HintView) => ({
-	pattern: upper(shown).padEnd(length, '_'),
+	pattern: say.upper(shown).padEnd(length, '_'),
 	letters: say.count.letters({count: length}),
 	clue: clue === null ? say.outcomes.noDefinition() : clue && `${clue.partOfSpeech}: ${clue.gloss}`,
 });

@@ -9,6 +9,7 @@ import type {Capabilities} from '../terminal/capabilities.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import {gameTitle, roundLine} from '../text/game.ts';
 import {linkDownLine} from '../text/room.ts';
+import {listLeftLine} from '../text/word-list.ts';
 import {guardLines} from './play/key-guard.ts';
 import {kindOf} from './screens.ts';
 import {isTooSmall, settingsIn, shapeIn, topScreen, type UiState} from './state.ts';
@@ -99,9 +100,10 @@ function statusIn({say, play, lesson, sshSeat, window}: UiState): string | undef
 }
 
 /** Which game this is. */
-function statusOf(say: Catalogue, {rules, kind, round, hinted, targets}: View): string {
+function statusOf(say: Catalogue, view: View): string {
+	const {rules, kind, round, hinted, targets} = view;
 	const parts = isMatch(rules)
-		? [roundLine(say, {round, rules}), !isEnglish(rules.language) && rules.language.name]
+		? [listLeftLine(say, view), roundLine(say, {round, rules}), !isEnglish(rules.language) && rules.language.name]
 		: [
 				gameTitle(say, rules, kind),
 				targets && say.frame.targets(targets),

@@ -4,14 +4,16 @@ import type {Calendar} from '../../client/profile.ts';
 import type {GameMessage} from '../../client/recorder.ts';
 import type {Board} from '../../core/board/board.ts';
 import type {Rules} from '../../core/game/rules.ts';
+import type {GivenWord, SheetOptions} from '../../core/maker/given-words.ts';
 import type {MadeBoard} from '../../core/maker/make.ts';
+import type {Reading} from '../../core/maker/reading.ts';
 import type {GameRecord} from '../../core/records/history.ts';
 import type {Settings} from '../../core/records/settings.ts';
 import type {Language} from '../../core/words/language.ts';
 import type {Command} from '../../protocol/messages.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import type {Key} from '../terminal/keys.ts';
-import type {SaveEntry, Screen, Sheet} from './screen-data.ts';
+import type {ListToRead, SaveEntry, Screen, Sheet} from './screen-data.ts';
 import type {LessonState, Preset, UiState} from './state.ts';
 
 export type TimerName = 'clock' | 'frame' | 'show';
@@ -33,6 +35,7 @@ export type UntimedEvent =
 	| {type: 'menu-loaded'; saves: SaveEntry[]; calendar: Calendar; above?: Screen}
 	| {type: 'languages'; languages: readonly Language[]}
 	| {type: 'screen-loaded'; screen: Screen}
+	| {type: 'list-read'; task: ListToRead; reading: Reading; better?: Language}
 	| {type: 'sheets-loaded'; sheets: Sheet[]}
 	| {type: 'printed' | 'results-saved'; path: string}
 	| {type: 'lesson-dealt'; lesson: LessonState}
@@ -52,8 +55,9 @@ export type Task =
 	/** Writes the results of the match with this record's id to a file. */
 	| {type: 'save-results'; id: string}
 	| {type: 'solve'; board: Board; rules: Rules; dictionary?: string}
-	| {type: 'make'; words: string[]; rules: Rules; title: string; seed?: string}
-	| {type: 'print'; boards: readonly MadeBoard[]; title: string}
+	| ListToRead
+	| {type: 'make'; words: readonly GivenWord[]; rules: Rules; sets: number; options: SheetOptions; seed?: string}
+	| {type: 'print'; boards: readonly MadeBoard[]; options: SheetOptions}
 	| {type: 'launch'; launch: Launch}
 	| {type: 'lesson'}
 	| {type: 'open-challenge'; request: ChallengeRequest}

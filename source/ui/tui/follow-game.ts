@@ -71,7 +71,8 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 	const isRuling = ui.room && before?.id === view.id && before.round === view.round && before.tallies && view.tallies;
 	if (presents(view) && !view.puzzle && view.tallies)
 		return isRuling ? stay(ui) : runShow(only({name: 'show', step: 0, since: ui.now}));
-	if (ui.room?.view.stage === 'countdown') return animate(only({name: 'shake'}));
+	if (ui.room?.view.stage === 'countdown')
+		return animate({...only({name: 'shake'}), notices: before?.tallies || !before ? [] : ui.notices});
 	const paused = only({name: 'pause', selected: 0}, ...ui.screens.filter(({name}) => name === 'help'));
 	if (ui.room?.view.stage === 'paused') return stay(paused);
 	switch (view.phase) {
@@ -238,7 +239,9 @@ function takeMessage(ui: UiState, message: GameMessage): Transition {
 				ui.screens[0]?.name === 'lobby'
 					? ui.screens
 					: [lobbyScreen(message.room), ...(isPresenting(message.room) ? [{name: 'welcome'} as const] : [])];
-			return stay({...withNews(ui, message), screens});
+			// What was said of an empty room no longer holds once somebody comes.
+			const isJoined = message.room.members.length > (ui.room?.view.members.length ?? Infinity);
+			return stay({...withNews(isJoined ? {...ui, notices: []} : ui, message), screens});
 		}
 		case 'link':
 			return stay(

@@ -8,10 +8,13 @@ import type {Whereabouts} from '../../core/faults.ts';
 import type {PlayerSpec} from '../../core/game/players.ts';
 import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
 import type {Tally} from '../../core/game/tally.ts';
+import type {SheetList, SheetOptions} from '../../core/maker/given-words.ts';
 import type {MadeBoard} from '../../core/maker/make.ts';
+import type {Column} from '../../core/maker/reading.ts';
 import type {GameRecord} from '../../core/records/history.ts';
 import type {Stats} from '../../core/records/stats.ts';
 import type {ScoreTable} from '../../core/records/top-ten.ts';
+import type {Language} from '../../core/words/language.ts';
 import type {Field} from './field.ts';
 
 export type SaveEntry = {id: string; day: string; description: string; openAt?: Whereabouts};
@@ -37,6 +40,15 @@ export type Sheet = ReviewedRound & {
 /** Which of a review's words are shown: those with some letters, the missed ones, those through a cell. */
 export type Narrowing = {field: Field; missed?: boolean; cell?: number};
 
+/** Some text that was typed or pasted for a list, which had the words `before`. */
+export type ListToRead = {
+	type: 'read-list';
+	text: string;
+	language: Language;
+	before: readonly string[];
+	column?: Column;
+};
+
 /** Each screen's own data, by its name. */
 export type ScreenData = {
 	menu: {selected: number; saves: SaveEntry[]; calendar: Calendar};
@@ -48,7 +60,7 @@ export type ScreenData = {
 	history: {games: readonly GameRecord[]; selected: number};
 	'practice-words': {words: readonly MissedWord[]; selected: number; asking?: boolean};
 	saves: {selected: number; saves: SaveEntry[]; asking?: boolean; problem?: string};
-	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; problem?: string};
+	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; list?: readonly string[]; problem?: string};
 	/** `openedIn` is the id of the language at first. */
 	settings: FormPlace & {openedIn: string};
 	challenge: {field: Field; problem?: string};
@@ -56,8 +68,23 @@ export type ScreenData = {
 	invitation: {invitation: Invitation; seat: number; selected: number};
 	signature: {field: Field};
 	solver: {field: Field; problem?: string};
-	maker: FormPlace & {entries: {words: string; size: Size; title: string}; problem?: string};
-	made: {boards: readonly MadeBoard[]; title: string; shown: number; selected: number; remark?: string};
+	/** `notes` say how the last paste was read, and `otherReading` reads it by another column. */
+	'word-list': {
+		use: 'maker' | 'match';
+		language: Language;
+		texts: readonly string[];
+		selected?: number;
+		field: Field;
+		notes: readonly string[];
+		problem?: string;
+		otherReading?: ListToRead;
+	};
+	maker: FormPlace & {
+		texts: readonly string[];
+		entries: {size: Size; language: Language; sets: number; title: string; list: SheetList; fullAnswers: boolean};
+		problem?: string;
+	};
+	made: {boards: readonly MadeBoard[]; options: SheetOptions; shown: number; selected: number; remark?: string};
 	practice: {missed: number; habit?: string};
 	/** `tooShort` counts the practice words, when all are shorter than the rules allow. */
 	'nothing-to-practise': {selected: number; tooShort?: number};

@@ -4,6 +4,7 @@ import {lessonEndKind, lessonOfferKind, lessonPauseKind} from './lesson/cards.ts
 import {lessonKind} from './lesson/lesson.tsx';
 import {madeKind, makerKind} from './maker/maker.tsx';
 import {solverKind} from './maker/solver.tsx';
+import {wordListKind} from './maker/word-list.tsx';
 import {dailyKind} from './menu/daily.tsx';
 import {helpKind} from './menu/help.tsx';
 import {menuKind, submenuKind} from './menu/menu.tsx';
@@ -60,6 +61,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	stats: statsKind,
 	history: historyKind,
 	solver: solverKind,
+	'word-list': wordListKind,
 	maker: makerKind,
 	made: madeKind,
 	calendar: calendarKind,

@@ -4,7 +4,7 @@ import type {Board, Shape} from '../../core/board/board.ts';
 import {challengeCodeOf} from '../../core/challenge/challenge-code.ts';
 import type {Lesson} from '../../core/coach/lesson.ts';
 import type {Outcome} from '../../core/game/actions.ts';
-import type {RuleChoices, RuleSetName} from '../../core/game/rules.ts';
+import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
 import type {View} from '../../core/game/view.ts';
 import type {Streak} from '../../core/records/daily.ts';
 import {initialsIn, type Settings} from '../../core/records/settings.ts';
@@ -34,6 +34,8 @@ export type Preset = {
 	seed?: string;
 	dictionary?: string;
 	boards: Record<Scoring, readonly Board[]>;
+	/** The words to hide in a table's boards. */
+	list?: readonly string[];
 	/** A game whose set-up opens above the first menu. */
 	setUp?: RuleSetName;
 };
@@ -130,12 +132,14 @@ export const settingsIn = ({settings, overrides}: UiState): Settings => ({...set
 export const languageIn = ({preset, settings, languages}: UiState) =>
 	preset.language ?? languages.find(({id}) => id === settings.language) ?? ENGLISH;
 
-/** The shape of the board that is in play, or under review. */
-export function shapeIn(ui: UiState): Shape | undefined {
+/** The board that is in play, or under review. */
+export function boardShownIn(ui: UiState): {shape: Shape; rules: Rules} | undefined {
 	const screen = topScreen(ui);
-	if (screen?.name === 'made') return screen.boards[0]!.board;
-	return screen?.name === 'review' && screen.sheets ? screen.sheets[screen.sheet]!.board : ui.play?.view.shape;
+	const shown = screen?.name === 'made' ? screen.boards[0] : screen?.name === 'review' && screen.sheets?.[screen.sheet];
+	return shown ? {shape: shown.board, rules: shown.rules} : ui.play?.view;
 }
+
+export const shapeIn = (ui: UiState) => boardShownIn(ui)?.shape;
 
 export function isTooSmall(ui: UiState): boolean {
 	const {window} = ui;

@@ -1,10 +1,12 @@
 import {NEW_SESSION} from '../../client/session.ts';
+import {withCapitalsOf} from '../messages/catalogue.ts';
 import {MAX_PASTE_LENGTH} from '../terminal/key-decoder.ts';
 import {activeIn, eventFor, labelledIn, opening} from './bindings.ts';
 import type {Transition, UiEvent} from './events.ts';
 import {pressKey, takeEdit} from './field.ts';
 import {windClock} from './follow-game.ts';
 import {followGameOrLesson} from './lesson/follow-lesson.ts';
+import {takeReading} from './maker/word-list.tsx';
 import {menuScreen} from './menu/menu.tsx';
 import {setupScreen} from './menu/setup.tsx';
 import {isArrow, swallow} from './play/key-guard.ts';
@@ -15,7 +17,7 @@ import type {Screen, ScreenName} from './screen-data.ts';
 import {kindOf} from './screens.ts';
 import {runShow} from './show/steps.ts';
 import {SSH_KEYS} from './ssh-guest/key-pacer.ts';
-import {isHost, isTooSmall, topScreen, type UiState} from './state.ts';
+import {boardShownIn, isHost, isTooSmall, languageIn, topScreen, type UiState} from './state.ts';
 import {
 	act,
 	andThen,
@@ -125,8 +127,7 @@ function onKey(ui: UiState, press: Press): Transition {
 
 const loaded = (ui: UiState) => ({...ui, loading: false});
 
-/** The whole interface: the next state, and what must be done about it. */
-export function update(before: UiState, event: UiEvent): Transition {
+function takeEvent(before: UiState, event: UiEvent): Transition {
 	const ui = {...before, now: event.now};
 	switch (event.type) {
 		case 'key':
@@ -166,12 +167,22 @@ export function update(before: UiState, event: UiEvent): Transition {
 		case 'screen-loaded':
 			// One tab of Records takes the place of another.
 			return (isRecordsTab(topScreen(ui)) && isRecordsTab(event.screen) ? show : open)(loaded(ui), event.screen);
+		case 'list-read':
+			return takeReading(loaded(ui), event);
 		case 'sheets-loaded':
 			return open(loaded(ui), reviewScreen(ui, event.sheets));
 		case 'printed':
 			return show(loaded(ui), {...(topScreen(ui) as Screen<'made'>), remark: `✓ ${ui.say.frame.printed(event)}`});
 		case 'results-saved':
-			return stay(notify(loaded({...ui, notices: []}), ui.say.frame.savedResults(event)));
+			return stay(
+				notify(
+					loaded({...ui, notices: []}),
+					ui.say.frame.savedResults({
+						name: event.path.replace(/^.*[\\/]/, ''),
+						folder: event.path.replace(/[\\/][^\\/]*$/, ''),
+					}),
+				),
+			);
 		case 'connected':
 			return stay({...ui, ...NEW_SESSION, screens: [], awaited: undefined});
 		case 'seated':
@@ -183,4 +194,11 @@ export function update(before: UiState, event: UiEvent): Transition {
 			return show(loaded(ui), {...screen, problem: event.text});
 		}
 	}
+}
+
+/** The whole interface: the next state, and what must be done about it. */
+export function update(before: UiState, event: UiEvent): Transition {
+	const [ui, effects] = takeEvent(before, event);
+	const say = withCapitalsOf(ui.say, boardShownIn(ui)?.rules.language ?? languageIn(ui));
+	return [say === ui.say ? ui : {...ui, say}, effects];
 }

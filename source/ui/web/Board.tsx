@@ -112,7 +112,7 @@ export function Dice({board, quarterTurns, path, look = 'lit', flash, hinted, fa
 				{grid.cells.map((cell, place) => {
 					const tile = tileAt(board, cell);
 					const [step, count] = [path.indexOf(cell) + 1, starts?.[cell]];
-					const face = tile === BLANK ? say.board.blank() : tileFace(tile);
+					const face = tile === BLANK ? say.board.blank() : tileFace(tile, say);
 					const label = say.board.tileAt({tile: face, place: rowAndColumn(say, {...board, ...grid}, place)});
 					const state =
 						step > 0 ? 'on' : hinted?.includes(cell) ? 'hinted' : (tile === BLANK || faded?.includes(cell)) && 'faded';

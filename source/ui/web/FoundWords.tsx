@@ -1,7 +1,6 @@
 // The words of a round in progress: a player's own, or a puzzle's.
 import {foundCount} from '../../core/game/puzzle-view.ts';
 import {type PuzzleView, playerIn, type View} from '../../core/game/view.ts';
-import {upper} from '../text/format.ts';
 import {slotsByLength} from '../text/puzzle.ts';
 import {hintText, refusalReason} from '../text/verdicts.ts';
 import {classes, Scroller, type SeatProps, useSay} from './controls.tsx';
@@ -21,13 +20,13 @@ export function FoundWords({state: {say, guesses}, seat, view}: SeatProps & {vie
 					({number, word, outcome}) =>
 						!outcome && (
 							<li key={number} className="chip pending" aria-label={say.guessBox.onItsWay({word})}>
-								{upper(word)}
+								{say.upper(word)}
 							</li>
 						),
 				)}
 				{view.words.toReversed().map(({word, points}) => (
 					<li key={word} className="chip found">
-						{upper(word)} <small>{points}</small>
+						{say.upper(word)} <small>{points}</small>
 					</li>
 				))}
 				{refused.map(({number, word, reason}) => (
@@ -38,7 +37,7 @@ export function FoundWords({state: {say, guesses}, seat, view}: SeatProps & {vie
 							title={reason}
 							onClick={() => seat.dispatch({type: 'show', number})}
 						>
-							{upper(word)}
+							{say.upper(word)}
 						</button>
 					</li>
 				))}
@@ -59,7 +58,7 @@ export function PuzzleWords({view, onHint}: {view: PuzzleView; onHint?(): void})
 	const news =
 		latest &&
 		latest.by !== view.seat &&
-		say.puzzlePanel.foundBy({name: playerIn(view, latest.by).name, word: upper(latest.word)});
+		say.puzzlePanel.foundBy({name: playerIn(view, latest.by).name, word: say.upper(latest.word)});
 	return (
 		<>
 			<div className="hint">
@@ -92,11 +91,11 @@ export function PuzzleWords({view, onHint}: {view: PuzzleView; onHint?(): void})
 				<ul className="chips">
 					{found.map(({word = '', by}) => (
 						<li key={word} className={classes('chip found', by === view.seat && 'you')}>
-							{upper(word)}
+							{say.upper(word)}
 						</li>
 					))}
 				</ul>
-				{bonuses.length > 0 && <p className="muted">★ {bonuses.map(({word}) => upper(word)).join(', ')}</p>}
+				{bonuses.length > 0 && <p className="muted">★ {bonuses.map(({word}) => say.upper(word)).join(', ')}</p>}
 				{starts && <p className="muted">{say.playScreen.tileCounts()}</p>}
 			</Scroller>
 		</>

@@ -8,7 +8,7 @@ import {contestants, ownRules, type View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import type {RoomView} from '../../protocol/room.ts';
-import {clockFace, upper} from '../text/format.ts';
+import {clockFace} from '../text/format.ts';
 import {directions, roundLine} from '../text/game.ts';
 import {puzzleProgress, stopwatchFace} from '../text/puzzle.ts';
 import {idleLine} from '../text/room.ts';
@@ -44,13 +44,17 @@ function Clock({play}: {play: FollowedGame}) {
 /** The clock and the score. `children` are its buttons. */
 export function Bar({play, children}: {play: FollowedGame; children?: ReactNode}) {
 	const say = useSay();
-	const {puzzle, words} = play.view;
+	const {puzzle, words, list} = play.view;
 	return (
 		<div className="bar">
 			<Clock play={play} />
 			<div className="score">
 				<h1>{puzzle ? puzzleProgress(say, puzzle) : say.count.points({count: totalPoints(words)})}</h1>
-				{!puzzle && <small>{roundLine(say, play.view)}</small>}
+				{!puzzle && (
+					<small>
+						{[roundLine(say, play.view), list?.hidden && say.wordList.leftShort(list)].filter(Boolean).join(' · ')}
+					</small>
+				)}
 			</div>
 			{children}
 		</div>
@@ -89,7 +93,7 @@ function remarkOn({say, draft, guesses, shown}: PageState, view: View): Remark {
 	if (isRepeat(draft, view)) return {tone: 'warm', text: say.guessBox.repeat()};
 	const guess = guesses.find(({number}) => number === shown);
 	if (!guess || draft.path.length > 1) return {tone: 'muted', text: guess ? '' : directions(say, ownRules(view))};
-	const [{outcome}, word] = [guess, upper(guess.word)];
+	const [{outcome}, word] = [guess, say.upper(guess.word)];
 	if (!outcome || outcome.kind === 'hint') return {tone: 'muted', text: say.guessBox.onItsWay({word})};
 	if (outcome.kind !== 'accepted') return {tone: 'bad', text: `✗ ${outcomeLine(say, outcome, view.rules)}`};
 	const points = view.puzzle ? '' : ` +${outcome.points}`;

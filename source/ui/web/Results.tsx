@@ -9,12 +9,13 @@ import {byTotal, playerIn, type RevealedView} from '../../core/game/view.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import type {RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {asSpelled, upper} from '../text/format.ts';
+import {asSpelled} from '../text/format.ts';
 import {levelFinishLine, roundLine, winnerLine} from '../text/game.ts';
 import {puzzleVerdict} from '../text/puzzle.ts';
 import {commonShare, finderLines, meaningLine, missReason} from '../text/review.ts';
 import {placeLine, waitingLine} from '../text/room.ts';
 import {awardLine} from '../text/show.ts';
+import {listResultLine} from '../text/word-list.ts';
 import {Dice} from './Board.tsx';
 import {Choices, classes, LeaveButton, Scroller, type SeatProps, useSay} from './controls.tsx';
 import {Standings} from './Standings.tsx';
@@ -85,7 +86,7 @@ function EveryonesWords(props: Props) {
 								{inRevealOrder(tally).map(({word, shared, worth}) => (
 									<WordButton
 										key={word}
-										text={shared ? `${cancels ? '✗' : '='} ${upper(word)}` : upper(word)}
+										text={shared ? `${cancels ? '✗' : '='} ${say.upper(word)}` : say.upper(word)}
 										points={puzzle || worth === 0 ? undefined : worth}
 										look={shared && cancels ? 'cancelled' : 'found'}
 										isChosen={chosen?.seat === seat && chosen.word === word}
@@ -124,7 +125,7 @@ function OwnReview(props: Props) {
 					entry,
 					defineIn(view.rules, word => meanings.get(word)),
 				)
-			: asSpelled(entry));
+			: asSpelled(say, entry));
 	const caption = [meaning ?? say.reviewScreen.noneFound(), entry?.reason && missReason(say, entry.reason)]
 		.filter(Boolean)
 		.join('\n');
@@ -141,7 +142,7 @@ function OwnReview(props: Props) {
 					{words.map(each => (
 						<WordButton
 							key={each.word}
-							text={(each.status === 'found' && list === 'all' ? '✓ ' : '') + asSpelled(each)}
+							text={(each.status === 'found' && list === 'all' ? '✓ ' : '') + asSpelled(say, each)}
 							points={view.puzzle ? undefined : each.points}
 							look={each.status === 'found' ? 'found' : !each.common && 'rare'}
 							isChosen={each === entry}
@@ -171,7 +172,9 @@ function Scores({state: {say, draft, closed}, seat, view, review}: Props) {
 				<Scroller label={say.page.tabs.scores()}>
 					<div className="card own">
 						{!view.puzzle && <h2>{placeLine(say, view)}</h2>}
-						{[levelFinishLine(say, view), ...ownLines].map(line => line && <p key={line}>{line}</p>)}
+						{[levelFinishLine(say, view), ...ownLines, listResultLine(say, view)].map(
+							line => line && <p key={line}>{line}</p>,
+						)}
 					</div>
 					{view.awards?.map(award => (
 						<p key={award.kind} className={classes('award', award.seats.includes(view.seat) && 'warm')}>

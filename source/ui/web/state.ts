@@ -13,7 +13,6 @@ import {addressOf, type Command, isSameTurn, type Reply, type TurnAddress} from 
 import type {Catalogue} from '../messages/catalogue.ts';
 import {splitGuesses} from '../text/entries.ts';
 import {faultText} from '../text/faults.ts';
-import {upper} from '../text/format.ts';
 import {roomAlerts} from '../text/room.ts';
 import {refusalReason} from '../text/verdicts.ts';
 
@@ -140,7 +139,9 @@ function release(state: PageState, swiped: boolean): Transition {
 }
 
 const withLate = (state: PageState, words: string[], refusal?: Refusal): PageState =>
-	words.length > 0 ? {...state, late: {words: [...(state.late?.words ?? []), ...words.map(upper)], refusal}} : state;
+	words.length > 0
+		? {...state, late: {words: [...(state.late?.words ?? []), ...words.map(state.say.upper)], refusal}}
+		: state;
 
 function withReply(state: PageState, {number, outcome, fault, meaning}: Reply): PageState {
 	if (fault) return {...state, alert: faultText(state.say, fault)};

@@ -80,7 +80,7 @@ it('reads back what it prints', () => {
 it('reads back the grid of plain mode', () => {
 	fc.assert(
 		fc.property(anyBoard, board => {
-			expect(parseBoard(boardLines(board).join('\n'), 'q').value).toEqual(board);
+			expect(parseBoard(boardLines(say, board).join('\n'), 'q').value).toEqual(board);
 		}),
 	);
 });

@@ -68,7 +68,7 @@ it('gives only awards that are true, and shows no withheld word', () => {
 		['', 'pat', '', 'plastering'],
 	]);
 	expect(awardsOf(game.state, [0, 3], builtIn.lexicon)).toEqual([
-		{kind: 'longest', seats: [3], value: 10, word: 'plastering'},
+		{kind: 'longest', seats: [3], value: 10, words: ['plastering']},
 		{kind: 'own-words', seats: [1], value: 4},
 		{kind: 'comeback', seats: [3], value: 3},
 	]);

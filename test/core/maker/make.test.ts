@@ -3,14 +3,18 @@ import {findPath} from '../../../source/core/board/trace.ts';
 import {decodeChallenge} from '../../../source/core/challenge/challenge-code.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {betterBoards} from '../../../source/core/maker/best-board.ts';
-import {codeOfMade, makeBoards, readGivenWords} from '../../../source/core/maker/make.ts';
+import {checkedWords, givenWords} from '../../../source/core/maker/given-words.ts';
+import {codeOfMade, makeBoards} from '../../../source/core/maker/make.ts';
 import {solve} from '../../../source/core/solver/solve.ts';
 import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {listFaultText} from '../../../source/ui/text/maker.ts';
+import {wordsIn} from '../../support/game.ts';
 import {builtIn, languageOf, lexiconOf, SPELLING_WORDS, wordData} from '../../support/words.ts';
 
 const make = (words, choices = {}, seed = 'a', wordsToUse = builtIn) =>
-	makeBoards(words, rulesFor('classic', choices), seed, wordsToUse, 0.3);
+	makeBoards(givenWords(words, rulesFor('classic', choices).language), rulesFor('classic', choices), seed, wordsToUse, {
+		sets: 10,
+	});
 const wordsOn = ({board}, lexicon = builtIn.lexicon) => solve(board, lexicon, {minLength: 3, scoring: 'length'});
 
 it.each([
@@ -19,16 +23,18 @@ it.each([
 	[6, 3],
 ])('puts twenty words on boards of size %i, each once, on no more than %i', (size, most) => {
 	const boards = make(SPELLING_WORDS, {size});
-	expect(boards.flatMap(({planted}) => planted).sort()).toEqual(SPELLING_WORDS.toSorted());
+	expect(boards.flatMap(({planted}) => wordsIn(planted)).sort()).toEqual(SPELLING_WORDS.toSorted());
 	expect(boards.length).toBeLessThanOrEqual(most);
+	const counts = boards.map(({planted}) => planted.length);
+	expect(Math.max(...counts) - Math.min(...counts)).toBeLessThanOrEqual(2);
 	for (const made of boards) {
-		expect(made.planted.filter(word => !findPath(made.board, word))).toEqual([]);
+		expect(wordsIn(made.planted).filter(word => !findPath(made.board, word))).toEqual([]);
 		expect([made.board.tiles.includes('#'), made.withheld, wordsOn(made).filter(({withheld}) => withheld)]).toEqual([
 			false,
 			[],
 			[],
 		]);
-		expect(decodeChallenge(codeOfMade(made)).value).toMatchObject({board: made.board, planted: made.planted});
+		expect(decodeChallenge(codeOfMade(made)).value).toMatchObject({board: made.board, planted: wordsIn(made.planted)});
 	}
 });
 
@@ -42,6 +48,14 @@ it('fills the rest richly, and keeps off the rude words that its letters invite'
 		expect(wordsOn(made).filter(({common}) => common).length).toBeGreaterThan(100);
 		expect(wordsOn(made).filter(({withheld}) => withheld)).toEqual([]);
 	}
+});
+
+it('keeps English rude words off the boards of another language', () => {
+	const language = languageOf('es');
+	const boards = [...'abcdef'].flatMap(seed =>
+		make(['casa', 'perro', 'gato'], {language}, seed, wordData.words({language})),
+	);
+	expect(boards.flatMap(made => wordsOn(made).filter(({withheld}) => withheld))).toEqual([]);
 });
 
 it('owns up to a rude word that a given word spells', () => {
@@ -69,8 +83,8 @@ it.each([
 	[[' '], /at least one word/],
 	[Array.from({length: 501}, (_, index) => `w${index}`), /501 words, and the limit is 500/],
 ])('reads the words %#', (entries, expected) => {
-	const read = readGivenWords(entries, 4);
-	expect(read.ok ? read.value : listFaultText(say, read.fault)).toEqual(
+	const read = checkedWords(entries, {size: 4, language: languageOf('en')});
+	expect(read.ok ? wordsIn(read.value) : listFaultText(say, read.fault)).toEqual(
 		Array.isArray(expected) ? expected : expect.stringMatching(expected),
 	);
 });

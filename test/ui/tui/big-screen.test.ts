@@ -16,7 +16,7 @@ async function afterRound(count, options = {}) {
 	await ann.wait(3);
 	for (const [index, guest] of guests.entries()) for (const word of [words()[0], words()[index + 1]]) guest.guess(word);
 	const stage = await ann.wait(0.25);
-	await ann.press('q');
+	await ann.press('q', '\r');
 	return {...hosted, guests, stage};
 }
 const stepIn = ({screen}) => /Found by most|Only one found it|Nobody found it|\+\d|★/.exec(screen)[0].replace(/\d/, '');
@@ -49,8 +49,9 @@ it("saves the results after a ruling, and keeps them in the presenter's History"
 	const {ann, guests} = await afterRound(2);
 	await ann.press('v');
 	const struck = /(\w+): nobody else had it/.exec(ann.screen)[1].toLowerCase();
-	await ann.press('-', esc);
-	expect(await ann.press('d')).toContain('saved in /home/ann/results-1.csv');
+	expect(await ann.press('-')).toContain('Struck out, and scored again');
+	await ann.press(esc);
+	expect(await ann.press('d')).toContain('Saved results-1.csv in /home/ann');
 	const rows = parse(ann.store.pages[0], {columns: true, bom: true});
 	expect(rows.map(({name, points}) => [name, Number(points)])).toEqual(
 		guests[0].view.players.slice(1).map(({name}, index) => [name, ann.state().play.view.players[index + 1].total]),

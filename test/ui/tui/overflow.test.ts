@@ -215,15 +215,8 @@ describe.each([
 		const {faults, look, walk} = watcher();
 		const ui = await openInterface();
 		await walk(ui, {entry: 'Solver'}, 'x'.repeat(90), '\r', ctrl('u') + RICH_6, '\r', esc, esc);
-		await walk(
-			ui,
-			{entry: 'Make boards'},
-			paste('x'.repeat(40)),
-			'\r',
-			`${ctrl('u')}grape ${'w'.repeat(30)}`,
-			down + left,
-			'\r',
-		);
+		await walk(ui, {entry: 'Make boards'}, paste(`${'x'.repeat(40)}\tgrape\nx\tgrape`), '\r', up, KEYS.backspace);
+		await walk(ui, `grape ${'w'.repeat(30)}\r`, '\r', '\r', left, '\r');
 		await expect.poll(() => ui.state().screens.at(-1).name).toBe('made');
 		await ui.settle();
 		look(ui);
@@ -312,11 +305,21 @@ describe.each([
 				for (const word of [words()[0], ...words().slice(9 * index + 1, 10 * index + 9), 'srel']) guest.guess(word);
 			guests[0].act('end');
 			await ann.wait(0.25);
-			await walk(ann, '', 'q', '\r', '\r', '\r', '\r', '\r', '\r', '+', '+', esc, 'v', esc, 'r', esc);
+			await walk(ann, '', 'q\r', '\r', '\r', '\r', '\r', '\r', '\r', '\r', '+', '+', esc, 'v', esc, 'r', esc);
 		}
 		await ann.press(esc, 'y');
 		await walk(ann, {tab: 'History'}, 'v');
 		expect(faults).toEqual([]);
+	});
+
+	it('fits the show of a list', async () => {
+		const {faults, walk} = watcher();
+		const {ann, world} = await presenting({rounds: 1});
+		visitor(world.room, 'Bob');
+		await ann.press(esc, up, up, right, `grape ${'w'.repeat(11)}\r`, '\r', '\r');
+		await ann.wait(3);
+		await walk(ann, '', 'q\r', '\r');
+		expect([faults, ann.state().play.view.list.words.length]).toEqual([[], 2]);
 	});
 
 	it('fits a room that a server keeps', async () => {

@@ -3,7 +3,6 @@
 import type {Path} from '../../../core/board/board.ts';
 import {trace} from '../../../core/board/trace.ts';
 import type {Lesson} from '../../../core/coach/lesson.ts';
-import {upper} from '../../text/format.ts';
 import {refusalReason} from '../../text/verdicts.ts';
 import {playIn, type UiState, viewIn} from '../state.ts';
 
@@ -35,7 +34,7 @@ export function coachingIn(ui: UiState): Coaching {
 	const title = text.step({step: index + 1, steps: steps.length + 1});
 	const step = stepIn(ui);
 	if (step) {
-		const [phrases, word] = [text[step.kind], upper(step.word)];
+		const [phrases, word] = [text[step.kind], ui.say.upper(step.word)];
 		return {
 			title,
 			rule: phrases.rule({word, minLength: viewIn(ui).rules.minLength}),
@@ -44,7 +43,7 @@ export function coachingIn(ui: UiState): Coaching {
 		};
 	}
 	const apart = guessApart(ui);
-	const why = apart && text.ready.why({word: upper(apart.word), reason: refusalReason(ui.say, apart.refusal)});
+	const why = apart && text.ready.why({word: ui.say.upper(apart.word), reason: refusalReason(ui.say, apart.refusal)});
 	const phrases = isReady(ui) ? text.ready : text.alone;
 	return {
 		title,

@@ -1,23 +1,23 @@
 import {SIZES} from '../../../core/board/board.ts';
 import {findPath} from '../../../core/board/trace.ts';
+import {printable} from '../../../core/game/players.ts';
 import {rulesFor} from '../../../core/game/rules.ts';
-import {challengeOfMade, codeOfMade, readGivenWords} from '../../../core/maker/make.ts';
+import {checkedWords, SHEET_LISTS} from '../../../core/maker/given-words.ts';
+import {challengeOfMade, codeOfMade, mostSetsOf} from '../../../core/maker/make.ts';
 import {sum, wrap} from '../../../core/numbers.ts';
-import type {Catalogue} from '../../messages/catalogue.ts';
-import {PAGE_LIMITS} from '../../print/page.ts';
-import {splitGuesses} from '../../text/entries.ts';
-import {upper} from '../../text/format.ts';
+import {ENGLISH, type Language} from '../../../core/words/language.ts';
+import {madeLabel, PAGE_LIMITS} from '../../print/sheets.ts';
 import {listFaultText, withheldLine} from '../../text/maker.ts';
 import {BACK, changing, doing, on, selectionKeys, sideKeys} from '../bindings.ts';
-import {upTo} from '../field.ts';
-import {textRow} from '../menu/setup-rows.ts';
+import {EMPTY_FIELD, upTo} from '../field.ts';
+import {labelled, languageRow, textRow} from '../menu/setup-rows.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
-import type {FormPlace, Screen, ScreenData} from '../screen-data.ts';
-import {languageIn, type UiState} from '../state.ts';
+import type {Screen, ScreenData} from '../screen-data.ts';
+import type {UiState} from '../state.ts';
 import {runTask, show} from '../transitions.ts';
 import {Choices} from '../widgets/Choices.tsx';
 import {fitting} from '../widgets/columns.ts';
-import {cycle, Form, formFocus, formKeys, placeOn, type Row} from '../widgets/form.tsx';
+import {cycle, Form, formFocus, formKeys, type Row} from '../widgets/form.tsx';
 import {Grid} from '../widgets/Grid.tsx';
 import {playAreas, scrollTop} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
@@ -26,62 +26,88 @@ import {Paragraph} from '../widgets/Tint.tsx';
 
 type Entries = ScreenData['maker']['entries'];
 
-const MAX_WORDS_LENGTH = 6000;
+const SET_COUNTS = [1, 2, 4, 6, 10, 15, 20, 25, 30, 35, 40, 50, 100];
 
-const rowsFor = ({makerScreen, ruleRows}: Catalogue, entries: Entries): Row<Entries>[] => [
-	textRow(makerScreen.words, {
-		value: entries.words,
-		accept: upTo(MAX_WORDS_LENGTH),
-		change: words => ({...entries, words}),
-	}),
-	{
-		label: ruleRows.board.label(),
-		shown: `${entries.size}×${entries.size}`,
-		about: makerScreen.aboutSize(),
-		step: cycle(SIZES, entries.size, size => ({...entries, size})),
-	},
-	textRow(makerScreen.sheetTitle, {
-		value: entries.title,
-		accept: upTo(PAGE_LIMITS.title),
-		change: title => ({...entries, title}),
-	}),
-];
+function rowsFor(
+	{say, languages}: UiState,
+	{texts, entries}: Pick<Screen<'maker'>, 'texts' | 'entries'>,
+): Row<Entries>[] {
+	const {makerScreen: text, ruleRows, formValues} = say;
+	const counts = SET_COUNTS.filter(count => count <= mostSetsOf(texts.length));
+	const language = languageRow(say, languages, entries.language, (language = ENGLISH) => ({...entries, language}));
+	return [
+		{
+			label: ruleRows.board.label(),
+			shown: `${entries.size}×${entries.size}`,
+			about: text.aboutSize(),
+			step: cycle(SIZES, entries.size, size => ({...entries, size})),
+		},
+		...(language ? [language] : []),
+		{
+			...labelled(text.sets),
+			shown: String(entries.sets),
+			step: cycle(counts, entries.sets, sets => ({...entries, sets})),
+		},
+		textRow(text.sheetTitle, {
+			value: entries.title,
+			accept: upTo(PAGE_LIMITS.title),
+			change: title => ({...entries, title}),
+		}),
+		{
+			...labelled(text.list),
+			shown: text.list[entries.list](),
+			step: cycle(SHEET_LISTS, entries.list, list => ({...entries, list})),
+		},
+		{
+			...labelled(text.fullAnswers),
+			shown: entries.fullAnswers ? formValues.on() : formValues.off(),
+			step: () => ({...entries, fullAnswers: !entries.fullAnswers}),
+		},
+	];
+}
 
-/** Makes typing add to a row's text instead of replacing it, since a player comes back to a long list to add to it. */
-const editing = ({selected, field}: FormPlace): FormPlace => ({
-	selected,
-	field: field.replaceable ? {...field, replaceable: false} : field,
-});
-
-export function makerScreen({say, preset}: UiState): Screen {
-	const entries = {words: '', size: preset.choices.size ?? 4, title: ''};
-	return {name: 'maker', entries, ...placeOn(rowsFor(say, entries), 0)};
+export function makerScreen({preset}: UiState, texts: readonly string[], language: Language): Screen {
+	const entries = {
+		size: preset.choices.size ?? 4,
+		language,
+		sets: 1,
+		title: '',
+		list: 'blanks',
+		fullAnswers: false,
+	} as const;
+	return {name: 'maker', texts, entries, selected: 0, field: EMPTY_FIELD};
 }
 
 export const makerKind: ScreenKind<'maker', OwnEvent<'make'>> = {
-	heading: (_, {say}) => [say.makerScreen.heading(), say.makerScreen.headingShort()],
-	keys: (screen, {say}) => [
-		...formKeys(say, rowsFor(say, screen.entries), screen, entries => changing({entries})),
-		on('enter', say.makerScreen.makeKey(), own('make')),
-		on('escape', say.keys.back(), BACK),
+	heading: ({texts}, {say}) => say.makerScreen.chosen({count: texts.length}),
+	keys: (screen, ui) => [
+		...formKeys(ui.say, rowsFor(ui, screen), screen, entries => changing({entries, problem: undefined})),
+		on('enter', ui.say.makerScreen.makeKey(), own('make')),
+		on('escape', ui.say.keys.back(), BACK),
 	],
 	focus: (screen, ui) =>
-		formFocus(rowsFor(ui.say, screen.entries), editing(screen), (field, entries) =>
+		formFocus(rowsFor(ui, screen), screen, (field, entries) =>
 			show(ui, {...screen, field, entries, problem: undefined}),
 		),
 	update(screen, ui) {
-		const {words, size, title} = screen.entries;
-		const language = languageIn(ui);
-		const read = readGivenWords(splitGuesses(words), size, language);
-		if (!read.ok) return show(ui, {...screen, problem: listFaultText(ui.say, read.fault)});
+		const {size, language, sets, title, ...options} = screen.entries;
+		const checked = checkedWords(screen.texts, {size, language});
+		if (!checked.ok) return show(ui, {...screen, problem: listFaultText(ui.say, checked.fault)});
 		const rules = rulesFor('classic', {size, language});
-		return runTask(ui, {type: 'make', words: read.value, rules, title: title.trim(), seed: ui.preset.seed});
+		return runTask(ui, {
+			type: 'make',
+			words: checked.value,
+			rules,
+			sets,
+			options: {...options, title: title.trim() || undefined},
+			seed: ui.preset.seed,
+		});
 	},
 	Body: ({screen, ui}) => (
 		<Form
 			title={ui.loading ? ui.say.makerScreen.making() : ui.say.menu.maker.label()}
-			rows={rowsFor(ui.say, screen.entries)}
-			place={editing(screen)}
+			rows={rowsFor(ui, screen)}
+			place={screen}
 			problem={screen.problem}
 			window={ui.window}
 		/>
@@ -100,8 +126,8 @@ function Made({screen, ui}: ScreenProps<'made'>) {
 	const {size, panel, caption} = areas;
 	const rows = panel.height - 2;
 	const top = scrollTop(selected, planted.length, rows);
-	const word = planted[selected];
-	const title = ui.say.board.numbered({number: shown + 1, count: boards.length});
+	const word = planted[selected]?.word;
+	const title = madeLabel(ui.say, made, boards);
 	const note = remark ?? withheldLine(ui.say, made);
 	return (
 		<PlayLayout
@@ -114,7 +140,7 @@ function Made({screen, ui}: ScreenProps<'made'>) {
 					height={panel.height}
 				>
 					<Choices
-						choices={planted.slice(top, top + rows).map(word => ({label: upper(word)}))}
+						choices={planted.slice(top, top + rows).map(({text}) => ({label: ui.say.upper(printable(text))}))}
 						selected={selected - top}
 						width={inside(panel.width)}
 					/>
@@ -135,10 +161,12 @@ function Made({screen, ui}: ScreenProps<'made'>) {
 /** The boards that the maker has built, each with its words. */
 export const madeKind: ScreenKind<'made'> = {
 	header: (screen, ui) => (areasOf(screen, ui).header === 1 ? 'one-row' : undefined),
-	heading: ({boards}, {say}) =>
-		say.madeScreen.heading({words: sum(boards.map(({planted}) => planted.length)), boards: boards.length}),
+	heading: (screen, {say}) => {
+		const boards = screen.boards.filter(({set}) => set === shownBoard(screen).set);
+		return say.madeScreen.heading({words: sum(boards.map(({planted}) => planted.length)), boards: boards.length});
+	},
 	keys(screen, {say: {keys, madeScreen}}) {
-		const {boards, shown, selected, title} = screen;
+		const {boards, shown, selected, options} = screen;
 		const made = shownBoard(screen);
 		return [
 			boards.length > 1 &&
@@ -148,7 +176,7 @@ export const madeKind: ScreenKind<'made'> = {
 			selectionKeys({selected, length: made.planted.length, does: madeScreen.wordKey()}),
 			on('enter', keys.play(), {type: 'try-out', launch: {type: 'challenge', challenge: challengeOfMade(made)}}),
 			on('c', madeScreen.codesKey(), {type: 'share', about: madeScreen.aboutCodes(), lines: boards.map(codeOfMade)}),
-			on('p', madeScreen.printKey(), doing({type: 'print', boards, title})),
+			on('p', madeScreen.printKey(), doing({type: 'print', boards, options})),
 			on('escape', keys.back(), BACK),
 		];
 	},

@@ -24,7 +24,8 @@ function withPaste({name, field}: Screen<'solver'>, text: string, ui: UiState): 
 	const language = languageIn(ui);
 	const bareQ = bareQFor('length', language);
 	const board = parseBoard(text, bareQ, language);
-	const written = board.ok && field.text === '' ? formatBoard(board.value, bareQ) : text.trim().replaceAll('\n', '/');
+	const written =
+		board.ok && field.text === '' ? formatBoard(board.value, bareQ, languageIn(ui)) : text.trim().replaceAll('\n', '/');
 	const problem = !board.ok && text.trim().includes('\n') ? boardFaultText(ui.say, board.fault) : undefined;
 	return {name, field: pasteInto(field, written, acceptNotation), problem};
 }

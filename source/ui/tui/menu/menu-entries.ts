@@ -1,11 +1,12 @@
 // What the menu and its two submenus offer.
+
 import type {Calendar} from '../../../client/profile.ts';
 import {RULE_SETS, type RuleSetName} from '../../../core/game/rules.ts';
 import {standingOn, streakOf} from '../../../core/records/daily.ts';
 import {type CommonEvent, doing, launching, opening} from '../bindings.ts';
 import {challengeScreen} from '../challenge/challenge.tsx';
 import {EMPTY_FIELD} from '../field.ts';
-import {makerScreen} from '../maker/maker.tsx';
+import {wordListScreen} from '../maker/word-list.tsx';
 import {type DayGame, logOf, standingText} from '../records/day-marks.tsx';
 import {joinScreen} from '../room/join.tsx';
 import type {SaveEntry, ScreenData} from '../screen-data.ts';
@@ -115,7 +116,7 @@ function more(ui: UiState, saves: SaveEntry[]): MenuGroups {
 		[setupEntry(ui, 'rush'), taking(ui, ['seed', 'dictionary', 'size', 'time', 'min-length', 'dice'], practice)],
 		[
 			taking(ui, ['dictionary'], entry(menu.solver, opening({name: 'solver', field: EMPTY_FIELD}))),
-			taking(ui, ['seed', 'size'], entry(menu.maker, opening(makerScreen(ui)))),
+			taking(ui, ['seed', 'size'], entry(menu.maker, opening(wordListScreen('maker', languageIn(ui))))),
 		],
 		saves.length > 0 ? [savesEntry] : [],
 	];

@@ -4,7 +4,6 @@ import {clamp} from '../../../core/numbers.ts';
 import {defineIn} from '../../../core/words/dictionary.ts';
 import type {GameRequest} from '../../../host/setups.ts';
 import {habitName} from '../../text/coach.ts';
-import {upper} from '../../text/format.ts';
 import {definitionLine} from '../../text/review.ts';
 import {BACK, changing, choiceKeys, launching, type Option, on, opening, selectionKeys} from '../bindings.ts';
 import {type EventOn, type OwnEvent, own, type ScreenKind} from '../screen.ts';
@@ -111,13 +110,15 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 				<Panel title={title()} note={note} width={width} tone="cool">
 					{words.slice(top, top + rowsIn(ui)).map(({word, misses}, row) => (
 						<Selectable key={word} selected={top + row === selected} tone={toneOfLength(word)}>
-							{spread(pointed(top + row === selected, upper(word)), missed({misses}), inside(width))}
+							{spread(pointed(top + row === selected, say.upper(word)), missed({misses}), inside(width))}
 						</Selectable>
 					))}
 				</Panel>
 				<Box height={2} flexDirection="column" alignItems="center">
 					<Paragraph
-						text={asking ? confirmRemove({word: upper(word)}) : definition ? definitionLine(say, word, definition) : ''}
+						text={
+							asking ? confirmRemove({word: say.upper(word)}) : definition ? definitionLine(say, word, definition) : ''
+						}
 						width={widthWithin(ui.window, 76)}
 						rows={2}
 						tone={asking ? 'warm' : 'muted'}

@@ -8,13 +8,16 @@ import {
 	type RuleSetName,
 	rulesFor,
 } from '../../../core/game/rules.ts';
+import {checkedWords} from '../../../core/maker/given-words.ts';
 import {ENGLISH, unlessEnglish} from '../../../core/words/language.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
 import {directions, ruleSetTitle, scoringRules} from '../../text/game.ts';
+import {listFaultText} from '../../text/maker.ts';
 import {BACK, type Binding, on} from '../bindings.ts';
 import type {Transition} from '../events.ts';
 import {replaceText} from '../field.ts';
+import {wordListRow, wordListScreen} from '../maker/word-list.tsx';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen, SetupDraft} from '../screen-data.ts';
 import {languageIn, type UiState} from '../state.ts';
@@ -25,12 +28,20 @@ import {languagesOnOffer, ruleRows, startingSeconds} from './setup-rows.ts';
 
 type Own = OwnEvent<'start'> | OwnEvent<'set', {draft: SetupDraft; typed?: boolean}>;
 
-function formOf({ruleSet, draft}: Pick<Screen<'setup'>, 'ruleSet' | 'draft'>, ui: UiState) {
+function formOf({ruleSet, draft, list = []}: Pick<Screen<'setup'>, 'ruleSet' | 'draft' | 'list'>, ui: UiState) {
 	const boards = ui.preset.boards[RULE_SETS[ruleSet].scoring];
 	const rules = rulesFor(ruleSet, draft.choices, boards[0]);
 	const ofRules = ruleRows(ui.say, draft, rules, boards.length > 0, languagesOnOffer(ui));
 	if (!isMatch(rules)) return {boards, rules, rows: ofRules};
-	return {boards, rules, rows: [...seatRows(ui.say, draft, rules), ...ofRules, ...handicapRows(ui.say, draft, rules)]};
+	const ofList =
+		isOnPaper(rules) && !rules.ownDice
+			? [wordListRow(ui.say, list.length, wordListScreen('match', rules.language, list))]
+			: [];
+	return {
+		boards,
+		rules,
+		rows: [...seatRows(ui.say, draft, rules), ...ofRules, ...ofList, ...handicapRows(ui.say, draft, rules)],
+	};
 }
 
 export function setupScreen(ui: UiState, ruleSet: RuleSetName): Screen {
@@ -38,7 +49,13 @@ export function setupScreen(ui: UiState, ruleSet: RuleSetName): Screen {
 	const rules = rulesFor(ruleSet, choices);
 	const seats = isOnPaper(rules) ? (ui.settings.tableSeats ?? [{name: ''}, {name: ''}]) : ui.settings.seats;
 	const draft = {choices, seats, seconds: startingSeconds(rules)};
-	return {name: 'setup', ruleSet, draft, ...placeOn(formOf({ruleSet, draft}, ui).rows, 0)};
+	return {
+		name: 'setup',
+		ruleSet,
+		draft,
+		list: isOnPaper(rules) ? ui.preset.list : undefined,
+		...placeOn(formOf({ruleSet, draft}, ui).rows, 0),
+	};
 }
 
 /** The choices last made for a rule set, with the command line's on top. */
@@ -61,6 +78,8 @@ function start(screen: Screen<'setup'>, ui: UiState): Transition {
 	const seats = isMatch(rules) ? draft.seats.filter(seat => seat !== null) : undefined;
 	const fault = seats && checkLineUp(seats);
 	if (fault) return show(ui, {...screen, problem: lineUpFaultText(ui.say, fault)});
+	const checked = screen.list?.length && checkedWords(screen.list, {size: rules.size, language: rules.language});
+	if (checked && !checked.ok) return show(ui, {...screen, problem: listFaultText(ui.say, checked.fault)});
 	const {seed, dictionary} = ui.preset;
 	// Neither is kept with the set-up: the language is one setting for all games, and a word list lasts only for this run.
 	const {language = ENGLISH, skipCapitalised: _, ...kept} = draft.choices;
@@ -73,7 +92,11 @@ function start(screen: Screen<'setup'>, ui: UiState): Transition {
 			...chosen,
 			...(seats && (isOnPaper(rules) ? {tableSeats: seats} : {seats})),
 		}),
-		ui => launch(ui, {type: 'casual', request: {rules, seats, boards, seed, dictionary}}),
+		ui =>
+			launch(ui, {
+				type: 'casual',
+				request: {rules, seats, boards, seed, dictionary, list: rules.ownDice ? undefined : screen.list},
+			}),
 	);
 }
 

@@ -2,7 +2,6 @@ import {Box, Text} from 'ink';
 import {Fragment} from 'react';
 import type {ScoredWord} from '../../../core/game/tally.ts';
 import {range, sum, wrap} from '../../../core/numbers.ts';
-import {upper} from '../../text/format.ts';
 import {cut, fit} from '../widgets/columns.ts';
 import {useSay} from '../widgets/say.ts';
 import {Tint} from '../widgets/Tint.tsx';
@@ -43,7 +42,7 @@ export function FoundWords({words, page, width, rows}: Props) {
 	const cell = ({words, width}: Column, row: number, column: number) => {
 		const entry = words[row];
 		if (!entry) return null;
-		const word = cut(upper(entry.word), width);
+		const word = cut(say.upper(entry.word), width);
 		const points = word.length + String(entry.points).length < width ? String(entry.points) : '';
 		return (
 			<Fragment key={column}>

@@ -5,7 +5,6 @@ import {bonusFor, isMatch} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {upper} from '../../text/format.ts';
 import {triesText} from '../../text/game.ts';
 import {isLeftSaved, puzzleNews, puzzleProgress} from '../../text/puzzle.ts';
 import {hintText, outcomeLine, refusalReason} from '../../text/verdicts.ts';
@@ -38,7 +37,7 @@ const promptFor = ({guessBox}: Catalogue, view: View, width: number) =>
 /** The line under the guess box: the answer to the last guess or request for a hint, or else how to begin. */
 function answer(say: Catalogue, {outcome, onItsWay, view, width, tight}: Props): Remark {
 	const {guessBox} = say;
-	if (onItsWay) return {tone: 'muted', text: `… ${guessBox.onItsWay({word: upper(onItsWay)})}`};
+	if (onItsWay) return {tone: 'muted', text: `… ${guessBox.onItsWay({word: say.upper(onItsWay)})}`};
 	if (!outcome) {
 		const isFresh = view.words.length === 0 || view.phase === 'overtime';
 		return {tone: 'muted', text: isFresh ? promptFor(say, view, width) : ' '};
@@ -65,15 +64,15 @@ function answer(say: Catalogue, {outcome, onItsWay, view, width, tight}: Props):
 		const news = isRare
 			? [guessBox.rareInPuzzle({progress}), `★ ${guessBox.rare()}`]
 			: [puzzleNews(say, word, view.puzzle)];
-		return {tone: 'good', text: fitting(width, ...news.map(text => `✓ ${upper(word)}  ${text}`))};
+		return {tone: 'good', text: fitting(width, ...news.map(text => `✓ ${say.upper(word)}  ${text}`))};
 	}
 	const extras = [
 		bonusSeconds > 0 && `+${guessBox.seconds({count: bonusSeconds})}`,
 		rare && `★ ${guessBox.rare()}`,
-		target && `★ ${guessBox.target()}`,
+		target && `★ ${view.list ? say.wordList.mark() : guessBox.target()}`,
 	];
 	const withExtras = (start: string) => [start, ...extras.filter(Boolean)].join('  ');
-	return {tone: 'good', text: fitting(width, withExtras(`✓ ${line}`), withExtras(`✓ ${upper(word)} +${points}`))};
+	return {tone: 'good', text: fitting(width, withExtras(`✓ ${line}`), withExtras(`✓ ${say.upper(word)} +${points}`))};
 }
 
 /** The guess box, and under it the answer to the last guess. */

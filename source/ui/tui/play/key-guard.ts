@@ -6,7 +6,7 @@ import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {type Key, textOf} from '../../terminal/keys.ts';
 import {splitGuesses} from '../../text/entries.ts';
-import {shortened, upper} from '../../text/format.ts';
+import {shortened} from '../../text/format.ts';
 import type {Draft} from './draft.ts';
 
 export type KeyGuard = {
@@ -50,7 +50,7 @@ export function swallow(guard: KeyGuard, key: Key): KeyGuard | undefined {
 }
 
 /** What the footer says in place of the keys, from the longest wording to the shortest. */
-export function guardLines({keyGuard: text}: Catalogue, {cause, late}: KeyGuard): string[] {
+export function guardLines({keyGuard: text, upper}: Catalogue, {cause, late}: KeyGuard): string[] {
 	const word = late && shortened(upper(late), 12);
 	const tooLate = word ? [text.tooLate({cause, word}), text.tooLateShort({word})] : [];
 	return [...tooLate, text.goOn({cause}), text.goOnShort({cause}), text.goOnShortest()];

@@ -32,7 +32,7 @@ export const guessAccepter = (ui: UiState) => (text: string) =>
 
 export function editDraft(ui: UiState, action: DraftAction): UiState {
 	const {draft, view} = playIn(ui);
-	return view.board ? withPlay(ui, {draft: reduceDraft(draft, action, view.board)}) : ui;
+	return view.board ? withPlay(ui, {draft: reduceDraft(draft, action, view.board, ui.say)}) : ui;
 }
 
 export const withGuess = (ui: UiState, text: string) =>

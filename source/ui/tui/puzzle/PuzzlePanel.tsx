@@ -4,7 +4,7 @@ import {foundCount, type PuzzleProgress, type Slot} from '../../../core/game/puz
 import {type PuzzleView, playerIn} from '../../../core/game/view.ts';
 import {wrap} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {formatSeconds, upper} from '../../text/format.ts';
+import {formatSeconds} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
 import {finders, puzzleProgress, slotsByLength, slotText} from '../../text/puzzle.ts';
 import {HintPanel, hintRows} from '../play/HintPanel.tsx';
@@ -72,7 +72,7 @@ const Slots = memo(({puzzle, page = 0, width, rows}: SlotsProps) => {
 									underline={slot.word !== undefined && slot.by === undefined}
 									bold={slot.word !== undefined && slot.word === puzzle.latest?.word}
 								>
-									{cut(slotText(slot), width - labelWidth)}
+									{cut(slotText(say, slot), width - labelWidth)}
 								</Tint>
 							</Fragment>
 						))}
@@ -95,7 +95,7 @@ function creditLines(say: Catalogue, view: PuzzleView, width: number): string[] 
 	const counts = finders(view).map(finder => `${cut(nameOf(say, finder), 10)} ${finder.count}`);
 	const nameAt = (seat: number) => cut(nameOf(say, playerIn(view, seat)), 12);
 	const isNews = latest && latest.by !== view.seat;
-	const news = isNews ? say.puzzlePanel.foundBy({name: nameAt(latest.by), word: upper(latest.word)}) : ' ';
+	const news = isNews ? say.puzzlePanel.foundBy({name: nameAt(latest.by), word: say.upper(latest.word)}) : ' ';
 	return [counts.join(' · '), ...(view.phase === 'finished' ? [] : [news])].map(line => cut(line, width));
 }
 

@@ -51,7 +51,7 @@ export function WordList({sheet: {puzzle, tally}, words, selected, width, rows}:
 	return words.slice(top, top + page).map((entry, row) => {
 		const chosen = top + row === selected;
 		const marks = width >= 16 ? `${chosen ? '›' : ' '}${MARKS[entry.status]} ` : chosen ? '›' : MARKS[entry.status];
-		const left = marks + asSpelled(entry);
+		const left = marks + asSpelled(say, entry);
 		const isCancelled = tally?.words.some(({word, worth}) => word === entry.word && worth === 0);
 		const points = puzzle ? '' : String(entry.points);
 		const note = isCancelled ? say.reviewScreen.notes.cancelled() : noteOn(say, entry);

@@ -8,7 +8,7 @@ import {clamp} from '../../../core/numbers.ts';
 import {initialsIn} from '../../../core/records/settings.ts';
 import {MAX_INITIALS, parseInitials, signScore, TABLE_SIZE} from '../../../core/records/top-ten.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {listed, upper} from '../../text/format.ts';
+import {listed} from '../../text/format.ts';
 import {endingText} from '../../text/game.ts';
 import {friendlyTableTitle} from '../../text/records.ts';
 import {commonShare, nextRankLine, targetsLine} from '../../text/review.ts';
@@ -49,7 +49,10 @@ function factsOf(say: Catalogue, summary: Summary, {streak, rivalry}: Recorded =
 			tone: 'good' as const,
 		},
 		{text: overtime.length > 0 && say.roundResult.overtime({points: totalPoints(overtime)})},
-		{text: bonuses.length > 0 && `★ ${say.roundResult.rareWords({words: listed(bonuses)})}`, tone: 'grand' as const},
+		{
+			text: bonuses.length > 0 && `★ ${say.roundResult.rareWords({words: listed(say, bonuses)})}`,
+			tone: 'grand' as const,
+		},
 	];
 	return facts.flatMap(({text, tone}) => (text ? [{text, tone}] : []));
 }
@@ -158,7 +161,7 @@ function verdictOf(say: Catalogue, view: SummedUpView, frame: number) {
 }
 
 /** The best word missed. While overtime could still find it, only its first letters are shown. */
-function bestMissLine({roundResult}: Catalogue, {bestMiss: miss, commonTotal}: Summary): string {
+function bestMissLine({roundResult, upper}: Catalogue, {bestMiss: miss, commonTotal}: Summary): string {
 	if (miss) return roundResult.bestMiss({word: upper(miss.shown).padEnd(miss.length, '_'), points: miss.points});
 	return commonTotal > 0 ? roundResult.noMiss() : ' ';
 }
@@ -243,7 +246,7 @@ export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'review
 		const view = viewAs(ui, isSummedUp);
 		const {found} = view.summary;
 		const ending = view.ending === 'choice' ? say.roundResult.heading() : endingText(say, view);
-		const best = found.slice(0, 1).map(({word}) => say.roundResult.bestWord({word: upper(word)}));
+		const best = found.slice(0, 1).map(({word}) => say.roundResult.bestWord({word: say.upper(word)}));
 		const parts = [ending, say.count.words({count: found.length})];
 		return [[...parts, ...best].join(' · '), parts.join(' · ')];
 	},

@@ -12,6 +12,7 @@ import {levelFinishLine, nameOf, raceTotals, winnerLine} from '../../text/game.t
 import {puzzleVerdict} from '../../text/puzzle.ts';
 import {finderLines, type RoundWords} from '../../text/review.ts';
 import {placeLine} from '../../text/room.ts';
+import {listResultLine} from '../../text/word-list.ts';
 import {BACK, changing, listKeys, on, opening, sideKeys} from '../bindings.ts';
 import {leaveKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
@@ -36,6 +37,8 @@ function headingOf(say: Catalogue, view: View): string | string[] {
 	if (view.puzzle) return say.revealScreen.puzzleHeading();
 	if (!isMatch(view.rules)) return [say.revealScreen.raceHeading(), say.revealScreen.raceHeadingShort()];
 	if (view.winner !== undefined) return winnerLine(say, view);
+	const ofList = listResultLine(say, view);
+	if (ofList) return ofList;
 	const [{sharedMarks, sharedMarksShort}, {shared}] = [say.revealScreen, view.rules];
 	const marks = [sharedMarks[shared](), sharedMarksShort[shared]()];
 	const isCrowd = contestants(view).length > LIMITS.players.max;
@@ -161,11 +164,12 @@ export const revealKind: ScreenKind<'reveal'> = {
 		const toPlayer = cycle(seats, seat, seat => changing({seat, selected: 0}));
 		return [
 			on(['enter', 'r'], say.keys.review(), opening(reviewScreen(ui))),
-			...afterGameKeys(ui),
+			...afterGameKeys(ui).slice(0, 1),
+			...rulingKeys(ui, tally && inRevealOrder(tally)[selected]?.word),
+			...afterGameKeys(ui).slice(1),
 			listKeys({...list, does: say.reviewScreen.keys.word()}, selected => changing({selected})),
 			sideKeys(say.revealScreen.keys.player(), toPlayer),
 			{keys: ['tab', 'shift-tab'], event: ({name}) => toPlayer(name === 'tab' ? 1 : -1)},
-			...rulingKeys(ui, tally && inRevealOrder(tally)[selected]?.word),
 			view.phase === 'reveal' && removalKey(ui, seat),
 			escapeKey(ui),
 		];

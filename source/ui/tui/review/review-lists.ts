@@ -6,7 +6,7 @@ import {isMatch, isPuzzle} from '../../../core/game/rules.ts';
 import {type Tally, wordsOf} from '../../../core/game/tally.ts';
 import {isShown, playerIn, presents} from '../../../core/game/view.ts';
 import {fewestFound} from '../../../core/records/match-results.ts';
-import {upper} from '../../text/format.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {nameOf} from '../../text/game.ts';
 import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
 import {playIn, type UiState, viewAs} from '../state.ts';
@@ -84,7 +84,20 @@ export function listsOf(screen: Screen<'review'>, ui: UiState): List[] {
 	const {lists, review, presented} = sheet;
 	const ofRoom =
 		lists && lists.length > 1
-			? [cached(fewest, lists, (): List => ({id: 'fewest', words: fewestFound(review.all, lists)}))]
+			? [
+					cached(
+						fewest,
+						lists,
+						(): List => ({
+							id: 'fewest',
+							words: fewestFound(
+								review.all,
+								lists,
+								wordsOf((!screen.sheets && ui.play?.view.list?.words) || review.targets),
+							),
+						}),
+					),
+				]
 			: [];
 	if (presented) return [...ofRoom, ...answers];
 	return [...answers, ...ofRoom, ...pace, ...unlessEmpty({id: 'refused', words: refusedWords(ui, sheet)})];
@@ -95,11 +108,13 @@ export const isNarrowed = ({field, missed, cell}: Narrowing) =>
 
 const lastNarrowed = new WeakMap<Narrowing, {from: List['words']; words: List['words']}>();
 
-function narrowed(from: List['words'], narrowing: Narrowing, board: Board): List['words'] {
+function narrowed(say: Catalogue, from: List['words'], narrowing: Narrowing, board: Board): List['words'] {
 	const known = lastNarrowed.get(narrowing);
 	if (known?.from === from) return known.words;
 	const {field, missed, cell} = narrowing;
-	const kept = from.filter(({word, status}) => upper(word).includes(field.text) && (!missed || status === 'missed'));
+	const kept = from.filter(
+		({word, status}) => say.upper(word).includes(field.text) && (!missed || status === 'missed'),
+	);
 	const words = cell === undefined ? kept : wordsThrough(board, kept, cell);
 	lastNarrowed.set(narrowing, {from, words});
 	return words;
@@ -109,5 +124,5 @@ function narrowed(from: List['words'], narrowing: Narrowing, board: Board): List
 export function listOn(screen: Screen<'review'>, ui: UiState): List {
 	const list = listsOf(screen, ui)[screen.list]!;
 	if (!isNarrowed(screen.narrowing)) return list;
-	return {...list, words: narrowed(list.words, screen.narrowing, sheetOf(screen, ui).board)};
+	return {...list, words: narrowed(ui.say, list.words, screen.narrowing, sheetOf(screen, ui).board)};
 }

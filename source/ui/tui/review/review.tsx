@@ -6,7 +6,7 @@ import {type Define, defineIn} from '../../../core/words/dictionary.ts';
 import {foldIn} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
-import {asSpelled, upper} from '../../text/format.ts';
+import {asSpelled} from '../../text/format.ts';
 import {meaningLine} from '../../text/review.ts';
 import {refusalReason} from '../../text/verdicts.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
@@ -61,7 +61,7 @@ function Tabs({lists, open, width}: {lists: readonly List[]; open: ListId; width
 function meaningOf(say: Catalogue, entry: ListedWord, define: Define): string {
 	const {meaning} = say.reviewScreen;
 	const {refused} = entry;
-	const word = asSpelled(entry);
+	const word = asSpelled(say, entry);
 	if (refused?.added) return meaning.added({word, command: `boggle words remove ${entry.word}`});
 	if (refused) return meaning.refused({word, reason: refusalReason(say, {code: 'unknown', why: refused.why})});
 	return meaningLine(say, entry, define);
@@ -69,8 +69,9 @@ function meaningOf(say: Catalogue, entry: ListedWord, define: Define): string {
 
 /** A sentence about the selected word, with the word itself picked out. */
 function Meaning({entry, define, width}: {entry: ListedWord; define: Define; width: number}) {
-	const word = asSpelled(entry);
-	const lines = wrapped(meaningOf(useSay(), entry, define), width, 2).join('\n');
+	const say = useSay();
+	const word = asSpelled(say, entry);
+	const lines = wrapped(meaningOf(say, entry, define), width, 2).join('\n');
 	const start = Math.max(0, lines.indexOf(word));
 	return (
 		<Text>
@@ -91,7 +92,7 @@ function aboutList(say: Catalogue, {narrowing, order}: Screen<'review'>, {board,
 	const parts = [
 		missed && filters.missed(),
 		field.text && filters.text(field),
-		tile && filters.tile({tile: tileFace(tile)}),
+		tile && filters.tile({tile: tileFace(tile, say)}),
 	];
 	return parts.filter(Boolean).join(', ') || (isSortable(list) ? orders[orderName(order, puzzle)]() : '');
 }
@@ -189,7 +190,7 @@ export const reviewKind: ScreenKind<'review', ReviewEvent> = {
 		const {language} = sheetOf(screen, ui).rules;
 		return {
 			field: screen.narrowing.field,
-			accept: text => upper(foldIn(language, text)).trim().slice(0, MAX_WORD_LENGTH),
+			accept: text => ui.say.upper(foldIn(language, text)).trim().slice(0, MAX_WORD_LENGTH),
 			put: field => show(ui, {...screen, ...narrowing(screen, ui, {field}, 'text')}),
 		};
 	},

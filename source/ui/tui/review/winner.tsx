@@ -6,6 +6,7 @@ import type {Catalogue} from '../../messages/catalogue.ts';
 import {nameOf, winnerLine} from '../../text/game.ts';
 import {placeLine} from '../../text/room.ts';
 import {awardLine} from '../../text/show.ts';
+import {listResultLine} from '../../text/word-list.ts';
 import {on, opening, scrollKeys} from '../bindings.ts';
 import {exitKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
@@ -85,11 +86,14 @@ function Rounds({ui, top, rows}: {ui: UiState; top: number; rows: number}) {
 	);
 }
 
-/** The awards that the player has a share in, or else a blank. */
+/** The awards that the player has a share in, and what was missed of a list, or else a blank. */
 function ownAwards(ui: UiState): string {
 	const view = viewIn(ui);
 	const own = view.awards?.filter(({seats}) => seats.includes(view.seat)) ?? [];
-	return own.map(award => awardLine(ui.say, view, award)).join(' · ') || ' ';
+	return (
+		[...own.map(award => awardLine(ui.say, view, award)), ...[listResultLine(ui.say, view) ?? []].flat()].join(' · ') ||
+		' '
+	);
 }
 
 function Winner({screen, ui}: ScreenProps<'winner'>) {

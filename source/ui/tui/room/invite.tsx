@@ -40,6 +40,7 @@ export function inviteLines(say: Catalogue, room: RoomView, width: number, rows:
 		[...join, ...where, ...page, ...overSsh, ...hostKey],
 		[...join, ...page, ...overSsh, ...hostKey],
 		[...join, ...page, ...overSsh],
+		...(room.presented && page.length > 0 ? [page] : []),
 	];
 	return longer.find(({length}) => length <= rows) ?? [...join, ...overSsh].slice(0, rows);
 }

@@ -4,6 +4,7 @@ import type {Language} from '../../../core/words/language.ts';
 import type {Command} from '../../../protocol/messages.ts';
 import {KEPT_DAYS, leaderOf, type MemberView, nameIn, type RoomView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
+import {wordListRow, wordListScreen} from '../maker/word-list.tsx';
 import {acceptName, handicapStep} from '../menu/seat-rows.ts';
 import {labelled, ruleRows, textRow} from '../menu/setup-rows.ts';
 import {cycle, type Row} from '../widgets/form.tsx';
@@ -67,6 +68,7 @@ export function settingRows(
 	room: RoomView,
 	seconds: number,
 	languages: readonly Language[],
+	takesLists: boolean,
 ): Row<LobbyChange>[] {
 	const {controls, rules} = room;
 	const draft = {choices: controls?.choices ?? {}, seconds};
@@ -87,6 +89,15 @@ export function settingRows(
 			about,
 			step: controls && step && ((by: 1 | -1) => configuring(step(by))),
 		})),
+		...(isPuzzle(rules)
+			? []
+			: [
+					wordListRow(
+						say,
+						room.listLength ?? 0,
+						controls && takesLists ? wordListScreen('match', rules.language, controls.list) : undefined,
+					),
+				]),
 		...partyRows(say, room),
 	];
 }

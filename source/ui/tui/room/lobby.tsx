@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {nameFault} from '../../../core/game/players.ts';
 import {isPuzzle, LIMITS} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
-import {isOwnRoom, leaderOf, nameIn, type RoomView} from '../../../protocol/room.ts';
+import {isOwnRoom, leaderOf, nameIn, playingMembers, type RoomView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {joinCommand} from '../../text/room.ts';
 import {type Bindings, on} from '../bindings.ts';
@@ -48,7 +48,7 @@ const setting = (change: LobbyChange): Own => ({...own('set'), ...change});
 
 function formOf(screen: Screen<'lobby'>, ui: UiState) {
 	const room = roomIn(ui);
-	const settings = settingRows(ui.say, room, screen.seconds, languagesOnOffer(ui));
+	const settings = settingRows(ui.say, room, screen.seconds, languagesOnOffer(ui), !ui.sshSeat);
 	const players = playerRows(ui.say, room);
 	const rows: PlayerRow[] = [...settings, ...players];
 	// The list shrinks when somebody leaves.
@@ -88,14 +88,20 @@ function unclaimedHandicap({lobbyScreen}: Catalogue, {controls}: RoomView): stri
 	return first && lobbyScreen.unclaimedHandicap({name: cut(first.name, 12)});
 }
 
-function Players({players, selected, width, height}: {players: PlayerRow[]; selected: number} & Extent) {
+function Players({
+	players,
+	playing,
+	selected,
+	width,
+	height,
+}: {players: PlayerRow[]; playing: number; selected: number} & Extent) {
 	const {playersTitle, playersShown} = useSay().lobbyScreen;
 	const count = players.length;
 	const fits = count <= height - 2;
 	const rows = height - (fits ? 2 : 3);
 	const top = scrollTop(Math.max(0, selected), count, rows);
 	return (
-		<Panel title={playersTitle({count})} width={width} height={height}>
+		<Panel title={playersTitle({count: playing})} width={width} height={height}>
 			{players.slice(top, top + rows).map(({label, shown, step}, row) => {
 				const active = top + row === selected;
 				return (
@@ -118,12 +124,13 @@ function Lists({screen, ui, width, height}: ListsProps) {
 	const {room, settings, players, rows, place} = formOf(screen, ui);
 	const phrases = ui.say.lobbyScreen;
 	const labelWidth = Math.max(...settings.map(({label}) => widthOf(label)));
+	const playing = playingMembers(room).length + room.bots.length;
 	const isWide = width >= SIDE_BY_SIDE;
 	if (!isWide && height < STACKED) {
 		const shown = Math.min(height, rows.length + 2);
 		return (
 			<Panel
-				title={phrases.playersTitle({count: players.length})}
+				title={phrases.playersTitle({count: playing})}
 				note={phrases.listOrder()}
 				width={width}
 				height={shown}
@@ -157,6 +164,7 @@ function Lists({screen, ui, width, height}: ListsProps) {
 			</Panel>
 			<Players
 				players={players}
+				playing={playing}
 				selected={place.selected - settings.length}
 				width={isWide ? width - rulesWidth : width}
 				height={playersHeight}

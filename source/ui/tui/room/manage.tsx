@@ -9,6 +9,7 @@ import {EMPTY_FIELD} from '../field.ts';
 import {acceptName} from '../menu/seat-rows.ts';
 import {textRow} from '../menu/setup-rows.ts';
 import type {EventOn, ScreenKind} from '../screen.ts';
+import type {Screen} from '../screen-data.ts';
 import {isGuest, remainingIn, roomIn, type UiState} from '../state.ts';
 import {show} from '../transitions.ts';
 import {Question} from '../widgets/Choices.tsx';
@@ -55,6 +56,12 @@ function entriesIn(ui: UiState): Entry[] {
 	}));
 	return [...actions.flatMap((action): Entry[] => (action ? [action] : [])), ...guests];
 }
+
+/** The list on the entry that ends the round, so that one stray key cannot. */
+export const endingScreen = (ui: UiState): Screen => ({
+	name: 'manage',
+	selected: entriesIn(ui).findIndex(({event}) => event.type === 'sequence'),
+});
 
 /** The list shrinks when somebody goes, or the round ends. */
 const within = (entries: readonly Entry[], selected: number) => Math.min(selected, entries.length - 1);

@@ -3,7 +3,6 @@ import {findPath} from '../../../core/board/trace.ts';
 import type {Ruling} from '../../../core/game/state.ts';
 import {isShown} from '../../../core/game/view.ts';
 import {STRIKE} from '../../text/entries.ts';
-import {upper} from '../../text/format.ts';
 import {BACK, on, opening, selectionKeys} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import {isGuest, type UiState, viewAs} from '../state.ts';
@@ -73,7 +72,7 @@ export const rulingsKind: ScreenKind<'rulings'> = {
 									selected={top + row === selected}
 									tone={ruling && (ruling === 'allowed' ? 'good' : 'bad')}
 								>
-									{spread(pointed(top + row === selected, upper(word)), note ?? `×${count}`, inside(width))}
+									{spread(pointed(top + row === selected, ui.say.upper(word)), note ?? `×${count}`, inside(width))}
 								</Selectable>
 							);
 						})}

@@ -11,12 +11,12 @@ import {longEnough} from '../../../core/coach/practice.ts';
 import {reviewAttempt, untried} from '../../../core/coach/review.ts';
 import {PlayerError} from '../../../core/faults.ts';
 import {printable} from '../../../core/game/players.ts';
-import {codeOfMade, makeBoards} from '../../../core/maker/make.ts';
+import {type MadeBoard, makeBoards} from '../../../core/maker/make.ts';
 import {roundResultsOn} from '../../../core/records/match-results.ts';
 import {mainGroup} from '../../../core/records/stats.ts';
 import {notationOf} from '../../../core/solver/scoring.ts';
 import type {ListedSave} from '../../../host/store.ts';
-import {printablePage} from '../../print/page.ts';
+import {classPage} from '../../print/sheets.ts';
 import {errorText} from '../../text/faults.ts';
 import {describeSave} from '../../text/game.ts';
 import {missingListText} from '../../text/missing-list.ts';
@@ -105,21 +105,32 @@ export async function load(
 				sheets: [{board, rules, review: reviewAttempt(untried(board, rules), lexicon), unplayed: true}],
 			};
 		}
+		case 'read-list': {
+			const reading = await store.readList(task, task.language, task.column);
+			return {
+				type: 'list-read',
+				task,
+				reading,
+				better: store.betterLanguage([...task.before, ...reading.texts], task.language),
+			};
+		}
 		case 'make': {
-			const {words, rules, title, seed = environment.unique()} = task;
-			// Two turns of the event loop let the screen say that it is at work.
-			await setImmediate().then(setImmediate);
-			return opened({
-				name: 'made',
-				boards: makeBoards(words, rules, `${seed} 0`, store.words(rules)),
-				title,
-				shown: 0,
-				selected: 0,
-			});
+			const {words, rules, sets, options, seed = environment.unique()} = task;
+			const boards: MadeBoard[] = [];
+			for (let set = 1; set <= sets; set++) {
+				// Two turns of the event loop let the screen say that it is at work.
+				await setImmediate().then(setImmediate);
+				boards.push(...makeBoards(words, rules, seed, store.words(rules), {set, sets}));
+			}
+			return opened({name: 'made', boards, options, shown: 0, selected: 0});
 		}
 		case 'print': {
-			const boards = task.boards.map(made => ({...made, code: codeOfMade(made)}));
-			const page = printablePage(say, boards, store.words(boards[0]!.rules).lexicon, task.title || undefined);
+			const page = classPage(
+				say,
+				task.boards,
+				store.words({language: task.boards[0]!.rules.language}).lexicon,
+				task.options,
+			);
 			return {type: 'printed', path: printable(await store.writePage(page))};
 		}
 	}

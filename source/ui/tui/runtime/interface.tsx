@@ -8,7 +8,6 @@ import type {Capabilities} from '../../terminal/capabilities.ts';
 import {localDevice, type WindowSize} from '../../terminal/device.ts';
 import {renderOffScreen} from '../../terminal/ink/render.tsx';
 import {Terminal} from '../../terminal/terminal.ts';
-import {upper} from '../../text/format.ts';
 import {App} from '../App.tsx';
 import {kindOf} from '../screens.ts';
 import {exitMessage, initialState, isTooSmall, settingsIn, topScreen, type UiState} from '../state.ts';
@@ -91,7 +90,11 @@ export function showOn<Made extends Interface>(
 	const ink = renderOffScreen(element, store.driver, {
 		columns: () => store.state.window.columns,
 		paint: frame =>
-			terminal.paint(frame, settingsIn(store.state).ascii, upper(store.state.play?.view.rules.language.letters ?? '')),
+			terminal.paint(
+				frame,
+				settingsIn(store.state).ascii,
+				store.state.say.upper(store.state.play?.view.rules.language.letters ?? ''),
+			),
 		crash,
 	});
 	return {

@@ -1,12 +1,14 @@
 // The reveal as a show, on the big screen: a round's best words on the board, the standings, and at the end the podium.
+
 import {Box, Text} from 'ink';
 import {findPath} from '../../../core/board/trace.ts';
 import type {Highlight} from '../../../core/game/highlights.ts';
+import {printable} from '../../../core/game/players.ts';
 import {contestants, isRevealed, playerIn, type RevealedView} from '../../../core/game/view.ts';
 import {range} from '../../../core/numbers.ts';
-import {upper} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
 import {wordClass} from '../../text/review.ts';
+import {listResultLine} from '../../text/word-list.ts';
 import {on, opening, sideKeys} from '../bindings.ts';
 import {exitKey, leaveKey} from '../play/pause.tsx';
 import {afterGameKeys, allWordsKey, revealScreen} from '../review/after-round.ts';
@@ -72,9 +74,48 @@ function ShownWord({
 						/>
 					)}
 					<Gap />
-					<Text>{cut(`${upper(word)}: ${say.count.points({count: points})}`, beside)}</Text>
+					<Text>
+						{cut(
+							`${say.upper(word)}: ${finders.length > 1 && view.rules.shared === 'cancel' ? say.show.cancelled() : say.count.points({count: points})}`,
+							beside,
+						)}
+					</Text>
 				</Box>
 			</Box>
+		</>
+	);
+}
+
+/** This board's words of the teacher's list, each with how many found it. */
+function ShownList({view, width, height}: {view: RevealedView} & Extent) {
+	const say = useSay();
+	const words = (view.list?.words ?? []).toSorted((a, b) => a.finders - b.finders).slice(0, height - 4);
+	const each = Math.floor((height - 4) / words.length);
+	const largest = Math.min(2, ...words.map(({word}) => scaleWithin(word, {width: width / 2, height: each - 1})));
+	return (
+		<>
+			<Paragraph text={listResultLine(say, view) ?? ''} width={width} rows={2} tone="accent" bold />
+			<Gap />
+			{words.map(({word, text, finders}) => (
+				<Box key={word} marginBottom={each > 1 ? 1 : 0} alignItems="center" columnGap={2}>
+					<Box width={width >> 1} justifyContent="flex-end">
+						<Headline
+							text={say.upper(
+								largest > 0 && scaleWithin(text, {width: width / 2, height: each}) === 0 ? word : printable(text),
+							)}
+							tone={finders > 0 ? 'good' : 'warm'}
+							width={width >> 1}
+							height={each}
+							largest={largest}
+						/>
+					</Box>
+					<Box width={(width >> 1) - 2}>
+						<Text bold>
+							{cut(finders > 0 ? say.results.foundBy({count: finders}) : say.show.missed(), (width >> 1) - 2)}
+						</Text>
+					</Box>
+				</Box>
+			))}
 		</>
 	);
 }
@@ -92,13 +133,10 @@ function Show({screen, ui}: ScreenProps<'show'>) {
 		<>
 			<Box height={props.height} flexDirection="column" justifyContent="center">
 				<Box flexDirection="column" alignItems="center" flexShrink={0}>
-					{step.kind === 'standings' ? (
-						<MovingStandings {...props} />
-					) : step.kind === 'podium' ? (
-						<Podium {...props} />
-					) : (
-						<ShownWord highlight={step} {...props} />
-					)}
+					{step.kind === 'standings' && <MovingStandings {...props} />}
+					{step.kind === 'podium' && <Podium {...props} />}
+					{step.kind === 'list' && <ShownList {...props} />}
+					{'word' in step && <ShownWord highlight={step} {...props} />}
 				</Box>
 			</Box>
 			<Tint tone="muted">
@@ -116,13 +154,16 @@ export const showKind: ScreenKind<'show', OwnEvent<'step', {by: 1 | -1}>> = {
 	keys(screen, ui) {
 		const view = viewIn(ui);
 		const {isLast} = stepOn(screen, view);
+		const hasWaiting = ui.room?.view.controls?.disputed?.some(({ruling}) => !ruling) && view.winner === undefined;
 		const stepping = (by: 1 | -1) => ({...own('step'), by});
 		return [
 			!isLast && on(['enter', ' '], ui.say.show.keys.next(), stepping(1)),
 			sideKeys(undefined, stepping),
-			...afterGameKeys(ui),
+			...afterGameKeys(ui).slice(0, 1),
 			allWordsKey(ui, opening(revealScreen(view))),
-			...rulingKeys(ui),
+			...(hasWaiting ? rulingKeys(ui) : []),
+			...afterGameKeys(ui).slice(1),
+			...(hasWaiting ? [] : rulingKeys(ui)),
 			on('r', ui.say.keys.review(), opening(reviewScreen(ui))),
 			view.phase === 'finished' ? exitKey(ui) : leaveKey(ui),
 		];

@@ -2,8 +2,8 @@
 import {rotate} from '../../../core/board/board.ts';
 import {contestants} from '../../../core/game/view.ts';
 import {nameOf} from '../../text/game.ts';
-import {acting, on} from '../bindings.ts';
-import {ADD_TIME, manageKey} from '../room/manage.tsx';
+import {acting, on, opening} from '../bindings.ts';
+import {ADD_TIME, endingScreen, manageKey} from '../room/manage.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {playIn, viewIn} from '../state.ts';
 import {Clock, clockRows} from '../table/table.tsx';
@@ -58,7 +58,7 @@ export const stageKind: ScreenKind<'stage'> = {
 	heading: () => '',
 	keys: (_, ui) => [
 		viewIn(ui).remaining !== null && on('a', ui.say.show.keys.addTime(), ADD_TIME),
-		on('q', ui.say.show.keys.end(), {type: 'send', command: {type: 'end-round'}}),
+		on('q', ui.say.show.keys.end(), opening(endingScreen(ui))),
 		manageKey(ui),
 		on('escape', ui.say.keys.pause(), acting('pause')),
 	],

@@ -10,7 +10,6 @@ import {playerIn, type View} from '../../../core/game/view.ts';
 import {range} from '../../../core/numbers.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {ALLOW, entryLine, STRIKE} from '../../text/entries.ts';
-import {upper} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
 import {acting, changing, choiceKeys, fieldKeys, type Option, on, opening} from '../bindings.ts';
 import {boardAreas, boardHeader} from '../play/board-areas.ts';
@@ -27,6 +26,7 @@ import {Grid} from '../widgets/Grid.tsx';
 import {widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {PlayLayout} from '../widgets/PlayLayout.tsx';
+import {useSay} from '../widgets/say.ts';
 import {Prompt} from '../widgets/TextField.tsx';
 import {Selectable, Tint} from '../widgets/Tint.tsx';
 import type {Tone} from '../widgets/theme.ts';
@@ -39,13 +39,18 @@ const GAP = 2;
 function lookOf(entry: ListEntry): {mark: string; tone: Tone; worth?: number} {
 	if (entry.kind !== 'accepted')
 		return entry.ruling === 'struck' ? {mark: STRIKE, tone: 'muted'} : {mark: '✗', tone: 'bad'};
-	return {mark: entry.ruling ? ALLOW_KEY : '✓', tone: entry.ruling ? 'warm' : 'good', worth: entry.points};
+	return {
+		mark: entry.ruling ? ALLOW_KEY : entry.isGiven ? '★' : '✓',
+		tone: entry.ruling ? 'warm' : 'good',
+		worth: entry.points,
+	};
 }
 
 type Props = {list: readonly ListEntry[]; summary: string; selected?: number; width: number; rows: number};
 
 /** One person's list in columns, in the order of their paper, under its `summary`. It keeps the selected or the last word in sight. */
 const ListEntries = memo(({list, summary, selected, width, rows}: Props) => {
+	const say = useSay();
 	const wanted = Math.min(width, 5 + list.reduce((longest, {word}) => Math.max(longest, word.length), 6));
 	const columns = Math.floor((width + GAP) / (wanted + GAP));
 	const each = Math.min(wanted + 4, Math.floor((width + GAP) / columns) - GAP);
@@ -65,7 +70,7 @@ const ListEntries = memo(({list, summary, selected, width, rows}: Props) => {
 					<Text key={column}>
 						{column > 0 && ' '.repeat(GAP)}
 						<Selectable selected={index === selected} tone={tone}>
-							{spread(`${mark} ${upper(entry.word)}`, String(worth ?? ''), each)}
+							{spread(`${mark} ${say.upper(entry.word)}`, String(worth ?? ''), each)}
 						</Selectable>
 					</Text>
 				);
@@ -92,7 +97,7 @@ function remarkOn(screen: Screen<'list'>, ui: UiState, width: number): {tone: To
 	const {say} = ui;
 	const text = say.listScreen;
 	if (meansQuit(draft.text)) return {tone: 'muted', text: text.enterEnds()};
-	if (screen.retyping) return {tone: 'warm', text: text.enterReplaces({word: upper(screen.retyping)})};
+	if (screen.retyping) return {tone: 'warm', text: text.enterReplaces({word: say.upper(screen.retyping)})};
 	if (draft.text.startsWith(STRIKE))
 		return {tone: 'warm', text: fitting(width, text.strikePrompt(), text.strikePromptShort())};
 	const isLeftOff = screen.selected === undefined && outcome?.kind === 'refused' && !isListed(outcome);
@@ -119,8 +124,10 @@ function List({screen, ui}: ScreenProps<'list'>) {
 	const remark = remarkOn(screen, ui, caption.width);
 	const chosen = selected === undefined ? undefined : list[selected];
 	const points = say.count.points({count: pointsOnList(list)});
+	const {hidden = 0} = view.list ?? {};
 	const sums = [
 		points,
+		...(hidden > 0 ? [say.wordList.leftShort({left: hidden - list.filter(({isGiven}) => isGiven).length})] : []),
 		say.count.words({count: list.filter(({kind}) => kind === 'accepted').length}),
 		...(player.minLength ? [say.topTen.minLength({minLength: player.minLength})] : []),
 	];
@@ -145,7 +152,7 @@ function List({screen, ui}: ScreenProps<'list'>) {
 					height={panel.height}
 				>
 					<ListEntries
-						summary={fitting(room, sums.join(' · '), points)}
+						summary={fitting(room, sums.join(' · '), sums.slice(0, hidden > 0 ? 2 : 1).join(' · '), points)}
 						list={list}
 						selected={selected}
 						width={room}

@@ -70,6 +70,7 @@ const GLYPHS: Record<string, string> = {
 	å: '..#.. ..... .###. #...# ##### #...#',
 	ä: '.#.#. ..... .###. #...# ##### #...#',
 	ö: '.#.#. ..... .###. #...# #...# .###.',
+	İ: '..#.. ..... .###. ..#.. ..#.. .###.',
 	é: '...## ..... ##### ###.. #.... #####',
 	ë: '.#.#. ..... ##### ###.. #.... #####',
 	á: '...## ..... .###. #...# ##### #...#',
@@ -102,7 +103,7 @@ const GLYPHS: Record<string, string> = {
 };
 
 /** Pairs of letters whose capitals look alike. The first is drawn as the second. */
-const LOOK_ALIKES = 'аa вb еe кk мm нh оo рp сc тt хx іi αa βb γг εe ζz ηh ιi κk μm νn οo πп ρp τt υy φф χx';
+const LOOK_ALIKES = 'Ii аa вb еe кk мm нh оo рp сc тt хx іi αa βb γг εe ζz ηh ιi κk μm νn οo πп ρp τt υy φф χx';
 for (const pair of LOOK_ALIKES.split(' ')) GLYPHS[pair.charAt(0)] = GLYPHS[pair.charAt(1)]!;
 
 export const FONT_HEIGHT = 5;

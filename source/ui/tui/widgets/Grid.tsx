@@ -5,6 +5,7 @@ import type {Rules} from '../../../core/game/rules.ts';
 import {range} from '../../../core/numbers.ts';
 import {pick, seededRandom} from '../../../core/random.ts';
 import {letterPoints} from '../../../core/solver/scoring.ts';
+import {useSay} from './say.ts';
 import {type DieState, inkColour, useTheme} from './theme.ts';
 import {type Die, type DieSize, type TrayPicture, trayExtent} from './tray/geometry.ts';
 import {drawLineDice} from './tray/line-dice.ts';
@@ -46,6 +47,7 @@ type Props = {
 /** The board in its tray, with a path. Step numbers give its order, so it reads without colour. */
 export const Grid = memo(({board, size, path = [], ribbon = 'lit', hinted = [], faded = [], ...rest}: Props) => {
 	const {quarterTurns = 0, broken, cursor, counts, cheered = 0, rules} = rest;
+	const {capitals} = useSay();
 	const {cells, ...shape} = rotate(board, quarterTurns);
 	const dice = cells.map((cell, place): Die => {
 		const tile = board.tiles[cell]!;
@@ -55,7 +57,7 @@ export const Grid = memo(({board, size, path = [], ribbon = 'lit', hinted = [], 
 		const idle = tile === BLANK ? 'plain' : isCheered ? 'cheered' : faded.includes(cell) ? 'faded' : 'plain';
 		const atRest = cell === cursor ? 'pointed' : hinted.includes(cell) ? 'hinted' : idle;
 		return {
-			tile,
+			tile: capitals?.[tile] ?? tile,
 			state: breaks ? 'broken' : step ? ribbon : atRest,
 			step,
 			mark: breaks ? '✗' : hinted.includes(cell) ? '?' : undefined,

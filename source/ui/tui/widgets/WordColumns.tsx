@@ -3,9 +3,9 @@ import type {TalliedWord, Tally} from '../../../core/game/tally.ts';
 import {inRevealOrder} from '../../../core/game/tally.ts';
 import {zip} from '../../../core/lists.ts';
 import {sum} from '../../../core/numbers.ts';
-import {upper} from '../../text/format.ts';
 import {cut, fit} from './columns.ts';
 import {scrollTop} from './layout.ts';
+import {useSay} from './say.ts';
 import {Selectable, Tint} from './Tint.tsx';
 import {toneOfLength} from './theme.ts';
 
@@ -20,7 +20,7 @@ type WordProps = {entry: TalliedWord; cancelled: boolean; unscored?: boolean; se
 
 function RevealedWord({entry, cancelled, unscored, selected, width}: WordProps) {
 	const mark = unscored ? '' : !entry.shared ? String(entry.worth) : cancelled ? '✗' : `= ${entry.worth}`;
-	const word = cut(upper(entry.word), width - mark.length - 1);
+	const word = cut(useSay().upper(entry.word), width - mark.length - 1);
 	return (
 		<Selectable selected={selected} tone={entry.shared ? 'muted' : toneOfLength(entry.word)}>
 			<Text strikethrough={cancelled && entry.shared}>{word}</Text>

@@ -2,11 +2,11 @@ import {Box, Text} from 'ink';
 import {wrap} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import type {WindowSize} from '../../terminal/device.ts';
-import {changing, fieldKeys, listKeys, sideKeys} from '../bindings.ts';
+import {changing, fieldKeys, listKeys, on, opening, sideKeys} from '../bindings.ts';
 import type {Transition} from '../events.ts';
 import {type Accept, type Field, fieldWith} from '../field.ts';
 import type {Focus} from '../screen.ts';
-import type {FormPlace} from '../screen-data.ts';
+import type {FormPlace, Screen} from '../screen-data.ts';
 import {cut, fit, widthOf} from './columns.ts';
 import {bodyRows, scrollTop, widthWithin} from './layout.ts';
 import {inside, Panel} from './Panel.tsx';
@@ -20,6 +20,8 @@ export type Row<Value> = {
 	shown: string;
 	about: string;
 	step?(by: 1 | -1): Value;
+	/** For a row whose value has a screen of its own, which Right or Space opens. */
+	opens?: Screen;
 	/** For a row that takes no text until something is typed on it. */
 	startText?(text: string): Value;
 	text?: {value: string; accept: Accept; change(text: string): Value};
@@ -55,6 +57,10 @@ export function formKeys<Value, Event>(
 		listKeys({selected, length: rows.length, wraps: true, does: say.keys.move()}, index =>
 			changing({...placeOn(rows, index), ...onMove}),
 		),
+		row.opens && {
+			...on(['right', 'l', 'left', 'h', ' '], undefined, opening(row.opens)),
+			footer: ['→', say.keys.change()] as const,
+		},
 		step && sideKeys(say.keys.change(), by => set(step(by))),
 	];
 }
@@ -82,7 +88,7 @@ export function FormRows<Value>({rows, place, width, height = rows.length, label
 	return rows.slice(top, top + height).map((row, index) => {
 		const {label, text} = row;
 		const active = top + index === selected;
-		const [less, more] = active && stepOf(row, field) ? ['‹ ', ' ›'] : ['  ', ''];
+		const [less, more] = active && stepOf(row, field) ? ['‹ ', ' ›'] : ['  ', active && row.opens ? ' ›' : ''];
 		const valueWidth = width - labelWidth - 6 - more.length;
 		const shown = cut(row.shown, valueWidth);
 		const room = valueWidth - widthOf(shown);
