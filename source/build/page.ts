@@ -30,12 +30,26 @@ async function bundled(file: string, messages: Messages = {}) {
 	return {code: outputFiles.map(({text}) => text).join(''), metafile};
 }
 
+/** The phrases whose keys are among some names. A key that comes from the host is one too, since a schema lists it. */
+const namedIn = (messages: Messages, names: ReadonlySet<string>): Messages =>
+	Object.fromEntries(
+		Object.entries(messages)
+			.filter(([key]) => names.has(key))
+			.map(([key, value]) => [key, typeof value === 'string' ? value : namedIn(value, names)]),
+	);
+
 export async function buildPage() {
-	// Most of the catalogue is the terminal's, so the page gets only the sections that its code names.
+	// Most of the catalogue is the terminal's, so the page gets only the phrases that its code names.
 	const {code: bare} = await bundled('main.tsx');
 	const sections = Object.entries(english).filter(([name]) => new RegExp(`\\.${name}\\b|[{,]${name}:`).test(bare));
 	const [script, style] = await Promise.all([
-		bundled('main.tsx', Object.fromEntries(sections)),
+		bundled(
+			'main.tsx',
+			namedIn(
+				Object.fromEntries(sections),
+				new Set([...(bare.match(/\w+/g) ?? []), ...(bare.match(/\w+(-\w+)+/g) ?? [])]),
+			),
+		),
 		bundled('styles/page.css'),
 	]);
 	const {page} = (await import('../ui/messages/catalogue.ts')).ENGLISH_CATALOGUE;

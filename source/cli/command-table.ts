@@ -67,11 +67,13 @@ const ALONE: CommandSpec[] = [
 	{
 		name: 'practice',
 		args: [`[${value.action()}]`, `[${value.word()}...]`],
-		choices: ['list', 'remove'],
-		flags: ['habit', ...roundWithout('board', 'density')],
-		examples: ['--habit ed', 'list', 'remove aloe'],
+		choices: ['list', 'add', 'remove'],
+		flags: ['habit', 'wordsFile', 'column', ...roundWithout('board', 'density')],
+		examples: ['--habit ed', 'list', 'add aloe quern', '--words-file week3.txt', 'remove aloe'],
 		run: async (flags, [action, ...words]) =>
-			action ? (await reports()).practiceWords(action, words, flags) : (await games()).practice(flags),
+			action || flags.wordsFile || flags.column
+				? (await import('./commands/practice-words.ts')).practiceWords(action ?? 'add', words, flags)
+				: (await games()).practice(flags),
 	},
 	{
 		name: 'resume',

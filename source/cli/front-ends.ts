@@ -123,6 +123,7 @@ async function runPlain(begin: Begin): Promise<void> {
 		profile: client.profile,
 		define: client.store.define,
 		after: client.environment.after,
+		saved: () => client.launcher.saved(),
 	};
 
 	let resume = async () => {};

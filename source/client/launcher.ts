@@ -1,6 +1,7 @@
 import type {Challenge} from '../core/challenge/challenge-code.ts';
 import {habitKindsIn} from '../core/coach/habits.ts';
-import {forFamily, habitBoard, practiceBoard} from '../core/coach/practice.ts';
+import type {Agenda} from '../core/coach/intake.ts';
+import {forFamily, habitBoard, practiceBoard} from '../core/coach/practice-board.ts';
 import {PlayerError} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import {isMatch, isPuzzle, type Rules, rulesFor} from '../core/game/rules.ts';
@@ -43,8 +44,8 @@ import {refuseRudeNames, wordsFor} from './words.ts';
 /** A game to open. It is plain data, so an interface can ask for one without doing anything itself. */
 export type Launch =
 	| {type: 'casual'; request: GameRequest}
-	/** On the player's missed words, or on a habit by its id. */
-	| {type: 'practice'; request: GameRequest; habit?: string}
+	/** On the words that are due, with `more` new ones than the day's share if asked, or on a habit by its id. */
+	| {type: 'practice'; request: GameRequest; habit?: string; more?: boolean}
 	| {type: 'daily' | 'puzzle'; date?: string; language?: Language}
 	| {type: 'challenge'; challenge: Challenge; dictionary?: string}
 	| ({type: 'resume'} & Wanted)
@@ -53,14 +54,15 @@ export type Launch =
 	/** One like the last on a fresh board, or after a daily or a challenge the player's own Classic. */
 	| {type: 'again'};
 
-/** Practice was asked for with no missed words. `request` is for a normal game in its place. */
-
+/** Practice was asked for with no word due. */
 export class NothingToPractise extends PlayerError {
 	readonly request: GameRequest;
+	readonly agenda: Agenda;
 
-	constructor(request: GameRequest) {
+	constructor(request: GameRequest, agenda: Agenda) {
 		super({code: 'nothing-to-practise'});
 		this.request = request;
+		this.agenda = agenda;
 	}
 }
 
@@ -145,7 +147,7 @@ export class Launcher {
 				? this.#adopt(await reopenRoom(save, words, await this.#roomClient()))
 				: this.#continue(save, words);
 		}
-		if (launch.type === 'practice') return this.#begin(await this.#practiceSetup(launch.request, launch.habit));
+		if (launch.type === 'practice') return this.#begin(await this.#practiceSetup(launch));
 		const {type, date = environment.today(), language} = launch;
 		return this.#openDated(date, type === 'daily' ? dailyRules(language) : rulesFor('puzzle', {language}));
 	}
@@ -185,17 +187,18 @@ export class Launcher {
 		return connection;
 	}
 
-	async #practiceSetup(request: GameRequest, habit: string | undefined): Promise<Setup> {
+	async #practiceSetup({request, habit, more}: Extract<Launch, {type: 'practice'}>): Promise<Setup> {
 		const {rules, dictionary = null} = request;
 		const words = await wordsFor(this.#store, 'practice', dictionary, rules);
 		const seed = request.seed ?? this.#environment.unique();
 		const kind = habitKindsIn(rules).find(({id}) => id === habit);
-		const built = habit
-			? kind && habitBoard(kind, rules, seed, words)
-			: practiceBoard(await this.#store.progressIn(rules.language.id).practice.read(), rules, seed, words.lexicon);
+		const due = habit ? [] : await this.#profile.practice.takeDue(request, more);
+		const built = habit ? kind && habitBoard(kind, rules, seed, words) : practiceBoard(due, rules, seed, words.lexicon);
 		const board = built && this.#forFamily(rules).family ? forFamily(built, seed, words) : built;
 		if (board) return practiceSetup(request, board, habit);
-		throw habit ? new PlayerError({code: 'no-habit-board', habit}) : new NothingToPractise(request);
+		if (habit) throw new PlayerError({code: 'no-habit-board', habit});
+		if (due.length > 0) throw new PlayerError({code: 'no-practice-board'});
+		throw new NothingToPractise(request, await this.#profile.practice.agenda(request));
 	}
 
 	async #roomClient() {

@@ -1,84 +1,23 @@
-import {findPath} from '../core/board/trace.ts';
-import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/coach/habits.ts';
-import {type MissedWord, withoutWords} from '../core/coach/practice.ts';
-import {reviewAttempt} from '../core/coach/review.ts';
-import {PlayerError} from '../core/faults.ts';
-import {earlierAnswers} from '../core/game/dealing.ts';
 import {nameFault, UNNAMED_GUEST} from '../core/game/players.ts';
-import {withAnswers, withListed} from '../core/game/solution.ts';
 import {type DailyLog, standingOn, withoutLostAttempts} from '../core/records/daily.ts';
-import {attemptsIn} from '../core/records/game-result.ts';
 import type {GameRecord} from '../core/records/history.ts';
+import {levelOf, ratedRounds} from '../core/records/level.ts';
 import {addOwnWords} from '../core/records/own-words.ts';
 import {initialsIn, type Settings} from '../core/records/settings.ts';
 import {type Stats, statsOf} from '../core/records/stats.ts';
 import {type ScoreTable, signScore} from '../core/records/top-ten.ts';
-import {notationOf} from '../core/solver/scoring.ts';
-import {solve} from '../core/solver/solve.ts';
 import {ENGLISH, type Language} from '../core/words/language.ts';
-import {lookUp} from '../core/words/lexicon.ts';
 import type {Environment} from '../host/environment.ts';
 import type {Store, Stored} from '../host/store.ts';
-
-/**
- * A past game's rounds, reviewed with today's list, the added words that applied to it, and a puzzle's own answers.
- * Throws a `PlayerError` if they cannot be had.
- */
-export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
-	if (!record.rounds?.length) throw new PlayerError({code: 'no-boards-kept'});
-	// Reading the other languages takes time, and most players have no game in one.
-	const english = attemptsIn(record, []);
-	const attempts = english.ok
-		? english
-		: attemptsIn(
-				record,
-				store.languages().map(({language}) => language),
-			);
-	if (!attempts.ok) {
-		const {fault} = attempts;
-		throw new PlayerError(
-			typeof fault === 'string' ? {code: 'damaged-record'} : {code: 'language-gone', language: fault.missing},
-		);
-	}
-	const {dictionary, ownWords} = record;
-	const {rules} = attempts.value[0]!;
-	const words = dictionary === undefined ? store.words(rules, ownWords) : await store.listedWords(dictionary, rules);
-	return attempts.value.map(attempt => {
-		const {board, rules} = attempt;
-		const answers = record.puzzle && (record.answers ?? earlierAnswers(board, rules, words));
-		const targets = record.list?.filter(word => findPath(board, word));
-		const solution = withListed(
-			withAnswers(solve(board, words.lexicon, rules), answers),
-			targets?.map(word => ({word})) ?? [],
-			board,
-			rules,
-		);
-		// What a leader struck out is no lesson.
-		const struck = record.results?.find(round => round.board === notationOf(board, rules))?.struck;
-		const standing = solution.filter(({word}) => !struck?.includes(word));
-		return {board, rules, review: reviewAttempt({...attempt, ...(targets && {targets})}, words.lexicon, standing)};
-	});
-}
-
-/** Whether a game tells of habits. A puzzle has no clock, and a list of one's own may be slow to read, or gone. */
-const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puzzle && dictionary === undefined;
-
-/** The habits in the latest games of one language, so that Practice can follow. */
-export async function recentHabits(store: Store, history: readonly GameRecord[], {id}: Language): Promise<Habit[]> {
-	const games = history.filter(showsHabits).slice(-RECENT_GAMES);
-	const rounds = await Promise.all(
-		games.map(record =>
-			reviewPastGame(store, record).catch(error => (error instanceof PlayerError ? [] : Promise.reject(error))),
-		),
-	);
-	return habitsOf(rounds.flat().filter(({rules}) => rules.language.id === id));
-}
+import {ratedHistory, recentHabits} from './past-games.ts';
+import {type PracticeWords, practiceWordsIn} from './practice-words.ts';
 
 /** What has been done of each day's round and puzzle. */
 export type Calendar = {today: string; daily: DailyLog; puzzles: DailyLog};
 
 /** The player's settings and records. */
 export class Profile {
+	readonly practice: PracticeWords;
 	readonly #store: Store;
 	readonly #environment: Environment;
 	#settings: Settings;
@@ -90,6 +29,11 @@ export class Profile {
 		this.#store = store;
 		this.#environment = environment;
 		this.#settings = settings;
+		this.practice = practiceWordsIn(
+			store,
+			() => environment.today(),
+			write => this.#inBackground(write),
+		);
 	}
 
 	get settings(): Settings {
@@ -155,19 +99,23 @@ export class Profile {
 
 	/** The latest first. */
 	async history(): Promise<GameRecord[]> {
-		return (await this.#store.history.read()).toReversed();
+		return (await ratedHistory(this.#store)).toReversed();
+	}
+
+	async level(language = this.language): Promise<number | null> {
+		return levelOf(ratedRounds(await ratedHistory(this.#store), language.id));
 	}
 
 	/** The statistics of all games, or of one mode's. */
 	async stats(mode?: string, language = this.language): Promise<Stats> {
-		const history = (await this.#store.history.read()).filter(
-			game => !game.presented && (mode === undefined || game.mode === mode),
-		);
+		const all = await ratedHistory(this.#store);
+		const history = all.filter(game => !game.presented && (mode === undefined || game.mode === mode));
 		const {today, daily, puzzles} = await this.calendar(language);
 		const friends = (await this.#store.challenges.read()).friends.toReversed();
 		return statsOf(history, daily, today, {
 			friends,
 			puzzles,
+			rated: ratedRounds(all, language.id),
 			habits: await recentHabits(this.#store, history, language),
 		});
 	}
@@ -189,21 +137,6 @@ export class Profile {
 			log,
 			(await this.#store.saves.list()).map(({save}) => save.id),
 		);
-	}
-
-	/** The words to practise, the most missed first. One that has since been withheld is left out. */
-	async practiceWords(language = this.language): Promise<MissedWord[]> {
-		const {lexicon} = this.#store.words({language});
-		return (await this.#store.progressIn(language.id).practice.read()).words.filter(
-			({word}) => !lookUp(lexicon, word)?.withheld,
-		);
-	}
-
-	/** Takes words off the practice list. False if that could not be saved. */
-	async dropPracticeWords(words: readonly string[], language = this.language): Promise<boolean> {
-		const write = this.#store.progressIn(language.id).practice.update(log => withoutWords(log, words));
-		this.#inBackground(write);
-		return (await write).saved;
 	}
 
 	#inBackground(write: Promise<unknown>): void {

@@ -1,4 +1,4 @@
-import {noteGame, withoutWords} from '../core/coach/practice.ts';
+import {noteGame, withNotes} from '../core/coach/practice.ts';
 import {isSingleRound} from '../core/game/rules.ts';
 import {wordsOf} from '../core/game/tally.ts';
 import type {View} from '../core/game/view.ts';
@@ -51,7 +51,13 @@ async function keepForAnswers(store: Store, {played}: GameResult) {
  * Writes a decided game to every file that keeps it. Each knows a game by its id, so doing this twice changes
  * nothing. `shown` has what the result needs; `complete` waits for the rest, and says whether all were written.
  */
-export function recordResult(store: Store, result: GameResult, initials: string, earlier: EarlierRecording) {
+export function recordResult(
+	store: Store,
+	result: GameResult,
+	initials: string,
+	earlier: EarlierRecording,
+	today = result.record.day,
+) {
 	const first = Promise.all([
 		enterTopTen(store, result, initials),
 		logDay(store, result),
@@ -67,17 +73,21 @@ export function recordResult(store: Store, result: GameResult, initials: string,
 		// The practice log remembers only its latest games, so it comes last: it is never left to be tried again.
 		if (!inHistory || files.some(file => file?.saved === false)) return false;
 		return (
-			await store.progressIn(result.language).practice.update(log => noteGame(log, result.record.id, result.rounds))
+			await store
+				.progressIn(result.language)
+				.practice.update(log => noteGame(log, result.record.id, result.rounds, today))
 		).saved;
 	});
 	return {shown, complete};
 }
 
 /** Adds the words found in overtime to a game that was recorded at its buzzer, so that they do not count as missed. */
-async function recordOvertime(store: Store, {id, rules, overtime}: View): Promise<void> {
+async function recordOvertime(store: Store, {id, rules, overtime}: View, kept: number, today: string): Promise<void> {
 	const words = wordsOf(overtime);
 	await store.history.amend(id, {overtime: words});
-	await store.progressIn(rules.language.id).practice.update(log => withoutWords(log, words));
+	await store
+		.progressIn(rules.language.id)
+		.practice.update(log => withNotes(log, {found: words.slice(kept), missed: []}, today));
 }
 
 /** What a front end hears: the host's news, and how its own machine recorded the game. */
@@ -100,12 +110,13 @@ export function withRecording(host: Connection, store: Store, initials: () => st
 	function keepOvertime(): void {
 		const view = latest;
 		if (!view || view.overtime.length <= overtimeKept || !isSingleRound(view.rules)) return;
+		const kept = overtimeKept;
 		overtimeKept = view.overtime.length;
-		writing = writing.then(() => recordOvertime(store, view));
+		writing = writing.then(() => recordOvertime(store, view, kept, today()));
 	}
 
 	async function record(result: GameResult, earlier: EarlierRecording): Promise<void> {
-		const {shown, complete} = recordResult(store, result, initials(), earlier);
+		const {shown, complete} = recordResult(store, result, initials(), earlier, today());
 		messages.post({type: 'recorded', ...(await shown)});
 		if (!(await complete)) incomplete.add(result.record.id);
 		host.send({type: 'recorded', game: result.record.id, complete: await complete});

@@ -16,7 +16,7 @@ export type Fault =
 	| {code: 'no-fair-board'; density: string; fewest: number; most: number; longWord: number}
 	| {code: 'no-puzzle'; minLength: number}
 	| {code: 'no-habit-board'; habit: string}
-	| {code: 'nothing-to-practise' | 'no-family-board'}
+	| {code: 'nothing-to-practise' | 'no-practice-board' | 'no-family-board'}
 	// Saved and past games.
 	| {code: 'open-elsewhere'; game: 'saved' | 'latest' | 'daily' | 'puzzle'; openAt: Whereabouts}
 	| {code: 'nothing-to-resume' | 'finished-elsewhere' | 'no-save-with-list' | 'no-boards-kept' | 'damaged-record'}
@@ -35,7 +35,7 @@ export type Fault =
 	| {code: 'too-many-letters' | 'long-list'; count: number; most: number}
 	| {code: 'too-few-words'; count: number; fewest: number}
 	| {code: 'list-too-large'; path: string; megabytes: number; unpacked: boolean}
-	| {code: 'damaged-gzip' | 'empty-list' | 'all-capitalised' | 'affix-file'; path: string}
+	| {code: 'damaged-gzip' | 'document' | 'empty-list' | 'all-capitalised' | 'affix-file'; path: string}
 	| {code: 'archive'; path: string; format: string}
 	| {code: 'other-code-page'; path: string; example: string}
 	| {code: 'long-line'; path: string; line: number; most: number}

@@ -1,6 +1,6 @@
 import type {Board} from '../core/board/board.ts';
 import {type Challenge, isBoardAlone, senderOf} from '../core/challenge/challenge-code.ts';
-import type {PracticeBoard} from '../core/coach/practice.ts';
+import type {PracticeBoard} from '../core/coach/practice-board.ts';
 import {type Player, type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
 import {isMatch, isPuzzle, type Rules} from '../core/game/rules.ts';
 import type {Setup} from '../core/game/state.ts';

@@ -42,6 +42,7 @@ const resultOnWire = (result: GameResult) => ({
 	...result,
 	record: {...result.record, variant: RELEASED_ROOM_VARIANT},
 	language: unlessEnglish({id: result.language})?.id,
+	rounds: result.rounds.map(notes => ({...notes, targets: []})),
 });
 
 /** Puts a fault into words, for a peer who is not sent codes. */

@@ -1,8 +1,11 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {dueWords, withIntake} from '../../source/core/coach/intake.ts';
+import {practiceBoard} from '../../source/core/coach/practice-board.ts';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';
+import {solve} from '../../source/core/solver/solve.ts';
 import {FULL_BYTES} from '../../source/storage/history.ts';
 import {simulatedHistory} from '../support/learners.ts';
 import {scratchFolder} from '../support/scratch.ts';
@@ -50,12 +53,31 @@ export async function coach() {
 	const sizes = records.map(record => JSON.stringify(record).length);
 	report('a stored game', `median ${median(sizes)} bytes, most ${Math.max(...sizes)}`);
 	const home = homeWith(records, median(sizes));
-	const [history, stats, empty, full] = await interleaved(11, [
+	const common = range(400).flatMap(round =>
+		solve(dealBoard(rulesFor('classic'), 'words', round, builtIn.dealing), builtIn.lexicon, rulesFor('classic')).filter(
+			({common}) => common,
+		),
+	);
+	const words = [...new Set(common.map(({word}) => word))].slice(0, 2000).map((word, index) => ({
+		word,
+		misses: 1 + (index % 9),
+		...(index % 2 && {card: {since: '2026-01-01', due: index < 30 ? '2026-01-01' : '2099-01-01'}}),
+	}));
+	writeFileSync(join(home, 'practice.json'), JSON.stringify({version: 2, data: {rounds: 0, recent: [], words}}));
+	const terms = {today: '2026-06-01', lexicon: builtIn.lexicon, rules: rulesFor('classic')};
+	const deals = range(50).map(seed =>
+		timed(() => practiceBoard(dueWords(withIntake({words}, terms), terms), terms.rules, `${seed}`, terms.lexicon)),
+	);
+	report(
+		`a practice board from ${words.length} words`,
+		`median ${median(deals).toFixed(0)} ms, slowest ${Math.max(...deals).toFixed(0)} ms`,
+	);
+	const [history, stats, empty, full] = await interleaved(15, [
 		() => opening(home, 'jjjj\r\t\t', `${GAMES}`),
 		() => opening(home, 'jjjj\r\t', 'Habit'),
 		() => timeToFirst('Freeplay', []),
 		() => timeToFirst('Freeplay', [], {home}),
 	]);
 	report(`with ${GAMES} games: History; Statistics`, `${history.toFixed(0)} ms; ${stats.toFixed(0)} ms`);
-	report('the same: launch to the menu', `${(full / empty).toFixed(2)}x an empty home`);
+	report('the same, and those words: launch to the menu', `${(full / empty).toFixed(2)}x an empty home`);
 }

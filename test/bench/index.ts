@@ -8,6 +8,7 @@ import {keys, resources} from './feel.ts';
 import {history} from './history.ts';
 import {languages} from './languages.ts';
 import {largeInputs} from './large-inputs.ts';
+import {learning} from './learning.ts';
 import {bestBoards, maker} from './maker.ts';
 import {report} from './measure.ts';
 import {page} from './page.ts';
@@ -34,6 +35,7 @@ const PARTS = {
 	inputs: largeInputs,
 	history,
 	coach,
+	learning,
 	maker,
 	best,
 	rooms,

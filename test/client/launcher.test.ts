@@ -1,7 +1,7 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
 import {openClient} from '../../source/client/launcher.ts';
-import {reviewPastGame} from '../../source/client/profile.ts';
+import {reviewPastGame} from '../../source/client/past-games.ts';
 import {challengeCodeOf, decodeChallenge} from '../../source/core/challenge/challenge-code.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {range} from '../../source/core/numbers.ts';

@@ -7,7 +7,7 @@ import {SIZES} from '../../source/core/board/board.ts';
 import {formatBoard, parseBoard} from '../../source/core/board/notation.ts';
 import {decodeChallenge, encodeChallenge} from '../../source/core/challenge/challenge-code.ts';
 import {HABIT_KINDS} from '../../source/core/coach/habits.ts';
-import {habitBoard} from '../../source/core/coach/practice.ts';
+import {habitBoard} from '../../source/core/coach/practice-board.ts';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {judge} from '../../source/core/game/judge.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';

@@ -86,7 +86,7 @@ it('draws only ASCII with --ascii, and from the moment that the setting is turne
 	const game = launch([]);
 	await game.see('› Classic');
 	await game.press('jjjjj\r', 'ASCII only');
-	await game.press(KEYS.up + KEYS.right, text => /^[\0-\x7f]+ASCII only +< on >[\0-\x7f]+$/.test(text));
+	await game.press(KEYS.up + KEYS.up + KEYS.right, text => /^[\0-\x7f]+ASCII only +< on >[\0-\x7f]+$/.test(text));
 });
 
 it('shows the path with no colour under NO_COLOR', async () => {

@@ -111,6 +111,13 @@ it('leaves the daily and a given board as they are in a family game', () => {
 	expect(run(['classic', '--board', RICH, '--family'], {input: 'penis\nq\n'}).stdout).not.toMatch(/penis/i);
 });
 
+it('takes a word of the list as it is spelled', () => {
+	const {stdout} = run(['table', '--players', 'Ann,Bob', '--rounds', '1', '--words', 'couldn’t'], {
+		input: "q\ncouldn't\nq\nq\n",
+	});
+	expect(stdout).toContain('Ann: 5 this round');
+});
+
 it("hides a list in a room's boards until all of it has come", async () => {
 	const list = ['zorblax', 'fenêtre', 'planet', 'orbit', 'because', 'knight'];
 	const ann = started([...HOST, '--present', '--rounds', '3', '--seed', 'week', '--words', list.join()]);
@@ -127,7 +134,7 @@ it("hides a list in a room's boards until all of it has come", async () => {
 			.split(', ')
 			.sort(),
 	).toEqual(['BECAUSE', 'KNIGHT']);
-	expect(run(['history', '1'], {home: ann.home}).stdout).toMatch(/Fewest found: (BECAUSE|KNIGHT) 0/);
+	expect(run(['history', '1'], {home: ann.home}).stdout).toMatch(/Targets missed: (BECAUSE|KNIGHT)/);
 });
 
 it("gives a kept room's opener the lead back in a second window, while the first is still open", async () => {

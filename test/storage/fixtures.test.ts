@@ -45,9 +45,14 @@ describe('data of version 1', () => {
 
 	it('opens whole', async () => {
 		const store = quietStore(homeFrom(1));
-		for (const name of ['history', 'daily', 'practice', 'settings']) {
+		for (const name of ['history', 'daily', 'settings']) {
 			expect(await store[name].read()).toMatchObject(onDisk(name));
 		}
+		const practice = onDisk('practice');
+		expect(await store.practice.read()).toEqual({
+			...practice,
+			words: practice.words.map(({word, misses}) => ({word, misses})),
+		});
 		const tables = await store.scores.read();
 		expect(tables.map(({key, entries}) => ({table: tableTitle(say, key), entries}))).toEqual(onDisk('scores'));
 		const saves = await store.saves.list();
@@ -141,7 +146,7 @@ describe('data of version 2', () => {
 		const home = homeFrom(2);
 		const store = quietStore(home);
 		const onDisk = name => dataIn(join(home, `${name}.json`));
-		for (const name of ['scores', 'history']) expect(await store[name].read()).toEqual(onDisk(name));
+		for (const name of ['scores', 'history', 'practice']) expect(await store[name].read()).toEqual(onDisk(name));
 		expect(await store.settings.read()).toEqual({...onDisk('settings'), lessonOffered: true, family: false});
 		const saves = (await store.saves.list()).map(({save}) => save);
 		expect(saves).toEqual(saves.map(({id}) => onDisk(`saves/${id}`).save));
@@ -240,4 +245,20 @@ it("gives a room's game from a history of version 2 its variant's id", () => {
 	expect(decode(HISTORY, {version: 2, data: [{...game, variant: 'in a room'}]}).value).toEqual([
 		{...game, variant: 'room'},
 	]);
+});
+
+it('opens a match of version 3 on a list, with its results and pars, and a drill that was left with a hint', async () => {
+	const home = homeFrom('3-class');
+	const store = quietStore(home);
+	const [[record], [{save}]] = [await store.history.read(), await store.saves.list()];
+	expect([[record], save]).toEqual([
+		dataIn(join(home, 'history.json')),
+		dataIn(join(home, 'saves', `${save.id}.json`)).save,
+	]);
+	expect(record).toMatchObject({
+		list: ['planet'],
+		rated: [{score: 3}],
+		results: [{players: [{name: 'Ann'}, {name: 'Bob'}]}],
+	});
+	expect(turnOf(save.game, 0).hinted).toHaveLength(1);
 });

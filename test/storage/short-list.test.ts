@@ -23,6 +23,20 @@ it.each([
 	['notes in brackets', '• planet (noun)\n• orbit (verb, too)\n• comet [n]'],
 	['capitals and counts', 'Planet 12\nOrbit 7\nComet 3'],
 	['counts', 'planet 12\norbit 7\ncomet 3'],
+	[
+		"Word's own bullets",
+		'Space\x20Vocabulary\n\uf0b7\tplanet – a large world\no\torbit – the path of one\n\uf0b7\tcomet – a ball of ice',
+	],
+	[
+		'a letter home',
+		'Dear parents,\nThe words are: planet, orbit, and comet.\nPlease practise every evening.\nThanks,\nMr Jones',
+	],
+	['a column for each week', 'Week 1,Week 2\nplanet,orbit\ncomet,'],
+	['a header that alone has capitals', 'Thing\tSynonym\nplanet\tworld\norbit\tpath\ncomet\tstar'],
+	['a test sheet', 'Look and say,Monday\nplanet,\norbit,\ncomet,\nScore:,/3'],
+	['a sentence for each', '1. planet  We live here.\n2. orbit  Moons go round.\n3. comet  It has one tail.'],
+	['meanings on lines of their own', 'planet\na large world\n\norbit\nthe path of one\n\ncomet\na ball of ice'],
+	['pronunciations', 'planet /ˈplænɪt/ - планета\norbit /ˈɔːbɪt/ - орбита\ncomet /ˈkɒmɪt/ - комета'],
 	['one line', 'planet, orbit comet\n'],
 	['one line of semicolons', 'planet; orbit; comet'],
 	['a sentence', '“planet,” “orbit” … ‘comet’!'],
@@ -127,4 +141,23 @@ it.each([
 	['macroman', 'café\nfenêtre'],
 ])('names the cause when %s is read as English', async (encoding, text) => {
 	await expect(read(iconv.encode(text, encoding))).rejects.toThrow(/old encoding/);
+});
+
+it.each([
+	['de', 'Artikel;Nomen;Englisch\nder;Tisch;table\ndie;Tür;door', 'Tisch Tür'],
+	['de', 'das Kind, -er – child\ndas M&auml;dchen – girl', 'Kind Mädchen'],
+	['es', 'simpático(a) = nice\nprofesor(a) = teacher', 'simpático simpática profesor profesora'],
+	['fr', 'de l’eau\nde la neige', 'eau neige'],
+	['en', 'el perro\tdog\nla casa\thouse', 'el perro la casa'],
+	['ru', iconv.encode('ворона\nкорова\nмороз\nучитель', 'koi8-r'), 'ворона корова мороз учитель'],
+])('reads in %s: %s', async (id, content, words) => {
+	expect(await wordsIn(content, id)).toBe(words);
+});
+
+it.each([
+	[Buffer.from('{\\rtf1\\ansi planet}'), 'document'],
+	[Buffer.from(`PK\x03\x04${'\0'.repeat(26)}[Content_Types].xml`), 'document'],
+	[iconv.encode('el niño\nmañana', 'macroman'), 'other-code-page'],
+])('names the cause where a file is no plain list', async (content, code) => {
+	await expect(read(content, 'es')).rejects.toMatchObject({fault: {code}});
 });

@@ -1,9 +1,11 @@
 import {reviewAttempt} from '../../source/core/coach/review.ts';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
-import {range} from '../../source/core/numbers.ts';
+import {range, sum} from '../../source/core/numbers.ts';
+import {planGuesses} from '../../source/core/opponents/bot.ts';
 import {seededRandom, shuffle} from '../../source/core/random.ts';
 import {packAttempt} from '../../source/core/records/game-result.ts';
+import {pointsFor} from '../../source/core/solver/scoring.ts';
 import {solve} from '../../source/core/solver/solve.ts';
 import {builtIn} from './words.ts';
 
@@ -60,3 +62,8 @@ export const simulatedHistory = (weakness, seed, options?) =>
 			rounds: [packAttempt(attempt)],
 		};
 	});
+
+export function scoreOfOpponent(level, words, rules, seed) {
+	const typed = planGuesses({level, words, seconds: rules.clock.seconds, seed, stream: 'player'});
+	return sum(typed.map(({word}) => pointsFor(rules.scoring, word, rules.language)));
+}

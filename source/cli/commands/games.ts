@@ -14,6 +14,7 @@ import {codeFaultText, errorText} from '../../ui/text/faults.ts';
 import {shortened} from '../../ui/text/format.ts';
 import {describeSave} from '../../ui/text/game.ts';
 import {missingListText} from '../../ui/text/missing-list.ts';
+import {agendaLine} from '../../ui/text/practice.ts';
 import type {Opening} from '../../ui/tui/runtime/effects.ts';
 import type {PresetFlag} from '../../ui/tui/state.ts';
 import {isPlain, play} from '../front-ends.ts';
@@ -198,14 +199,19 @@ export const challenge = (code: string, given: Flags) =>
 
 export const practice = (given: Flags) =>
 	playIn(given, async (client, flags) => {
-		const request = requestOf('classic', flags);
+		const request = requestOf('classic', {...flags, time: flags.time ?? 'off'});
 		try {
 			return await launched(client, {type: 'practice', request, habit: flags.habit});
 		} catch (error) {
 			if (!(error instanceof NothingToPractise)) throw error;
 			if (!isPlain(given)) return {name: 'failure', error};
-			await printLines([errorText(say, error), say.practiceCommand.normalGame(), '']);
-			return launched(client, {type: 'casual', request});
+			const {hasWaiting} = error.agenda;
+			const instead = say.practiceCommand[hasWaiting ? 'newWords' : 'normalGame']();
+			await printLines([agendaLine(say, error.agenda) ?? errorText(say, error), instead, '']);
+			return launched(
+				client,
+				hasWaiting ? {type: 'practice', request, more: true} : {type: 'casual', request: requestOf('classic', flags)},
+			);
 		}
 	});
 

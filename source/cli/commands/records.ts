@@ -1,28 +1,26 @@
 import type {Client} from '../../client/launcher.ts';
-import {reviewPastGame} from '../../client/profile.ts';
+import {reviewPastGame} from '../../client/past-games.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
+import {parOf} from '../../core/opponents/par.ts';
 import {sizeOfGame} from '../../core/records/game-groups.ts';
-import {type GameRecord, isHinted, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
+import {type GameRecord, isHinted, parOfGame, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {roundResultsOn} from '../../core/records/match-results.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
-import {foldIn} from '../../core/words/language.ts';
 import {ENGLISH_CATALOGUE, withCapitalsOf} from '../../ui/messages/catalogue.ts';
 import {pastRoundLines} from '../../ui/plain/review.ts';
-import {splitGuesses} from '../../ui/text/entries.ts';
 import {noticeText} from '../../ui/text/faults.ts';
-import {shortened, upper} from '../../ui/text/format.ts';
+import {shortened} from '../../ui/text/format.ts';
 import {friendlyTableTitle, historyLines, pastGameTitle, scoreTablesLines, tableTitle} from '../../ui/text/records.ts';
 import {fewestLine, playersLines} from '../../ui/text/show.ts';
 import {statsLines} from '../../ui/text/stats.ts';
 import {notifyOnce, openHome} from '../front-ends.ts';
-import {resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import {type Flags, refuseFlags} from '../options.ts';
 import {CommandError, UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
 
 /** Prints a report as lines or JSON. It fails if a file cannot be read, since the report would pass for an empty one. */
-async function report<Data>(
+export async function report<Data>(
 	{json}: Flags,
 	load: (client: Client) => Promise<Data>,
 	lines: (data: Data, client: Client) => string[],
@@ -66,14 +64,21 @@ function publicRecord(record: GameRecord, index: number) {
 	const {day, mode, score, byLength, longest, best, puzzle, attempt, overtime} = record;
 	const variant = record.variant === 'room' ? RELEASED_ROOM_VARIANT : record.variant;
 	const hasReview = record.rounds !== undefined;
-	const details = {size: sizeOfGame(record), hinted: isHinted(record), attempt, overtime};
+	const details = {
+		size: sizeOfGame(record),
+		hinted: isHinted(record),
+		attempt,
+		overtime,
+		par: parOfGame(record)?.par ?? null,
+	};
 	return {number: index + 1, day, mode, variant, score, byLength, longest, best, puzzle, hasReview, ...details};
 }
 
-const publicRound = ({board, rules, review: {score, possible, seconds, times, all}}: ReviewedRound) => ({
+const publicRound = ({board, rules, review: {score, possible, marks, seconds, times, all}}: ReviewedRound) => ({
 	board: notationOf(board, rules),
 	score,
 	possible,
+	par: marks ? parOf(marks) : null,
 	seconds,
 	times,
 	words: all.map(({word, points, path, common, status}) => ({word, points, path, common, status})),
@@ -138,34 +143,5 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 			rounds: rounds.map(publicRound),
 			results: record.results,
 		}),
-	);
-}
-
-async function changePracticeWords({profile, store}: Client, action: string, typed: string[], flags: Flags) {
-	const {language} = resolveLanguage(flags, store, profile.language);
-	const missed = await profile.practiceWords(language);
-	if (action === 'list')
-		return missed.length > 0
-			? missed.map(({word, misses}) => say.practiceCommand.missed({word: upper(word), misses}))
-			: [say.coach.noPracticeWords()];
-	const words = typed
-		.flatMap(splitGuesses)
-		.filter(word => word !== '')
-		.map(word => foldIn(language, word));
-	if (words.length === 0) throw new UsageError(say.usageErrors.needsWords());
-	const unknown = words.filter(word => !missed.some(entry => entry.word === word));
-	if (unknown.length > 0)
-		throw new CommandError(say.practiceCommand.unknown({words: shortened(unknown.map(upper).join(', '), 200)}));
-	if (!(await profile.dropPracticeWords(words, language))) throw new CommandError(say.practiceCommand.unchanged());
-	return [say.wordsCommand.removed({words: words.map(upper).join(', ')})];
-}
-
-export function practiceWords(action: string, typed: string[], flags: Flags): Promise<void> {
-	if (action === 'list' && typed.length > 0)
-		throw new UsageError(say.usageErrors.takesNoWords({command: 'practice list'}));
-	return report(
-		flags,
-		client => changePracticeWords(client, action, typed, flags),
-		lines => lines,
 	);
 }

@@ -1,5 +1,5 @@
 import {type Board, type Path, spell} from '../board/board.ts';
-import type {Hint} from '../game/state.ts';
+import {type Hint, isDrill, type Setup, targetsOf} from '../game/state.ts';
 import {best} from '../numbers.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Define} from '../words/dictionary.ts';
@@ -25,6 +25,12 @@ export function unfoundCommon(solution: readonly Solved[], had: readonly string[
 	return solution.filter(({word, common}) => common && !found.has(word));
 }
 
+/** The words that a hint may be about: a drill's targets, or else the common words. */
+export const hintable = (setup: Setup, solution: readonly Solved[], had: readonly string[]) =>
+	isDrill(setup)
+		? solution.filter(({word}) => targetsOf(setup).includes(word) && !had.includes(word))
+		: unfoundCommon(solution, had);
+
 /** The revealed part of a hinted word. `clue` is there from the second step, and is null if there is no definition. */
 export type HintView = {shown: string; length: number; path: Path; clue?: {partOfSpeech: string; gloss: string} | null};
 
@@ -36,15 +42,17 @@ function clueFor(word: string, define: Define): HintView['clue'] {
 	return {partOfSpeech: definition.partOfSpeech, gloss: definition.gloss.replace(giveaway, '___')};
 }
 
+/** In a drill the meaning comes first, where there is one, and then a tile with each step. */
 export function viewHint(
 	hint: Hint | null,
 	board: Board,
 	unfound: readonly Solved[],
 	define: Define,
+	inDrill = false,
 ): HintView | undefined {
 	const solved = hint && unfound.find(({word}) => word === hint.word);
 	if (!hint || !solved) return undefined;
-	const path = solved.path.slice(0, tilesShown(hint.step));
-	const clue = hint.step >= DEFINITION_STEP ? clueFor(hint.word, define) : undefined;
+	const clue = inDrill || hint.step >= DEFINITION_STEP ? clueFor(hint.word, define) : undefined;
+	const path = solved.path.slice(0, inDrill ? hint.step - (clue ? 1 : 0) : tilesShown(hint.step));
 	return {shown: spell(board, path), length: hint.word.length, path, clue};
 }

@@ -5,9 +5,19 @@ import {isPresenter, rulesOfPlayer} from '../game/players.ts';
 import {foundFor} from '../game/progress.ts';
 import type {Rules} from '../game/rules.ts';
 import {solutionFor} from '../game/solution.ts';
-import {currentRound, type GameState, playerAt, type Round, type Turn, targetsOf, turnOf} from '../game/state.ts';
+import {
+	currentRound,
+	type GameState,
+	isDrill,
+	playerAt,
+	type Round,
+	type Turn,
+	targetsOf,
+	turnOf,
+} from '../game/state.ts';
 import {totalPoints, wordsOf} from '../game/tally.ts';
 import {best, range} from '../numbers.ts';
+import {type Marks, marksFor} from '../opponents/par.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import {bestFirst, type Solved, solve} from '../solver/solve.ts';
 import {alphabetically, isAnagram} from '../words/letters.ts';
@@ -92,6 +102,8 @@ type Figures = Ranking & {
 	score: number;
 	/** The points of all the board's words, or under a budget of N guesses, of the best N. */
 	possible: number;
+	/** What each opponent would score, under rules that have a par. */
+	marks?: Marks;
 	commonFound: number;
 	commonTotal: number;
 	/** The common words, by length. */
@@ -144,11 +156,13 @@ export type Attempt = Pick<Turn, 'found' | 'overtime'> & {
 	rules: Rules;
 	targets: readonly string[];
 	seconds: number;
+	/** Set for a drill, whose aim is not points, and for the words of a whole room. */
+	hasNoPar?: boolean;
 };
 
 /** An empty attempt, for browsing the words of a board that was not played. */
 export function untried(board: Board, rules: Rules, targets: readonly string[] = []): Attempt {
-	return {board, rules, targets, found: [], overtime: [], seconds: 0};
+	return {board, rules, targets, found: [], overtime: [], seconds: 0, hasNoPar: true};
 }
 
 export function attemptOf(state: GameState, seat: number): Attempt {
@@ -159,6 +173,7 @@ export function attemptOf(state: GameState, seat: number): Attempt {
 		found: foundFor(state, seat),
 		overtime,
 		targets: targetsOf(state.setup),
+		hasNoPar: isDrill(state.setup) || isPresenter(playerAt(state, seat)),
 		seconds: Math.floor(
 			(isPresenter(playerAt(state, seat))
 				? Math.max(...currentRound(state).turns.map(turn => turn.elapsed))
@@ -237,6 +252,7 @@ export function reviewAttempt(
 		times: attempt.found.map(({at}) => Math.floor(at / 1000)),
 		score: totalPoints(found),
 		possible: totalPoints(scorable),
+		marks: attempt.hasNoPar ? undefined : marksFor(listed, rules),
 		commonFound,
 		commonTotal,
 		byLength: tallyByLength(common),

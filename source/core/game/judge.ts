@@ -1,5 +1,6 @@
 import type {Board, Path} from '../board/board.ts';
 import {type TraceFault, trace} from '../board/trace.ts';
+import {inTiles} from '../maker/given-words.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import {foldIn, strayIn} from '../words/language.ts';
 import {fold, isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
@@ -84,7 +85,16 @@ export function judgeFor(
 	const allowed = isRetired ? [guess] : (plantedIn(setup) ?? listedOn(state).map(({word}) => word));
 	const {board, rulings: ruled = []} = currentRound(state);
 	const rulings = [...ruled, ...allowed.map((word): RuledWord => ({word, ruling: 'allowed'}))];
-	const verdict = judge(guess, board, rulesOfPlayer(setup.rules, player), had, lexicon, rulings);
+	// A word of the list may be typed as it is spelled, with its apostrophe or hyphen.
+	const bare = inTiles(setup.rules.language, guess);
+	const verdict = judge(
+		allowed.includes(bare) ? bare : guess,
+		board,
+		rulesOfPlayer(setup.rules, player),
+		had,
+		lexicon,
+		rulings,
+	);
 	if (verdict.kind === 'accepted' && setup.list && allowed.includes(verdict.word)) return {...verdict, rare: false};
 	if (verdict.kind === 'refused' || !answers || lexicon.custom) return verdict;
 	return {...verdict, rare: !answers.includes(verdict.word) && !lookUp(lexicon, verdict.word)?.withheld};

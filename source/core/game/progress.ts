@@ -7,6 +7,7 @@ import {solutionFor} from './solution.ts';
 import {
 	currentRound,
 	type GameState,
+	isDrill,
 	peopleOf,
 	playerAt,
 	type Round,
@@ -100,11 +101,12 @@ export function foundFor(state: GameState, seat: number): readonly TimedWord[] {
 	return status === 'absent' ? [] : found;
 }
 
-/** Whether nothing is left to find: in a puzzle no common word, and in a single round no word at all. */
+/** Whether nothing is left to find: in a drill no target, in a puzzle no common word, and in a single round no word at all. */
 export function isSolved(state: GameState, seat: number, lexicon: Lexicon): boolean {
 	const {rules} = state.setup;
 	if (isMatch(rules)) return false;
 	const [solution, found] = [solutionFor(state, seat, lexicon), foundFor(state, seat)];
+	if (isDrill(state.setup)) return targetsOf(state.setup).every(target => found.some(({word}) => word === target));
 	const wanted = isPuzzle(rules) ? solution.filter(({common}) => common) : solution;
 	if (wanted.length === 0 || found.length < wanted.length) return false;
 	const had = new Set(wordsOf(found));

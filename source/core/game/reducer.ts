@@ -1,5 +1,5 @@
 import type {Board} from '../board/board.ts';
-import {nextHint, unfoundCommon} from '../coach/hints.ts';
+import {hintable, nextHint} from '../coach/hints.ts';
 import {type Lexicon, lookUp, OWN_LEVEL} from '../words/lexicon.ts';
 import type {Action, HostEvent, Intent, Outcome, Step} from './actions.ts';
 import {countsWrongWords, cutOffFor, deadlineFor, elapsedAt, roundingIn, stopClock, triesLeft} from './clock.ts';
@@ -15,6 +15,7 @@ import {
 	type Ending,
 	freshTurn,
 	type GameState,
+	isDrill,
 	mapTurns,
 	playerAt,
 	type Round,
@@ -66,7 +67,9 @@ function withFinder(state: GameState, seat: number, verdict: Extract<Verdict, {k
 
 function endIfSolved(state: GameState, seat: number, now: number, lexicon: Lexicon): GameState {
 	if (!isSolved(state, seat, lexicon)) return state;
-	return mapTurns(state, turn => (isOpen(turn) ? endTurn(turn, now, 'solved') : turn));
+	// A drill's board has other words, which can still be found in overtime.
+	const status = isDrill(state.setup) ? 'buzzed' : 'ended';
+	return mapTurns(state, turn => (isOpen(turn) ? {...endTurn(turn, now, 'solved'), status} : turn));
 }
 
 /** How many refused guesses a turn keeps. */
@@ -132,15 +135,18 @@ function giveHint(state: GameState, seat: number, lexicon: Lexicon): Step {
 	const turn = turnOf(state, seat);
 	if (turn.status !== 'playing') return {state};
 	if (!rules.hints) return {state, outcome: {kind: 'hints-off'}};
-	if (state.hints[seat] === 'none' && !isPuzzle(rules)) {
+	if (state.hints[seat] === 'none' && !isPuzzle(rules) && !isDrill(state.setup)) {
 		return {state: {...state, hints: state.hints.with(seat, 'warned')}, outcome: {kind: 'hint-warning'}};
 	}
-	const unfound = unfoundCommon(solutionFor(state, seat, lexicon), wordsOf(foundFor(state, seat)));
-	const hint = nextHint(turn.hint, unfound);
+	const hint = nextHint(
+		turn.hint,
+		hintable(state.setup, solutionFor(state, seat, lexicon), wordsOf(foundFor(state, seat))),
+	);
 	if (!hint) return {state, outcome: {kind: 'no-hint'}};
 	const counted = isPuzzle(rules) && hint !== turn.hint && {hintsTaken: (turn.hintsTaken ?? 0) + 1};
 	const hints = state.hints.with(seat, 'used');
-	return {state: {...withTurn(state, seat, {hint, ...counted}), hints}, outcome: {kind: 'hint'}};
+	const hinted = [...new Set([...(turn.hinted ?? []), hint.word])];
+	return {state: {...withTurn(state, seat, {hint, hinted, ...counted}), hints}, outcome: {kind: 'hint'}};
 }
 
 function switchClocks(state: GameState, seat: number, run: boolean, now: number): GameState {

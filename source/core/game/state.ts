@@ -60,6 +60,8 @@ export type Turn = {
 	readonly refused?: readonly TimedWord[];
 	/** The milliseconds that a room's leader has added to the clock. */
 	readonly added?: number;
+	/** The words that hints were about. */
+	readonly hinted?: readonly string[];
 	/** Kept only in a puzzle. */
 	readonly hintsTaken?: number;
 	/** What was written on paper, right or wrong. It becomes `found` when the lists are compared. */
@@ -123,6 +125,9 @@ export const rulingOn = ({rulings}: Pick<Round, 'rulings'>, word: string) =>
 
 export const scoredIn = ({turns}: Round) =>
 	turns.flatMap(({found, overtime}) => [...found.map(({word}) => word), ...overtime]);
+
+/** Whether a round is played for its targets alone, and ends once they are found. */
+export const isDrill = ({kind}: {kind: {name: GameKind['name']}}) => kind.name === 'practice';
 
 export const plantedIn = ({kind}: Setup) => ('planted' in kind ? kind.planted : undefined);
 

@@ -1,11 +1,12 @@
 import type {Board, Shape} from '../board/board.ts';
 import {cached} from '../cache.ts';
-import {type HintView, unfoundCommon, viewHint} from '../coach/hints.ts';
+import {type HintView, hintable, unfoundCommon, viewHint} from '../coach/hints.ts';
 import {type Ranking, rankFor, reviewOf, type Summary, summaryOf} from '../coach/review.ts';
 import {isNonEmpty, zip} from '../lists.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Dictionary} from '../words/dictionary.ts';
+import {alphabetically} from '../words/letters.ts';
 import {cutOffFor, elapsedAt, remainingAt, stillFor, triesLeft} from './clock.ts';
 import {type Award, awardsOf, type Highlight, highlightsOf} from './highlights.ts';
 import {isUnseen, judgeList, type ListEntry} from './paper.ts';
@@ -20,7 +21,7 @@ import {
 	type TimedWord,
 } from './players.ts';
 import {finishedRounds, foundFor, isOpen, isRoundOver, type Phase, phaseOf, winnersOf} from './progress.ts';
-import {type PuzzleProgress, viewPuzzle} from './puzzle-view.ts';
+import {type PuzzleProgress, type Slot, viewPuzzle} from './puzzle-view.ts';
 import {isOnPaper, isPuzzle, isSingleRound, type Rules} from './rules.ts';
 import {solutionFor} from './solution.ts';
 import {
@@ -28,6 +29,7 @@ import {
 	type Ending,
 	type GameKind,
 	type GameState,
+	isDrill,
 	plantedIn,
 	playerAt,
 	type Round,
@@ -112,6 +114,8 @@ type CommonView = {
 type Parts = {
 	/** How many of a practice board's words, or a made one's, are found. */
 	targets?: {caught: number; count: number};
+	/** A drill's targets, by length and then from A to Z. */
+	blanks?: Slot[];
 	/** A made board's words, for its challenge code, once the turn is over. */
 	planted?: readonly string[];
 	/** The rank that the words so far have earned, while the board is shown. */
@@ -136,7 +140,7 @@ type ViewWith<Type, Own extends keyof Parts> = CommonView & {type: Type} & Pick<
 		[Part in Exclude<keyof Parts, Own>]?: undefined;
 	};
 
-export type RoundView = ViewWith<'round', 'targets' | 'planted' | 'ranking' | 'summary'>;
+export type RoundView = ViewWith<'round', 'targets' | 'blanks' | 'planted' | 'ranking' | 'summary'>;
 export type MatchView = ViewWith<'match', 'ranking' | 'winner' | 'list' | 'highlights' | 'awards'>;
 export type PaperView = ViewWith<'paper', 'ranking' | 'winner' | 'list' | 'lists'>;
 export type PuzzleView = ViewWith<'puzzle', 'targets' | 'planted' | 'puzzle'>;
@@ -213,6 +217,11 @@ function viewPlayers(state: GameState, seat: number, elapsed: number, totals: nu
 	});
 }
 
+const slotsOf = (targets: readonly string[], had: readonly string[], seat: number, isOver: boolean) =>
+	targets
+		.toSorted((a, b) => a.length - b.length || alphabetically(a, b))
+		.map((word): Slot => ({length: word.length, ...(had.includes(word) ? {word, by: seat} : isOver && {word})}));
+
 const [highlights, awards] = [new WeakMap<Round, Highlight[]>(), new WeakMap<Round, Award[]>()];
 
 /** All that a seat may know, and nothing else: the view is the only guard of the game's secrets. */
@@ -256,7 +265,13 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		stillFor: stillFor(rules, turn, elapsed) || undefined,
 		triesLeft: triesLeft(rules, turn),
 		running,
-		hint: viewHint(turn.hint, round.board, turn.hint ? unfoundCommon(solution, had) : [], define),
+		hint: viewHint(
+			turn.hint,
+			round.board,
+			turn.hint ? hintable(state.setup, solution, had) : [],
+			define,
+			isDrill(state.setup),
+		),
 		left: leftOf(common, had),
 		scores,
 		tallies: phase === 'reveal' || phase === 'finished' ? tallyRound(rules, round) : undefined,
@@ -273,7 +288,8 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 	if (isSingleRound(rules)) {
 		const isOver = phase === 'buzzed' || phase === 'finished';
 		const summary = isOver ? summaryOf(reviewOf(state, seat, lexicon), round.board, phase === 'buzzed') : undefined;
-		return {type: 'round', ...view, ...givenWords, ranking, summary};
+		const blanks = isDrill(state.setup) ? slotsOf(targets, had, seat, phase === 'finished') : undefined;
+		return {type: 'round', ...view, ...givenWords, blanks, ranking, summary};
 	}
 
 	const winners = isRoundOver(round) ? winnersOf(state) : [];

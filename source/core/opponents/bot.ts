@@ -5,56 +5,8 @@ import {solutionFor} from '../game/solution.ts';
 import {type GameState, playerAt} from '../game/state.ts';
 import {seededRandom} from '../random.ts';
 import type {Solved} from '../solver/solve.ts';
-import {isAnagram} from '../words/letters.ts';
-import {COMMON_LEVEL, type Lexicon} from '../words/lexicon.ts';
-
-type Skill = {
-	/** How many times a minute a bot would notice one everyday word of the shortest length. */
-	rate: number;
-	/** What each further letter multiplies that rate by. */
-	decay: number;
-	/** The chance that finding a word leads straight to a similar one, scaled by `similarity`. */
-	followUp: number;
-	secondsPerLetter: number;
-};
-
-// Both tables are set with `npm run calibrate`.
-const SKILLS: Record<BotLevel, Skill> = {
-	easy: {rate: 0.142, decay: 0.45, followUp: 0.2, secondsPerLetter: 0.6},
-	medium: {rate: 0.24, decay: 0.5, followUp: 0.3, secondsPerLetter: 0.45},
-	hard: {rate: 0.42, decay: 0.53, followUp: 0.42, secondsPerLetter: 0.33},
-	expert: {rate: 0.85, decay: 0.54, followUp: 0.55, secondsPerLetter: 0.24},
-};
-
-/** The chance that a bot knows a word, by the word's level in the lexicon. It knows none of a level not listed. */
-const VOCABULARY: Record<BotLevel, Partial<Record<number, number>>> = {
-	easy: {10: 1, 20: 0.9, 35: 0.5, 40: 0.25},
-	medium: {10: 1, 20: 1, 35: 0.8, 40: 0.55, 50: 0.06},
-	hard: {10: 1, 20: 1, 35: 0.95, 40: 0.85, 50: 0.25, 55: 0.06},
-	expert: {10: 1, 20: 1, 35: 1, 40: 1, 50: 0.33, 55: 0.12, 60: 0.06, 70: 0.01},
-};
-
-/** The level assumed for the words of a list without levels, which all count as common. */
-const UNGRADED_LEVEL = 35;
-
-const FIRST_LOOK_SECONDS = 2;
-const PAUSE_SECONDS = 1;
-/** Looking gets less fruitful as the round goes on: by this time it is half as good. */
-const TIRING_SECONDS = 200;
-/** A bot that knows more words than this on a board notices each less often, as a person would. */
-const WORDS_IN_SIGHT = 45;
-
-const familiarity = (level: number) => (level <= 10 ? 1 : level <= 20 ? 0.85 : level <= 35 ? 0.6 : 0.35);
-
-/** How strongly one word suggests another: a plural or other ending most, then a word with one letter changed. */
-function similarity(found: string, other: string): number {
-	const added = other.length - found.length;
-	if (other === `${found}s`) return 2;
-	if (other.startsWith(found) || found.startsWith(other)) return added <= 2 ? 0.8 : 0.3;
-	if (added !== 0) return 0;
-	const differences = [...found].filter((letter, index) => letter !== other[index]).length;
-	return differences === 1 || isAnagram(found, other) ? 0.3 : 0;
-}
+import type {Lexicon} from '../words/lexicon.ts';
+import {chanceOfKnowing, gradedWords, noticingRate, PAUSE_SECONDS, SKILLS, secondAfter, similarity} from './model.ts';
 
 type BotRound = {
 	level: BotLevel;
@@ -68,21 +20,15 @@ type BotRound = {
 
 /** What a bot types in a round, and when. */
 export function planGuesses({level, words, seconds, seed, stream}: BotRound): TimedWord[] {
-	const [skill, knows] = [SKILLS[level], VOCABULARY[level]];
+	const skill = SKILLS[level];
 	const random = seededRandom(seed, stream);
-	const known = words
-		.filter(({withheld}) => !withheld)
-		.map(({word, level, common}) => ({word, level: common && level > COMMON_LEVEL ? UNGRADED_LEVEL : level}))
-		.filter(({level}) => random() < (knows[level] ?? 0));
+	const known = gradedWords(words).filter(entry => random() < chanceOfKnowing(level, entry));
 	const shortest = Math.min(...known.map(({word}) => word.length));
-	const crowding = Math.min(1, (WORDS_IN_SIGHT / known.length) ** 0.4);
-
 	// Each word is noticed after a random amount of looking, less for short and everyday ones.
 	const unseen = known
-		.map(({word, level}) => {
-			const perSecond = (skill.rate / 60) * crowding * familiarity(level) * skill.decay ** (word.length - shortest);
-			const looking = -Math.log(1 - random()) / perSecond;
-			return {word, noticed: FIRST_LOOK_SECONDS + TIRING_SECONDS * Math.expm1(looking / TIRING_SECONDS / 1.4)};
+		.map(entry => {
+			const looking = -Math.log(1 - random()) / noticingRate(level, entry, known.length, shortest);
+			return {word: entry.word, noticed: secondAfter(looking)};
 		})
 		.sort((a, b) => a.noticed - b.noticed);
 

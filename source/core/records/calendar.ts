@@ -16,6 +16,8 @@ export const isDate = (text: string) =>
 export const addDays = (date: string, days: number) =>
 	new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
+export const daysBetween = (from: string, to: string) => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
 export const dayBefore = (date: string) => addDays(date, -1);
 
 /** The day of the week, from 0 for Monday. */

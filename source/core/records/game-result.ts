@@ -1,10 +1,11 @@
 import {type ChallengeFault, decodeChallenge} from '../challenge/challenge-code.ts';
-import {notesOf, type RoundNotes} from '../coach/practice.ts';
 import {type Attempt, attemptOf, type Review} from '../coach/review.ts';
+import {notesOf, type RoundNotes} from '../coach/round-notes.ts';
 import {foundCount, viewPuzzle} from '../game/puzzle-view.ts';
 import {clockNameOf, clockOf, isMatch, isPuzzle, isSingleRound, type Rules} from '../game/rules.ts';
 import {type GameState, peopleOf, targetsOf, turnOf} from '../game/state.ts';
 import {wordsOf} from '../game/tally.ts';
+import {zip} from '../lists.ts';
 import {type Result, succeed} from '../result.ts';
 import type {Language} from '../words/language.ts';
 import {type Lexicon, OWN_LEVEL} from '../words/lexicon.ts';
@@ -15,6 +16,7 @@ import {
 	isHinted,
 	type PastRound,
 	type PuzzleRecord,
+	ratingOf,
 	recordOf,
 	reviewsOf,
 	roundsPlayed,
@@ -33,7 +35,7 @@ export const packAttempt = ({board, rules, found, seconds}: Attempt): PastRound 
 });
 
 export function attemptsIn(
-	{rounds = [], targets = [], overtime = []}: GameRecord,
+	{rounds = [], targets = [], overtime = [], mode}: GameRecord,
 	languages: readonly Language[],
 ): Result<Attempt[], ChallengeFault> {
 	const attempts: Attempt[] = [];
@@ -46,6 +48,7 @@ export function attemptsIn(
 			rules,
 			seconds,
 			targets,
+			hasNoPar: mode === 'practice',
 			found: guesses,
 			overtime,
 		});
@@ -80,6 +83,7 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: re
 	const attempt = kind.name === 'daily' ? attemptIn(kind) : 'on-time';
 	const {overtime} = turnOf(state, seat);
 	const targets = targetsOf(state.setup);
+	const attempts = roundsPlayed(state, seat).map(each => attemptOf(each, seat));
 	const ownWords = [...new Set(reviews.flatMap(({all}) => wordsOf(all.filter(({level}) => level === OWN_LEVEL))))];
 	return {
 		...(variant && {variant}),
@@ -89,7 +93,8 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: re
 		...(overtime.length > 0 && {overtime}),
 		...(isMatch(rules) && {match: matchRecordOf(state, lexicon)}),
 		...(isPuzzle(rules) && {puzzle: puzzleRecordOf(state, seat, lexicon), answers: state.answers}),
-		rounds: roundsPlayed(state, seat).map(each => packAttempt(attemptOf(each, seat))),
+		rounds: attempts.map(packAttempt),
+		...ratingOf(zip(attempts, reviews).map(([attempt, review]) => ({...attempt, review}))),
 		...(targets.length > 0 && {targets}),
 		...(state.setup.list && {list: wordsOf(state.setup.list)}),
 		...(ownWords.length > 0 && {ownWords}),
@@ -125,7 +130,7 @@ export function resultOf(
 	return {
 		record,
 		language: rules.language.id,
-		rounds: record.presented ? [] : reviews.map(notesOf),
+		rounds: record.presented ? [] : roundsPlayed(state, seat).map(each => notesOf(each, seat, lexicon)),
 		...(isSingleRound(rules) && {topTen: {key: tableKeyFor(state), bestWord}, played: playedRoundOf(state, seat)}),
 		dated: dayResultOf(state, record),
 	};

@@ -1,10 +1,13 @@
+import type {Board} from '../board/board.ts';
 import {type LengthTally, type Review, reviewOf} from '../coach/review.ts';
 import {type BotLevel, isPresenter, type Player} from '../game/players.ts';
 import {totalsIn} from '../game/progress.ts';
-import {isPuzzle} from '../game/rules.ts';
+import {isPuzzle, type Rules} from '../game/rules.ts';
 import {type GameState, peopleOf, playerAt} from '../game/state.ts';
 import {wordsOf} from '../game/tally.ts';
-import {best} from '../numbers.ts';
+import {best, sum} from '../numbers.ts';
+import {type Marks, parOf} from '../opponents/par.ts';
+import {unlessEnglish} from '../words/language.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import type {RoundResults} from './match-results.ts';
 import type {MatchRecord} from './people.ts';
@@ -18,6 +21,9 @@ export const finishOf = (own: number, other: number): Finish =>
 
 /** A round as it is kept: an unsigned challenge code. */
 export type PastRound = {code: string; seconds: number};
+
+/** A round that has a par: its points before any cancelling, the opponents' marks, and its board's letters. */
+export type RatedRound = {score: number; marks: Marks; board: string};
 
 /** How a puzzle went. `found` and `total` count its common words. */
 export type PuzzleRecord = {found: number; total: number; seconds: number; hints: number; wrong: number};
@@ -58,6 +64,10 @@ export type GameRecord = {
 	answers?: readonly string[];
 	/** What its reviews are made again from. Games of the first release have none. */
 	rounds?: PastRound[];
+	/** One for each round, under rules that have a par. */
+	rated?: RatedRound[];
+	/** Its language's id, unless that is English. */
+	language?: string;
 	targets?: readonly string[];
 	/** The words on its boards that counted only because a player had added them. */
 	ownWords?: readonly string[];
@@ -66,6 +76,21 @@ export type GameRecord = {
 };
 
 export const isHinted = ({hinted, puzzle}: GameRecord) => hinted === true || (puzzle?.hints ?? 0) > 0;
+
+/** A game's par, over all its rounds, and the points that stand against it. */
+export const parOfGame = ({rated}: GameRecord) =>
+	rated && {par: sum(rated.map(({marks}) => parOf(marks))), score: sum(rated.map(({score}) => score))};
+
+/** What a record keeps of its rounds for their pars and the level. */
+export function ratingOf(
+	rounds: readonly {board: Board; rules: Rules; review: Review}[],
+): Pick<GameRecord, 'rated' | 'language'> {
+	const rated = rounds.flatMap(({board, review: {score, marks}}) =>
+		marks ? [{score, marks, board: board.tiles.join('')}] : [],
+	);
+	const language = rounds[0] && unlessEnglish(rounds[0].rules.language)?.id;
+	return {...(rated.length > 0 && {rated}), ...(language && {language})};
+}
 
 export const isReplay = ({attempt, variant}: GameRecord) => attempt === 'replay' || variant === 'replay';
 

@@ -8,6 +8,7 @@ import type {Rivalry} from './challenge-log.ts';
 import {type DailyLog, type Streak, streakOf} from './daily.ts';
 import {type GroupKey, groupGames} from './game-groups.ts';
 import {type GameRecord, isHinted, isReplay, mergeByLength} from './history.ts';
+import {type DatedRound, levelOf, levelsOverTime} from './level.ts';
 import {type PersonStats, statsByName} from './people.ts';
 
 /**
@@ -34,6 +35,10 @@ export type Stats = {
 	byLength: LengthTally[];
 	/** The two above, for each mode alone. */
 	trends: ({mode: string} & Trend)[];
+	/** Null until there are enough rounds with a par. */
+	level: number | null;
+	/** The level over time, oldest first. */
+	levels: {day: string; level: number}[];
 	habits: Habit[];
 	longestWords: string[];
 	bestWords: {word: string; points: number}[];
@@ -128,7 +133,12 @@ export function statsOf(
 	history: readonly GameRecord[],
 	daily: DailyLog,
 	today: string,
-	{friends = [], puzzles = {}, habits = []}: Partial<Pick<Stats, 'friends' | 'habits'> & {puzzles: DailyLog}> = {},
+	{
+		friends = [],
+		puzzles = {},
+		habits = [],
+		rated = [],
+	}: Partial<Pick<Stats, 'friends' | 'habits'> & {puzzles: DailyLog; rated: DatedRound[]}> = {},
 ): Stats {
 	const modes = byMode(history);
 	const unaided = history.filter(game => !isHinted(game) && !isReplay(game));
@@ -139,6 +149,8 @@ export function statsOf(
 		trends: modes
 			.map(({mode}) => ({mode, ...trendOf(history.filter(game => game.mode === mode))}))
 			.filter(({byLength}) => byLength.length > 0),
+		level: levelOf(rated),
+		levels: levelsOverTime(rated, CHART_POINTS),
 		habits,
 		longestWords: longestWordsIn(history),
 		bestWords: bestWordsIn(history),

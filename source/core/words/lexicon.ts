@@ -118,6 +118,18 @@ export function lookUp(lexicon: Lexicon, word: string): Entry | undefined {
 	return node >= 0 && endsWord(nodes[node]!) ? entryAt(lexicon, node) : undefined;
 }
 
+/** Every word with just these letters, itself among them if it is one. */
+export function anagramsOf(lexicon: Lexicon, word: string): string[] {
+	function extend(node: number, start: string, rest: string): string[] {
+		if (node < 0) return [];
+		if (rest === '') return endsWord(lexicon.nodes[node]!) ? [start] : [];
+		return [...new Set(rest)].flatMap(letter =>
+			extend(descend(lexicon.nodes, node, encode(lexicon, letter)), start + letter, rest.replace(letter, '')),
+		);
+	}
+	return extend(0, '', word);
+}
+
 const LETTER_BITS = (1 << LEVEL_SHIFT) - 1;
 
 /** Copies a lexicon whose nodes are not shared, taking which words are common from another with the same codes. */

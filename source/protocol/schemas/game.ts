@@ -26,6 +26,7 @@ import {
 	date,
 	givenWord,
 	handicapped,
+	languageId,
 	playerName,
 	text,
 	word,
@@ -129,6 +130,7 @@ const stoppedTurn = v.object({
 	wrong: v.optional(v.array(word)),
 	refused: v.optional(timedWords),
 	added: v.optional(count),
+	hinted: v.optional(v.array(word)),
 	hintsTaken: v.optional(count),
 	list: v.optional(v.array(word)),
 });
@@ -189,6 +191,11 @@ export const runningTotals = v.pipe(
 	v.maxLength(MAX_RUNNING_TOTALS),
 );
 
+export const marks = v.pipe(
+	v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(999_999))),
+	v.length(BOT_LEVELS.length),
+);
+
 export const gameRecord = v.object({
 	id: text,
 	day: date,
@@ -211,6 +218,8 @@ export const gameRecord = v.object({
 	puzzle: v.optional(v.object({found: count, total: count, seconds: count, hints: count, wrong: count})),
 	answers: v.optional(v.array(word)),
 	rounds: v.optional(v.array(v.object({code: challengeCode, seconds: count}))),
+	rated: v.optional(v.array(v.object({score: count, marks, board: text}))),
+	language: v.optional(languageId),
 	targets: v.optional(v.array(word)),
 	ownWords: v.optional(v.array(v.pipe(word, v.regex(/^[a-z]+$/)))),
 	dictionary: v.optional(v.string()),

@@ -207,6 +207,7 @@ const result = v.object({
 	record: v.object({
 		...v.omit(gameRecord, ['dictionary', 'targets', 'unfinished', 'attempt', 'overtime']).entries,
 		rounds: v.optional(listOf(gameRecord.entries.rounds.wrapped.item, 1000)),
+		rated: v.optional(listOf(gameRecord.entries.rated.wrapped.item, 1000)),
 		answers: v.optional(words),
 		ownWords: v.optional(listOf(gameRecord.entries.ownWords.wrapped.item, MAX_WORDS)),
 		id: gameId,
@@ -220,7 +221,7 @@ const result = v.object({
 		opponents: perPlayer(gameRecord.entries.opponents.item),
 	}),
 	language: v.optional(languageId, ENGLISH.id),
-	rounds: listOf(v.object({found: words, missed: words, targets: none}), 1000),
+	rounds: listOf(v.object({found: words, missed: words, hinted: v.optional(words)}), 1000),
 });
 
 const REFUSALS = [

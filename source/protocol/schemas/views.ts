@@ -10,7 +10,7 @@ import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {unpackTallied, unpackWords} from '../brief.ts';
 import {rankSpelled} from '../wire.ts';
 import {between, count, givenWord, handicapped, playerName, text, word} from './fields.ts';
-import {board, gameId, milliseconds, rules, side} from './game.ts';
+import {board, gameId, marks, milliseconds, rules, side} from './game.ts';
 
 // What a guest accepts of a game's views and reviews: only what a room can hold, in sizes that screens can draw.
 
@@ -72,6 +72,7 @@ export const review = v.object({
 	seat,
 	score: amount,
 	possible: amount,
+	marks: v.optional(marks),
 	commonFound: amount,
 	commonTotal: amount,
 	...ranking.entries,

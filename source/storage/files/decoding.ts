@@ -3,11 +3,11 @@
 import iconv from 'iconv-lite';
 import {detect} from 'jschardet';
 
-/** Where Windows saves a language's text if it is not told to use Unicode. */
-const CODE_PAGES: Record<string, string> = {
-	...Object.fromEntries(['en', 'de', 'es', 'fr', 'nl', 'pt', 'sv'].map(id => [id, 'windows-1252'])),
-	pl: 'windows-1250',
-	ru: 'windows-1251',
+/** How a language's text was saved before Unicode. */
+const CODE_PAGES: Record<string, string[]> = {
+	...Object.fromEntries(['en', 'de', 'es', 'fr', 'nl', 'pt', 'sv'].map(id => [id, ['windows-1252']])),
+	pl: ['windows-1250'],
+	ru: ['windows-1251', 'KOI8-R'],
 };
 
 const UNICODE = ['UTF-8', 'UTF-8-SIG', 'UTF-16', 'UTF-16LE', 'UTF-16BE'];
@@ -16,9 +16,8 @@ const SAMPLE_BYTES = 1 << 14;
 
 /** A decoder for the stream that begins with these bytes: in Unicode, or the language's old code page. With no language, in any. */
 export function decoderFor(start: Buffer, language?: string) {
-	const codePage = CODE_PAGES[language ?? ''];
 	const {encoding} = detect(start.subarray(0, SAMPLE_BYTES), {
-		detectEncodings: [...UNICODE, ...(codePage ? [codePage] : ANY_CODE_PAGE)],
+		detectEncodings: [...UNICODE, ...(CODE_PAGES[language ?? ''] ?? ANY_CODE_PAGE)],
 	});
 	return iconv.getDecoder(encoding?.replace('-SIG', '') ?? 'utf8');
 }

@@ -155,12 +155,33 @@ export const CHALLENGES = formatOf<ChallengeLog>()({
 	backend: jsonBackend,
 });
 
+/** Version 1 had no schedule, so each of its words waits for one, with its misses. Its `due` was a count of rounds. */
+const unscheduled = (log: unknown) =>
+	isObject(log) ? {...log, words: forEach(({due: _, ...entry}) => entry)(log.words)} : log;
+
+const card = v.object({
+	since: date,
+	due: date,
+	memory: v.optional(
+		v.object({
+			stability: v.pipe(v.number(), v.minValue(0.001), v.maxValue(36_500)),
+			difficulty: v.pipe(v.number(), v.minValue(1), v.maxValue(10)),
+			day: date,
+		}),
+	),
+	path: v.optional(v.array(count)),
+});
+
 export const PRACTICE = formatOf<PracticeLog>()({
 	what: 'practice',
-	migrations: [],
+	migrations: [unscheduled],
 	schema: v.pipe(
 		v.custom(isObject),
-		v.object({rounds: count, recent: v.array(text), words: v.array(v.object({word, misses: count, due: count}))}),
+		v.object({
+			rounds: count,
+			recent: v.array(text),
+			words: v.array(v.object({word, misses: count, card: v.optional(card)})),
+		}),
 	),
 	entries: {rounds: 'round-count', recent: 'recent-rounds', 'recent.*': 'recent-round', 'words.*': 'word'},
 	empty: EMPTY_PRACTICE_LOG,

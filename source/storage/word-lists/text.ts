@@ -21,6 +21,10 @@ const ARCHIVES: Record<string, RegExp> = {
 	tar: /^.{257}ustar[\0 ]/s,
 };
 
+/** How the files of word processors and spreadsheets start, and a PDF. */
+const DOCUMENT =
+	/^(PK\x03\x04.{26}(\[Content_Types\]|_rels|word\/|xl\/|docProps|mimetype)|\{\\rtf|%PDF-|\xd0\xcf\x11\xe0)/s;
+
 const tooLarge = (path: string, unpacked = false) =>
 	new PlayerError({code: 'list-too-large', path, megabytes: MAX_LIST_MEGABYTES, unpacked});
 
@@ -63,6 +67,7 @@ export function readListBytes(path: string): Buffer {
 		throw new PlayerError({code: 'unreadable-list', path, cause: faultOf(error)});
 	}
 	const start = bytes.toString('latin1', 0, 300);
+	if (DOCUMENT.test(start)) throw new PlayerError({code: 'document', path});
 	const [format] = Object.entries(ARCHIVES).find(([, mark]) => mark.test(start)) ?? [];
 	if (format) throw new PlayerError({code: 'archive', path, format});
 	return bytes;
@@ -71,7 +76,7 @@ export function readListBytes(path: string): Buffer {
 const CHUNK_BYTES = 1 << 16;
 
 /** What another code page's letters come to in Windows-1252: Cyrillic and Greek, Polish, and those of old Macs. */
-const GARBLED = /[À-ÿ]{3}|\p{L}[³¹¿]|\p{Ll}[ŽŠŸˆ†]|[‡\ufffd]/u;
+const GARBLED = /[À-ÿ]{3}|\p{L}[³¹¿]|\p{Ll}[ŽŠŸˆ†]|\p{Ll}[–—]\p{Ll}|[‡\ufffd]/u;
 
 /** The lines that are not blank. Throws a `PlayerError` for text that is in another code page than its language's. */
 export async function linesIn(path: string, bytes: Buffer, language?: Language): Promise<string[]> {

@@ -7,7 +7,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import {boardLines} from '../text/board.ts';
 import {lullLine, neglectLine} from '../text/coach.ts';
 import {asSpelled, formatSeconds, listed} from '../text/format.ts';
-import {commonShare, missReason, nextRankLine, targetsLine, wordClass} from '../text/review.ts';
+import {commonShare, missReason, nextRankLine, parLine, targetsLine, wordClass} from '../text/review.ts';
 
 /** A phrase that lists some words, or undefined if there are none. */
 export const wordsLine = (
@@ -33,6 +33,7 @@ export function reviewLines(say: Catalogue, review: Review, define: Define, miss
 	return [
 		plainReview.score({...review, count: review.found.length}),
 		`${commonShare(say, review)}: ${say.ranks[review.rank]()}${next ? ` (${next})` : ''}.`,
+		review.marks && `${parLine(say, review)}.`,
 		wordsLine(say, plainReview.found, review.found),
 		wordsLine(say, plainReview.bonuses, review.bonuses),
 		wordsLine(say, ({words}) => plainReview.overtime({words, points: totalPoints(review.overtime)}), review.overtime),

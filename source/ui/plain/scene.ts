@@ -20,6 +20,8 @@ export type Scene = {
 	profile: Profile;
 	define: Define;
 	after: Environment['after'];
+	/** Resolves once the game so far is in the player's records. */
+	saved(): Promise<unknown>;
 };
 
 /** The scene of a game in a room. A link that has had a room never loses it. */

@@ -9,6 +9,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import {endingText, raceTotals} from '../text/game.ts';
 import {shareOf} from '../text/review.ts';
 import {runCommand} from './commands.ts';
+import {blanksLine, retrace, tellAgenda} from './drill.ts';
 import {reviewLines, sharedWords, uniqueWords, wordsLine} from './review.ts';
 import {foundSoFar, type Scene, timeLeft, visibleBoard} from './scene.ts';
 import {takeGuesses} from './turn.ts';
@@ -35,12 +36,14 @@ export function comparisonLines(say: Catalogue, {challenge, tallies, rivalry}: I
 const MISSES_SHOWN = 6;
 
 /** Says whom the player is racing, or what words the board was made to hold. */
-function kindLines({plainRound}: Catalogue, view: View): (string | undefined)[] {
+function kindLines(say: Catalogue, view: View): (string | undefined)[] {
+	const {plainRound} = say;
 	const {kind, targets} = view;
 	const which = kind.name !== 'practice' ? 'given' : kind.habit ? 'habit' : 'missed';
 	return [
 		kind.name === 'challenge' ? plainRound.racing(playerIn(view, 1)) : undefined,
 		targets && plainRound.targets[which](targets),
+		blanksLine(say, view),
 	];
 }
 
@@ -79,8 +82,18 @@ async function playOvertime(scene: Scene): Promise<void> {
 	await takeGuesses(scene);
 }
 
+/** A drill ends with its last target. A script has not seen that, so its further words are taken as overtime. */
+async function playOnAfterDrill(scene: Scene): Promise<void> {
+	const {say, dialogue, game} = scene;
+	dialogue.print(say.drill.allFound());
+	if (dialogue.interactive) return;
+	await game.act({type: 'overtime'});
+	await takeGuesses(scene);
+}
+
 /** Reads on until q once every word is found. A script has not seen that, and its next line must not become initials. */
 async function readOnToQuit(scene: Scene): Promise<void> {
+	if (scene.game.view.blanks) return playOnAfterDrill(scene);
 	scene.dialogue.print(`${scene.say.game.everyWordFound()} ${scene.say.plainRound.quitForResult()}`);
 	await takeGuesses(scene);
 }
@@ -110,6 +123,7 @@ export async function playSingleRound(scene: Scene): Promise<void> {
 	const share = shareOf(say, view, streak);
 	if (share) dialogue.print(...share, '');
 	dialogue.print(say.frame.challengeCode({code: challengeCodeOf(view, profile.initials)}));
+	if (isPractice) await retrace(scene, game.reviews[0]!).then(() => tellAgenda(scene));
 	if (view.kind.name === 'challenge' && view.tallies)
 		dialogue.print('', ...raceLines(say, playerIn(view, 1).name, view.tallies, rivalry));
 }

@@ -11,6 +11,7 @@ import {puzzleNews} from '../text/puzzle.ts';
 import {hintText, outcomeLine} from '../text/verdicts.ts';
 import {listLeftLine} from '../text/word-list.ts';
 import {runCommand} from './commands.ts';
+import {blanksLine} from './drill.ts';
 import {puzzleLines} from './puzzle-lines.ts';
 import {foundSoFar, listenWhile, type Scene, timeLeft, visibleBoard} from './scene.ts';
 
@@ -76,7 +77,7 @@ function statusLines(say: Catalogue, view: View): (string | undefined)[] {
 	if (view.puzzle) return puzzleLines(say, view);
 	const counts = view.left.map(([length, count]) => say.plainTurn.leftOfLength({count, length})).join(', ');
 	const left = counts ? say.plainTurn.wordsLeft({counts}) : say.plainTurn.noWordsLeft();
-	return [foundSoFar(say, view), left, timeLeft(say, view)];
+	return [blanksLine(say, view), foundSoFar(say, view), left, timeLeft(say, view)];
 }
 
 function outcomeLines(say: Catalogue, outcome: Outcome | undefined, view: View): (string | undefined)[] {
@@ -91,6 +92,7 @@ function outcomeLines(say: Catalogue, outcome: Outcome | undefined, view: View):
 	if (outcome.kind === 'hint-warning') return [say.plainTurn.confirmHint({warning: line})];
 	if (outcome.kind === 'accepted' && view.puzzle) return [line, puzzleNews(say, outcome.word, view.puzzle)];
 	if (outcome.kind === 'accepted' && outcome.target && view.list) return [line, listLeftLine(say, view)];
+	if (outcome.kind === 'accepted' && outcome.target && view.blanks) return [line, blanksLine(say, view)];
 	const isWrong = outcome.kind === 'refused' && outcome.counted;
 	const seconds = outcome.kind === 'accepted' ? outcome.bonusSeconds : isWrong ? bonusFor(view.rules, outcome.word) : 0;
 	const change = isWrong ? say.plainTurn.secondsLost : say.plainTurn.secondsWon;

@@ -20,7 +20,7 @@ export const puzzleVerdict = (say: Catalogue, puzzle: PuzzleProgress) =>
 export const slotText = (say: Catalogue, {word, length}: Slot) => (word ? say.upper(word) : '_'.repeat(length));
 
 /** The slots of each length, the shortest first. */
-export const slotsByLength = ({slots}: PuzzleProgress) =>
+export const slotsByLength = ({slots}: Pick<PuzzleProgress, 'slots'>) =>
 	[...new Set(slots.map(({length}) => length))].map(length => ({
 		length,
 		slots: slots.filter(slot => slot.length === length),

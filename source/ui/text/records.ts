@@ -3,12 +3,13 @@ import {contestants, type View} from '../../core/game/view.ts';
 import {sum} from '../../core/numbers.ts';
 import {DAILY_RULES} from '../../core/records/daily.ts';
 import {sizeOfGame} from '../../core/records/game-groups.ts';
-import {type GameRecord, isHinted} from '../../core/records/history.ts';
+import {type GameRecord, isHinted, parOfGame} from '../../core/records/history.ts';
 import {isSameTable, type ScoreEntry, standardKey, type TableKey} from '../../core/records/top-ten.ts';
 import {standardMinLength} from '../../core/solver/scoring.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {capitalised, formatSeconds, upper} from './format.ts';
 import {nameOf, withClock} from './game.ts';
+import {againstPar} from './review.ts';
 
 /** A mode's name. A record from a later release may have one that this does not know. */
 export function modeName({modes}: Catalogue, mode: string): string {
@@ -77,6 +78,17 @@ const attemptNotes = ({sharedResult}: Catalogue, {attempt, variant}: GameRecord)
 const overtimeNotes = ({pastGames}: Catalogue, {overtime}: GameRecord) =>
 	overtime ? [pastGames.overtime({count: overtime.length})] : [];
 
+function parNotes(say: Catalogue, record: GameRecord, isShort: boolean): string[] {
+	const rated = parOfGame(record);
+	if (!rated) return [];
+	// A match's score is after cancelling, and par is not, so the two are never set side by side.
+	return [isShort && !record.match ? say.coach.parShort(rated) : againstPar(say, rated.score, rated.par)];
+}
+
+/** A game's result, with its par if that is of the same points. */
+export const outcomeWithPar = (say: Catalogue, record: GameRecord) =>
+	[outcomeOf(say, record), ...(record.match ? [] : parNotes(say, record, true))].join(', ');
+
 /** What a game's row in the history leaves out. A row that is `cutShort` has lost more. */
 export const gameDetails = (say: Catalogue, record: GameRecord, cutShort: boolean): string[] => [
 	withSize(modeName(say, record.mode), sizeOfGame(record)) +
@@ -84,11 +96,13 @@ export const gameDetails = (say: Catalogue, record: GameRecord, cutShort: boolea
 	...attemptNotes(say, record),
 	...(isHinted(record) ? [hintLegend(say)] : []),
 	...(cutShort ? [outcomeOf(say, record), say.pastGames.commonFound({part: commonFoundIn(say, record)})] : []),
+	...parNotes(say, record, false),
 	...overtimeNotes(say, record),
 ];
 
 function notesOn(say: Catalogue, record: GameRecord): string {
 	const notes = [
+		...parNotes(say, record, true),
 		...attemptNotes(say, record),
 		...(isHinted(record) ? [say.sharedResult.hinted()] : []),
 		...overtimeNotes(say, record),

@@ -4,6 +4,7 @@ import type {TalliedWord, Tally} from '../../core/game/tally.ts';
 import type {View} from '../../core/game/view.ts';
 import {zip} from '../../core/lists.ts';
 import {range} from '../../core/numbers.ts';
+import {parOf} from '../../core/opponents/par.ts';
 import type {Streak} from '../../core/records/daily.ts';
 import {type Define, type Definition, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
@@ -22,6 +23,12 @@ export const nextRankLine = (say: Catalogue, {nextRank}: Ranking) =>
 
 export const targetsLine = (say: Catalogue, {targetsCaught, targetCount}: Summary) =>
 	say.coach.targets({caught: targetsCaught, count: targetCount});
+
+export const againstPar = ({coach}: Catalogue, score: number, par: number) =>
+	coach.par({par, by: Math.abs(score - par), side: score > par ? 'above' : 'below'});
+
+/** A round's score against its par, if it has one. */
+export const parLine = (say: Catalogue, {score, marks}: Summary) => marks && againstPar(say, score, parOf(marks));
 
 export const lengthLabel = (length: number) => `${length}${length >= LONG_WORD ? '+' : ''}`;
 

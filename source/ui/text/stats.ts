@@ -1,11 +1,13 @@
 import type {Habit} from '../../core/coach/habits.ts';
 import type {Rivalry} from '../../core/records/challenge-log.ts';
+import {TOP_LEVEL} from '../../core/records/level.ts';
 import type {PersonStats} from '../../core/records/people.ts';
 import {type GroupStats, mainGroup, type Stats} from '../../core/records/stats.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {habitEvidence} from './coach.ts';
 import {capitalised, formatSeconds, percent, upper} from './format.ts';
 import {nameOf} from './game.ts';
+import {levelText} from './practice.ts';
 import {HINT_MARK, hintLegend, modeName, withSize} from './records.ts';
 import {lengthLabel} from './review.ts';
 
@@ -86,8 +88,9 @@ export const longestWords = (say: Catalogue, stats: Stats) =>
 export const bestWords = (say: Catalogue, stats: Stats) =>
 	stats.unaided.bestWords.map(({word, points}) => `${upper(word)} ${points}`).join(', ') || say.statistics.noneYet();
 
-const bar = (share: number) =>
-	`${'#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.')} ${percent(share).padStart(4)}`;
+const filled = (share: number) => '#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
+
+const bar = (share: number) => `${filled(share)} ${percent(share).padStart(4)}`;
 
 const habitLines = (say: Catalogue, habit: Habit) => [
 	`  ${habitEvidence(say, habit)}`,
@@ -107,6 +110,17 @@ const trendLines = ({statistics, count}: Catalogue, group: GroupStats, game: str
 	'',
 ];
 
+const levelLines = (say: Catalogue, {level, levels}: Stats) => [
+	...(levels.length > 1
+		? [
+				say.level.overTime(),
+				...levels.map(({day, level}) => `  ${day}  ${filled(level / TOP_LEVEL)} ${String(level).padStart(4)}`),
+				'',
+			]
+		: []),
+	say.level.is({level: levelText(say, level)}),
+];
+
 export function statsLines(say: Catalogue, stats: Stats): string[] {
 	if (stats.games === 0) return [say.pastGames.none()];
 	const {statistics} = say;
@@ -117,6 +131,7 @@ export function statsLines(say: Catalogue, stats: Stats): string[] {
 		...groupTable(say, stats),
 		'',
 		...(main ? trendLines(say, main, markedGroupName(say, main)) : []),
+		...levelLines(say, stats),
 		statistics.longestWords({words: longestWords(say, stats)}),
 		statistics.bestWords({words: bestWords(say, stats)}),
 		statistics.dailyStreak({streak: statistics.streak(stats.dailyStreak)}),

@@ -9,7 +9,7 @@ import {shortened} from './format.ts';
 const MOST_NAMED = 12;
 
 function named(say: Catalogue, texts: readonly string[]): string {
-	const shown = [...new Set(texts)].map(text => shortened(printable(text), 60));
+	const shown = [...new Set(texts)].map(text => shortened(printable(text), 200));
 	const names = shown.slice(0, MOST_NAMED).join('; ');
 	return shown.length > MOST_NAMED ? say.show.andMore({names, count: shown.length - MOST_NAMED}) : names;
 }

@@ -106,8 +106,8 @@ function statusOf(say: Catalogue, view: View): string {
 		? [listLeftLine(say, view), roundLine(say, {round, rules}), !isEnglish(rules.language) && rules.language.name]
 		: [
 				gameTitle(say, rules, kind),
-				targets && say.frame.targets(targets),
-				hinted && !isPuzzle(rules) && say.frame.hinted(),
+				targets && !view.blanks && say.frame.targets(targets),
+				hinted && !isPuzzle(rules) && !view.blanks && say.frame.hinted(),
 			];
 	return parts.filter(Boolean).join(' · ');
 }

@@ -31,6 +31,7 @@ export type UntimedEvent =
 	| {type: 'notice'; text: string}
 	| {type: 'preset'; preset: Preset}
 	| {type: 'heard'; message: GameMessage}
+	| {type: 'looked-up'; facts: Pick<UiState, 'agenda' | 'level'>}
 	// The ends of tasks.
 	| {type: 'menu-loaded'; saves: SaveEntry[]; calendar: Calendar; above?: Screen}
 	| {type: 'languages'; languages: readonly Language[]}
@@ -41,7 +42,7 @@ export type UntimedEvent =
 	| {type: 'lesson-dealt'; lesson: LessonState}
 	| {type: 'connected'}
 	| {type: 'seated'; code: string}
-	| {type: 'failed'; text: string};
+	| {type: 'done' | 'failed'; text: string};
 
 /** All that can happen to the interface. Time comes in only here. */
 export type UiEvent = UntimedEvent & {now: number};
@@ -52,6 +53,7 @@ export type Task =
 	| {type: 'scores' | 'stats' | 'history' | 'calendar' | 'practice' | 'practice-words'}
 	| {type: 'daily'; date?: string}
 	| {type: 'past-game'; record: GameRecord}
+	| {type: 'practise-word'; word: string; language: Language}
 	/** Writes the results of the match with this record's id to a file. */
 	| {type: 'save-results'; id: string}
 	| {type: 'solve'; board: Board; rules: Rules; dictionary?: string}
@@ -76,6 +78,7 @@ export type Effect =
 	| {type: 'remember'; change: Partial<Settings>}
 	| {type: 'sign'; game: string; initials: string}
 	| {type: 'add-word' | 'drop-practice-word'; word: string}
+	| {type: 'look-up'; fact: 'agenda' | 'level'}
 	| {type: 'copy'; text: string}
 	| {type: 'quit' | 'suspend' | 'bell'};
 

@@ -18,6 +18,7 @@ import {EMPTY_FIELD, replaceText} from './field.ts';
 import {EMPTY_DRAFT} from './play/draft.ts';
 import {guardAfter} from './play/key-guard.ts';
 import {cheerFor} from './play/motion.ts';
+import {afterDrill} from './practice/retrace.tsx';
 import {revealScreen} from './review/after-round.ts';
 import {answersScreen} from './review/result.tsx';
 import {lobbyScreen} from './room/lobby.tsx';
@@ -95,6 +96,7 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 			if (isMatch(view.rules))
 				return stay(only(view.phase === 'finished' ? {name: 'winner', top: 0} : revealScreen(view)));
 			if (view.puzzle) return stay(only({name: 'puzzle-result', page: 0}));
+			if (view.blanks) return view.phase === 'buzzed' ? act(ui, {type: 'finish'}) : stay(only(afterDrill(ui, 0)));
 			// Overtime is given up only in order to see the answers.
 			return before?.phase === 'buzzed'
 				? open(ui, answersScreen(ui))
@@ -254,7 +256,10 @@ function takeMessage(ui: UiState, message: GameMessage): Transition {
 		case 'recorded': {
 			const {lastResult, play} = ui;
 			if (!play || lastResult?.view.id !== play.view.id) return stay(ui);
-			return stay({...withPlay(ui, {recorded: message}), lastResult: {...lastResult, streak: message.streak}});
+			const recorded = {...withPlay(ui, {recorded: message}), lastResult: {...lastResult, streak: message.streak}};
+			return play.view.blanks
+				? [{...recorded, agenda: undefined}, [{type: 'look-up', fact: 'agenda'}]]
+				: stay(recorded);
 		}
 	}
 }

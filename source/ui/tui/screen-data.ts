@@ -2,7 +2,7 @@ import type {Invitation} from '../../client/invitation.ts';
 import type {Calendar} from '../../client/profile.ts';
 import type {Size} from '../../core/board/board.ts';
 import type {ReviewedRound} from '../../core/coach/habits.ts';
-import type {MissedWord} from '../../core/coach/practice.ts';
+import type {Agenda, PlannedWord} from '../../core/coach/intake.ts';
 import type {SortOrder} from '../../core/coach/review.ts';
 import type {Whereabouts} from '../../core/faults.ts';
 import type {PlayerSpec} from '../../core/game/players.ts';
@@ -15,6 +15,7 @@ import type {GameRecord} from '../../core/records/history.ts';
 import type {Stats} from '../../core/records/stats.ts';
 import type {ScoreTable} from '../../core/records/top-ten.ts';
 import type {Language} from '../../core/words/language.ts';
+import type {GameRequest} from '../../host/setups.ts';
 import type {Field} from './field.ts';
 
 export type SaveEntry = {id: string; day: string; description: string; openAt?: Whereabouts};
@@ -47,6 +48,8 @@ export type ListToRead = {
 	language: Language;
 	before: readonly string[];
 	column?: Column;
+	/** Whether it is read again in another language, if that fits better. */
+	choosesLanguage: boolean;
 };
 
 /** Each screen's own data, by its name. */
@@ -58,7 +61,7 @@ export type ScreenData = {
 	daily: {calendar: Calendar; date: string};
 	/** The latest first. */
 	history: {games: readonly GameRecord[]; selected: number};
-	'practice-words': {words: readonly MissedWord[]; selected: number; asking?: boolean};
+	'practice-words': {words: readonly PlannedWord[]; today: string; selected: number; asking?: boolean};
 	saves: {selected: number; saves: SaveEntry[]; asking?: boolean; problem?: string};
 	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; list?: readonly string[]; problem?: string};
 	/** `openedIn` is the id of the language at first. */
@@ -81,13 +84,22 @@ export type ScreenData = {
 	};
 	maker: FormPlace & {
 		texts: readonly string[];
-		entries: {size: Size; language: Language; sets: number; title: string; list: SheetList; fullAnswers: boolean};
+		/** `typed` is the count of sets so far, while its digits are being typed. */
+		entries: {
+			size: Size;
+			language: Language;
+			sets: number;
+			typed?: number;
+			title: string;
+			list: SheetList;
+			fullAnswers: boolean;
+		};
 		problem?: string;
 	};
 	made: {boards: readonly MadeBoard[]; options: SheetOptions; shown: number; selected: number; remark?: string};
-	practice: {missed: number; habit?: string};
+	practice: {due?: number; habit?: string};
 	/** `tooShort` counts the practice words, when all are shorter than the rules allow. */
-	'nothing-to-practise': {selected: number; tooShort?: number};
+	'nothing-to-practise': {selected: number; request: GameRequest; agenda: Agenda; tooShort?: number};
 	scores: {shown: number; tables: ScoreTable[]};
 	/** `group` is the one whose trends are shown, and `habit` is the selected one. */
 	stats: {stats: Stats; shown: number; top: number; habit: number; group: number};
@@ -131,6 +143,9 @@ export type ScreenData = {
 	result: {field: Field; compares?: boolean};
 	reveal: {seat: number; selected: number};
 	'puzzle-result': {page: number};
+	/** `index` is that of the missed target on show. */
+	retrace: {index: number; isWrong?: boolean};
+	'drill-result': object;
 	/** Without `sheets` it is of the game on the screen, which has a sheet for each person. */
 	review: {
 		sheets?: readonly Sheet[];

@@ -8,13 +8,15 @@ import {wordListKind} from './maker/word-list.tsx';
 import {dailyKind} from './menu/daily.tsx';
 import {helpKind} from './menu/help.tsx';
 import {menuKind, submenuKind} from './menu/menu.tsx';
-import {nothingToPractiseKind, practiceKind, practiceWordsKind} from './menu/practice.tsx';
 import {savesKind} from './menu/saves.tsx';
 import {settingsKind} from './menu/settings.tsx';
 import {setupKind} from './menu/setup.tsx';
 import {handoverKind, shakeKind} from './play/handover.tsx';
 import {leaveKind, pauseKind} from './play/pause.tsx';
 import {playKind} from './play/play.tsx';
+import {drillResultKind} from './practice/drill-result.tsx';
+import {nothingToPractiseKind, practiceKind, practiceWordsKind} from './practice/practice.tsx';
+import {retraceKind} from './practice/retrace.tsx';
 import {giveUpKind} from './puzzle/give-up.tsx';
 import {puzzleResultKind} from './puzzle/puzzle-result.tsx';
 import {calendarKind} from './records/calendar.tsx';
@@ -99,6 +101,8 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	'give-up': giveUpKind,
 	result: resultKind,
 	'puzzle-result': puzzleResultKind,
+	retrace: retraceKind,
+	'drill-result': drillResultKind,
 	reveal: revealKind,
 	review: reviewKind,
 	winner: winnerKind,

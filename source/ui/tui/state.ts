@@ -2,6 +2,7 @@ import type {Recorded} from '../../client/recorder.ts';
 import {countdownAt, type FollowedGame, NEW_SESSION, type Session, viewAt} from '../../client/session.ts';
 import type {Board, Shape} from '../../core/board/board.ts';
 import {challengeCodeOf} from '../../core/challenge/challenge-code.ts';
+import type {Agenda} from '../../core/coach/intake.ts';
 import type {Lesson} from '../../core/coach/lesson.ts';
 import type {Outcome} from '../../core/game/actions.ts';
 import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
@@ -88,6 +89,11 @@ export type UiState = Omit<Session, 'play'> & {
 	lesson?: LessonState;
 	/** Set for an SSH guest, who has nothing on this machine but a seat. `code` gives that back. */
 	sshSeat?: {code?: string};
+	/** These two are read in the background, so that no screen waits for them. */
+	agenda?: Agenda;
+	level?: number | null;
+	/** The maker's list as it was left, so that one Esc loses nothing. */
+	makerList?: Screen<'word-list'>;
 	motion?: Motion;
 	/** The screens above the menu to come back to, after a game that was begun from them. */
 	returnTo?: readonly Screen[];

@@ -57,7 +57,7 @@ export const remember = (ui: UiState, change: Partial<Settings>): Transition => 
 		settings: {...ui.settings, ...change},
 		preset: change.language ? {...ui.preset, language: undefined} : ui.preset,
 	},
-	[{type: 'remember', change}],
+	[{type: 'remember', change}, ...(change.language ? [{type: 'look-up', fact: 'agenda'} as const] : [])],
 ];
 
 /**

@@ -154,6 +154,8 @@ function takeEvent(before: UiState, event: UiEvent): Transition {
 			return stay({...ui, preset: event.preset});
 		case 'languages':
 			return stay({...ui, languages: event.languages});
+		case 'looked-up':
+			return stay({...ui, ...event.facts});
 		case 'heard':
 			return followGameOrLesson(ui, event.message);
 		case 'lesson-dealt':
@@ -162,7 +164,10 @@ function takeEvent(before: UiState, event: UiEvent): Transition {
 			const {setUp, ...preset} = ui.preset;
 			const above = setUp ? setupScreen(ui, setUp) : event.above;
 			const screens = [menuScreen(ui, event.saves, event.calendar), ...(above ? [above] : (ui.returnTo ?? []))];
-			return stay(loaded({...ui, screens, preset, returnTo: undefined, ...NEW_SESSION, awaited: undefined}));
+			return [
+				loaded({...ui, screens, preset, returnTo: undefined, ...NEW_SESSION, awaited: undefined}),
+				[{type: 'look-up', fact: 'agenda'}],
+			];
 		}
 		case 'screen-loaded':
 			// One tab of Records takes the place of another.
@@ -187,6 +192,7 @@ function takeEvent(before: UiState, event: UiEvent): Transition {
 			return stay({...ui, ...NEW_SESSION, screens: [], awaited: undefined});
 		case 'seated':
 			return stay({...ui, sshSeat: {code: event.code}});
+		case 'done':
 		case 'failed': {
 			const screen = topScreen(ui);
 			if (screen?.name !== 'join' && screen?.name !== 'arrival')

@@ -12,7 +12,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import {asSpelled} from '../text/format.ts';
 import {levelFinishLine, roundLine, winnerLine} from '../text/game.ts';
 import {puzzleVerdict} from '../text/puzzle.ts';
-import {commonShare, finderLines, meaningLine, missReason} from '../text/review.ts';
+import {commonShare, finderLines, meaningLine, missReason, parLine} from '../text/review.ts';
 import {placeLine, waitingLine} from '../text/room.ts';
 import {awardLine} from '../text/show.ts';
 import {listResultLine} from '../text/word-list.ts';
@@ -164,6 +164,7 @@ function Scores({state: {say, draft, closed}, seat, view, review}: Props) {
 			: [
 					say.page.roundScore({...tally, lost: Math.max(0, tally.straight - tally.score)}),
 					say.page.rank({share: commonShare(say, review), rank: say.ranks[review.rank]()}),
+					parLine(say, review),
 				];
 	return (
 		<>

@@ -1,7 +1,7 @@
 import {expect, it} from 'vitest';
 import {findPath} from '../../../source/core/board/trace.ts';
 import {HABIT_KINDS, habitsOf} from '../../../source/core/coach/habits.ts';
-import {habitBoard} from '../../../source/core/coach/practice.ts';
+import {habitBoard} from '../../../source/core/coach/practice-board.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {reviewed, simulatedAttempts} from '../../support/learners.ts';
 import {builtIn} from '../../support/words.ts';

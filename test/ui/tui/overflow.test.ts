@@ -131,6 +131,7 @@ describe.each([
 		await walk(ui, {entry: 'Join a room'}, 'nonsense\r', esc);
 		await walk(ui, {entry: 'Settings'}, down, esc);
 		await walk(ui, {entry: 'Daily'}, '\r', 'q\r', 's', esc, esc, {entry: 'Daily'}, esc);
+		await walk(ui, {entry: 'Practice'}, '\r', '\t', 'q\r', 'zz\r', esc, '\r', 'a', esc, 'n', 'q\r', esc, esc);
 		await walk(ui, {entry: 'Practice'}, '\r', esc, `${up}\r`, {entry: 'Saved games'}, 'x');
 		expect(faults).toEqual([]);
 	});

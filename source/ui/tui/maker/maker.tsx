@@ -4,13 +4,14 @@ import {printable} from '../../../core/game/players.ts';
 import {rulesFor} from '../../../core/game/rules.ts';
 import {checkedWords, SHEET_LISTS} from '../../../core/maker/given-words.ts';
 import {challengeOfMade, codeOfMade, mostSetsOf} from '../../../core/maker/make.ts';
-import {sum, wrap} from '../../../core/numbers.ts';
+import {isWithin, sum, wrap} from '../../../core/numbers.ts';
 import {ENGLISH, type Language} from '../../../core/words/language.ts';
 import {madeLabel, PAGE_LIMITS} from '../../print/sheets.ts';
+import {type Key, textOf} from '../../terminal/keys.ts';
 import {listFaultText, withheldLine} from '../../text/maker.ts';
 import {BACK, changing, doing, on, selectionKeys, sideKeys} from '../bindings.ts';
 import {EMPTY_FIELD, upTo} from '../field.ts';
-import {labelled, languageRow, textRow} from '../menu/setup-rows.ts';
+import {including, labelled, languageRow, textRow} from '../menu/setup-rows.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen, ScreenData} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
@@ -46,7 +47,13 @@ function rowsFor(
 		{
 			...labelled(text.sets),
 			shown: String(entries.sets),
-			step: cycle(counts, entries.sets, sets => ({...entries, sets})),
+			startText(digit) {
+				const typed = [10 * (entries.typed ?? 0) + Number(digit), Number(digit)].find(count =>
+					isWithin(count, {min: 1, max: mostSetsOf(texts.length)}),
+				);
+				return {...entries, sets: typed ?? entries.sets, typed};
+			},
+			step: cycle(including(counts, entries.sets), entries.sets, sets => ({...entries, sets})),
 		},
 		textRow(text.sheetTitle, {
 			value: entries.title,
@@ -78,10 +85,16 @@ export function makerScreen({preset}: UiState, texts: readonly string[], languag
 	return {name: 'maker', texts, entries, selected: 0, field: EMPTY_FIELD};
 }
 
+const digitKeys = (type: Row<Entries>['startText']) =>
+	type && {keys: [...'0123456789'], event: (key: Key) => changing({entries: type(textOf(key))})};
+
 export const makerKind: ScreenKind<'maker', OwnEvent<'make'>> = {
 	heading: ({texts}, {say}) => say.makerScreen.chosen({count: texts.length}),
 	keys: (screen, ui) => [
-		...formKeys(ui.say, rowsFor(ui, screen), screen, entries => changing({entries, problem: undefined})),
+		digitKeys(rowsFor(ui, screen)[screen.selected]?.startText),
+		...formKeys(ui.say, rowsFor(ui, screen), screen, entries =>
+			changing({entries: {...entries, typed: undefined}, problem: undefined}),
+		),
 		on('enter', ui.say.makerScreen.makeKey(), own('make')),
 		on('escape', ui.say.keys.back(), BACK),
 	],
@@ -90,7 +103,7 @@ export const makerKind: ScreenKind<'maker', OwnEvent<'make'>> = {
 			show(ui, {...screen, field, entries, problem: undefined}),
 		),
 	update(screen, ui) {
-		const {size, language, sets, title, ...options} = screen.entries;
+		const {size, language, sets, title, typed: _, ...options} = screen.entries;
 		const checked = checkedWords(screen.texts, {size, language});
 		if (!checked.ok) return show(ui, {...screen, problem: listFaultText(ui.say, checked.fault)});
 		const rules = rulesFor('classic', {size, language});

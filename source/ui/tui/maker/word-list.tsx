@@ -10,7 +10,7 @@ import type {Catalogue} from '../../messages/catalogue.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {listFaultText} from '../../text/maker.ts';
 import {layoutLine, readingLines} from '../../text/word-list.ts';
-import {BACK, changing, doing, fieldKeys, on} from '../bindings.ts';
+import {changing, doing, fieldKeys, on} from '../bindings.ts';
 import type {Transition, UntimedEvent} from '../events.ts';
 import {EMPTY_FIELD, replaceText, upTo} from '../field.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
@@ -55,7 +55,7 @@ export function takeReading(ui: UiState, {task, reading, better}: UntimedEvent &
 	const {say} = ui;
 	const {layout} = reading;
 	// The maker has a row for the language, so the one that fits is chosen there at once.
-	const language = (screen.use === 'maker' && better) || screen.language;
+	const language = (task.choosesLanguage && better) || screen.language;
 	return show(ui, {
 		...screen,
 		language,
@@ -131,12 +131,13 @@ function WordList({screen: {texts, selected, field, notes, problem}, ui}: Screen
 	);
 }
 
-export const wordListKind: ScreenKind<'word-list', OwnEvent<'done'>> = {
+export const wordListKind: ScreenKind<'word-list', OwnEvent<'done' | 'leave'>> = {
 	heading: ({use}, {say}) =>
 		use === 'maker' ? [say.makerScreen.heading(), say.makerScreen.headingShort()] : say.wordList.heading(),
-	keys({texts, selected, field, language, otherReading}, {say}) {
+	keys({use, texts, selected, field, language, otherReading}, {say}) {
 		const {keys} = say.wordList;
-		const reading = (text: string) => doing({type: 'read-list', text, language, before: texts});
+		const reading = (text: string) =>
+			doing({type: 'read-list', text, language, before: texts, choosesLanguage: use === 'maker'});
 		const word = selected === undefined ? undefined : texts[selected];
 		const without = {
 			texts: texts.filter(text => text !== word),
@@ -153,14 +154,17 @@ export const wordListKind: ScreenKind<'word-list', OwnEvent<'done'>> = {
 					say.keys.remove(),
 					changing({...without, selected: Math.min(selected ?? 0, texts.length - 2)}),
 				),
-			field.text.trim() === '' ? on('enter', keys.next(), own('done')) : on('enter', keys.add(), reading(field.text)),
+			word === undefined &&
+				(field.text.trim() === ''
+					? on('enter', keys.next(), own('done'))
+					: on('enter', keys.add(), reading(field.text))),
 			texts.length > 0 && {
 				keys: ['up', 'down'],
 				footer: ['↑↓', say.keys.move()],
 				event: ({name}) => select((selected ?? texts.length) + (name === 'up' ? -1 : 1)),
 			},
 			otherReading && on('tab', keys.column(), doing(otherReading)),
-			on('escape', say.keys.back(), BACK),
+			on('escape', say.keys.back(), word === undefined ? own('leave') : changing({selected: undefined})),
 			{keys: ['paste'], event: key => reading(field.text + (('withTabs' in key && key.withTabs) || textOf(key)))},
 			fieldKeys(),
 		];
@@ -170,6 +174,7 @@ export const wordListKind: ScreenKind<'word-list', OwnEvent<'done'>> = {
 		accept: upTo(MAX_TYPED),
 		put: field => show(ui, {...screen, field, selected: undefined, problem: undefined}),
 	}),
-	update: goOn,
+	update: (screen, ui, {name}) =>
+		name === 'done' ? goOn(screen, ui) : back(screen.use === 'maker' ? {...ui, makerList: screen} : ui),
 	Body: WordList,
 };

@@ -41,12 +41,23 @@ function taking({say, preset}: UiState, takes: readonly PresetFlag[], chosen: Me
 	return {...chosen, event: {type: 'sequence', events: [chosen.event, {type: 'notify', text}]}};
 }
 
+const LOOK_UP_LEVEL = {type: 'effect', effect: {type: 'look-up', fact: 'level'}} as const;
+
+/** An entry that leads to Practice says how many words are due, if any are. */
+function withDue({say, agenda}: UiState, plain: MenuEntry, about: (due: {count: number}) => string): MenuEntry {
+	const due = {count: agenda?.due ?? 0};
+	return due.count > 0 ? {...plain, tag: say.practice.due(due), about: about(due)} : plain;
+}
+
 /** The entry of a game that is set up before it starts. */
 const setupEntry = (ui: UiState, name: Exclude<RuleSetName, 'puzzle'>): MenuEntry => ({
 	id: name,
 	label: ui.say.modes[name](),
 	about: ui.say.menu.modes[name](),
-	event: opening(setupScreen(ui, name)),
+	event:
+		name === 'match'
+			? {type: 'sequence', events: [opening(setupScreen(ui, name)), LOOK_UP_LEVEL]}
+			: opening(setupScreen(ui, name)),
 });
 
 /** The entry of a game that is new each day, which says how today's stands. */
@@ -111,12 +122,16 @@ function more(ui: UiState, saves: SaveEntry[]): MenuGroups {
 		about: menu.saves[saves.some(({openAt}) => !openAt) ? 'about' : 'allOpenElsewhere']({count: saves.length}),
 		event: opening({name: 'saves', saves, selected: 0}),
 	};
-	const practice = entry({label: modes.practice, about: menu.modes.practice}, doing({type: 'practice'}));
+	const practice = withDue(
+		ui,
+		entry({label: modes.practice, about: menu.modes.practice}, doing({type: 'practice'})),
+		menu.practiceDue,
+	);
 	return [
 		[setupEntry(ui, 'rush'), taking(ui, ['seed', 'dictionary', 'size', 'time', 'min-length', 'dice'], practice)],
 		[
 			taking(ui, ['dictionary'], entry(menu.solver, opening({name: 'solver', field: EMPTY_FIELD}))),
-			taking(ui, ['seed', 'size'], entry(menu.maker, opening(wordListScreen('maker', languageIn(ui))))),
+			taking(ui, ['seed', 'size'], entry(menu.maker, opening(ui.makerList ?? wordListScreen('maker', languageIn(ui))))),
 		],
 		saves.length > 0 ? [savesEntry] : [],
 	];
@@ -143,7 +158,7 @@ export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected
 			setupEntry(ui, 'freeplay'),
 			...(isInSubmenu ? [setupEntry(ui, lastPlayed)] : []),
 			submenu('friends'),
-			submenu('more'),
+			withDue(ui, submenu('more'), menu.more.aboutDue),
 		],
 		[
 			entry(menu.records, doing({type: 'scores'})),

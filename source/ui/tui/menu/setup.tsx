@@ -9,6 +9,7 @@ import {
 	rulesFor,
 } from '../../../core/game/rules.ts';
 import {checkedWords} from '../../../core/maker/given-words.ts';
+import {nearestOpponent} from '../../../core/records/level.ts';
 import {ENGLISH, unlessEnglish} from '../../../core/words/language.ts';
 import {textOf} from '../../terminal/keys.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
@@ -110,6 +111,10 @@ const typingKeys = (startText: Row<SetupDraft>['startText']): Binding<Own> | und
 export const setupKind: ScreenKind<'setup', Own> = {
 	heading(screen, ui) {
 		const {rules} = formOf(screen, ui);
+		if (screen.ruleSet === 'match' && typeof ui.level === 'number') {
+			const opponent = ui.say.levels[nearestOpponent(ui.level)]();
+			return [ui.say.level.suggests({level: ui.level, opponent}), ui.say.level.suggestsShort({opponent})];
+		}
 		const rule = isPuzzle(rules) ? [directions(ui.say, rules)] : scoringRules(ui.say, rules).slice(-1);
 		return [...rule, ui.say.setupScreen.headingShort()];
 	},

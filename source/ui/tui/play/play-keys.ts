@@ -72,6 +72,24 @@ export const pageKeys = <const Event>({playScreen: text}: Catalogue, turn: (by: 
 	on('page-up', undefined, turn(-1)),
 ];
 
+/** The keys that put a word together from tiles, and that end it. */
+export function draftKeys(ui: UiState, submits: string): Bindings<PlayEvent | {type: 'edit'}> {
+	const {draft} = playIn(ui);
+	const typing = draft.text !== '' && !draft.pointing && draft.cursor === undefined;
+	return [
+		on('enter', submits, own('submit')),
+		on(' ', undefined, draft.cursor === undefined ? own('submit') : drafting({type: 'pick'})),
+		typing && on(CARET_KEYS, undefined, {type: 'edit'}),
+		{
+			keys: Object.keys(ARROWS),
+			footer: ['arrows', ui.say.playScreen.keys.pick()],
+			event: ({name}) => drafting({type: 'move', ...ARROWS[name]!}),
+		},
+		{keys: ['mouse'], event: key => ({...own('point'), mouse: key as Mouse})},
+		draft.pointing && on('backspace', undefined, drafting({type: 'unpick'})),
+	];
+}
+
 /** The keys of play, in the order in which they are tried. No letter is a shortcut. */
 export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 	const {view, draft} = playIn(ui);
@@ -83,20 +101,9 @@ export function playKeys(ui: UiState): Bindings<EventOn<'play', PlayEvent>> {
 	const helpKey = on('?', say.keys.help(), own('help'));
 	if (!isGuessing(view)) return [turnKey(say), ...paging, isPresenter(ui) && manageKey(ui), escapeKey, helpKey];
 	const overtime = view.phase === 'overtime';
-	const empty = draft.text === '';
-	const typing = !empty && !draft.pointing && draft.cursor === undefined;
 	return [
-		on('enter', keys.submit(), own('submit')),
-		on(' ', undefined, draft.cursor === undefined ? own('submit') : drafting({type: 'pick'})),
-		empty && on([...RECALL_MARKS, 'ctrl-p'], undefined, own('recall')),
-		typing && on(CARET_KEYS, undefined, {type: 'edit'}),
-		{
-			keys: Object.keys(ARROWS),
-			footer: ['arrows', keys.pick()],
-			event: ({name}) => drafting({type: 'move', ...ARROWS[name]!}),
-		},
-		{keys: ['mouse'], event: key => ({...own('point'), mouse: key as Mouse})},
-		draft.pointing && on('backspace', undefined, drafting({type: 'unpick'})),
+		draft.text === '' && on([...RECALL_MARKS, 'ctrl-p'], undefined, own('recall')),
+		...draftKeys(ui, keys.submit()),
 		!overtime && view.rules.hints && on('tab', keys.hint(), acting('hint')),
 		turnKey(say),
 		// The panel names this key when it has a second page, and the help always does.

@@ -40,11 +40,13 @@ export const withGuess = (ui: UiState, text: string) =>
 
 export const isGuessing = ({phase}: View) => phase === 'playing' || phase === 'overtime';
 
-export function guessFocus(ui: UiState): Focus | undefined {
-	const {draft, view} = playIn(ui);
-	if (!isGuessing(view)) return undefined;
-	return {field: draft.field, accept: guessAccepter(ui), put: field => stay(editDraft(ui, {type: 'type', field}))};
-}
+export const draftFocus = (ui: UiState): Focus => ({
+	field: playIn(ui).draft.field,
+	accept: guessAccepter(ui),
+	put: field => stay(editDraft(ui, {type: 'type', field})),
+});
+
+export const guessFocus = (ui: UiState) => (isGuessing(viewIn(ui)) ? draftFocus(ui) : undefined);
 
 function submit(ui: UiState): Transition {
 	const {text, pointing} = playIn(ui).draft;

@@ -2,6 +2,7 @@ import {isRepeat} from '../../../client/draft.ts';
 import {ownRules} from '../../../core/game/view.ts';
 import {directions} from '../../text/game.ts';
 import {idleLine} from '../../text/room.ts';
+import {DrillSidebar} from '../practice/DrillSidebar.tsx';
 import {PuzzleSidebar} from '../puzzle/PuzzlePanel.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import {elapsedIn, isGuest, playIn, remainingIn, type UiState, viewIn} from '../state.ts';
@@ -41,6 +42,7 @@ function Play({ui}: ScreenProps<'play'>) {
 	const areas = boardAreas(ui);
 	const sidebar = {page, width: areas.panel.width, height: areas.panel.height};
 	const remaining = remainingIn(ui);
+	const secondsLeft = remaining === null ? null : Math.ceil(remaining / 1000);
 	const cheer = ui.motion?.kind === 'cheer' ? {...ui.motion, frame: frameOf(ui.motion, ui.now)} : undefined;
 	// A long word is celebrated by lighting its path again, two tiles a frame.
 	const cheered = cheer?.path?.slice(0, 2 * (cheer.frame + 1));
@@ -65,11 +67,13 @@ function Play({ui}: ScreenProps<'play'>) {
 			panel={
 				view.puzzle ? (
 					<PuzzleSidebar view={view} seconds={Math.floor(elapsedIn(ui) / 1000)} {...sidebar} />
+				) : view.blanks ? (
+					<DrillSidebar view={view} blanks={view.blanks} secondsLeft={secondsLeft} {...sidebar} />
 				) : (
 					<Sidebar
 						view={view}
 						members={ui.room?.view.members}
-						secondsLeft={remaining === null ? null : Math.ceil(remaining / 1000)}
+						secondsLeft={secondsLeft}
 						showCounts={ui.settings.lengthCounts}
 						cheer={cheer}
 						{...sidebar}
@@ -88,6 +92,7 @@ export const playKind: ScreenKind<'play', PlayEvent> = {
 		const view = viewIn(ui);
 		const text = ui.say.playScreen;
 		if (view.puzzle?.starts) return [text.tileCounts(), text.tileCountsShort(), text.tileCountsShortest()];
+		if (view.blanks) return [ui.say.drill.directions(), ui.say.drill.directionsShort()];
 		const rules = ownRules(view);
 		return view.phase === 'overtime'
 			? [text.overtime(), text.overtimeShort()]

@@ -1,88 +1,20 @@
-import {Box, Text} from 'ink';
-import {Fragment, memo} from 'react';
-import {foundCount, type PuzzleProgress, type Slot} from '../../../core/game/puzzle-view.ts';
+import {Text} from 'ink';
+import {memo} from 'react';
+import {foundCount} from '../../../core/game/puzzle-view.ts';
 import {type PuzzleView, playerIn} from '../../../core/game/view.ts';
-import {wrap} from '../../../core/numbers.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {formatSeconds} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
-import {finders, puzzleProgress, slotsByLength, slotText} from '../../text/puzzle.ts';
+import {finders, puzzleProgress} from '../../text/puzzle.ts';
 import {HintPanel, hintRows} from '../play/HintPanel.tsx';
 import {isTight} from '../play/Sidebar.tsx';
+import {Slots} from '../play/Slots.tsx';
 import {Bar} from '../widgets/Bar.tsx';
-import {cut, fit, fitting} from '../widgets/columns.ts';
+import {cut, fitting} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {useSay} from '../widgets/say.ts';
 import {Tint} from '../widgets/Tint.tsx';
-import {type Tone, toneOfLength} from '../widgets/theme.ts';
 import type {Extent} from '../widgets/tray/geometry.ts';
-
-const LABEL_WIDTH = 3;
-
-type Line = {label: string; slots: Slot[]; isBonus?: boolean};
-
-/** Wraps slots into lines, the first of which has the label. */
-function flow(label: string, slots: readonly Slot[], width: number): Line[] {
-	const lines: Line[] = [];
-	let used = 0;
-	for (const slot of slots) {
-		const line = used + slot.length > width ? undefined : lines.at(-1);
-		if (line) line.slots.push(slot);
-		else lines.push({label: lines.length === 0 ? label : '', slots: [slot]});
-		used = (line ? used : 0) + slot.length + 1;
-	}
-	return lines;
-}
-
-function linesOf(puzzle: PuzzleProgress, width: number): Line[] {
-	const bonuses = puzzle.bonuses.toReversed().map(find => ({...find, length: find.word.length}));
-	return [
-		...slotsByLength(puzzle).flatMap(({length, slots}) => flow(String(length), slots, width)),
-		...flow('★', bonuses, width).map(line => ({...line, isBonus: true})),
-	];
-}
-
-function toneOf({word, by}: Slot, isBonus: boolean | undefined): Tone | undefined {
-	if (word === undefined) return 'muted';
-	return by === undefined ? 'bad' : isBonus ? 'muted' : toneOfLength(word);
-}
-
-type SlotsProps = {puzzle: PuzzleProgress; page?: number; width: number; rows: number};
-
-/** A puzzle's words as blanks that fill in, and then its bonus words. `page` wraps around. */
-const Slots = memo(({puzzle, page = 0, width, rows}: SlotsProps) => {
-	const say = useSay();
-	if (rows < 1) return null;
-	const labelWidth = width >= 20 ? LABEL_WIDTH : 0;
-	const lines = linesOf(puzzle, width - labelWidth);
-	const each = lines.length > rows ? Math.max(1, rows - 1) : rows;
-	const pages = Math.ceil(lines.length / each);
-	const shown = wrap(page, pages);
-	return (
-		<>
-			<Box flexDirection="column" height={Math.min(each, lines.length)}>
-				{lines.slice(shown * each, (shown + 1) * each).map(({label, slots, isBonus}, row) => (
-					<Text key={row} wrap="truncate">
-						{labelWidth > 0 && <Tint tone="muted">{label.padEnd(labelWidth)}</Tint>}
-						{slots.map((slot, place) => (
-							<Fragment key={place}>
-								{place > 0 && ' '}
-								<Tint
-									tone={toneOf(slot, isBonus)}
-									underline={slot.word !== undefined && slot.by === undefined}
-									bold={slot.word !== undefined && slot.word === puzzle.latest?.word}
-								>
-									{cut(slotText(say, slot), width - labelWidth)}
-								</Tint>
-							</Fragment>
-						))}
-					</Text>
-				))}
-			</Box>
-			{each < rows && <Tint tone="muted">{fit(say.playSidebar.pager({page: shown + 1, pages}), width, 'right')}</Tint>}
-		</>
-	);
-});
 
 const MIN_PANEL_ROWS = 10;
 
@@ -118,7 +50,15 @@ export function PuzzlePanel({view, seconds, page, width, height}: Props) {
 					{line}
 				</Tint>
 			))}
-			<Slots puzzle={puzzle} page={page} width={room} rows={height - 3 - credits.length} />
+			<Slots
+				slots={puzzle.slots}
+				others={puzzle.bonuses}
+				mark="★"
+				latest={puzzle.latest?.word}
+				page={page}
+				width={room}
+				rows={height - 3 - credits.length}
+			/>
 		</Panel>
 	);
 }

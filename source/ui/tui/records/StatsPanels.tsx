@@ -1,11 +1,14 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {BOT_LEVELS} from '../../../core/game/players.ts';
 import {isNonEmpty, lastOf, type NonEmpty, zip} from '../../../core/lists.ts';
 import {clamp, range, sum} from '../../../core/numbers.ts';
+import {LEVEL_STEP, landmarkOf, TOP_LEVEL} from '../../../core/records/level.ts';
 import type {GroupStats, Stats} from '../../../core/records/stats.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {habitEvidence} from '../../text/coach.ts';
 import {percent} from '../../text/format.ts';
+import {levelText} from '../../text/practice.ts';
 import {lengthLabel} from '../../text/review.ts';
 import {
 	bestWords,
@@ -22,43 +25,12 @@ import {
 	personHeadings,
 } from '../../text/stats.ts';
 import {Bar} from '../widgets/Bar.tsx';
-import {cut, fit, spread, widthOf, wrapped} from '../widgets/columns.ts';
+import {cut, fit, fitting, widthOf, wrapped} from '../widgets/columns.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {Paragraph, pointed, Tint} from '../widgets/Tint.tsx';
 import {toneOfLength} from '../widgets/theme.ts';
 import type {Extent} from '../widgets/tray/geometry.ts';
-
-const EIGHTHS = ' ▁▂▃▄▅▆▇█';
-const AXIS_WIDTH = 6;
-
-/** The width of each of a chart's columns, with its gap. */
-const stepFor = (count: number, width: number) => clamp(Math.floor((width - AXIS_WIDTH) / count), 1, 4);
-
-/** How much of a width the axis and the columns take. */
-const chartWidth = (count: number, width: number) => Math.min(width, AXIS_WIDTH + count * stepFor(count, width));
-
-/** Shares as columns, under an axis that ends at the next tenth above the highest. */
-function Chart({shares: all, width, height}: {shares: readonly number[]; width: number; height: number}) {
-	const shares = all.slice(AXIS_WIDTH - width);
-	const top = Math.max(0.1, Math.ceil(Math.max(...shares) * 10) / 10);
-	const step = stepFor(shares.length, width);
-	const column = (share: number, row: number) => {
-		const eighths = Math.max(1, Math.round((share / top) * height * 8)) - (height - 1 - row) * 8;
-		return EIGHTHS.charAt(clamp(eighths, 0, 8))
-			.repeat(Math.max(1, step - 1))
-			.padEnd(step);
-	};
-	return (
-		<Box flexDirection="column">
-			{range(height).map(row => (
-				<Text key={row}>
-					<Tint tone="muted">{`${(row === 0 ? percent(top) : row === height - 1 ? '0%' : '').padStart(4)} │`}</Tint>
-					<Tint tone="cool">{shares.map(share => column(share, row)).join('')}</Tint>
-				</Text>
-			))}
-		</Box>
-	);
-}
+import {Chart} from './Chart.tsx';
 
 /** The trends are those of `group`. `top` is the first row shown of a table, and `habit` the selected one. */
 type PageProps = {say: Catalogue; stats: Stats; group?: GroupStats; top: number; habit: number} & Extent;
@@ -161,18 +133,42 @@ const trendTitle = (say: Catalogue, trend: 'trend' | 'byLength', group: GroupSta
 		? say.statsScreen[trend === 'trend' ? 'trendInMode' : 'byLengthInMode']({mode: markedGroupName(say, group)})
 		: say.statsScreen[trend]();
 
-const DATES_WIDTH = 28;
-
 function Trend({say, group, width, height}: PageProps) {
 	const runs = group?.commonShare ?? [];
-	const datesWidth = Math.max(DATES_WIDTH, chartWidth(runs.length, inside(width)));
+	// The axis ends at the next tenth above the highest.
+	const top = Math.max(0.1, Math.ceil(Math.max(...runs.map(({share}) => share)) * 10) / 10);
+	const axis = range(height - 3).map(row => (row === 0 ? percent(top) : row === height - 4 ? '0%' : ''));
 	return (
 		<Panel title={trendTitle(say, 'trend', group)} width={width} height={height}>
 			{isNonEmpty(runs) && (
-				<>
-					<Chart shares={runs.map(({share}) => share)} width={inside(width)} height={height - 3} />
-					<Tint tone="muted">{spread(' '.repeat(AXIS_WIDTH) + runs[0].from, lastOf(runs).to, datesWidth)}</Tint>
-				</>
+				<Chart
+					shares={runs.map(({share}) => share / top)}
+					axis={axis}
+					days={[runs[0].from, lastOf(runs).to]}
+					width={inside(width)}
+				/>
+			)}
+		</Panel>
+	);
+}
+
+/** The level over time. Each opponent's name is on the row whose top is their landmark. */
+function Level({say, stats: {level, levels}, width, height}: PageProps) {
+	const perStep = Math.max(1, Math.floor((height - 3) / (TOP_LEVEL / LEVEL_STEP)));
+	const axis = range((perStep * TOP_LEVEL) / LEVEL_STEP).map(row => {
+		const bot = BOT_LEVELS.find(bot => (perStep * (TOP_LEVEL - landmarkOf(bot))) / LEVEL_STEP === row);
+		return bot ? `${say.levels[bot]()} ${landmarkOf(bot)}` : row === 0 ? `${TOP_LEVEL}` : '';
+	});
+	const title = fitting(width - 6, ...[levelText(say, level), `${level}`].map(text => say.level.is({level: text})));
+	return (
+		<Panel title={title} width={width} height={height}>
+			{isNonEmpty(levels) && (
+				<Chart
+					shares={levels.map(({level}) => level / TOP_LEVEL)}
+					axis={axis}
+					days={[levels[0].day, lastOf(levels).day]}
+					width={inside(width)}
+				/>
 			)}
 		</Panel>
 	);
@@ -215,12 +211,13 @@ const notesOn = (say: Catalogue, stats: Stats) => [
 	{label: say.statistics.best(), text: bestWords(say, stats)},
 ];
 
-export const NOTE_ROWS = 3;
+export const NOTE_ROWS = 4;
 
 /** The lines under every page in a large window. */
 export function Notes({say, stats, habit, width}: PageProps) {
 	const selected = stats.habits[habit];
 	const notes = [
+		{label: say.level.title(), text: levelText(say, stats.level)},
 		...notesOn(say, stats),
 		selected
 			? {label: say.statsScreen.habit(), text: habitEvidence(say, selected)}
@@ -285,6 +282,7 @@ export function pagesFor(stats: Stats, allAtOnce: boolean): NonEmpty<StatsPage> 
 	const table = (Page: PageView, {length}: readonly unknown[]): StatsPage[] =>
 		length > 0 ? [{Page, scrolls: height => ({length, rows: height - CHROME_ROWS})}] : [];
 	const rest: StatsPage[] = [
+		...(stats.level === null ? [] : [{Page: Level}]),
 		...(habits.length > 0 ? [{Page: Habits, about: 'habits'} as const] : []),
 		...table(People, players),
 		...table(Friends, friends),

@@ -56,7 +56,7 @@ export const statsKind = recordsTab('stats', {
 		const id = about === 'habits' || showsAll(ui.window) ? stats.habits[habit]?.id : undefined;
 		return [
 			count > 1 && sideKeys(say.recordsScreen.keys.page(), by => changing({shown: index + by, top: 0})),
-			id !== undefined && on('enter', keys.practise(), opening({name: 'practice', missed: 0, habit: id})),
+			id !== undefined && on('enter', keys.practise(), opening({name: 'practice', habit: id})),
 			about === 'habits' && stats.habits.length > 1
 				? listKeys({selected: habit, length: stats.habits.length, does: say.keys.move()}, habit => changing({habit}))
 				: scrollKeys(say, top, length, rows),

@@ -5,13 +5,14 @@ import type {Summary} from '../../../core/coach/review.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import {isSummedUp, playerIn, type SummedUpView} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
+import {parOf} from '../../../core/opponents/par.ts';
 import {initialsIn} from '../../../core/records/settings.ts';
 import {MAX_INITIALS, parseInitials, signScore, TABLE_SIZE} from '../../../core/records/top-ten.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {listed} from '../../text/format.ts';
 import {endingText} from '../../text/game.ts';
 import {friendlyTableTitle} from '../../text/records.ts';
-import {commonShare, nextRankLine, targetsLine} from '../../text/review.ts';
+import {commonShare, nextRankLine, parLine, targetsLine} from '../../text/review.ts';
 import {acting, fieldKeys, on, TO_MENU} from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';
 import {FoundWords} from '../play/FoundWords.tsx';
@@ -41,6 +42,10 @@ function factsOf(say: Catalogue, summary: Summary, {streak, rivalry}: Recorded =
 	const {targetCount, overtime, bonuses} = summary;
 	const facts = [
 		{text: rivalry && say.race.rivalry(rivalry), tone: 'accent' as const},
+		{
+			text: parLine(say, summary),
+			tone: summary.marks && summary.score >= parOf(summary.marks) ? ('good' as const) : undefined,
+		},
 		{text: commonShare(say, summary)},
 		{text: nextRankLine(say, summary), tone: 'muted' as const},
 		{text: targetCount > 0 && targetsLine(say, summary)},
@@ -75,6 +80,7 @@ function RoundFacts({ui, view: {summary, id}, initials, width, height}: Props) {
 		];
 		const place = topTen?.place !== undefined && say.count.place({place: topTen.place + 1});
 		const notes = [
+			summary.marks && say.coach.parShort({par: parOf(summary.marks)}),
 			summary.targetCount > 0 &&
 				say.roundResult.targetsShort({caught: summary.targetsCaught, count: summary.targetCount}),
 			place && say.roundResult.place({place}),

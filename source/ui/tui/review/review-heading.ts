@@ -1,5 +1,6 @@
 import type {Review} from '../../../core/coach/review.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
+import {parOf} from '../../../core/opponents/par.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {commonShare, matchScores, targetsLine} from '../../text/review.ts';
 import type {Sheet} from '../screen-data.ts';
@@ -29,12 +30,14 @@ export function reviewHeadings(
 	const scores = tally ? matchScores(say, tally) : [inMatch ? text.inMatch.past(figures) : text.score(figures)];
 	const [score = '', short = score] = scores;
 	const standing = review.targetCount > 0 ? targetsLine(say, review) : say.ranks[review.rank]();
+	const par = review.marks ? [say.coach.parShort({par: parOf(review.marks)})] : [];
 	const overtime = review.overtime.length > 0 ? [text.inOvertime({count: review.overtime.length})] : [];
 	return [
 		...[
-			[titled(score), common, standing, ...overtime],
-			[titled(score), standing, ...overtime],
-			[titled(score), ...overtime],
+			[titled(score), ...par, common, standing, ...overtime],
+			[titled(score), ...par, standing, ...overtime],
+			[titled(score), ...par, ...overtime],
+			[titled(short), ...par],
 		].map(parts => parts.join(' · ')),
 		titled(short),
 		...(inMatch ? [short] : []),

@@ -2,7 +2,18 @@ import {cellBeside} from '../../../client/draft.ts';
 import {rotate} from '../../../core/board/board.ts';
 import {neglectedTiles} from '../../../core/coach/pace.ts';
 import {wrap} from '../../../core/numbers.ts';
-import {BACK, type Bindings, changing, fieldKeys, listKeys, on, opening, selectionKeys, sideKeys} from '../bindings.ts';
+import {
+	BACK,
+	type Bindings,
+	changing,
+	doing,
+	fieldKeys,
+	listKeys,
+	on,
+	opening,
+	selectionKeys,
+	sideKeys,
+} from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';
 import {ARROWS} from '../play/play-keys.ts';
 import {type EventOn, type OwnEvent, own} from '../screen.ts';
@@ -114,6 +125,11 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 			footer: ['tab', screen.sheets ? keys.round() : keys.nextPlayer()],
 			event: ({name}) => changing(reviewScreen(ui, screen.sheets, wrap(sheet + (name === 'tab' ? 1 : -1), sheets))),
 		},
+		chosen &&
+			!chosen.refused &&
+			!chosen.withheld &&
+			!ui.sshSeat &&
+			on('a', keys.practise(), doing({type: 'practise-word', word: chosen.word, language: rules.language})),
 		on('/', keys.find(), changing(narrowing(screen, ui, {}, 'text'))),
 		!unplayed && on('m', missed ? keys.all() : keys.missed(), changing(narrowing(screen, ui, {missed: !missed}))),
 		{

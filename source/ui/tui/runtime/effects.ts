@@ -1,20 +1,21 @@
 import {setImmediate} from 'node:timers/promises';
 import {type Invitation, openChallenge} from '../../../client/invitation.ts';
 import {type Client, NothingToPractise} from '../../../client/launcher.ts';
-import {reviewPastGame} from '../../../client/profile.ts';
+import {reviewPastGame} from '../../../client/past-games.ts';
 import type {GameConnection} from '../../../client/recorder.ts';
 import {MissingWordList} from '../../../client/saved-games.ts';
 import {wordsFor} from '../../../client/words.ts';
 import type {ReviewedRound} from '../../../core/coach/habits.ts';
 import {lessonIn} from '../../../core/coach/lesson.ts';
-import {longEnough} from '../../../core/coach/practice.ts';
 import {reviewAttempt, untried} from '../../../core/coach/review.ts';
 import {PlayerError} from '../../../core/faults.ts';
 import {printable} from '../../../core/game/players.ts';
+import {rulesFor} from '../../../core/game/rules.ts';
 import {type MadeBoard, makeBoards} from '../../../core/maker/make.ts';
 import {roundResultsOn} from '../../../core/records/match-results.ts';
 import {mainGroup} from '../../../core/records/stats.ts';
 import {notationOf} from '../../../core/solver/scoring.ts';
+import type {Language} from '../../../core/words/language.ts';
 import type {ListedSave} from '../../../host/store.ts';
 import {classPage} from '../../print/sheets.ts';
 import {errorText} from '../../text/faults.ts';
@@ -23,7 +24,7 @@ import {missingListText} from '../../text/missing-list.ts';
 import {pastGameTitle} from '../../text/records.ts';
 import {invitationScreen} from '../challenge/invitation.tsx';
 import type {Effect, Task, UntimedEvent} from '../events.ts';
-import {practiceRequest} from '../menu/practice.tsx';
+import {practiceRequest} from '../practice/practice.tsx';
 import {joinScreen} from '../room/join.tsx';
 import type {SaveEntry, Screen} from '../screen-data.ts';
 import {languageIn, type Preset, type UiState} from '../state.ts';
@@ -33,6 +34,8 @@ import {hostLesson} from './lesson-game.ts';
 
 /** The tasks that read or work something out, and then show it. */
 type LoadingTask = Exclude<Task, {type: 'menu' | 'launch' | 'lesson' | 'open-challenge' | 'discard' | 'sit'}>;
+
+const allPracticeIn = (language: Language) => ({rules: rulesFor('classic', {language})});
 
 const opened = (screen: Screen): UntimedEvent => ({type: 'screen-loaded', screen});
 
@@ -62,14 +65,19 @@ export async function load(
 			return opened({name: 'daily', date: task.date ?? calendar.today, calendar});
 		}
 		case 'practice': {
-			const words = await profile.practiceWords(language);
-			const {length: missed} = longEnough(words, practiceRequest(ui).rules);
-			return opened(
-				missed > 0 ? {name: 'practice', missed} : {name: 'nothing-to-practise', selected: 0, tooShort: words.length},
-			);
+			const request = practiceRequest(ui);
+			const agenda = await profile.practice.agenda(request);
+			if (agenda.due > 0) return opened({name: 'practice', due: agenda.due});
+			const {words} = agenda.words.length > 0 ? {words: []} : await profile.practice.agenda(allPracticeIn(language));
+			return opened({name: 'nothing-to-practise', selected: 0, request, agenda, tooShort: words.length});
 		}
 		case 'practice-words':
-			return opened({name: 'practice-words', words: await profile.practiceWords(language), selected: 0});
+			return opened({name: 'practice-words', ...(await profile.practice.agenda(allPracticeIn(language))), selected: 0});
+		case 'practise-word': {
+			const {added, saved} = await profile.practice.add(allPracticeIn(task.language), [task.word]);
+			const phrase = !saved ? say.practiceCommand.unchanged : say.practice[added.length > 0 ? 'added' : 'cannotAdd'];
+			return {type: 'done', text: phrase({word: say.upper(task.word)})};
+		}
 		case 'past-game': {
 			const rounds = await reviewPastGame(store, task.record);
 			const title = pastGameTitle(say, task.record);
@@ -106,13 +114,10 @@ export async function load(
 			};
 		}
 		case 'read-list': {
-			const reading = await store.readList(task, task.language, task.column);
-			return {
-				type: 'list-read',
-				task,
-				reading,
-				better: store.betterLanguage([...task.before, ...reading.texts], task.language),
-			};
+			const first = await store.readList(task, task.language, task.column);
+			const better = store.betterLanguage([...task.before, ...first.texts], task.language);
+			const reading = better && task.choosesLanguage ? await store.readList(task, better, task.column) : first;
+			return {type: 'list-read', task, reading, better};
 		}
 		case 'make': {
 			const {words, rules, sets, options, seed = environment.unique()} = task;
@@ -178,7 +183,8 @@ export function effectRunner(
 		if (!(error instanceof PlayerError)) throw error;
 		if (error instanceof MissingWordList)
 			return loadMenu(saves => savesScreen(saves, missingListText(current().say, error, saves)));
-		if (error instanceof NothingToPractise) return loadMenu(() => ({name: 'nothing-to-practise', selected: 0}));
+		if (error instanceof NothingToPractise)
+			return loadMenu(() => ({name: 'nothing-to-practise', selected: 0, request: error.request, agenda: error.agenda}));
 		if (stale) await loadMenu();
 		dispatch({type: 'failed', text: worded(error)});
 	}
@@ -226,6 +232,22 @@ export function effectRunner(
 		}
 	}
 
+	/** Reads a fact once the screen is drawn and the game is recorded. One that cannot be read is left unsaid. */
+	async function lookUp(fact: 'agenda' | 'level'): Promise<void> {
+		await setImmediate().then(() => launcher.saved());
+		const {play} = current();
+		const scope = play ? {rules: play.view.rules} : allPracticeIn(language());
+		try {
+			dispatch({
+				type: 'looked-up',
+				facts:
+					fact === 'level' ? {level: await profile.level(language())} : {agenda: await profile.practice.agenda(scope)},
+			});
+		} catch (error) {
+			if (!(error instanceof PlayerError)) throw error;
+		}
+	}
+
 	function perform(effect: Exclude<Effect, {type: 'type'}>): unknown {
 		switch (effect.type) {
 			case 'task':
@@ -237,7 +259,9 @@ export function effectRunner(
 			case 'add-word':
 				return profile.addWord(effect.word);
 			case 'drop-practice-word':
-				return profile.dropPracticeWords([effect.word], language());
+				return profile.practice.drop(allPracticeIn(language()), [effect.word]).then(() => lookUp('agenda'));
+			case 'look-up':
+				return lookUp(effect.fact).catch(terminal.crash);
 			default:
 				return game.perform(effect);
 		}

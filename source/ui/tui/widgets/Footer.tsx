@@ -38,7 +38,7 @@ const Keys = memo(
 	({say, entries, listKey, width}: {say: Catalogue; entries: Entry[]; listKey: string; width: number}) => (
 		<Text wrap="truncate">
 			{fitted(say, entries, [listKey, say.keys.keys()], width).map(([key, does], index) => (
-				<Fragment key={key}>
+				<Fragment key={index}>
 					{index > 0 && <Tint tone="line">{SEPARATOR}</Tint>}
 					<Text bold>{labelOf(say, key)}</Text>
 					<Tint tone="muted">{` ${does}`}</Tint>

@@ -4,9 +4,12 @@ import {clamp} from '../../../core/numbers.ts';
 import {defineIn} from '../../../core/words/dictionary.ts';
 import type {GameRequest} from '../../../host/setups.ts';
 import {habitName} from '../../text/coach.ts';
+import {agendaLine, whenDue} from '../../text/practice.ts';
 import {definitionLine} from '../../text/review.ts';
 import {BACK, changing, choiceKeys, launching, type Option, on, opening, selectionKeys} from '../bindings.ts';
+import {setupScreen} from '../menu/setup.tsx';
 import {type EventOn, type OwnEvent, own, type ScreenKind} from '../screen.ts';
+import type {Screen} from '../screen-data.ts';
 import {languageIn, type UiState} from '../state.ts';
 import {show} from '../transitions.ts';
 import {Choices} from '../widgets/Choices.tsx';
@@ -16,10 +19,9 @@ import {inside, Panel} from '../widgets/Panel.tsx';
 import {Terms} from '../widgets/Terms.tsx';
 import {Gap, Paragraph, pointed, Selectable} from '../widgets/Tint.tsx';
 import {toneOfLength} from '../widgets/theme.ts';
-import {setupScreen} from './setup.tsx';
 
 export const practiceRequest = (ui: UiState): GameRequest => ({
-	rules: rulesFor('classic', {...ui.preset.choices, language: languageIn(ui)}),
+	rules: rulesFor('classic', {seconds: null, ...ui.preset.choices, language: languageIn(ui)}),
 	seed: ui.preset.seed,
 	dictionary: ui.preset.dictionary,
 });
@@ -32,40 +34,49 @@ export const practiceKind: ScreenKind<'practice'> = {
 		on('enter', ui.say.keys.start(), launching({type: 'practice', request: practiceRequest(ui), habit})),
 		on('escape', ui.say.keys.back(), BACK),
 	],
-	Body: ({screen: {missed, habit}, ui}) => (
+	Body: ({screen: {due, habit}, ui}) => (
 		<Terms
 			headline={ui.say.practiceScreen.headline()}
 			call={
 				habit ? ui.say.practiceScreen.habitTargets({habit: habitName(ui.say, habit)}) : ui.say.practiceScreen.targets()
 			}
 			rules={practiceRequest(ui).rules}
-			record={habit ? undefined : ui.say.practiceScreen.wordsLeft({count: missed})}
+			record={due ? ui.say.practice.dueLong({count: due}) : undefined}
 			window={ui.window}
 		/>
 	),
 };
 
-const optionsFor = (ui: UiState): Option<EventOn<'nothing-to-practise'>>[] => [
+const optionsFor = (
+	{request, agenda}: Screen<'nothing-to-practise'>,
+	ui: UiState,
+): Option<EventOn<'nothing-to-practise'>>[] => [
+	...(agenda.hasWaiting
+		? [{label: ui.say.practiceScreen.newWords(), event: launching({type: 'practice', request, more: true})}]
+		: []),
 	{label: ui.say.practiceScreen.playNormalGame(), event: opening(setupScreen(ui, 'classic'))},
 	{label: ui.say.practiceScreen.backToMenu(), event: BACK},
 ];
 
 export const nothingToPractiseKind: ScreenKind<'nothing-to-practise'> = {
 	heading,
-	keys: ({selected}, ui) => [...choiceKeys(ui.say, optionsFor(ui), selected), on('escape', ui.say.keys.back(), BACK)],
-	Body: ({screen: {selected, tooShort}, ui}) => (
+	keys: (screen, ui) => [
+		...choiceKeys(ui.say, optionsFor(screen, ui), screen.selected),
+		on('escape', ui.say.keys.back(), BACK),
+	],
+	Body: ({screen, ui}) => (
 		<>
 			<Paragraph
 				text={
-					tooShort
-						? ui.say.practiceScreen.tooShort({...practiceRequest(ui).rules, count: tooShort})
-						: ui.say.faults['nothing-to-practise']()
+					screen.tooShort
+						? ui.say.practiceScreen.tooShort({...screen.request.rules, count: screen.tooShort})
+						: (agendaLine(ui.say, screen.agenda) ?? ui.say.faults['nothing-to-practise']())
 				}
 				width={ui.window.columns - 2}
 				rows={3}
 			/>
 			<Gap />
-			<Choices choices={optionsFor(ui)} selected={selected} />
+			<Choices choices={optionsFor(screen, ui)} selected={screen.selected} />
 		</>
 	),
 };
@@ -91,14 +102,14 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 			on('escape', say.keys.back(), BACK),
 		];
 	},
-	update({name, words, selected}, ui, {word}) {
+	update({name, words, today, selected}, ui, {word}) {
 		const rest = words.toSpliced(selected, 1);
-		const [shown] = show(ui, {name, words: rest, selected: clamp(selected, 0, rest.length - 1)});
+		const [shown] = show(ui, {name, today, words: rest, selected: clamp(selected, 0, rest.length - 1)});
 		return [shown, [{type: 'drop-practice-word', word}]];
 	},
-	Body({screen: {words, selected, asking}, ui, define}) {
+	Body({screen: {words, today, selected, asking}, ui, define}) {
 		const {say} = ui;
-		const {title, missed, confirmRemove} = say.practiceWordsScreen;
+		const {title, entry, confirmRemove} = say.practiceWordsScreen;
 		const word = words[selected]?.word;
 		if (!word) return <Paragraph text={say.coach.noPracticeWords()} width={ui.window.columns} rows={3} />;
 		const width = widthWithin(ui.window, 44);
@@ -108,9 +119,13 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 		return (
 			<>
 				<Panel title={title()} note={note} width={width} tone="cool">
-					{words.slice(top, top + rowsIn(ui)).map(({word, misses}, row) => (
+					{words.slice(top, top + rowsIn(ui)).map(({word, misses, due}, row) => (
 						<Selectable key={word} selected={top + row === selected} tone={toneOfLength(word)}>
-							{spread(pointed(top + row === selected, say.upper(word)), missed({misses}), inside(width))}
+							{spread(
+								pointed(top + row === selected, say.upper(word)),
+								entry({misses, when: whenDue(say, today, due)}),
+								inside(width),
+							)}
 						</Selectable>
 					))}
 				</Panel>

@@ -1,0 +1,81 @@
+// Reviews the games in the history again, and works out from them what their records do not hold.
+
+import {findPath} from '../core/board/trace.ts';
+import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/coach/habits.ts';
+import {reviewAttempt} from '../core/coach/review.ts';
+import {PlayerError} from '../core/faults.ts';
+import {earlierAnswers} from '../core/game/dealing.ts';
+import {withAnswers, withListed} from '../core/game/solution.ts';
+import {attemptsIn} from '../core/records/game-result.ts';
+import {type GameRecord, ratingOf} from '../core/records/history.ts';
+import {notationOf} from '../core/solver/scoring.ts';
+import {solve} from '../core/solver/solve.ts';
+import type {Language} from '../core/words/language.ts';
+import type {Store} from '../host/store.ts';
+
+/**
+ * A past game's rounds, reviewed with today's list, the added words that applied to it, and a puzzle's own answers.
+ * Throws a `PlayerError` if they cannot be had.
+ */
+export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
+	if (!record.rounds?.length) throw new PlayerError({code: 'no-boards-kept'});
+	// Reading the other languages takes time, and most players have no game in one.
+	const english = attemptsIn(record, []);
+	const attempts = english.ok
+		? english
+		: attemptsIn(
+				record,
+				store.languages().map(({language}) => language),
+			);
+	if (!attempts.ok) {
+		const {fault} = attempts;
+		throw new PlayerError(
+			typeof fault === 'string' ? {code: 'damaged-record'} : {code: 'language-gone', language: fault.missing},
+		);
+	}
+	const {dictionary, ownWords} = record;
+	const {rules} = attempts.value[0]!;
+	const words = dictionary === undefined ? store.words(rules, ownWords) : await store.listedWords(dictionary, rules);
+	return attempts.value.map((attempt, round) => {
+		const {board, rules} = attempt;
+		const answers = record.puzzle && (record.answers ?? earlierAnswers(board, rules, words));
+		const targets = record.list?.filter(word => findPath(board, word));
+		const solution = withListed(
+			withAnswers(solve(board, words.lexicon, rules), answers),
+			targets?.map(word => ({word})) ?? [],
+			board,
+			rules,
+		);
+		// What a leader struck out is no lesson.
+		const struck = record.results?.find(round => round.board === notationOf(board, rules))?.struck;
+		const standing = solution.filter(({word}) => !struck?.includes(word));
+		const review = reviewAttempt({...attempt, ...(targets && {targets})}, words.lexicon, standing);
+		// A par stays what it was on the day.
+		return {board, rules, review: {...review, marks: record.rated?.[round]?.marks ?? review.marks}};
+	});
+}
+
+const roundsOrNone = (store: Store, record: GameRecord) =>
+	reviewPastGame(store, record).catch(error => (error instanceof PlayerError ? [] : Promise.reject(error)));
+
+/** Whether a game tells of habits. A puzzle has no clock, and a list of one's own may be slow to read, or gone. */
+const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puzzle && dictionary === undefined;
+
+/** The habits in the latest games of one language, so that Practice can follow. */
+export async function recentHabits(store: Store, history: readonly GameRecord[], {id}: Language): Promise<Habit[]> {
+	const games = history.filter(showsHabits).slice(-RECENT_GAMES);
+	const rounds = await Promise.all(games.map(record => roundsOrNone(store, record)));
+	return habitsOf(rounds.flat().filter(({rules}) => rules.language.id === id));
+}
+
+/** The modes whose stored rounds have their clocks, so that a par can be worked out afterwards. */
+const SINGLE_ROUNDS = ['classic', 'daily', 'challenge'];
+
+/** The history, with pars for the latest rounds of an earlier release, so that an upgrade brings a level at once. */
+export async function ratedHistory(store: Store): Promise<GameRecord[]> {
+	const history = await store.history.read();
+	const isUnrated = (game: GameRecord) => !game.rated && showsHabits(game) && SINGLE_ROUNDS.includes(game.mode);
+	const rate = async (game: GameRecord) =>
+		isUnrated(game) ? {...game, ...ratingOf(await roundsOrNone(store, game))} : game;
+	return [...history.slice(0, -RECENT_GAMES), ...(await Promise.all(history.slice(-RECENT_GAMES).map(rate)))];
+}
