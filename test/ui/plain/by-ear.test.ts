@@ -107,7 +107,7 @@ describe('the warnings', () => {
 			await launcher.open({type: 'casual', request: request(name, RICH)}),
 			environment.now,
 		);
-		const scene = {say, dialogue, game, profile, define: store.define, after: environment.after};
+		const scene = {say, dialogue, game, profile, define: store.define, after: environment.after, saved: async () => {}};
 		void playPlain(scene);
 		await setImmediate();
 		return {heard, scene, wait: seconds => environment.pass(seconds * 1000), say: line => setImmediate(type(line))};
