@@ -1,6 +1,8 @@
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {type BuildOptions, build, type Metafile} from 'esbuild';
+import {GAME_MARK} from '../net/web/page.ts';
+import {CATALOGUES} from './messages.ts';
 import {buildPage} from './page.ts';
 import {boundedInkCaches, fastInk, lateLoading, portableSsh, withoutDevtools} from './plugins.ts';
 
@@ -90,7 +92,18 @@ export async function bundle(): Promise<void> {
 	});
 	writeFileSync('dist/program.js', inAscii(readFileSync('dist/program.js', 'utf8')));
 	writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
+	const translations = Object.keys(CATALOGUES).slice(1);
+	await build({
+		...SCRIPT,
+		charset: 'utf8',
+		entryPoints: translations.map(tag => `source/ui/messages/compiled/${tag}.js`),
+		outdir: 'dist/messages',
+	});
 	const page = await buildPage();
-	writeFileSync('dist/page.html', page.html);
+	writeFileSync(
+		'dist/page.html',
+		(await page.frameIn('en')).replace(GAME_MARK, () => page.game),
+	);
+	for (const tag of translations) writeFileSync(`dist/messages/${tag}.html`, await page.frameIn(tag));
 	writeFileSync('dist/NOTICES.txt', `${notices(metafile, page.metafile, detector.metafile)}\n`);
 }

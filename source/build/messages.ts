@@ -1,8 +1,9 @@
 // Compiles the catalogue's ICU messages into functions, and writes their types, so that a wrong key or a missing
 // argument fails the type check and the game parses no message when it starts.
-import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {parse, type Token} from '@messageformat/parser';
+import {dateOf, quantityOf, shortDateOf} from '../ui/messages/formats.ts';
 
 // Both are CommonJS with the types of a module.
 const require = createRequire(import.meta.url);
@@ -43,10 +44,60 @@ const withLateSections = (code: string) =>
 	`${code.replace(/^ {2}(\w+): (\{\n.*?\n {2}\})/gms, '  get $1() { return keep(this, "$1", $2); }')}
 function keep(catalogue, key, value) { return Object.defineProperty(catalogue, key, {value})[key]; }\n`;
 
-/** Some messages as the code of a module. */
-export const compiled = (messages: Messages) => compileModule(new MessageFormat('en'), messages);
+const read = (id: string): Messages => JSON.parse(readFileSync(`${FOLDER}/${id}.json`, 'utf8'));
 
-export const english: Messages = JSON.parse(readFileSync(`${FOLDER}/en.json`, 'utf8'));
+/** Each catalogue by its language's tag, English first. A file in the folder is all that a language needs. */
+export const CATALOGUES = Object.fromEntries(
+	['en', ...readdirSync(FOLDER).flatMap(name => /^(.+)\.json$/.exec(name)?.[1] ?? [])].map(id => [id, read(id)]),
+);
+export const english = read('en');
+
+const customFormatters = Object.fromEntries(
+	Object.entries({dateOf, shortDateOf, quantityOf}).map(([id, formatter]) => [
+		id,
+		{formatter, id, module: '../formats.ts'},
+	]),
+);
+
+/** The arguments that are quantities, and so have their digits grouped. */
+const QUANTITIES = 'count|points|score|total|possible|words|entries|limit|most';
+
+/** Has a translation's dates and quantities written by Intl, and its languages named by `locale.language`. */
+function localised(messages: Messages, language: string): Messages {
+	const change = (message: string) =>
+		message
+			.replaceAll('{language}', language)
+			.replace(/\{(date|shortDate)\}/g, '{$1, $1Of}')
+			.replace(new RegExp(`\\{(${QUANTITIES})\\}`, 'g'), '{$1, quantityOf}');
+	return Object.fromEntries(
+		Object.entries(messages).map(([key, each]) => [
+			key,
+			typeof each === 'string' ? (each === language ? each : change(each)) : localised(each, language),
+		]),
+	);
+}
+
+/** A catalogue's messages, or some of them, as the code of a module. English is left as it is, since scripts read it. */
+export function compiled(id: string, messages: Messages): string {
+	const {language} = CATALOGUES[id]!.locale as {language: string};
+	const code = compileModule(
+		new MessageFormat(id, {customFormatters}),
+		id === 'en' ? messages : localised(messages, language),
+	);
+	return code.replace('export default {\n', `$&  tag: '${id}',\n`);
+}
+
+const names = Object.entries(CATALOGUES).map(([id, {locale}]) => [id, (locale as Messages).name]);
+
 mkdirSync(`${FOLDER}/compiled`, {recursive: true});
-writeFileSync(`${FOLDER}/compiled/en.js`, withLateSections(compiled(english)));
-writeFileSync(`${FOLDER}/compiled/en.d.ts`, `declare const messages: ${typeOf(english)};\nexport default messages;\n`);
+for (const [id, messages] of Object.entries(CATALOGUES))
+	writeFileSync(`${FOLDER}/compiled/${id}.js`, withLateSections(compiled(id, messages)));
+writeFileSync(
+	`${FOLDER}/compiled/en.d.ts`,
+	`declare const messages: {tag: string} & ${typeOf(english)};\nexport default messages;\n`,
+);
+writeFileSync(`${FOLDER}/compiled/interfaces.js`, `export default ${JSON.stringify(Object.fromEntries(names))};\n`);
+writeFileSync(
+	`${FOLDER}/compiled/interfaces.d.ts`,
+	'declare const names: Record<string, string>;\nexport default names;\n',
+);

@@ -1,6 +1,9 @@
 // Builds the page for a room's guests as one file, with its script and style inside.
+
 import {type BuildOptions, build, type Plugin} from 'esbuild';
-import {compiled, english, type Messages} from './messages.ts';
+import {GAME_MARK} from '../net/web/page.ts';
+import type {Phrases} from '../ui/messages/catalogue.ts';
+import {CATALOGUES, compiled, type Messages} from './messages.ts';
 
 const FOLDER = 'source/ui/web';
 
@@ -16,17 +19,14 @@ const OPTIONS = {
 	define: {'process.env.NODE_ENV': '"production"'},
 } satisfies BuildOptions;
 
-const withCatalogue = (messages: Messages): Plugin => ({
-	name: 'catalogue',
-	setup: bundler => bundler.onLoad({filter: /compiled[\\/]en\.js$/}, () => ({contents: compiled(messages)})),
-});
+/** The page's catalogue comes in a script of its own, so that the rest is the same in every language. */
+const withoutEnglish: Plugin = {
+	name: 'without-english',
+	setup: bundler => bundler.onLoad({filter: /compiled[\\/]en\.js$/}, () => ({contents: 'export default {};'})),
+};
 
-async function bundled(file: string, messages: Messages = {}) {
-	const {outputFiles, metafile} = await build({
-		...OPTIONS,
-		entryPoints: [`${FOLDER}/${file}`],
-		plugins: [withCatalogue(messages)],
-	});
+async function bundled(options: BuildOptions) {
+	const {outputFiles, metafile} = await build({...options, ...OPTIONS, plugins: [withoutEnglish]});
 	return {code: outputFiles.map(({text}) => text).join(''), metafile};
 }
 
@@ -38,34 +38,42 @@ const namedIn = (messages: Messages, names: ReadonlySet<string>): Messages =>
 			.map(([key, value]) => [key, typeof value === 'string' ? value : namedIn(value, names)]),
 	);
 
+/** The `game` is the page's style and script. `frameIn` gives the rest of the page in a language, with a mark in its place. */
 export async function buildPage() {
-	// Most of the catalogue is the terminal's, so the page gets only the phrases that its code names.
-	const {code: bare} = await bundled('main.tsx');
-	const sections = Object.entries(english).filter(([name]) => new RegExp(`\\.${name}\\b|[{,]${name}:`).test(bare));
 	const [script, style] = await Promise.all([
-		bundled(
-			'main.tsx',
-			namedIn(
-				Object.fromEntries(sections),
-				new Set([...(bare.match(/\w+/g) ?? []), ...(bare.match(/\w+(-\w+)+/g) ?? [])]),
-			),
-		),
-		bundled('styles/page.css'),
+		bundled({entryPoints: [`${FOLDER}/main.tsx`]}),
+		bundled({entryPoints: [`${FOLDER}/styles/page.css`]}),
 	]);
-	const {page} = (await import('../ui/messages/catalogue.ts')).ENGLISH_CATALOGUE;
-	// The sentence for an old browser comes last, so that a script which can run has hidden it before it is drawn.
-	const html = `<!doctype html>
-<html lang="en">
+	const names = new Set([/\w+/g, /\w+(-\w+)+/g].flatMap(pattern => script.code.match(pattern) ?? []));
+
+	async function frameIn(tag: string): Promise<string> {
+		// Most of the catalogue is the terminal's, so the page gets only the phrases that its code names.
+		const sections = Object.entries(CATALOGUES[tag]!).filter(([name]) =>
+			new RegExp(`\\.${name}\\b|[{,]${name}:`).test(script.code),
+		);
+		const contents = compiled(tag, namedIn(Object.fromEntries(sections), names)).replace(
+			'export default',
+			'globalThis.phrases =',
+		);
+		const phrases = await bundled({stdin: {contents, resolveDir: 'source/ui/messages/compiled'}});
+		const {page}: Phrases = (await import(`../ui/messages/compiled/${tag}.js`)).default;
+		// The sentence for an old browser comes last, so that a script which can run has hidden it before it is drawn.
+		return `<!doctype html>
+<html lang="${tag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
 <meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
 <title>${page.title()}</title>
-<style>${style.code}</style>
-<div id="game"></div>
-<script>${script.code}</script>
+<script>${phrases.code}</script>
+${GAME_MARK}
 <p id="too-old">${page.tooOld()}</p>
 </html>
 `;
-	return {html, metafile: script.metafile};
+	}
+	return {
+		game: `<style>${style.code}</style>\n<div id="game"></div>\n<script>${script.code}</script>`,
+		frameIn,
+		metafile: script.metafile,
+	};
 }

@@ -112,7 +112,7 @@ const TOGETHER: CommandSpec[] = [
 
 const RECORDS: CommandSpec[] = [
 	commandIn(reports, 'scores', REPORT, ['--json']),
-	commandIn(reports, 'stats', ['mode', ...REPORT], ['--mode classic']),
+	commandIn(reports, 'stats', ['mode', 'language', ...REPORT], ['--mode classic']),
 	{
 		name: 'history',
 		args: [`[${value.number()}]`],
@@ -157,17 +157,17 @@ const TOOLS: CommandSpec[] = [
 	{
 		name: 'define',
 		args: [`<${value.word()}>`],
-		flags: [],
-		examples: ['aloe'],
-		run: async (_, words) => (await import('./commands/words.ts')).defineCommand(words.join(' ')),
+		flags: ['language'],
+		examples: ['aloe', 'gato --language es'],
+		run: async (flags, words) => (await import('./commands/words.ts')).defineCommand(words.join(' '), flags),
 	},
 	{
 		name: 'words',
 		args: [`<${value.action()}>`, `[${value.word()}...]`],
 		choices: ['add', 'remove', 'list'],
-		flags: [],
-		examples: ['add hygge', 'list'],
-		run: async (_, words) => (await import('./commands/words.ts')).wordsCommand(words),
+		flags: ['language'],
+		examples: ['add hygge', 'list --language es'],
+		run: async (flags, words) => (await import('./commands/words.ts')).wordsCommand(words, flags),
 	},
 	{
 		name: 'languages',

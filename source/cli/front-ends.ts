@@ -2,20 +2,21 @@
 
 import {setImmediate} from 'node:timers/promises';
 import {type Client, openClient} from '../client/launcher.ts';
+import {ENGLISH} from '../core/words/language.ts';
 import {realEnvironment} from '../host/environment.ts';
 import {readLineBatches} from '../storage/files/lines.ts';
 import type {Notify} from '../storage/files/stored-file.ts';
 import {homeFolder} from '../storage/home.ts';
 import {openStore} from '../storage/store.ts';
-import {withCapitalsOf} from '../ui/messages/catalogue.ts';
+import {ENGLISH_CATALOGUE, withCapitalsOf, withSpellings} from '../ui/messages/catalogue.ts';
 import {type Console, Dialogue} from '../ui/plain/dialogue.ts';
 import {GameLink} from '../ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../ui/plain/play.ts';
 import {faultText, noticeText} from '../ui/text/faults.ts';
 import type {Opening} from '../ui/tui/runtime/effects.ts';
-import {say} from './locale.ts';
+import {CHOSEN_INTERFACE, say, screenCatalogue} from './locale.ts';
 import type {Flags} from './options.ts';
-import {PACKED_FOLDER, readPage} from './packed.ts';
+import {PACKED_FOLDER} from './packed.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './process/exit.ts';
 import {keepHeapSmall, stopYoungGrowth} from './process/heap.ts';
 import {handleSuspension} from './process/job-control.ts';
@@ -68,10 +69,14 @@ export function openHome(notify: Notify): Promise<Client> {
 	const store = openStore(homeFolder(process.env), PACKED_FOLDER, notify);
 	return openClient(store, realEnvironment, {
 		async network() {
-			const [{networkWith}, {threadDealer}] = await Promise.all([import('../net/network.ts'), import('./dealer.ts')]);
+			const [{networkWith}, {threadDealer}, {pagesIn}] = await Promise.all([
+				import('../net/network.ts'),
+				import('./dealer.ts'),
+				import('./page.ts'),
+			]);
 			await stopYoungGrowth();
 			return {
-				...networkWith(fault => faultText(say, fault), readPage),
+				...networkWith(fault => faultText(ENGLISH_CATALOGUE, fault), pagesIn(PACKED_FOLDER)),
 				dealer: threadDealer,
 				listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
 			};
@@ -80,10 +85,10 @@ export function openHome(notify: Notify): Promise<Client> {
 }
 
 /** Gives each notice once, however often its cause comes up. */
-export function notifyOnce(tell: (text: string) => void): Notify {
+export function notifyOnce(tell: (text: string) => void, speaking = () => say): Notify {
 	const told = new Set<string>();
 	return notice => {
-		const text = noticeText(say, notice);
+		const text = noticeText(speaking(), notice);
 		if (!told.has(text)) tell(text);
 		told.add(text);
 	};
@@ -92,9 +97,9 @@ export function notifyOnce(tell: (text: string) => void): Notify {
 /** Launches the game, if there is one, and returns what the front end should open with. In plain mode it may `ask` a person. */
 type Begin = (client: Client, ask?: Dialogue['ask']) => Promise<Opening>;
 
-function saveOnExit({launcher}: Client): void {
+function saveOnExit({launcher}: Client, speaking = () => say): void {
 	onExit(async byChoice => {
-		if (await launcher.leave(!byChoice)) process.stdout.write(`${say.programExit.saved()}\n`);
+		if (await launcher.leave(!byChoice)) process.stdout.write(`${speaking().programExit.saved()}\n`);
 	});
 }
 
@@ -116,7 +121,8 @@ async function runPlain(begin: Begin): Promise<void> {
 	language = rules()?.language.id ?? language;
 	const scene = {
 		get say() {
-			return withCapitalsOf(say, rules()?.language);
+			const {language = ENGLISH} = rules() ?? {};
+			return withSpellings(withCapitalsOf(say, language), word => client.store.spell(word, language));
 		},
 		dialogue,
 		game,
@@ -137,21 +143,40 @@ async function runPlain(begin: Begin): Promise<void> {
 	await playPlain(scene);
 }
 
-async function runFullScreen(begin: Begin, {theme, ascii, family}: Flags): Promise<void> {
+async function runFullScreen(begin: Begin, flags: Flags): Promise<void> {
+	const {theme, ascii, family} = flags;
 	// Imported first, so that Yoga's WebAssembly compiles on another core while the rest loads.
 	const {yogaLoaded} = await import('../ui/terminal/ink/fast-paths/yoga-layout.ts');
 	const notices: string[] = [];
 	let show: ((text: string) => void) | undefined;
+	const first = screenCatalogue(CHOSEN_INTERFACE ?? null);
+	let speaking = () => first;
 	const client = await openHome(
-		notifyOnce(text => {
-			notices.push(text);
-			show?.(text);
-		}),
+		notifyOnce(
+			text => {
+				notices.push(text);
+				show?.(text);
+			},
+			() => speaking(),
+		),
 	);
 	// The screen shows a notice briefly and may cut it, so each is printed in full at exit.
 	onExit(() => notices.forEach(warn));
-	saveOnExit(client);
-	const {openFullScreen} = await import('../ui/tui/runtime/interface.tsx');
+	saveOnExit(client, () => speaking());
+	const [{openFullScreen}, {settleLanguages}] = await Promise.all([
+		import('../ui/tui/runtime/interface.tsx'),
+		import('../ui/tui/runtime/first-launch.ts'),
+	]);
+	// A board, a seed or a list means what it always has, whatever the locale.
+	const namesWords =
+		(flags.language ??
+			flags.board ??
+			flags.seed ??
+			flags.date ??
+			flags.dictionary ??
+			flags.words ??
+			flags.wordsFile) !== undefined;
+	const isToBeTold = !namesWords && (await settleLanguages(client, first.tag));
 	if (isLeaving()) return;
 	const [opening] = await Promise.all([begin(client), yogaLoaded]);
 	if (isLeaving()) return;
@@ -159,8 +184,14 @@ async function runFullScreen(begin: Begin, {theme, ascii, family}: Flags): Promi
 
 	hangUpWith(process.stdin);
 	const {terminal, ...screen} = openFullScreen(client, {
-		say,
-		overrides: {...(theme && {theme}), ...(ascii && {ascii}), ...(family && {family})},
+		say: first,
+		catalogueFor: screenCatalogue,
+		overrides: {
+			...(flags.interface && {interface: flags.interface}),
+			...(theme && {theme}),
+			...(ascii && {ascii}),
+			...(family && {family}),
+		},
 		suspend: () => suspend(),
 		copyToSystem,
 	});
@@ -179,7 +210,9 @@ async function runFullScreen(begin: Begin, {theme, ascii, family}: Flags): Promi
 		for (const line of screen.exitMessage()) process.stdout.write(`${line}\n`);
 	});
 	show = screen.notify;
+	speaking = screen.say;
 	notices.forEach(show);
+	if (isToBeTold) show(first.frame.interfaceOffer());
 	await Promise.all([screen.run(opening), keepHeapSmall()]);
 }
 

@@ -34,7 +34,7 @@ export async function givenList(
 				]
 			: []),
 		...readingLines(say, {texts, leftOut}, language),
-		...(better ? [say.wordList.languageFlag(better)] : []),
+		...(better ? [say.wordList.languageFlag({language: better.name, id: better.id})] : []),
 	];
 	const checked = checkedWords(texts, {...demands, language});
 	if (checked.ok)

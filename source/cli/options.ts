@@ -4,7 +4,7 @@ import {Option} from 'commander';
 import {MAX_SIDE, MIN_SIDE, type Shape, SIZES} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
 import {shapeFault, statedShape} from '../core/board/notation.ts';
-import {HABIT_KINDS} from '../core/coach/habits.ts';
+import {HABIT_KINDS, habitKindsIn} from '../core/coach/habits.ts';
 import {BOT_LEVELS, nameFault, parseHandicap} from '../core/game/players.ts';
 import {CLOCK_NAMES, LIMITS, RULE_SET_NAMES, SHARED_RULES} from '../core/game/rules.ts';
 import {SHEET_LISTS} from '../core/maker/given-words.ts';
@@ -12,8 +12,10 @@ import {isDate} from '../core/records/calendar.ts';
 import {THEME_NAMES} from '../core/records/settings.ts';
 import {DENSITIES} from '../core/solver/fair-boards.ts';
 import {SCORINGS} from '../core/solver/scoring.ts';
+import {ENGLISH} from '../core/words/language.ts';
+import {INTERFACES} from '../ui/messages/interfaces.ts';
 import {lineUpFaultText} from '../ui/text/faults.ts';
-import {say} from './locale.ts';
+import {interfaceNamed, say} from './locale.ts';
 import {UsageError} from './process/exit.ts';
 
 const {flagAdvice: advice, flagHelp: help, usagePlaceholders: value} = say;
@@ -68,12 +70,18 @@ function webUrl(text: string): string {
 	return /^https?:\/\/[\w:/.[\]-]{1,150}$/.test(url) ? url : refuse(advice.webUrl());
 }
 
+const interfaceName = (text: string) =>
+	interfaceNamed(text) ??
+	refuse(advice.oneOf(choices(Object.entries(INTERFACES).map(([tag, name]) => `${tag} (${name})`))));
+
 const MODES = [...RULE_SET_NAMES, 'daily', 'challenge', 'practice', 'made'];
-const HABITS = HABIT_KINDS.map(({id}) => id);
+const HABITS = habitKindsIn({language: ENGLISH}).map(({id}) => id);
 
 /** A habit is typed without its dash, since a command line would take `-ed` for a flag. */
 const withoutDash = (text: string) => text.replace('-', '');
-const habit = (text: string) => oneOf(HABITS, withoutDash)(withoutDash(text));
+const habit = (text: string) =>
+	HABIT_KINDS.find(({id}) => withoutDash(id) === withoutDash(text).trim().toLowerCase())?.id ??
+	refuse(advice.oneOf(choices(HABITS.map(withoutDash))));
 
 function shape(text: string): Shape {
 	const stated = statedShape(text);
@@ -102,6 +110,7 @@ const VALUE_FLAGS = {
 	density: [value.name(), help.density(choices(DENSITIES)), oneOf(DENSITIES)],
 	dictionary: [value.file(), help.dictionary(), asTyped],
 	language: [value.name(), help.language(), asTyped],
+	interface: [value.name(), help.interface(choices(Object.keys(INTERFACES))), interfaceName],
 	theme: [value.name(), help.theme(choices(THEME_NAMES)), oneOf(THEME_NAMES)],
 	players: [value.names(), help.players(), listOf(asTyped)],
 	bots: [value.levels(), help.bots(choices(BOT_LEVELS)), listOf(oneOf(BOT_LEVELS), BETWEEN_WORDS)],

@@ -62,7 +62,7 @@ function addCommand(program: Command, spec: CommandSpec): void {
 	const command = program.command(name).configureHelp({formatHelp: (...shown) => commandHelp(spec, ...shown)});
 	for (const [index, usage] of args.entries())
 		command.addArgument(argumentFor(usage, index === 0 ? choices : undefined));
-	for (const flag of flags) command.addOption(optionFor(flag));
+	for (const flag of [...flags, 'interface' as const]) command.addOption(optionFor(flag));
 	command.action(() => {
 		// A flag may also stand before its command.
 		const foreign = ROUND.filter(flag => !flags.includes(flag));
@@ -79,7 +79,7 @@ export function buildProgram(): Command {
 		.configureHelp({formatHelp: mainHelp})
 		.enablePositionalOptions()
 		.exitOverride();
-	for (const flag of ROUND) program.addOption(optionFor(flag));
+	for (const flag of [...ROUND, 'interface' as const]) program.addOption(optionFor(flag));
 	for (const spec of COMMANDS) addCommand(program, spec);
 	return program.action(async (flags: Flags) => (await games()).menu(flags));
 }

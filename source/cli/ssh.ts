@@ -4,21 +4,22 @@ import type {Store} from '../host/store.ts';
 import {hostKeys, listenSsh} from '../net/ssh/listener.ts';
 import {homeFolder} from '../storage/home.ts';
 import {keptHostKey} from '../storage/host-key.ts';
+import {interfaceAmong, localesIn} from '../ui/messages/interfaces.ts';
 import {yogaLoaded} from '../ui/terminal/ink/fast-paths/yoga-layout.ts';
 import {faultText} from '../ui/text/faults.ts';
 import {openSshScreen} from '../ui/tui/ssh-guest/guest-screen.ts';
-import {say} from './locale.ts';
+import {catalogueFor} from './locale.ts';
 
 /** Listens for SSH guests, and gives each one a full screen. */
 export async function openSshListener(
 	place: Place,
 	rooms: SshRooms,
-	{define, notify}: Pick<Store, 'define' | 'notify'>,
+	{define, spell, notify}: Pick<Store, 'define' | 'spell' | 'notify'>,
 ): Promise<SshListener> {
 	const [hostKey] = await Promise.all([keptHostKey(homeFolder(process.env), hostKeys, notify), yogaLoaded]);
-	const parts = {say, environment: realEnvironment, define, report: rooms.report};
+	const parts = {environment: realEnvironment, define, spell, report: rooms.report};
 	return listenSsh(place, rooms, hostKey, {
-		open: guest => openSshScreen(guest, parts),
-		describe: fault => faultText(say, fault),
+		open: guest => openSshScreen(guest, {...parts, say: catalogueFor(interfaceAmong(localesIn(guest.variables)))}),
+		describe: fault => faultText(catalogueFor(), fault),
 	});
 }

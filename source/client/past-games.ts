@@ -6,6 +6,7 @@ import {reviewAttempt} from '../core/coach/review.ts';
 import {PlayerError} from '../core/faults.ts';
 import {earlierAnswers} from '../core/game/dealing.ts';
 import {withAnswers, withListed} from '../core/game/solution.ts';
+import {languageOfGame} from '../core/records/game-groups.ts';
 import {attemptsIn} from '../core/records/game-result.ts';
 import {type GameRecord, ratingOf} from '../core/records/history.ts';
 import {notationOf} from '../core/solver/scoring.ts';
@@ -63,9 +64,9 @@ const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puz
 
 /** The habits in the latest games of one language, so that Practice can follow. */
 export async function recentHabits(store: Store, history: readonly GameRecord[], {id}: Language): Promise<Habit[]> {
-	const games = history.filter(showsHabits).slice(-RECENT_GAMES);
+	const games = history.filter(game => showsHabits(game) && languageOfGame(game) === id).slice(-RECENT_GAMES);
 	const rounds = await Promise.all(games.map(record => roundsOrNone(store, record)));
-	return habitsOf(rounds.flat().filter(({rules}) => rules.language.id === id));
+	return habitsOf(rounds.flat());
 }
 
 /** The modes whose stored rounds have their clocks, so that a par can be worked out afterwards. */

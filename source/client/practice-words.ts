@@ -1,6 +1,5 @@
-import {type Agenda, agendaOf, dueWords, type PracticeTerms, withIntake} from '../core/coach/intake.ts';
+import {type Agenda, agendaOf, dueWords, isPlayable, type PracticeTerms, withIntake} from '../core/coach/intake.ts';
 import {type PracticeLog, type PracticeWord, withAdded, withoutWords} from '../core/coach/practice.ts';
-import {lookUp} from '../core/words/lexicon.ts';
 import type {GameRequest} from '../host/setups.ts';
 import type {Store} from '../host/store.ts';
 import {wordsFor} from './words.ts';
@@ -37,11 +36,10 @@ export function practiceWordsIn(store: Store, today: () => string, track: (write
 			return dueWords((await update(scope, log => withIntake(log, terms, more))).value, terms);
 		},
 
-		/** Adds the words that the language has. The rest are `refused`, and so are the short and the rude ones. */
+		/** Adds the words that the language has. The rest are `refused`, and so are the rude ones and those that fit no board. */
 		async add(scope: Scope, words: readonly string[]) {
-			const {lexicon} = await termsOf(scope);
-			const isOffered = (word: string) =>
-				word.length >= scope.rules.minLength && lookUp(lexicon, word)?.withheld === false;
+			const terms = await termsOf(scope);
+			const isOffered = (word: string) => isPlayable(word, terms);
 			const added = words.filter(isOffered);
 			const {saved} = added.length > 0 ? await update(scope, log => withAdded(log, added, today())) : {saved: true};
 			return {added, refused: words.filter(word => !isOffered(word)), saved};

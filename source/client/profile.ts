@@ -1,5 +1,6 @@
 import {nameFault, UNNAMED_GUEST} from '../core/game/players.ts';
 import {type DailyLog, standingOn, withoutLostAttempts} from '../core/records/daily.ts';
+import {languageOfGame} from '../core/records/game-groups.ts';
 import type {GameRecord} from '../core/records/history.ts';
 import {levelOf, ratedRounds} from '../core/records/level.ts';
 import {addOwnWords} from '../core/records/own-words.ts';
@@ -89,8 +90,8 @@ export class Profile {
 		this.#inBackground(this.#store.scores.update(tables => signScore(tables, game, initials)));
 	}
 
-	addWord(word: string): void {
-		this.#inBackground(this.#store.ownWords.update(list => addOwnWords(list, [word])));
+	addWord(word: string, {id}: Language): void {
+		this.#inBackground(this.#store.progressIn(id).ownWords.update(list => addOwnWords(list, [word])));
 	}
 
 	scores(): Promise<ScoreTable[]> {
@@ -106,16 +107,22 @@ export class Profile {
 		return levelOf(ratedRounds(await ratedHistory(this.#store), language.id));
 	}
 
-	/** The statistics of all games, or of one mode's. */
-	async stats(mode?: string, language = this.language): Promise<Stats> {
+	/** The statistics of all games, or of one mode's. The level, habits and streaks are one language's, and so is the rest if it `isNarrowed`. */
+	async stats(mode?: string, language = this.language, isNarrowed = false): Promise<Stats> {
 		const all = await ratedHistory(this.#store);
-		const history = all.filter(game => !game.presented && (mode === undefined || game.mode === mode));
+		const history = all.filter(
+			game =>
+				!game.presented &&
+				(mode === undefined || game.mode === mode) &&
+				(!isNarrowed || languageOfGame(game) === language.id),
+		);
 		const {today, daily, puzzles} = await this.calendar(language);
 		const friends = (await this.#store.challenges.read()).friends.toReversed();
 		return statsOf(history, daily, today, {
 			friends,
 			puzzles,
 			rated: ratedRounds(all, language.id),
+			languages: [...new Set(all.map(languageOfGame))].sort(),
 			habits: await recentHabits(this.#store, history, language),
 		});
 	}

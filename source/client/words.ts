@@ -4,7 +4,7 @@ import {isUnnamed} from '../core/game/players.ts';
 import type {Rules} from '../core/game/rules.ts';
 import type {GameKind} from '../core/game/state.ts';
 import type {RoomWords} from '../host/room/state.ts';
-import type {Store} from '../host/store.ts';
+import type {KnownLanguage, Store} from '../host/store.ts';
 import type {RoomPlan} from '../protocol/room.ts';
 
 /** Whether the player's own words count. The daily, a challenge and a made board are the same for everybody. */
@@ -18,13 +18,14 @@ export async function wordsFor(
 	rules: Rules,
 ): Promise<WordData> {
 	if (dictionary !== null) return store.listedWords(dictionary, rules);
-	return store.words(rules, takesOwnWords(kind) ? await store.ownWords.read() : []);
+	return store.words(rules, takesOwnWords(kind) ? await store.progressIn(rules.language.id).ownWords.read() : []);
 }
 
 /** The words for a room, whose leader may change its language. `opening` has those that it opens with. */
 export async function roomWords(store: Store, {dictionary}: RoomPlan, opening: WordData): Promise<RoomWords> {
-	const added = await store.ownWords.read();
-	return rules => (dictionary === null ? store.words(rules, added) : opening);
+	const listOf = async ({language: {id}}: KnownLanguage) => [id, await store.progressIn(id).ownWords.read()] as const;
+	const added = new Map(await Promise.all(store.languages().map(listOf)));
+	return rules => (dictionary === null ? store.words(rules, added.get(rules.language.id)) : opening);
 }
 
 /** Throws a `PlayerError` if the game is a family one and somebody's name is rude. */

@@ -90,11 +90,13 @@ export type IsRude = (text: string, words: WordData) => boolean;
 
 /** Where words come from. Each way throws a `PlayerError` for words that cannot be had. */
 export type WordSource = {
-	/** A language's own words. English takes those that the player has added. */
+	/** A language's own words. They take those that the player has added. */
 	words(rules?: Partial<ListRules>, added?: readonly string[]): WordData;
 	/** Those of a list that the player names. */
 	listedWords(path: string, rules: ListRules): Promise<WordData>;
 	define: Define;
+	/** A word with its accents, if it has any and its language is here. */
+	spell(word: string, language: Language): string | undefined;
 	rudeness(): Promise<IsRude>;
 	/** Reads a short list of words, from a file or as it was pasted. */
 	readList(from: {path: string} | {text: string}, language: Language, column?: Column): Promise<Reading>;
@@ -104,7 +106,12 @@ export type WordSource = {
 	languages(): KnownLanguage[];
 };
 
-export type Progress = {daily: Stored<DailyLog>; puzzles: Stored<DailyLog>; practice: Stored<PracticeLog>};
+export type Progress = {
+	daily: Stored<DailyLog>;
+	puzzles: Stored<DailyLog>;
+	practice: Stored<PracticeLog>;
+	ownWords: Stored<string[]>;
+};
 
 /** Everything on disk, as the host sees it.  */
 export type Store = WordSource & {
@@ -114,7 +121,6 @@ export type Store = WordSource & {
 	progressIn(language: string): Progress;
 	challenges: Stored<ChallengeLog>;
 	settings: Stored<Settings>;
-	ownWords: Stored<string[]>;
 	saves: Saves;
 	tickets: Tickets;
 	/** Writes a page to print, over no other file, and gives its path. Throws a `PlayerError` if it cannot. */

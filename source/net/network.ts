@@ -7,6 +7,7 @@ import {parseInvite, type RoomAddress} from '../protocol/invite.ts';
 import {NET_LIMITS} from '../protocol/limits.ts';
 import type {Describe} from '../protocol/wire.ts';
 import {addressOn} from './addresses.ts';
+import type {PageIn} from './web/page.ts';
 import {listen} from './websocket/room-listener.ts';
 import {openWebSocket} from './websocket/transport.ts';
 
@@ -40,7 +41,7 @@ export function readInvite(text: string): RoomAddress {
 }
 
 /** The real network, but for SSH, which is added where the screens that it serves are known. */
-export const networkWith = (describe: Describe, readPage: () => string): Omit<Network, 'listenSsh'> => ({
+export const networkWith = (describe: Describe, readPage: PageIn): Omit<Network, 'listenSsh'> => ({
 	secretText,
 	listen: request => listen(request, describe, readPage),
 	readInvite,

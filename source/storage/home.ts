@@ -9,4 +9,8 @@ export const homeFolder = (environment: NodeJS.ProcessEnv) =>
 export const cacheFolder = (environment: NodeJS.ProcessEnv) =>
 	environment.BOGGLE_HOME ? join(homeFolder(environment), 'cache') : envPaths('boggle-tui').cache;
 
-export const OWN_WORDS_FILE = 'words.json';
+/** One language's file of a kind. English had its files before there were other languages. */
+export const pathIn = (home: string, name: string, language: string) =>
+	join(home, `${name}${language === 'en' ? '' : `-${language}`}.json`);
+
+export const ownWordsPath = (home: string, language: string) => pathIn(home, 'words', language);

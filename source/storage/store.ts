@@ -1,6 +1,5 @@
 import {join} from 'node:path';
 import * as v from 'valibot';
-import {ENGLISH} from '../core/words/language.ts';
 import type {Progress, Store, Ticket, Tickets} from '../host/store.ts';
 import {secretText, text} from '../protocol/schemas/fields.ts';
 import {jsonBackend} from './files/file-backend.ts';
@@ -10,6 +9,7 @@ import {tidy} from './files/replace-file.ts';
 import {type Notify, storedFile} from './files/stored-file.ts';
 import {CHALLENGES, DAILY, PRACTICE, PUZZLES, SCORES, SETTINGS} from './formats/records.ts';
 import {openHistory} from './history.ts';
+import {pathIn} from './home.ts';
 import {openOwnWords} from './own-words.ts';
 import {openWordData} from './packs/word-data.ts';
 import {writeNewFile} from './page-file.ts';
@@ -51,12 +51,12 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 	const progress = new Map<string, Progress>();
 
 	function progressIn(language: string): Progress {
-		// English had its files before there were other languages.
-		const pathOf = (name: string) => join(home, `${name}${language === ENGLISH.id ? '' : `-${language}`}.json`);
+		const pathOf = (name: string) => pathIn(home, name, language);
 		const files = progress.get(language) ?? {
 			daily: storedFile(pathOf('daily'), DAILY, notify),
 			puzzles: storedFile(pathOf('puzzles'), PUZZLES, notify),
 			practice: storedFile(pathOf('practice'), PRACTICE, notify),
+			ownWords: openOwnWords(home, language, notify),
 		};
 		progress.set(language, files);
 		return files;
@@ -68,7 +68,6 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 		progressIn,
 		challenges: storedFile(join(home, 'challenges.json'), CHALLENGES, notify),
 		settings: storedFile(join(home, 'settings.json'), SETTINGS, notify),
-		ownWords: openOwnWords(home, notify),
 		saves: openSaves(saves, notify),
 		tickets: openTickets(join(home, 'tickets.json'), notify),
 		writePage: page => writeNewFile('boggle-sheets', 'html', page),

@@ -76,5 +76,10 @@ it('lists and removes practice words', () => {
 		stderr: expect.stringContaining('DOG'),
 	});
 	expect(run(['practice', 'remove', 'Cat'], {home}).stdout).toBe('Removed CAT.\n');
-	expect(run(['practice', 'list'], {home}).stdout).toBe('CATS: missed 1 time\nTAX: missed 1 time\n');
+	expect(run(['practice', 'list'], {home}).stdout.match(/^.*(?=, due)/gm)).toEqual([
+		'CATS: missed 1 time',
+		'TAX: missed 1 time',
+		'ACT: missed 0 times',
+		'TAXES: missed 0 times',
+	]);
 });

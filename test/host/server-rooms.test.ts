@@ -114,7 +114,7 @@ it('makes room for a new one even when a sweep has counted too many', async () =
 	const server = await memoryServer({maxRooms: 2});
 	for (const letter of 'AB') (await opened(server, letter.repeat(12))).ann.leave();
 	await setImmediate();
-	server.files.set('GONESOON', {text: '{}', at: server.environment.now()});
+	server.files.set('GONESOON', {text: '{"room": {}}', at: server.environment.now()});
 	await server.environment.pass(SERVER_LIMITS.sweepMs);
 	expect(server.rooms.census.rooms).toBe(3);
 	expect((await opened(server, 'C'.repeat(12))).room).toBeDefined();

@@ -6,6 +6,7 @@ import {expect, it, onTestFinished} from 'vitest';
 import {WebSocket} from 'ws';
 import {range} from '../../source/core/numbers.ts';
 import {BEAT, NET_LIMITS, PROTOCOL} from '../../source/protocol/limits.ts';
+import {INTERFACES} from '../../source/ui/messages/interfaces.ts';
 import {network, readPage} from '../support/network.ts';
 import {run, start} from '../support/program.ts';
 import {HOST, inviteIn, portOf} from '../support/proxy.ts';
@@ -46,12 +47,24 @@ it('is one file of at most 120 KB, with nothing that its oldest browser lacks', 
 	expect(page).not.toMatch(/\(\?<[=!]|canParse|randomUUID|\.subtle|withResolvers|Object\.groupBy/);
 });
 
+it("is in the browser's language, or the one that its guest chose, and as small in each", async () => {
+	const {port} = await listening();
+	const tagAt = async (path, wanted) =>
+		/<html lang="(\w+)"/.exec((await get(port, path, {'accept-language': wanted})).body)[1];
+	expect([
+		await tagAt('/', 'ja, en;q=0.5, pt-BR;q=0.8'),
+		await tagAt('/?lang=ru', 'de'),
+		await tagAt('/?lang=__proto__', 'ja'),
+	]).toEqual(['pt', 'ru', 'en']);
+	for (const tag of Object.keys(INTERFACES)) expect(gzipSync(readPage([tag])).length, tag).toBeLessThanOrEqual(120_000);
+});
+
 it('is served whole under a strict policy, the same for every room, and at no other path', async () => {
 	const {port} = await listening();
 	const {status, headers, body} = await get(port, '/?from=qr', {'accept-encoding': 'br, gzip'});
 	expect([status, gunzipSync(body).toString()]).toEqual([200, readPage()]);
 	expect(headers['content-security-policy']).toMatch(
-		/^default-src 'none'; script-src 'sha256-[^ ]+'; style-src 'sha256-[^ ]+'; connect-src 'self';/,
+		/^default-src 'none'; script-src 'sha256-[^ ]+' 'sha256-[^ ]+'; style-src 'sha256-[^ ]+'; connect-src 'self';/,
 	);
 	expect((await get(port)).body.toString()).toBe(readPage());
 	for (const path of ['/page.html', '/program.js', '/../package.json', '//', '/health'])

@@ -113,7 +113,7 @@ it('leaves the daily and a given board as they are in a family game', () => {
 
 it('takes a word of the list as it is spelled', () => {
 	const {stdout} = run(['table', '--players', 'Ann,Bob', '--rounds', '1', '--words', 'couldn’t'], {
-		input: "q\ncouldn't\nq\nq\n",
+		input: "\nq\ncouldn't\nq\nq\n",
 	});
 	expect(stdout).toContain('Ann: 5 this round');
 });

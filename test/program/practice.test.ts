@@ -48,9 +48,9 @@ it('shows a round against its par, and a level after five boards', () => {
 	const home = scratchFolder();
 	const play = board => run(['classic', '--board', board], {home, input: 'late\nplate\nq\n'}).stdout;
 	const boards = [...'ABCDE'].map(letter => RICH.slice(0, -1) + letter);
-	const [, par, by] = /^Par (\d+): (\d+) below\.$/m.exec(play(boards[0]));
+	const [, by, par] = /^(\d+) short of par \((\d+)\)\.$/m.exec(play(boards[0]));
 	expect([Number(par) - Number(by), json(['history'], {home})[0].par]).toEqual([3, Number(par)]);
-	expect(run(['history', '1'], {home}).stdout).toContain(`Par ${par}: ${by} below.`);
+	expect(run(['history', '1'], {home}).stdout).toContain(`${by} short of par (${par}).`);
 	for (const index of range(4)) play(boards[index]);
 	expect(json(['stats'], {home}).level).toBeNull();
 	play(boards[4]);

@@ -147,7 +147,13 @@ describe('data of version 2', () => {
 		const store = quietStore(home);
 		const onDisk = name => dataIn(join(home, `${name}.json`));
 		for (const name of ['scores', 'history', 'practice']) expect(await store[name].read()).toEqual(onDisk(name));
-		expect(await store.settings.read()).toEqual({...onDisk('settings'), lessonOffered: true, family: false});
+		expect(await store.settings.read()).toEqual({
+			...onDisk('settings'),
+			lessonOffered: true,
+			family: false,
+			interface: null,
+			interfaceOffered: false,
+		});
 		const saves = (await store.saves.list()).map(({save}) => save);
 		expect(saves).toEqual(saves.map(({id}) => onDisk(`saves/${id}`).save));
 		expect(saves.map(each => describeSave(say, each))).toEqual(['Classic, 1 word, 3:00 left', 'Room of 2, round 1']);

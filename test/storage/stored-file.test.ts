@@ -185,7 +185,7 @@ it.each([
 		'"words":[{"word":7},',
 		'word 1 (',
 		log => log,
-		JSON.parse(fixture('practice.json')).data,
+		decode(PRACTICE, JSON.parse(fixture('practice.json'))).value,
 	],
 	[
 		'settings.json',

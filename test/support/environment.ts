@@ -57,7 +57,12 @@ function inMemory(value) {
 	return file;
 }
 
-const freshProgress = () => ({daily: inMemory({}), puzzles: inMemory({}), practice: inMemory(EMPTY_PRACTICE_LOG)});
+const freshProgress = () => ({
+	daily: inMemory({}),
+	puzzles: inMemory({}),
+	practice: inMemory(EMPTY_PRACTICE_LOG),
+	ownWords: inMemory([]),
+});
 
 /** A store without a disk, whose promises have all settled by the next turn of the event loop. */
 export function memoryStore() {
@@ -85,7 +90,6 @@ export function memoryStore() {
 		...progress.get('en'),
 		progressIn: language => progress.get(language) ?? progress.set(language, freshProgress()).get(language),
 		challenges: inMemory({rounds: [], friends: []}),
-		ownWords: inMemory([]),
 		settings: inMemory({...DEFAULT_SETTINGS, motion: false, lessonOffered: true}),
 		saves: {
 			list: async () => [...saves.values()].reverse().map(save => ({save})),

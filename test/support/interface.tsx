@@ -68,7 +68,7 @@ export async function openInterface(
 	};
 	const sit = typed => takeSeat(typed, visiting, 'host key');
 	const app = visiting
-		? createSshInterface({sit, environment, define: store.define}, terminal, options)
+		? createSshInterface({sit, environment, define: store.define, spell: store.spell}, terminal, options)
 		: createInterface(client, terminal, options);
 	const ink = render(app.element);
 	app.store.driver.attach(ink.stdin);

@@ -1,4 +1,4 @@
-import {readFileSync} from 'node:fs';
+import {pagesIn} from '../../source/cli/page.ts';
 import {networkWith} from '../../source/net/network.ts';
 import {ENGLISH_CATALOGUE} from '../../source/ui/messages/catalogue.ts';
 import {faultText} from '../../source/ui/text/faults.ts';
@@ -6,6 +6,7 @@ import {DIST} from './program.ts';
 
 export const inEnglish = fault => faultText(ENGLISH_CATALOGUE, fault);
 
-export const readPage = () => readFileSync(`${DIST}page.html`, 'utf8');
+const pages = pagesIn(DIST);
+export const readPage = (locales = []) => pages(locales);
 
 export const network = networkWith(inEnglish, readPage);

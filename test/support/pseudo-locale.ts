@@ -3,7 +3,7 @@
 import {readFileSync} from 'node:fs';
 import MessageFormat from '@messageformat/core';
 import {parse} from '@messageformat/parser';
-import {catalogueOf} from '../../source/ui/messages/catalogue.ts';
+import {catalogueOf, ENGLISH_CATALOGUE} from '../../source/ui/messages/catalogue.ts';
 
 export const MESSAGES = JSON.parse(readFileSync('source/ui/messages/en.json', 'utf8'));
 
@@ -36,7 +36,8 @@ const compiled = messages =>
 		? format.compile(pseudoMessage(messages))
 		: Object.fromEntries(Object.entries(messages).map(([key, each]) => [key, compiled(each)]));
 
-export const PSEUDO_CATALOGUE = catalogueOf(compiled(MESSAGES));
+/** Its tag is of a language whose dates and lists have no Latin letters. */
+export const PSEUDO_CATALOGUE = catalogueOf({...compiled(MESSAGES), tag: 'ja', locale: ENGLISH_CATALOGUE.locale});
 
 /** How a label without arguments starts in the pseudo-locale. */
 export const pseudoLabel = label => pseudoMessage(label).slice(0, -1);

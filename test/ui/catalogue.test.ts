@@ -37,8 +37,10 @@ const leaves = (messages, path = []) =>
 
 /** By file, the text that is data: names, commands to type, log lines, markup, and what stored formats spell in English. */
 const DATA = {
-	'cli/command-table.ts': /^(--|add |remove |freeplay )/,
-	'cli/commands/records.ts': /^practice list$/,
+	'cli/command-table.ts': /^(--|add |remove |freeplay |gato |list )/,
+	'cli/commands/practice-words.ts': /^practice list$/,
+	'core/coach/habits.ts': /^(\p{Ll}{1,3} ?)+$/u,
+	'core/coach/intake.ts': /^([a-z:]{1,6} ?)+$/,
 	'cli/commands/words.ts': /^words list$/,
 	'cli/commands/serve.ts': /^Serving at$/,
 	'cli/process/server-log.ts': /^log lines dropped:$/,
@@ -46,7 +48,7 @@ const DATA = {
 	'core/words/language.ts': /^English$/,
 	'host/room/commands.ts': /^was removed$/,
 	'host/server/server-rooms.ts': /^(gave way to a new room|was closed)$/,
-	'net/web/page.ts': /-src |charset/,
+	'net/web/page.ts': /-src |charset|^accept-/,
 	'ui/web/main.tsx': /^container-type/,
 	'ui/web/Play.tsx': /^(Backspace|Enter|Escape)$/,
 	'ui/web/seat.ts': /^boggle/,

@@ -6,7 +6,7 @@ import {printable} from '../../core/game/players.ts';
 import {rulesFor} from '../../core/game/rules.ts';
 import {wordsOf} from '../../core/game/tally.ts';
 import {inTiles} from '../../core/maker/given-words.ts';
-import {withCapitalsOf} from '../../ui/messages/catalogue.ts';
+import {upperIn} from '../../core/words/language.ts';
 import {splitGuesses} from '../../ui/text/entries.ts';
 import {shortened} from '../../ui/text/format.ts';
 import {givenList} from '../given-list.ts';
@@ -20,18 +20,18 @@ import {report} from './records.ts';
 
 const scopeOf = (flags: GameFlags) => ({rules: rulesFor('classic', choicesOf(flags)), dictionary: dictionaryOf(flags)});
 
-const named = ({language}: GameFlags, words: readonly string[]) =>
-	printable(words.map(withCapitalsOf(say, language).upper).join(', '));
+const named = ({store}: Client, {language}: GameFlags, words: readonly string[]) =>
+	printable(words.map(word => upperIn(language, store.spell(word, language) ?? word)).join(', '));
 
 const typedWords = ({language}: GameFlags, typed: readonly string[]) =>
 	[...new Set(typed.flatMap(splitGuesses).map(text => inTiles(language, text)))].filter(word => word !== '');
 
-async function list({profile}: Client, flags: GameFlags): Promise<string[]> {
-	const {today, words} = await profile.practice.agenda(scopeOf(flags));
+async function list(client: Client, flags: GameFlags): Promise<string[]> {
+	const {today, words} = await client.profile.practice.agenda(scopeOf(flags));
 	if (words.length === 0) return [say.coach.noPracticeWords()];
 	return words.map(({word, misses, due, isWaiting}) =>
 		say.practiceCommand.missed({
-			word: named(flags, [word]),
+			word: named(client, flags, [word]),
 			misses,
 			date: due,
 			state: due <= today ? 'today' : isWaiting ? 'waiting' : 'later',
@@ -39,16 +39,16 @@ async function list({profile}: Client, flags: GameFlags): Promise<string[]> {
 	);
 }
 
-async function add({profile, store}: Client, flags: GameFlags, typed: string[]): Promise<string[]> {
+async function add(client: Client, flags: GameFlags, typed: string[]): Promise<string[]> {
 	const scope = scopeOf(flags);
-	const filed = await givenList(flags, store, {size: 6, limits: {words: MAX_PRACTICE_WORDS}});
+	const filed = await givenList(flags, client.store, {size: 6, limits: {words: MAX_PRACTICE_WORDS}});
 	const words = [...new Set([...typedWords(flags, typed), ...wordsOf(filed ?? [])])];
 	if (words.length === 0) throw new UsageError(say.usageErrors.needsWords());
-	const {added, refused, saved} = await profile.practice.add(scope, words);
+	const {added, refused, saved} = await client.profile.practice.add(scope, words);
 	if (!saved) throw new CommandError(say.practiceCommand.unchanged());
 	const days = Math.ceil(added.length / ADDED_PER_DAY);
 	const lines = [
-		...(days > 0 ? [say.practiceCommand.added({words: named(flags, added)})] : []),
+		...(days > 0 ? [say.practiceCommand.added({words: named(client, flags, added)})] : []),
 		...(days > 1 ? [say.practiceCommand.spread({days, count: ADDED_PER_DAY})] : []),
 	];
 	if (refused.length === 0) return lines;
@@ -56,21 +56,22 @@ async function add({profile, store}: Client, flags: GameFlags, typed: string[]):
 	throw new CommandError(
 		say.practiceCommand.refused({
 			language: flags.language.name,
-			words: shortened(named(flags, refused), 2000),
+			words: shortened(named(client, flags, refused), 2000),
 			minLength: scope.rules.minLength,
 		}),
 	);
 }
 
-async function remove({profile}: Client, flags: GameFlags, typed: string[]): Promise<string[]> {
+async function remove(client: Client, flags: GameFlags, typed: string[]): Promise<string[]> {
 	const words = typedWords(flags, typed);
 	if (words.length === 0) throw new UsageError(say.usageErrors.needsWords());
-	const known = wordsOf((await profile.practice.agenda(scopeOf(flags))).words);
+	const known = wordsOf((await client.profile.practice.agenda(scopeOf(flags))).words);
 	const unknown = words.filter(word => !known.includes(word));
 	if (unknown.length > 0)
-		throw new CommandError(say.practiceCommand.unknown({words: shortened(named(flags, unknown), 200)}));
-	if (!(await profile.practice.drop(scopeOf(flags), words))) throw new CommandError(say.practiceCommand.unchanged());
-	return [say.wordsCommand.removed({words: named(flags, words)})];
+		throw new CommandError(say.practiceCommand.unknown({words: shortened(named(client, flags, unknown), 200)}));
+	if (!(await client.profile.practice.drop(scopeOf(flags), words)))
+		throw new CommandError(say.practiceCommand.unchanged());
+	return [say.wordsCommand.removed({words: named(client, flags, words)})];
 }
 
 export function practiceWords(action: string, typed: string[], given: Flags): Promise<void> {

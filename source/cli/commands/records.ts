@@ -14,6 +14,7 @@ import {friendlyTableTitle, historyLines, pastGameTitle, scoreTablesLines, table
 import {fewestLine, playersLines} from '../../ui/text/show.ts';
 import {statsLines} from '../../ui/text/stats.ts';
 import {notifyOnce, openHome} from '../front-ends.ts';
+import {resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import {type Flags, refuseFlags} from '../options.ts';
 import {CommandError, UsageError, warn} from '../process/exit.ts';
@@ -53,8 +54,9 @@ export function scores(flags: Flags): Promise<void> {
 export const stats = (flags: Flags) =>
 	report(
 		flags,
-		({profile}) => profile.stats(flags.mode),
-		stats => statsLines(say, stats),
+		({profile, store}) =>
+			profile.stats(flags.mode, resolveLanguage(flags, store, profile.language).language, flags.language !== undefined),
+		(stats, {profile, store}) => statsLines(say, stats, resolveLanguage(flags, store, profile.language).language),
 	);
 
 const historyIn = async ({profile}: Client, {mode}: Flags) =>

@@ -19,7 +19,8 @@ import {faultText, noticeText} from '../../ui/text/faults.ts';
 import {threadDealer} from '../dealer.ts';
 import {say} from '../locale.ts';
 import {DEFAULT_MAX_ROOMS, type Flags} from '../options.ts';
-import {PACKED_FOLDER, readPage} from '../packed.ts';
+import {PACKED_FOLDER} from '../packed.ts';
+import {pagesIn} from '../page.ts';
 import {isLeaving, onExit, runAsService, UsageError, warn} from '../process/exit.ts';
 import {collectSooner, keepHeapSmall} from '../process/heap.ts';
 import {queueTerminalOutput} from '../process/non-blocking.ts';
@@ -69,7 +70,7 @@ export async function serve(flags: Flags): Promise<void> {
 	// The home comes first, so that a second server started by mistake touches none of the first one's files.
 	onExit(await claimServerHome(home));
 	await prepareServerSaves(folder);
-	const {words, define, languages, rudeness} = openWordData(PACKED_FOLDER, notify, home);
+	const {words, define, spell, languages, rudeness} = openWordData(PACKED_FOLDER, notify, home);
 	let ssh: SshListener | undefined;
 	const rooms = new ServerRooms({
 		saves: openServerSaves(folder, notify),
@@ -93,7 +94,7 @@ export async function serve(flags: Flags): Promise<void> {
 		describeCause,
 	});
 
-	const page = flags.web ? readPage() : undefined;
+	const page = flags.web ? pagesIn(PACKED_FOLDER) : undefined;
 	const listener = await listenAsServer(
 		{listen, port},
 		{rooms, key, log, page, describe: fault => faultText(say, fault)},
@@ -101,7 +102,7 @@ export async function serve(flags: Flags): Promise<void> {
 	if (flags.ssh || flags.sshPort !== undefined) {
 		const place = {listen, port: flags.sshPort ?? (port === 0 ? 0 : USUAL_SSH_PORT)};
 		const sshRooms = {find: (secret: string) => rooms.find(secret), guessable: false, report: log};
-		ssh = await (await import('../ssh.ts')).openSshListener(place, sshRooms, {define, notify});
+		ssh = await (await import('../ssh.ts')).openSshListener(place, sshRooms, {define, spell, notify});
 	}
 	await Promise.all([rooms.start(), tidy(folder)]);
 	if (isLeaving()) return;

@@ -2,8 +2,7 @@ import {createReadStream, openSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import type {Candidate} from '../../core/maker/best-board.ts';
 import {range} from '../../core/numbers.ts';
-import {notationOf} from '../../core/solver/scoring.ts';
-import type {WordRules} from '../../core/solver/solve.ts';
+import {notationOf, type WordRules} from '../../core/solver/scoring.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import type {WordSource} from '../../host/store.ts';
@@ -31,7 +30,7 @@ async function solvingWith(flags: GameFlags, source: WordSource): Promise<{rules
 	const dictionary = dictionaryOf(flags);
 	const {lexicon} = dictionary
 		? await source.listedWords(dictionary, rules)
-		: source.words(rules, await readOwnWords());
+		: source.words(rules, await readOwnWords(rules.language));
 	return {rules, lexicon};
 }
 

@@ -1,40 +1,49 @@
 import {addOwnWords, OWN_WORD_LENGTH, parseOwnWord, removeOwnWords} from '../../core/records/own-words.ts';
-import {fold} from '../../core/words/letters.ts';
+import {foldIn, isEnglish, type Language} from '../../core/words/language.ts';
 import {lookUp} from '../../core/words/lexicon.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {openOwnWords} from '../../storage/own-words.ts';
+import {withSpellings} from '../../ui/messages/catalogue.ts';
 import {noticeText} from '../../ui/text/faults.ts';
 import {shortened, upper} from '../../ui/text/format.ts';
 import {definitionLine} from '../../ui/text/review.ts';
 import {refusalReason} from '../../ui/text/verdicts.ts';
 import {notifyOnce} from '../front-ends.ts';
+import {resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
-import {refuse} from '../options.ts';
+import {type Flags, refuse} from '../options.ts';
 import {openWords, readOwnWords} from '../packed.ts';
 import {CommandError, UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
 
-function parseAll(texts: readonly string[]): string[] {
+function parseAll(texts: readonly string[], language: Language): string[] {
 	const entries = texts.flatMap(text => text.split(',')).filter(entry => entry.trim() !== '');
 	if (entries.length === 0) throw new UsageError(say.usageErrors.needsWords());
-	const notAWord = (entry: string) => say.wordsCommand.notAWord({entry: shortened(entry, 30), ...OWN_WORD_LENGTH});
-	return [...new Set(entries.map(entry => parseOwnWord(entry) || refuse(notAWord(entry))))];
+	const notAWord = (entry: string) =>
+		say.wordsCommand[isEnglish(language) ? 'notAWord' : 'notAWordIn']({
+			entry: shortened(entry, 30),
+			language: language.name,
+			...OWN_WORD_LENGTH,
+		});
+	return [...new Set(entries.map(entry => parseOwnWord(entry, language) || refuse(notAWord(entry))))];
 }
 
 const named = (words: readonly string[]) => ({words: words.map(upper).join(', ')});
 
-export async function wordsCommand([action, ...texts]: string[]): Promise<void> {
+export async function wordsCommand([action, ...texts]: string[], flags: Flags): Promise<void> {
+	const source = openWords();
+	const {language} = resolveLanguage(flags, source);
 	if (action === 'list' && texts.length > 0)
 		throw new UsageError(say.usageErrors.takesNoWords({command: 'words list'}));
-	const words = action === 'list' ? [] : parseAll(texts);
+	const words = action === 'list' ? [] : parseAll(texts, language);
 	const tell = notifyOnce(warn);
 	let failure: string | undefined;
-	const file = openOwnWords(homeFolder(process.env), notice => {
+	const file = openOwnWords(homeFolder(process.env), language.id, notice => {
 		if (notice.code === 'damaged') tell(notice);
 		else failure ??= noticeText(say, notice);
 	});
 	const before = await file.read();
-	const {lexicon} = openWords().words();
+	const {lexicon} = source.words({language});
 	const known = words.filter(word => before.includes(word) || (action === 'add' && lookUp(lexicon, word)));
 	const unknown = words.filter(word => !known.includes(word));
 	if (action === 'add') await file.update(list => addOwnWords(list, unknown));
@@ -52,13 +61,21 @@ export async function wordsCommand([action, ...texts]: string[]): Promise<void> 
 	]);
 }
 
-export async function defineCommand(asked: string): Promise<void> {
-	const word = fold(asked).trim();
-	const {define, words} = openWords();
+export async function defineCommand(asked: string, flags: Flags): Promise<void> {
+	const source = openWords();
+	const {language} = resolveLanguage(flags, source);
+	const word = foldIn(language, asked).trim();
+	const {lexicon, define} = source.words({language}, await readOwnWords(language));
 	const definition = define(word);
-	const {lexicon} = words({}, await readOwnWords());
 	if (definition && lookUp(lexicon, word)?.withheld) warn(say.defineCommand.withheld());
-	if (definition) return printLines([definitionLine(say, word, definition)]);
+	if (definition)
+		return printLines([
+			definitionLine(
+				withSpellings(say, word => lexicon.spellingOf?.(word)),
+				word,
+				definition,
+			),
+		]);
 	const shown = {word: shortened(upper(word), 80)};
 	if (lookUp(lexicon, word)) throw new CommandError(say.defineCommand.noDefinition(shown));
 	const why = lexicon.whyNot?.(word);

@@ -1,16 +1,14 @@
 import {type Board, MAX_SIDE} from '../../core/board/board.ts';
 import {
 	beginsJson,
-	isPlainForm,
 	isSingleRow,
 	longestNotation,
 	parseBoard,
+	plainFormIn,
 	shapeFault,
 	statedShape,
 } from '../../core/board/notation.ts';
-import {bareQFor} from '../../core/solver/scoring.ts';
-import type {WordRules} from '../../core/solver/solve.ts';
-import {isEnglish} from '../../core/words/language.ts';
+import {bareQFor, type WordRules} from '../../core/solver/scoring.ts';
 import {notationFaultText} from '../../ui/text/faults.ts';
 import {say} from '../locale.ts';
 import {UsageError} from '../process/exit.ts';
@@ -29,6 +27,7 @@ const spacedLetters = (line: string) =>
 export class BoardReader {
 	readonly #rules: WordRules;
 	readonly #note: (text: string) => void;
+	readonly #plainForm;
 	#line = 0;
 	/** The lines so far of the grid or the array that is being read. */
 	#rows: string[] = [];
@@ -39,15 +38,17 @@ export class BoardReader {
 	constructor(rules: WordRules, note: (text: string) => void) {
 		this.#rules = rules;
 		this.#note = note;
+		this.#plainForm = plainFormIn(rules.language, bareQFor(rules.scoring, rules.language));
 	}
 
 	*read(lines: readonly (string | null)[]): Generator<StreamedBoard> {
 		for (const line of lines) {
 			this.#line++;
 			if (line === null) throw refusal(this.#line, notationFaultText(say, {code: 'too-long'}));
-			if (this.#rows.length === 0 && isEnglish(this.#rules.language) && isPlainForm(line)) {
+			const plain = this.#rows.length === 0 && this.#plainForm.printed(line);
+			if (plain) {
 				this.#watchForLargeGrid(0);
-				yield line;
+				yield plain;
 				continue;
 			}
 			if (this.#rows.length > 0 && this.#continues(line)) {

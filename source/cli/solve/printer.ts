@@ -1,8 +1,8 @@
 import type {Board} from '../../core/board/board.ts';
-import {formatBoard, readPlainForm} from '../../core/board/notation.ts';
+import {formatBoard, plainFormIn} from '../../core/board/notation.ts';
 import {totalPoints} from '../../core/game/tally.ts';
-import {bareQFor} from '../../core/solver/scoring.ts';
-import {createScorer, type Solved, solve, type WordRules} from '../../core/solver/solve.ts';
+import {bareQFor, type WordRules} from '../../core/solver/scoring.ts';
+import {createScorer, type Solved, solve} from '../../core/solver/solve.ts';
 import type {Lexicon} from '../../core/words/lexicon.ts';
 import {withCapitalsOf} from '../../ui/messages/catalogue.ts';
 import {solutionLines} from '../../ui/text/board.ts';
@@ -31,10 +31,11 @@ export function solutionPrinter(
 	lexicon: Lexicon,
 ): (boards: readonly StreamedBoard[]) => string {
 	const bareQ = bareQFor(rules.scoring, rules.language);
+	const plainForm = plainFormIn(rules.language, bareQ);
 	const scoreBoard = form === 'summary' ? createScorer(lexicon, rules) : undefined;
 	function printed(given: StreamedBoard): string {
-		const board = typeof given === 'string' ? readPlainForm(given, bareQ) : given;
-		const notation = typeof given === 'string' ? given.toUpperCase() : formatBoard(board, bareQ, rules.language);
+		const board = typeof given === 'string' ? plainForm.read(given) : given;
+		const notation = typeof given === 'string' ? given : formatBoard(board, bareQ, rules.language);
 		if (scoreBoard) {
 			const {score, count} = scoreBoard(board);
 			return `${notation} ${score} ${count}\n`;

@@ -1,10 +1,9 @@
 // Reads and writes boards as text: our own `ABCD/EFGH/…`, and the grids, lists and JSON that other programs write.
 
-import type {NonEmpty} from '../lists.ts';
+import {type NonEmpty, zip} from '../lists.ts';
 import {best} from '../numbers.ts';
 import {fail, type Result, succeed} from '../result.ts';
 import {ENGLISH, foldIn, isEnglish, type Language, lowerIn, strayIn, upperIn} from '../words/language.ts';
-import {ALPHABET} from '../words/letters.ts';
 import {BLANK, type Board, MAX_SIDE, MIN_SIDE, type Shape, type Tile} from './board.ts';
 
 /** Reads a size line such as `4 4`, `4x4` or `4`, which boards from programming courses begin with. */
@@ -127,20 +126,37 @@ const normalise = (text: string, language: Language) =>
 		.replace(/["'“”‘’]/g, '')
 		.replace(/[._]/g, BLANK);
 
-const PLAIN_FORM = /^(\w{3}(\/\w{3}){2,5}|\w{4}(\/\w{4}){2,5}|\w{5}(\/\w{5}){2,5}|\w{6}(\/\w{6}){2,5})$/;
-
-/** Whether a board is in the form that `deal` prints, which `readPlainForm` reads fast enough for a long stream. */
-export const isPlainForm = (written: string) => PLAIN_FORM.test(written) && !/[\d_]/.test(written);
-
-export function readPlainForm(written: string, bareQ: BareQ): Board {
-	const tiles: Tile[] = [];
-	for (let index = 0; index < written.length; index++) {
-		if (written[index] === '/') continue;
-		const letter = ALPHABET.charAt((written.charCodeAt(index) & 31) - 1);
-		tiles.push(letter === 'q' ? bareQ : letter);
-	}
-	const columns = written.indexOf('/');
-	return {rows: tiles.length / columns, columns, tiles};
+/** Tells and reads boards in the form that `deal` prints, fast enough for a long stream. */
+export function plainFormIn(language: Language, bareQ: BareQ) {
+	const letters = [...language.letters, BLANK];
+	const capitals = letters.map(letter => upperIn(language, letter));
+	const tileOf = new Map(
+		zip(capitals, letters).map(([capital, letter]) => [capital.charCodeAt(0), letter === 'q' ? bareQ : letter]),
+	);
+	const tile = `(?:[${capitals.join('')}]|\\[(?![Q#])[${capitals.join('')}][${language.letters}]\\])`;
+	const form = new RegExp(`^(?:${[3, 4, 5, 6].map(side => `${tile}{${side}}(?:/${tile}{${side}}){2,5}`).join('|')})$`);
+	return {
+		/** The line as it would be printed, if it is in that form but for its case. */
+		printed(line: string): string | undefined {
+			if (form.test(line)) return line;
+			const upper = upperIn(language, line);
+			return upper.length === line.length && form.test(upper) ? upper : undefined;
+		},
+		read(printed: string): Board {
+			const tiles: Tile[] = [];
+			let rows = 1;
+			for (let index = 0; index < printed.length; index++) {
+				const single = tileOf.get(printed.charCodeAt(index));
+				if (single) tiles.push(single);
+				else if (printed[index] === '/') rows++;
+				else {
+					tiles.push(lowerIn(language, printed.slice(index + 1, index + 3)));
+					index += 3;
+				}
+			}
+			return {rows, columns: tiles.length / rows, tiles};
+		},
+	};
 }
 
 function readText(written: string, language: Language): Result<Board, NotationFault> {

@@ -185,6 +185,12 @@ export function sizeInCode(code: string): number | undefined {
 	return letters === '' ? undefined : sizeOf(readBoard(input, [...letters]));
 }
 
+/** The id of a code's language, without decoding the rest. */
+export function languageInCode(code: string): string {
+	const opened = openCode(code);
+	return opened.ok && opened.value.version > 1 ? readText(opened.value.input) : ENGLISH.id;
+}
+
 /** Why a code cannot be read. `missing` is the id of a language that this player lacks, or has with other letters. */
 export type ChallengeFault = CodeFault | {missing: string};
 

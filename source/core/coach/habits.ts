@@ -6,7 +6,7 @@ import {wordsOf} from '../game/tally.ts';
 import {isNonEmpty, lastOf} from '../lists.ts';
 import {sum} from '../numbers.ts';
 import type {Solved} from '../solver/solve.ts';
-import {isEnglish} from '../words/language.ts';
+import {ENGLISH} from '../words/language.ts';
 import {isAnagram} from '../words/letters.ts';
 import {LONG_WORD, type Review, type Reviewed} from './review.ts';
 
@@ -51,15 +51,42 @@ const IN_ANY_LANGUAGE: HabitKind[] = [
 	{id: 'corners', family: 'corners', isChance: usesCorner},
 ];
 
-export const HABIT_KINDS: readonly HabitKind[] = [
-	...['s', 'ed', 'ing', 'er', 'est', 'y'].map(endingHabit),
-	...['re', 'un', 'de'].map(prefixHabit),
-	...IN_ANY_LANGUAGE,
-];
+const IN_ENGLISH = [...['s', 'ed', 'ing', 'er', 'est', 'y'].map(endingHabit), ...['re', 'un', 'de'].map(prefixHabit)];
 
-/** The habits that can be looked for in a game's language. The endings and prefixes are only for English. */
-export const habitKindsIn = ({language}: Pick<Rules, 'language'>) =>
-	isEnglish(language) ? HABIT_KINDS : IN_ANY_LANGUAGE;
+/** The commonest endings of the other languages. */
+const ENDINGS: Record<string, string> = {
+	es: 's a o e an en ar ado',
+	fr: 's e es er ez ent ait a',
+	de: 'e en er es s t st te',
+	nl: 'en s t te er e je',
+	pt: 's a o e am em ar ou',
+	pl: 'a i y u ą ę em ów',
+	sv: 's a t en et ar er or',
+	ru: 'а ы и у е ом ой ов',
+};
+
+/** There an ending as often takes the place of another, so any other form on the stem will do: GATA suggests GATO. */
+const inflectionHabit = (ending: string, endings: readonly string[]): HabitKind => ({
+	id: `-${ending}`,
+	family: 'ending',
+	isChance: ({word}, _, had) =>
+		word.endsWith(ending) &&
+		word.length - ending.length >= 3 &&
+		['', ...endings].some(other => other !== ending && had.has(word.slice(0, -ending.length) + other)),
+});
+
+const KINDS = new Map([
+	[ENGLISH.id, [...IN_ENGLISH, ...IN_ANY_LANGUAGE]],
+	...Object.entries(ENDINGS).map(([id, list]): [string, HabitKind[]] => [
+		id,
+		[...list.split(' ').map((ending, _, all) => inflectionHabit(ending, all)), ...IN_ANY_LANGUAGE],
+	]),
+]);
+
+export const HABIT_KINDS: readonly HabitKind[] = [...new Set([...KINDS.values()].flat())];
+
+/** The habits that can be looked for in a game's language. */
+export const habitKindsIn = ({language}: Pick<Rules, 'language'>) => KINDS.get(language.id) ?? IN_ANY_LANGUAGE;
 
 /** A habit that a player has. `cost` is the points lost beyond their usual rate, and `example` is the latest miss. */
 export type Habit = Pick<HabitKind, 'id' | 'family'> & {chances: number; missed: number; cost: number; example: string};
@@ -142,7 +169,8 @@ export function habitsOf(rounds: readonly ReviewedRound[]): Habit[] {
 	const played = rounds.filter(({review}) => review.found.length > 0);
 	if (played.length < FEWEST_ROUNDS) return [];
 	const trials = trialsIn(played);
-	return HABIT_KINDS.flatMap(kind => detectHabit(kind, trials) ?? [])
+	return [...new Set(played.flatMap(({rules}) => habitKindsIn(rules)))]
+		.flatMap(kind => detectHabit(kind, trials) ?? [])
 		.sort((a, b) => b.cost - a.cost)
 		.slice(0, MOST_HABITS);
 }

@@ -2,7 +2,8 @@ import {type Board, type Path, spell} from '../board/board.ts';
 import {type Hint, isDrill, type Setup, targetsOf} from '../game/state.ts';
 import {best} from '../numbers.ts';
 import type {Solved} from '../solver/solve.ts';
-import type {Define} from '../words/dictionary.ts';
+import type {Define, Definition} from '../words/dictionary.ts';
+import {fold} from '../words/letters.ts';
 
 /** Step 1 gives the first tile and the length, step 2 the definition, and each later step one more tile. */
 const DEFINITION_STEP = 2;
@@ -32,14 +33,17 @@ export const hintable = (setup: Setup, solution: readonly Solved[], had: readonl
 		: unfoundCommon(solution, had);
 
 /** The revealed part of a hinted word. `clue` is there from the second step, and is null if there is no definition. */
-export type HintView = {shown: string; length: number; path: Path; clue?: {partOfSpeech: string; gloss: string} | null};
+export type HintView = {shown: string; length: number; path: Path; clue?: Omit<Definition, 'lemma'> | null};
 
 function clueFor(word: string, define: Define): HintView['clue'] {
 	const definition = define(word);
 	if (!definition) return null;
 	// A definition often uses the word itself, so that is blanked out.
-	const giveaway = new RegExp(`\\b(${word}|${definition.lemma})\\w*`, 'gi');
-	return {partOfSpeech: definition.partOfSpeech, gloss: definition.gloss.replace(giveaway, '___')};
+	const {lemma, partOfSpeech, gloss, native} = definition;
+	const starts = [word, lemma];
+	const blanked = (text: string) =>
+		text.replace(/\p{L}+/gu, each => (starts.some(start => fold(each).startsWith(fold(start))) ? '___' : each));
+	return {partOfSpeech, gloss: blanked(gloss), ...(native && {native: {...native, gloss: blanked(native.gloss)}})};
 }
 
 /** In a drill the meaning comes first, where there is one, and then a tile with each step. */

@@ -4,7 +4,7 @@ import {tilesOf} from '../board/board.ts';
 import {CLASSIC_DICE, cast} from '../board/deal.ts';
 import type {Rules} from '../game/rules.ts';
 import {wordsOf} from '../game/tally.ts';
-import {range} from '../numbers.ts';
+import {isWithin, range} from '../numbers.ts';
 import {addDays} from '../records/calendar.ts';
 import {lengthPoints} from '../solver/scoring.ts';
 import type {Language} from '../words/language.ts';
@@ -61,11 +61,13 @@ export function familyOf(word: string, lexicon: Lexicon, {id}: Language): string
 }
 
 /** What words are practised under. */
-export type PracticeTerms = {today: string; lexicon: Lexicon; rules: Pick<Rules, 'language' | 'minLength'>};
+export type PracticeTerms = {today: string; lexicon: Lexicon; rules: Pick<Rules, 'language' | 'minLength' | 'size'>};
 
-/** The words that can be played and shown. */
-const playable = (log: PracticeLog, {lexicon, rules}: PracticeTerms) =>
-	log.words.filter(({word}) => word.length >= rules.minLength && lookUp(lexicon, word)?.withheld === false);
+/** Whether a word fits the board, counts, and may be shown. */
+export const isPlayable = (word: string, {lexicon, rules}: PracticeTerms) =>
+	isWithin(word.length, {min: rules.minLength, max: rules.size ** 2}) && lookUp(lexicon, word)?.withheld === false;
+
+const playable = (log: PracticeLog, terms: PracticeTerms) => log.words.filter(({word}) => isPlayable(word, terms));
 
 /** The waiting words, the one that would pay most first. */
 function byPayoff(words: readonly PracticeWord[], {lexicon, rules}: PracticeTerms): PracticeWord[] {

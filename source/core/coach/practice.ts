@@ -67,7 +67,7 @@ export const withoutWords = (log: PracticeLog, words: readonly string[]): Practi
 /** A long list is spread over days, so that each day's share can be finished. */
 export const ADDED_PER_DAY = 20;
 
-/** Puts words into the schedule. One that is in it already keeps its day. */
+/** Puts words into the schedule. One that is in it already comes due, and keeps what is known of it. */
 export function withAdded(
 	log: PracticeLog,
 	added: readonly string[],
@@ -75,10 +75,10 @@ export function withAdded(
 	perDay = ADDED_PER_DAY,
 ): PracticeLog {
 	const known = new Map(log.words.map(entry => [entry.word, entry]));
-	const fresh = [...new Set(added)].filter(word => !known.get(word)?.card);
+	const fresh = [...new Set(added)];
 	const entering = fresh.map((word, place) => {
 		const day = addDays(today, Math.floor(place / perDay));
-		return {word, misses: known.get(word)?.misses ?? 0, card: {since: day, due: day}};
+		return {word, misses: known.get(word)?.misses ?? 0, card: {since: day, ...known.get(word)?.card, due: day}};
 	});
 	for (const word of fresh) known.delete(word);
 	return fresh.length > 0 ? {...log, words: [...known.values(), ...entering]} : log;

@@ -210,9 +210,7 @@ function withStatus(
 
 /** A board's words as a review lists them for somebody who found none. */
 const asMissed = (words: readonly Solved[], {spellingOf}: Lexicon) =>
-	words
-		.map(solved => withStatus(solved, 'missed', solved.common ? spellingOf?.(solved.word) : undefined))
-		.sort(bestFirst);
+	words.map(solved => withStatus(solved, 'missed', spellingOf?.(solved.word))).sort(bestFirst);
 
 // Worked out once for a board, and shared by the reviews of all its players.
 const allMissed = new WeakMap<readonly Solved[], Reviewed[]>();

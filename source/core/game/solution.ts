@@ -1,8 +1,8 @@
 import type {Board} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import {cached} from '../cache.ts';
-import {pointsFor} from '../solver/scoring.ts';
-import {type Solved, solve, type WordRules} from '../solver/solve.ts';
+import {pointsFor, type WordRules} from '../solver/scoring.ts';
+import {type Solved, solve} from '../solver/solve.ts';
 import {LEVELS, type Lexicon} from '../words/lexicon.ts';
 import {handicapOf} from './players.ts';
 import type {Rules} from './rules.ts';

@@ -91,7 +91,7 @@ type CommonView = {
 	/** Absent while it is hidden. */
 	board?: Board;
 	/** The seat's own words, oldest first. */
-	words: (ScoredWord & TimedWord)[];
+	words: (ScoredWord & TimedWord & {spelling?: string})[];
 	overtime: ScoredWord[];
 	/** The milliseconds left when the view was made, or null without a clock. */
 	remaining: number | null;
@@ -259,7 +259,11 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		players: viewPlayers(state, seat, elapsed, totals),
 		shape: {rows: round.board.rows, columns: round.board.columns},
 		board: shown ? round.board : undefined,
-		words: own.map(timed => ({...timed, points: pointsFor(rules.scoring, timed.word, rules.language)})),
+		words: own.map(timed => ({
+			...timed,
+			points: pointsFor(rules.scoring, timed.word, rules.language),
+			spelling: lexicon.spellingOf?.(timed.word),
+		})),
 		overtime: withPoints(rules, turn.overtime),
 		remaining: remainingAt(rules, timed ?? turn, elapsed),
 		stillFor: stillFor(rules, turn, elapsed) || undefined,

@@ -4,8 +4,8 @@ import {type Board, type Shape, squareBoard, type Tile, tileAt} from '../board/b
 import {cached} from '../cache.ts';
 import {range} from '../numbers.ts';
 import {pick, type Random, seededRandom} from '../random.ts';
-import {bareQFor} from '../solver/scoring.ts';
-import {type BoardScore, createScorer, solve, type WordRules} from '../solver/solve.ts';
+import {bareQFor, type WordRules} from '../solver/scoring.ts';
+import {type BoardScore, createScorer, solve} from '../solver/solve.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 
 export type Candidate = BoardScore & {board: Board};

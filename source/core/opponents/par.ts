@@ -17,7 +17,10 @@ import {
 } from './model.ts';
 
 /** A word, and the chance that it is known and still to be typed. `leads` are the words that it suggests, the likeliest first. */
-type Prospect = GradedWord & {leads: {to: Prospect; pull: number}[]; open: number; rate: number; typed: number};
+type Prospect = GradedWord & {leads: Lead[]; open: number; rate: number; typed: number};
+
+/** `cameFrom` is how much of a word's typing came from the word that it leads `to`, and so cannot lead back there. */
+type Lead = {to: Prospect; pull: number; cameFrom: number; back?: Lead};
 
 /** Similar words begin alike, end alike or have the same letters, so only those are compared. */
 const keysOf = (word: string) => [`<${word.slice(0, 2)}`, `>${word.slice(2)}`, [...word].sort().join('')];
@@ -32,7 +35,10 @@ function prospectsIn(words: readonly Solved[]): Prospect[] {
 	for (const [index, each] of prospects.entries()) {
 		for (const to of new Set(groupsOf[index]!.flat())) {
 			const pull = to === each ? 0 : similarity(each.word, to.word);
-			if (pull > 0) each.leads.push({to, pull});
+			if (pull === 0) continue;
+			const lead = {to, pull, cameFrom: 0, back: to.leads.find(other => other.to === each)};
+			if (lead.back) lead.back.back = lead;
+			each.leads.push(lead);
 		}
 		each.leads.sort((a, b) => b.pull - a.pull);
 	}
@@ -48,23 +54,27 @@ const CHAIN = 4;
 function lookOn(prospects: readonly Prospect[], bot: BotLevel, looking: number) {
 	const {followUp, secondsPerLetter} = SKILLS[bot];
 	const totals = {points: 0, seconds: 0};
-	function type(prospect: Prospect, share: number): void {
+	function type(prospect: Prospect, share: number): number {
 		const chance = prospect.open * Math.min(1, share);
 		prospect.open -= chance;
 		prospect.typed += chance;
 		totals.points += chance * prospect.points;
 		totals.seconds += chance * (PAUSE_SECONDS + prospect.word.length * secondsPerLetter);
+		return chance;
 	}
 	for (const prospect of prospects) type(prospect, -Math.expm1(-prospect.rate * looking));
 	for (let link = 0; link < CHAIN; link++) {
 		for (const prospect of prospects) {
-			let unled = prospect.typed;
+			const {typed} = prospect;
+			if (typed < 1e-4) continue;
 			prospect.typed = 0;
-			if (unled < 1e-4) continue;
-			for (const {to, pull} of prospect.leads) {
-				const chance = Math.min(1, pull * followUp);
-				const taken = to.open * chance;
-				type(to, unled * chance);
+			let unled = typed;
+			for (const lead of prospect.leads) {
+				const chance = Math.min(1, lead.pull * followUp) * Math.max(0, 1 - lead.cameFrom / typed);
+				const taken = lead.to.open * chance;
+				const led = type(lead.to, unled * chance);
+				if (lead.back) lead.back.cameFrom += led;
+				lead.cameFrom = 0;
 				unled *= 1 - taken;
 			}
 		}
@@ -80,6 +90,7 @@ function expectedScore(prospects: readonly Prospect[], bot: BotLevel, seconds: n
 		each.open = chanceOfKnowing(bot, each);
 		each.rate = each.open > 0 ? noticingRate(bot, each, count, shortest) : 0;
 		each.typed = 0;
+		for (const lead of each.leads) lead.cameFrom = 0;
 	}
 	// A word that is noticed in the last moments is not typed in time, and nor is the one that it leads to.
 	const usable = Math.max(0, seconds - 2 * (PAUSE_SECONDS + (shortest + 1) * SKILLS[bot].secondsPerLetter));

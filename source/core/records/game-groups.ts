@@ -1,12 +1,17 @@
 // Parts a history into groups whose scores can be compared: games of one mode and size, with hints or without.
 
-import {sizeInCode} from '../challenge/challenge-code.ts';
+import {languageInCode, sizeInCode} from '../challenge/challenge-code.ts';
+import {ENGLISH} from '../words/language.ts';
 import {type GameRecord, isHinted} from './history.ts';
 
 /** What the games of a group share. The size is null for games of the first release, which kept no board. */
 export type GroupKey = {mode: string; size: number | null; hinted: boolean};
 
 export const sizeOfGame = ({size, rounds}: GameRecord) => size ?? (rounds?.[0] && sizeInCode(rounds[0].code)) ?? null;
+
+/** The id of a game's language. A record that has its size is recent enough to name any but English. */
+export const languageOfGame = ({language, size, rounds}: GameRecord) =>
+	language ?? (size === undefined && rounds?.[0] ? languageInCode(rounds[0].code) : ENGLISH.id);
 
 const inOrder = (a: GroupKey, b: GroupKey) =>
 	Number(a.mode > b.mode) - Number(a.mode < b.mode) ||

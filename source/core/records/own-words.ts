@@ -1,13 +1,14 @@
 import {LIMITS} from '../game/rules.ts';
 import {isWithin} from '../numbers.ts';
-import {fold, isLetters, MAX_WORD_LENGTH} from '../words/letters.ts';
+import {foldIn, type Language, strayIn} from '../words/language.ts';
+import {MAX_WORD_LENGTH} from '../words/letters.ts';
 
 export const OWN_WORD_LENGTH = {min: LIMITS.minLength.min, max: MAX_WORD_LENGTH};
 
-/** Normalises a word that the player adds to the dictionary. Undefined unless it is a to z, and of a legal length. */
-export function parseOwnWord(text: string): string | undefined {
-	const word = fold(text).trim();
-	return isLetters(word) && isWithin(word.length, OWN_WORD_LENGTH) ? word : undefined;
+/** Normalises a word that the player adds to the dictionary. Undefined unless it is in the alphabet, and of a legal length. */
+export function parseOwnWord(text: string, language: Language): string | undefined {
+	const word = foldIn(language, text).trim();
+	return !strayIn(language, word) && isWithin(word.length, OWN_WORD_LENGTH) ? word : undefined;
 }
 
 export function addOwnWords(list: string[], words: readonly string[]): string[] {

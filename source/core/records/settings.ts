@@ -14,6 +14,10 @@ export type Settings = {
 	server: string | null;
 	/** The id of the language that games are played in. */
 	language: string;
+	/** The tag of the language that the program speaks. With null, the full screen follows the system and the rest is English. */
+	interface: string | null;
+	/** Whether the player has had words in their system's language, or been told how to choose the interface. */
+	interfaceOffered: boolean;
 	theme: ThemeName;
 	/** Whether to draw with ASCII alone, for terminals that give box characters two columns. */
 	ascii: boolean;
@@ -43,6 +47,8 @@ export const DEFAULT_SETTINGS: Settings = {
 	name: null,
 	server: null,
 	language: ENGLISH.id,
+	interface: null,
+	interfaceOffered: false,
 	theme: 'auto',
 	ascii: false,
 	motion: true,

@@ -39,6 +39,8 @@ export type Stats = {
 	level: number | null;
 	/** The level over time, oldest first. */
 	levels: {day: string; level: number}[];
+	/** The ids of all the languages played in. */
+	languages: string[];
 	habits: Habit[];
 	longestWords: string[];
 	bestWords: {word: string; points: number}[];
@@ -138,7 +140,8 @@ export function statsOf(
 		puzzles = {},
 		habits = [],
 		rated = [],
-	}: Partial<Pick<Stats, 'friends' | 'habits'> & {puzzles: DailyLog; rated: DatedRound[]}> = {},
+		languages = [],
+	}: Partial<Pick<Stats, 'friends' | 'habits' | 'languages'> & {puzzles: DailyLog; rated: DatedRound[]}> = {},
 ): Stats {
 	const modes = byMode(history);
 	const unaided = history.filter(game => !isHinted(game) && !isReplay(game));
@@ -149,6 +152,7 @@ export function statsOf(
 		trends: modes
 			.map(({mode}) => ({mode, ...trendOf(history.filter(game => game.mode === mode))}))
 			.filter(({byLength}) => byLength.length > 0),
+		languages,
 		level: levelOf(rated),
 		levels: levelsOverTime(rated, CHART_POINTS),
 		habits,

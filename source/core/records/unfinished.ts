@@ -1,7 +1,9 @@
 // The record that a guest keeps of a room's game whose end never reached them, made from the views that did.
+
 import type {Review} from '../coach/review.ts';
 import {foundCount} from '../game/puzzle-view.ts';
 import {isShown, ownRules, playerIn, type ShownView, type View} from '../game/view.ts';
+import {unlessEnglish} from '../words/language.ts';
 import {packAttempt} from './game-result.ts';
 import {type GameRecord, mergeByLength, recordIdOf, unfinishedId} from './history.ts';
 
@@ -27,6 +29,7 @@ export function unfinishedRecord(seen: readonly SeenRound[], day: string): GameR
 		mode: view.rules.name,
 		variant: 'room',
 		size: view.rules.size,
+		language: unlessEnglish(view.rules.language)?.id,
 		unfinished: true,
 		score: playerIn(view).total,
 		byLength: puzzle ? [] : mergeByLength(seen.map(({byLength}) => byLength)),

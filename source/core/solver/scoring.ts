@@ -5,6 +5,8 @@ import {ENGLISH, type Language} from '../words/language.ts';
 export const SCORINGS = ['length', 'letters'] as const;
 export type Scoring = (typeof SCORINGS)[number];
 
+export type WordRules = {readonly minLength: number; readonly scoring: Scoring; readonly language: Language};
+
 /** The points for a word, by its length. */
 const LENGTH_POINTS = [1, 1, 1, 1, 1, 2, 3, 5];
 const LONGER_WORD_POINTS = 11;

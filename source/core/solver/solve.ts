@@ -1,13 +1,11 @@
 import {type Board, type Path, spell} from '../board/board.ts';
 import {range, sum} from '../numbers.ts';
-import type {Language} from '../words/language.ts';
 import {alphabetically, MAX_WORD_LENGTH} from '../words/letters.ts';
 import {type Entry, entryOf, isCommon, type Lexicon} from '../words/lexicon.ts';
-import {lengthPoints, pointsFor, type Scoring} from './scoring.ts';
+import {lengthPoints, pointsFor, type WordRules} from './scoring.ts';
 import {sweeperFor} from './sweep.ts';
 import {identityOf, walkWords} from './walk.ts';
 
-export type WordRules = {readonly minLength: number; readonly scoring: Scoring; readonly language: Language};
 export type Solved = Entry & {word: string; path: Path; points: number; common: boolean};
 
 /** A sort key is one float: five bits for each of a word's first letters, then its place in the list. */
@@ -58,7 +56,7 @@ export function solve(board: Board, lexicon: Lexicon, rules: WordRules): Solved[
 	}
 	// If a player's own list has no common word here, all count as common, or there would be nothing to rank or hint.
 	if (lexicon.custom && !words.some(({common}) => common)) for (const word of words) word.common = !word.withheld;
-	return count < 0 ? words.sort((a, b) => alphabetically(a.word, b.word)) : fromAToZ(words);
+	return count < 0 || lexicon.codes ? words.sort((a, b) => alphabetically(a.word, b.word)) : fromAToZ(words);
 }
 
 export const bestFirst = (a: {word: string; points: number}, b: {word: string; points: number}) =>

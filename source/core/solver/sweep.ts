@@ -1,14 +1,15 @@
-import {BLANK, type Board, neighboursOf, type Path} from '../board/board.ts';
+import {type Board, MAX_SIDE, neighboursOf, type Path, spell, type Tile} from '../board/board.ts';
 import {cached} from '../cache.ts';
 import {sum} from '../numbers.ts';
-import {letterIndex} from '../words/letters.ts';
-import {childFinder, type Lexicon} from '../words/lexicon.ts';
-import {letterPoints, type Scoring} from './scoring.ts';
+import {MAX_LETTERS} from '../words/language.ts';
+import {ALPHABET} from '../words/letters.ts';
+import {childFinder, encode, type Lexicon} from '../words/lexicon.ts';
+import {letterPoints, type WordRules} from './scoring.ts';
 
 /** The fast solver. `find` numbers a board's words from 0, and the rest describe them until the next `find`. */
 type Sweeper = {
-	/** How many words there are, or -1 for a board or a language that only `walkWords` can search. */
-	find(board: Board, rules: {minLength: number; scoring: Scoring}, keepsPaths: boolean): number;
+	/** How many words there are, or -1 for a board with so many paths that only `walkWords` can search it. */
+	find(board: Board, rules: WordRules, keepsPaths: boolean): number;
 	flagsOf(word: number): number;
 	lengthOf(word: number): number;
 	/** The word's points when scoring is by letter values. */
@@ -22,39 +23,52 @@ type Sweeper = {
  * That holds only while a thread has made just one sweeper: with two, each is about a third slower.
  */
 function createSweeper(lexicon: Lexicon): Sweeper {
-	// A set of cells is the bits of one integer.
-	const MAX_CELLS = 30;
+	const MAX_CELLS = MAX_SIDE ** 2;
+	// A set of cells is the bits of one integer, which has room for 30. So a 6×6 board is two bands of five rows, and each
+	// cell takes its neighbours from the band that has them all. The second band's bits begin at the second row.
+	const BAND_CELLS = 30;
+	const SECOND_BAND = MAX_SIDE;
+	const TABLES_SIZE = 4 * 128;
 
 	// A path's size packs its letter count and, from this bit up, its letter points, so that one sum adds a tile.
 	const VALUE_SHIFT = 8;
 	const LENGTH_BITS = (1 << VALUE_SHIFT) - 1;
 
 	// A path's link packs its last cell and, from this bit up, the queue entry of the path that it extends.
-	const ENTRY_SHIFT = 5;
+	const ENTRY_SHIFT = 6;
 	const CELL_BITS = (1 << ENTRY_SHIFT) - 1;
 
 	const QUEUE_SIZE = 1 << 17;
-	const {nodes} = lexicon;
+	const EMPTY_PATHS = 2;
+	// A link below this is of a path's first cell.
+	const FIRST_LINKS = EMPTY_PATHS << ENTRY_SHIFT;
+	// A word's key is its letters as the digits of a number, which is exact for so many letters.
+	const KEY_BASE = MAX_LETTERS + 1;
+	const KEY_LETTERS = 8;
+	const {nodes, shared = false} = lexicon;
 	const childOf = childFinder(nodes);
 
-	// The board, by cell.
-	const firstLetter = new Int32Array(MAX_CELLS);
-	const secondLetter = new Int32Array(MAX_CELLS);
+	// The board, by cell. A tile's later symbols have five bits each, counted from 1.
+	const firstSymbol = new Int32Array(MAX_CELLS);
+	const laterSymbols = new Int32Array(MAX_CELLS);
 	const tileSize = new Int32Array(MAX_CELLS);
+	const tileKey = new Int32Array(MAX_CELLS);
+	const bandOf = new Int32Array(MAX_CELLS);
 	const touching = new Int32Array(MAX_CELLS);
+	// A cell's bit in each band, or 0 where it is not in that band.
+	const cellBits = new Int32Array(2 * MAX_CELLS);
 	let touchingFor: unknown;
-
-	// The cells that start with any of a set of letters, in four tables of seven letters each.
-	const cellsByLetters = new Int32Array(4 * 128);
-	const cellsByLetter = new Int32Array(4 * 7);
-
-	// The paths still to extend: where each is in the trie, the cells it has used, those it can go to, its size and link.
+	// For each band, the cells that start with any of a set of symbols, in four tables of seven symbols each.
+	const cellsBySymbols = new Int32Array(2 * TABLES_SIZE);
+	const cellsBySymbol = new Int32Array(2 * 26);
+	// The paths still to extend: where each is in the trie, the cells it has used in both bands, those it can go to and
+	// the cell at which their bits begin, its size and its link.
 	const queuedNode = new Int32Array(QUEUE_SIZE);
-	const queuedUsed = new Int32Array(QUEUE_SIZE);
+	const queuedUsed = new Int32Array(2 * QUEUE_SIZE);
 	const queuedNext = new Int32Array(QUEUE_SIZE);
+	const queuedBase = new Int32Array(QUEUE_SIZE);
 	const queuedSize = new Int32Array(QUEUE_SIZE);
 	const queuedLink = new Int32Array(QUEUE_SIZE);
-
 	// The paths that spell a word, repeats included.
 	const wordNode = new Int32Array(QUEUE_SIZE);
 	const wordSize = new Int32Array(QUEUE_SIZE);
@@ -62,34 +76,61 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 
 	// A bit for each place in the trie, set while its word is counted.
 	const counted = new Int32Array((nodes.length >> 5) + 1);
+	const keys = new Float64Array(shared ? 2 * QUEUE_SIZE : 0);
 
-	function loadBoard(board: Board, byLength: boolean): void {
-		const neighbours = neighboursOf(board);
-		if (touchingFor !== neighbours) touching.set(neighbours.map(cells => sum(cells.map(cell => 1 << cell))));
-		touchingFor = neighbours;
+	const tiles = new Map<Tile, {first: number; later: number; key: number}>();
 
-		cellsByLetter.fill(0);
-		for (let cell = 0; cell < board.tiles.length; cell++) {
-			const tile = board.tiles[cell]!;
-			if (tile === BLANK) continue;
-			cellsByLetter[letterIndex(tile)]! |= 1 << cell;
-			firstLetter[cell] = 1 << letterIndex(tile);
-			secondLetter[cell] = tile.length > 1 ? 1 << letterIndex(tile, 1) : 0;
-			tileSize[cell] = tile.length + (byLength ? 0 : letterPoints(tile) << VALUE_SHIFT);
-		}
-		for (let letter = 0; letter < 26; letter++) {
-			const table = Math.floor(letter / 7) * 128;
-			const bit = 1 << (letter % 7);
-			const cells = cellsByLetter[letter]!;
-			for (let set = table; set < table + bit; set++) cellsByLetters[set + bit] = cellsByLetters[set]! | cells;
-		}
+	function symbolsOf(tile: Tile) {
+		const [first = -1, ...later] = [...encode(lexicon, tile)].map(symbol => ALPHABET.indexOf(symbol));
+		const isPlayable = first >= 0 && !later.includes(-1);
+		const letters = [...(lexicon.codes?.keys() ?? ALPHABET)];
+		return {
+			first: isPlayable ? first : -1,
+			later: later.reduceRight((packed, symbol) => 32 * packed + symbol + 1, 0),
+			key: [...tile].reduceRight((key, letter) => KEY_BASE * key + letters.indexOf(letter) + 1, 0),
+		};
 	}
 
-	const cellsThatFollow = (flags: number) =>
-		cellsByLetters[flags & 127]! |
-		cellsByLetters[128 + ((flags >> 7) & 127)]! |
-		cellsByLetters[256 + ((flags >> 14) & 127)]! |
-		cellsByLetters[384 + ((flags >> 21) & 31)]!;
+	function loadShape(neighbours: readonly Path[]): void {
+		const {length} = neighbours;
+		for (let cell = 0; cell < length; cell++) {
+			bandOf[cell] = length > BAND_CELLS && cell >= length / 2 ? 1 : 0;
+			touching[cell] = sum(neighbours[cell]!.map(other => 1 << (other - SECOND_BAND * bandOf[cell]!)));
+			cellBits[2 * cell] = cell < BAND_CELLS ? 1 << cell : 0;
+			cellBits[2 * cell + 1] = length > BAND_CELLS && cell >= SECOND_BAND ? 1 << (cell - SECOND_BAND) : 0;
+		}
+		touchingFor = neighbours;
+	}
+
+	function loadBoard(board: Board, {scoring, language}: WordRules): void {
+		const neighbours = neighboursOf(board);
+		if (touchingFor !== neighbours) loadShape(neighbours);
+		cellsBySymbol.fill(0);
+		for (let cell = 0; cell < board.tiles.length; cell++) {
+			const tile = board.tiles[cell]!;
+			const {first, later, key} = tiles.get(tile) ?? cached(tiles, tile, () => symbolsOf(tile));
+			if (first < 0) continue;
+			cellsBySymbol[first]! |= cellBits[2 * cell]!;
+			cellsBySymbol[26 + first]! |= cellBits[2 * cell + 1]!;
+			firstSymbol[cell] = 1 << first;
+			laterSymbols[cell] = later;
+			tileKey[cell] = key;
+			tileSize[cell] = tile.length + (scoring === 'length' ? 0 : letterPoints(tile, language) << VALUE_SHIFT);
+		}
+		for (let band = 0; band <= bandOf[board.tiles.length - 1]!; band++)
+			for (let symbol = 0; symbol < 26; symbol++) {
+				const table = band * TABLES_SIZE + Math.floor(symbol / 7) * 128;
+				const bit = 1 << (symbol % 7);
+				const cells = cellsBySymbol[26 * band + symbol]!;
+				for (let set = table; set < table + bit; set++) cellsBySymbols[set + bit] = cellsBySymbols[set]! | cells;
+			}
+	}
+
+	const cellsThatFollow = (flags: number, tables: number) =>
+		cellsBySymbols[tables + (flags & 127)]! |
+		cellsBySymbols[tables + 128 + ((flags >> 7) & 127)]! |
+		cellsBySymbols[tables + 256 + ((flags >> 14) & 127)]! |
+		cellsBySymbols[tables + 384 + ((flags >> 21) & 31)]!;
 
 	/**
 	 * Finds the paths that spell words and says how many there are, or -1 if they overflow the queue.
@@ -97,33 +138,41 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 	 * in one loop, always writes the next entry, and keeps it by adding 0 or 1 to the count. `| 0` spares the sums
 	 * their overflow checks.
 	 */
-	function sweep(keepsPaths: boolean): number {
+	function sweep(cellCount: number, keepsPaths: boolean): number {
 		let words = 0;
-		let head = 0;
-		let tail = 1;
-		let cells = cellsThatFollow(nodes[0]!);
+		// The queue begins with an empty path for each band. The second has only the cells that the first lacks.
+		const beyond =
+			cellCount > BAND_CELLS ? cellsThatFollow(nodes[0]!, TABLES_SIZE) & (-1 << (BAND_CELLS - SECOND_BAND)) : 0;
+		queuedNext[0] = cellsThatFollow(nodes[0]!, 0);
+		queuedNext[1] = beyond;
+		queuedBase[1] = SECOND_BAND;
+		let tail = EMPTY_PATHS;
+		if (!beyond) [queuedNext[1], queuedBase[1]] = [queuedNext[0], 0];
+		let head = beyond && queuedNext[0] ? 0 : 1;
+		let cells = queuedNext[head]!;
 		while (cells && head < tail) {
 			if ((tail | words) >= QUEUE_SIZE - 1) return -1;
 			const cellBit = cells & -cells;
-			const cell = 31 - Math.clz32(cellBit);
-			const used = queuedUsed[head]!;
+			const cell = (31 - Math.clz32(cellBit) + queuedBase[head]!) | 0;
 			const size = (queuedSize[head]! + tileSize[cell]!) | 0;
-			let node = childOf(queuedNode[head]!, firstLetter[cell]!);
+			let node = childOf(queuedNode[head]!, firstSymbol[cell]!);
 			let flags = nodes[node]!;
-			const second = secondLetter[cell]!;
-			if (second) {
-				node = childOf(node, second);
-				flags = flags & second ? nodes[node]! : 0;
+			for (let later = laterSymbols[cell]!; later; later >>= 5) {
+				const symbol = 1 << ((later & 31) - 1);
+				node = flags & symbol ? childOf(node, symbol) : node;
+				flags = flags & symbol ? nodes[node]! : 0;
 			}
-			const next = cellsThatFollow(flags) & touching[cell]! & ~used;
-
+			const band = bandOf[cell]!;
+			const next = cellsThatFollow(flags, band * TABLES_SIZE) & touching[cell]! & ~queuedUsed[2 * head + band]!;
 			wordNode[words] = node;
 			wordSize[words] = size;
 			if (keepsPaths) wordLink[words] = queuedLink[tail] = (head << ENTRY_SHIFT) | cell;
 			words = (words + (flags >>> 31)) | 0;
 
 			queuedNode[tail] = node;
-			queuedUsed[tail] = used | cellBit;
+			queuedUsed[2 * tail] = queuedUsed[2 * head]! | cellBits[2 * cell]!;
+			queuedUsed[2 * tail + 1] = queuedUsed[2 * head + 1]! | cellBits[2 * cell + 1]!;
+			queuedBase[tail] = band * SECOND_BAND;
 			queuedNext[tail] = next;
 			queuedSize[tail] = size;
 			tail = (tail + ((0 - next) >>> 31)) | 0;
@@ -154,24 +203,61 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		return words;
 	}
 
+	function pathOf(word: number): Path {
+		let length = 1;
+		for (let link = wordLink[word]!; link >= FIRST_LINKS; link = queuedLink[link >> ENTRY_SHIFT]!) length++;
+		const path = new Array<number>(length);
+		for (let link = wordLink[word]!; length > 0; link = queuedLink[link >> ENTRY_SHIFT]!)
+			path[--length] = link & CELL_BITS;
+		return path;
+	}
+
+	/** Puts a short word's key in the table of so many places, and says whether it was new there. */
+	function addKey(link: number, places: number): boolean {
+		let [key, hash] = [0, 0];
+		for (let rest = link; ; rest = queuedLink[rest >> ENTRY_SHIFT]!) {
+			const tile = tileKey[rest & CELL_BITS]!;
+			const shift = tile < KEY_BASE ? KEY_BASE : KEY_BASE * KEY_BASE;
+			key = key * shift + tile;
+			hash = (Math.imul(hash, shift) + tile) | 0;
+			if (rest < FIRST_LINKS) break;
+		}
+		let place = (Math.imul(hash, 0x9e3779b1) >>> 14) & (places - 1);
+		while (keys[place] !== 0 && keys[place] !== key) place = (place + 1) & (places - 1);
+		const isNew = keys[place] === 0;
+		keys[place] = key;
+		return isNew;
+	}
+
+	/** `keepDistinct` where words that end alike share a node, so that they must be told apart by their letters. */
+	function keepDistinctByLetters(board: Board, paths: number, minLength: number): number {
+		const places = 2 << (32 - Math.clz32(paths));
+		const longWords = new Set<string>();
+		const addLong = (word: string) => !longWords.has(word) && Boolean(longWords.add(word));
+		keys.fill(0, 0, places);
+		let words = 0;
+		for (let index = 0; index < paths; index++) {
+			const length = wordSize[index]! & LENGTH_BITS;
+			if (length < minLength) continue;
+			if (!(length <= KEY_LETTERS ? addKey(wordLink[index]!, places) : addLong(spell(board, pathOf(index))))) continue;
+			wordNode[words] = wordNode[index]!;
+			wordSize[words] = wordSize[index]!;
+			wordLink[words++] = wordLink[index]!;
+		}
+		return words;
+	}
+
 	return {
-		find(board, {minLength, scoring}, keepsPaths) {
-			if (board.tiles.length > MAX_CELLS || lexicon.codes) return -1;
-			loadBoard(board, scoring === 'length');
-			const paths = sweep(keepsPaths);
-			return paths < 0 ? -1 : keepDistinct(paths, minLength);
+		find(board, rules, keepsPaths) {
+			loadBoard(board, rules);
+			const paths = sweep(board.tiles.length, keepsPaths || shared);
+			if (paths < 0) return -1;
+			return shared ? keepDistinctByLetters(board, paths, rules.minLength) : keepDistinct(paths, rules.minLength);
 		},
 		flagsOf: word => nodes[wordNode[word]!]!,
 		lengthOf: word => wordSize[word]! & LENGTH_BITS,
 		lettersValueOf: word => wordSize[word]! >> VALUE_SHIFT,
-		pathOf(word) {
-			let length = 1;
-			for (let link = wordLink[word]!; link > CELL_BITS; link = queuedLink[link >> ENTRY_SHIFT]!) length++;
-			const path = new Array<number>(length);
-			for (let link = wordLink[word]!; length > 0; link = queuedLink[link >> ENTRY_SHIFT]!)
-				path[--length] = link & CELL_BITS;
-			return path;
-		},
+		pathOf,
 	};
 }
 

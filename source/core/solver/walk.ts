@@ -1,4 +1,4 @@
-// The general solver: a depth-first search that works for any board and language. `sweep.ts` has the fast one.
+// The plain solver: a depth-first search that gives every path of a word, and copes with any number. `sweep.ts` has the fast one.
 
 import {type Board, neighboursOf, type Path, spell} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';

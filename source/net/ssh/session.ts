@@ -3,7 +3,16 @@ import {clamp} from '../../core/numbers.ts';
 import {SSH_LIMITS} from '../limits.ts';
 import {ShellSession, type ShellSessionParts} from './shell-session.ts';
 
-const TERMINAL_VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
+const TERMINAL_VARIABLES = [
+	'LANG',
+	'LC_ALL',
+	'LC_CTYPE',
+	'LC_MESSAGES',
+	'LANGUAGE',
+	'NO_COLOR',
+	'COLORTERM',
+	'COLORFGBG',
+];
 const MAX_VARIABLE_LENGTH = 100;
 
 /** The least packet size that a client may ask for. With 0, ssh2 would cut its output up for ever. */

@@ -1,12 +1,19 @@
-// Serves the page for guests, and says which pages may open a socket. It is the same one file for every room, so it
+// Serves the page for guests, and says which pages may open a socket. It is the same for every room, so it
 // tells nothing about any, and no request names a file.
 
 import {createHash} from 'node:crypto';
 import type {IncomingMessage, ServerResponse} from 'node:http';
 import {isIP} from 'node:net';
 import {gzipSync} from 'node:zlib';
+import {cached} from '../../core/cache.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
 import {RateLimiter} from '../limits.ts';
+
+/** Where a translation's page takes the style and the script of the English one. */
+export const GAME_MARK = '<!--game-->';
+
+/** The page in the first of some locales that it is in, or else in English. The same language gives the same text. */
+export type PageIn = (locales: readonly string[]) => string;
 
 export type PageSite = {
 	/** Answers a plain request, or returns false if it is not one for the page. */
@@ -29,25 +36,36 @@ const parsed = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
 
 /** Lets the page run its own script and style, and reach the host that served it, and nothing else. */
 function policyFor(html: string): string {
-	const hashOf = (tag: string) => {
-		const [, code = ''] = new RegExp(`<${tag}>(.*?)</${tag}>`, 's').exec(html) ?? [];
-		return `'sha256-${createHash('sha256').update(code).digest('base64')}'`;
-	};
+	const hashOf = (tag: string) =>
+		[...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))]
+			.map(([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`)
+			.join(' ');
 	const allowed = `script-src ${hashOf('script')}; style-src ${hashOf('style')}; connect-src 'self'; img-src data:`;
 	return `default-src 'none'; ${allowed}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 }
 
-export function pageSite(html: string, {isPagePath, names, publicOrigin}: SiteOptions): PageSite {
-	const [plain, gzipped] = [Buffer.from(html), gzipSync(html)];
-	const requests = new RateLimiter(NET_LIMITS.pageRequests);
-	const pageHeaders = {
+/** The language that a guest chose on the page, and then their browser's, the most wanted first. */
+function localesOf({url = '', headers}: IncomingMessage): string[] {
+	const weightOf = (entry: string) => Number(/;\s*q=([\d.]+)/.exec(entry)?.[1] ?? 1);
+	const accepted = (headers['accept-language'] ?? '').split(',', 20).sort((a, b) => weightOf(b) - weightOf(a));
+	return [/[?&]lang=(\w+)/.exec(url)?.[1] ?? '', ...accepted];
+}
+
+function readyToSend(html: string) {
+	const headers = {
 		'content-type': 'text/html; charset=utf-8',
 		'content-security-policy': policyFor(html),
 		'x-content-type-options': 'nosniff',
 		'referrer-policy': 'no-referrer',
 		'cache-control': 'no-cache',
-		vary: 'accept-encoding',
+		vary: 'accept-encoding, accept-language',
 	};
+	return {headers, plain: Buffer.from(html), gzipped: gzipSync(html)};
+}
+
+export function pageSite(pageIn: PageIn, {isPagePath, names, publicOrigin}: SiteOptions): PageSite {
+	const pages = new Map<string, ReturnType<typeof readyToSend>>();
+	const requests = new RateLimiter(NET_LIMITS.pageRequests);
 
 	function isOwnName({headers: {host}}: IncomingMessage): boolean {
 		const name = parsed(`http://${host ?? ''}`)?.hostname.replace(/^\[|\]$/g, '');
@@ -64,9 +82,11 @@ export function pageSite(html: string, {isPagePath, names, publicOrigin}: SiteOp
 			else if (requests.waitFor(client) > 0) answer(429, {'retry-after': 1});
 			else {
 				requests.count(client);
+				const html = pageIn(localesOf(request));
+				const {headers, plain, gzipped} = cached(pages, html, () => readyToSend(html));
 				if (/\bgzip\b/.test(request.headers['accept-encoding'] ?? ''))
-					answer(200, {...pageHeaders, 'content-encoding': 'gzip'}, gzipped);
-				else answer(200, pageHeaders, plain);
+					answer(200, {...headers, 'content-encoding': 'gzip'}, gzipped);
+				else answer(200, headers, plain);
 			}
 			return true;
 		},

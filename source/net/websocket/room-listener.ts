@@ -6,7 +6,7 @@ import {pageUrlOf, SECRET_LENGTH, secretFrom, urlOf, writeInvite} from '../../pr
 import {NET_LIMITS} from '../../protocol/limits.ts';
 import type {Describe} from '../../protocol/wire.ts';
 import {GuessQueue, isSameSecret} from '../limits.ts';
-import {pageSite} from '../web/page.ts';
+import {type PageIn, pageSite} from '../web/page.ts';
 import type {InviteCheck} from './handshake.ts';
 import {openListener} from './listener.ts';
 
@@ -25,12 +25,12 @@ function inviteCheckFor(room: Room, secret: string): InviteCheck {
 export async function listen(
 	{secret = secretFrom(randomBytes(SECRET_LENGTH)), address, web = true, webUrl, ...place}: ListenRequest,
 	describe: Describe,
-	readPage: () => string,
+	readPage: PageIn,
 ): Promise<RoomListener> {
 	const given = webUrl === undefined ? undefined : new URL(webUrl);
 	const names = ['localhost', place.listen?.toLowerCase(), given?.hostname].flatMap(name => name ?? []);
 	const isPagePath = (path: string) => path === '/' || path === given?.pathname;
-	const site = web ? pageSite(readPage(), {isPagePath, names, publicOrigin: given?.origin}) : undefined;
+	const site = web ? pageSite(readPage, {isPagePath, names, publicOrigin: given?.origin}) : undefined;
 	const {port, addresses, serve, close} = await openListener(place, {
 		purpose: 'room',
 		describe,

@@ -7,7 +7,7 @@ import {USUAL_PORT} from '../../protocol/limits.ts';
 import type {Describe} from '../../protocol/wire.ts';
 import {clientBehind} from '../addresses.ts';
 import {isSameSecret, RateLimiter, SERVER_LISTENER_LIMITS} from '../limits.ts';
-import {pageSite} from '../web/page.ts';
+import {type PageIn, pageSite} from '../web/page.ts';
 import {type InviteCheck, type Refusal, reasonOf} from './handshake.ts';
 import {openListener} from './listener.ts';
 
@@ -18,7 +18,7 @@ type ServerListenerParts = {
 	log(line: string): void;
 	describe: Describe;
 	/** The page for guests, if the server is to serve it. */
-	page?: string;
+	page?: PageIn;
 };
 
 /** Checks the hellos at a server. A room's secret is too long to guess, so wrong ones bar nobody. */

@@ -18,6 +18,7 @@ import {RESULTS} from '../../core/records/history.ts';
 import {MAX_RUNNING_TOTALS} from '../../core/records/match-results.ts';
 import {SCORINGS} from '../../core/solver/scoring.ts';
 import {ENGLISH} from '../../core/words/language.ts';
+import {isSpelling} from '../../core/words/letters.ts';
 import {
 	between,
 	challengeCode,
@@ -221,6 +222,6 @@ export const gameRecord = v.object({
 	rated: v.optional(v.array(v.object({score: count, marks, board: text}))),
 	language: v.optional(languageId),
 	targets: v.optional(v.array(word)),
-	ownWords: v.optional(v.array(v.pipe(word, v.regex(/^[a-z]+$/)))),
+	ownWords: v.optional(v.array(v.pipe(word, v.check(isSpelling)))),
 	dictionary: v.optional(v.string()),
 });

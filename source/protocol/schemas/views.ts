@@ -118,14 +118,16 @@ const puzzle = v.object({
 	elapsed: v.pipe(milliseconds, v.maxValue(Number.MAX_SAFE_INTEGER)),
 });
 
+const meaning = {partOfSpeech: text, gloss: text, native: v.optional(v.object({language: text, gloss: text}))};
+
 const hint = v.object({
 	shown: word,
 	length: wordLength,
 	path,
-	clue: v.nullish(v.object({partOfSpeech: text, gloss: text})),
+	clue: v.nullish(v.object(meaning)),
 });
 
-export const definition = v.object({lemma: text, partOfSpeech: text, gloss: text});
+export const definition = v.object({lemma: text, ...meaning});
 
 const highlight = v.object({
 	kind: v.picklist(HIGHLIGHT_KINDS),
@@ -170,7 +172,7 @@ const anyView = v.object({
 	shape: v.object({rows: side, columns: side}),
 	ranking: v.optional(ranking),
 	board: v.optional(board),
-	words: listOf(v.object({word, at: count, points: amount}), MAX_WORDS),
+	words: listOf(v.object({word, at: count, points: amount, spelling: v.optional(word)}), MAX_WORDS),
 	overtime: none,
 	remaining: v.nullable(duration),
 	running: v.boolean(),

@@ -210,6 +210,8 @@ export const SETTINGS = formatOf<Settings>()({
 			name: v.nullable(playerName),
 			server: v.nullable(serverUrl),
 			language: v.optional(languageId, ENGLISH.id),
+			interface: v.optional(v.nullable(languageId), null),
+			interfaceOffered: v.optional(v.boolean(), false),
 			theme: v.picklist(THEME_NAMES),
 			ascii: v.boolean(),
 			motion: v.boolean(),

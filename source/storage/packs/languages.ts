@@ -18,6 +18,8 @@ export const packPath = (root: string, id: string) => join(root, LANGUAGES_FOLDE
 /** The file of frozen words that a built-in language's boards are dealt by. It is in a pack's format. */
 export const dealingPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, `${id}.dealing`);
 
+export const meaningsPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, `${id}.meanings`);
+
 function idsIn(root: string): string[] {
 	try {
 		const names = readdirSync(join(root, LANGUAGES_FOLDER)).filter(name => name.endsWith(PACK_ENDING));

@@ -1,54 +1,19 @@
 import {closeSync, fstatSync, openSync, readFileSync, readSync} from 'node:fs';
 import {join} from 'node:path';
+import {cached} from '../../core/cache.ts';
 import {checksum} from '../../core/challenge/code-envelope.ts';
 import {faultOf, PlayerError} from '../../core/faults.ts';
 import type {FrozenList, WordData} from '../../core/game/dealing.ts';
 import {inTiles, MAKER_LIMITS} from '../../core/maker/given-words.ts';
 import {betterLanguage, changedWords} from '../../core/maker/reading.ts';
-import {type Define, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
+import {type Define, defineIn} from '../../core/words/dictionary.ts';
 import {ENGLISH, isEnglish, type Language, strayIn} from '../../core/words/language.ts';
 import {isSpelling} from '../../core/words/letters.ts';
 import {type Lexicon, lookUp, NON_WORDS, RARE, withCommonWordsOf, withWords} from '../../core/words/lexicon.ts';
 import {packEncoded} from '../../core/words/pack.ts';
 import type {ListRules, Notice, WordSource} from '../../host/store.ts';
-import {openLanguages} from './languages.ts';
-
-const NEWLINE = 0x0a;
-
-/**
- * Looks up lower-case words in the table that dictionary/tools/definition-table.ts lays out. Many games never ask for a
- * definition, so the file is not read until the first lookup, which throws if it is missing.
- */
-export function openDefinitions(path: string | URL): Define {
-	let table: Buffer | undefined;
-	return word => {
-		// Keys such as "rate:verb" are not words.
-		if (!/^[a-z]+$/.test(word)) return undefined;
-		table ??= readFileSync(path);
-		const row = findRow(table, word);
-		const pointer = row?.length === 2 ? row[1] : undefined;
-		const [key, partOfSpeech, gloss] = (pointer ? findRow(table, pointer) : row) ?? [];
-		if (key === undefined || partOfSpeech === undefined || gloss === undefined) return undefined;
-		return {lemma: key.replace(/:.*/, ''), partOfSpeech, gloss};
-	};
-}
-
-/** Finds a key's row by a binary search over the bytes, so that no index of the lines has to be built. */
-function findRow(table: Buffer, key: string): string[] | undefined {
-	let low = 0;
-	let high = table.length;
-	while (low < high) {
-		const middle = (low + high) >>> 1;
-		const start = middle === 0 ? 0 : table.lastIndexOf(NEWLINE, middle - 1) + 1;
-		const newline = table.indexOf(NEWLINE, middle);
-		const end = newline === -1 ? table.length : newline;
-		const row = table.toString('latin1', start, end).split('\t');
-		if (row[0] === key) return row;
-		if (row[0]! < key) low = end + 1;
-		else high = start;
-	}
-	return undefined;
-}
+import {openDefinitions, openMeanings} from './definitions.ts';
+import {meaningsPath, openLanguages} from './languages.ts';
 
 /** What the build puts beside the program. */
 export const PACKED_FILES = {
@@ -99,24 +64,34 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 	const builtIn = once(() => ({...readPacked(join(folder, PACKED_FILES.lexicon)), whyNot, isRetired}));
 	const frozen: Partial<Record<FrozenList, Lexicon>> = {};
 	const dealing = (list: FrozenList = 'dealing') => (frozen[list] ??= readPacked(join(folder, PACKED_FILES[list])));
-	const define = openDefinitions(join(folder, PACKED_FILES.definitions));
+	const definitions = new Map([[ENGLISH.id, openDefinitions(join(folder, PACKED_FILES.definitions))]]);
+	const define: Define = (word, language = ENGLISH) =>
+		cached(definitions, language.id, () => openMeanings(meaningsPath(folder, language.id), language))(word);
 	const ownLists = new Map<string, WordData>();
-	let extended: {added: string; lexicon: Lexicon} | undefined;
+	const extended = new Map<string, {added: string; lexicon: Lexicon}>();
 
-	function builtInWith(added: readonly string[]): Lexicon {
-		if (added.length === 0) return builtIn();
-		if (extended?.added !== added.join()) extended = {added: added.join(), lexicon: withWords(builtIn(), added)};
-		return extended.lexicon;
+	function lexiconWith(language: Language, added: readonly string[]): Lexicon {
+		const lexicon = isEnglish(language) ? builtIn() : lexiconOf(language);
+		const extend = () => ({
+			added: added.join(),
+			lexicon: withWords(
+				lexicon,
+				added.filter(word => !strayIn(language, word)),
+			),
+		});
+		return added.length === 0
+			? lexicon
+			: cached(extended, language.id, extend, known => known.added === added.join()).lexicon;
 	}
 
 	function builtInWords(language: Language, added: readonly string[] = []): WordData {
-		if (isEnglish(language)) return {lexicon: builtInWith(added), define, dealing, withholding: () => [builtIn()]};
-		const lexicon = lexiconOf(language);
+		const lexicon = lexiconWith(language, added);
+		if (isEnglish(language)) return {lexicon, define, dealing, withholding: () => [builtIn()]};
 		return {
 			lexicon,
-			define: NO_DEFINITIONS,
+			define: defineIn({language}, define),
 			dealing: () => dealingLexiconOf(language),
-			withholding: () => [lexicon, builtIn()],
+			withholding: () => [lexiconOf(language), builtIn()],
 		};
 	}
 
@@ -144,6 +119,10 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 			return words;
 		},
 		define,
+		spell: (word, language) =>
+			!isEnglish(language) && languages().some(({language: {id}, builtIn}) => builtIn && id === language.id)
+				? lexiconOf(language).spellingOf?.(word)
+				: undefined,
 		async readList(from, language, column) {
 			const [{linesIn, readListBytes}, {readShortList}] = await Promise.all([
 				import('../word-lists/text.ts'),

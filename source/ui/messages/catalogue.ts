@@ -1,18 +1,22 @@
-// Every phrase that a player can read. `en.json` has them as ICU messages, and `npm run messages` compiles it.
+// Every phrase that a player can read. Each language's file has them as ICU messages, and `npm run messages` compiles those.
 // SSH guests share a process, so a catalogue is never a global: each viewer's is passed along as `say`.
 import {cached} from '../../core/cache.ts';
 import {type Language, upperIn} from '../../core/words/language.ts';
 import english from './compiled/en.js';
 
+export type Phrases = typeof english;
+
 type Casing = Pick<Language, 'capitals'>;
 
-/** A function for each phrase, as in `say.count.points({count: 3})`. `upper` writes a game's word in capitals. */
-export type Catalogue = typeof english & Casing & {upper(word: string): string};
+/** A function for each phrase, as in `say.count.points({count: 3})`. `upper` writes a game's letters in capitals, and `spelled` a whole word, with its accents. */
+export type Catalogue = Phrases & Casing & {upper(text: string): string; spelled(word: string): string};
 
-const cased = (phrases: typeof english, {capitals}: Casing): Catalogue =>
-	Object.assign(Object.create(phrases), {capitals, upper: (word: string) => upperIn({capitals}, word)});
+function cased(phrases: Phrases, {capitals}: Casing): Catalogue {
+	const upper = (text: string) => upperIn({capitals}, text);
+	return Object.assign(Object.create(phrases), {capitals, upper, spelled: upper});
+}
 
-export const catalogueOf = (phrases: typeof english) => cased(phrases, {});
+export const catalogueOf = (phrases: Phrases) => cased(phrases, {});
 
 export const ENGLISH_CATALOGUE = catalogueOf(english);
 
@@ -25,3 +29,7 @@ export function withCapitalsOf(say: Catalogue, {capitals}: Casing = {}): Catalog
 	const phrases = Object.getPrototypeOf(say);
 	return cached(recased, phrases, () => cased(phrases, {capitals}), suits);
 }
+
+/** A catalogue that knows the accents of some words. */
+export const withSpellings = (say: Catalogue, spellingOf: (word: string) => string | undefined): Catalogue =>
+	Object.assign(Object.create(say), {spelled: (word: string) => say.upper(spellingOf(word) ?? word)});

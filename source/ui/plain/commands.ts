@@ -64,7 +64,7 @@ const all = aboutLastRound((say, last) => [say.plainCommands.allWords(last), ...
 const path = aboutLastRound((say, {round, board, words}, argument) => {
 	const entry = words.find(({word}) => word === argument);
 	return [
-		entry ? `${say.upper(entry.word)}: ${spokenPath(say, board, entry.path)}` : say.plainCommands.pathUsage({round}),
+		entry ? `${say.spelled(entry.word)}: ${spokenPath(say, board, entry.path)}` : say.plainCommands.pathUsage({round}),
 	];
 });
 

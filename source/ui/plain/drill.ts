@@ -25,7 +25,7 @@ export async function retrace({say, dialogue, game, define}: Scene, {targets}: R
 	for (const entry of missed) {
 		dialogue.print(meaningLine(say, entry, defineIn(rules, define)), `  ${spokenPath(say, board, entry.path)}`);
 		while (isAsking) {
-			const typed = await dialogue.ask(say.plainRound.retrace({word: say.upper(entry.word)}));
+			const typed = await dialogue.ask(say.plainRound.retrace({word: say.spelled(entry.word)}));
 			isAsking = Boolean(typed) && !meansQuit(typed ?? '');
 			if (foldIn(rules.language, typed ?? '') === entry.word) break;
 		}

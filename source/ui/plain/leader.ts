@@ -76,7 +76,7 @@ async function rule({say, dialogue, game}: RoomScene, typed: string, ruling: Rul
 function listRefused({say, dialogue, game}: RoomScene): void {
 	const words = game.room.controls?.disputed
 		?.filter(({ruling}) => ruling !== 'allowed')
-		.map(({word}) => say.upper(word));
+		.map(({word}) => say.spelled(word));
 	if (!words) dialogue.print(say.plainLeader.afterRound());
 	else
 		dialogue.print(words.length > 0 ? say.plainLeader.disputed({words: words.join(', ')}) : say.rulingsScreen.none());

@@ -37,7 +37,7 @@ export function puzzleResultLines(say: Catalogue, view: PuzzleView, streak?: Str
 	const {players, puzzle} = view;
 	const wordsBy = (seat: number | undefined) =>
 		[...puzzle.slots, ...puzzle.bonuses]
-			.flatMap(({word, by}) => (word && by === seat ? [say.upper(word)] : []))
+			.flatMap(({word, by}) => (word && by === seat ? [say.spelled(word)] : []))
 			.join(', ');
 	const found = players.length > 1 ? say.plainPuzzle.foundBy : say.plainReview.found;
 	const share = shareOf(say, view, streak);

@@ -60,7 +60,7 @@ function findsReporter(say: Catalogue): (view: View) => string[] {
 			before?.id === view.id ? finds.filter(({word, by}) => by !== view.seat && !before.words.has(word)) : [];
 		const progress = puzzleProgress(say, view.puzzle);
 		return fresh.map(({word = '', by}) =>
-			say.plainPuzzle.otherFound({name: playerIn(view, by).name, word: say.upper(word), progress}),
+			say.plainPuzzle.otherFound({name: playerIn(view, by).name, word: say.spelled(word), progress}),
 		);
 	};
 }

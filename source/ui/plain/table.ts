@@ -46,7 +46,7 @@ async function enter(scene: Scene, seat: number, typed: string): Promise<string>
 	if (outcome?.kind === 'accepted') return outcomeLine(say, outcome, game.view.rules);
 	const entries = [seat, ...game.view.players.keys()].flatMap(each => listOf(game.view, each));
 	const entry = outcome?.kind === 'refused' ? outcome : entries.find(entry => entry.word === word);
-	if (!entry) return say.plainTable.struckInAdvance({word: shortened(printable(say.upper(word)), 20)});
+	if (!entry) return say.plainTable.struckInAdvance({word: shortened(printable(say.spelled(word)), 20)});
 	const verdict = entryLine(say, entry);
 	return ruling === 'allowed' && entry.kind === 'refused' ? say.plainTable.cannotAllow({verdict}) : verdict;
 }
@@ -67,7 +67,7 @@ async function correct(scene: Scene, seat: number, line: string): Promise<boolea
 		const word = foldIn(game.view.rules.language, argument);
 		const isThere = listOf(game.view, seat).some(entry => entry.word === word);
 		await actFor(scene, seat, {type: 'erase', word});
-		dialogue.print(isThere ? say.plainTable.erased({word: say.upper(word)}) : say.plainTable.eraseUsage());
+		dialogue.print(isThere ? say.plainTable.erased({word: say.spelled(word)}) : say.plainTable.eraseUsage());
 	} else if (command && game.view.rules.ownDice) {
 		if (await setBoard(scene, argument)) dialogue.print(say.plainTable.judgedAgain());
 	} else return false;

@@ -212,7 +212,7 @@ ${sets.map((boards, set) => html`<p>${sets.length > 1 && html`<b>${page.sheet({n
 /** One file to print, which needs no other. */
 const pageOf = (say: Catalogue, title: string, sections: readonly Markup[]) =>
 	html`<!doctype html>
-<html lang="${say.printedPage.lang()}">
+<html lang="${say.tag}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">

@@ -74,6 +74,11 @@ const ASCII_FALLBACKS: [string, string][] = [
 	['◆', '#'],
 	['○◇', '+'],
 	['●', 'o'],
+	['«»„“”', '"'],
+	['’‘', "'"],
+	['–—', '-'],
+	['\u00a0\u202f¿¡', ' '],
+	...[...'łŁßºª'].map((letter, index): [string, string] => [letter, 'lLsoa'.charAt(index)]),
 ];
 const ASCII = new Map(ASCII_FALLBACKS.flatMap(([glyphs, ascii]) => [...glyphs].map(glyph => [glyph, ascii] as const)));
 

@@ -27,7 +27,7 @@ export function wordListLines(say: Catalogue, words: readonly Solved[]): string[
 		...values.flatMap(count => [
 			`${say.count.points({count})}:`,
 			...flow(
-				words.filter(({points}) => points === count).map(({word, common}) => say.upper(word) + (common ? '' : '*')),
+				words.filter(({points}) => points === count).map(({word, common}) => say.spelled(word) + (common ? '' : '*')),
 			),
 		]),
 	];

@@ -11,7 +11,7 @@ export const habitName = (say: Catalogue, id: string) =>
 
 export function habitEvidence(say: Catalogue, {id, family, missed, chances, example}: Habit): string {
 	const phrase = say.coach.missed[family === 'ending' || family === 'prefix' ? 'affix' : family];
-	return phrase({affix: upper(id), missed, chances, example: upper(example)});
+	return phrase({affix: upper(id), missed, chances, example: say.spelled(example)});
 }
 
 export const partName = ({secondsEach}: Pace, part: number) => formatSeconds(part * secondsEach);

@@ -6,13 +6,23 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 export const upper = (text: string) => text.toUpperCase();
 
 /** A word in capitals, with its accents where those are known. */
-export const asSpelled = (say: Catalogue, {word, spelling = word}: {word: string; spelling?: string}) =>
-	say.upper(spelling);
+export const asSpelled = (say: Catalogue, {word, spelling}: {word: string; spelling?: string}) =>
+	spelling ? say.upper(spelling) : say.spelled(word);
 
 export const listed = (say: Catalogue, words: readonly {word: string}[]) =>
 	words.map(each => asSpelled(say, each)).join(', ');
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+/** A number with so many decimal places. */
+export const decimal = ({tag}: Catalogue, value: number, places: number) =>
+	tag === 'en'
+		? value.toFixed(places)
+		: value.toLocaleString(tag, {minimumFractionDigits: places, maximumFractionDigits: places});
+
+/** A day without its year. */
+export const shortDate = ({tag, count}: Catalogue, date: string) =>
+	count.shortDate({shortDate: tag === 'en' ? date.slice(5) : date});
 
 export const formatSeconds = (seconds: number) =>
 	`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

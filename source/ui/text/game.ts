@@ -102,11 +102,10 @@ export function winnerLine(say: Catalogue, view: View): string {
 
 /** Some players' names, of which no more than `most` are spelled out. */
 export function namesOf(say: Catalogue, players: readonly {name: string}[], most = Infinity): string {
-	const names = players
-		.slice(0, most)
-		.map(player => nameOf(say, player))
-		.join(', ');
-	return players.length > most ? say.show.andMore({names, count: players.length - most}) : names;
+	const names = players.slice(0, most).map(player => nameOf(say, player));
+	return players.length > most
+		? say.show.andMore({names: names.join(', '), count: players.length - most})
+		: new Intl.ListFormat(say.tag === 'en' ? 'en-GB' : say.tag).format(names);
 }
 
 /** Why a match goes on when several have passed the target but none leads alone. */

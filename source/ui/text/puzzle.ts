@@ -17,7 +17,7 @@ export const puzzleVerdict = (say: Catalogue, puzzle: PuzzleProgress) =>
 		time: stopwatchFace(puzzle.elapsed),
 	});
 
-export const slotText = (say: Catalogue, {word, length}: Slot) => (word ? say.upper(word) : '_'.repeat(length));
+export const slotText = (say: Catalogue, {word, length}: Slot) => (word ? say.spelled(word) : '_'.repeat(length));
 
 /** The slots of each length, the shortest first. */
 export const slotsByLength = ({slots}: Pick<PuzzleProgress, 'slots'>) =>

@@ -64,7 +64,7 @@ export const historyHeadings = ({pastGames}: Catalogue): HistoryRow => [
 ];
 
 export const historyCells = (say: Catalogue, record: GameRecord): HistoryRow => [
-	record.day,
+	say.count.date({date: record.day}),
 	gameName(say, record),
 	outcomeOf(say, record),
 	commonFoundIn(say, record),
@@ -111,7 +111,8 @@ function notesOn(say: Catalogue, record: GameRecord): string {
 	return notes.length > 0 ? `(${notes.join(', ')})` : '';
 }
 
-export const pastGameTitle = (say: Catalogue, record: GameRecord) => `${gameName(say, record)}, ${record.day}`;
+export const pastGameTitle = (say: Catalogue, record: GameRecord) =>
+	`${gameName(say, record)}, ${say.count.date({date: record.day})}`;
 
 /** The history as a table. It is numbered from the latest game, which is printed last, next to the prompt. */
 export function historyLines(say: Catalogue, latestFirst: readonly GameRecord[], only?: string): string[] {
@@ -176,7 +177,7 @@ export function scoreTablesLines(say: Catalogue, tables: Table[]): string[] {
 		table,
 		...entries.map(
 			({initials, score, date, bestWord}, place) =>
-				`${String(place + 1).padStart(3)}. ${initials.padEnd(3)} ${String(score).padStart(5)}  ${date}  ${upper(bestWord)}`,
+				`${String(place + 1).padStart(3)}. ${initials.padEnd(3)} ${String(score).padStart(5)}  ${say.count.date({date})}  ${upper(bestWord)}`,
 		),
 	]);
 }

@@ -6,14 +6,14 @@ import {zip} from '../../core/lists.ts';
 import {range} from '../../core/numbers.ts';
 import {parOf} from '../../core/opponents/par.ts';
 import type {Streak} from '../../core/records/daily.ts';
-import {type Define, type Definition, NO_DEFINITIONS} from '../../core/words/dictionary.ts';
+import type {Define, Definition, Glosses} from '../../core/words/dictionary.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {asSpelled} from './format.ts';
 import {nameOf, withLanguage} from './game.ts';
 import {stopwatchFace} from './puzzle.ts';
 
-export const missReason = ({coach: {reasons}, upper}: Catalogue, reason: MissReason) =>
-	'had' in reason ? reasons[reason.code]({had: upper(reason.had)}) : reasons[reason.code]();
+export const missReason = ({coach: {reasons}, spelled}: Catalogue, reason: MissReason) =>
+	'had' in reason ? reasons[reason.code]({had: spelled(reason.had)}) : reasons[reason.code]();
 
 export const commonShare = (say: Catalogue, {commonFound, commonTotal}: Summary) =>
 	say.coach.commonShare({found: commonFound, total: commonTotal});
@@ -33,11 +33,17 @@ export const parLine = (say: Catalogue, {score, marks}: Summary) => marks && aga
 export const lengthLabel = (length: number) => `${length}${length >= LONG_WORD ? '+' : ''}`;
 
 /** A word's part of speech: `noun`, or `verb, from PAINT` for an inflection. */
-export const wordClass = (say: Catalogue, word: string, {lemma, partOfSpeech}: Definition) =>
-	lemma === word ? partOfSpeech : say.coach.inflection({partOfSpeech, lemma: say.upper(lemma)});
+export function wordClass({coach, upper}: Catalogue, word: string, {lemma, partOfSpeech: name}: Definition): string {
+	const partOfSpeech = coach.partOfSpeech({name});
+	return lemma === word ? partOfSpeech : coach.inflection({partOfSpeech, lemma: upper(lemma)});
+}
+
+/** A meaning in the word's own language if that is the viewer's, and else in English. */
+export const glossOf = ({tag}: Catalogue, {gloss, native}: Glosses) =>
+	native && (native.language === tag || !gloss) ? native.gloss : gloss;
 
 export const definitionLine = (say: Catalogue, word: string, definition: Definition) =>
-	`${say.upper(word)} (${wordClass(say, word, definition)}): ${definition.gloss}`;
+	`${say.spelled(word)} (${wordClass(say, word, definition)}): ${glossOf(say, definition)}`;
 
 const SHARE_BAR_WIDTH = 10;
 
@@ -85,10 +91,9 @@ export function meaningLine(say: Catalogue, entry: Reviewed, define: Define): st
 	const {meaning} = say.reviewScreen;
 	const word = asSpelled(say, entry);
 	if (entry.withheld) return meaning.withheld({word});
-	if (define === NO_DEFINITIONS) return meaning.notEnglish({word, common: entry.common});
 	const definition = define(entry.word);
 	if (!definition) return meaning.noDefinition({word});
-	return meaning.defined({word, wordClass: wordClass(say, entry.word, definition), gloss: definition.gloss});
+	return meaning.defined({word, wordClass: wordClass(say, entry.word, definition), gloss: glossOf(say, definition)});
 }
 
 /** The players of a round, with their words. */
@@ -96,7 +101,7 @@ export type RoundWords = {players: readonly {name: string}[]; tallies: readonly 
 
 /** Who else found a seat's word, in wordings from the one with every name to the one with a single name. */
 export function finderLines(say: Catalogue, round: RoundWords, seat: number, entry: TalliedWord): string[] {
-	const word = say.upper(entry.word);
+	const word = say.spelled(entry.word);
 	if (!entry.shared) return [say.revealScreen.foundAlone({word})];
 	const others = zip(round.players, round.tallies)
 		.filter(([, {words}], other) => other !== seat && words.some(({word}) => word === entry.word))

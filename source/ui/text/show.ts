@@ -14,7 +14,7 @@ export function highlightLine(say: Catalogue, view: View, {kind, word, finders, 
 		say,
 		finders.map(seat => playerIn(view, seat)),
 	);
-	const line = say.show.line[kind]({word: say.upper(word), count: finders.length, name});
+	const line = say.show.line[kind]({word: say.spelled(word), count: finders.length, name});
 	return definition ? `${line} ${definitionLine(say, word, definition)}` : line;
 }
 
@@ -39,7 +39,7 @@ export function fewestLine(
 ): string[] {
 	const words = fewestFound(all, lists, wordsOf(planted))
 		.slice(0, FEWEST_SHOWN)
-		.map(({word, finders}) => `${say.upper(word)} ${finders}`);
+		.map(({word, finders}) => `${say.spelled(word)} ${finders}`);
 	return words.length > 0 ? [say.results.fewest({words: words.join(', ')})] : [];
 }
 

@@ -3,9 +3,10 @@ import type {Rivalry} from '../../core/records/challenge-log.ts';
 import {TOP_LEVEL} from '../../core/records/level.ts';
 import type {PersonStats} from '../../core/records/people.ts';
 import {type GroupStats, mainGroup, type Stats} from '../../core/records/stats.ts';
+import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {habitEvidence} from './coach.ts';
-import {capitalised, formatSeconds, percent, upper} from './format.ts';
+import {capitalised, decimal, formatSeconds, percent, upper} from './format.ts';
 import {nameOf} from './game.ts';
 import {levelText} from './practice.ts';
 import {HINT_MARK, hintLegend, modeName, withSize} from './records.ts';
@@ -34,7 +35,7 @@ export const groupHeadings = ({statistics}: Catalogue): GroupRow => [
 
 export function groupCells(say: Catalogue, group: GroupStats): GroupRow {
 	const figure = (value: number | null, places: number) =>
-		value === null ? '-' : group.mode === 'puzzle' ? formatSeconds(Math.round(value)) : value.toFixed(places);
+		value === null ? '-' : group.mode === 'puzzle' ? formatSeconds(Math.round(value)) : decimal(say, value, places);
 	return [markedGroupName(say, group), `${group.games}`, figure(group.best, 0), figure(group.average, 1)];
 }
 
@@ -83,24 +84,25 @@ function peopleTable(say: Catalogue, {players}: Stats): string[] {
 }
 
 export const longestWords = (say: Catalogue, stats: Stats) =>
-	stats.unaided.longestWords.map(upper).join(', ') || say.statistics.noneYet();
+	stats.unaided.longestWords.map(say.spelled).join(', ') || say.statistics.noneYet();
 
 export const bestWords = (say: Catalogue, stats: Stats) =>
-	stats.unaided.bestWords.map(({word, points}) => `${upper(word)} ${points}`).join(', ') || say.statistics.noneYet();
+	stats.unaided.bestWords.map(({word, points}) => `${say.spelled(word)} ${points}`).join(', ') ||
+	say.statistics.noneYet();
 
 const filled = (share: number) => '#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
 
 const bar = (share: number) => `${filled(share)} ${percent(share).padStart(4)}`;
 
-const habitLines = (say: Catalogue, habit: Habit) => [
+const habitLines = (say: Catalogue, habit: Habit, language: Language) => [
 	`  ${habitEvidence(say, habit)}`,
 	`    ${say.coach.cost(habit)}`,
-	`    ${say.statistics.howToPractise({command: `boggle practice --habit ${habit.id.replace('-', '')}`})}`,
+	`    ${say.statistics.howToPractise({command: `boggle practice --habit ${habit.id.replace('-', '')}${isEnglish(language) ? '' : ` --language ${language.id}`}`})}`,
 ];
 
 const trendLines = ({statistics, count}: Catalogue, group: GroupStats, game: string) => [
 	statistics.trend({game}),
-	...group.commonShare.map(({to, share}) => `  ${to}  ${bar(share)}`),
+	...group.commonShare.map(({to, share}) => `  ${count.date({date: to})}  ${bar(share)}`),
 	'',
 	statistics.byLength({game}),
 	...group.byLength.map(
@@ -114,14 +116,17 @@ const levelLines = (say: Catalogue, {level, levels}: Stats) => [
 	...(levels.length > 1
 		? [
 				say.level.overTime(),
-				...levels.map(({day, level}) => `  ${day}  ${filled(level / TOP_LEVEL)} ${String(level).padStart(4)}`),
+				...levels.map(
+					({day, level}) =>
+						`  ${say.count.date({date: day})}  ${filled(level / TOP_LEVEL)} ${String(level).padStart(4)}`,
+				),
 				'',
 			]
 		: []),
 	say.level.is({level: levelText(say, level)}),
 ];
 
-export function statsLines(say: Catalogue, stats: Stats): string[] {
+export function statsLines(say: Catalogue, stats: Stats, language = ENGLISH): string[] {
 	if (stats.games === 0) return [say.pastGames.none()];
 	const {statistics} = say;
 	const main = mainGroup(stats);
@@ -137,7 +142,7 @@ export function statsLines(say: Catalogue, stats: Stats): string[] {
 		statistics.dailyStreak({streak: statistics.streak(stats.dailyStreak)}),
 		...(stats.puzzleStreak.best > 0 ? [statistics.puzzleStreak({streak: statistics.streak(stats.puzzleStreak)})] : []),
 		...(stats.habits.length > 0
-			? ['', statistics.habits(), ...stats.habits.flatMap(habit => habitLines(say, habit))]
+			? ['', statistics.habits(), ...stats.habits.flatMap(habit => habitLines(say, habit, language))]
 			: []),
 		...(stats.opponents.length > 0 ? ['', ...opponentTable(say, stats)] : []),
 		...(stats.players.length > 0 ? ['', ...peopleTable(say, stats)] : []),

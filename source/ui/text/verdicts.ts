@@ -7,6 +7,7 @@ import {isMatch, type Rules} from '../../core/game/rules.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {shortened} from './format.ts';
+import {glossOf} from './review.ts';
 
 export function refusalReason({refusals: say, upper, capitals}: Catalogue, refusal: Refusal): string {
 	switch (refusal.code) {
@@ -37,11 +38,16 @@ export function refusalReason({refusals: say, upper, capitals}: Catalogue, refus
 	}
 }
 
-/** The line that answers a guess or a request for a hint. */
-export function outcomeLine(say: Catalogue, outcome: Exclude<Outcome, {kind: 'hint'}>, rules: Rules): string {
+/** The line that answers a guess or a request for a hint. Scripts read it, so its word has accents only if `write` adds them. */
+export function outcomeLine(
+	say: Catalogue,
+	outcome: Exclude<Outcome, {kind: 'hint'}>,
+	rules: Rules,
+	write = say.upper,
+): string {
 	switch (outcome.kind) {
 		case 'accepted':
-			return say.outcomes.scored({...outcome, word: say.upper(outcome.word)});
+			return say.outcomes.scored({...outcome, word: write(outcome.word)});
 		case 'refused':
 			if (outcome.refusal.code === 'withheld') return refusalReason(say, outcome.refusal);
 			return `${shortened(printable(say.upper(outcome.word)), 20)}: ${refusalReason(say, outcome.refusal)}`;
@@ -56,5 +62,8 @@ export function outcomeLine(say: Catalogue, outcome: Exclude<Outcome, {kind: 'hi
 export const hintText = (say: Catalogue, {shown, length, clue}: HintView) => ({
 	pattern: say.upper(shown).padEnd(length, '_'),
 	letters: say.count.letters({count: length}),
-	clue: clue === null ? say.outcomes.noDefinition() : clue && `${clue.partOfSpeech}: ${clue.gloss}`,
+	clue:
+		clue === null
+			? say.outcomes.noDefinition()
+			: clue && `${say.coach.partOfSpeech({name: clue.partOfSpeech})}: ${glossOf(say, clue)}`,
 });

@@ -103,7 +103,11 @@ function statusIn({say, play, lesson, sshSeat, window}: UiState): string | undef
 function statusOf(say: Catalogue, view: View): string {
 	const {rules, kind, round, hinted, targets} = view;
 	const parts = isMatch(rules)
-		? [listLeftLine(say, view), roundLine(say, {round, rules}), !isEnglish(rules.language) && rules.language.name]
+		? [
+				listLeftLine(say, view),
+				roundLine(say, {round, rules}),
+				!isEnglish(rules.language) && say.locale.language({language: rules.language.name}),
+			]
 		: [
 				gameTitle(say, rules, kind),
 				targets && !view.blanks && say.frame.targets(targets),

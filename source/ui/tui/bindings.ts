@@ -2,6 +2,7 @@ import type {Launch} from '../../client/launcher.ts';
 import type {BARE_INTENTS, Intent} from '../../core/game/actions.ts';
 import {clamp, wrap} from '../../core/numbers.ts';
 import type {Settings} from '../../core/records/settings.ts';
+import {ALPHABET, letterIndex} from '../../core/words/letters.ts';
 import type {Command} from '../../protocol/messages.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {type Key, textOf} from '../terminal/keys.ts';
@@ -60,12 +61,18 @@ export const activeIn = <Event>(bindings: Bindings<Event>) =>
 export const labelledIn = (bindings: Bindings<unknown>) =>
 	activeIn(bindings).flatMap(({footer}) => (footer ? [footer] : []));
 
+/** The keys from A to Z on a Russian keyboard, which work under any interface. Yes and no are their own first letters. */
+export const CYRILLIC_KEYS = 'фисвуапршолдьнщзйкыегмцчдя';
+
 /** A key's event, from the first row that takes it. So a text field above a letter's shortcut gets the letter. */
 export function eventFor<Event>(bindings: Bindings<Event>, key: Key): Event | undefined {
-	const names = key.name === 'char' ? [key.text.toLowerCase(), key.name] : [key.name];
-	return activeIn(bindings)
-		.find(({keys}) => names.some(name => keys.includes(name)))
-		?.event(key);
+	const rows = activeIn(bindings);
+	if (key.name !== 'char') return rows.find(({keys}) => keys.includes(key.name))?.event(key);
+	const typed = key.text.toLowerCase();
+	const standsFor = [...ALPHABET].filter(letter => CYRILLIC_KEYS.charAt(letterIndex(letter)) === typed);
+	const row = rows.find(({keys}) => [typed, ...standsFor, key.name].some(name => keys.includes(name)));
+	const letter = standsFor.find(letter => row?.keys.includes(letter));
+	return row?.event(letter ? {...key, text: letter} : key);
 }
 
 /** A row of a key table. The footer names the first of several keys. */

@@ -11,6 +11,7 @@ import type {GameRecord} from '../../core/records/history.ts';
 import type {Settings} from '../../core/records/settings.ts';
 import type {Language} from '../../core/words/language.ts';
 import type {Command} from '../../protocol/messages.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import type {Key} from '../terminal/keys.ts';
 import type {ListToRead, SaveEntry, Screen, Sheet} from './screen-data.ts';
@@ -30,6 +31,7 @@ export type UntimedEvent =
 	| {type: 'timer'; name: TimerName}
 	| {type: 'notice'; text: string}
 	| {type: 'preset'; preset: Preset}
+	| {type: 'catalogue'; say: Catalogue}
 	| {type: 'heard'; message: GameMessage}
 	| {type: 'looked-up'; facts: Pick<UiState, 'agenda' | 'level'>}
 	// The ends of tasks.
@@ -51,6 +53,7 @@ export type UiEvent = UntimedEvent & {now: number};
 export type Task =
 	| {type: 'menu'}
 	| {type: 'scores' | 'stats' | 'history' | 'calendar' | 'practice' | 'practice-words'}
+	| {type: 'stats-in'; only?: Language}
 	| {type: 'daily'; date?: string}
 	| {type: 'past-game'; record: GameRecord}
 	| {type: 'practise-word'; word: string; language: Language}
@@ -77,7 +80,8 @@ export type Effect =
 	| {type: 'task'; task: Task}
 	| {type: 'remember'; change: Partial<Settings>}
 	| {type: 'sign'; game: string; initials: string}
-	| {type: 'add-word' | 'drop-practice-word'; word: string}
+	| {type: 'add-word'; word: string; language: Language}
+	| {type: 'drop-practice-word'; word: string}
 	| {type: 'look-up'; fact: 'agenda' | 'level'}
 	| {type: 'copy'; text: string}
 	| {type: 'quit' | 'suspend' | 'bell'};

@@ -6,7 +6,6 @@ import {isMatch, isOnPaper} from '../../core/game/rules.ts';
 import {peopleOf} from '../../core/game/state.ts';
 import {presents, type View} from '../../core/game/view.ts';
 import {parseOwnWord} from '../../core/records/own-words.ts';
-import {isEnglish} from '../../core/words/language.ts';
 import {addressOf, type Closing, isSameTurn, type Reply, type Update} from '../../protocol/messages.ts';
 import {isOwnRoom, isPresenting} from '../../protocol/room.ts';
 import {faultText} from '../text/faults.ts';
@@ -190,8 +189,12 @@ function takeClosing(ui: UiState, reason: Closing): Transition {
 	return runTask(notify({...ui, notices: []}, ui.say.roomNews.closed[reason]()), {type: 'menu'});
 }
 
-function withRefusal({refused, view: {seat}}: PlayState, outcome: Outcome | undefined): PlayState['refused'] {
-	if (outcome?.kind !== 'refused' || outcome.refusal.code !== 'unknown' || parseOwnWord(outcome.word) !== outcome.word)
+function withRefusal({refused, view: {seat, rules}}: PlayState, outcome: Outcome | undefined): PlayState['refused'] {
+	if (
+		outcome?.kind !== 'refused' ||
+		outcome.refusal.code !== 'unknown' ||
+		parseOwnWord(outcome.word, rules.language) !== outcome.word
+	)
 		return refused;
 	const [{word}, {why}] = [outcome, outcome.refusal];
 	return refused.some(other => other.seat === seat && other.word === word) ? refused : [...refused, {seat, word, why}];
@@ -202,8 +205,8 @@ function takeUpdate(previous: UiState, update: Update): Transition {
 	const play = previous.play?.view.id === view.id ? previous.play : undefined;
 	const before = play?.view;
 	const answered = reply && reply.number > (play?.earlierMessages ?? 0) ? reply.outcome : undefined;
-	// A player's own words are English ones, and an SSH guest has none. Table games rule on unknown words themselves.
-	const takesOwnWords = !previous.sshSeat && isEnglish(view.rules.language) && !isOnPaper(view.rules);
+	// An SSH guest has no words of their own. Table games rule on unknown words themselves.
+	const takesOwnWords = !previous.sshSeat && !isOnPaper(view.rules);
 	const refused = play?.view.round === view.round && takesOwnWords ? withRefusal(play, answered) : [];
 	const unanswered = reply?.number === play?.unanswered ? undefined : play?.unanswered;
 	const ui: UiState = {

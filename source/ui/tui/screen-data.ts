@@ -64,7 +64,7 @@ export type ScreenData = {
 	'practice-words': {words: readonly PlannedWord[]; today: string; selected: number; asking?: boolean};
 	saves: {selected: number; saves: SaveEntry[]; asking?: boolean; problem?: string};
 	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; list?: readonly string[]; problem?: string};
-	/** `openedIn` is the id of the language at first. */
+	/** `openedIn` has the languages of the words and the interface at first. */
 	settings: FormPlace & {openedIn: string};
 	challenge: {field: Field; problem?: string};
 	/** `seat` is 0 for the player's own list and 1 for the friend's. */
@@ -97,12 +97,12 @@ export type ScreenData = {
 		problem?: string;
 	};
 	made: {boards: readonly MadeBoard[]; options: SheetOptions; shown: number; selected: number; remark?: string};
-	practice: {due?: number; habit?: string};
+	practice: {due?: number; habit?: string; language?: Language};
 	/** `tooShort` counts the practice words, when all are shorter than the rules allow. */
 	'nothing-to-practise': {selected: number; request: GameRequest; agenda: Agenda; tooShort?: number};
 	scores: {shown: number; tables: ScoreTable[]};
 	/** `group` is the one whose trends are shown, and `habit` is the selected one. */
-	stats: {stats: Stats; shown: number; top: number; habit: number; group: number};
+	stats: {stats: Stats; shown: number; top: number; habit: number; group: number; only?: Language};
 	/** `resumes` says that opening it paused the game. */
 	help: {rules: Rules; top: number; resumes?: boolean};
 	/** `entries` are the keys of the screen below, each with what it does. */

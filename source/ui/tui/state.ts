@@ -76,8 +76,8 @@ export type UiState = Omit<Session, 'play'> & {
 	now: number;
 	window: WindowSize;
 	settings: Settings;
-	/** From `--theme`, `--ascii` and `--family`, each until the player changes that setting. */
-	overrides: Partial<Pick<Settings, 'theme' | 'ascii' | 'family'>>;
+	/** From `--theme`, `--ascii`, `--family` and `--interface`, each until the player changes that setting. */
+	overrides: Partial<Pick<Settings, 'theme' | 'ascii' | 'family' | 'interface'>>;
 	/** For a room, until the player gives one. */
 	defaultName: string;
 	preset: Preset;
@@ -143,6 +143,12 @@ export function boardShownIn(ui: UiState): {shape: Shape; rules: Rules} | undefi
 	const screen = topScreen(ui);
 	const shown = screen?.name === 'made' ? screen.boards[0] : screen?.name === 'review' && screen.sheets?.[screen.sheet];
 	return shown ? {shape: shown.board, rules: shown.rules} : ui.play?.view;
+}
+
+/** The language of the words on the screen. */
+export function languageShownIn(ui: UiState): Language {
+	const screen = topScreen(ui);
+	return boardShownIn(ui)?.rules.language ?? (screen?.name === 'stats' ? screen.only : undefined) ?? languageIn(ui);
 }
 
 export const shapeIn = (ui: UiState) => boardShownIn(ui)?.shape;

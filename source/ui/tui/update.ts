@@ -17,7 +17,7 @@ import type {Screen, ScreenName} from './screen-data.ts';
 import {kindOf} from './screens.ts';
 import {runShow} from './show/steps.ts';
 import {SSH_KEYS} from './ssh-guest/key-pacer.ts';
-import {boardShownIn, isHost, isTooSmall, languageIn, topScreen, type UiState} from './state.ts';
+import {isHost, isTooSmall, languageShownIn, topScreen, type UiState} from './state.ts';
 import {
 	act,
 	andThen,
@@ -152,6 +152,8 @@ function takeEvent(before: UiState, event: UiEvent): Transition {
 			return stay(notify(ui, event.text));
 		case 'preset':
 			return stay({...ui, preset: event.preset});
+		case 'catalogue':
+			return stay({...ui, say: event.say, notices: []});
 		case 'languages':
 			return stay({...ui, languages: event.languages});
 		case 'looked-up':
@@ -205,6 +207,6 @@ function takeEvent(before: UiState, event: UiEvent): Transition {
 /** The whole interface: the next state, and what must be done about it. */
 export function update(before: UiState, event: UiEvent): Transition {
 	const [ui, effects] = takeEvent(before, event);
-	const say = withCapitalsOf(ui.say, boardShownIn(ui)?.rules.language ?? languageIn(ui));
+	const say = withCapitalsOf(ui.say, languageShownIn(ui));
 	return [say === ui.say ? ui : {...ui, say}, effects];
 }

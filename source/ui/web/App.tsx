@@ -1,8 +1,10 @@
 // Chooses the page's view, and puts above it whatever the guest must not miss.
-import {useState, useSyncExternalStore} from 'react';
+
+import {useMemo, useState, useSyncExternalStore} from 'react';
 import {isRevealed} from '../../core/game/view.ts';
 import {secretIn} from '../../protocol/invite.ts';
-import {type SeatProps, useSay} from './controls.tsx';
+import {withSpellings} from '../messages/catalogue.ts';
+import {SayContext, type SeatProps, useSay} from './controls.tsx';
 import {InviteForm, NameForm, refusalLine} from './Entrance.tsx';
 import {Lobby} from './Lobby.tsx';
 import {Play} from './Play.tsx';
@@ -54,13 +56,20 @@ function Stage(props: SeatProps) {
 }
 
 function Room({seat, onOtherInvite}: {seat: Seat; onOtherInvite(problem: string): void}) {
-	const state = useSyncExternalStore(seat.subscribe, () => seat.state);
+	const heard = useSyncExternalStore(seat.subscribe, () => seat.state);
+	const [review, words] = [heard.play?.reviews[0], heard.play?.view.words];
+	// A page has no dictionary, so it spells the words as the host has.
+	const say = useMemo(() => {
+		const spellings = new Map([...(review?.all ?? []), ...(words ?? [])].map(({word, spelling}) => [word, spelling]));
+		return withSpellings(heard.say, word => spellings.get(word));
+	}, [heard.say, review, words]);
+	const state = {...heard, say};
 	if (!state.room) return <NameForm state={state} seat={seat} onOtherInvite={onOtherInvite} />;
 	return (
-		<>
+		<SayContext value={say}>
 			<Notices state={state} seat={seat} />
 			<Stage state={state} seat={seat} />
-		</>
+		</SayContext>
 	);
 }
 

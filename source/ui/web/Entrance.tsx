@@ -6,7 +6,7 @@ import type {JoinFault} from '../../protocol/guest-link.ts';
 import {secretIn} from '../../protocol/invite.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {faultText, lineUpFaultText} from '../text/faults.ts';
-import {Logo, type SeatProps, useSay} from './controls.tsx';
+import {LanguageChoice, Logo, type SeatProps, useSay} from './controls.tsx';
 import {lastName} from './seat.ts';
 
 /** A browser does not say why a socket failed, so all such failures get one sentence. A guest here has no use for "secret". */
@@ -85,6 +85,7 @@ export function InviteForm({
 				input={{defaultValue: tried, autoFocus: true, autoCapitalize: 'characters', autoComplete: 'off'}}
 				{...{problem, onAnswer}}
 			/>
+			<LanguageChoice />
 		</main>
 	);
 }
@@ -120,6 +121,7 @@ export function NameForm({state, seat, onOtherInvite}: SeatProps & {onOtherInvit
 				problem={problem}
 				isBusy={isDialling}
 			/>
+			<LanguageChoice />
 		</main>
 	);
 }

@@ -20,13 +20,13 @@ export function FoundWords({state: {say, guesses}, seat, view}: SeatProps & {vie
 					({number, word, outcome}) =>
 						!outcome && (
 							<li key={number} className="chip pending" aria-label={say.guessBox.onItsWay({word})}>
-								{say.upper(word)}
+								{say.spelled(word)}
 							</li>
 						),
 				)}
 				{view.words.toReversed().map(({word, points}) => (
 					<li key={word} className="chip found">
-						{say.upper(word)} <small>{points}</small>
+						{say.spelled(word)} <small>{points}</small>
 					</li>
 				))}
 				{refused.map(({number, word, reason}) => (
@@ -37,7 +37,7 @@ export function FoundWords({state: {say, guesses}, seat, view}: SeatProps & {vie
 							title={reason}
 							onClick={() => seat.dispatch({type: 'show', number})}
 						>
-							{say.upper(word)}
+							{say.spelled(word)}
 						</button>
 					</li>
 				))}
@@ -58,7 +58,7 @@ export function PuzzleWords({view, onHint}: {view: PuzzleView; onHint?(): void})
 	const news =
 		latest &&
 		latest.by !== view.seat &&
-		say.puzzlePanel.foundBy({name: playerIn(view, latest.by).name, word: say.upper(latest.word)});
+		say.puzzlePanel.foundBy({name: playerIn(view, latest.by).name, word: say.spelled(latest.word)});
 	return (
 		<>
 			<div className="hint">
@@ -91,11 +91,11 @@ export function PuzzleWords({view, onHint}: {view: PuzzleView; onHint?(): void})
 				<ul className="chips">
 					{found.map(({word = '', by}) => (
 						<li key={word} className={classes('chip found', by === view.seat && 'you')}>
-							{say.upper(word)}
+							{say.spelled(word)}
 						</li>
 					))}
 				</ul>
-				{bonuses.length > 0 && <p className="muted">★ {bonuses.map(({word}) => say.upper(word)).join(', ')}</p>}
+				{bonuses.length > 0 && <p className="muted">★ {bonuses.map(({word}) => say.spelled(word)).join(', ')}</p>}
 				{starts && <p className="muted">{say.playScreen.tileCounts()}</p>}
 			</Scroller>
 		</>

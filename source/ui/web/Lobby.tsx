@@ -2,7 +2,7 @@ import {leaderOf, nameIn, playingMembers, type RoomView} from '../../protocol/ro
 import {directions, scoringRules} from '../text/game.ts';
 import {rulesSummary} from '../text/room.ts';
 import {runningTableLines} from '../text/show.ts';
-import {classes, LeaveButton, Logo, type SeatProps} from './controls.tsx';
+import {classes, LanguageChoice, LeaveButton, Logo, type SeatProps} from './controls.tsx';
 import {askingName, Question} from './Entrance.tsx';
 
 /** Who is in the room and what they will play, before a match. */
@@ -69,7 +69,10 @@ export function Lobby({state: {say, closed}, seat, room}: SeatProps & {room: Roo
 					))}
 				</section>
 			)}
-			<footer>{!closed && <LeaveButton seat={seat} />}</footer>
+			<footer>
+				{!closed && <LeaveButton seat={seat} />}
+				<LanguageChoice />
+			</footer>
 		</main>
 	);
 }

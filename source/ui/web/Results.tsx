@@ -86,7 +86,7 @@ function EveryonesWords(props: Props) {
 								{inRevealOrder(tally).map(({word, shared, worth}) => (
 									<WordButton
 										key={word}
-										text={shared ? `${cancels ? '✗' : '='} ${say.upper(word)}` : say.upper(word)}
+										text={shared ? `${cancels ? '✗' : '='} ${say.spelled(word)}` : say.spelled(word)}
 										points={puzzle || worth === 0 ? undefined : worth}
 										look={shared && cancels ? 'cancelled' : 'found'}
 										isChosen={chosen?.seat === seat && chosen.word === word}

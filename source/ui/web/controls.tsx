@@ -1,6 +1,8 @@
 // The small parts that every view of the page uses.
+
 import {createContext, type ReactNode, useContext, useEffect, useState} from 'react';
 import {ENGLISH_CATALOGUE} from '../messages/catalogue.ts';
+import {INTERFACES} from '../messages/interfaces.ts';
 import type {Seat} from './seat.ts';
 import type {PageState} from './state.ts';
 
@@ -107,3 +109,22 @@ export const Scroller = ({label, children}: {label: string; children: ReactNode}
 		{children}
 	</section>
 );
+
+/** Loads the page again in another language. The invite and the seat stay. */
+export function LanguageChoice() {
+	const say = useSay();
+	return (
+		<select
+			className="language"
+			aria-label={say.page.language()}
+			value={say.tag}
+			onChange={({target}) => location.replace(`?lang=${target.value}${location.hash}`)}
+		>
+			{Object.entries(INTERFACES).map(([tag, name]) => (
+				<option key={tag} value={tag} lang={tag}>
+					{name}
+				</option>
+			))}
+		</select>
+	);
+}

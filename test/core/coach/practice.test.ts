@@ -70,13 +70,13 @@ describe('the log', () => {
 		expect(dues(note(log, 'b', played('CATS', [['cat']]), '2027-03-02')).cat).toBe('2027-03-03');
 	});
 
-	it('spreads a long list over days, and leaves a scheduled word where it is', () => {
+	it('spreads a long list over days, and brings a scheduled word forward', () => {
 		const log = withAdded(
 			withAdded(EMPTY_PRACTICE_LOG, ['w0'], '2027-04-01'),
 			range(42).map(n => `w${n}`),
 			TODAY,
 		);
-		expect(dues(log)).toMatchObject({w0: '2027-04-01', w20: TODAY, w21: '2027-03-02', w41: '2027-03-03'});
+		expect(dues(log)).toMatchObject({w0: TODAY, w19: TODAY, w20: '2027-03-02', w41: '2027-03-03'});
 	});
 });
 
@@ -187,7 +187,7 @@ describe('what enters', () => {
 	});
 
 	it('leaves out the words that the rules do not allow', () => {
-		const log = withNotes(EMPTY_PRACTICE_LOG, {found: [], missed: ['cat']}, TODAY);
+		const log = withNotes(EMPTY_PRACTICE_LOG, {found: [], missed: ['cat', 'internationalization']}, TODAY);
 		expect(agendaOf(log, {...termsOn(), rules: {...rules, minLength: 5}}).words).toEqual([]);
 	});
 });

@@ -155,14 +155,25 @@ describe('no view holds what its seat may not know', () => {
 						const text = JSON.stringify({...view, hint: view.hint && {...view.hint, shown: '', clue: ''}});
 						const revealed =
 							over && status === 'ended'
-								? [...all.flatMap(({found}) => wordsIn(found)), view.summary?.bestMiss?.shown]
+								? [
+										...all.flatMap(({found}) => wordsIn(found)),
+										view.summary?.bestMiss?.shown,
+										...(view.blanks ? kind.targets : []),
+									]
 								: [];
 						const known = [...wordsIn(found), ...overtime, ...revealed];
 						expect(WORDS.filter(word => text.includes(word) && !known.includes(word))).toEqual([]);
 						expect(text).not.toMatch(/secret|"s","r","e","t"/);
-						if (view.hint) expect(view.hint.shown).toBe(hint.word.slice(0, Math.max(1, hint.step - 1)));
+						const meaningFirst = kind.name === 'practice';
+						if (view.hint)
+							expect(view.hint.shown).toBe(
+								hint.word.slice(
+									0,
+									Math.max(meaningFirst ? 0 : 1, hint.step - (meaningFirst && !view.hint.clue ? 0 : 1)),
+								),
+							);
 						if (view.hint?.clue)
-							expect([hint.step > 1, view.hint.clue.gloss.includes(hint.word)]).toEqual([true, false]);
+							expect([meaningFirst || hint.step > 1, view.hint.clue.gloss.includes(hint.word)]).toEqual([true, false]);
 
 						const othersPlay =
 							turns === 'together' && status === 'ended' && all.some(turn => turn.status === 'playing');

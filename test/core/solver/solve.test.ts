@@ -2,14 +2,17 @@ import fc from 'fast-check';
 import {expect, it} from 'vitest';
 import {readLines} from '../../../dictionary/tools/data-files.ts';
 import {spell, touches} from '../../../source/core/board/board.ts';
+import {shake} from '../../../source/core/board/deal.ts';
 import {range, sum} from '../../../source/core/numbers.ts';
+import {seededRandom} from '../../../source/core/random.ts';
 import {pointsFor} from '../../../source/core/solver/scoring.ts';
 import {createScorer, solve} from '../../../source/core/solver/solve.ts';
+import {walkWords} from '../../../source/core/solver/walk.ts';
 import {packWords} from '../../../source/core/words/pack.ts';
 import {boardsOf, SHAPES} from '../../support/arbitraries.ts';
 import {wordsIn} from '../../support/game.ts';
 import {referenceSolver} from '../../support/reference-solver.ts';
-import {board, builtIn, lexiconOf, RICH, RICH_6} from '../../support/words.ts';
+import {board, builtIn, languageOf, lexiconOf, RICH, RICH_6, wordData} from '../../support/words.ts';
 
 const reference = referenceSolver(readLines('words.txt'));
 const RULES = [
@@ -56,3 +59,31 @@ it('counts every word as common when the board has no common word of an own list
 	expect(common('CATS')).toEqual([true, false]);
 	expect(common('ZATS')).toEqual([true]);
 });
+
+it.each(['es', 'pl', 'ru', 'de'])(
+	'finds in %s the words and the points that the plain search does, on every size',
+	id => {
+		const language = languageOf(id);
+		const {lexicon} = wordData.words({language});
+		const random = seededRandom('alphabets', id);
+		const rules = {minLength: 3, scoring: 'letters', language};
+		for (const round of range(45)) {
+			const dealt = shake('classic', 4 + (round % 3), random, lexicon.kit);
+			const paths = new Map();
+			walkWords(
+				dealt,
+				lexicon,
+				3,
+				(_, path) => paths.has(spell(dealt, path)) || paths.set(spell(dealt, path), [...path]),
+			);
+			const solved = solve(dealt, lexicon, rules);
+			expect(solved.map(({word, path}) => [word, path])).toEqual(
+				[...paths.keys()].sort().map(word => [word, paths.get(word)]),
+			);
+			expect(createScorer(lexicon, rules)(dealt)).toEqual({
+				score: sum(solved.map(({points}) => points)),
+				count: paths.size,
+			});
+		}
+	},
+);

@@ -114,7 +114,7 @@ it('offers a normal game until there is something to practise, then shows the ta
 	expect(first.stdout).toMatch(/no missed words to practise.*normal game/s);
 	const {home} = run(['classic', '--board', CATS], first);
 	expect(run(['practice', '--seed', 'a'], {home, input: 'cats\n'}).stdout).toMatch(
-		/holds 3 words that you have missed.*1 of 3 targets caught: CATS\nTargets that will return: CAT, TAX/s,
+		/holds 5 words that you have missed.*1 of 5 targets caught: CATS\nTargets that will return: TAXES, ACT, CAT, TAX/s,
 	);
 });
 

@@ -1,5 +1,6 @@
 import {expect, it} from 'vitest';
 import {solutionFor} from '../../../source/core/game/solution.ts';
+import {nearestOpponent} from '../../../source/core/records/level.ts';
 import {memoryStore} from '../../support/environment.ts';
 import {wordsIn} from '../../support/game.ts';
 import {hosting} from '../../support/hosting.ts';
@@ -87,8 +88,38 @@ it('shows the practice words, and removes one', async () => {
 	const ui = await openInterface(request('classic', 'CATS'));
 	await ui.press('q\r', esc);
 	await ui.openRecords('Stats');
-	expect(await ui.press('w', down)).toMatch(/CATS +missed 1 time.*› CAT /s);
-	expect(await ui.press('x')).toContain('Remove CAT from');
+	expect(await ui.press('w', down)).toMatch(/CATS +today · missed 1×.*› \w+/s);
+	const [, word] = /› (\w+)/.exec(ui.screen);
+	expect(await ui.press('x')).toContain(`Remove ${word} from`);
 	await ui.press('y');
-	expect(wordsIn(ui.store.practice.value.words)).toEqual(['cats', 'tax']);
+	expect([...wordsIn(ui.store.practice.value.words), word.toLowerCase()].sort()).toEqual([
+		'act',
+		'cat',
+		'cats',
+		'tax',
+		'taxes',
+	]);
+});
+
+it('adds a word from a review, drills it, has a miss traced, and then says when it is due', async () => {
+	const ui = await openInterface(request('classic', 'CATS'));
+	expect(await ui.press('cat\rcats\rtax\rq\r', esc, 'r', 'a')).toContain('CATS is now one of your practice words.');
+	expect(await ui.press(esc, esc)).toContain('Practice (1 due)');
+	await ui.choose('Practice');
+	expect(await ui.press('\r', '\t')).toMatch(/_ _ _ _.*noun: a small furry.*0 of 1 target/s);
+	expect(await ui.press('q\r', 'cat\r')).toMatch(/CATS \(noun, from CAT\).*That is not CATS/s);
+	expect(await ui.press('cats\r')).toMatch(/✗ CATS +tomorrow.*Nothing is due/s);
+	expect(await ui.press('n')).toContain('comes back tomorrow, on 2027-01-02');
+});
+
+it("draws the level, and suggests the nearest opponent in Match's set-up", async () => {
+	const ui = await openInterface();
+	ui.store.history.value.push(...simulatedHistory('none', 'level', {games: 12}));
+	await ui.openRecords('Stats');
+	const [, level] = /Level +(\d+), /.exec(ui.screen);
+	expect(await ui.press(KEYS.right)).toMatch(/expert 80.*hard 60.*medium 40.*easy 20 │█/s);
+	await ui.press(esc);
+	expect(await ui.choose('Match')).toContain(
+		`Your level is ${level}. The nearest opponent is ${nearestOpponent(Number(level))}.`,
+	);
 });

@@ -64,11 +64,11 @@ it('offers a normal game to practise with, then builds on its misses', async () 
 	expect(ui.screen).toContain('› Practice');
 	expect(await ui.press('\r', '\r')).toMatch(/Classic.*Enter start/s);
 	await ui.press('\r', 'q\r', esc);
-	expect(await ui.choose('Practice')).toMatch(/The targets are words you missed.*\d+ words to practise/s);
-	expect(await ui.press('\r')).toMatch(/Practice · 0 of \d targets/);
+	expect(await ui.choose('Practice')).toMatch(/behind the blanks.*10 words are due/s);
+	expect(await ui.press('\r')).toMatch(/Practice.*0 of \d targets.*___/s);
 	const [target] = (await savedGame(ui)).setup.kind.targets;
 	expect(await ui.press(`${target}\r`)).toContain('★ target');
-	expect(await ui.press('q\r', '\r', '\r')).toMatch(
+	expect(await ui.press('q\r', esc, '\r')).toMatch(
 		new RegExp(`1 of \\d targets caught.*\\[Targets].*✓ ${target.toUpperCase()}`, 's'),
 	);
 });

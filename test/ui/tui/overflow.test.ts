@@ -1,5 +1,6 @@
 // Walks through every kind of screen. Each must fit any window, and at 80×24 read as it was recorded.
 // The walk is made again in a pseudo-locale that is a third longer, where no text may be left in English.
+// Each kind of screen must also fit the smallest window and the usual one in every translation.
 
 import {afterEach, beforeAll, beforeEach, describe, expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
@@ -21,6 +22,7 @@ import {overflowsOf, textOf} from '../../support/overflow.tsx';
 import {PSEUDO_CATALOGUE, pseudoLabel, strayWords} from '../../support/pseudo-locale.ts';
 import {expectAsRecorded} from '../../support/recordings.ts';
 import {DOOR, INVITES, memoryNetwork, planFor, roomOf, SSH, visitor} from '../../support/rooms.ts';
+import {TRANSLATIONS} from '../../support/translations.ts';
 import {board, builtIn, RICH, RICH_6} from '../../support/words.ts';
 
 const {ctrl, down, escape: esc, left, paste, right, up} = KEYS;
@@ -64,6 +66,27 @@ const DATA = [
 const meaningsIn = view =>
 	[view?.hint?.clue, view?.highlights?.at(-1)?.definition].flatMap(meaning => Object.values(meaning ?? {})).join();
 
+/** The looks that have been laid out in every language: the first at each kind of screen, in each kind of game. */
+const translated = new Set();
+const kindOfLook = ({screens, play, room}) => {
+	const {name, ruleSet, of, shown} = screens.at(-1);
+	return [name, ruleSet, of, shown, play?.view.type, play?.view.kind.name, Boolean(room)].join();
+};
+
+function overflowsInTranslation(state, needed) {
+	translated.add(kindOfLook(state));
+	return Object.entries(TRANSLATIONS).flatMap(([tag, say]) =>
+		[
+			[40, 14],
+			[80, 24],
+		].flatMap(([columns, rows]) =>
+			overflowsOf({...state, say}, {columns: Math.max(columns, needed.columns), rows: Math.max(rows, needed.rows)}).map(
+				fault => `${tag}: ${fault}`,
+			),
+		),
+	);
+}
+
 function watcher() {
 	const faults = [];
 	function look(ui) {
@@ -75,6 +98,7 @@ function watcher() {
 		if (isEnglish && shown.filter(look => look.name === name).length < LOOKS_RECORDED)
 			shown.push({name, text: ui.screen});
 		if (isEnglish) faults.push(...keyFaultsOf(state));
+		if (isEnglish && !translated.has(kindOfLook(state))) faults.push(...overflowsInTranslation(state, needed));
 		const texts = isEnglish ? [] : CORNERS.map(([columns, rows]) => textOf(state, {columns, rows}));
 		faults.push(
 			...new Set(
@@ -216,7 +240,16 @@ describe.each([
 		const {faults, look, walk} = watcher();
 		const ui = await openInterface();
 		await walk(ui, {entry: 'Solver'}, 'x'.repeat(90), '\r', ctrl('u') + RICH_6, '\r', esc, esc);
-		await walk(ui, {entry: 'Make boards'}, paste(`${'x'.repeat(40)}\tgrape\nx\tgrape`), '\r', up, KEYS.backspace);
+		await walk(
+			ui,
+			{entry: 'Make boards'},
+			paste(`kkk\tnonsense grape\nx\tgrape grape\ngrape\tkkk kkk`),
+			`${'x'.repeat(40)}\r`,
+			'\r',
+			up,
+			KEYS.backspace,
+			esc,
+		);
 		await walk(ui, `grape ${'w'.repeat(30)}\r`, '\r', '\r', left, '\r');
 		await expect.poll(() => ui.state().screens.at(-1).name).toBe('made');
 		await ui.settle();

@@ -148,7 +148,7 @@ describe('the review', () => {
 	])("gives the same maximum as the result, for %s with the player's own list", async (name, possible) => {
 		const ui = await openInterface({...request(name, 'CATS'), dictionary: scratchFile('CAT\nCATS\n')});
 		expect(await ui.press('q\r')).toContain(`0 points of ${possible} possible`);
-		expect(await ui.press('\r')).toContain(`0 points of ${possible} · 0 of 2 common words`);
+		expect(await ui.press('\r')).toMatch(new RegExp(`0 points of ${possible} · (par \\d · )?0 of 2 common words`));
 	});
 
 	it('shows the order of the letters without colour', async () => {

@@ -34,7 +34,7 @@ export function coachingIn(ui: UiState): Coaching {
 	const title = text.step({step: index + 1, steps: steps.length + 1});
 	const step = stepIn(ui);
 	if (step) {
-		const [phrases, word] = [text[step.kind], ui.say.upper(step.word)];
+		const [phrases, word] = [text[step.kind], ui.say.spelled(step.word)];
 		return {
 			title,
 			rule: phrases.rule({word, minLength: viewIn(ui).rules.minLength}),
@@ -43,7 +43,7 @@ export function coachingIn(ui: UiState): Coaching {
 		};
 	}
 	const apart = guessApart(ui);
-	const why = apart && text.ready.why({word: ui.say.upper(apart.word), reason: refusalReason(ui.say, apart.refusal)});
+	const why = apart && text.ready.why({word: ui.say.spelled(apart.word), reason: refusalReason(ui.say, apart.refusal)});
 	const phrases = isReady(ui) ? text.ready : text.alone;
 	return {
 		title,

@@ -68,7 +68,9 @@ export function takeReading(ui: UiState, {task, reading, better}: UntimedEvent &
 			column: layout.column === 'all' ? 1 : layout.column < layout.columns ? layout.column + 1 : 'all',
 		},
 		notes: [
-			...(better ? [say.wordList[language === better ? 'languageChosen' : 'languageFits'](better)] : []),
+			...(better
+				? [say.wordList[language === better ? 'languageChosen' : 'languageFits']({language: better.name})]
+				: []),
 			...(layout ? [layoutLine(say, layout)] : []),
 			...readingLines(say, reading, language),
 		],

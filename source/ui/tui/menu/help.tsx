@@ -2,6 +2,7 @@ import {Text} from 'ink';
 import {countsWrongWords} from '../../../core/game/clock.ts';
 import {isPuzzle, type Rules} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
+import {secondsForPar} from '../../../core/opponents/par.ts';
 import {directions, scoringRules} from '../../text/game.ts';
 import {acting, BACK, on, scrollKeys} from '../bindings.ts';
 import {BEGIN_LESSON} from '../lesson/cards.tsx';
@@ -42,6 +43,7 @@ function linesOf(ui: UiState, rules: Rules, width: number): Line[] {
 		say.helpScreen.touching({countsWrongWords: countsWrongWords(rules)}),
 		...scoringRules(say, rules),
 		isPuzzle(rules) ? say.helpScreen.puzzleTiles() : say.helpScreen.commonWords(),
+		...(secondsForPar(rules) ? [say.helpScreen.par()] : []),
 	];
 	const keys = keysOf(ui, rules);
 	const isWide = width >= 60;

@@ -13,8 +13,8 @@ const PROBLEM_ROWS = 6;
 
 const rowsIn = ({window}: UiState) => bodyRows(window) - PROBLEM_ROWS - 2;
 
-const detailOf = ({savesScreen}: Catalogue, {day, openAt}: SaveEntry) =>
-	openAt ? `${day} · ${openAt.suspended ? savesScreen.suspended() : savesScreen.open()}` : day;
+const detailOf = ({savesScreen, count}: Catalogue, {day, openAt}: SaveEntry) =>
+	count.date({date: day}) + (openAt ? ` · ${openAt.suspended ? savesScreen.suspended() : savesScreen.open()}` : '');
 
 export const savesKind: ScreenKind<'saves'> = {
 	heading: (_, {say}) => say.pastGames.latestFirst(),

@@ -1,5 +1,6 @@
 import {type Settings, THEME_NAMES} from '../../../core/records/settings.ts';
 import {parseInitials} from '../../../core/records/top-ten.ts';
+import {INTERFACES} from '../../messages/interfaces.ts';
 import {BACK, on, TO_MENU} from '../bindings.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
@@ -37,6 +38,14 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 			text: {value: settings.initials ?? '', accept: parseInitials, change: initials => ({initials: initials || null})},
 		},
 		...(language ? [language] : []),
+		{
+			...labelled(phrases.interface),
+			shown: INTERFACES[settings.interface ?? ''] ?? phrases.interface.auto(),
+			step: cycle([null, ...Object.keys(INTERFACES)], settings.interface, tag => ({
+				interface: tag,
+				interfaceOffered: true,
+			})),
+		},
 		switchFor('motion'),
 		switchFor('bell'),
 		switchFor('ascii'),
@@ -48,9 +57,11 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 	];
 }
 
+const languagesIn = (ui: UiState) => `${languageIn(ui).id} ${ui.say.tag}`;
+
 export const settingsScreen = (ui: UiState): Screen => ({
 	name: 'settings',
-	openedIn: languageIn(ui).id,
+	openedIn: languagesIn(ui),
 	...placeOn(rowsIn(ui), 0),
 });
 
@@ -58,8 +69,8 @@ export const settingsKind: ScreenKind<'settings', OwnEvent<'set', {change: Parti
 	heading: (_, {say}) => say.settingsScreen.heading(),
 	keys: (screen, ui) => [
 		...formKeys(ui.say, rowsIn(ui), screen, change => ({...own('set'), change})),
-		// Each language has its own daily, so after a change of language the menu is loaded again.
-		on(['escape', 'enter'], ui.say.keys.back(), languageIn(ui).id === screen.openedIn ? BACK : TO_MENU),
+		// Each language has its own daily, and saved games are described when they are read, so the menu is then loaded again.
+		on(['escape', 'enter'], ui.say.keys.back(), languagesIn(ui) === screen.openedIn ? BACK : TO_MENU),
 	],
 	focus: (screen, ui) =>
 		formFocus(rowsIn(ui), screen, (field, change) => andThen(show(ui, {...screen, field}), ui => remember(ui, change))),

@@ -65,7 +65,7 @@ export const languageRow = <Value>(
 ) =>
 	languages.length > 1 && {
 		...labelled(say.ruleRows.language),
-		shown: cut(current.name, 12),
+		shown: cut(say.locale.language({language: current.name}), 14),
 		step: cycle(languages, languages.find(({id}) => id === current.id) ?? current, change),
 	};
 
@@ -130,7 +130,7 @@ export function ruleRows<Draft extends RuleDraft>(
 		(!boardGiven && languageRow(say, languages, rules.language, language => choose({language}))) ||
 			(!isEnglish(rules.language) && {
 				label: phrases.language.label(),
-				shown: cut(rules.language.name, 12),
+				shown: cut(say.locale.language({language: rules.language.name}), 14),
 				about: phrases.language.aboutFixed(),
 			}),
 		dealsDice &&

@@ -42,7 +42,7 @@ export function FoundWords({words, page, width, rows}: Props) {
 	const cell = ({words, width}: Column, row: number, column: number) => {
 		const entry = words[row];
 		if (!entry) return null;
-		const word = cut(say.upper(entry.word), width);
+		const word = cut(say.spelled(entry.word), width);
 		const points = word.length + String(entry.points).length < width ? String(entry.points) : '';
 		return (
 			<Fragment key={column}>

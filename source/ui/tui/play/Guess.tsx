@@ -46,7 +46,7 @@ function answer(say: Catalogue, {outcome, onItsWay, view, width, tight}: Props):
 		const hint = tight && view.hint && hintText(say, view.hint);
 		return hint ? {tone: 'warm', text: `${hint.pattern} ${hint.clue ?? hint.letters}`} : {tone: 'muted', text: ' '};
 	}
-	const line = outcomeLine(say, outcome, view.rules);
+	const line = outcomeLine(say, outcome, view.rules, say.spelled);
 	if (outcome.kind === 'refused') {
 		const lost = outcome.counted ? bonusFor(view.rules, outcome.word) : 0;
 		const cost = lost > 0 ? `-${guessBox.seconds({count: lost})}` : outcome.counted && triesText(say, view);
@@ -64,7 +64,7 @@ function answer(say: Catalogue, {outcome, onItsWay, view, width, tight}: Props):
 		const news = isRare
 			? [guessBox.rareInPuzzle({progress}), `★ ${guessBox.rare()}`]
 			: [puzzleNews(say, word, view.puzzle)];
-		return {tone: 'good', text: fitting(width, ...news.map(text => `✓ ${say.upper(word)}  ${text}`))};
+		return {tone: 'good', text: fitting(width, ...news.map(text => `✓ ${say.spelled(word)}  ${text}`))};
 	}
 	const extras = [
 		bonusSeconds > 0 && `+${guessBox.seconds({count: bonusSeconds})}`,
@@ -72,7 +72,7 @@ function answer(say: Catalogue, {outcome, onItsWay, view, width, tight}: Props):
 		target && `★ ${view.list ? say.wordList.mark() : guessBox.target()}`,
 	];
 	const withExtras = (start: string) => [start, ...extras.filter(Boolean)].join('  ');
-	return {tone: 'good', text: fitting(width, withExtras(`✓ ${line}`), withExtras(`✓ ${say.upper(word)} +${points}`))};
+	return {tone: 'good', text: fitting(width, withExtras(`✓ ${line}`), withExtras(`✓ ${say.spelled(word)} +${points}`))};
 }
 
 /** The guess box, and under it the answer to the last guess. */

@@ -40,7 +40,7 @@ function DrillResult({ui}: ScreenProps<'drill-result'>) {
 			<Panel title={targetsLine(say, summary)} note={say.drill.comesBack()} width={width}>
 				{blanks.slice(0, room).map(({word = '', by}) => (
 					<Tint key={word} tone={by === undefined ? 'bad' : undefined}>
-						{spread(`${by === undefined ? '✗' : '✓'} ${say.upper(word)}`, fate(word), inside(width))}
+						{spread(`${by === undefined ? '✗' : '✓'} ${say.spelled(word)}`, fate(word), inside(width))}
 					</Tint>
 				))}
 			</Panel>

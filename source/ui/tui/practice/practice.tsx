@@ -6,7 +6,7 @@ import type {GameRequest} from '../../../host/setups.ts';
 import {habitName} from '../../text/coach.ts';
 import {agendaLine, whenDue} from '../../text/practice.ts';
 import {definitionLine} from '../../text/review.ts';
-import {BACK, changing, choiceKeys, launching, type Option, on, opening, selectionKeys} from '../bindings.ts';
+import {BACK, changing, choiceKeys, doing, launching, type Option, on, opening, selectionKeys} from '../bindings.ts';
 import {setupScreen} from '../menu/setup.tsx';
 import {type EventOn, type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
@@ -20,27 +20,31 @@ import {Terms} from '../widgets/Terms.tsx';
 import {Gap, Paragraph, pointed, Selectable} from '../widgets/Tint.tsx';
 import {toneOfLength} from '../widgets/theme.ts';
 
-export const practiceRequest = (ui: UiState): GameRequest => ({
-	rules: rulesFor('classic', {seconds: null, ...ui.preset.choices, language: languageIn(ui)}),
+export const practiceRequest = (ui: UiState, language = languageIn(ui)): GameRequest => ({
+	rules: rulesFor('classic', {seconds: null, ...ui.preset.choices, language}),
 	seed: ui.preset.seed,
 	dictionary: ui.preset.dictionary,
 });
+
+export const wordsKey = ({say}: UiState) =>
+	on('w', say.statsScreen.keys.practiceWords(), doing({type: 'practice-words'}));
 
 const heading = (_: unknown, {say}: UiState) => [say.practiceScreen.heading(), say.modes.practice()];
 
 export const practiceKind: ScreenKind<'practice'> = {
 	heading,
-	keys: ({habit}, ui) => [
-		on('enter', ui.say.keys.start(), launching({type: 'practice', request: practiceRequest(ui), habit})),
+	keys: ({habit, language}, ui) => [
+		on('enter', ui.say.keys.start(), launching({type: 'practice', request: practiceRequest(ui, language), habit})),
+		!habit && wordsKey(ui),
 		on('escape', ui.say.keys.back(), BACK),
 	],
-	Body: ({screen: {due, habit}, ui}) => (
+	Body: ({screen: {due, habit, language}, ui}) => (
 		<Terms
 			headline={ui.say.practiceScreen.headline()}
 			call={
 				habit ? ui.say.practiceScreen.habitTargets({habit: habitName(ui.say, habit)}) : ui.say.practiceScreen.targets()
 			}
-			rules={practiceRequest(ui).rules}
+			rules={practiceRequest(ui, language).rules}
 			record={due ? ui.say.practice.dueLong({count: due}) : undefined}
 			window={ui.window}
 		/>
@@ -62,6 +66,7 @@ export const nothingToPractiseKind: ScreenKind<'nothing-to-practise'> = {
 	heading,
 	keys: (screen, ui) => [
 		...choiceKeys(ui.say, optionsFor(screen, ui), screen.selected),
+		screen.agenda.words.length > 0 && wordsKey(ui),
 		on('escape', ui.say.keys.back(), BACK),
 	],
 	Body: ({screen, ui}) => (
@@ -122,7 +127,7 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 					{words.slice(top, top + rowsIn(ui)).map(({word, misses, due}, row) => (
 						<Selectable key={word} selected={top + row === selected} tone={toneOfLength(word)}>
 							{spread(
-								pointed(top + row === selected, say.upper(word)),
+								pointed(top + row === selected, say.spelled(word)),
 								entry({misses, when: whenDue(say, today, due)}),
 								inside(width),
 							)}
@@ -132,7 +137,11 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 				<Box height={2} flexDirection="column" alignItems="center">
 					<Paragraph
 						text={
-							asking ? confirmRemove({word: say.upper(word)}) : definition ? definitionLine(say, word, definition) : ''
+							asking
+								? confirmRemove({word: say.spelled(word)})
+								: definition
+									? definitionLine(say, word, definition)
+									: ''
 						}
 						width={widthWithin(ui.window, 76)}
 						rows={2}

@@ -33,7 +33,7 @@ function Retrace({screen: {index, isWrong}, ui, define}: ScreenProps<'retrace'>)
 	const target = missedIn(ui)[index]!;
 	const areas = boardAreas(ui);
 	const {width, height} = areas.panel;
-	const word = say.upper(target.word);
+	const word = say.spelled(target.word);
 	return (
 		<PlayLayout
 			areas={areas}
@@ -44,7 +44,7 @@ function Retrace({screen: {index, isWrong}, ui, define}: ScreenProps<'retrace'>)
 					quarterTurns={draft.quarterTurns}
 					path={draft.text === '' ? target.path : draft.path}
 					broken={Boolean(draft.fault)}
-					hinted={target.path}
+					hinted={draft.text === '' ? undefined : target.path}
 					cursor={draft.cursor}
 					rules={rules}
 				/>

@@ -27,7 +27,7 @@ function creditLines(say: Catalogue, view: PuzzleView, width: number): string[] 
 	const counts = finders(view).map(finder => `${cut(nameOf(say, finder), 10)} ${finder.count}`);
 	const nameAt = (seat: number) => cut(nameOf(say, playerIn(view, seat)), 12);
 	const isNews = latest && latest.by !== view.seat;
-	const news = isNews ? say.puzzlePanel.foundBy({name: nameAt(latest.by), word: say.upper(latest.word)}) : ' ';
+	const news = isNews ? say.puzzlePanel.foundBy({name: nameAt(latest.by), word: say.spelled(latest.word)}) : ' ';
 	return [counts.join(' · '), ...(view.phase === 'finished' ? [] : [news])].map(line => cut(line, width));
 }
 

@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import {clamp} from '../../../core/numbers.ts';
 import {fit, spread, widthOf} from '../widgets/columns.ts';
+import {useSay} from '../widgets/say.ts';
 import {Tint} from '../widgets/Tint.tsx';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
@@ -11,6 +12,7 @@ type Props = {shares: readonly number[]; axis: readonly string[]; days: readonly
 
 /** Columns over time. It is one row higher than its axis. */
 export function Chart({shares: all, axis, days, width}: Props) {
+	const {date} = useSay().count;
 	const labelWidth = Math.max(4, ...axis.map(label => widthOf(label)));
 	const room = width - labelWidth - 2;
 	const shares = all.slice(-room);
@@ -30,7 +32,12 @@ export function Chart({shares: all, axis, days, width}: Props) {
 				</Text>
 			))}
 			<Tint tone="muted">
-				{' '.repeat(labelWidth + 2) + spread(...days, Math.min(room, Math.max(DATES_WIDTH, shares.length * step)))}
+				{' '.repeat(labelWidth + 2) +
+					spread(
+						date({date: days[0]}),
+						date({date: days[1]}),
+						Math.min(room, Math.max(DATES_WIDTH, shares.length * step)),
+					)}
 			</Tint>
 		</Box>
 	);

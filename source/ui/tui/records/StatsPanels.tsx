@@ -5,6 +5,7 @@ import {isNonEmpty, lastOf, type NonEmpty, zip} from '../../../core/lists.ts';
 import {clamp, range, sum} from '../../../core/numbers.ts';
 import {LEVEL_STEP, landmarkOf, TOP_LEVEL} from '../../../core/records/level.ts';
 import type {GroupStats, Stats} from '../../../core/records/stats.ts';
+import type {Language} from '../../../core/words/language.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {habitEvidence} from '../../text/coach.ts';
 import {percent} from '../../text/format.ts';
@@ -33,7 +34,14 @@ import type {Extent} from '../widgets/tray/geometry.ts';
 import {Chart} from './Chart.tsx';
 
 /** The trends are those of `group`. `top` is the first row shown of a table, and `habit` the selected one. */
-type PageProps = {say: Catalogue; stats: Stats; group?: GroupStats; top: number; habit: number} & Extent;
+type PageProps = {
+	say: Catalogue;
+	stats: Stats;
+	only?: Language;
+	group?: GroupStats;
+	top: number;
+	habit: number;
+} & Extent;
 
 /** The rows of a table's panel that hold no entry: the borders and the headings. */
 const CHROME_ROWS = 3;
@@ -102,7 +110,7 @@ const groupRows = (stats: Stats, height: number) => height - CHROME_ROWS - Numbe
 
 const FIGURE_WIDTHS = [6, 6, 8];
 
-function Scores({say, stats, group: charted, top, width, height}: PageProps) {
+function Scores({say, stats, only, group: charted, top, width, height}: PageProps) {
 	const {groups} = stats;
 	const rows = groupRows(stats, height);
 	const line = ([name, ...figures]: GroupRow) =>
@@ -112,7 +120,9 @@ function Scores({say, stats, group: charted, top, width, height}: PageProps) {
 			.join('');
 	return (
 		<Panel
-			title={say.statsScreen.scores()}
+			title={
+				only ? say.game.inLanguage({text: say.statsScreen.scores(), language: only.name}) : say.statsScreen.scores()
+			}
 			note={rowsNote(say, top, rows, groups.length)}
 			width={width}
 			height={height}

@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {zip} from '../../../core/lists.ts';
 import {type GameRecord, isHinted} from '../../../core/records/history.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
+import {shortDate} from '../../text/format.ts';
 import {gameDetails, HINT_MARK, historyCells, historyHeadings, outcomeWithPar} from '../../text/records.ts';
 import {doing, on, opening, selectionKeys} from '../bindings.ts';
 import type {UiState} from '../state.ts';
@@ -38,7 +39,7 @@ function cellsOf(say: Catalogue, game: GameRecord, wide: boolean): string[] {
 	const [day, name, outcome, ...rest] = historyCells(say, game);
 	const result = wide ? outcomeWithPar(say, game) : outcome;
 	// The mark comes first, where no cut can take it.
-	return [wide ? day : day.slice(5), name, isHinted(game) ? `${HINT_MARK} ${result}` : result, ...rest];
+	return [wide ? day : shortDate(say, game.day), name, isHinted(game) ? `${HINT_MARK} ${result}` : result, ...rest];
 }
 
 export const historyKind = recordsTab('history', {

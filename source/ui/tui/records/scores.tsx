@@ -7,6 +7,7 @@ import {BigText, headlineIn} from '../widgets/BigText.tsx';
 import {fit, widthOf} from '../widgets/columns.ts';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
+import {useSay} from '../widgets/say.ts';
 import {Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
 import {Pager} from './Pager.tsx';
 import {recordsTab} from './tabs.tsx';
@@ -15,10 +16,11 @@ type Props = {title: string; entries: readonly ScoreEntry[]; own?: number; width
 
 /** A top ten. With fewer than ten rows, it shows those around the player's `own` place. */
 export function TopTenTable({title, entries, own, width, rows = TABLE_SIZE}: Props) {
+	const say = useSay();
 	// Some scripts take two columns a letter.
 	const initialsWidth = entries.some(({initials}) => /[^ -~]/.test(initials)) ? 2 * MAX_INITIALS : MAX_INITIALS;
 	const row = (place: number, {initials, score, date, bestWord}: ScoreEntry) =>
-		`${place === own ? '›' : ' '}${String(place + 1).padStart(2)} ${fit(initials, initialsWidth)} ${String(score).padStart(4)}  ${width >= 40 ? `${date}  ` : ''}${upper(bestWord)}`;
+		`${place === own ? '›' : ' '}${String(place + 1).padStart(2)} ${fit(initials, initialsWidth)} ${String(score).padStart(4)}  ${width >= 40 ? `${say.count.date({date})}  ` : ''}${own === undefined ? upper(bestWord) : say.spelled(bestWord)}`;
 	const top = scrollTop(own ?? 0, TABLE_SIZE, rows);
 	return (
 		<Panel title={title} width={width}>

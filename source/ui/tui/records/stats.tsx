@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {clamp, wrap} from '../../../core/numbers.ts';
 import type {WindowSize} from '../../terminal/device.ts';
 import {changing, doing, listKeys, on, opening, scrollKeys, sideKeys} from '../bindings.ts';
+import {wordsKey} from '../practice/practice.tsx';
 import type {ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
@@ -32,7 +33,7 @@ function Panels({screen, ui}: ScreenProps<'stats'>) {
 	if (stats.games === 0) return <Paragraph text={say.pastGames.none()} width={window.columns} rows={2} />;
 	const width = Math.min(window.columns, Math.max(ALL_AT_ONCE.columns, widthWithin(window, 150)));
 	const {Page, index, count, height, top} = pageOf(screen, ui);
-	const props = {say, stats, group: stats.groups[group], top, habit, width, height};
+	const props = {say, stats, only: screen.only, group: stats.groups[group], top, habit, width, height};
 	return (
 		<Box flexDirection="column" width={width}>
 			<Pager shown={index} count={count} width={width} height={height}>
@@ -54,14 +55,27 @@ export const statsKind = recordsTab('stats', {
 		const nextGroup = charted.find(each => each > group) ?? charted[0] ?? group;
 		// A large window names the selected habit under every page.
 		const id = about === 'habits' || showsAll(ui.window) ? stats.habits[habit]?.id : undefined;
+		const played = ui.languages.filter(({id}) => stats.languages.includes(id));
+		const only = played[played.findIndex(({id}) => id === screen.only?.id) + 1];
 		return [
 			count > 1 && sideKeys(say.recordsScreen.keys.page(), by => changing({shown: index + by, top: 0})),
-			id !== undefined && on('enter', keys.practise(), opening({name: 'practice', habit: id})),
+			id !== undefined && on('enter', keys.practise(), opening({name: 'practice', habit: id, language: screen.only})),
 			about === 'habits' && stats.habits.length > 1
 				? listKeys({selected: habit, length: stats.habits.length, does: say.keys.move()}, habit => changing({habit}))
 				: scrollKeys(say, top, length, rows),
 			about === 'group' && nextGroup !== group && on('f', keys.filter(), changing({group: nextGroup})),
-			on('w', keys.practiceWords(), doing({type: 'practice-words'})),
+			played.length > 1 &&
+				on('/', keys.language(), {
+					type: 'sequence',
+					events: [
+						doing({type: 'stats-in', only}),
+						{
+							type: 'notify',
+							text: only ? say.statsScreen.narrowed({language: only.name}) : say.statsScreen.allLanguages(),
+						},
+					],
+				}),
+			wordsKey(ui),
 		];
 	},
 	Body: Panels,

@@ -17,7 +17,8 @@ import {isGuest, playIn, type UiState, viewIn} from '../state.ts';
 /** The label of the key for another game. A daily or a challenge has no next one, so it names Classic, which starts. */
 function nextGameAfter({afterGame, modes}: Catalogue, {rules, kind}: View): string {
 	if (isMatch(rules)) return afterGame.rematch();
-	const hasNext = kind.name === 'casual' || kind.name === 'practice' || isPuzzle(rules);
+	if (kind.name === 'practice') return afterGame.nextRound();
+	const hasNext = kind.name === 'casual' || isPuzzle(rules);
 	return hasNext ? afterGame.newGame() : afterGame.playMode({mode: modes.classic()});
 }
 

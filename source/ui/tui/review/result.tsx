@@ -252,7 +252,7 @@ export const resultKind: ScreenKind<'result', OwnEvent<'sign' | 'keep' | 'review
 		const view = viewAs(ui, isSummedUp);
 		const {found} = view.summary;
 		const ending = view.ending === 'choice' ? say.roundResult.heading() : endingText(say, view);
-		const best = found.slice(0, 1).map(({word}) => say.roundResult.bestWord({word: say.upper(word)}));
+		const best = found.slice(0, 1).map(({word}) => say.roundResult.bestWord({word: say.spelled(word)}));
 		const parts = [ending, say.count.words({count: found.length})];
 		return [[...parts, ...best].join(' · '), parts.join(' · ')];
 	},

@@ -3,7 +3,7 @@ import {Fragment} from 'react';
 import {tileFace} from '../../../core/board/notation.ts';
 import {neglectedTiles} from '../../../core/coach/pace.ts';
 import {type Define, defineIn} from '../../../core/words/dictionary.ts';
-import {foldIn} from '../../../core/words/language.ts';
+import {foldIn, isEnglish, type Language} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {asSpelled} from '../../text/format.ts';
@@ -58,20 +58,34 @@ function Tabs({lists, open, width}: {lists: readonly List[]; open: ListId; width
 	));
 }
 
-function meaningOf(say: Catalogue, entry: ListedWord, define: Define): string {
+function meaningOf(say: Catalogue, entry: ListedWord, define: Define, language: Language): string {
 	const {meaning} = say.reviewScreen;
 	const {refused} = entry;
 	const word = asSpelled(say, entry);
-	if (refused?.added) return meaning.added({word, command: `boggle words remove ${entry.word}`});
+	if (refused?.added)
+		return meaning.added({
+			word,
+			command: `boggle words remove ${entry.word}${isEnglish(language) ? '' : ` --language ${language.id}`}`,
+		});
 	if (refused) return meaning.refused({word, reason: refusalReason(say, {code: 'unknown', why: refused.why})});
-	return meaningLine(say, entry, define);
+	return meaningLine(say, entry, defineIn({language}, define));
 }
 
 /** A sentence about the selected word, with the word itself picked out. */
-function Meaning({entry, define, width}: {entry: ListedWord; define: Define; width: number}) {
+function Meaning({
+	entry,
+	define,
+	language,
+	width,
+}: {
+	entry: ListedWord;
+	define: Define;
+	language: Language;
+	width: number;
+}) {
 	const say = useSay();
 	const word = asSpelled(say, entry);
-	const lines = wrapped(meaningOf(say, entry, define), width, 2).join('\n');
+	const lines = wrapped(meaningOf(say, entry, define, language), width, 2).join('\n');
 	const start = Math.max(0, lines.indexOf(word));
 	return (
 		<Text>
@@ -173,7 +187,7 @@ function ReviewBody({screen, ui, define}: ScreenProps<'review'>) {
 						tone="muted"
 					/>
 				) : (
-					chosen && <Meaning entry={chosen} define={defineIn(rules, define)} width={caption.width} />
+					chosen && <Meaning entry={chosen} define={define} language={rules.language} width={caption.width} />
 				)
 			}
 		/>
@@ -196,7 +210,7 @@ export const reviewKind: ScreenKind<'review', ReviewEvent> = {
 	},
 	update(_, ui, {word}) {
 		const refused = playIn(ui).refused.map(entry => (entry.word === word ? {...entry, added: true} : entry));
-		return [withPlay(ui, {refused}), [{type: 'add-word', word}]];
+		return [withPlay(ui, {refused}), [{type: 'add-word', word, language: playIn(ui).view.rules.language}]];
 	},
 	Body: ReviewBody,
 };

@@ -72,7 +72,7 @@ export const rulingsKind: ScreenKind<'rulings'> = {
 									selected={top + row === selected}
 									tone={ruling && (ruling === 'allowed' ? 'good' : 'bad')}
 								>
-									{spread(pointed(top + row === selected, ui.say.upper(word)), note ?? `×${count}`, inside(width))}
+									{spread(pointed(top + row === selected, ui.say.spelled(word)), note ?? `×${count}`, inside(width))}
 								</Selectable>
 							);
 						})}

@@ -17,6 +17,7 @@ import {mainGroup} from '../../../core/records/stats.ts';
 import {notationOf} from '../../../core/solver/scoring.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {ListedSave} from '../../../host/store.ts';
+import type {Catalogue} from '../../messages/catalogue.ts';
 import {classPage} from '../../print/sheets.ts';
 import {errorText} from '../../text/faults.ts';
 import {describeSave} from '../../text/game.ts';
@@ -49,10 +50,20 @@ export async function load(
 	switch (task.type) {
 		case 'scores':
 			return opened({name: 'scores', tables: await profile.scores(), shown: 0});
-		case 'stats': {
-			const stats = await profile.stats(undefined, language);
+		case 'stats':
+		case 'stats-in': {
+			const only = task.type === 'stats-in' ? task.only : undefined;
+			const stats = await profile.stats(undefined, only ?? language, only !== undefined);
 			const main = mainGroup(stats);
-			return opened({name: 'stats', stats, shown: 0, top: 0, habit: 0, group: main ? stats.groups.indexOf(main) : -1});
+			return opened({
+				name: 'stats',
+				stats,
+				only,
+				shown: 0,
+				top: 0,
+				habit: 0,
+				group: main ? stats.groups.indexOf(main) : -1,
+			});
 		}
 		case 'calendar': {
 			const calendar = await profile.calendar(language);
@@ -76,7 +87,7 @@ export async function load(
 		case 'practise-word': {
 			const {added, saved} = await profile.practice.add(allPracticeIn(task.language), [task.word]);
 			const phrase = !saved ? say.practiceCommand.unchanged : say.practice[added.length > 0 ? 'added' : 'cannotAdd'];
-			return {type: 'done', text: phrase({word: say.upper(task.word)})};
+			return {type: 'done', text: phrase({word: say.spelled(task.word)})};
 		}
 		case 'past-game': {
 			const rounds = await reviewPastGame(store, task.record);
@@ -155,6 +166,7 @@ export function effectRunner(
 	terminal: TerminalActions,
 	dispatch: (event: UntimedEvent) => void,
 	current: () => UiState,
+	catalogueFor?: (setting: string | null) => Catalogue,
 ) {
 	const {launcher, profile, environment} = client;
 	const language = () => languageIn(current());
@@ -253,11 +265,13 @@ export function effectRunner(
 			case 'task':
 				return runTask(effect.task).catch(terminal.crash);
 			case 'remember':
+				if (catalogueFor && effect.change.interface !== undefined)
+					dispatch({type: 'catalogue', say: catalogueFor(effect.change.interface)});
 				return profile.remember(effect.change);
 			case 'sign':
 				return profile.sign(effect.game, effect.initials);
 			case 'add-word':
-				return profile.addWord(effect.word);
+				return profile.addWord(effect.word, effect.language);
 			case 'drop-practice-word':
 				return profile.practice.drop(allPracticeIn(language()), [effect.word]).then(() => lookUp('agenda'));
 			case 'look-up':

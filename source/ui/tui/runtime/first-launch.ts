@@ -1,4 +1,5 @@
 import type {Client} from '../../../client/launcher.ts';
+import {ENGLISH} from '../../../core/words/language.ts';
 import type {Preset} from '../state.ts';
 
 const namesGame = ({setUp, seed, dictionary, boards}: Preset) =>
@@ -15,4 +16,18 @@ export async function takeLessonOffer(client: Client, preset: Preset | undefined
 	if (client.profile.settings.lessonOffered || (preset && namesGame(preset))) return false;
 	client.profile.remember({lessonOffered: true});
 	return !(await hasPlayed(client));
+}
+
+/**
+ * Where anything is not in English, gives a newcomer words in the interface's language, and says whether somebody who
+ * has played before is to be told how to choose the interface. Either happens once.
+ */
+export async function settleLanguages(client: Client, tag: string): Promise<boolean> {
+	const {profile} = client;
+	const {interfaceOffered, lessonOffered, language} = profile.settings;
+	if (interfaceOffered || (tag === ENGLISH.id && language === ENGLISH.id)) return false;
+	const isNew = !lessonOffered && language === ENGLISH.id && !(await hasPlayed(client));
+	const hasWords = isNew && profile.languages.some(({id}) => id === tag);
+	profile.remember({interfaceOffered: true, ...(hasWords && {language: tag})});
+	return !isNew;
 }

@@ -1,16 +1,17 @@
 import {setImmediate} from 'node:timers/promises';
 import chalk from 'chalk';
-import {type ReactNode, useSyncExternalStore} from 'react';
+import {type ReactNode, useMemo, useSyncExternalStore} from 'react';
 import type {Client} from '../../../client/launcher.ts';
-import type {Define} from '../../../core/words/dictionary.ts';
-import type {Catalogue} from '../../messages/catalogue.ts';
+import {ALPHABET} from '../../../core/words/letters.ts';
+import type {WordSource} from '../../../host/store.ts';
+import {type Catalogue, withSpellings} from '../../messages/catalogue.ts';
 import type {Capabilities} from '../../terminal/capabilities.ts';
 import {localDevice, type WindowSize} from '../../terminal/device.ts';
 import {renderOffScreen} from '../../terminal/ink/render.tsx';
 import {Terminal} from '../../terminal/terminal.ts';
 import {App} from '../App.tsx';
 import {kindOf} from '../screens.ts';
-import {exitMessage, initialState, isTooSmall, settingsIn, topScreen, type UiState} from '../state.ts';
+import {exitMessage, initialState, isTooSmall, languageShownIn, settingsIn, topScreen, type UiState} from '../state.ts';
 import {TextInputContext} from '../widgets/TextField.tsx';
 import {effectRunner, type Opening} from './effects.ts';
 import type {TerminalActions} from './game-effects.ts';
@@ -21,19 +22,27 @@ export type InterfaceOptions = Pick<StoreParts, 'draw' | 'observe'> & {
 	window: WindowSize;
 	capabilities: Capabilities;
 	overrides?: UiState['overrides'];
+	/** The catalogue for a setting of the interface. */
+	catalogueFor?(setting: string | null): Catalogue;
 };
 
 /** An interface, ready for any Ink renderer and any source of keys. */
 type Interface = {store: UiStore; element: ReactNode};
 
-export function interfaceOf(store: UiStore, capabilities: Capabilities, define: Define): Interface {
+/** What screens look up as they are drawn. */
+export type Lookups = Pick<WordSource, 'define' | 'spell'>;
+
+export function interfaceOf(store: UiStore, capabilities: Capabilities, {define, spell}: Lookups): Interface {
 	const input = {driver: store.driver, onChange: store.edited};
 
 	function LiveApp() {
 		const ui = useSyncExternalStore(store.subscribe, store.snapshot);
+		const language = languageShownIn(ui);
+		// Every view brings a new object for the same language.
+		const say = useMemo(() => withSpellings(ui.say, word => spell(word, language)), [ui.say, language.id]);
 		return (
 			<TextInputContext value={input}>
-				<App ui={ui} capabilities={capabilities} define={define} />
+				<App ui={{...ui, say}} capabilities={capabilities} define={define} />
 			</TextInputContext>
 		);
 	}
@@ -49,6 +58,7 @@ export function createInterface(client: Client, terminal: TerminalActions, optio
 		terminal,
 		event => store.dispatch(event),
 		() => store.state,
+		options.catalogueFor,
 	);
 	const state = initialState({
 		say,
@@ -65,10 +75,14 @@ export function createInterface(client: Client, terminal: TerminalActions, optio
 		observe,
 	});
 	return {
-		...interfaceOf(store, capabilities, client.store.define),
+		...interfaceOf(store, capabilities, client.store),
 		begin: (opening: Opening) => effects.begin(opening).catch(terminal.crash),
 	};
 }
+
+/** The letters that are never reduced to ASCII: the board's, and those of an interface in another alphabet. */
+const keptLetters = ({say, play}: UiState) =>
+	say.upper(play?.view.rules.language.letters ?? '') + (say.locale.keys() === ALPHABET ? '' : '\u0370-\u052f');
 
 /** Draws an interface on a terminal. */
 export function showOn<Made extends Interface>(
@@ -89,12 +103,7 @@ export function showOn<Made extends Interface>(
 	const {store, element} = made;
 	const ink = renderOffScreen(element, store.driver, {
 		columns: () => store.state.window.columns,
-		paint: frame =>
-			terminal.paint(
-				frame,
-				settingsIn(store.state).ascii,
-				store.state.say.upper(store.state.play?.view.rules.language.letters ?? ''),
-			),
+		paint: frame => terminal.paint(frame, settingsIn(store.state).ascii, keptLetters(store.state)),
 		crash,
 	});
 	return {
@@ -107,10 +116,13 @@ export function showOn<Made extends Interface>(
 	};
 }
 
-type Options = Pick<UiState, 'say' | 'overrides'> & {suspend(): void; copyToSystem(text: string): void};
+type Options = Pick<InterfaceOptions, 'say' | 'overrides' | 'catalogueFor'> & {
+	suspend(): void;
+	copyToSystem(text: string): void;
+};
 
 /** Puts the game on the real terminal. */
-export function openFullScreen(client: Client, {say, overrides, suspend, copyToSystem}: Options) {
+export function openFullScreen(client: Client, {suspend, copyToSystem, ...chosen}: Options) {
 	const terminal = new Terminal(localDevice(process.stdin, process.stdout));
 	let [quit, crash] = [() => {}, (_: unknown) => {}];
 	const ended = new Promise<void>((resolve, reject) => {
@@ -125,13 +137,14 @@ export function openFullScreen(client: Client, {say, overrides, suspend, copyToS
 	const actions = {quit, crash, suspend, copy, bell: () => terminal.bell()};
 	const {store, begin, resized} = showOn(
 		terminal,
-		options => createInterface(client, actions, {...options, say, overrides}),
+		options => createInterface(client, actions, {...options, ...chosen}),
 		crash,
 	);
 
 	return {
 		terminal,
 		notify: (text: string) => store.dispatch({type: 'notice', text}),
+		say: () => store.state.say,
 		exitMessage: () => exitMessage(store.state),
 
 		/** Pauses the game, and resolves once a host in this process has heard of it. */

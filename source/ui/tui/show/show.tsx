@@ -7,7 +7,7 @@ import {printable} from '../../../core/game/players.ts';
 import {contestants, isRevealed, playerIn, type RevealedView} from '../../../core/game/view.ts';
 import {range} from '../../../core/numbers.ts';
 import {nameOf} from '../../text/game.ts';
-import {wordClass} from '../../text/review.ts';
+import {glossOf, wordClass} from '../../text/review.ts';
 import {listResultLine} from '../../text/word-list.ts';
 import {on, opening, sideKeys} from '../bindings.ts';
 import {exitKey, leaveKey} from '../play/pause.tsx';
@@ -67,7 +67,7 @@ function ShownWord({
 					{headline && <Headline text={headline} tone="accent" width={beside} height={tray.height / 4} />}
 					{definition && (
 						<Paragraph
-							text={`${wordClass(say, word, definition)}: ${definition.gloss}`}
+							text={`${wordClass(say, word, definition)}: ${glossOf(say, definition)}`}
 							width={Math.min(beside, 60)}
 							rows={Math.min(6, tray.height - 5)}
 							bold
@@ -76,7 +76,7 @@ function ShownWord({
 					<Gap />
 					<Text>
 						{cut(
-							`${say.upper(word)}: ${finders.length > 1 && view.rules.shared === 'cancel' ? say.show.cancelled() : say.count.points({count: points})}`,
+							`${say.spelled(word)}: ${finders.length > 1 && view.rules.shared === 'cancel' ? say.show.cancelled() : say.count.points({count: points})}`,
 							beside,
 						)}
 					</Text>

@@ -3,7 +3,6 @@ import {WriteStream} from 'node:tty';
 import {type Fault, PlayerError} from '../../../core/faults.ts';
 import {printable} from '../../../core/game/players.ts';
 import {DEFAULT_SETTINGS} from '../../../core/records/settings.ts';
-import type {Define} from '../../../core/words/dictionary.ts';
 import type {Environment} from '../../../host/environment.ts';
 import type {SshGuest, SshScreen} from '../../../host/network.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
@@ -17,17 +16,16 @@ import {roundScoreLines} from '../../text/records.ts';
 import type {Effect} from '../events.ts';
 import {ARRIVAL} from '../room/join.tsx';
 import {gameEffects, type TerminalActions} from '../runtime/game-effects.ts';
-import {type InterfaceOptions, interfaceOf, showOn} from '../runtime/interface.tsx';
+import {type InterfaceOptions, interfaceOf, type Lookups, showOn} from '../runtime/interface.tsx';
 import {type StoreParts, UiStore} from '../runtime/store.ts';
 import {initialState, type UiState} from '../state.ts';
 import {paceKeys} from './key-pacer.ts';
 
-type SshInterfaceParts = Pick<SshGuest, 'sit'> &
-	Pick<StoreParts, 'nextFrame'> & {environment: Environment; define: Define};
+type SshInterfaceParts = Pick<SshGuest, 'sit'> & Pick<StoreParts, 'nextFrame'> & Lookups & {environment: Environment};
 
 /** An SSH guest's interface. It is given no client, so no effect can reach a file, a setting or another game. */
 export function createSshInterface(parts: SshInterfaceParts, terminal: TerminalActions, options: InterfaceOptions) {
-	const {sit, nextFrame, environment, define} = parts;
+	const {sit, nextFrame, environment} = parts;
 	const {say, window, capabilities, draw, observe} = options;
 	const game = gameEffects(environment, terminal, event => store.dispatch(event));
 
@@ -58,7 +56,7 @@ export function createSshInterface(parts: SshInterfaceParts, terminal: TerminalA
 		{now: environment.now, perform, crash: terminal.crash, draw, observe, nextFrame},
 	);
 	return {
-		...interfaceOf(store, capabilities, define),
+		...interfaceOf(store, capabilities, parts),
 		stop(): void {
 			store.stop();
 			game.disconnect();
@@ -83,7 +81,7 @@ function farewellLines({say, play, room, closed}: UiState, reason: Fault | undef
 	];
 }
 
-type SshScreenParts = {say: Catalogue; environment: Environment; define: Define; report?(event: string): void};
+type SshScreenParts = Lookups & {say: Catalogue; environment: Environment; report?(event: string): void};
 
 const deviceOf = ({variables, window, write}: SshGuest): Device => ({
 	// Windows's ssh sends no locale, and nor do some others whose terminals can show anything.
@@ -111,7 +109,7 @@ function frameTimer({now, after}: Environment) {
 }
 
 /** Shows an SSH guest the game. A fault on their screen ends their session, and nothing else. */
-export function openSshScreen(guest: SshGuest, {say, environment, define, report}: SshScreenParts): SshScreen {
+export function openSshScreen(guest: SshGuest, {say, environment, report, ...lookups}: SshScreenParts): SshScreen {
 	const device = deviceOf(guest);
 	const terminal = new Terminal(device);
 	const {nextFrame, timed} = frameTimer(environment);
@@ -141,7 +139,7 @@ export function openSshScreen(guest: SshGuest, {say, environment, define, report
 	const {store, stop, unmount, resized} = showOn(
 		terminal,
 		options =>
-			createSshInterface({sit, nextFrame, environment, define}, actions, {
+			createSshInterface({sit, nextFrame, environment, ...lookups}, actions, {
 				...options,
 				say,
 				draw: ui => timed(() => options.draw(ui)),

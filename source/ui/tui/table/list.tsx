@@ -70,7 +70,7 @@ const ListEntries = memo(({list, summary, selected, width, rows}: Props) => {
 					<Text key={column}>
 						{column > 0 && ' '.repeat(GAP)}
 						<Selectable selected={index === selected} tone={tone}>
-							{spread(`${mark} ${say.upper(entry.word)}`, String(worth ?? ''), each)}
+							{spread(`${mark} ${say.spelled(entry.word)}`, String(worth ?? ''), each)}
 						</Selectable>
 					</Text>
 				);
@@ -177,7 +177,7 @@ export const listKind: ScreenKind<'list', ListEvent> = {
 
 	keys({seat, selected, retyping}, ui) {
 		const {view, draft} = playIn(ui);
-		const {keys, deleteKey, backTabKey} = ui.say.listScreen;
+		const {keys, backTabKey} = ui.say.listScreen;
 		const {length} = listOf(view, seat);
 		const word = selected === undefined ? undefined : listOf(view, seat)[selected]?.word;
 		const isSelected = word !== undefined;
@@ -186,7 +186,7 @@ export const listKind: ScreenKind<'list', ListEvent> = {
 			isSelected && on('enter', keys.retype(), {...own('retype'), word}),
 			isSelected && {
 				...on(['delete', 'backspace'], undefined, {...own('erase'), word}),
-				footer: [deleteKey(), keys.erase()],
+				footer: ['delete', keys.erase()],
 			},
 			on(['enter', ' ', ',', ';'], undefined, own('submit')),
 			on('tab', seat === peopleOf(view).at(-1) ? keys.done() : keys.next(), {...own('move'), by: 1}),

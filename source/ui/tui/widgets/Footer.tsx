@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {Fragment, memo} from 'react';
+import {letterIndex} from '../../../core/words/letters.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {type Binding, type Bindings, labelledIn} from '../bindings.ts';
 import {cut, fitting, widthOf} from './columns.ts';
@@ -10,12 +11,12 @@ type Entry = NonNullable<Binding<unknown>['footer']>;
 
 const SEPARATOR = ' · ';
 
-const NAMED_KEYS = ['enter', 'escape', 'tab', 'arrows'] as const;
+const NAMED_KEYS = ['enter', 'escape', 'tab', 'arrows', 'delete'] as const;
 
-/** A key as it is shown. Those with names have them in the catalogue, and any other is its own label. */
+/** A key as it is shown. Those with names have them in the catalogue, and a letter is the one on the viewer's keyboard. */
 export function labelOf(say: Catalogue, key: string): string {
 	const named = NAMED_KEYS.find(each => each === key);
-	return named ? say.keyNames[named]() : key;
+	return named ? say.keyNames[named]() : /^[a-z]$/.test(key) ? say.locale.keys().charAt(letterIndex(key)) : key;
 }
 
 /** Which entries are kept longest: the higher, the longer. Anyone would try Up and Down unasked, and any other key has 1. */

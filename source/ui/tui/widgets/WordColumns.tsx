@@ -20,7 +20,7 @@ type WordProps = {entry: TalliedWord; cancelled: boolean; unscored?: boolean; se
 
 function RevealedWord({entry, cancelled, unscored, selected, width}: WordProps) {
 	const mark = unscored ? '' : !entry.shared ? String(entry.worth) : cancelled ? '✗' : `= ${entry.worth}`;
-	const word = cut(useSay().upper(entry.word), width - mark.length - 1);
+	const word = cut(useSay().spelled(entry.word), width - mark.length - 1);
 	return (
 		<Selectable selected={selected} tone={entry.shared ? 'muted' : toneOfLength(entry.word)}>
 			<Text strikethrough={cancelled && entry.shared}>{word}</Text>
