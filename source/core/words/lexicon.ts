@@ -1,5 +1,5 @@
 import type {Kit} from './language.ts';
-import {ALPHABET, letterIndex} from './letters.ts';
+import {ALPHABET, isLetters, letterIndex} from './letters.ts';
 
 /** How well known a word is, by the levels of the SCOWL word lists: the lower, the better known. */
 export const LEVELS: readonly number[] = [10, 20, 35, 40, 50, 55, 60, 70, 80];
@@ -30,7 +30,7 @@ export type Lexicon = {
 	/** Whether words that end alike share their nodes, so that a node no longer stands for one word. */
 	readonly shared?: boolean;
 	readonly kit?: Kit;
-	/** A common word with its accents, if it has any. */
+	/** A word with its accents, if it has any. A language that the player added has those of its common words only. */
 	readonly spellingOf?: (word: string) => string | undefined;
 	/** Why some text that is not in it does not count, where that is known. */
 	readonly whyNot?: (text: string) => NonWord | undefined;
@@ -152,10 +152,14 @@ export function withCommonWordsOf(lexicon: Lexicon, other: Lexicon): Lexicon {
 	return {...lexicon, nodes};
 }
 
-/** A copy of an English trie with a player's words. A node that gains a child gets its children laid out afresh, at the end. */
+/**
+ * A copy of a lexicon with a player's folded words, but for any with a letter that it lacks. A node on a word's path
+ * gets its children laid out afresh, at the end, if it gains one or if other words may share them.
+ */
 export function withWords(lexicon: Lexicon, words: readonly string[]): Lexicon {
 	let nodes = lexicon.nodes;
 	let end = nodes.length;
+	const sharedEnd = lexicon.shared ? end : 0;
 
 	function makeRoom(): void {
 		const larger = new Int32Array(end + Math.max(1 << 16, end >> 3));
@@ -163,22 +167,23 @@ export function withWords(lexicon: Lexicon, words: readonly string[]): Lexicon {
 		nodes = larger;
 	}
 
-	function addChild(node: number, letterBit: number): void {
-		const first = nodes[node + 1]!;
+	function layOutWith(node: number, letterBit: number): void {
+		const [first, added] = [nodes[node + 1]!, nodes[node]! & letterBit ? 0 : NODE_SIZE];
+		if (added === 0 && first >= sharedEnd) return;
 		const [gap, last] = [childFor(nodes, node, letterBit), childFor(nodes, node, LETTER_BITS + 1)];
-		if (end + last - first + NODE_SIZE > nodes.length) makeRoom();
-		nodes.copyWithin(end, first, gap).copyWithin(end + gap - first + NODE_SIZE, gap, last);
+		if (end + last - first + added > nodes.length) makeRoom();
+		nodes.copyWithin(end, first, gap).copyWithin(end + gap - first + added, gap, last);
 		nodes[node]! |= letterBit;
 		nodes[node + 1] = end;
-		end += last - first + NODE_SIZE;
+		end += last - first + added;
 	}
 
 	makeRoom();
-	for (const word of words) {
+	for (const word of words.map(each => encode(lexicon, each)).filter(isLetters)) {
 		let node = 0;
 		for (let position = 0; position < word.length; position++) {
 			const letterBit = 1 << letterIndex(word, position);
-			if (!(nodes[node]! & letterBit)) addChild(node, letterBit);
+			layOutWith(node, letterBit);
 			node = childFor(nodes, node, letterBit);
 		}
 		if (!endsWord(nodes[node]!)) nodes[node]! |= entryFlags({level: OWN_LEVEL, withheld: false});
