@@ -1,6 +1,6 @@
 // Packs the word lists into the files that the program loads. Part of `npm run build`.
 
-import {copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {gunzipSync} from 'node:zlib';
 import {FROZEN_LISTS} from '../../source/core/game/dealing.ts';
@@ -8,7 +8,7 @@ import {writeAutomaton} from '../../source/core/words/automaton.ts';
 import {COMMON_LEVEL, codesFor} from '../../source/core/words/lexicon.ts';
 import {packEncoded, packWords} from '../../source/core/words/pack.ts';
 import {packBytes, readPackHeader} from '../../source/storage/packs/language-pack.ts';
-import {dealingPath, LANGUAGES_FOLDER, packPath} from '../../source/storage/packs/languages.ts';
+import {dealingPath, LANGUAGES_FOLDER, packPath, spellingsPath} from '../../source/storage/packs/languages.ts';
 import {PACKED_FILES} from '../../source/storage/packs/word-data.ts';
 import {locate, readLines} from './data-files.ts';
 
@@ -44,6 +44,8 @@ const dist = fileURLToPath(packed(''));
 mkdirSync(packed(LANGUAGES_FOLDER), {recursive: true});
 for (const {name: id} of readdirSync(locate('languages'), {withFileTypes: true}).filter(entry => entry.isDirectory())) {
 	copyFileSync(locate(`languages/${id}/words.pack`), packPath(dist, id));
+	const spellings = locate(`languages/${id}/spellings.bin`);
+	if (existsSync(spellings)) copyFileSync(spellings, spellingsPath(dist, id));
 	const {language, order, kit} = readPackHeader(packPath(dist, id));
 	const frozen = readFrozen(`languages/${id}/dealing-words.txt.gz`);
 	const automaton = writeAutomaton(packEncoded(frozen, codesFor(order), asCommon));

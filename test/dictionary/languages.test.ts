@@ -1,7 +1,9 @@
 import {createHash} from 'node:crypto';
-import {readFileSync} from 'node:fs';
+import {copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
 import {gunzipSync} from 'node:zlib';
-import {describe, expect, it} from 'vitest';
+import {describe, expect, it, onTestFinished, vi} from 'vitest';
 import {readLines} from '../../dictionary/tools/data-files.ts';
 import {SIZES} from '../../source/core/board/board.ts';
 import {formatBoard, parseBoard} from '../../source/core/board/notation.ts';
@@ -17,6 +19,7 @@ import {bareQFor, pointsFor} from '../../source/core/solver/scoring.ts';
 import {solve} from '../../source/core/solver/solve.ts';
 import {foldIn} from '../../source/core/words/language.ts';
 import {isCommon, lookUp} from '../../source/core/words/lexicon.ts';
+import {LANGUAGES_FOLDER, openLanguages, packPath, spellingsPath} from '../../source/storage/packs/languages.ts';
 import {hasGlyph} from '../../source/ui/tui/widgets/BigText.tsx';
 import {languageOf, wordData} from '../support/words.ts';
 import {locate} from './committed-data.ts';
@@ -232,6 +235,38 @@ it.each([
 	['de', 'easy'],
 ])('in %s, takes %s for a name or an English word, and so not for a common one', (id, word) => {
 	expect(isCommon(lookUp(wordData.words({language: languageOf(id)}).lexicon, word))).toBe(false);
+});
+
+it.each([
+	['es', 'cantariamos', 'cantaríamos'],
+	['fr', 'idolatra', 'idolâtra'],
+	['de', 'floesse', 'flösse'],
+	['de', 'roetliche', 'rötliche'],
+	['nl', 'coryfeeen', 'coryfeeën'],
+	['pt', 'exultacao', 'exultação'],
+	['sv', 'fiskfiles', 'fiskfilés'],
+	['ru', 'ядреен', 'ядрёен'],
+	// The source has these both with and without accents.
+	['es', 'tarareo', undefined],
+	['fr', 'rabote', undefined],
+	['ru', 'утесами', undefined],
+])('in %s, spells the rare word %s as %s', (id, word, spelling) => {
+	const {lexicon} = wordData.words({language: languageOf(id)});
+	expect([isCommon(lookUp(lexicon, word)), lexicon.spellingOf(word)]).toEqual([false, spelling]);
+});
+
+it('reads the spellings only for a rare word, and plays on if they are damaged', () => {
+	const folder = mkdtempSync(join(tmpdir(), 'boggle-'));
+	onTestFinished(() => rmSync(folder, {recursive: true}));
+	mkdirSync(join(folder, LANGUAGES_FOLDER));
+	copyFileSync(locate('languages/fr/words.pack'), packPath(folder, 'fr'));
+	writeFileSync(spellingsPath(folder, 'fr'), readFileSync(locate('languages/fr/spellings.bin')).subarray(0, -1));
+	const notify = vi.fn();
+	const {spellingOf} = openLanguages(folder, undefined, notify).lexiconOf(languageOf('fr'));
+	expect(['fenetre', 'table', 'xqz'].map(spellingOf)).toEqual(['fenêtre', undefined, undefined]);
+	expect(notify).not.toHaveBeenCalled();
+	expect(['idolatra', 'idolatra'].map(spellingOf)).toEqual([undefined, undefined]);
+	expect(notify.mock.calls).toMatchObject([[{code: 'unreadable', cause: {code: 'damaged'}}]]);
 });
 
 it('reads a code of version 2', () => {

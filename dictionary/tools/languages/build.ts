@@ -1,12 +1,15 @@
 // Makes a language's pack from its source, wordfreq and its edits. docs/languages.md has the recipe.
 
-import {existsSync, readFileSync} from 'node:fs';
+import {existsSync, readFileSync, rmSync} from 'node:fs';
 import {createRequire} from 'node:module';
-import {isVowel} from '../../../source/core/languages/alphabet.ts';
-import {compilePack} from '../../../source/core/languages/compile.ts';
+import {isVowel, letterShares} from '../../../source/core/languages/alphabet.ts';
+import {compilePack, type PackHeader} from '../../../source/core/languages/compile.ts';
+import {best} from '../../../source/core/numbers.ts';
+import {writeAutomaton} from '../../../source/core/words/automaton.ts';
 import {ENGLISH, foldIn, type Language, strayIn} from '../../../source/core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../source/core/words/letters.ts';
-import {COMMON_LEVEL, RAREST_LEVEL} from '../../../source/core/words/lexicon.ts';
+import {COMMON_LEVEL, codesFor, RARE, RAREST_LEVEL} from '../../../source/core/words/lexicon.ts';
+import {packEncoded} from '../../../source/core/words/pack.ts';
 import {packBytes} from '../../../source/storage/packs/language-pack.ts';
 import {locate, readLines, writeData} from '../data-files.ts';
 import {readFrequencies} from '../frequencies.ts';
@@ -97,6 +100,34 @@ function chooseCommon(language: Language, spellingsOf: ReadonlyMap<string, strin
 	return common;
 }
 
+/**
+ * The usual spelling of each word that is written with accents. A rare word that can be written without any has none.
+ * The pack spells common words, but leaving them out would break up the endings that words share.
+ */
+function chooseAccented(
+	language: Language,
+	spellingsOf: ReadonlyMap<string, string[]>,
+	common: ReadonlyMap<string, {spelling: string}>,
+): string[] {
+	const frequencies = readFrequencies(language.id);
+	const frequencyOf = (spelling: string) => frequencies.get(spelling) ?? frequencies.get(loosely(spelling)) ?? 0;
+	return [...spellingsOf].flatMap(([word, spellings]) => {
+		const usual = common.get(word)?.spelling ?? (spellings.includes(word) ? word : best(spellings, frequencyOf)!);
+		return usual === word ? [] : [usual];
+	});
+}
+
+/** Writes the accented spellings in a pack's format, or removes their file if there are none. */
+function writeSpellings({language, kit}: PackHeader, accented: readonly string[]): void {
+	const name = `languages/${language.id}/spellings.bin`;
+	rmSync(locate(name), {force: true});
+	if (accented.length === 0) return;
+	const order = [...letterShares(accented).keys()].join('');
+	const automaton = writeAutomaton(packEncoded(accented, codesFor(order), () => RARE));
+	const header = {language, aliases: [], wordCount: accented.length, order, kit};
+	writeData(name, packBytes({header, spellings: '', automaton}));
+}
+
 export async function buildPack(recipe: Recipe): Promise<string> {
 	const {language, aliases} = recipe;
 	const edits = readEdits(language.id);
@@ -115,5 +146,7 @@ export async function buildPack(recipe: Recipe): Promise<string> {
 	});
 	if (!existsSync(kitFile)) writeData(`languages/${language.id}/kit.json`, `${JSON.stringify(pack.header.kit)}\n`);
 	writeData(`languages/${language.id}/words.pack`, packBytes(pack));
-	return `${spellingsOf.size} words, ${common.size} common, ${withheld.size} withheld`;
+	const accented = chooseAccented(language, spellingsOf, common);
+	writeSpellings(pack.header, accented);
+	return `${spellingsOf.size} words, ${common.size} common, ${withheld.size} withheld, ${accented.length} with accents`;
 }

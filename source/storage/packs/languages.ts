@@ -1,10 +1,11 @@
-import {readdirSync} from 'node:fs';
+import {existsSync, readdirSync} from 'node:fs';
 import {join} from 'node:path';
 import {cached} from '../../core/cache.ts';
 import {faultOf, PlayerError} from '../../core/faults.ts';
+import {accentFinder} from '../../core/words/accents.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
 import {alphabetically} from '../../core/words/letters.ts';
-import type {Lexicon} from '../../core/words/lexicon.ts';
+import {COMMON_LEVEL, type Lexicon, lookUp} from '../../core/words/lexicon.ts';
 import type {KnownLanguage, Notice} from '../../host/store.ts';
 import {readPack, readPackHeader} from './language-pack.ts';
 
@@ -17,6 +18,9 @@ export const packPath = (root: string, id: string) => join(root, LANGUAGES_FOLDE
 
 /** The file of frozen words that a built-in language's boards are dealt by. It is in a pack's format. */
 export const dealingPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, `${id}.dealing`);
+
+/** The file of a built-in language's words that have accents, if it has any. It is in a pack's format too. */
+export const spellingsPath = (root: string, id: string) => join(root, LANGUAGES_FOLDER, `${id}.spellings`);
 
 function idsIn(root: string): string[] {
 	try {
@@ -55,6 +59,29 @@ export function openLanguages(packed: string, home: string | undefined, notify: 
 			),
 		]);
 
+	/** Opens a file of spellings. A game can do without them, so a damaged one only gives a notice. */
+	function openSpellings(path: string): Lexicon['spellingOf'] {
+		try {
+			if (existsSync(path)) return accentFinder(readPackHeader(path).language, readPack(path));
+		} catch (error) {
+			notify({code: 'unreadable', what: 'language', path, cause: faultOf(error)});
+		}
+		return undefined;
+	}
+
+	/** Lets a built-in pack, which spells only its common words, spell the rest. Their file is read for the first. */
+	function withRareSpellings(pack: Lexicon, id: string): Lexicon {
+		let rareSpellingOf: Lexicon['spellingOf'];
+		function spellingOf(word: string): string | undefined {
+			const entry = lookUp(pack, word);
+			if (!entry) return undefined;
+			if (entry.level <= COMMON_LEVEL) return pack.spellingOf?.(word);
+			rareSpellingOf ??= openSpellings(spellingsPath(packed, id)) ?? (() => undefined);
+			return rareSpellingOf(word);
+		}
+		return {...pack, spellingOf};
+	}
+
 	function load({id, name}: Named, pathOf: typeof packPath): Lexicon {
 		const root = roots.find(each => idsIn(each).includes(id));
 		if (!root) throw new PlayerError({code: 'language-missing', language: name});
@@ -62,7 +89,8 @@ export function openLanguages(packed: string, home: string | undefined, notify: 
 		if (pathOf === dealingPath && root !== packed) return lexiconOf({id, name});
 		const path = pathOf(root, id);
 		try {
-			return readPack(path);
+			const pack = readPack(path);
+			return pathOf === packPath && root === packed ? withRareSpellings(pack, id) : pack;
 		} catch (error) {
 			throw new PlayerError({code: 'unreadable-language', path, cause: faultOf(error), builtIn: root === packed});
 		}
