@@ -6,7 +6,8 @@ import {errorText} from '../../source/ui/text/faults.ts';
 import {buildDefinitions} from './build-definitions.ts';
 import {buildWords} from './build-words.ts';
 import {buildPack} from './languages/build.ts';
-import {RECIPES} from './languages/recipes.ts';
+import {RECIPES, type Recipe} from './languages/recipes.ts';
+import {buildMeanings} from './meanings/build.ts';
 import {readWordNet} from './wordnet.ts';
 
 function buildEnglish(): string {
@@ -14,9 +15,11 @@ function buildEnglish(): string {
 	return `${buildWords(wordNet)}; ${buildDefinitions(wordNet)}`;
 }
 
+const buildLanguage = async (recipe: Recipe) => `${await buildPack(recipe)}; ${buildMeanings(recipe.language.id)}`;
+
 const builds = new Map<string, () => string | Promise<string>>([
 	[ENGLISH.id, buildEnglish],
-	...RECIPES.map(recipe => [recipe.language.id, () => buildPack(recipe)] as const),
+	...RECIPES.map(recipe => [recipe.language.id, () => buildLanguage(recipe)] as const),
 ]);
 
 try {
