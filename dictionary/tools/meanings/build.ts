@@ -20,10 +20,12 @@ import {readWritten} from './written.ts';
 const RARE = {longest: 6, leastSupport: 1.5};
 /** The support of a written gloss. */
 const CERTAIN = 4;
-/** How many steps of Zipf frequency a lemma needs, to take a spelling from a headword of its own. */
+/** How many steps of Zipf frequency a lemma needs, to take a spelling from its own headword, or its singular's. */
 const OWN_SPELLING = 0.6;
 /** And what each letter that it shares with the start of the spelling is worth: SALAS is from SALA, not SAL. */
 const SHARED_LETTER = 0.4;
+/** And being the part of speech that `glosses.txt` gives the lemma. */
+const WRITTEN_LEMMA = 0.4;
 
 let allSynsets: Map<string, Synset> | undefined;
 
@@ -43,7 +45,8 @@ export function buildMeanings(id: string): string {
 		const found = facts && !gloss ? chooseEnglish(facts, synsets, isCleanEnglish) : undefined;
 		const {english, support} = found ?? {english: gloss ?? '', support: CERTAIN};
 		const native = written.native.get(key) ?? (facts ? chooseNative(facts, english, synsets, isClean) : '');
-		return {english, native, support};
+		// A word does not define itself.
+		return {english, native: native.toLowerCase() === partsOf(key)[0] ? '' : native, support};
 	}
 	const meanings = new Map<Headword, ReturnType<typeof define>>();
 	const meaningOf = (key: Headword) => cached(meanings, key, () => define(key));
@@ -54,9 +57,12 @@ export function buildMeanings(id: string): string {
 		const [[lemma], {english, support}] = [partsOf(key), meaningOf(key)];
 		const frequency = frequencies.get(lemma.replaceAll('ß', 'ss')) ?? 0;
 		const shared = [...`${lemma} `].findIndex((letter, place) => letter !== spelling[place]);
-		return (
-			frequency + SHARED_LETTER * shared + (lemma === spelling ? OWN_SPELLING : 0) + (english ? Math.log(support) : -2)
-		);
+		const preference = [lemma, `${lemma}s`].includes(spelling)
+			? OWN_SPELLING
+			: written.headwords.get(lemma) === key
+				? WRITTEN_LEMMA
+				: 0;
+		return frequency + SHARED_LETTER * shared + preference + (english ? Math.log(support) : -2);
 	}
 	const headwordOf = (spelling: string) =>
 		written.headwords.get(spelling) ??

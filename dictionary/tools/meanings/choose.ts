@@ -9,9 +9,24 @@ const LEAST_SUPPORT = 1;
 /** A further translation needs this share of the best one's votes. */
 const RUNNER_UP = 0.6;
 
+/** What a sense scores if nothing ties it to the English. */
+const DOUBT = 0.2;
+/** With so many votes for other words and none for the English, it is another sense. */
+const ANOTHER_SENSE = 1;
+
 const RUDE_LABEL =
 	/vulg[aä]|wulgar|obsc[eèé]n|obszön|obraźliw|pogardliw|derb\b|abwertend|schimpf|injur|insult|péjorat|scheldw|pejorat|nedsättande|skällsord|calão|s?e[xk]s?u[ae]l|seksu|geschlechtsverkehr|geslachtsgemeenschap|samlag|prost[iy]tu/i;
-const NO_DEFINITION = /[{}[\]<>|=→#*_]|\d\.\d|^(?:de \d|traduç|zob\b|se |siehe |voir )/i;
+const NO_DEFINITION =
+	/[{}[\]<>|=→#*_]|\d\.\d|héraldique|översättning|transiti[fv]|betydelse|betekenisomschrijving|^(?:\d|(?:de|en) \d|termo |traduç|zob\b|siehe |voir |od: )/i;
+/** Some senses have only the name of their subject. */
+const SUBJECT =
+	/^(?:\p{L}+(?:logie|logi|nomie|nomi)|anatomi[ea]?|grammaire|mathématiques?|médecine|botani(?:k|que)|juridik|religion|sports?|musique|marine|informatique)$/iu;
+
+/** Other commas are often inside a list or a phrase. */
+const CLAUSE_COMMA =
+	/, (?=(?:d(?:er|ie|as|at)|welche[rs]?|meist|besonders|qui|dont|où|surtout|souvent|waar\p{L}+|meestal|vaak|któr\p{L}+|zwykle|zwłaszcza|często|np\.|som|ofta|que) )/gu;
+/** A source's own cuts, and what is left of a sentence that went on in an aside. */
+const UNFINISHED = /…|\.\.\.|-$| (?:à|de|que|und|oder|zu|het|van|och|att|lub|do)$/u;
 
 type Synsets = ReadonlyMap<string, Synset>;
 
@@ -32,11 +47,11 @@ export function chooseEnglish({listed, translated}: Evidence, synsets: Synsets, 
 		vote(words, word, unit * Math.min(1, weight));
 		best = Math.max(best, 1.5);
 	}
-	const choices = ranked(words).filter(([word]) => /^[a-z][a-z' -]{0,32}$|^[A-Z][a-z]{3,}$/.test(word));
+	const choices = ranked(words).filter(([word]) => /^(?=.*[aeiouy])[a-z][a-z' -]{1,32}$|^[A-Z][a-z]{3,}$/.test(word));
 	// The innocent sense of a rude word is seldom what is meant.
 	if (!choices[0] || !isClean(choices[0][0])) return {english: '', support: 0};
 	const [first, most] = choices[0];
-	const isNew = (word: string) => word === first || !word.includes(first);
+	const isNew = (word: string) => word === first || !word.includes(first.slice(0, 5));
 	const chosen = choices
 		.filter(([word, votes]) => votes >= RUNNER_UP * most && isNew(word) && isClean(word))
 		.slice(0, 3);
@@ -46,36 +61,42 @@ export function chooseEnglish({listed, translated}: Evidence, synsets: Synsets, 
 /** A definition without its labels and asides, cut at a clause, or nothing if it has no place to cut. */
 function tidy(definition: string): string {
 	const text = definition
+		.replace(/\p{Cf}|^…(?=\p{L}+(?:ący|any) )/gu, '')
+		.replace(/^(?:\d\.[\s+,]*)+/, '')
 		.replace(/^\(([^()]*)\)\.?$/, '$1')
 		.replace(/\s*\([^()]*\)/g, '')
 		.replace(/\s+/g, ' ')
 		.replace(/^[\s,;:.]+|[\s,;:.]+$/g, '');
-	if (NO_DEFINITION.test(text) || /[()]/.test(text)) return '';
+	if (NO_DEFINITION.test(text) || SUBJECT.test(text) || UNFINISHED.test(text) || /[()\p{C}]/u.test(text)) return '';
 	if (text.length <= LONGEST_MEANING) return text;
 	const cutAt = (boundary: RegExp, least: number) =>
 		[...text.matchAll(boundary)].findLast(({index}) => index >= least && index <= LONGEST_MEANING)?.index;
-	return text.slice(0, cutAt(/[;:] /g, 15) ?? cutAt(/, /g, 30) ?? 0).trim();
+	return text.slice(0, cutAt(/(?:[;:]|(?<=\p{L}{5})\.) /gu, 15) ?? cutAt(CLAUSE_COMMA, 30) ?? 0).trim();
 }
 
-/** The most usual sense among those that agree with the English, if any does. */
+/** The sense whose translations point most to the English. With no English, the most translated one. */
 export function chooseNative(
 	{senses}: Evidence,
 	english: string,
 	synsets: Synsets,
 	isClean: (text: string) => boolean,
 ) {
-	const words = english.split('; ');
-	const agrees = (sense: Pointers, word: string) =>
-		sense.english.has(word) || [...sense.synsets.keys()].some(id => synsets.get(id)?.names.has(word));
+	const agreement = (sense: Pointers, word: string) =>
+		[...sense.synsets].reduce(
+			(sum, [id, votes]) => sum + votes * (synsets.get(id)?.names.get(word) ?? 0),
+			sense.english.get(word) ?? 0,
+		);
 	const votes: Votes = new Map();
 	for (const [definition, sense] of senses) {
-		const text = tidy(definition);
-		if (text.length < 4 || RUDE_LABEL.test(definition) || !isClean(text)) continue;
-		const place = words.findIndex(word => agrees(sense, word));
-		vote(votes, text, sense.weight * (place < 0 ? 1 : place === 0 ? 5 : 3));
+		const agreed = english.split('; ').reduce((sum, word, place) => sum + agreement(sense, word) / (1 + place), 0);
+		const pointed = [...sense.synsets.values(), ...sense.english.values()].reduce((sum, weight) => sum + weight, 0);
+		if (english && agreed === 0 && pointed >= ANOTHER_SENSE) continue;
+		vote(votes, definition, sense.weight * (DOUBT + Math.sqrt(agreed)));
 	}
+	const choices = ranked(votes);
 	// When the usual sense cannot be shown, a side sense would mislead.
-	const [text = '', weight = 0] = ranked(votes)[0] ?? [];
-	const usual = Math.max(...[...senses.values()].map(sense => sense.weight));
-	return weight >= (english ? 2 : 1) * usual || (senses.size === 1 && weight > 0) ? text : '';
+	const usual = choices.filter(
+		([definition, weight]) => weight >= RUNNER_UP * choices[0]![1] && !RUDE_LABEL.test(definition),
+	);
+	return usual.map(([definition]) => tidy(definition)).find(text => text.length >= 4 && isClean(text)) ?? '';
 }

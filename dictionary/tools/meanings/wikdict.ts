@@ -24,9 +24,9 @@ function groupsIn(lines: readonly string[]): Group[] {
 	for (const [place, line] of lines.entries()) {
 		const number = `${groups.length + 1}. `;
 		const text = line.replace(/^\d+\. | \d+\.$/g, '').trim();
-		// Dutch definitions have numbers of their own.
-		const isDefinition = place === 1 && lines[2]?.startsWith(number);
-		if (place === 0 || (isNumbered && line.startsWith(number) && !isDefinition))
+		// Dutch definitions have numbers of their own, so a line that repeats a number may be a translation.
+		if (isNumbered && groups.length > 1 && line.startsWith(`${groups.length}. `)) continue;
+		if (place === 0 || (isNumbered && line.startsWith(number)))
 			groups.push({translations: unstressed(text).split(', '), definitions: []});
 		else if (text !== '') groups.at(-1)!.definitions.push(text);
 	}
