@@ -8,7 +8,13 @@ import {writeAutomaton} from '../../source/core/words/automaton.ts';
 import {COMMON_LEVEL, codesFor} from '../../source/core/words/lexicon.ts';
 import {packEncoded, packWords} from '../../source/core/words/pack.ts';
 import {packBytes, readPackHeader} from '../../source/storage/packs/language-pack.ts';
-import {dealingPath, LANGUAGES_FOLDER, packPath, spellingsPath} from '../../source/storage/packs/languages.ts';
+import {
+	dealingPath,
+	LANGUAGES_FOLDER,
+	meaningsPath,
+	packPath,
+	spellingsPath,
+} from '../../source/storage/packs/languages.ts';
 import {PACKED_FILES} from '../../source/storage/packs/word-data.ts';
 import {locate, readLines} from './data-files.ts';
 
@@ -46,6 +52,7 @@ for (const {name: id} of readdirSync(locate('languages'), {withFileTypes: true})
 	copyFileSync(locate(`languages/${id}/words.pack`), packPath(dist, id));
 	const spellings = locate(`languages/${id}/spellings.bin`);
 	if (existsSync(spellings)) copyFileSync(spellings, spellingsPath(dist, id));
+	copyFileSync(locate(`languages/${id}/meanings.tsv.gz`), meaningsPath(dist, id));
 	const {language, order, kit} = readPackHeader(packPath(dist, id));
 	const frozen = readFrozen(`languages/${id}/dealing-words.txt.gz`);
 	const automaton = writeAutomaton(packEncoded(frozen, codesFor(order), asCommon));

@@ -60,15 +60,26 @@ const customFormatters = Object.fromEntries(
 );
 
 /** The arguments that are quantities, and so have their digits grouped. */
-const QUANTITIES = 'count|points|score|total|possible|words|entries|limit|most';
+const QUANTITIES = ['count', 'points', 'score', 'total', 'possible', 'words', 'entries', 'limit', 'most'];
+
+const argumentOffsets = (tokens: Token[]): number[] =>
+	tokens.flatMap(token => {
+		if (token.type === 'argument') return [token.ctx.offset];
+		return 'cases' in token ? token.cases.flatMap(({tokens}) => argumentOffsets(tokens)) : [];
+	});
 
 /** Has a translation's dates and quantities written by Intl, and its languages named by `locale.language`. */
 function localised(messages: Messages, language: string): Messages {
-	const change = (message: string) =>
-		message
-			.replaceAll('{language}', language)
-			.replace(/\{(date|shortDate)\}/g, '{$1, $1Of}')
-			.replace(new RegExp(`\\{(${QUANTITIES})\\}`, 'g'), '{$1, quantityOf}');
+	function change(message: string): string {
+		// The parser tells an argument from a branch that is spelled like one, as in `other {points}`.
+		const starts = argumentOffsets(parse(message));
+		return message.replace(/\{(\w+)\}/g, (whole, name: string, offset: number) => {
+			if (!starts.includes(offset)) return whole;
+			if (name === 'language') return language;
+			if (name === 'date' || name === 'shortDate') return `{${name}, ${name}Of}`;
+			return QUANTITIES.includes(name) ? `{${name}, quantityOf}` : whole;
+		});
+	}
 	return Object.fromEntries(
 		Object.entries(messages).map(([key, each]) => [
 			key,

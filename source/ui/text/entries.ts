@@ -57,5 +57,8 @@ export function entryLine(say: Catalogue, entry: Verdict & Pick<ListEntry, 'ruli
 	const word = shortened(printable(say.upper(entry.word)), 20);
 	if (entry.kind === 'accepted')
 		return say.outcomes.listed({word, points: entry.points, allowed: entry.ruling === 'allowed'});
-	return `${word}: ${entry.refusal.code === 'repeat' ? say.refusals.onList() : refusalReason(say, entry.refusal)}`;
+	return say.locale.labelled({
+		label: word,
+		text: entry.refusal.code === 'repeat' ? say.refusals.onList() : refusalReason(say, entry.refusal),
+	});
 }

@@ -50,7 +50,10 @@ export function outcomeLine(
 			return say.outcomes.scored({...outcome, word: write(outcome.word)});
 		case 'refused':
 			if (outcome.refusal.code === 'withheld') return refusalReason(say, outcome.refusal);
-			return `${shortened(printable(say.upper(outcome.word)), 20)}: ${refusalReason(say, outcome.refusal)}`;
+			return say.locale.labelled({
+				label: shortened(printable(say.upper(outcome.word)), 20),
+				text: refusalReason(say, outcome.refusal),
+			});
 		case 'hint-warning':
 			return isMatch(rules) ? say.outcomes.hintInMatch() : say.outcomes.hintAlone();
 		default:
@@ -65,5 +68,6 @@ export const hintText = (say: Catalogue, {shown, length, clue}: HintView) => ({
 	clue:
 		clue === null
 			? say.outcomes.noDefinition()
-			: clue && `${say.coach.partOfSpeech({name: clue.partOfSpeech})}: ${glossOf(say, clue)}`,
+			: clue &&
+				say.locale.labelled({label: say.coach.partOfSpeech({name: clue.partOfSpeech}), text: glossOf(say, clue)}),
 });

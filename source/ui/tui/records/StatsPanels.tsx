@@ -108,14 +108,15 @@ const hasNotes = ({groups}: Stats) => groups.some(({hinted, replays}) => hinted 
 /** How many groups a panel of this height lists, above its notes. */
 const groupRows = (stats: Stats, height: number) => height - CHROME_ROWS - Number(hasNotes(stats));
 
-const FIGURE_WIDTHS = [6, 6, 8];
-
 function Scores({say, stats, only, group: charted, top, width, height}: PageProps) {
 	const {groups} = stats;
 	const rows = groupRows(stats, height);
+	const widths = groupHeadings(say)
+		.slice(1)
+		.map(heading => Math.max(6, widthOf(heading) + 1));
 	const line = ([name, ...figures]: GroupRow) =>
-		fit(name, inside(width) - sum(FIGURE_WIDTHS)) +
-		zip(figures, FIGURE_WIDTHS)
+		fit(name, inside(width) - sum(widths)) +
+		zip(figures, widths)
 			.map(([figure, each]) => fit(figure, each, 'right'))
 			.join('');
 	return (

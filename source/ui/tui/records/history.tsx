@@ -15,7 +15,7 @@ import {recordsTab} from './tabs.tsx';
 const WIDEST = 80;
 const COLUMN_WIDTHS = [11, 19, 22, 11];
 /** A narrow window keeps only the day without its year, the game and the result. */
-const NARROW_WIDTHS = [6, 11];
+const NARROW_WIDTHS = [7, 11];
 
 const roomIn = ({window}: UiState) => inside(widthWithin(window, WIDEST)) - 2;
 

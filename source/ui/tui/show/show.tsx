@@ -67,7 +67,7 @@ function ShownWord({
 					{headline && <Headline text={headline} tone="accent" width={beside} height={tray.height / 4} />}
 					{definition && (
 						<Paragraph
-							text={`${wordClass(say, word, definition)}: ${glossOf(say, definition)}`}
+							text={say.locale.labelled({label: wordClass(say, word, definition), text: glossOf(say, definition)})}
 							width={Math.min(beside, 60)}
 							rows={Math.min(6, tray.height - 5)}
 							bold
