@@ -25,7 +25,7 @@ export const ALLOW_KEY = '+';
 type HelpRow = readonly [keys: string, does: string];
 
 const paperHelpRows = ({playKeyHelp: {labels, paper, turn}}: Catalogue): HelpRow[] => [
-	['q', paper.end()],
+	[labels.endPaper(), paper.end()],
 	[labels.addWord(), paper.addWord()],
 	[labels.changeList(), paper.changeList()],
 	['↑↓', paper.select()],

@@ -102,15 +102,17 @@ function streaksLine({calendarScreen: text, statistics}: Catalogue, {daily, puzz
 	);
 }
 
-const fullLegend = (say: Catalogue) =>
-	[
+function fullLegend(say: Catalogue, width: number): string {
+	const marks = [
 		`${MARKS.daily.done} ${say.calendarScreen.daily()}`,
 		`${MARKS.puzzle.done} ${say.calendarScreen.puzzle()}`,
 		hintLegend(say),
 		`${MARKS.daily.outsideStreak}${MARKS.puzzle.outsideStreak} ${say.calendarScreen.outsideStreak()}`,
 		`${MARKS.unscored.begun} ${say.calendarScreen.unscored.begun()}`,
 		`${MARKS.unscored['given-up']} ${say.pastGames.givenUp()}`,
-	].join('   ');
+	];
+	return fitting(width, marks.join('   '), marks.join('  '), marks.join(' '));
+}
 
 function Month(props: ScreenProps<'calendar'>) {
 	const {
@@ -160,7 +162,7 @@ function Month(props: ScreenProps<'calendar'>) {
 			<DayGames {...props} width={Math.max(width - 4, LEAST_LINE)} />
 			{bodyRows(window) >= 15 && <Text> </Text>}
 			<Text>{cut(streaksLine(say, calendar, window.columns), window.columns)}</Text>
-			{bodyRows(window) >= 15 && <Tint tone="muted">{cut(fullLegend(say), window.columns)}</Tint>}
+			{bodyRows(window) >= 15 && <Tint tone="muted">{cut(fullLegend(say, window.columns), window.columns)}</Tint>}
 		</>
 	);
 }
