@@ -64,12 +64,22 @@ export function buildMeanings(id: string): string {
 				: 0;
 		return frequency + SHARED_LETTER * shared + preference + (english ? Math.log(support) : -2);
 	}
-	const headwordOf = (spelling: string) =>
-		written.headwords.get(spelling) ??
-		written.headwords.get(spelling.replaceAll('ё', 'е')) ??
-		candidatesFor(spelling)
-			.filter(key => meaningOf(key).english || meaningOf(key).native)
+	function headwordOf(spelling: string): Headword | undefined {
+		const claimed = written.headwords.get(spelling) ?? written.headwords.get(spelling.replaceAll('ё', 'е'));
+		if (claimed) return claimed;
+		const candidates = candidatesFor(spelling).filter(key => meaningOf(key).english || meaningOf(key).native);
+		// The wordnets list some plurals and feminines as lemmas (HÄUSER), which the dictionaries do not.
+		const isInDictionary = (key: Headword) => written.english.has(key) || Boolean(evidence.get(key)?.translated.size);
+		const isOnlyAForm = (key: Headword) =>
+			partsOf(key)[0] === spelling &&
+			!isInDictionary(key) &&
+			candidates.some(
+				other => partsOf(other)[1] === partsOf(key)[1] && isInDictionary(other) && meaningOf(other).english,
+			);
+		return candidates
+			.filter(key => !isOnlyAForm(key))
 			.sort((a, b) => likelihood(b, spelling) - likelihood(a, spelling))[0];
+	}
 
 	const lines = new Map<string, string>();
 	const spellings = [...frequencies.keys(), ...written.headwords.keys(), ...[...known].map(key => partsOf(key)[0])];

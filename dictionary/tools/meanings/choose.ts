@@ -20,13 +20,13 @@ const NO_DEFINITION =
 	/[{}[\]<>|=→#*_]|\d\.\d|héraldique|översättning|transiti[fv]|betydelse|betekenisomschrijving|^(?:\d|(?:de|en) \d|termo |traduç|zob\b|siehe |voir |od: )/i;
 /** Some senses have only the name of their subject. */
 const SUBJECT =
-	/^(?:\p{L}+(?:logie|logi|nomie|nomi)|anatomi[ea]?|grammaire|mathématiques?|médecine|botani(?:k|que)|juridik|religion|sports?|musique|marine|informatique)$/iu;
+	/^(?:\p{L}+(?:logie|logi|nomie|nomi)|anatomi[ea]?|grammaire|ackusativ|dativ|konjunktiv|mathématiques?|médecine|botani(?:k|que)|juridik|religion|sports?|musique|marine|informatique)$/iu;
 
 /** Other commas are often inside a list or a phrase. */
 const CLAUSE_COMMA =
 	/, (?=(?:d(?:er|ie|as|at)|welche[rs]?|meist|besonders|qui|dont|où|surtout|souvent|waar\p{L}+|meestal|vaak|któr\p{L}+|zwykle|zwłaszcza|często|np\.|som|ofta|que) )/gu;
 /** A source's own cuts, and what is left of a sentence that went on in an aside. */
-const UNFINISHED = /…|\.\.\.|-$| (?:à|de|que|und|oder|zu|het|van|och|att|lub|do)$/u;
+const UNFINISHED = /…|\.\.\.|-$| (?:à|de|que|und|oder|zu|speziell|het|van|och|att|lub|do|są)$/u;
 
 type Synsets = ReadonlyMap<string, Synset>;
 
