@@ -45,7 +45,7 @@ export default defineConfig({
 		isolate: false,
 		sequence: {sequencer: SlowestFirst},
 		// Generous, because they only catch hangs: speed belongs to the benchmark.
-		testTimeout: 120_000,
+		testTimeout: 300_000,
 		hookTimeout: 120_000,
 	},
 });

@@ -27,12 +27,12 @@ it('says when a letter is of another alphabet', () => {
 	);
 });
 
-it('solves to folded words, and reviews in real spellings with no English definitions', () => {
+it('solves to folded words, and reviews in real spellings with their meanings', () => {
 	const french = ['--language', 'fr', 'COEU/XTSR/XXXX/XXXX'];
 	expect(json(['solve', ...french]).words).toContainEqual(expect.objectContaining({word: 'coeurs', common: true}));
 	const {stdout} = run(['classic', ...french.toSpliced(2, 0, '--board')], {input: 'cœur\n'});
 	expect(stdout).toContain('CŒURS (3)');
-	expect(stdout).not.toMatch(/noun|verb/);
+	expect(stdout).toContain('noun, from CŒUR: heart');
 });
 
 it('keeps top tens, dailies and practice words apart by language', () => {

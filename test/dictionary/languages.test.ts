@@ -18,9 +18,12 @@ import {bandFor, isInBand, survey} from '../../source/core/solver/fair-boards.ts
 import {bareQFor, pointsFor} from '../../source/core/solver/scoring.ts';
 import {solve} from '../../source/core/solver/solve.ts';
 import {foldIn} from '../../source/core/words/language.ts';
+import {isSpelling} from '../../source/core/words/letters.ts';
 import {isCommon, lookUp} from '../../source/core/words/lexicon.ts';
+import {readPackHeader} from '../../source/storage/packs/language-pack.ts';
 import {LANGUAGES_FOLDER, openLanguages, packPath, spellingsPath} from '../../source/storage/packs/languages.ts';
 import {hasGlyph} from '../../source/ui/tui/widgets/BigText.tsx';
+import {DIST} from '../support/program.ts';
 import {languageOf, wordData} from '../support/words.ts';
 import {locate} from './committed-data.ts';
 
@@ -253,6 +256,10 @@ it.each([
 ])('in %s, spells the rare word %s as %s', (id, word, spelling) => {
 	const {lexicon} = wordData.words({language: languageOf(id)});
 	expect([isCommon(lookUp(lexicon, word)), lexicon.spellingOf(word)]).toEqual([false, spelling]);
+});
+
+it.each(['es', 'fr', 'de', 'nl', 'pt', 'sv', 'ru'])('spells %s only with letters that a room can send', id => {
+	expect([...readPackHeader(spellingsPath(DIST, id)).order].filter(letter => !isSpelling(letter))).toEqual([]);
 });
 
 it('reads the spellings only for a rare word, and plays on if they are damaged', () => {

@@ -86,7 +86,7 @@ it('plays a set number of rounds at one keyboard and at a table', () => {
 	const match = run(['match', ...players], {input: 'late\nq\nq\nq\nsing\nq\n'});
 	const table = run(['table', ...players], {input: '\nq\nlate\nq\nq\n\nq\nq\nsing\nq\n'});
 	for (const {stdout, home} of [match, table]) {
-		expect(stdout).toMatch(/Round 2 of 2\..*Ann, Bob share the win with 1 point\./s);
+		expect(stdout).toMatch(/Round 2 of 2\..*Ann and Bob share the win with 1 point\./s);
 		expect(parse(csvIn(home))).toHaveLength(5);
 	}
 });

@@ -7,7 +7,7 @@ import {compilePack, type PackHeader} from '../../../source/core/languages/compi
 import {best} from '../../../source/core/numbers.ts';
 import {writeAutomaton} from '../../../source/core/words/automaton.ts';
 import {ENGLISH, foldIn, type Language, strayIn} from '../../../source/core/words/language.ts';
-import {MAX_WORD_LENGTH} from '../../../source/core/words/letters.ts';
+import {isSpelling, MAX_WORD_LENGTH} from '../../../source/core/words/letters.ts';
 import {COMMON_LEVEL, codesFor, RARE, RAREST_LEVEL} from '../../../source/core/words/lexicon.ts';
 import {packEncoded} from '../../../source/core/words/pack.ts';
 import {packBytes} from '../../../source/storage/packs/language-pack.ts';
@@ -113,7 +113,8 @@ function chooseAccented(
 	const frequencyOf = (spelling: string) => frequencies.get(spelling) ?? frequencies.get(loosely(spelling)) ?? 0;
 	return [...spellingsOf].flatMap(([word, spellings]) => {
 		const usual = common.get(word)?.spelling ?? (spellings.includes(word) ? word : best(spellings, frequencyOf)!);
-		return usual === word ? [] : [usual];
+		// A room's messages take no raised letters, as of the French iᵉʳˢ.
+		return usual === word || !isSpelling(usual) ? [] : [usual];
 	});
 }
 

@@ -1,10 +1,10 @@
 import {expect, it} from 'vitest';
 import {findPath} from '../../../source/core/board/trace.ts';
-import {HABIT_KINDS, habitsOf} from '../../../source/core/coach/habits.ts';
+import {habitKindsIn, habitsOf} from '../../../source/core/coach/habits.ts';
 import {habitBoard} from '../../../source/core/coach/practice-board.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {reviewed, simulatedAttempts} from '../../support/learners.ts';
-import {builtIn} from '../../support/words.ts';
+import {builtIn, languageOf, wordData} from '../../support/words.ts';
 
 const habitsFor = (weakness, seed, options?) => habitsOf(simulatedAttempts(weakness, seed, options).map(reviewed));
 
@@ -45,9 +45,18 @@ it('gives evidence that can be counted from the rounds', () => {
 	});
 });
 
-it.each(HABIT_KINDS.map(kind => [kind.id, kind]))('builds a practice board for %s', (id, kind) => {
-	const {board, targets} = habitBoard(kind, rulesFor('classic'), 'seed', builtIn);
-	const shape = id.startsWith('-') ? `${id.slice(1)}$` : id.endsWith('-') ? `^${id.slice(0, -1)}` : '.';
-	expect(targets.length).toBeGreaterThan(0);
-	expect(targets.filter(word => !findPath(board, word) || !new RegExp(shape).test(word))).toEqual([]);
+it.each(habitKindsIn(rulesFor('classic')).map(kind => [kind.id, kind]))(
+	'builds a practice board for %s',
+	(id, kind) => {
+		const {board, targets} = habitBoard(kind, rulesFor('classic'), 'seed', builtIn);
+		const shape = id.startsWith('-') ? `${id.slice(1)}$` : id.endsWith('-') ? `^${id.slice(0, -1)}` : '.';
+		expect(targets.length).toBeGreaterThan(0);
+		expect(targets.filter(word => !findPath(board, word) || !new RegExp(shape).test(word))).toEqual([]);
+	},
+);
+
+it.each(['es', 'fr', 'de', 'nl', 'pt', 'pl', 'sv', 'ru'])('builds a practice board for every habit of %s', id => {
+	const rules = rulesFor('classic', {language: languageOf(id)});
+	const words = wordData.words(rules);
+	expect(habitKindsIn(rules).filter(kind => !habitBoard(kind, rules, 'seed', words)?.targets.length)).toEqual([]);
 });

@@ -30,7 +30,10 @@ it('goes on to its last round whatever the score, and then the highest total win
 
 it('shares a tie', () => {
 	const game = matchOf([['late', 'sing', '']]);
-	expect([winnersOf(game.state), winnerLine(say, game.view)]).toEqual([[0, 1], 'Ann, Bob share the win with 1 point.']);
+	expect([winnersOf(game.state), winnerLine(say, game.view)]).toEqual([
+		[0, 1],
+		'Ann and Bob share the win with 1 point.',
+	]);
 });
 
 it('scores a round again on a ruling, for all who had the word, which can change the winner', () => {

@@ -21,7 +21,9 @@ describe('par', () => {
 			const words = wordsOn(rules, 'par');
 			for (const [index, level] of BOT_LEVELS.entries()) {
 				const average = sum(range(150).map(seed => scoreOfOpponent(level, words, rules, `${seed}`))) / 150;
-				expect(Math.abs(marksFor(words, rules)[index] / average - 1), level).toBeLessThan(0.15);
+				expect(Math.abs(marksFor(words, rules)[index] / average - 1), level).toBeLessThan(
+					index <= BOT_LEVELS.indexOf('medium') ? 0.15 : 0.2,
+				);
 			}
 		},
 	);

@@ -88,7 +88,7 @@ it('shows the practice words, and removes one', async () => {
 	const ui = await openInterface(request('classic', 'CATS'));
 	await ui.press('q\r', esc);
 	await ui.openRecords('Stats');
-	expect(await ui.press('w', down)).toMatch(/CATS +today · missed 1×.*› \w+/s);
+	expect(await ui.press('w', down)).toMatch(/CAT +today · missed 1×.*› CATS /s);
 	const [, word] = /› (\w+)/.exec(ui.screen);
 	expect(await ui.press('x')).toContain(`Remove ${word} from`);
 	await ui.press('y');

@@ -27,9 +27,7 @@ it.each([
 it('takes an umlaut as two tiles, and reviews the word as it is spelled', async () => {
 	const ui = await playing('de', 'HAEU/XRES/XXXX/XXXX');
 	expect(await ui.press('häuser')).toContain('› HAEUSER');
-	expect(await ui.press('\rq\r', '\r', '\r', right)).toContain(
-		'HÄUSER is a common word. Only English has definitions.',
-	);
+	expect(await ui.press('\rq\r', '\r', '\r', right)).toContain('HÄUSER (noun, from HAUS) house');
 });
 
 it('is chosen in a set-up or the settings, and then holds for every game', async () => {
