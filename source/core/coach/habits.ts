@@ -58,10 +58,10 @@ const ENDINGS: Record<string, string> = {
 	es: 's a o e an en ar ado',
 	fr: 's e es er ez ent ait a',
 	de: 'e en er es s t st te',
-	nl: 'en s t te er e je',
+	nl: 'en s t te de er e je',
 	pt: 's a o e am em ar ou',
 	pl: 'a i y u ą ę em ów',
-	sv: 's a t en et ar er or',
+	sv: 's a t r en et ar er',
 	ru: 'а ы и у е ом ой ов',
 };
 
