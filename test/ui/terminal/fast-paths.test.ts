@@ -18,14 +18,14 @@ const style = fc.constantFrom(
 	chalk.bgAnsi256(24).ansi256(230),
 	chalk.ansi256(32).strikethrough,
 );
-const text = fc.constantFrom('', ' ', 'm', 'cat [1m', '╭─╮', '✓', '李', 'e\u0308', '👩‍🚀');
+const text = fc.constantFrom('', ' ', 'm', 'cat [1m', '╭─╮', '✓', 'żółć\xa0ёж', '李', 'e\u0308', '👩‍🚀');
 const line = fc.array(fc.tuple(style, text)).map(pieces => pieces.map(([paint, text]) => paint(text)).join(''));
 
 it('calls narrow only what string-width gives one column', () => {
 	const narrow = range(0x10000)
 		.map(code => String.fromCharCode(code))
 		.filter(glyph => narrowWidth(glyph) === 1);
-	expect(narrow).toContain('╭');
+	expect(narrow).toEqual(expect.arrayContaining([...'╭łЁяœ’']));
 	expect(narrow.filter(glyph => stringWidth(glyph) !== 1)).toEqual([]);
 });
 
