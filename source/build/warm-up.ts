@@ -15,6 +15,7 @@ const SCENES = [
 	{args: ['solve', 'TEA/RIN/SLP']},
 	{args: ['daily', '--plain'], input: 'tea\n'},
 	{args: [], before: AT_A_TERMINAL},
+	{args: ['classic', '--interface', 'de', '--language', 'de'], before: AT_A_TERMINAL},
 ];
 
 /**
