@@ -132,6 +132,17 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		cellsBySymbols[tables + 256 + ((flags >> 14) & 127)]! |
 		cellsBySymbols[tables + 384 + ((flags >> 21) & 31)]!;
 
+	/** The node that a tile's later symbols lead to, or 0 if no word goes on with them. */
+	function follow(from: number, symbols: number): number {
+		let node = from;
+		for (let later = symbols; later; later >>= 5) {
+			const symbol = 1 << ((later & 31) - 1);
+			if (!(nodes[node]! & symbol)) return 0;
+			node = childOf(node, symbol);
+		}
+		return node;
+	}
+
 	/**
 	 * Finds the paths that spell words and says how many there are, or -1 if they overflow the queue.
 	 * A recursive search spends its time on branches that the processor cannot predict. This one goes breadth first,
@@ -141,8 +152,8 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 	function sweep(cellCount: number, keepsPaths: boolean): number {
 		let words = 0;
 		// The queue begins with an empty path for each band. The second has only the cells that the first lacks.
-		const beyond =
-			cellCount > BAND_CELLS ? cellsThatFollow(nodes[0]!, TABLES_SIZE) & (-1 << (BAND_CELLS - SECOND_BAND)) : 0;
+		const isWide = cellCount > BAND_CELLS;
+		const beyond = isWide ? cellsThatFollow(nodes[0]!, TABLES_SIZE) & (-1 << (BAND_CELLS - SECOND_BAND)) : 0;
 		queuedNext[0] = cellsThatFollow(nodes[0]!, 0);
 		queuedNext[1] = beyond;
 		queuedBase[1] = SECOND_BAND;
@@ -153,26 +164,33 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		while (cells && head < tail) {
 			if ((tail | words) >= QUEUE_SIZE - 1) return -1;
 			const cellBit = cells & -cells;
-			const cell = (31 - Math.clz32(cellBit) + queuedBase[head]!) | 0;
+			let cell = 31 - Math.clz32(cellBit);
+			if (isWide) cell = (cell + queuedBase[head]!) | 0;
 			const size = (queuedSize[head]! + tileSize[cell]!) | 0;
 			let node = childOf(queuedNode[head]!, firstSymbol[cell]!);
 			let flags = nodes[node]!;
-			for (let later = laterSymbols[cell]!; later; later >>= 5) {
-				const symbol = 1 << ((later & 31) - 1);
-				node = flags & symbol ? childOf(node, symbol) : node;
-				flags = flags & symbol ? nodes[node]! : 0;
+			if (laterSymbols[cell]) {
+				node = follow(node, laterSymbols[cell]!);
+				flags = node ? nodes[node]! : 0;
 			}
-			const band = bandOf[cell]!;
-			const next = cellsThatFollow(flags, band * TABLES_SIZE) & touching[cell]! & ~queuedUsed[2 * head + band]!;
+			let next: number;
+			if (isWide) {
+				const band = bandOf[cell]!;
+				next = cellsThatFollow(flags, band * TABLES_SIZE) & touching[cell]! & ~queuedUsed[band * QUEUE_SIZE + head]!;
+				queuedUsed[tail] = queuedUsed[head]! | cellBits[2 * cell]!;
+				queuedUsed[QUEUE_SIZE + tail] = queuedUsed[QUEUE_SIZE + head]! | cellBits[2 * cell + 1]!;
+				queuedBase[tail] = band * SECOND_BAND;
+			} else {
+				const used = queuedUsed[head]!;
+				next = cellsThatFollow(flags, 0) & touching[cell]! & ~used;
+				queuedUsed[tail] = used | cellBit;
+			}
 			wordNode[words] = node;
 			wordSize[words] = size;
 			if (keepsPaths) wordLink[words] = queuedLink[tail] = (head << ENTRY_SHIFT) | cell;
 			words = (words + (flags >>> 31)) | 0;
 
 			queuedNode[tail] = node;
-			queuedUsed[2 * tail] = queuedUsed[2 * head]! | cellBits[2 * cell]!;
-			queuedUsed[2 * tail + 1] = queuedUsed[2 * head + 1]! | cellBits[2 * cell + 1]!;
-			queuedBase[tail] = band * SECOND_BAND;
 			queuedNext[tail] = next;
 			queuedSize[tail] = size;
 			tail = (tail + ((0 - next) >>> 31)) | 0;
