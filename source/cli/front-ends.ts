@@ -122,7 +122,7 @@ async function runPlain(begin: Begin): Promise<void> {
 	const scene = {
 		get say() {
 			const {language = ENGLISH} = rules() ?? {};
-			return withSpellings(withCapitalsOf(say, language), word => client.store.spell(word, language));
+			return withSpellings(withCapitalsOf(say, language), word => client.store.spell(word, language.id));
 		},
 		dialogue,
 		game,

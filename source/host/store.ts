@@ -96,7 +96,7 @@ export type WordSource = {
 	listedWords(path: string, rules: ListRules): Promise<WordData>;
 	define: Define;
 	/** A word with its accents, if it has any and its language is here. */
-	spell(word: string, language: Language): string | undefined;
+	spell(word: string, languageId: string): string | undefined;
 	rudeness(): Promise<IsRude>;
 	/** Reads a short list of words, from a file or as it was pasted. */
 	readList(from: {path: string} | {text: string}, language: Language, column?: Column): Promise<Reading>;

@@ -21,7 +21,7 @@ import {report} from './records.ts';
 const scopeOf = (flags: GameFlags) => ({rules: rulesFor('classic', choicesOf(flags)), dictionary: dictionaryOf(flags)});
 
 const named = ({store}: Client, {language}: GameFlags, words: readonly string[]) =>
-	printable(words.map(word => upperIn(language, store.spell(word, language) ?? word)).join(', '));
+	printable(words.map(word => upperIn(language, store.spell(word, language.id) ?? word)).join(', '));
 
 const typedWords = ({language}: GameFlags, typed: readonly string[]) =>
 	[...new Set(typed.flatMap(splitGuesses).map(text => inTiles(language, text)))].filter(word => word !== '');

@@ -119,10 +119,10 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 			return words;
 		},
 		define,
-		spell: (word, language) =>
-			!isEnglish(language) && languages().some(({language: {id}, builtIn}) => builtIn && id === language.id)
-				? lexiconOf(language).spellingOf?.(word)
-				: undefined,
+		spell(word, id) {
+			const known = isEnglish({id}) ? undefined : languages().find(({language}) => language.id === id);
+			return known?.builtIn ? lexiconOf(known.language).spellingOf?.(word) : undefined;
+		},
 		async readList(from, language, column) {
 			const [{linesIn, readListBytes}, {readShortList}] = await Promise.all([
 				import('../word-lists/text.ts'),

@@ -8,12 +8,25 @@ export type Phrases = typeof english;
 
 type Casing = Pick<Language, 'capitals'>;
 
-/** A function for each phrase, as in `say.count.points({count: 3})`. `upper` writes a game's letters in capitals, and `spelled` a whole word, with its accents. */
-export type Catalogue = Phrases & Casing & {upper(text: string): string; spelled(word: string): string};
+/** A function for each phrase, as in `say.count.points({count: 3})`. */
+export type Catalogue = Phrases &
+	Casing & {
+		/** A game's letters in capitals. */
+		upper(text: string): string;
+		/** A whole word of the language in play, in capitals and with its accents. */
+		spelled(word: string): string;
+		/** The same for a record's word, by the id of its language, which is absent for English. */
+		spelledIn(word: string, language: string | undefined): string;
+	};
 
 function cased(phrases: Phrases, {capitals}: Casing): Catalogue {
 	const upper = (text: string) => upperIn({capitals}, text);
-	return Object.assign(Object.create(phrases), {capitals, upper, spelled: upper});
+	return Object.assign(Object.create(phrases), {
+		capitals,
+		upper,
+		spelled: upper,
+		spelledIn: (word: string) => word.toUpperCase(),
+	});
 }
 
 export const catalogueOf = (phrases: Phrases) => cased(phrases, {});

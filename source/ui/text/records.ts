@@ -68,7 +68,7 @@ export const historyCells = (say: Catalogue, record: GameRecord): HistoryRow => 
 	gameName(say, record),
 	outcomeOf(say, record),
 	commonFoundIn(say, record),
-	upper((record.puzzle ? record.longest : record.best?.word) ?? ''),
+	say.spelledIn((record.puzzle ? record.longest : record.best?.word) ?? '', record.language),
 ];
 
 /** Whether a game for another date was late or a replay. A replay on its own day says so in its name. */

@@ -47,11 +47,11 @@ export function unclaimedLine(say: Catalogue, {controls, members, bots, stage}: 
 }
 
 /** What the leader has just ruled. A word that was struck out is not repeated. */
-function rulingAlerts({roomNews, upper}: Catalogue, before: RoomView, after: RoomView): string[] {
+function rulingAlerts({roomNews, spelled}: Catalogue, before: RoomView, after: RoomView): string[] {
 	const none = {allowed: [], struck: 0};
 	const [was, is] = [before.rulings ?? none, after.rulings ?? none];
 	const word = is.allowed.find(each => !was.allowed.some(other => other === each));
-	if (word) return [roomNews.allowed({word: upper(word)})];
+	if (word) return [roomNews.allowed({word: spelled(word)})];
 	if (is.struck > was.struck) return [after.controls ? roomNews.youStruck() : roomNews.struck()];
 	return is.struck < was.struck || is.allowed.length < was.allowed.length ? [roomNews.rulingUndone()] : [];
 }

@@ -30,6 +30,14 @@ it('takes an umlaut as two tiles, and reviews the word as it is spelled', async 
 	expect(await ui.press('\rq\r', '\r', '\r', right)).toContain('HÄUSER (noun, from HAUS) house');
 });
 
+it('spells the best miss, and the best words of the records, with their accents', async () => {
+	const ui = await playing('de', 'HAEU/TRES/NILO/GEBA');
+	expect(await ui.press('häuser\rq\r')).toContain('Top word missed: HÄUSERN');
+	await ui.press('\r', KEYS.escape);
+	expect(await ui.openRecords('History')).toContain('HÄUSER');
+	expect(await ui.press(KEYS.escape).then(() => ui.openRecords('High scores'))).toContain('HÄUSER');
+});
+
 it('is chosen in a set-up or the settings, and then holds for every game', async () => {
 	const ui = await openInterface();
 	await ui.choose('Classic');

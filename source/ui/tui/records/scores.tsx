@@ -1,6 +1,5 @@
 import {range, wrap} from '../../../core/numbers.ts';
 import {MAX_INITIALS, type ScoreEntry, TABLE_SIZE} from '../../../core/records/top-ten.ts';
-import {upper} from '../../text/format.ts';
 import {friendlyTableTitle, isDailyTable} from '../../text/records.ts';
 import {changing, sideKeys} from '../bindings.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
@@ -12,15 +11,22 @@ import {Paragraph, Selectable, Tint} from '../widgets/Tint.tsx';
 import {Pager} from './Pager.tsx';
 import {recordsTab} from './tabs.tsx';
 
-type Props = {title: string; entries: readonly ScoreEntry[]; own?: number; width: number; rows?: number};
+type Props = {
+	title: string;
+	entries: readonly ScoreEntry[];
+	language?: string;
+	own?: number;
+	width: number;
+	rows?: number;
+};
 
 /** A top ten. With fewer than ten rows, it shows those around the player's `own` place. */
-export function TopTenTable({title, entries, own, width, rows = TABLE_SIZE}: Props) {
+export function TopTenTable({title, entries, language, own, width, rows = TABLE_SIZE}: Props) {
 	const say = useSay();
 	// Some scripts take two columns a letter.
 	const initialsWidth = entries.some(({initials}) => /[^ -~]/.test(initials)) ? 2 * MAX_INITIALS : MAX_INITIALS;
 	const row = (place: number, {initials, score, date, bestWord}: ScoreEntry) =>
-		`${place === own ? '›' : ' '}${String(place + 1).padStart(2)} ${fit(initials, initialsWidth)} ${String(score).padStart(4)}  ${width >= 40 ? `${say.count.date({date})}  ` : ''}${own === undefined ? upper(bestWord) : say.spelled(bestWord)}`;
+		`${place === own ? '›' : ' '}${String(place + 1).padStart(2)} ${fit(initials, initialsWidth)} ${String(score).padStart(4)}  ${width >= 40 ? `${say.count.date({date})}  ` : ''}${own === undefined ? say.spelledIn(bestWord, language) : say.spelled(bestWord)}`;
 	const top = scrollTop(own ?? 0, TABLE_SIZE, rows);
 	return (
 		<Panel title={title} width={width}>
@@ -56,7 +62,12 @@ export const scoresKind = recordsTab('scores', {
 			<>
 				{headline.scale > 0 && <BigText text={text.topTen()} tone="accent" scale={headline.scale} />}
 				<Pager shown={shown} count={tables.length} width={width} height={TABLE_SIZE + 2}>
-					<TopTenTable title={title} entries={table.entries} width={width} />
+					<TopTenTable
+						title={title}
+						entries={table.entries}
+						language={'language' in table.key ? table.key.language?.id : undefined}
+						width={width}
+					/>
 				</Pager>
 				{bodyRows(window) >= 14 && <Paragraph text={remark} width={window.columns - 2} rows={2} tone="muted" />}
 			</>

@@ -167,9 +167,10 @@ function verdictOf(say: Catalogue, view: SummedUpView, frame: number) {
 }
 
 /** The best word missed. While overtime could still find it, only its first letters are shown. */
-function bestMissLine({roundResult, upper}: Catalogue, {bestMiss: miss, commonTotal}: Summary): string {
-	if (miss) return roundResult.bestMiss({word: upper(miss.shown).padEnd(miss.length, '_'), points: miss.points});
-	return commonTotal > 0 ? roundResult.noMiss() : ' ';
+function bestMissLine({roundResult, upper, spelled}: Catalogue, {bestMiss: miss, commonTotal}: Summary): string {
+	if (!miss) return commonTotal > 0 ? roundResult.noMiss() : ' ';
+	const word = miss.shown.length === miss.length ? spelled(miss.shown) : upper(miss.shown).padEnd(miss.length, '_');
+	return roundResult.bestMiss({word, points: miss.points});
 }
 
 function InitialsPrompt({screen, ui, points}: Omit<ScreenProps<'result'>, 'define'> & {points: number}) {

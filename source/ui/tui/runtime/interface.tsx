@@ -9,6 +9,7 @@ import type {Capabilities} from '../../terminal/capabilities.ts';
 import {localDevice, type WindowSize} from '../../terminal/device.ts';
 import {renderOffScreen} from '../../terminal/ink/render.tsx';
 import {Terminal} from '../../terminal/terminal.ts';
+import {upper} from '../../text/format.ts';
 import {App} from '../App.tsx';
 import {kindOf} from '../screens.ts';
 import {exitMessage, initialState, isTooSmall, languageShownIn, settingsIn, topScreen, type UiState} from '../state.ts';
@@ -39,7 +40,16 @@ export function interfaceOf(store: UiStore, capabilities: Capabilities, {define,
 		const ui = useSyncExternalStore(store.subscribe, store.snapshot);
 		const language = languageShownIn(ui);
 		// Every view brings a new object for the same language.
-		const say = useMemo(() => withSpellings(ui.say, word => spell(word, language)), [ui.say, language.id]);
+		const say = useMemo(
+			() =>
+				Object.assign(
+					withSpellings(ui.say, word => spell(word, language.id)),
+					{
+						spelledIn: (word: string, id?: string) => upper((id && spell(word, id)) || word),
+					},
+				),
+			[ui.say, language.id],
+		);
 		return (
 			<TextInputContext value={input}>
 				<App ui={{...ui, say}} capabilities={capabilities} define={define} />
