@@ -1,6 +1,7 @@
 // Reviews the games in the history again, and works out from them what their records do not hold.
 
 import {findPath} from '../core/board/trace.ts';
+import {cached} from '../core/cache.ts';
 import {type Habit, habitsOf, RECENT_GAMES, type ReviewedRound} from '../core/coach/habits.ts';
 import {reviewAttempt} from '../core/coach/review.ts';
 import {PlayerError} from '../core/faults.ts';
@@ -18,7 +19,11 @@ import type {Store} from '../host/store.ts';
  * A past game's rounds, reviewed with today's list, the added words that applied to it, and a puzzle's own answers.
  * Throws a `PlayerError` if they cannot be had.
  */
-export async function reviewPastGame(store: Store, record: GameRecord): Promise<ReviewedRound[]> {
+export async function reviewPastGame(
+	store: Store,
+	record: GameRecord,
+	worksOutPar = !record.rated,
+): Promise<ReviewedRound[]> {
 	if (!record.rounds?.length) throw new PlayerError({code: 'no-boards-kept'});
 	// Reading the other languages takes time, and most players have no game in one.
 	const english = attemptsIn(record, []);
@@ -50,14 +55,20 @@ export async function reviewPastGame(store: Store, record: GameRecord): Promise<
 		// What a leader struck out is no lesson.
 		const struck = record.results?.find(round => round.board === notationOf(board, rules))?.struck;
 		const standing = solution.filter(({word}) => !struck?.includes(word));
-		const review = reviewAttempt({...attempt, ...(targets && {targets})}, words.lexicon, standing);
+		const review = reviewAttempt(
+			{...attempt, ...(targets && {targets}), ...(!worksOutPar && {hasNoPar: true})},
+			words.lexicon,
+			standing,
+		);
 		// A par stays what it was on the day.
 		return {board, rules, review: {...review, marks: record.rated?.[round]?.marks ?? review.marks}};
 	});
 }
 
-const roundsOrNone = (store: Store, record: GameRecord) =>
-	reviewPastGame(store, record).catch(error => (error instanceof PlayerError ? [] : Promise.reject(error)));
+const roundsOrNone = (store: Store, record: GameRecord, worksOutPar: boolean) =>
+	reviewPastGame(store, record, worksOutPar).catch(error =>
+		error instanceof PlayerError ? [] : Promise.reject(error),
+	);
 
 /** Whether a game tells of habits. A puzzle has no clock, and a list of one's own may be slow to read, or gone. */
 const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puzzle && dictionary === undefined;
@@ -65,18 +76,22 @@ const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puz
 /** The habits in the latest games of one language, so that Practice can follow. */
 export async function recentHabits(store: Store, history: readonly GameRecord[], {id}: Language): Promise<Habit[]> {
 	const games = history.filter(game => showsHabits(game) && languageOfGame(game) === id).slice(-RECENT_GAMES);
-	const rounds = await Promise.all(games.map(record => roundsOrNone(store, record)));
+	const rounds = await Promise.all(games.map(record => roundsOrNone(store, record, false)));
 	return habitsOf(rounds.flat());
 }
 
 /** The modes whose stored rounds have their clocks, so that a par can be worked out afterwards. */
 const SINGLE_ROUNDS = ['classic', 'daily', 'challenge'];
 
+// By game, so that each is worked out once in a run.
+const ratings = new WeakMap<Store, Map<string, Promise<ReturnType<typeof ratingOf>>>>();
+
 /** The history, with pars for the latest rounds of an earlier release, so that an upgrade brings a level at once. */
 export async function ratedHistory(store: Store): Promise<GameRecord[]> {
 	const history = await store.history.read();
 	const isUnrated = (game: GameRecord) => !game.rated && showsHabits(game) && SINGLE_ROUNDS.includes(game.mode);
-	const rate = async (game: GameRecord) =>
-		isUnrated(game) ? {...game, ...ratingOf(await roundsOrNone(store, game))} : game;
+	const known = cached(ratings, store, () => new Map());
+	const rating = (game: GameRecord) => cached(known, game.id, () => roundsOrNone(store, game, true).then(ratingOf));
+	const rate = async (game: GameRecord) => (isUnrated(game) ? {...game, ...(await rating(game))} : game);
 	return [...history.slice(0, -RECENT_GAMES), ...(await Promise.all(history.slice(-RECENT_GAMES).map(rate)))];
 }

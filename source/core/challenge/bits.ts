@@ -3,7 +3,7 @@
 /** Truncated binary: with `options` to choose from, the first `short` take `width` bits and the rest one more. */
 function truncatedBinary(options: number) {
 	const width = 31 - Math.clz32(options);
-	return {width, short: 2 ** (width + 1) - options};
+	return {width, short: 2 * ((1 << width) >>> 0) - options};
 }
 
 // Whole numbers are Exp-Golomb coded, with this many low bits stored plainly.
@@ -24,9 +24,9 @@ export class BitWriter {
 	}
 
 	oneOf<Item>(item: Item, items: readonly Item[]): void {
-		if (!items.includes(item))
-			throw new RangeError(`The code format has no place for ${item}. That takes a new version.`);
-		this.choice(items.indexOf(item), items.length);
+		const index = items.indexOf(item);
+		if (index < 0) throw new RangeError(`The code format has no place for ${item}. That takes a new version.`);
+		this.choice(index, items.length);
 	}
 
 	number(value: number): void {

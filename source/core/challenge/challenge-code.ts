@@ -22,7 +22,7 @@ import {fail, type Result, succeed} from '../result.ts';
 import {ENGLISH, isEnglish, isLanguageId, type Language, MAX_LETTERS, strayIn} from '../words/language.ts';
 import {isSpelling} from '../words/letters.ts';
 import {type BitReader, BitWriter} from './bits.ts';
-import {type CodeFault, openCode, sealCode} from './code-envelope.ts';
+import {type CodeFault, openCode, sealCode, versionOf} from './code-envelope.ts';
 
 /** A round to send to a friend. `planted` has the words that a board was made for, which score even if unlisted. */
 export type Challenge = {
@@ -187,8 +187,8 @@ export function sizeInCode(code: string): number | undefined {
 
 /** The id of a code's language, without decoding the rest. */
 export function languageInCode(code: string): string {
-	const opened = openCode(code);
-	return opened.ok && opened.value.version > 1 ? readText(opened.value.input) : ENGLISH.id;
+	const opened = versionOf(code) > 1 ? openCode(code) : undefined;
+	return opened?.ok ? readText(opened.value.input) : ENGLISH.id;
 }
 
 /** Why a code cannot be read. `missing` is the id of a language that this player lacks, or has with other letters. */

@@ -21,8 +21,9 @@ const MAX_STARTS = 20;
 // The hash is FNV-1a, which changes if any one character does.
 const EMPTY_HASH = 0x811c9dc5;
 const addToHash = (hash: number, character: string) => Math.imul(hash ^ character.charCodeAt(0), 0x01000193) >>> 0;
-const digitOf = (hash: number, place: number) => SYMBOLS[Math.floor(hash / SYMBOLS.length ** place) % SYMBOLS.length];
 const PLACES = range(CHECKSUM_LENGTH);
+const PLACE_VALUES = PLACES.map(place => SYMBOLS.length ** place);
+const digitOf = (hash: number, place: number) => SYMBOLS[Math.floor(hash / PLACE_VALUES[place]!) % SYMBOLS.length];
 
 export function checksum(text: string): string {
 	const hash = [...text].reduce(addToHash, EMPTY_HASH);
@@ -39,7 +40,7 @@ function sealedAt(text: string, start: number): string | undefined {
 	return undefined;
 }
 
-const versionOf = (code: string) => Number(code[CODE_PREFIX.length]);
+export const versionOf = (code: string) => Number(code[CODE_PREFIX.length]);
 
 /** Why a paste has no valid code. A newer version is believed only in an unbroken run, since prose can spell `BGL3`. */
 function faultIn(pasted: string, starts: readonly RegExpExecArray[]): CodeFault {
