@@ -149,9 +149,10 @@ async function check() {
 		() => /" 502 /.test(readFileSync(accessLog, 'utf8')),
 		() => 'a guest to find the server down',
 	);
+	// Before the server is back, since a restored room hides its board for a countdown.
+	for (const {cy} of rooms) await cy.swipe('cat');
 	await serving(['--port', servers[0].port, '--web'], {home: servers[0].home}, begin);
 	for (const {ann, bob, cy} of rooms) {
-		await cy.swipe('cat');
 		await cy.see('✓ CAT');
 		await cy.confirm('Done');
 		ann.send('q\n');
