@@ -53,9 +53,6 @@ export function standingOn(log: DailyLog, date: string): DayStanding {
 	return {state: seen ? 'replayed' : late ? 'late' : 'done', score, hinted};
 }
 
-/** The score for a date, or null if it has none. */
-export const scoreOn = (log: DailyLog, date: string) => log[date]?.score ?? null;
-
 /** Notes an attempt as it begins, so that quitting after a bad start does not earn a second one. */
 export const beginDaily = (log: DailyLog, date: string, game: string, late = false): DailyLog =>
 	log[date] ? log : {...log, [date]: {game, score: null, ...(late && {late})}};

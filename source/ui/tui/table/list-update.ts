@@ -4,6 +4,7 @@ import type {Ruling} from '../../../core/game/state.ts';
 import type {View} from '../../../core/game/view.ts';
 import {
 	intentsFor,
+	listOf,
 	nextListSeat,
 	openingListSeat,
 	readEntry,
@@ -24,8 +25,6 @@ export type ListEvent =
 	| OwnEvent<'move', {by: 1 | -1}>
 	| OwnEvent<'rule', {ruling: Ruling}>
 	| OwnEvent<'paste', {text: string}>;
-
-export const listOf = (view: View, seat: number) => view.lists![seat]!;
 
 /** The screen for typing in lists. It opens on the last list that has been begun. */
 export const listScreen = (view: View): Screen => ({name: 'list', seat: openingListSeat(view)});

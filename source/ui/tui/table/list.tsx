@@ -9,7 +9,7 @@ import {peopleOf} from '../../../core/game/state.ts';
 import {playerIn, type View} from '../../../core/game/view.ts';
 import {range} from '../../../core/numbers.ts';
 import {textOf} from '../../terminal/keys.ts';
-import {ALLOW, entryLine, STRIKE} from '../../text/entries.ts';
+import {ALLOW, entryLine, listOf, STRIKE} from '../../text/entries.ts';
 import {nameOf} from '../../text/game.ts';
 import {acting, changing, choiceKeys, fieldKeys, type Option, on, opening} from '../bindings.ts';
 import {boardAreas, boardHeader} from '../play/board-areas.ts';
@@ -30,7 +30,7 @@ import {useSay} from '../widgets/say.ts';
 import {Prompt} from '../widgets/TextField.tsx';
 import {Selectable, Tint} from '../widgets/Tint.tsx';
 import type {Tone} from '../widgets/theme.ts';
-import {entryAt, type ListEvent, listOf, updateList} from './list-update.ts';
+import {entryAt, type ListEvent, updateList} from './list-update.ts';
 import {ownDiceScreen} from './own-dice.tsx';
 
 const GAP = 2;
