@@ -3,13 +3,16 @@ import {run} from '../support/program.ts';
 import {SPELLING_WORDS} from '../support/words.ts';
 import {median, openGame, report, timed} from './measure.ts';
 
-/** The highest scores there are with ENABLE2K, which Dan Vanderkam proved, and the seconds allowed for each. */
+/**
+ * The highest scores with ENABLE2K, the seconds allowed for each, and how many seeds are tried. Dan Vanderkam proved
+ * all but the last, which is the best known.
+ */
 const MAXIMA = [
-	['3x3', 545, 10],
-	['3x4', 1651, 60],
-	['4x4', 3625, 180],
+	['3x3', 545, 10, 10],
+	['3x4', 1651, 60, 10],
+	['4x4', 3625, 180, 10],
+	['5x5', 10_406, 600, 6],
 ];
-const BEST_KNOWN_5X5 = 10_406;
 const SEEDS = range(10).map(String);
 
 export function maker() {
@@ -44,9 +47,9 @@ const searching = (list, shape, seconds, seed) => [
 
 /** Each search is timed from its launch, and stopped once its progress shows the score. */
 export async function bestBoards(list) {
-	for (const [shape, score, seconds] of MAXIMA) {
+	for (const [shape, score, seconds, seeds] of MAXIMA) {
 		const times = [];
-		for (const seed of SEEDS) {
+		for (const seed of SEEDS.slice(0, seeds)) {
 			const search = openGame(searching(list, shape, seconds, seed), {patience: 1000 * seconds});
 			await search.first(` ${score} `).then(
 				({ms}) => times.push(ms / 1000),
@@ -56,14 +59,7 @@ export async function bestBoards(list) {
 		}
 		report(
 			`${shape} reaches ${score} within ${seconds} s`,
-			`${times.length} of 10 seeds; median ${median(times)?.toFixed(1)} s, slowest ${Math.max(...times).toFixed(1)} s`,
+			`${times.length} of ${seeds} seeds; median ${median(times)?.toFixed(1)} s, slowest ${Math.max(...times).toFixed(1)} s`,
 		);
 	}
-	const scores = SEEDS.slice(0, 3).map(
-		seed =>
-			run(searching(list, '5x5', 60, seed))
-				.lines.at(-2)
-				.split(' ')[1],
-	);
-	report(`5x5 after 60 s, against ${BEST_KNOWN_5X5}`, scores.join(', '));
 }
