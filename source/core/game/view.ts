@@ -7,6 +7,7 @@ import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import {alphabetically} from '../words/letters.ts';
+import type {Lexicon} from '../words/lexicon.ts';
 import {cutOffFor, elapsedAt, remainingAt, stillFor, triesLeft} from './clock.ts';
 import {type Award, awardsOf, type Highlight, highlightsOf} from './highlights.ts';
 import {isUnseen, judgeList, type ListEntry} from './paper.ts';
@@ -222,6 +223,15 @@ const slotsOf = (targets: readonly string[], had: readonly string[], seat: numbe
 		.toSorted((a, b) => a.length - b.length || alphabetically(a, b))
 		.map((word): Slot => ({length: word.length, ...(had.includes(word) ? {word, by: seat} : isOver && {word})}));
 
+// Each view lists all of a seat's words, so a word's entry is made only once.
+const shownWords = new WeakMap<TimedWord, View['words'][number]>();
+
+const shownWord = (found: TimedWord, {scoring, language}: Rules, {spellingOf}: Lexicon) => ({
+	...found,
+	points: pointsFor(scoring, found.word, language),
+	spelling: spellingOf?.(found.word),
+});
+
 const [highlights, awards] = [new WeakMap<Round, Highlight[]>(), new WeakMap<Round, Award[]>()];
 
 /** All that a seat may know, and nothing else: the view is the only guard of the game's secrets. */
@@ -259,11 +269,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 		players: viewPlayers(state, seat, elapsed, totals),
 		shape: {rows: round.board.rows, columns: round.board.columns},
 		board: shown ? round.board : undefined,
-		words: own.map(timed => ({
-			...timed,
-			points: pointsFor(rules.scoring, timed.word, rules.language),
-			spelling: lexicon.spellingOf?.(timed.word),
-		})),
+		words: own.map(found => cached(shownWords, found, () => shownWord(found, rules, lexicon))),
 		overtime: withPoints(rules, turn.overtime),
 		remaining: remainingAt(rules, timed ?? turn, elapsed),
 		stillFor: stillFor(rules, turn, elapsed) || undefined,

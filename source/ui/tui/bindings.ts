@@ -2,7 +2,7 @@ import type {Launch} from '../../client/launcher.ts';
 import type {BARE_INTENTS, Intent} from '../../core/game/actions.ts';
 import {clamp, wrap} from '../../core/numbers.ts';
 import type {Settings} from '../../core/records/settings.ts';
-import {ALPHABET, letterIndex} from '../../core/words/letters.ts';
+import {ALPHABET} from '../../core/words/letters.ts';
 import type {Command} from '../../protocol/messages.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {type Key, textOf} from '../terminal/keys.ts';
@@ -69,20 +69,15 @@ export function eventFor<Event>(bindings: Bindings<Event>, key: Key): Event | un
 	const rows = activeIn(bindings);
 	if (key.name !== 'char') return rows.find(({keys}) => keys.includes(key.name))?.event(key);
 	const typed = key.text.toLowerCase();
-	const standsFor = [...ALPHABET].filter(letter => CYRILLIC_KEYS.charAt(letterIndex(letter)) === typed);
-	const row = rows.find(({keys}) => [typed, ...standsFor, key.name].some(name => keys.includes(name)));
-	const letter = standsFor.find(letter => row?.keys.includes(letter));
-	return row?.event(letter ? {...key, text: letter} : key);
+	const standsFor = typed.length === 1 ? ALPHABET[CYRILLIC_KEYS.indexOf(typed)] : undefined;
+	const row = rows.find(({keys}) => keys.some(name => name === typed || name === standsFor || name === 'char'));
+	return row?.event(standsFor && row.keys.includes(standsFor) ? {...key, text: standsFor} : key);
 }
 
 /** A row of a key table. The footer names the first of several keys. */
 export function on<const Event>(keys: string | string[], does: string | undefined, event: Event): Binding<Event> {
-	const [first = ''] = [keys].flat();
-	return {
-		keys: [keys].flat(),
-		footer: does === undefined ? undefined : [first, does],
-		event: () => event,
-	};
+	const all = typeof keys === 'string' ? [keys] : keys;
+	return {keys: all, footer: does === undefined ? undefined : [all[0] ?? '', does], event: () => event};
 }
 
 type List = {selected: number; length: number; page?: number; wraps?: boolean; does?: string};

@@ -1,5 +1,6 @@
+import {isSpelling} from '../../../core/words/letters.ts';
 import {FieldDriver} from '../../terminal/ink/field-driver.ts';
-import type {Key} from '../../terminal/keys.ts';
+import {type Key, textOf} from '../../terminal/keys.ts';
 import type {Effect, UiEvent, UntimedEvent} from '../events.ts';
 import {isBusy, topScreen, type UiState} from '../state.ts';
 import {focusIn, update} from '../update.ts';
@@ -20,6 +21,7 @@ export type StoreParts = {
 	observe?(event: UiEvent): void;
 };
 
+const isLetter = (key: Key | undefined) => key?.name === 'char' && isSpelling(key.text.toLowerCase());
 const isInterrupt = ({name}: Key) => name === 'ctrl-c' || name === 'ctrl-z';
 
 /**
@@ -103,8 +105,7 @@ export class UiStore {
 		if (this.#events.length > 0) return this.#events.shift();
 		if (!isBusy(this.#state)) {
 			if (this.#state.motion?.kind === 'shake' && this.#nextKey < this.#keys.length) return {type: 'skip'};
-			const backlog = this.#keys.length >= BACKLOG_KEYS;
-			return this.#nextKey < this.#keys.length ? {type: 'key', key: this.#keys[this.#nextKey++]!, backlog} : undefined;
+			return this.#takeKey();
 		}
 		// Leaving waits for nothing that may take long.
 		const interrupt =
@@ -112,6 +113,18 @@ export class UiStore {
 				? this.#keys.findIndex((key, index) => index >= this.#nextKey && isInterrupt(key))
 				: -1;
 		return interrupt < 0 ? undefined : {type: 'key', key: this.#keys.splice(interrupt, 1)[0]!};
+	}
+
+	/** The next key. In a backlog of guesses a word's letters go in as one, since no letter is a shortcut there. */
+	#takeKey(): UntimedEvent | undefined {
+		const backlog = this.#keys.length >= BACKLOG_KEYS;
+		const joinsLetters = backlog && topScreen(this.#state)?.name === 'play';
+		let text = '';
+		while (joinsLetters && isLetter(this.#keys[this.#nextKey])) text += textOf(this.#keys[this.#nextKey++]!);
+		if (text) return {type: 'key', key: {name: 'char', text}, backlog};
+		const key = this.#keys[this.#nextKey];
+		if (key) this.#nextKey++;
+		return key && {type: 'key', key, backlog};
 	}
 
 	#publish(): boolean {
