@@ -11,7 +11,7 @@ export const SERVER_LISTENER_LIMITS = {
 	publicOpenings: {burst: 10, perSecond: 1 / 60},
 } as const;
 
-// docs/rooms.md states each of these.
+// docs/protocol.md states each of these.
 export const SSH_LIMITS = {
 	connections: 100,
 	pendingPerAddress: 50,

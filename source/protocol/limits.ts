@@ -11,7 +11,7 @@ export const USUAL_SSH_PORT = 26_422;
 /** A ping that a page can see. It answers with the same text, which a phone that has gone to sleep does not. */
 export const BEAT = '{"type":"beat"}';
 
-// docs/rooms.md states each of these.
+// docs/protocol.md states each of these.
 export const NET_LIMITS = {
 	guestMessageBytes: 4096,
 	hostMessageBytes: 8 * 2 ** 20,

@@ -1,7 +1,7 @@
 import {TokenBucket} from '../../../protocol/limits.ts';
 import {type Key, textOf} from '../../terminal/keys.ts';
 
-// docs/rooms.md states each of these.
+// docs/protocol.md states each of these.
 export const SSH_KEYS = {rate: {burst: 400, perSecond: 200}, waiting: 4000, pasted: 400} as const;
 
 /** How many keys are handed on at once: few enough that the room's other work never waits long. */
