@@ -3,7 +3,7 @@
 import {gzipSync} from 'node:zlib';
 import type {Definition} from '../../source/core/words/dictionary.ts';
 import {COMMON_LEVEL} from '../../source/core/words/lexicon.ts';
-import {joinLines, readLines, writeData} from './data-files.ts';
+import {joinLines, readLevels, readLines, writeData} from './data-files.ts';
 import {Definer} from './definer.ts';
 import {tabulate} from './definition-table.ts';
 import {readOverrides} from './overrides.ts';
@@ -13,9 +13,8 @@ const GZIP_SYSTEM_BYTE = 9;
 const UNKNOWN_SYSTEM = 255;
 
 export function buildDefinitions(wordNet: WordNet): string {
-	const words = readLines('words.txt');
-	const levels = readLines('levels.txt');
-	const levelOf = new Map(words.map((word, index) => [word, Number(levels[index])]));
+	const levelOf = readLevels();
+	const words = [...levelOf.keys()];
 	const definer = new Definer(wordNet, readOverrides(), levelOf, new Set(readLines('withheld.txt')));
 	const definitions = new Map<string, Definition>();
 	for (const word of words) {

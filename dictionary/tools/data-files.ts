@@ -11,6 +11,13 @@ export function readLines(name: string): string[] {
 		.filter(line => line !== '' && !line.startsWith('#'));
 }
 
+/** Each English word's level, in the order of words.txt. */
+export function readLevels(): Map<string, number> {
+	const [words, levels] = [readLines('words.txt'), readLines('levels.txt')];
+	if (levels.length !== words.length) throw new Error('levels.txt must have one line for each line of words.txt.');
+	return new Map(words.map((word, line) => [word, Number(levels[line])]));
+}
+
 export function writeData(name: string, content: string | Uint8Array): void {
 	writeFileSync(locate(name), content);
 }

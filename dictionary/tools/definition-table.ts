@@ -1,7 +1,7 @@
 import type {Definition} from '../../source/core/words/dictionary.ts';
 
 /**
- * The sorted lines that source/storage/packs/word-data.ts searches. Each gloss is stored once for its lemma:
+ * The sorted lines that source/storage/packs/definitions.ts searches. Each gloss is stored once for its lemma:
  *
  *     rate <tab> noun <tab> gloss    a word that is its own lemma
  *     rate:verb <tab> verb <tab> gloss    a reading that only other words use

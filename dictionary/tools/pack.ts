@@ -16,14 +16,12 @@ import {
 	spellingsPath,
 } from '../../source/storage/packs/languages.ts';
 import {PACKED_FILES} from '../../source/storage/packs/word-data.ts';
-import {locate, readLines} from './data-files.ts';
+import {locate, readLevels, readLines} from './data-files.ts';
 
 const packed = (name: string) => new URL(`../../dist/${name}`, import.meta.url);
 
-const words = readLines('words.txt');
-const levels = readLines('levels.txt');
-if (levels.length !== words.length) throw new Error('levels.txt must have one line for each line of words.txt.');
-const levelOf = new Map(words.map((word, line) => [word, Number(levels[line])]));
+const levelOf = readLevels();
+const words = [...levelOf.keys()];
 const withheld = new Set(readLines('withheld.txt'));
 writeFileSync(
 	packed(PACKED_FILES.lexicon),

@@ -10,7 +10,7 @@ const CACHE = fileURLToPath(new URL('../../node_modules/.cache/word-sources', im
 type Run = (command: string, ...words: string[]) => void;
 
 /** The folder of an unpacked package. It gets its name only once it is whole. */
-function cached(name: string, fetch: (run: Run, archive: () => string) => void): string {
+function fetched(name: string, fetch: (run: Run, archive: () => string) => void): string {
 	const folder = join(CACHE, name.replace(/\W/g, '-'));
 	if (existsSync(folder)) return folder;
 	const draft = `${folder}.part`;
@@ -26,7 +26,7 @@ function cached(name: string, fetch: (run: Run, archive: () => string) => void):
 
 /** A path inside an npm package, given as `NAME@VERSION`. */
 export function npmFile(name: string, path: string): string {
-	const folder = cached(name, (run, archive) => {
+	const folder = fetched(name, (run, archive) => {
 		run('npm', 'pack', name);
 		run('tar', 'xf', archive());
 	});
@@ -35,7 +35,7 @@ export function npmFile(name: string, path: string): string {
 
 /** A path under a Debian package's `usr/share`. The package is given as `NAME=VERSION`. */
 export function debianFile(name: string, path: string): string {
-	const folder = cached(name, (run, archive) => {
+	const folder = fetched(name, (run, archive) => {
 		run('apt-get', 'download', name);
 		run('dpkg-deb', '-x', archive(), '.');
 	});
@@ -44,7 +44,7 @@ export function debianFile(name: string, path: string): string {
 
 /** A path inside a conda-forge package, given as `NAME=VERSION=BUILD`. What it depends on is not fetched. */
 export function condaFile(name: string, path: string): string {
-	const folder = cached(name, run =>
+	const folder = fetched(name, run =>
 		run('micromamba', 'create', '--yes', '--no-deps', '--prefix', './env', '--channel', 'conda-forge', name),
 	);
 	return join(folder, 'env', path);

@@ -4,7 +4,9 @@ import {fileURLToPath} from 'node:url';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {rulesFor} from '../../source/core/game/rules.ts';
 import {answersOn} from '../../source/core/game/solution.ts';
+import {countsOf} from '../../source/core/lists.ts';
 import {range} from '../../source/core/numbers.ts';
+import {addDays} from '../../source/core/records/calendar.ts';
 import {puzzleSeed} from '../../source/core/records/daily.ts';
 import {openWordData} from '../../source/storage/packs/word-data.ts';
 
@@ -16,14 +18,13 @@ const rules = rulesFor('puzzle', {language: known.language});
 const {lexicon, dealing} = source.words(rules);
 
 const puzzles = range(365).map(day => {
-	const date = new Date(Date.UTC(Number(year), 0, 1 + day)).toISOString().slice(0, 10);
+	const date = addDays(`${year}-01-01`, day);
 	const answers = answersOn(dealBoard(rules, puzzleSeed(date), 0, dealing), lexicon, rules);
 	return {date, answers: answers.map(word => lexicon.spellingOf?.(word) ?? word)};
 });
 for (const {date, answers} of puzzles) console.log(date, ...answers);
 
-const counts = new Map<string, number>();
-for (const word of puzzles.flatMap(({answers}) => answers)) counts.set(word, (counts.get(word) ?? 0) + 1);
+const counts = countsOf(puzzles.flatMap(({answers}) => answers));
 console.log('\nMost often asked for first:', ...[...counts].sort((a, b) => b[1] - a[1]).map(([word]) => word));
 
 const sizes = puzzles.map(({answers}) => answers.length).sort((a, b) => a - b);

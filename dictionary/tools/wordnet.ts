@@ -1,5 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {cached} from '../../source/core/cache.ts';
 import {debianFile} from './packages.ts';
 
 export const WORD_CLASSES = ['noun', 'verb', 'adjective', 'adverb'] as const;
@@ -29,7 +30,7 @@ type Synset = {gloss: string; isMarkedOffensive: boolean; senseKeys: Map<string,
 const FILE_SUFFIX = {noun: 'noun', verb: 'verb', adjective: 'adj', adverb: 'adv'} as const;
 const SENSE_KEY_TYPE: Record<string, number> = {n: 1, v: 2, a: 3, r: 4, s: 5};
 /** Usage pointers to the synsets "disparagement", "ethnic slur" and "obscenity". */
-const OFFENSIVE_USAGE = / ;u (06717170|06718862|07124340) n /;
+export const OFFENSIVE_USAGE = / ;u (06717170|06718862|07124340) n /;
 
 export function readWordNet(): WordNet {
 	const folder = debianFile('wordnet-base=1:3.0-37', 'wordnet');
@@ -97,5 +98,5 @@ function parseSynsets(lines: string[]): Map<string, Synset> {
 }
 
 function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-	lists.set(key, [...(lists.get(key) ?? []), value]);
+	cached(lists, key, () => []).push(value);
 }

@@ -50,7 +50,6 @@ const read = (id: string): Messages => JSON.parse(readFileSync(`${FOLDER}/${id}.
 export const CATALOGUES = Object.fromEntries(
 	['en', ...readdirSync(FOLDER).flatMap(name => /^(.+)\.json$/.exec(name)?.[1] ?? [])].map(id => [id, read(id)]),
 );
-export const english = read('en');
 
 const customFormatters = Object.fromEntries(
 	Object.entries({dateOf, shortDateOf, quantityOf}).map(([id, formatter]) => [
@@ -105,7 +104,7 @@ for (const [id, messages] of Object.entries(CATALOGUES))
 	writeFileSync(`${FOLDER}/compiled/${id}.js`, withLateSections(compiled(id, messages)));
 writeFileSync(
 	`${FOLDER}/compiled/en.d.ts`,
-	`declare const messages: {tag: string} & ${typeOf(english)};\nexport default messages;\n`,
+	`declare const messages: {tag: string} & ${typeOf(CATALOGUES.en!)};\nexport default messages;\n`,
 );
 writeFileSync(`${FOLDER}/compiled/interfaces.js`, `export default ${JSON.stringify(Object.fromEntries(names))};\n`);
 writeFileSync(

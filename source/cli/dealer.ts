@@ -5,7 +5,7 @@ import workerpool from 'workerpool';
 import {faultOf} from '../core/faults.ts';
 import {isPuzzle} from '../core/game/rules.ts';
 import {fail} from '../core/result.ts';
-import type {Lexicon} from '../core/words/lexicon.ts';
+import {portable} from '../core/words/lexicon.ts';
 import type {Dealer} from '../host/room/deal.ts';
 import {PACKED_FOLDER} from './packed.ts';
 import {afterNewThread} from './process/heap.ts';
@@ -14,9 +14,6 @@ import {afterNewThread} from './process/heap.ts';
 const THREADS = 3;
 
 const pool = workerpool.pool(join(PACKED_FOLDER, 'dealer.js'), {maxWorkers: THREADS, workerType: 'thread'});
-
-/** The parts of a lexicon that can cross to another thread. */
-const portable = ({nodes, custom, codes, shared, kit}: Lexicon): Lexicon => ({nodes, custom, codes, shared, kit});
 
 export const threadDealer: Dealer = (deal, {lexicon, dealing, withholding}, done) => {
 	const {rules, list} = deal.setup;

@@ -1,24 +1,19 @@
-// Opens the player's files, and runs a game in plain mode or on the full screen.
+// Runs a game in plain mode or on the full screen.
 
 import {setImmediate} from 'node:timers/promises';
-import {type Client, openClient} from '../client/launcher.ts';
+import type {Client} from '../client/launcher.ts';
 import {ENGLISH} from '../core/words/language.ts';
-import {realEnvironment} from '../host/environment.ts';
 import {readLineBatches} from '../storage/files/lines.ts';
-import type {Notify} from '../storage/files/stored-file.ts';
-import {homeFolder} from '../storage/home.ts';
-import {openStore} from '../storage/store.ts';
-import {ENGLISH_CATALOGUE, withCapitalsOf, withSpellings} from '../ui/messages/catalogue.ts';
+import {withWordsOf} from '../ui/messages/catalogue.ts';
 import {type Console, Dialogue} from '../ui/plain/dialogue.ts';
 import {GameLink} from '../ui/plain/game-link.ts';
 import {pausePlain, playPlain} from '../ui/plain/play.ts';
-import {faultText, noticeText} from '../ui/text/faults.ts';
 import type {Opening} from '../ui/tui/runtime/effects.ts';
+import {notifyOnce, openHome} from './home.ts';
 import {CHOSEN_INTERFACE, say, screenCatalogue} from './locale.ts';
 import type {Flags} from './options.ts';
-import {PACKED_FOLDER} from './packed.ts';
 import {exitNormally, hangUpWith, isLeaving, onExit, warn} from './process/exit.ts';
-import {keepHeapSmall, stopYoungGrowth} from './process/heap.ts';
+import {keepHeapSmall} from './process/heap.ts';
 import {handleSuspension} from './process/job-control.ts';
 import {queueTerminalOutput} from './process/non-blocking.ts';
 
@@ -65,35 +60,6 @@ function standardConsole(language: () => string): Console {
 export const isPlain = ({plain}: Flags) =>
 	Boolean(plain) || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb' || usesScreenReader();
 
-export function openHome(notify: Notify): Promise<Client> {
-	const store = openStore(homeFolder(process.env), PACKED_FOLDER, notify);
-	return openClient(store, realEnvironment, {
-		async network() {
-			const [{networkWith}, {threadDealer}, {pagesIn}] = await Promise.all([
-				import('../net/network.ts'),
-				import('./dealer.ts'),
-				import('./page.ts'),
-			]);
-			await stopYoungGrowth();
-			return {
-				...networkWith(fault => faultText(ENGLISH_CATALOGUE, fault), pagesIn(PACKED_FOLDER)),
-				dealer: threadDealer,
-				listenSsh: async (place, rooms) => (await import('./ssh.ts')).openSshListener(place, rooms, store),
-			};
-		},
-	});
-}
-
-/** Gives each notice once, however often its cause comes up. */
-export function notifyOnce(tell: (text: string) => void, speaking = () => say): Notify {
-	const told = new Set<string>();
-	return notice => {
-		const text = noticeText(speaking(), notice);
-		if (!told.has(text)) tell(text);
-		told.add(text);
-	};
-}
-
 /** Launches the game, if there is one, and returns what the front end should open with. In plain mode it may `ask` a person. */
 type Begin = (client: Client, ask?: Dialogue['ask']) => Promise<Opening>;
 
@@ -121,8 +87,7 @@ async function runPlain(begin: Begin): Promise<void> {
 	language = rules()?.language.id ?? language;
 	const scene = {
 		get say() {
-			const {language = ENGLISH} = rules() ?? {};
-			return withSpellings(withCapitalsOf(say, language), word => client.store.spell(word, language.id));
+			return withWordsOf(say, rules()?.language ?? ENGLISH, client.store.spell);
 		},
 		dialogue,
 		game,
@@ -176,7 +141,7 @@ async function runFullScreen(begin: Begin, flags: Flags): Promise<void> {
 			flags.dictionary ??
 			flags.words ??
 			flags.wordsFile) !== undefined;
-	const isToBeTold = !namesWords && (await settleLanguages(client, first.tag));
+	const offersInterface = !namesWords && (await settleLanguages(client, first.tag));
 	if (isLeaving()) return;
 	const [opening] = await Promise.all([begin(client), yogaLoaded]);
 	if (isLeaving()) return;
@@ -212,7 +177,7 @@ async function runFullScreen(begin: Begin, flags: Flags): Promise<void> {
 	show = screen.notify;
 	speaking = screen.say;
 	notices.forEach(show);
-	if (isToBeTold) show(first.frame.interfaceOffer());
+	if (offersInterface) show(first.frame.interfaceOffer());
 	await Promise.all([screen.run(opening), keepHeapSmall()]);
 }
 

@@ -7,13 +7,14 @@ import {shapeFault, statedShape} from '../core/board/notation.ts';
 import {HABIT_KINDS, habitKindsIn} from '../core/coach/habits.ts';
 import {BOT_LEVELS, nameFault, parseHandicap} from '../core/game/players.ts';
 import {CLOCK_NAMES, LIMITS, RULE_SET_NAMES, SHARED_RULES} from '../core/game/rules.ts';
-import {SHEET_LISTS} from '../core/maker/given-words.ts';
+import {isWithin} from '../core/numbers.ts';
 import {isDate} from '../core/records/calendar.ts';
 import {THEME_NAMES} from '../core/records/settings.ts';
 import {DENSITIES} from '../core/solver/fair-boards.ts';
 import {SCORINGS} from '../core/solver/scoring.ts';
 import {ENGLISH} from '../core/words/language.ts';
 import {INTERFACES} from '../ui/messages/interfaces.ts';
+import {SHEET_LISTS} from '../ui/print/sheet-options.ts';
 import {lineUpFaultText} from '../ui/text/faults.ts';
 import {interfaceNamed, say} from './locale.ts';
 import {UsageError} from './process/exit.ts';
@@ -36,7 +37,7 @@ export function refuse(remedy: string): never {
 
 function wholeNumber(range: {min: number; max: number}, refusal = advice.wholeNumber) {
 	return (text: string) => {
-		if (/^\d+$/.test(text.trim()) && Number(text) >= range.min && Number(text) <= range.max) return Number(text);
+		if (/^\d+$/.test(text.trim()) && isWithin(Number(text), range)) return Number(text);
 		return refuse(refusal(range));
 	};
 }
@@ -47,7 +48,7 @@ function oneOf<Item extends string | number>(items: readonly Item[], nameOf: (it
 }
 
 /** A list with commas, which may also be given in several flags. */
-const listOf =
+const commaList =
 	<Item>(parse: (text: string) => Item, separator = /,/) =>
 	(text: string, earlier: Item[] = []) => [...earlier, ...text.split(separator).map(parse)];
 
@@ -112,9 +113,9 @@ const VALUE_FLAGS = {
 	language: [value.name(), help.language(), asTyped],
 	interface: [value.name(), help.interface(choices(Object.keys(INTERFACES))), interfaceName],
 	theme: [value.name(), help.theme(choices(THEME_NAMES)), oneOf(THEME_NAMES)],
-	players: [value.names(), help.players(), listOf(asTyped)],
-	bots: [value.levels(), help.bots(choices(BOT_LEVELS)), listOf(oneOf(BOT_LEVELS), BETWEEN_WORDS)],
-	handicap: [`${value.name()}=${value.n()}`, help.handicap(), listOf(handicap, BETWEEN_HANDICAPS)],
+	players: [value.names(), help.players(), commaList(asTyped)],
+	bots: [value.levels(), help.bots(choices(BOT_LEVELS)), commaList(oneOf(BOT_LEVELS), BETWEEN_WORDS)],
+	handicap: [`${value.name()}=${value.n()}`, help.handicap(), commaList(handicap, BETWEEN_HANDICAPS)],
 	target: [value.points(), help.target(), wholeNumber(LIMITS.target)],
 	rounds: [value.n(), help.rounds(), wholeNumber(LIMITS.rounds)],
 	shared: [SHARED_RULES.join('|'), help.shared(), oneOf(SHARED_RULES)],
@@ -146,7 +147,7 @@ const VALUE_FLAGS = {
 
 type ValueFlag = keyof typeof VALUE_FLAGS;
 
-/** Every flag has a line of help. One that is not in `VALUE_FLAGS` takes no value. Commander handles the two left out, and gives `--no-web` as `web`. */
+/** A flag's name, as its key in `flagHelp`. One not in `VALUE_FLAGS` takes no value. Commander reports `noWeb` as `web`. */
 export type Flag = Exclude<keyof typeof help, 'help' | 'version'>;
 
 /** The flags that were given, parsed. */

@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import type {Language} from '../core/words/language.ts';
-import type {Notify} from '../storage/files/stored-file.ts';
+import type {Notify} from '../host/notices.ts';
 import {homeFolder, ownWordsPath} from '../storage/home.ts';
 import {openWordData} from '../storage/packs/word-data.ts';
 import {noticeText} from '../ui/text/faults.ts';

@@ -4,6 +4,7 @@ import type {Store} from '../host/store.ts';
 import {hostKeys, listenSsh} from '../net/ssh/listener.ts';
 import {homeFolder} from '../storage/home.ts';
 import {keptHostKey} from '../storage/host-key.ts';
+import {ENGLISH_CATALOGUE} from '../ui/messages/catalogue.ts';
 import {interfaceAmong, localesIn} from '../ui/messages/interfaces.ts';
 import {yogaLoaded} from '../ui/terminal/ink/fast-paths/yoga-layout.ts';
 import {faultText} from '../ui/text/faults.ts';
@@ -20,6 +21,6 @@ export async function openSshListener(
 	const parts = {environment: realEnvironment, define, spell, report: rooms.report};
 	return listenSsh(place, rooms, hostKey, {
 		open: guest => openSshScreen(guest, {...parts, say: catalogueFor(interfaceAmong(localesIn(guest.variables)))}),
-		describe: fault => faultText(catalogueFor(), fault),
+		describe: fault => faultText(ENGLISH_CATALOGUE, fault),
 	});
 }

@@ -20,17 +20,18 @@ function unknownCommandText(word: string): string {
 }
 
 /** True if so many typos turn one text into the other. Unlike in `leven`, swapping two neighbours is one typo. */
-function isWithin(typos: number, a: string, b: string): boolean {
+function isWithinTypos(typos: number, a: string, b: string): boolean {
 	if (a === b || typos === 0) return a === b;
-	if (a[0] === b[0]) return isWithin(typos, a.slice(1), b.slice(1));
-	const skipping = (inA: number, inB: number) => isWithin(typos - 1, a.slice(inA), b.slice(inB));
+	if (a[0] === b[0]) return isWithinTypos(typos, a.slice(1), b.slice(1));
+	const skipping = (inA: number, inB: number) => isWithinTypos(typos - 1, a.slice(inA), b.slice(inB));
 	return skipping(1, 0) || skipping(0, 1) || skipping(1, 1) || (a[0] === b[1] && a[1] === b[0] && skipping(2, 2));
 }
 
 /** The flags nearest to a misspelt one, by commander's own rule: up to three typos, in under 60% of the letters. */
 function nearestFlags(typed: string, flags: string[]): string[] {
 	const letters = (flag: string) => Math.max(typed.length, flag.length) - '--'.length;
-	const within = (typos: number) => flags.filter(flag => typos < 0.6 * letters(flag) && isWithin(typos, typed, flag));
+	const within = (typos: number) =>
+		flags.filter(flag => typos < 0.6 * letters(flag) && isWithinTypos(typos, typed, flag));
 	return ([1, 2, 3].map(within).find(({length}) => length > 0) ?? []).sort();
 }
 

@@ -13,7 +13,7 @@ import {
 } from '../core/records/challenge-log.ts';
 import {finishOf} from '../core/records/history.ts';
 import {DEFAULT_INITIALS} from '../core/records/top-ten.ts';
-import {dealGame} from '../host/live-game.ts';
+import {dealGame} from '../host/dealing.ts';
 import {challengeSetup, recordingOf} from '../host/setups.ts';
 import type {Client} from './launcher.ts';
 import {wordsFor} from './words.ts';

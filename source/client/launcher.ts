@@ -8,8 +8,8 @@ import {isMatch, isPuzzle, type Rules, rulesFor} from '../core/game/rules.ts';
 import type {GameState, Setup} from '../core/game/state.ts';
 import {dailyRules} from '../core/records/daily.ts';
 import type {Language} from '../core/words/language.ts';
+import {dealGame} from '../host/dealing.ts';
 import type {Environment} from '../host/environment.ts';
-import {dealGame} from '../host/live-game.ts';
 import {type Host, hostLocally} from '../host/local-host.ts';
 import type {Network} from '../host/network.ts';
 import {casualSetup, challengeSetup, dailySetup, type GameRequest, practiceSetup, requestLike} from '../host/setups.ts';
@@ -33,7 +33,7 @@ import {
 	claimSave,
 	discardSave,
 	forgetOldInvites,
-	isPlayable,
+	isResumable,
 	noteSeenBoard,
 	recordLeftovers,
 	unfinishedPuzzle,
@@ -122,7 +122,7 @@ export class Launcher {
 
 	async savedGames(): Promise<ListedSave[]> {
 		await this.#background;
-		return (await this.#store.saves.list()).filter(({save}) => isPlayable(save));
+		return (await this.#store.saves.list()).filter(({save}) => isResumable(save));
 	}
 
 	discard(id: string): Promise<void> {
@@ -152,10 +152,10 @@ export class Launcher {
 		return this.#openDated(date, type === 'daily' ? dailyRules(language) : rulesFor('puzzle', {language}));
 	}
 
-	#forFamily = (rules: Rules): Rules => (this.#profile.family ? {...rules, family: true} : rules);
+	#withFamilySetting = (rules: Rules): Rules => (this.#profile.family ? {...rules, family: true} : rules);
 
 	async #openDated(date: string, standard: Rules): Promise<GameConnection> {
-		const rules = this.#forFamily(standard);
+		const rules = this.#withFamilySetting(standard);
 		const today = this.#environment.today();
 		const words = await wordsFor(this.#store, 'daily', null, rules);
 		const begun = isPuzzle(rules) && (await unfinishedPuzzle(this.#store, date, rules));
@@ -194,7 +194,7 @@ export class Launcher {
 		const kind = habitKindsIn(rules).find(({id}) => id === habit);
 		const due = habit ? [] : await this.#profile.practice.takeDue(request, more);
 		const built = habit ? kind && habitBoard(kind, rules, seed, words) : practiceBoard(due, rules, seed, words.lexicon);
-		const board = built && this.#forFamily(rules).family ? forFamily(built, seed, words) : built;
+		const board = built && this.#withFamilySetting(rules).family ? forFamily(built, seed, words) : built;
 		if (board) return practiceSetup(request, board, habit);
 		if (habit) throw new PlayerError({code: 'no-habit-board', habit});
 		if (due.length > 0) throw new PlayerError({code: 'no-practice-board'});
@@ -211,7 +211,7 @@ export class Launcher {
 	}
 
 	async #begin(asked: Setup): Promise<GameConnection> {
-		const setup = {...asked, rules: this.#forFamily(asked.rules)};
+		const setup = {...asked, rules: this.#withFamilySetting(asked.rules)};
 		const words = await wordsFor(this.#store, setup.kind.name, setup.dictionary, setup.rules);
 		if (isMatch(setup.rules)) await refuseRudeNames(this.#store, setup.rules, words, setup.players);
 		const game = dealGame(this.#environment.unique(), this.#environment.today(), setup, words);

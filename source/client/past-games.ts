@@ -10,6 +10,7 @@ import {withAnswers, withListed} from '../core/game/solution.ts';
 import {languageOfGame} from '../core/records/game-groups.ts';
 import {attemptsIn} from '../core/records/game-result.ts';
 import {type GameRecord, ratingOf} from '../core/records/history.ts';
+import {roundResultsOn} from '../core/records/match-results.ts';
 import {notationOf} from '../core/solver/scoring.ts';
 import {solve} from '../core/solver/solve.ts';
 import type {Language} from '../core/words/language.ts';
@@ -53,7 +54,7 @@ export async function reviewPastGame(
 			rules,
 		);
 		// What a leader struck out is no lesson.
-		const struck = record.results?.find(round => round.board === notationOf(board, rules))?.struck;
+		const struck = roundResultsOn(record.results ?? [], notationOf(board, rules), round)?.struck;
 		const standing = solution.filter(({word}) => !struck?.includes(word));
 		const review = reviewAttempt(
 			{...attempt, ...(targets && {targets}), ...(!worksOutPar && {hasNoPar: true})},
@@ -70,7 +71,7 @@ const roundsOrNone = (store: Store, record: GameRecord, worksOutPar: boolean) =>
 		error instanceof PlayerError ? [] : Promise.reject(error),
 	);
 
-/** Whether a game tells of habits. A puzzle has no clock, and a list of one's own may be slow to read, or gone. */
+/** Whether a game counts towards habits and pars. Puzzles have no clock, and a player's list may be slow to read, or gone. */
 const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puzzle && dictionary === undefined;
 
 /** The habits in the latest games of one language, so that Practice can follow. */

@@ -1,4 +1,4 @@
-import {type Agenda, agendaOf, dueWords, isPlayable, type PracticeTerms, withIntake} from '../core/coach/intake.ts';
+import {type Agenda, agendaOf, canBePractised, dueWords, type PracticeTerms, withIntake} from '../core/coach/intake.ts';
 import {type PracticeLog, type PracticeWord, withAdded, withoutWords} from '../core/coach/practice.ts';
 import type {GameRequest} from '../host/setups.ts';
 import type {Store} from '../host/store.ts';
@@ -39,7 +39,7 @@ export function practiceWordsIn(store: Store, today: () => string, track: (write
 		/** Adds the words that the language has. The rest are `refused`, and so are the rude ones and those that fit no board. */
 		async add(scope: Scope, words: readonly string[]) {
 			const terms = await termsOf(scope);
-			const isOffered = (word: string) => isPlayable(word, terms);
+			const isOffered = (word: string) => canBePractised(word, terms);
 			const added = words.filter(isOffered);
 			const {saved} = added.length > 0 ? await update(scope, log => withAdded(log, added, today())) : {saved: true};
 			return {added, refused: words.filter(word => !isOffered(word)), saved};

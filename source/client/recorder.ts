@@ -10,7 +10,7 @@ import {enterScore, entriesOf, type ScoreTable} from '../core/records/top-ten.ts
 import {type SeenRound, unfinishedRecord, withSeen} from '../core/records/unfinished.ts';
 import type {Store} from '../host/store.ts';
 import {type Connection, type End, mailbox} from '../protocol/connection.ts';
-import type {Command, EarlierRecording} from '../protocol/messages.ts';
+import type {EarlierRecording, NumberedCommand} from '../protocol/messages.ts';
 import type {News} from './session.ts';
 
 type TopTen = ScoreTable & {
@@ -41,7 +41,7 @@ async function logDay(store: Store, {dated, record, language}: GameResult) {
 	return {streak: extendsStreak ? streakOf(value, dated.date) : undefined, saved};
 }
 
-async function keepForAnswers(store: Store, {played}: GameResult) {
+async function logChallengeRound(store: Store, {played}: GameResult) {
 	if (!played) return undefined;
 	const {value, saved} = await store.challenges.update(log => keepRound(log, played));
 	return {rivalry: played.meeting && rivalryWith(value, played.meeting.name), saved};
@@ -61,7 +61,7 @@ export function recordResult(
 	const first = Promise.all([
 		enterTopTen(store, result, initials),
 		logDay(store, result),
-		keepForAnswers(store, result),
+		logChallengeRound(store, result),
 	]);
 	const shown = first.then(
 		([topTen, daily, kept]): Recorded => ({topTen, streak: daily?.streak, rivalry: kept?.rivalry}),
@@ -93,7 +93,7 @@ async function recordOvertime(store: Store, {id, rules, overtime}: View, kept: n
 /** What a front end hears: the host's news, and how its own machine recorded the game. */
 export type GameMessage = News | ({type: 'recorded'} & Recorded);
 
-export type GameConnection = End<Command & {number: number}, GameMessage>;
+export type GameConnection = End<NumberedCommand, GameMessage>;
 
 /** Stands between a front end and its host, and keeps the player's records on the player's own machine. */
 export function withRecording(host: Connection, store: Store, initials: () => string, today: () => string) {

@@ -7,7 +7,7 @@ import {newRoom} from '../host/room/record.ts';
 import {hostRoom} from '../host/room/room-host.ts';
 import type {InviteSave, RoomSave, Store} from '../host/store.ts';
 import {type Connection, localLine} from '../protocol/connection.ts';
-import {idOf, type RoomAddress} from '../protocol/invite.ts';
+import {type RoomAddress, roomIdOf} from '../protocol/invite.ts';
 import {type RoomPlan, roomRules} from '../protocol/room.ts';
 import type {Profile} from './profile.ts';
 import {refuseRudeNames, roomWords, wordsFor} from './words.ts';
@@ -60,7 +60,7 @@ const asGuest = ({connection, close}: Dialled): Hosted => ({
 	host: {saved: async () => {}, close: expectedBack => close(expectedBack).then(() => false)},
 });
 
-const inviteSaveId = ({secret}: RoomAddress) => `server-${idOf(secret)}`;
+const inviteSaveId = ({secret}: RoomAddress) => `server-${roomIdOf(secret)}`;
 
 /** The opener of a room on a server keeps its invite among their saves, until the room is over, or its match unless it is kept. */
 async function asOpener({connection, close}: Dialled, save: InviteSave, {store}: RoomClient): Promise<Hosted> {
@@ -146,16 +146,14 @@ export async function reopenRoom(save: RoomSave, words: WordData, parts: RoomCli
 
 export async function joinRoom({invite, name}: JoinRequest, parts: RoomClient): Promise<Hosted> {
 	const address = parts.network.readInvite(invite);
-	const own = (await parts.store.saves.list()).find(
+	const saved = (await parts.store.saves.list()).find(
 		({save, openAt}) => save.id === inviteSaveId(address) && !openAt,
 	)?.save;
+	const own = saved && 'invite' in saved ? saved : undefined;
 	const guest = await guestFor(address, name, parts);
 	// A window that has left the room may still hold the opener's ticket.
-	const dialled = await parts.network.dial(
-		address,
-		own && 'invite' in own && own.token ? {...guest, token: own.token} : guest,
-	);
-	return own && 'invite' in own ? asOpener(dialled, {...own, day: parts.environment.today()}, parts) : asGuest(dialled);
+	const dialled = await parts.network.dial(address, own?.token ? {...guest, token: own.token} : guest);
+	return own ? asOpener(dialled, {...own, day: parts.environment.today()}, parts) : asGuest(dialled);
 }
 
 /** Goes back to a room that the player opened on a server. One that the server no longer has is forgotten. */

@@ -9,8 +9,9 @@ import {resultOf} from '../core/records/game-result.ts';
 import {fail, succeed} from '../core/result.ts';
 import {isEnglish} from '../core/words/language.ts';
 import {lookUp} from '../core/words/lexicon.ts';
+import {rulesIn} from '../host/room/record.ts';
 import {type GameSave, type ListedSave, type Save, type Store, saveOf} from '../host/store.ts';
-import {KEPT_DAYS, roomRules} from '../protocol/room.ts';
+import {KEPT_DAYS} from '../protocol/room.ts';
 import {recordResult} from './recorder.ts';
 import {wordsFor} from './words.ts';
 
@@ -36,9 +37,10 @@ export class MissingWordList extends PlayerError {
 
 const isGameSave = (save: Save) => 'recorded' in save;
 
-export const listOf = (save: Save) => ('room' in save ? save.room.dictionary : (save.game?.setup.dictionary ?? null));
+export const dictionaryOfSave = (save: Save) =>
+	'room' in save ? save.room.dictionary : (save.game?.setup.dictionary ?? null);
 
-function withList(save: Save, dictionary: string): Save {
+function withDictionary(save: Save, dictionary: string): Save {
 	if ('invite' in save) return save;
 	const moved = (game: GameState) => ({...game, setup: {...game.setup, dictionary}});
 	return 'room' in save
@@ -46,9 +48,9 @@ function withList(save: Save, dictionary: string): Save {
 		: {...save, game: moved(save.game)};
 }
 
-async function wordsOfSave(store: Store, save: Save, dictionary = listOf(save)): Promise<WordData> {
+async function wordsOfSave(store: Store, save: Save, dictionary = dictionaryOfSave(save)): Promise<WordData> {
 	if ('invite' in save) return store.words();
-	const rules = 'room' in save ? (save.game?.setup.rules ?? roomRules(save.room)) : save.game.setup.rules;
+	const rules = 'room' in save ? rulesIn(save.room, save.game) : save.game.setup.rules;
 	try {
 		return await wordsFor(store, save.game?.setup.kind.name ?? 'casual', dictionary, rules);
 	} catch (error) {
@@ -59,7 +61,7 @@ async function wordsOfSave(store: Store, save: Save, dictionary = listOf(save)):
 }
 
 /** Whether a save can be resumed. A room's decided game is saved alone only until it is recorded. */
-export const isPlayable = (save: Save) => !isGameSave(save) || save.game.setup.rules.turns !== 'together';
+export const isResumable = (save: Save) => !isGameSave(save) || save.game.setup.rules.turns !== 'together';
 
 function noteLostWords(store: Store, {rounds, setup}: GameState, {lexicon}: WordData): void {
 	const scored = new Set(rounds.flatMap(round => scoredIn(round).filter(word => rulingOn(round, word) !== 'allowed')));
@@ -74,7 +76,7 @@ async function tryClaim(store: Store, listed: Save, dictionary?: string) {
 	const words = await wordsOfSave(store, listed, dictionary);
 	const claim = await store.saves.claim(listed.id);
 	if (!claim.ok) return claim;
-	const save = dictionary === undefined ? claim.value : withList(claim.value, dictionary);
+	const save = dictionary === undefined ? claim.value : withDictionary(claim.value, dictionary);
 	if (save.game) noteLostWords(store, save.game, words);
 	return succeed({save, words});
 }
@@ -82,7 +84,9 @@ async function tryClaim(store: Store, listed: Save, dictionary?: string) {
 /** Takes a saved game for this program. It is read again, since another window may have played on. */
 export async function claimSave(store: Store, {id, dictionary}: Wanted): Promise<Claimed> {
 	const fits = ({save}: ListedSave) =>
-		isPlayable(save) && (id === undefined || save.id === id) && (dictionary === undefined || listOf(save) !== null);
+		isResumable(save) &&
+		(id === undefined || save.id === id) &&
+		(dictionary === undefined || dictionaryOfSave(save) !== null);
 	let elsewhere: Whereabouts | undefined;
 	for (const {save, openAt} of (await store.saves.list()).filter(fits)) {
 		const claim = openAt ? fail({openAt}) : await tryClaim(store, save, dictionary);

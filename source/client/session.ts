@@ -1,9 +1,9 @@
-// One player's side of any game: what the host last said, and when. The full screen and plain mode both follow a game
-// through it. It is pure, and needs nothing of Node.
+// One player's side of any game: what the host last said, and when. The full screen, plain mode and the page all
+// follow a game through it. It is pure, and needs nothing of Node.
 
 import type {Review} from '../core/coach/review.ts';
 import {elapsedAfter, remainingAfter, stillAfter, type View} from '../core/game/view.ts';
-import type {Closing, Command, HostMessage} from '../protocol/messages.ts';
+import type {Closing, Command, HostMessage, NumberedCommand} from '../protocol/messages.ts';
 import type {RoomView} from '../protocol/room.ts';
 
 /** A view with the time that it came, from which its clock runs on. */
@@ -56,7 +56,7 @@ export const voidsRound = ({play}: Session, news: News) =>
 	news.type === 'lobby' && play !== undefined && !play.view.tallies;
 
 /** Gives a command the next number, which the host's reply will carry. */
-export function numbered<Kept extends Session>(session: Kept, command: Command): [Kept, Command & {number: number}] {
+export function numbered<Kept extends Session>(session: Kept, command: Command): [Kept, NumberedCommand] {
 	const number = session.sent + 1;
 	return [
 		{...session, sent: number},

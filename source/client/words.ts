@@ -23,8 +23,9 @@ export async function wordsFor(
 
 /** The words for a room, whose leader may change its language. `opening` has those that it opens with. */
 export async function roomWords(store: Store, {dictionary}: RoomPlan, opening: WordData): Promise<RoomWords> {
-	const listOf = async ({language: {id}}: KnownLanguage) => [id, await store.progressIn(id).ownWords.read()] as const;
-	const added = new Map(await Promise.all(store.languages().map(listOf)));
+	const ownWordsOf = async ({language: {id}}: KnownLanguage) =>
+		[id, await store.progressIn(id).ownWords.read()] as const;
+	const added = new Map(await Promise.all(store.languages().map(ownWordsOf)));
 	return rules => (dictionary === null ? store.words(rules, added.get(rules.language.id)) : opening);
 }
 

@@ -4,7 +4,7 @@
 /** Another running program, which has a saved game open. */
 export type Whereabouts = {pid: number; suspended: boolean; terminal?: string};
 
-/** Whom a guest called, and whether it was to open a room on a server, with a key or none. */
+/** The details of a failed connection: the host, whether it was to open a room there, and whether a key was sent. */
 type Dialling = {host: string; opening: boolean; hasKey: boolean};
 
 /** What an entry of a word list must be. `isForeign` says that the example is in another alphabet. */
@@ -41,7 +41,7 @@ export type Fault =
 	| {code: 'long-line'; path: string; line: number; most: number}
 	| ({code: 'unplayable-list'; path: string; playable: number; entries: number; example: string} & WordRule)
 	| {code: 'unreadable-hunspell'; dic: string; cause: Fault}
-	| {code: 'too-many-forms'; dic: string; most: string; ofOneWord: boolean}
+	| {code: 'too-many-forms'; dic: string; most: number; ofOneWord: boolean}
 	| {code: 'unknown-encoding' | 'bad-condition'}
 	| {code: 'list-unfit'; word: string}
 	// Opening and leading a room. `quoted` is in words already, such as those of a host who sent no known code.

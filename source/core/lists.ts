@@ -1,4 +1,4 @@
-// Lists whose types say that an item is there.
+// Small helpers for lists, with types that say when an item is there.
 
 export type NonEmpty<Item> = readonly [Item, ...Item[]];
 
@@ -12,3 +12,10 @@ export const zip = <A, B>(as: readonly A[], bs: readonly B[]) =>
 		const b = bs[index];
 		return b === undefined ? [] : [[a, b]];
 	});
+
+/** How often each item comes, in the order in which they first do. */
+export function countsOf<Item>(items: Iterable<Item>): Map<Item, number> {
+	const counts = new Map<Item, number>();
+	for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+	return counts;
+}

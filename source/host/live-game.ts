@@ -1,52 +1,17 @@
 import {reviewOf} from '../core/coach/review.ts';
-import {PlayerError} from '../core/faults.ts';
-import type {HostEvent, Intent, Outcome} from '../core/game/actions.ts';
-import {boardFor, type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
+import type {Intent, Outcome} from '../core/game/actions.ts';
+import {type WordData, withEarlierAnswers} from '../core/game/dealing.ts';
 import {takesWords} from '../core/game/paper.ts';
-import {isDecided, isRoundOver} from '../core/game/progress.ts';
-import {newGame, reduce, withClocksStopped} from '../core/game/reducer.ts';
-import {isOnPaper, isPuzzle} from '../core/game/rules.ts';
-import {answersOn} from '../core/game/solution.ts';
-import {currentRound, type GameState, type Setup} from '../core/game/state.ts';
-import {wordsOf} from '../core/game/tally.ts';
+import {reduce, withClocksStopped} from '../core/game/reducer.ts';
+import {currentRound, type GameState} from '../core/game/state.ts';
 import {untilViewChanges, viewFor} from '../core/game/view.ts';
-import {checkedWords} from '../core/maker/given-words.ts';
-import {makeBoards} from '../core/maker/make.ts';
 import {playRivals} from '../core/opponents/bot.ts';
 import type {TurnAddress} from '../protocol/messages.ts';
+import {withNextRound} from './dealing.ts';
 import type {Environment} from './environment.ts';
 
 /** While nothing is typed a clock is saved this often, so that a killed game gives back little time. */
 const CLOCK_SAVE_MS = 3000;
-
-/** Plans the opponents' round. On paper they wait for the lists, when the board and the rulings are final. */
-const withRivals = (dealt: GameState, {lexicon}: WordData) =>
-	isOnPaper(dealt.setup.rules) ? dealt : playRivals(dealt, lexicon);
-
-/** A set-up with the boards that hide its list, unless it has boards. They are no fewer than its rounds. */
-function withListHidden(setup: Setup, words: WordData): Setup {
-	const {list, rules, seed, boards} = setup;
-	if (!list || boards.length > 0 || rules.ownDice) return setup;
-	const checked = checkedWords(wordsOf(list), {size: rules.size, language: rules.language});
-	if (!checked.ok)
-		throw new PlayerError({
-			code: 'list-unfit',
-			word: (checked.fault.code === 'words' && checked.fault.faults[0]?.text) || '',
-		});
-	const fewestBoards = rules.goal.kind === 'rounds' ? rules.goal.count : undefined;
-	return {...setup, boards: makeBoards(list, rules, seed, words, {fewestBoards}).map(({board}) => board)};
-}
-
-export function dealGame(id: string, day: string, asked: Setup, words: WordData): GameState {
-	const setup = withListHidden(asked, words);
-	const {rules} = setup;
-	const board = boardFor(setup, 0, words);
-	const game = newGame(id, day, setup, board);
-	if (!isPuzzle(rules)) return withRivals(game, words);
-	const answers = answersOn(board, words.lexicon, rules);
-	if (answers.length === 0) throw new PlayerError({code: 'no-puzzle', minLength: rules.minLength});
-	return withRivals({...game, answers}, words);
-}
 
 /** Whether a stopwatch needs saving. A room's does not, since one that kept waking would never count as abandoned. */
 const runsStopwatch = (state: GameState) =>
@@ -63,13 +28,6 @@ export function untilTick(state: GameState, now: number, tickedAt: number): numb
 
 export const isCurrent = ({id, rounds}: GameState, {game, round}: TurnAddress) =>
 	game === id && round === rounds.length;
-
-/** Deals the next round, if the game stands between two. The `absent` seats sit it out. */
-export function withNextRound(state: GameState, absent: readonly number[], now: number, words: WordData): GameState {
-	if (!isRoundOver(currentRound(state)) || isDecided(state)) return state;
-	const event: HostEvent = {type: 'next-round', board: boardFor(state.setup, state.rounds.length, words), absent};
-	return withRivals(reduce(state, {event, now}, words.lexicon).state, words);
-}
 
 /** What a connection that shows one seat, and plays some, is told. */
 export function updateFor(state: GameState, seat: number, played: readonly number[], now: number, words: WordData) {

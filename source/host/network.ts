@@ -40,7 +40,7 @@ export type SshListener = SshEntrance & {close(): Promise<void>};
 
 export type Guest = Omit<Credentials, 'run'>;
 
-/** A guest's connection to a room that has let them in. It mends itself. */
+/** A guest's connection to a room that has let them in. It redials when the line drops. */
 export type Dialled = {connection: Connection; close(expectedBack: boolean): Promise<void>};
 
 /** A room that does not exist yet. `server` is that server's URL, tidied. */

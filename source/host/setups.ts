@@ -4,7 +4,7 @@ import type {PracticeBoard} from '../core/coach/practice-board.ts';
 import {type Player, type PlayerSpec, seatPlayers, YOU} from '../core/game/players.ts';
 import {isMatch, isPuzzle, type Rules} from '../core/game/rules.ts';
 import type {Setup} from '../core/game/state.ts';
-import {givenWords, lowered} from '../core/maker/given-words.ts';
+import {givenWords, typedTexts, withMinLengthFor} from '../core/maker/given-words.ts';
 import {type DayAttempt, dailySeed, puzzleSeed} from '../core/records/daily.ts';
 import {isSpelling} from '../core/words/letters.ts';
 
@@ -24,7 +24,7 @@ export function casualSetup(request: GameRequest, freshSeed: string): Setup {
 	const {rules, seats, seed, boards = [], dictionary = null} = request;
 	const list = isMatch(rules) ? givenWords(request.list ?? [], rules.language) : [];
 	return {
-		rules: lowered(rules, list),
+		rules: withMinLengthFor(rules, list),
 		...(list.length > 0 && {list}),
 		kind: {name: 'casual'},
 		players: seats ? seatPlayers(seats) : [YOU],
@@ -46,7 +46,7 @@ export function requestLike({rules, players, dictionary, list}: Setup): GameRequ
 		rules,
 		seats: isMatch(rules) ? seats : undefined,
 		dictionary: dictionary ?? undefined,
-		list: list?.flatMap(({text}) => text.split('/')),
+		list: list && typedTexts(list),
 	};
 }
 

@@ -6,7 +6,7 @@ import {GuestLink, type Hello} from '../protocol/guest-link.ts';
 import {parseInvite, type RoomAddress} from '../protocol/invite.ts';
 import {NET_LIMITS} from '../protocol/limits.ts';
 import type {Describe} from '../protocol/wire.ts';
-import {addressOn} from './addresses.ts';
+import {addressOn} from './server-invites.ts';
 import type {PageIn} from './web/page.ts';
 import {listen} from './websocket/room-listener.ts';
 import {openWebSocket} from './websocket/transport.ts';

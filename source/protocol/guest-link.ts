@@ -5,26 +5,31 @@ import * as v from 'valibot';
 import {sameRestorer} from './brief.ts';
 import {type Connection, mailbox} from './connection.ts';
 import {NET_LIMITS, PROTOCOL, REVISION, TokenBucket} from './limits.ts';
-import {type ClientMessage, type Closing, type Command, type HostMessage, isSameTurn} from './messages.ts';
+import {
+	type ClientMessage,
+	type Closing,
+	type Command,
+	type HostMessage,
+	isSameTurn,
+	type NumberedCommand,
+} from './messages.ts';
 import type {RoomPlan} from './room.ts';
 import {type HeardHello, MAX_GUESS_LENGTH, parseMessage} from './schemas/guest-messages.ts';
 import {greeting, hostMessage, type Refused, type Retry} from './schemas/host-messages.ts';
-
-type Numbered = Command & {number: number};
 
 /**
  * A guest's messages, kept until their round is over. Whatever the host has not answered, or has lost by being killed
  * since, is sent again, and the front end hears each reply once.
  */
 class Outbox {
-	#kept: Numbered[] = [];
+	#kept: NumberedCommand[] = [];
 	/** The number of the last reply that the front end has had. */
 	#answered = 0;
-	#unsent: Numbered[] = [];
+	#unsent: NumberedCommand[] = [];
 	#onTheWay = 0;
 
-	add(message: Numbered): void {
-		const isOld = (kept: Numbered) =>
+	add(message: NumberedCommand): void {
+		const isOld = (kept: NumberedCommand) =>
 			kept.number <= this.#answered && (kept.type !== 'act' || (message.type === 'act' && !isSameTurn(kept, message)));
 		this.#kept = [...this.#kept.filter(kept => !isOld(kept)), message];
 		this.#unsent.push(message);
@@ -37,7 +42,7 @@ class Outbox {
 	}
 
 	/** The messages that may go now. */
-	take(): Numbered[] {
+	take(): NumberedCommand[] {
 		const due = this.#unsent.splice(0, NET_LIMITS.unanswered - this.#onTheWay);
 		this.#onTheWay += due.length;
 		return due;
@@ -57,7 +62,7 @@ const needsRevision = ({choices, present, keep, list}: Partial<RoomPlan>) =>
 	Boolean(present || keep || list?.length || choices?.family || choices?.rounds);
 
 /** Whether such a host lacks a command. It would hang up on most of these. */
-const isLacked = (command: Command) =>
+const isUnknownToOldHost = (command: Command) =>
 	command.type === 'configure'
 		? needsRevision(command)
 		: ['rename-member', 'lock', 'add-time', 'rule', 'close'].includes(command.type);
@@ -107,7 +112,7 @@ export class GuestLink {
 	#results = 0;
 	#hostRevision = 0;
 	/** The numbers of the commands that the host lacks, in whose place it was sent one that does nothing. */
-	readonly #lacked = new Set<number>();
+	readonly #unsupported = new Set<number>();
 	/** When the host was last heard, or else when the wait for it began. */
 	#heardAt = 0;
 	#endDelay = () => {};
@@ -153,8 +158,8 @@ export class GuestLink {
 
 	#send(message: ClientMessage): void {
 		if (message.type === 'recorded' || message.type === 'open-ssh') return;
-		if (this.#hostRevision < REVISION && isLacked(message)) {
-			this.#lacked.add(message.number);
+		if (this.#hostRevision < REVISION && isUnknownToOldHost(message)) {
+			this.#unsupported.add(message.number);
 			this.#send({type: 'configure', number: message.number});
 			return;
 		}
@@ -255,7 +260,7 @@ export class GuestLink {
 			const {reply} = message;
 			const isNews = !reply || this.#outbox.answer(reply.number);
 			const answer =
-				reply && this.#lacked.delete(reply.number) ? ({...reply, fault: {code: 'old-server'}} as const) : reply;
+				reply && this.#unsupported.delete(reply.number) ? ({...reply, fault: {code: 'old-server'}} as const) : reply;
 			this.#heard.post({...message, reply: isNews ? answer : undefined});
 			this.#flush();
 		}

@@ -37,7 +37,7 @@ const ID_LENGTH = 8;
 export const ROOM_PATH = new RegExp(`/[${SYMBOLS}]{${ID_LENGTH}}/?$`);
 
 /** The public name of a room on a server. It also catches a typo in the secret. */
-export const idOf = (secret: string) => secretFrom(sha256(utf8ToBytes(secret)).subarray(0, ID_LENGTH));
+export const roomIdOf = (secret: string) => secretFrom(sha256(utf8ToBytes(secret)).subarray(0, ID_LENGTH));
 
 function checkOf(bits: readonly number[]): number {
 	let check = (1 << CHECK_BITS) - 1;
@@ -74,7 +74,7 @@ export function writeInvite(address: string, port: number, secret: string): stri
 }
 
 /** An invite without what people vary: case, dashes, spaces, quotes and the letters that look like digits. */
-export const tidy = (text: string) =>
+export const normaliseCode = (text: string) =>
 	text
 		.normalize('NFKC')
 		.toUpperCase()
@@ -88,9 +88,9 @@ const isSymbols = (text: string) => [...text].every(symbol => SYMBOLS.includes(s
 export const isSecret = (text: string, length: number) => text.length === length && isSymbols(text);
 
 function readCode(text: string): Result<RoomAddress, InviteFault> {
-	const code = tidy(text);
+	const code = normaliseCode(text);
 	const form = FORMS.find(({length}) => length === code.length);
-	if (code.length === ID_LENGTH + SERVER_SECRET_LENGTH && idOf(code.slice(ID_LENGTH)) === code.slice(0, ID_LENGTH))
+	if (code.length === ID_LENGTH + SERVER_SECRET_LENGTH && roomIdOf(code.slice(ID_LENGTH)) === code.slice(0, ID_LENGTH))
 		return fail({code: 'invite-end'});
 	if (!isSymbols(code)) return fail({code: 'invite-character'});
 	if (!form) return fail({code: 'invite-length', length: code.length});
@@ -125,18 +125,18 @@ function readUrl(text: string): Result<RoomAddress, InviteFault> {
 	if (!url.hash) url.pathname = url.pathname.replace(/[^/]*\/?$/, '');
 	url.hash = '';
 	if (last === '') return fail({code: 'invite-missing', origin: url.origin});
-	const bare = tidy(last);
+	const bare = normaliseCode(last);
 	if (isSecret(bare, SECRET_LENGTH)) return succeed({url: url.href, secret: bare});
 	if (isSecret(bare, ID_LENGTH)) return fail({code: 'invite-cut-short'});
 	const id = /([^/]+)\/$/.exec(url.pathname)?.[1] ?? '';
-	const isOnServer = isSecret(tidy(id), ID_LENGTH) && !FORMS.some(({length}) => length === bare.length);
+	const isOnServer = isSecret(normaliseCode(id), ID_LENGTH) && !FORMS.some(({length}) => length === bare.length);
 	if (!isOnServer) {
 		const read = readCode(last);
 		return read.ok ? succeed({...read.value, url: url.href}) : read;
 	}
-	if (!isSecret(bare, SERVER_SECRET_LENGTH) || idOf(bare) !== tidy(id)) return fail({code: 'invite-typo'});
+	if (!isSecret(bare, SERVER_SECRET_LENGTH) || roomIdOf(bare) !== normaliseCode(id)) return fail({code: 'invite-typo'});
 	// A proxy picks the server by the path, so every guest must spell it the same.
-	url.pathname = url.pathname.replace(/[^/]+\/$/, `${idOf(bare)}/`);
+	url.pathname = url.pathname.replace(/[^/]+\/$/, `${roomIdOf(bare)}/`);
 	return succeed({url: url.href, secret: bare});
 }
 
@@ -152,7 +152,7 @@ export function parseInvite(pasted: string): Result<RoomAddress, InviteFault> {
 
 /** The secret in what is typed on a room's own page. That has the address, so the secret alone will do too. */
 export function secretIn(typed: string): Result<string, InviteFault> {
-	const bare = tidy(typed);
+	const bare = normaliseCode(typed);
 	if (isSecret(bare, SECRET_LENGTH) || isSecret(bare, SERVER_SECRET_LENGTH)) return succeed(bare);
 	const invite = parseInvite(typed);
 	if (invite.ok) return succeed(invite.value.secret);
@@ -162,6 +162,6 @@ export function secretIn(typed: string): Result<string, InviteFault> {
 /** The socket of the room that has this secret, for a page at `location`. A server's rooms each have their own path. */
 export function socketUrlFor({origin, pathname}: Pick<URL, 'origin' | 'pathname'>, secret: string): string {
 	const onServer = secret.length === SERVER_SECRET_LENGTH;
-	const path = onServer ? `${pathname.replace(ROOM_PATH, '/')}${idOf(secret)}/` : pathname;
+	const path = onServer ? `${pathname.replace(ROOM_PATH, '/')}${roomIdOf(secret)}/` : pathname;
 	return origin.replace(/^http/, 'ws') + path;
 }

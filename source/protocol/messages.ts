@@ -54,9 +54,12 @@ export type Command =
 /** A word with its definition, if it has one. */
 export type Meaning = {word: string; definition?: Definition};
 
+/** The host's reply to a command carries its number. */
+export type NumberedCommand = Command & {number: number};
+
 export type ClientMessage =
 	/** Numbered from 1. Each gets a reply, in order. */
-	| (Command & {number: number})
+	| NumberedCommand
 	/** Answers a `result`. Until all is written, the host keeps the game's save. */
 	| {type: 'recorded'; game: string; complete: boolean};
 

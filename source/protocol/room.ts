@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type {Board} from '../core/board/board.ts';
-import {BOT_LEVELS, type BotLevel, type Handicap} from '../core/game/players.ts';
+import type {BotLevel, Handicap} from '../core/game/players.ts';
 import {LIMITS, type RuleChoices, type Rules, rulesFor} from '../core/game/rules.ts';
 import type {Disputed} from '../core/game/rulings.ts';
-import type {RunningTotal} from '../core/records/match-results.ts';
-import {choosableRules, givenTexts, playerName, ruleChoices} from './schemas/fields.ts';
+import type {RunningTotal} from '../core/records/running-table.ts';
+import {givenTexts, handicap, level, listOf, perPlayer, ruleChoices} from './schemas/fields.ts';
 import {board} from './schemas/game.ts';
 
 /** What the leader asks for in the next match. */
@@ -25,17 +25,12 @@ export type RoomPlan = {
 	readonly dictionary: string | null;
 };
 
-export const roomBots = v.pipe(v.array(v.picklist(BOT_LEVELS)), v.maxLength(LIMITS.roomBots.max));
+export const roomBots = listOf(level, LIMITS.roomBots.max);
 
 export const roomPlan = v.object({
 	choices: ruleChoices,
 	bots: roomBots,
-	handicaps: v.optional(
-		v.pipe(
-			v.array(v.object({name: playerName, minLength: choosableRules.minLength})),
-			v.maxLength(LIMITS.roomPlayers.max),
-		),
-	),
+	handicaps: v.optional(perPlayer(handicap)),
 	present: v.optional(v.boolean()),
 	keep: v.optional(v.boolean()),
 	list: v.optional(givenTexts),
@@ -141,3 +136,14 @@ export const isOwnRoom = ({controls, onServer}: RoomView) => controls !== undefi
 
 /** What a leader adds to a round with one key. */
 export const USUAL_ADDED_SECONDS = 30;
+
+/** Everyone but the leader. */
+export const guestsOf = ({members}: RoomView) => members.slice(1);
+
+export const hasGuestsHere = (room: RoomView) => guestsOf(room).some(({presence}) => presence === 'here');
+
+/** How many play, opponents included. */
+export const playerCount = (room: RoomView) => playingMembers(room).length + room.bots.length;
+
+export const isAway = (members: readonly MemberView[], seat: number) =>
+	members.some(member => member.seat === seat && member.presence !== 'here');

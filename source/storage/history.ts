@@ -1,15 +1,17 @@
 import {readdirSync} from 'node:fs';
-import {mkdir, open, readFile, stat} from 'node:fs/promises';
+import {open, readFile, stat} from 'node:fs/promises';
 import {join} from 'node:path';
 import pLimit from 'p-limit';
 import {faultOf} from '../core/faults.ts';
 import {addRecord, type GameRecord} from '../core/records/history.ts';
+import type {Notify} from '../host/notices.ts';
 import type {History} from '../host/store.ts';
 import {isAbsent, retryWhileBusy} from './files/errors.ts';
 import {versionOf} from './files/format.ts';
 import {withLock} from './files/lock.ts';
+import {makeFolder} from './files/make-folder.ts';
 import {copyWhole, sweep} from './files/replace-file.ts';
-import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
+import {storedFile, writeStored} from './files/stored-file.ts';
 import {HISTORY} from './formats/records.ts';
 
 /** The size at which the latest games are archived: about 80, few enough to rewrite between two keys. */
@@ -47,7 +49,7 @@ export function openHistory(home: string, notify: Notify): History {
 
 	async function archiveIfFull(): Promise<void> {
 		if (!(await isFull())) return;
-		await mkdir(archive, {recursive: true});
+		await makeFolder(archive);
 		const part = partPath((partNumbers().at(-1) ?? 0) + 1);
 		await sweep(part);
 		await copyWhole(path, part);

@@ -1,8 +1,9 @@
 import {join} from 'node:path';
 import * as v from 'valibot';
+import type {Notify} from '../host/notices.ts';
 import {jsonBackend} from './files/file-backend.ts';
 import type {Format} from './files/format.ts';
-import {type Notify, storedFile} from './files/stored-file.ts';
+import {storedFile} from './files/stored-file.ts';
 
 type KeyMaker = {make(): string; isUsable(key: string): boolean};
 

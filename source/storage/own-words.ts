@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import {isSpelling} from '../core/words/letters.ts';
+import type {Notify} from '../host/notices.ts';
 import {word} from '../protocol/schemas/fields.ts';
 import {jsonBackend} from './files/file-backend.ts';
 import {formatOf} from './files/format.ts';
-import {type Notify, storedFile} from './files/stored-file.ts';
+import {storedFile} from './files/stored-file.ts';
 import {ownWordsPath} from './home.ts';
 
 const OWN_WORDS = formatOf<string[]>()({

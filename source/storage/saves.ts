@@ -3,12 +3,13 @@ import {rm} from 'node:fs/promises';
 import {join} from 'node:path';
 import {faultOf} from '../core/faults.ts';
 import {fail, succeed} from '../core/result.ts';
+import type {Notify} from '../host/notices.ts';
 import type {Saves} from '../host/store.ts';
 import {isAbsent, retryWhileBusy} from './files/errors.ts';
 import {withLock} from './files/lock.ts';
 import {thisProgram, whereabouts} from './files/owner.ts';
 import {followLinks} from './files/replace-file.ts';
-import {type Notify, storedFile} from './files/stored-file.ts';
+import {storedFile} from './files/stored-file.ts';
 import {SAVE} from './formats/save.ts';
 
 /** The saved games, a file each, so that starting one never replaces another. */

@@ -3,13 +3,15 @@ import {join} from 'node:path';
 import {setImmediate} from 'node:timers/promises';
 import * as v from 'valibot';
 import {type Fault, faultOf, PlayerError} from '../core/faults.ts';
+import type {Notify} from '../host/notices.ts';
 import type {ServerSave, ServerSaves} from '../host/store.ts';
 import {serverUrl} from '../protocol/schemas/fields.ts';
-import {gameId, savedGame} from '../protocol/schemas/game.ts';
+import {gameId} from '../protocol/schemas/game.ts';
 import {jsonBackend} from './files/file-backend.ts';
 import {formatOf, unchanged} from './files/format.ts';
 import {makeFolder} from './files/make-folder.ts';
-import {type Notify, storedFile, writeStored} from './files/stored-file.ts';
+import {storedFile, writeStored} from './files/stored-file.ts';
+import {savedGame} from './formats/game.ts';
 import {fitsItsGame, roomRecord} from './formats/save.ts';
 
 const SERVER_SAVE = formatOf<ServerSave | null>()({

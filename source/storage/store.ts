@@ -1,12 +1,14 @@
 import {join} from 'node:path';
 import * as v from 'valibot';
+import {cached} from '../core/cache.ts';
+import type {Notify} from '../host/notices.ts';
 import type {Progress, Store, Ticket, Tickets} from '../host/store.ts';
 import {secretText, text} from '../protocol/schemas/fields.ts';
 import {jsonBackend} from './files/file-backend.ts';
 import {formatOf} from './files/format.ts';
 import {type Owner, ownerSchema, thisProgram, whereabouts} from './files/owner.ts';
 import {tidy} from './files/replace-file.ts';
-import {type Notify, storedFile} from './files/stored-file.ts';
+import {storedFile} from './files/stored-file.ts';
 import {CHALLENGES, DAILY, PRACTICE, PUZZLES, SCORES, SETTINGS} from './formats/records.ts';
 import {openHistory} from './history.ts';
 import {pathIn} from './home.ts';
@@ -52,14 +54,12 @@ export function openStore(home: string, packed: string, notify: Notify): Store {
 
 	function progressIn(language: string): Progress {
 		const pathOf = (name: string) => pathIn(home, name, language);
-		const files = progress.get(language) ?? {
+		return cached(progress, language, () => ({
 			daily: storedFile(pathOf('daily'), DAILY, notify),
 			puzzles: storedFile(pathOf('puzzles'), PUZZLES, notify),
 			practice: storedFile(pathOf('practice'), PRACTICE, notify),
 			ownWords: openOwnWords(home, language, notify),
-		};
-		progress.set(language, files);
-		return files;
+		}));
 	}
 
 	return {

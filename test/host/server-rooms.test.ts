@@ -46,7 +46,7 @@ it('expires a room that nobody is in sooner than one where nothing happens', asy
 	const server = await memoryServer();
 	const [empty, idle] = [await opened(server), await opened(server, 'B'.repeat(12))];
 	empty.ann.drop();
-	const left = async () => [server.rooms.census.rooms, server.files.size];
+	const left = async () => [server.rooms.health.rooms, server.files.size];
 	await server.environment.pass(SERVER_LIMITS.abandonedMs - 1);
 	expect(await left()).toEqual([2, 2]);
 	await server.environment.pass(2 * SERVER_LIMITS.sweepMs);
@@ -66,7 +66,7 @@ it('keeps a room that everybody has left for latecomers, until its place is need
 	bob.leave();
 	await opened(server, 'B'.repeat(12));
 	await setImmediate();
-	expect([await server.rooms.find(secret), server.files.size, server.rooms.census.rooms]).toEqual([undefined, 1, 1]);
+	expect([await server.rooms.find(secret), server.files.size, server.rooms.health.rooms]).toEqual([undefined, 1, 1]);
 	expect(server.environment.timers.size).toBeLessThanOrEqual(2);
 });
 
@@ -116,7 +116,7 @@ it('makes room for a new one even when a sweep has counted too many', async () =
 	await setImmediate();
 	server.files.set('GONESOON', {text: '{"room": {}}', at: server.environment.now()});
 	await server.environment.pass(SERVER_LIMITS.sweepMs);
-	expect(server.rooms.census.rooms).toBe(3);
+	expect(server.rooms.health.rooms).toBe(3);
 	expect((await opened(server, 'C'.repeat(12))).room).toBeDefined();
 });
 

@@ -2,7 +2,7 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
 import {SERVER_LIMITS} from '../../source/host/server/server-rooms.ts';
-import {idOf} from '../../source/protocol/invite.ts';
+import {roomIdOf} from '../../source/protocol/invite.ts';
 import {memoryServer} from '../support/memory-server.ts';
 import {planFor, visitor} from '../support/rooms.ts';
 
@@ -25,7 +25,7 @@ async function pass({environment}, milliseconds) {
 	}
 }
 
-const kept = ({files}) => [...'ABCDE'].filter(letter => files.has(idOf(secretOf(letter)))).join('');
+const kept = ({files}) => [...'ABCDE'].filter(letter => files.has(roomIdOf(secretOf(letter)))).join('');
 
 async function onFullDisk(options?) {
 	const server = await memoryServer(options);
@@ -39,20 +39,20 @@ describe('on a full disk', () => {
 		const {ann} = await opened(server);
 		await pass(server, SERVER_LIMITS.retryMs);
 		await pass(server, SERVER_LIMITS.retryMs);
-		expect([server.rooms.census, ann.room.members.length]).toEqual([{...UNSAVED, rooms: 1, players: 1}, 1]);
+		expect([server.rooms.health, ann.room.members.length]).toEqual([{...UNSAVED, rooms: 1, players: 1}, 1]);
 		server.disk.full = false;
 		await pass(server, SERVER_LIMITS.retryMs);
-		expect([server.rooms.census, kept(server)]).toEqual([{rooms: 1, players: 1}, 'A']);
+		expect([server.rooms.health, kept(server)]).toEqual([{rooms: 1, players: 1}, 'A']);
 		expect(server.logged.at(-1)).toMatch(/saving works again/);
 	});
 
 	it('a server with no rooms finds out at its next sweep, and has lost nothing', async () => {
 		const server = await onFullDisk();
 		await pass(server, SERVER_LIMITS.sweepMs);
-		expect(server.rooms.census).toMatchObject(UNSAVED);
+		expect(server.rooms.health).toMatchObject(UNSAVED);
 		server.disk.full = false;
 		await pass(server, SERVER_LIMITS.retryMs);
-		expect(server.rooms.census.status).toBeUndefined();
+		expect(server.rooms.health.status).toBeUndefined();
 		server.disk.full = true;
 		await pass(server, SERVER_LIMITS.sweepMs);
 		expect([await server.rooms.stop(), server.environment.timers.size]).toEqual([true, 0]);
@@ -76,14 +76,14 @@ describe('on a full disk', () => {
 		const server = await onFullDisk();
 		(await opened(server)).ann.leave();
 		await pass(server, 2 * SERVER_LIMITS.sweepMs);
-		expect(server.rooms.census).toEqual({...UNSAVED, rooms: 1, players: 0});
+		expect(server.rooms.health).toEqual({...UNSAVED, rooms: 1, players: 0});
 		const room = await server.rooms.find(secretOf('A'));
-		expect(server.rooms.census).toMatchObject(UNSAVED);
+		expect(server.rooms.health).toMatchObject(UNSAVED);
 		visitor(room, 'Bob').leave();
 		await setImmediate();
 		server.disk.full = false;
 		await pass(server, SERVER_LIMITS.retryMs);
-		expect([server.rooms.census, kept(server)]).toEqual([{rooms: 1, players: 0}, 'A']);
+		expect([server.rooms.health, kept(server)]).toEqual([{rooms: 1, players: 0}, 'A']);
 	});
 
 	it('a deserted room still gives way, and expires', async () => {
@@ -92,7 +92,7 @@ describe('on a full disk', () => {
 		(await opened(server, 'B')).ann.leave();
 		expect(await server.rooms.find(secretOf('A'))).toBeUndefined();
 		await pass(server, SERVER_LIMITS.abandonedMs + SERVER_LIMITS.sweepMs);
-		expect([server.rooms.census.rooms, await server.rooms.stop()]).toEqual([0, true]);
+		expect([server.rooms.health.rooms, await server.rooms.stop()]).toEqual([0, true]);
 	});
 });
 
@@ -121,7 +121,7 @@ describe('after a restart', () => {
 	it('rooms that are opened at once keep to the cap', async () => {
 		const server = await restarted();
 		const rooms = await Promise.all([...'DEF'].map(letter => opened(server, letter)));
-		expect([rooms.filter(({room}) => room).length, server.rooms.census.rooms]).toEqual([2, 3]);
+		expect([rooms.filter(({room}) => room).length, server.rooms.health.rooms]).toEqual([2, 3]);
 	});
 
 	it('a deserted room that somebody has come back to keeps its place', async () => {

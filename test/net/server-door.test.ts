@@ -2,8 +2,9 @@ import {once} from 'node:events';
 import {expect, it, onTestFinished} from 'vitest';
 import {WebSocket} from 'ws';
 import {range} from '../../source/core/numbers.ts';
-import {addressOn, clientBehind, inviteOf} from '../../source/net/addresses.ts';
+import {clientBehind} from '../../source/net/addresses.ts';
 import {readInvite} from '../../source/net/network.ts';
+import {addressOn, inviteOf} from '../../source/net/server-invites.ts';
 import {listenAsServer} from '../../source/net/websocket/server-listener.ts';
 import {PROTOCOL} from '../../source/protocol/limits.ts';
 import {memoryServer} from '../support/memory-server.ts';
@@ -72,7 +73,7 @@ it.each([
 	['an address that a shell would act on', {server: 'ws://127.0.0.1/$(x)/'}],
 ])('opens no room with %s', async (_, change) => {
 	const {rooms, open} = await openServer();
-	expect([await open('right', undefined, change), rooms.census.rooms]).toEqual(['cut off', 0]);
+	expect([await open('right', undefined, change), rooms.health.rooms]).toEqual(['cut off', 0]);
 });
 
 it.each([

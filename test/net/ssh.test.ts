@@ -119,7 +119,7 @@ it('cuts off a guest who reads nothing, and keeps their seat', async () => {
 	await visitors[0].sit('Bob');
 	for (const _ of range(100)) visitors[0].write('x'.repeat(100_000));
 	await sees(() => visitors[0].reason);
-	expect([room.attendance, room.record.members[1].left]).toEqual([1, false]);
+	expect([room.connectedCount, room.record.members[1].left]).toEqual([1, false]);
 });
 
 it('outlives a client whose packets may hold nothing, or who asks for key after key', async () => {

@@ -9,7 +9,7 @@ import {connect, createServer} from 'node:net';
 import {join} from 'node:path';
 import {WebSocket} from 'ws';
 import {range} from '../../source/core/numbers.ts';
-import {addressOn} from '../../source/net/addresses.ts';
+import {addressOn} from '../../source/net/server-invites.ts';
 import {PROTOCOL} from '../../source/protocol/limits.ts';
 import {openBrowser, pageUrlIn, phoneIn} from '../support/browser.ts';
 import {start, until} from '../support/program.ts';

@@ -6,7 +6,7 @@ import {range} from '../../source/core/numbers.ts';
 import {BadInvite} from '../../source/host/network.ts';
 import {reachableAddresses} from '../../source/net/addresses.ts';
 import {readInvite} from '../../source/net/network.ts';
-import {idOf, secretFrom, writeInvite} from '../../source/protocol/invite.ts';
+import {roomIdOf, secretFrom, writeInvite} from '../../source/protocol/invite.ts';
 import {USUAL_PORT} from '../../source/protocol/limits.ts';
 import {anyTextWith} from '../support/arbitraries.ts';
 
@@ -70,8 +70,8 @@ it.each([
 	['http://example.test/=', /not an invite/],
 	[writeInvite('224.0.0.1', USUAL_PORT, 'ZZZZZZ'), /typo/],
 	['A'.repeat(1001), /too long/],
-	[`ws://127.0.0.1:1/${idOf('A'.repeat(12))}`, /cut short/],
-	[`${idOf('A'.repeat(12))}/${'A'.repeat(12)}`, /only the end/],
+	[`ws://127.0.0.1:1/${roomIdOf('A'.repeat(12))}`, /cut short/],
+	[`${roomIdOf('A'.repeat(12))}/${'A'.repeat(12)}`, /only the end/],
 ])('refuses %s', (text, reason) => expect(faultIn(text)).toMatch(reason));
 
 it('answers any text with a sound address or a printable reason', () => {

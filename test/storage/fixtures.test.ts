@@ -13,7 +13,7 @@ import {entriesOf, tableKeyFor} from '../../source/core/records/top-ten.ts';
 import {ENGLISH} from '../../source/core/words/language.ts';
 import {casualSetup} from '../../source/host/setups.ts';
 import {fingerprintOf, hostKeys} from '../../source/net/ssh/listener.ts';
-import {idOf} from '../../source/protocol/invite.ts';
+import {roomIdOf} from '../../source/protocol/invite.ts';
 import {decode, versionOf} from '../../source/storage/files/format.ts';
 import {DAILY, HISTORY, PRACTICE, SCORES, SETTINGS} from '../../source/storage/formats/records.ts';
 import {SAVE} from '../../source/storage/formats/save.ts';
@@ -229,7 +229,7 @@ it("opens a server's room and the host key of version 1", async () => {
 	const home = homeFrom('1-server');
 	const notify = notice => expect.unreachable(JSON.stringify(notice));
 	const onDisk = dataIn(join(home, 'server', 'C7MVNN9V.json'));
-	expect(await openServerSaves(join(home, 'server'), notify).read(idOf('XP60ZTDB9J91'))).toEqual(onDisk);
+	expect(await openServerSaves(join(home, 'server'), notify).read(roomIdOf('XP60ZTDB9J91'))).toEqual(onDisk);
 	expect(fingerprintOf(await keptHostKey(home, hostKeys, notify))).toBe(
 		'SHA256:a78Z1zXEp5X6rPnlnPZXZN1RiGe5oLA4IFPfygmm+Wc',
 	);

@@ -8,7 +8,7 @@ import {ALPHABET} from '../../source/core/words/letters.ts';
 import {lookUp} from '../../source/core/words/lexicon.ts';
 import {readLineBatches} from '../../source/storage/files/lines.ts';
 import {openWordData} from '../../source/storage/packs/word-data.ts';
-import {entriesOf} from '../../source/storage/word-lists/columns.ts';
+import {entriesInLines} from '../../source/storage/word-lists/columns.ts';
 import {readWordList} from '../../source/storage/word-lists/word-list.ts';
 import {anyBytes, cutAt} from '../support/arbitraries.ts';
 import {DIST} from '../support/program.ts';
@@ -205,12 +205,12 @@ it('answers any bytes with playable words or a clear error', async () => {
 });
 
 it('reads a quoted cell that holds the separator, and loses no line to a stray quote', () => {
-	expect(entriesOf(['"small, furry",cat', '"big, loud",dog', '"tall, fast",emu']).entries).toEqual([
+	expect(entriesInLines(['"small, furry",cat', '"big, loud",dog', '"tall, fast",emu']).entries).toEqual([
 		'cat',
 		'dog',
 		'emu',
 	]);
-	expect(entriesOf(['cat,a 5" pet', 'dog,"unclosed', 'emu,"big" bird', 'fox,sly']).entries).toEqual([
+	expect(entriesInLines(['cat,a 5" pet', 'dog,"unclosed', 'emu,"big" bird', 'fox,sly']).entries).toEqual([
 		'cat',
 		'dog',
 		'emu',

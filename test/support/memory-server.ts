@@ -1,6 +1,5 @@
 import {ServerRooms} from '../../source/host/server/server-rooms.ts';
-import {inviteOf} from '../../source/net/addresses.ts';
-import {idOf} from '../../source/protocol/invite.ts';
+import {inviteOf} from '../../source/net/server-invites.ts';
 import {isRude} from '../../source/storage/packs/rudeness.ts';
 import {fakeEnvironment} from './environment.ts';
 import {network} from './network.ts';
@@ -29,7 +28,6 @@ export async function memoryServer({maxRooms = 100, files = new Map()} = {}) {
 		speaks: id => id !== 'klingon',
 		maxRooms,
 		secretText: network.secretText,
-		idOf,
 		locationOf: door => ({onServer: true, invites: [inviteOf(door)]}),
 		log: line => logged.push(line),
 		droppedLogLines: () => 0,

@@ -6,8 +6,8 @@ import {isVowel, letterShares} from '../../../source/core/languages/alphabet.ts'
 import {compilePack, type PackHeader} from '../../../source/core/languages/compile.ts';
 import {best} from '../../../source/core/numbers.ts';
 import {writeAutomaton} from '../../../source/core/words/automaton.ts';
-import {ENGLISH, foldIn, type Language, strayIn} from '../../../source/core/words/language.ts';
-import {isSpelling, MAX_WORD_LENGTH} from '../../../source/core/words/letters.ts';
+import {canBeWord, ENGLISH, foldIn, type Language} from '../../../source/core/words/language.ts';
+import {isSpelling, SHORTEST_WORD} from '../../../source/core/words/letters.ts';
 import {COMMON_LEVEL, codesFor, RARE, RAREST_LEVEL} from '../../../source/core/words/lexicon.ts';
 import {packEncoded} from '../../../source/core/words/pack.ts';
 import {packBytes} from '../../../source/storage/packs/language-pack.ts';
@@ -56,12 +56,7 @@ async function gather({language, read, check}: Recipe, edits: Edits) {
 			.map(spelling => foldIn(language, spelling)),
 	);
 	const isWord = (word: string) =>
-		word.length >= 3 &&
-		word.length <= MAX_WORD_LENGTH &&
-		!strayIn(language, word) &&
-		[...word].some(isVowel) &&
-		!removed.has(word) &&
-		passes(word);
+		canBeWord(language, word, SHORTEST_WORD) && [...word].some(isVowel) && !removed.has(word) && passes(word);
 
 	for await (const {stem, forms} of read()) {
 		for (const spelling of forms.map(form => form.normalize('NFC'))) {
@@ -105,14 +100,19 @@ function chooseCommon(language: Language, spellingsOf: ReadonlyMap<string, strin
  * The pack spells common words, but leaving them out would break up the endings that words share.
  */
 function chooseAccented(
-	language: Language,
+	{language, listsPlainTwins}: Recipe,
 	spellingsOf: ReadonlyMap<string, string[]>,
 	common: ReadonlyMap<string, {spelling: string}>,
 ): string[] {
 	const frequencies = readFrequencies(language.id);
 	const frequencyOf = (spelling: string) => frequencies.get(spelling) ?? frequencies.get(loosely(spelling)) ?? 0;
 	return [...spellingsOf].flatMap(([word, spellings]) => {
-		const usual = common.get(word)?.spelling ?? (spellings.includes(word) ? word : best(spellings, frequencyOf)!);
+		const accented = best(
+			spellings.filter(spelling => spelling !== word),
+			frequencyOf,
+		);
+		const usual =
+			common.get(word)?.spelling ?? (spellings.includes(word) && !listsPlainTwins ? word : (accented ?? word));
 		// A room's messages take no raised letters, as of the French iᵉʳˢ.
 		return usual === word || !isSpelling(usual) ? [] : [usual];
 	});
@@ -147,7 +147,7 @@ export async function buildPack(recipe: Recipe): Promise<string> {
 	});
 	if (!existsSync(kitFile)) writeData(`languages/${language.id}/kit.json`, `${JSON.stringify(pack.header.kit)}\n`);
 	writeData(`languages/${language.id}/words.pack`, packBytes(pack));
-	const accented = chooseAccented(language, spellingsOf, common);
+	const accented = chooseAccented(recipe, spellingsOf, common);
 	writeSpellings(pack.header, accented);
 	return `${spellingsOf.size} words, ${common.size} common, ${withheld.size} withheld, ${accented.length} with accents`;
 }

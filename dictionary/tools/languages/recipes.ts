@@ -5,6 +5,8 @@ import {npmFile} from '../packages.ts';
 import {type Family, fromDebianList, fromHunspell, fromTanglet} from './sources.ts';
 
 export type Recipe = {
+	/** Whether the source also has each accented word without its accent, as Russian has Е for Ё. */
+	listsPlainTwins?: true;
 	language: Language;
 	/** Its own names for itself. */
 	aliases: string[];
@@ -99,6 +101,7 @@ export const RECIPES: Recipe[] = [
 			{1: 'авеинорст', 2: 'дклмпу', 3: 'бгья', 4: 'йы', 5: 'жзхцч', 8: 'шэю'},
 		),
 		aliases: ['русский'],
+		listsPlainTwins: true,
 		read: () => fromHunspell('dictionary-ru@3.0.0'),
 	},
 ];

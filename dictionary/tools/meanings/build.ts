@@ -4,7 +4,7 @@ import {fileURLToPath} from 'node:url';
 import {gzipSync} from 'node:zlib';
 import {cached} from '../../../source/core/cache.ts';
 import {foldIn} from '../../../source/core/words/language.ts';
-import {isCommon, lookUp} from '../../../source/core/words/lexicon.ts';
+import {isCommon, isWithheld, lookUp} from '../../../source/core/words/lexicon.ts';
 import {readPack, readPackHeader} from '../../../source/storage/packs/language-pack.ts';
 import {joinLines, locate, readLines, writeData} from '../data-files.ts';
 import {mentions} from '../embarrassment.ts';
@@ -37,8 +37,7 @@ export function buildMeanings(id: string): string {
 	const [evidence, written, frequencies] = [gatherEvidence(SOURCES[id]!), readWritten(id), readFrequencies(id)];
 	const withheldInEnglish = new Set(readLines('withheld.txt'));
 	const isCleanEnglish = (text: string) => !mentions(text, withheldInEnglish);
-	const isClean = (text: string) =>
-		!text.split(/\P{L}+/u).some(word => lookUp(lexicon, foldIn(language, word))?.withheld);
+	const isClean = (text: string) => !text.split(/\P{L}+/u).some(word => isWithheld(lexicon, foldIn(language, word)));
 
 	function define(key: Headword) {
 		const [facts, gloss] = [evidence.get(key), written.english.get(key)];

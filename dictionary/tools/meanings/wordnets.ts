@@ -5,11 +5,11 @@ import {cached} from '../../../source/core/cache.ts';
 import {isEmbarrassing} from '../embarrassment.ts';
 import {readFrequencies} from '../frequencies.ts';
 import {condaFile} from '../packages.ts';
+import {OFFENSIVE_USAGE} from '../wordnet.ts';
 import {type Headword, headword, type PartOfSpeech} from './recipes.ts';
 import {unstressed} from './wikdict.ts';
 
 const PARTS: Record<string, PartOfSpeech> = {n: 'noun', v: 'verb', a: 'adjective', s: 'adjective', r: 'adverb'};
-const OFFENSIVE_USAGE = / ;u (06717170|06718862|07124340) n /;
 
 const linesOf = (path: string) =>
 	readFileSync(condaFile('nltk_data=2022.05.27=ha770c72_0', `lib/nltk_data/corpora/${path}`), 'utf8').split('\n');

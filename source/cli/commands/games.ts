@@ -6,9 +6,11 @@ import {PlayerError} from '../../core/faults.ts';
 import {nameFault} from '../../core/game/players.ts';
 import {LIMITS, type RuleSetName, type Rules} from '../../core/game/rules.ts';
 import {PLAYED_LIST_LIMITS} from '../../core/game/word-list.ts';
+import {typedTexts} from '../../core/maker/given-words.ts';
 import {puzzleSeed} from '../../core/records/daily.ts';
 import type {Scoring} from '../../core/solver/scoring.ts';
 import type {ListedSave} from '../../host/store.ts';
+import {withWordsOf} from '../../ui/messages/catalogue.ts';
 import {comparisonLines} from '../../ui/plain/single-round.ts';
 import {codeFaultText, errorText} from '../../ui/text/faults.ts';
 import {shortened} from '../../ui/text/format.ts';
@@ -46,7 +48,7 @@ async function listToPlay(
 	refuseFlags(flags, ['ownDice', 'puzzle', 'density'], say.flagConflicts.withList);
 	const {givenList} = await import('../given-list.ts');
 	const words = await givenList(flags, store, {size, minLength: flags.minLength, limits: PLAYED_LIST_LIMITS});
-	return words?.flatMap(({text}) => text.split('/'));
+	return words && typedTexts(words);
 }
 
 export const casual = (name: RuleSetName, given: Flags) =>
@@ -193,7 +195,9 @@ export const challenge = (code: string, given: Flags) =>
 		const request = {challenge: {...decoded.value, rules}, dictionary: dictionaryOf(flags)};
 		const invitation = await openChallenge(client, request);
 		if (!isPlain(given)) return {name: 'invitation', invitation};
-		await printLines(comparisonLines(say, invitation));
+		await printLines(
+			comparisonLines(withWordsOf(say, invitation.challenge.rules.language, client.store.spell), invitation),
+		);
 		return launched(client, {type: 'challenge', ...request});
 	});
 

@@ -3,7 +3,6 @@ import {mkdir, rm, writeFile} from 'node:fs/promises';
 import {dirname, resolve} from 'node:path';
 import {printable} from '../../core/game/players.ts';
 import {compilePack, ownLanguage, SKIP_REASONS, type Skipped} from '../../core/languages/compile.ts';
-import {zip} from '../../core/lists.ts';
 import {sum} from '../../core/numbers.ts';
 import {isLanguageId, upperIn} from '../../core/words/language.ts';
 import type {KnownLanguage} from '../../host/store.ts';
@@ -13,7 +12,7 @@ import {packBytes} from '../../storage/packs/language-pack.ts';
 import {packPath} from '../../storage/packs/languages.ts';
 import {readEntries} from '../../storage/word-lists/word-list.ts';
 import {errorText, noticeText} from '../../ui/text/faults.ts';
-import {percent, shortened} from '../../ui/text/format.ts';
+import {groupedNumber, percent, shortened} from '../../ui/text/format.ts';
 import {findLanguage, unknownLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import type {Flags} from '../options.ts';
@@ -36,11 +35,13 @@ function list(known: readonly KnownLanguage[], {json}: Flags): Promise<void> {
 	if (json) return printLines([JSON.stringify(rows)]);
 	const padded = (key: 'id' | 'name', text: string) => text.padEnd(Math.max(...rows.map(row => row[key].length)));
 	return printLines(
-		zip(
-			rows,
-			known.map(({language}) => upperIn(language, language.letters)),
-		).map(([{id, name, builtIn}, capitals]) =>
-			[padded('id', id), padded('name', name), capitals, ...(builtIn ? [] : [phrases.addedMark()])].join('  '),
+		known.map(({language, builtIn}) =>
+			[
+				padded('id', language.id),
+				padded('name', language.name),
+				upperIn(language, language.letters),
+				...(builtIn ? [] : [phrases.addedMark()]),
+			].join('  '),
 		),
 	);
 }
@@ -91,7 +92,7 @@ async function add(known: readonly KnownLanguage[], name: string, file: string, 
 		throw new CommandError(phrases.notSaved({cause: errorText(say, error), path}));
 	}
 	await printLines([
-		phrases.added({name, count: wordCount.toLocaleString('en'), letters: upperIn(language, language.letters)}),
+		phrases.added({name, count: groupedNumber(say, wordCount), letters: upperIn(language, language.letters)}),
 		phrases.howToPlay({name}),
 	]);
 }

@@ -10,13 +10,13 @@ import {upperIn} from '../../core/words/language.ts';
 import {splitGuesses} from '../../ui/text/entries.ts';
 import {shortened} from '../../ui/text/format.ts';
 import {givenList} from '../given-list.ts';
+import {report} from '../home.ts';
 import {type GameFlags, resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import {type Flags, refuseFlags} from '../options.ts';
 import {CommandError, UsageError} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
 import {choicesOf, dictionaryOf} from '../request.ts';
-import {report} from './records.ts';
 
 const scopeOf = (flags: GameFlags) => ({rules: rulesFor('classic', choicesOf(flags)), dictionary: dictionaryOf(flags)});
 

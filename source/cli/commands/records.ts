@@ -6,49 +6,33 @@ import {sizeOfGame} from '../../core/records/game-groups.ts';
 import {type GameRecord, isHinted, parOfGame, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {roundResultsOn} from '../../core/records/match-results.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
-import {ENGLISH_CATALOGUE, withCapitalsOf} from '../../ui/messages/catalogue.ts';
+import {ENGLISH} from '../../core/words/language.ts';
+import {type Catalogue, ENGLISH_CATALOGUE, withWordsOf} from '../../ui/messages/catalogue.ts';
 import {pastRoundLines} from '../../ui/plain/review.ts';
-import {noticeText} from '../../ui/text/faults.ts';
 import {shortened} from '../../ui/text/format.ts';
 import {friendlyTableTitle, historyLines, pastGameTitle, scoreTablesLines, tableTitle} from '../../ui/text/records.ts';
 import {fewestLine, playersLines} from '../../ui/text/show.ts';
 import {statsLines} from '../../ui/text/stats.ts';
-import {notifyOnce, openHome} from '../front-ends.ts';
+import {report} from '../home.ts';
 import {resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import {type Flags, refuseFlags} from '../options.ts';
-import {CommandError, UsageError, warn} from '../process/exit.ts';
-import {printLines} from '../process/output.ts';
-
-/** Prints a report as lines or JSON. It fails if a file cannot be read, since the report would pass for an empty one. */
-export async function report<Data>(
-	{json}: Flags,
-	load: (client: Client) => Promise<Data>,
-	lines: (data: Data, client: Client) => string[],
-	asJson = (data: Data): unknown => data,
-) {
-	let failure: string | undefined;
-	const tell = notifyOnce(warn);
-	const client = await openHome(notice => {
-		if (notice.code === 'newer' || notice.code === 'unreadable') failure = noticeText(say, notice);
-		else tell(notice);
-	});
-	await client.launcher.catchUp();
-	// A file that only catching up needed does not fail the report.
-	failure = undefined;
-	const data = await load(client);
-	if (failure) throw new CommandError(failure);
-	await printLines(json ? [JSON.stringify(asJson(data))] : lines(data, client));
-}
+import {UsageError} from '../process/exit.ts';
 
 export function scores(flags: Flags): Promise<void> {
 	// Scripts tell the tables apart by their titles, so JSON keeps its own, in English.
 	const load = async ({profile}: Client) =>
 		(await profile.scores()).map(({key, entries}) => ({
 			table: flags.json ? tableTitle(ENGLISH_CATALOGUE, key) : friendlyTableTitle(say, key),
+			language: 'language' in key ? key.language?.id : undefined,
 			entries: entries.map(({initials, score, date, bestWord}) => ({initials, score, date, bestWord})),
 		}));
-	return report(flags, load, tables => scoreTablesLines(say, tables));
+	return report(
+		flags,
+		load,
+		(tables, {store}) => scoreTablesLines(withWordsOf(say, ENGLISH, store.spell), tables),
+		tables => tables.map(({table, entries}) => ({table, entries})),
+	);
 }
 
 export const stats = (flags: Flags) =>
@@ -56,7 +40,10 @@ export const stats = (flags: Flags) =>
 		flags,
 		({profile, store}) =>
 			profile.stats(flags.mode, resolveLanguage(flags, store, profile.language).language, flags.language !== undefined),
-		(stats, {profile, store}) => statsLines(say, stats, resolveLanguage(flags, store, profile.language).language),
+		(stats, {profile, store}) => {
+			const {language} = resolveLanguage(flags, store, profile.language);
+			return statsLines(withWordsOf(say, language, store.spell), stats, language);
+		},
 	);
 
 const historyIn = async ({profile}: Client, {mode}: Flags) =>
@@ -108,11 +95,16 @@ async function printResults(number: string | undefined, flags: Flags): Promise<v
 }
 
 /** Everyone's words in a round that the player led, and the common words that fewest of them found. */
-function resultsLines({results = []}: GameRecord, {board, rules, review}: ReviewedRound, index: number): string[] {
+function resultsLines(
+	say: Catalogue,
+	{results = [], language}: GameRecord,
+	{board, rules, review}: ReviewedRound,
+	index: number,
+): string[] {
 	const round = roundResultsOn(results, notationOf(board, rules), index);
 	const lists = round?.players.map(({words}) => words) ?? [];
 	return round && lists.length > 1
-		? [...playersLines(say, round), ...fewestLine(say, review.all, lists, review.targets)]
+		? [...playersLines(say, round, language), ...fewestLine(say, review.all, lists, review.targets)]
 		: [];
 }
 
@@ -122,7 +114,7 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 		return report(
 			flags,
 			client => historyIn(client, flags),
-			games => historyLines(say, games, flags.mode),
+			(games, {store}) => historyLines(withWordsOf(say, ENGLISH, store.spell), games, flags.mode),
 			games => games.map(publicRecord),
 		);
 	return report(
@@ -135,9 +127,9 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 			pastGameTitle(say, record),
 			...rounds.flatMap((round, index) => [
 				'',
-				...(rounds.length > 1 ? [say.historyCommand.round({round: index + 1})] : []),
-				...pastRoundLines(withCapitalsOf(say, round.rules.language), round, store.define),
-				...resultsLines(record, round, index),
+				...(rounds.length > 1 ? [say.shakeScreen.round({round: index + 1})] : []),
+				...pastRoundLines(withWordsOf(say, round.rules.language, store.spell), round, store.define),
+				...resultsLines(withWordsOf(say, round.rules.language, store.spell), record, round, index),
 			]),
 		],
 		({record, index, rounds}) => ({

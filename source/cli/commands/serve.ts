@@ -2,14 +2,13 @@ import {join} from 'node:path';
 import type {Fault} from '../../core/faults.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import type {SshListener} from '../../host/network.ts';
+import type {Notify} from '../../host/notices.ts';
 import {ServerRooms} from '../../host/server/server-rooms.ts';
-import {inviteOf} from '../../net/addresses.ts';
 import {secretText, serverKey} from '../../net/network.ts';
+import {inviteOf} from '../../net/server-invites.ts';
 import {listenAsServer} from '../../net/websocket/server-listener.ts';
-import {idOf} from '../../protocol/invite.ts';
 import {USUAL_SSH_PORT} from '../../protocol/limits.ts';
 import {tidy} from '../../storage/files/replace-file.ts';
-import type {Notify} from '../../storage/files/stored-file.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {openWordData} from '../../storage/packs/word-data.ts';
 import {claimServerHome} from '../../storage/server-owner.ts';
@@ -77,11 +76,17 @@ export async function serve(flags: Flags): Promise<void> {
 		environment: realEnvironment,
 		words: ({language}) => words({language}),
 		isRude: await rudeness(),
-		speaks: id => languages().some(({language}) => language.id === id),
+		// The words are loaded now, since a damaged pack met in the middle of a room would stop the server.
+		speaks(id) {
+			try {
+				return languages().some(({language}) => language.id === id && Boolean(words({language})));
+			} catch {
+				return false;
+			}
+		},
 		maxRooms,
 		dealer: threadDealer,
 		secretText,
-		idOf,
 		locationOf: access => ({
 			onServer: true,
 			invites: [inviteOf(access, flags.web)],
@@ -97,7 +102,7 @@ export async function serve(flags: Flags): Promise<void> {
 	const page = flags.web ? pagesIn(PACKED_FOLDER) : undefined;
 	const listener = await listenAsServer(
 		{listen, port},
-		{rooms, key, log, page, describe: fault => faultText(say, fault)},
+		{rooms, key, log, page, describe: fault => faultText(ENGLISH_CATALOGUE, fault)},
 	);
 	if (flags.ssh || flags.sshPort !== undefined) {
 		const place = {listen, port: flags.sshPort ?? (port === 0 ? 0 : USUAL_SSH_PORT)};
@@ -119,6 +124,6 @@ export async function serve(flags: Flags): Promise<void> {
 	if (ssh) log(`SSH on port ${ssh.port}, host key ${ssh.fingerprint}`);
 	await Promise.all([keepHeapSmall(), collectSooner()]);
 	log(
-		`started with ${rooms.census.rooms} of ${maxRooms} rooms; ${key === null ? 'anyone may open one' : 'opening one needs the key'}`,
+		`started with ${rooms.health.rooms} of ${maxRooms} rooms; ${key === null ? 'anyone may open one' : 'opening one needs the key'}`,
 	);
 }

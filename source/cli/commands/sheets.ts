@@ -4,14 +4,14 @@ import {existsSync} from 'node:fs';
 import {dealFor} from '../../core/game/dealing.ts';
 import type {RuleSetName} from '../../core/game/rules.ts';
 import {wordsOf} from '../../core/game/tally.ts';
-import type {SheetOptions} from '../../core/maker/given-words.ts';
 import {codeOfMade, type MadeBoard, makeBoards, mostSetsOf} from '../../core/maker/make.ts';
 import {range} from '../../core/numbers.ts';
-import {withheldOn} from '../../core/solver/clean-boards.ts';
+import {withheldInAny} from '../../core/solver/clean-boards.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import {writePage} from '../../storage/page-file.ts';
 import {type Catalogue, withCapitalsOf} from '../../ui/messages/catalogue.ts';
+import type {SheetOptions} from '../../ui/print/sheet-options.ts';
 import {classPage, dealtPage, madeLabel, PAGE_LIMITS} from '../../ui/print/sheets.ts';
 import {boardLines} from '../../ui/text/board.ts';
 import {withheldLine} from '../../ui/text/maker.ts';
@@ -60,10 +60,12 @@ export async function dealCommand(name: RuleSetName, flags: Flags): Promise<void
 	await savePage(flags, count, options =>
 		dealtPage(withCapitalsOf(say, rules.language), sheets, words.lexicon, options),
 	);
-	const rude = sheets.filter(({board}) => words.withholding().some(lexicon => withheldOn(board, lexicon).length > 0));
+	const rude = sheets.filter(({board}) => withheldInAny(board, words.withholding()).length > 0);
 	if (rude.length > 0) warn(say.htmlFlag.withheld({count: rude.length, total: count}));
 	for (let first = 0; first < count; first += BATCH) {
-		const boards = range(Math.min(BATCH, count - first)).map(index => boardAt(first + index));
+		const boards = range(Math.min(BATCH, count - first)).map(
+			index => sheets[first + index]?.board ?? boardAt(first + index),
+		);
 		await printLines(boards.map(board => notationOf(board, rules)));
 	}
 }

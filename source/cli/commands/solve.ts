@@ -3,7 +3,7 @@ import {availableParallelism} from 'node:os';
 import type {Candidate} from '../../core/maker/best-board.ts';
 import {range} from '../../core/numbers.ts';
 import {notationOf, type WordRules} from '../../core/solver/scoring.ts';
-import type {Lexicon} from '../../core/words/lexicon.ts';
+import {type Lexicon, portable} from '../../core/words/lexicon.ts';
 import {realEnvironment} from '../../host/environment.ts';
 import type {WordSource} from '../../host/store.ts';
 import {readLineBatches} from '../../storage/files/lines.ts';
@@ -19,7 +19,7 @@ import {print, printLines, progressBar} from '../process/output.ts';
 import {dictionaryOf, readBoard} from '../request.ts';
 import {BoardReader} from '../solve/board-reader.ts';
 import {type Solving, type StreamedBoard, solutionPrinter} from '../solve/printer.ts';
-import {portable, SolverPool, startWorker} from '../solve/thread-pool.ts';
+import {SolverPool, startWorker} from '../solve/thread-pool.ts';
 
 const MIN_LENGTH = 3;
 

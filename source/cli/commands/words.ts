@@ -1,14 +1,14 @@
 import {addOwnWords, OWN_WORD_LENGTH, parseOwnWord, removeOwnWords} from '../../core/records/own-words.ts';
 import {foldIn, isEnglish, type Language} from '../../core/words/language.ts';
-import {lookUp} from '../../core/words/lexicon.ts';
+import {isWithheld, lookUp} from '../../core/words/lexicon.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {openOwnWords} from '../../storage/own-words.ts';
-import {withSpellings} from '../../ui/messages/catalogue.ts';
+import {withWordsOf} from '../../ui/messages/catalogue.ts';
 import {noticeText} from '../../ui/text/faults.ts';
-import {shortened, upper} from '../../ui/text/format.ts';
+import {shortened} from '../../ui/text/format.ts';
 import {definitionLine} from '../../ui/text/review.ts';
 import {refusalReason} from '../../ui/text/verdicts.ts';
-import {notifyOnce} from '../front-ends.ts';
+import {notifyOnce} from '../home.ts';
 import {resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
 import {type Flags, refuse} from '../options.ts';
@@ -28,8 +28,6 @@ function parseAll(texts: readonly string[], language: Language): string[] {
 	return [...new Set(entries.map(entry => parseOwnWord(entry, language) || refuse(notAWord(entry))))];
 }
 
-const named = (words: readonly string[]) => ({words: words.map(upper).join(', ')});
-
 export async function wordsCommand([action, ...texts]: string[], flags: Flags): Promise<void> {
 	const source = openWords();
 	const {language} = resolveLanguage(flags, source);
@@ -44,6 +42,8 @@ export async function wordsCommand([action, ...texts]: string[], flags: Flags): 
 	});
 	const before = await file.read();
 	const {lexicon} = source.words({language});
+	const {spelled} = withWordsOf(say, language, source.spell);
+	const named = (some: readonly string[]) => ({words: some.map(spelled).join(', ')});
 	const known = words.filter(word => before.includes(word) || (action === 'add' && lookUp(lexicon, word)));
 	const unknown = words.filter(word => !known.includes(word));
 	if (action === 'add') await file.update(list => addOwnWords(list, unknown));
@@ -67,16 +67,10 @@ export async function defineCommand(asked: string, flags: Flags): Promise<void> 
 	const word = foldIn(language, asked).trim();
 	const {lexicon, define} = source.words({language}, await readOwnWords(language));
 	const definition = define(word);
-	if (definition && lookUp(lexicon, word)?.withheld) warn(say.defineCommand.withheld());
-	if (definition)
-		return printLines([
-			definitionLine(
-				withSpellings(say, word => lexicon.spellingOf?.(word)),
-				word,
-				definition,
-			),
-		]);
-	const shown = {word: shortened(upper(word), 80)};
+	const spelling = withWordsOf(say, language, source.spell);
+	if (definition && isWithheld(lexicon, word)) warn(say.defineCommand.withheld());
+	if (definition) return printLines([definitionLine(spelling, word, definition)]);
+	const shown = {word: shortened(spelling.spelled(word), 80)};
 	if (lookUp(lexicon, word)) throw new CommandError(say.defineCommand.noDefinition(shown));
 	const why = lexicon.whyNot?.(word);
 	if (!why) throw new CommandError(word ? say.defineCommand.unknown(shown) : say.defineCommand.empty());

@@ -8,26 +8,26 @@ import {type Board, type Size, squareBoard} from './board.ts';
 export type Dice = readonly (readonly string[])[];
 
 /** Parses dice written as `AEIOQuZ RIFOBX`: a capital or `#` starts a face, and a space starts a die. */
-export const cast = (dice: string): Dice =>
+export const parseDice = (dice: string): Dice =>
 	dice
 		.trim()
 		.split(/\s+/)
 		.map(die => [...die.matchAll(/[^a-z][a-z]?/g)].flat());
 
-export const CLASSIC_DICE = cast(`
+export const CLASSIC_DICE = parseDice(`
 	RIFOBX IFEHEY DENOWS UTOKND HMSRAO LUPETS ACITOA YLGKUE
 	QuBMJOA EHISPN VETIGN BALIYT EZAVND RALESC UWILRG PACEMD`);
 
-export const MODERN_DICE = cast(`
+export const MODERN_DICE = parseDice(`
 	AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY
 	DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNQuU HLNNRZ`);
 
-export const BIG_DICE = cast(`
+export const BIG_DICE = parseDice(`
 	AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQuXZ
 	CCNSTW CEIILT CEILPT CEIPST DDLNOR DHHLOR DHHNOT DHLNOR EIIITT
 	EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU`);
 
-export const SUPER_BIG_DICE = cast(`
+export const SUPER_BIG_DICE = parseDice(`
 	AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEGMNN
 	AEILMN AEINOU AFIRSY AnErHeInQuTh BBJKXZ CCENST CDDLNN
 	CEIITT CEIPST CFGNUY DDHNOT DHHLOR DHHNOW DHLNOR EHILRS EIILST
@@ -43,7 +43,7 @@ export function shake(source: TileSource, size: Size, random: Random, kit?: Pick
 	const randomLetter = () => pick(random, kit?.letters ?? ALPHABET);
 	if (source === 'letters') return squareBoard(size, range(size * size).map(randomLetter));
 	const dice = kit
-		? cast(kit.dice[size]!)
+		? parseDice(kit.dice[size]!)
 		: {4: source === 'modern' ? MODERN_DICE : CLASSIC_DICE, 5: BIG_DICE, 6: SUPER_BIG_DICE}[size];
 	const faces = shuffle(random, dice).map(die => pick(random, die).toLowerCase());
 	return squareBoard(size, faces);

@@ -1,6 +1,7 @@
 // Finds the kinds of word that a player keeps missing over many rounds, such as plurals of words that they found.
 
 import type {Board} from '../board/board.ts';
+import {cached} from '../cache.ts';
 import type {Rules} from '../game/rules.ts';
 import {wordsOf} from '../game/tally.ts';
 import {isNonEmpty, lastOf} from '../lists.ts';
@@ -127,10 +128,9 @@ function ratesBy(
 ) {
 	const groups = new Map<number, typeof prior>();
 	for (const trial of trials) {
-		const group = groups.get(groupOf(trial)) ?? {...prior};
+		const group = cached(groups, groupOf(trial), () => ({...prior}));
 		group.found += Number(trial.found);
 		group.expected += expect(trial);
-		groups.set(groupOf(trial), group);
 	}
 	return (trial: Trial) => {
 		const {found, expected} = groups.get(groupOf(trial)) ?? prior;

@@ -3,7 +3,7 @@ import {type Hint, isDrill, type Setup, targetsOf} from '../game/state.ts';
 import {best} from '../numbers.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Define, Definition} from '../words/dictionary.ts';
-import {fold} from '../words/letters.ts';
+import {ENGLISH, foldIn, type Language} from '../words/language.ts';
 
 /** Step 1 gives the first tile and the length, step 2 the definition, and each later step one more tile. */
 const DEFINITION_STEP = 2;
@@ -35,14 +35,14 @@ export const hintable = (setup: Setup, solution: readonly Solved[], had: readonl
 /** The revealed part of a hinted word. `clue` is there from the second step, and is null if there is no definition. */
 export type HintView = {shown: string; length: number; path: Path; clue?: Omit<Definition, 'lemma'> | null};
 
-function clueFor(word: string, define: Define): HintView['clue'] {
+function clueFor(word: string, define: Define, language: Language): HintView['clue'] {
 	const definition = define(word);
 	if (!definition) return null;
 	// A definition often uses the word itself, so that is blanked out.
 	const {lemma, partOfSpeech, gloss, native} = definition;
-	const starts = [word, lemma];
+	const starts = [word, foldIn(language, lemma)];
 	const blanked = (text: string) =>
-		text.replace(/\p{L}+/gu, each => (starts.some(start => fold(each).startsWith(fold(start))) ? '___' : each));
+		text.replace(/\p{L}+/gu, each => (starts.some(start => foldIn(language, each).startsWith(start)) ? '___' : each));
 	return {partOfSpeech, gloss: blanked(gloss), ...(native && {native: {...native, gloss: blanked(native.gloss)}})};
 }
 
@@ -53,10 +53,11 @@ export function viewHint(
 	unfound: readonly Solved[],
 	define: Define,
 	inDrill = false,
+	language = ENGLISH,
 ): HintView | undefined {
 	const solved = hint && unfound.find(({word}) => word === hint.word);
 	if (!hint || !solved) return undefined;
-	const clue = inDrill || hint.step >= DEFINITION_STEP ? clueFor(hint.word, define) : undefined;
+	const clue = inDrill || hint.step >= DEFINITION_STEP ? clueFor(hint.word, define, language) : undefined;
 	const path = solved.path.slice(0, inDrill ? hint.step - (clue ? 1 : 0) : tilesShown(hint.step));
 	return {shown: spell(board, path), length: hint.word.length, path, clue};
 }

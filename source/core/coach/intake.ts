@@ -1,7 +1,7 @@
 // Chooses which of the missed words enter the schedule each day, and so says when every practice word is due.
 
 import {tilesOf} from '../board/board.ts';
-import {CLASSIC_DICE, cast} from '../board/deal.ts';
+import {CLASSIC_DICE, parseDice} from '../board/deal.ts';
 import type {Rules} from '../game/rules.ts';
 import {wordsOf} from '../game/tally.ts';
 import {isWithin, range} from '../numbers.ts';
@@ -9,7 +9,7 @@ import {addDays} from '../records/calendar.ts';
 import {lengthPoints} from '../solver/scoring.ts';
 import type {Language} from '../words/language.ts';
 import {alphabetically} from '../words/letters.ts';
-import {anagramsOf, isCommon, type Lexicon, lookUp} from '../words/lexicon.ts';
+import {anagramsOf, isCommonWord, type Lexicon, lookUp} from '../words/lexicon.ts';
 import {isDue, type PracticeLog, type PracticeWord, withAdded} from './practice.ts';
 
 export const NEW_PER_DAY = 10;
@@ -25,7 +25,7 @@ const PATHS = [
 
 /** Makes a function that estimates the share of a language's 4×4 boards that hold a word, from the faces of its dice. */
 export function frequencyIn({kit}: Lexicon, {qu}: Language): (word: string) => number {
-	const faces = (kit?.dice[4] ? cast(kit.dice[4]) : CLASSIC_DICE).flat().map(face => face.toLowerCase());
+	const faces = (kit?.dice[4] ? parseDice(kit.dice[4]) : CLASSIC_DICE).flat().map(face => face.toLowerCase());
 	const shares = new Map<string, number>();
 	for (const face of faces) shares.set(face, (shares.get(face) ?? 0) + 1 / faces.length);
 	return word => {
@@ -47,16 +47,13 @@ const PLURALS: Record<string, string> = {
 	ru: 'ы и а:ы а:и я:и ь:и о:а',
 };
 
-const isCommonIn = (lexicon: Lexicon, word: string) =>
-	isCommon(lookUp(lexicon, word) ?? {level: Infinity, withheld: false});
-
 /** A word, its common anagrams and its plural. */
 export function familyOf(word: string, lexicon: Lexicon, {id}: Language): string[] {
 	const plurals = (PLURALS[id]?.split(' ') ?? []).flatMap(rule => {
 		const [added = '', dropped = ''] = rule.split(':').reverse();
 		return word.endsWith(dropped) ? [word.slice(0, word.length - dropped.length) + added] : [];
 	});
-	const common = (words: string[]) => words.filter(each => isCommonIn(lexicon, each));
+	const common = (words: string[]) => words.filter(each => isCommonWord(lexicon, each));
 	return [...new Set([word, ...common(anagramsOf(lexicon, word)), ...common(plurals).slice(0, 1)])];
 }
 
@@ -64,16 +61,16 @@ export function familyOf(word: string, lexicon: Lexicon, {id}: Language): string
 export type PracticeTerms = {today: string; lexicon: Lexicon; rules: Pick<Rules, 'language' | 'minLength' | 'size'>};
 
 /** Whether a word fits the board, counts, and may be shown. */
-export const isPlayable = (word: string, {lexicon, rules}: PracticeTerms) =>
+export const canBePractised = (word: string, {lexicon, rules}: PracticeTerms) =>
 	isWithin(word.length, {min: rules.minLength, max: rules.size ** 2}) && lookUp(lexicon, word)?.withheld === false;
 
-const playable = (log: PracticeLog, terms: PracticeTerms) => log.words.filter(({word}) => isPlayable(word, terms));
+const playable = (log: PracticeLog, terms: PracticeTerms) => log.words.filter(({word}) => canBePractised(word, terms));
 
 /** The waiting words, the one that would pay most first. */
 function byPayoff(words: readonly PracticeWord[], {lexicon, rules}: PracticeTerms): PracticeWord[] {
 	const frequency = frequencyIn(lexicon, rules.language);
 	return words
-		.filter(({word, card}) => !card && isCommonIn(lexicon, word))
+		.filter(({word, card}) => !card && isCommonWord(lexicon, word))
 		.map(entry => ({entry, payoff: frequency(entry.word) * lengthPoints(entry.word.length) * entry.misses}))
 		.sort((a, b) => b.payoff - a.payoff || alphabetically(a.entry.word, b.entry.word))
 		.map(({entry}) => entry);

@@ -8,7 +8,7 @@ import type {Rules} from '../game/rules.ts';
 import {wordsOf} from '../game/tally.ts';
 import {bestOfTries} from '../numbers.ts';
 import {type Random, seededRandom, shuffle} from '../random.ts';
-import {cleaned} from '../solver/clean-boards.ts';
+import {withoutWithheld} from '../solver/clean-boards.ts';
 import {solve} from '../solver/solve.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import type {HabitKind} from './habits.ts';
@@ -85,7 +85,7 @@ export function forFamily(
 ): PracticeBoard | undefined {
 	const random = seededRandom(seed, 'family');
 	function attempt(): PracticeBoard {
-		const clean = cleaned(board, withholding(), random);
+		const clean = withoutWithheld(board, withholding(), random);
 		return {board: clean ?? board, targets: targets.filter(word => clean && findPath(clean, word))};
 	}
 	const chosen = bestOfTries(4 * ATTEMPTS, attempt, ({targets}) => targets.length);

@@ -1,10 +1,9 @@
 import {type Board, type Path, spell} from '../board/board.ts';
-import {findPath} from '../board/trace.ts';
 import {cached} from '../cache.ts';
 import {isPresenter, rulesOfPlayer} from '../game/players.ts';
 import {foundFor} from '../game/progress.ts';
 import type {Rules} from '../game/rules.ts';
-import {solutionFor} from '../game/solution.ts';
+import {asRareWord, solutionFor} from '../game/solution.ts';
 import {
 	currentRound,
 	type GameState,
@@ -18,10 +17,9 @@ import {
 import {totalPoints, wordsOf} from '../game/tally.ts';
 import {best, range} from '../numbers.ts';
 import {type Marks, marksFor} from '../opponents/par.ts';
-import {pointsFor} from '../solver/scoring.ts';
 import {bestFirst, type Solved, solve} from '../solver/solve.ts';
 import {alphabetically, isAnagram} from '../words/letters.ts';
-import {type Lexicon, lookUp, RAREST_LEVEL} from '../words/lexicon.ts';
+import {type Lexicon, lookUp} from '../words/lexicon.ts';
 
 /** The share of a board's common words that earns each rank. */
 const RANKS = [
@@ -142,12 +140,6 @@ export function summaryOf(
 	if (!miss) return figures;
 	const path = mayPlayOn ? miss.path.slice(0, 1) : miss.path;
 	return {...figures, bestMiss: {shown: spell(board, path), length: miss.word.length, path, points: miss.points}};
-}
-
-/** Makes an entry for a word that is not in the lexicon, such as one that scored before it was removed. */
-export function asRareWord(word: string, board: Board, {scoring, language}: Rules): Solved {
-	const points = pointsFor(scoring, word, language);
-	return {word, path: findPath(board, word) ?? [], points, level: RAREST_LEVEL, withheld: false, common: false};
 }
 
 /** What a review needs of one player's round, from a live game or from history. */

@@ -7,8 +7,7 @@ import {isCommon, type Lexicon} from '../words/lexicon.ts';
 import {reviewOf} from './review.ts';
 
 /** How a word was found, from worst to best. */
-export const GRADES = ['missed', 'hinted', 'slow', 'quick'] as const;
-export type Grade = (typeof GRADES)[number];
+export type Grade = 'missed' | 'hinted' | 'slow' | 'quick';
 
 /** A target is found quickly if it comes this soon after the one before, or after the start. */
 export const QUICK_SECONDS = 12;

@@ -48,7 +48,7 @@ export const triesLeft = ({clock}: Rules, {found, wrong = []}: Turn) =>
 	'tries' in clock ? clock.tries - wrong.length - (clock.kind === 'budget' ? found.length : 0) : undefined;
 
 /** Slack for a recorded round's deadline. Its times were rounded down to seconds, which shortens these two clocks. */
-export const roundingIn = ({clock}: Rules, {found}: Turn) =>
+export const roundingSlack = ({clock}: Rules, {found}: Turn) =>
 	clock.kind === 'refill' ? 1000 : clock.kind === 'freeze' ? 1000 * found.length : 0;
 
 /** When a turn's words stop counting: its deadline, plus any grace for the network. */

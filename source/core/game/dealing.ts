@@ -3,7 +3,7 @@ import {shake} from '../board/deal.ts';
 import {PlayerError} from '../faults.ts';
 import {best} from '../numbers.ts';
 import {seededRandom} from '../random.ts';
-import {cleaned} from '../solver/clean-boards.ts';
+import {withoutWithheld} from '../solver/clean-boards.ts';
 import {bandFor, isInBand, shakeFair, shakePuzzle, surveyCommon} from '../solver/fair-boards.ts';
 import type {Dictionary} from '../words/dictionary.ts';
 import {isEnglish} from '../words/language.ts';
@@ -44,13 +44,12 @@ const MAX_FAMILY_DEALS = 200;
 export function dealFor(rules: Rules, seed: string, round: number, {dealing, withholding}: WordData): Board {
 	if (!rules.family || isPuzzle(rules)) return dealBoard(rules, seed, round, dealing);
 	const random = seededRandom(seed, `family ${round}`);
-	const {size, density, language} = rules;
+	const {size, density} = rules;
 	const keepsDensity = (board: Board) =>
-		density === 'any' ||
-		isInBand(surveyCommon(board, dealing()), bandFor(size, density, isEnglish(language) ? undefined : dealing().kit));
+		density === 'any' || isInBand(surveyCommon(board, dealing()), bandFor(size, density, dealing().kit));
 	for (let deals = 0; deals < MAX_FAMILY_DEALS; deals++) {
 		const dealt = dealBoard(rules, deals === 0 ? seed : `${seed} family ${deals}`, round, dealing);
-		const board = cleaned(dealt, withholding(), random);
+		const board = withoutWithheld(dealt, withholding(), random);
 		if (board && keepsDensity(board)) return board;
 	}
 	throw new PlayerError({code: 'no-family-board'});

@@ -3,11 +3,11 @@
 import {best, sum} from '../numbers.ts';
 import {bestFirst} from '../solver/solve.ts';
 import type {Definition, Dictionary} from '../words/dictionary.ts';
-import {type Lexicon, lookUp} from '../words/lexicon.ts';
+import {isWithheld, type Lexicon} from '../words/lexicon.ts';
 import {isContestant} from './players.ts';
 import {solutionIn} from './solution.ts';
 import {currentRound, type GameState} from './state.ts';
-import {roundScores, type ScoredWord, type Tally, tallyRound, totalsOf} from './tally.ts';
+import {roundScores, type ScoredWord, type Tally, tallyRound, totalsAfter} from './tally.ts';
 
 export const HIGHLIGHT_KINDS = ['popular', 'alone', 'missed'] as const;
 
@@ -20,7 +20,7 @@ export type Highlight = ScoredWord & {
 
 const MOST_FOUND_ALONE = 3;
 
-const showable = ({words}: Tally, lexicon: Lexicon) => words.filter(({word}) => !lookUp(lexicon, word)?.withheld);
+const showable = ({words}: Tally, lexicon: Lexicon) => words.filter(({word}) => !isWithheld(lexicon, word));
 
 /** The latest round's highlights in the order shown. Each word found alone is another player's, and the best comes last. */
 export function highlightsOf(state: GameState, {lexicon, define}: Dictionary): Highlight[] {
@@ -37,7 +37,7 @@ export function highlightsOf(state: GameState, {lexicon, define}: Dictionary): H
 	const alone = ranked.filter(({finders}) => finders.length === 1);
 	const eachOnesBest = alone.filter(entry => alone.find(({finders}) => finders[0] === entry.finders[0]) === entry);
 	const [missed] = solutionIn(state, lexicon)
-		.filter(({word, common}) => common && !found.has(word))
+		.filter(({word, common}) => common && !found.has(word) && !isWithheld(lexicon, word))
 		.sort(bestFirst);
 	return [
 		...(popular ? [{...popular, kind: 'popular'} as const] : []),
@@ -59,13 +59,13 @@ export function highlightsOf(state: GameState, {lexicon, define}: Dictionary): H
 	];
 }
 
-/** The first three are always given. The others are for when those leave too few people with something. */
+/** The kinds of award. The last two are given only if they honour somebody who has nothing yet. */
 export const AWARD_KINDS = ['longest', 'own-words', 'comeback', 'most-words', 'best-round'] as const;
 
 /** `value` counts letters, words, places climbed or points. `words` are its holders' longest. */
 export type Award = {kind: (typeof AWARD_KINDS)[number]; seats: number[]; value: number; words?: string[]};
 
-/** What more than this many share is no distinction. */
+/** An award that more players than this would share is not given. */
 const MOST_HOLDERS = 3;
 const MOST_AWARDS = 4;
 
@@ -80,7 +80,7 @@ export function awardsOf(
 	const talliesOf = (seat: number) => rounds.flatMap(round => tallyRound(rules, round)[seat] ?? []);
 	const wordsOf = (seat: number) => talliesOf(seat).flatMap(tally => showable(tally, lexicon));
 	const longestOf = (seat: number) => best(wordsOf(seat), ({word}) => word.length)?.word ?? '';
-	const standings = scores.map((_, round) => totalsOf(scores.slice(0, round + 1), players.length));
+	const standings = scores.map((_, round) => totalsAfter(scores, round, players.length));
 	const placeIn = (totals: readonly number[], seat: number) => totals.filter(total => total > totals[seat]!).length;
 	// A latecomer has not fallen behind in the rounds before they came.
 	const climbOf = (seat: number) =>

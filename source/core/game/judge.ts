@@ -4,7 +4,7 @@ import {inTiles} from '../maker/given-words.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import {foldIn, strayIn} from '../words/language.ts';
 import {fold, isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
-import {isCommon, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts';
+import {isCommon, isWithheld, type Lexicon, lookUp, type NonWord} from '../words/lexicon.ts';
 import {rulesOfPlayer} from './players.ts';
 import type {Rules} from './rules.ts';
 import {currentRound, type GameState, plantedIn, playerAt, type Round, type RuledWord, rulingOn} from './state.ts';
@@ -51,7 +51,7 @@ export function judge(
 ): Verdict {
 	const {language} = rules;
 	const word = foldIn(language, guess).trim();
-	if (rules.family && lookUp(lexicon, word)?.withheld) return WITHHELD;
+	if (rules.family && isWithheld(lexicon, word)) return WITHHELD;
 	const letter = strayIn(language, word);
 	if (letter)
 		return refuse(word, isSpelling(word) ? {code: 'foreign', letter, language: language.name} : {code: 'not-letters'});
@@ -97,7 +97,7 @@ export function judgeFor(
 	);
 	if (verdict.kind === 'accepted' && setup.list && allowed.includes(verdict.word)) return {...verdict, rare: false};
 	if (verdict.kind === 'refused' || !answers || lexicon.custom) return verdict;
-	return {...verdict, rare: !answers.includes(verdict.word) && !lookUp(lexicon, verdict.word)?.withheld};
+	return {...verdict, rare: !answers.includes(verdict.word) && !isWithheld(lexicon, verdict.word)};
 }
 
 /** Whether a guess asks to end the turn. That is `q` alone, so QUIT stays a word, or Й, on the same Cyrillic key. */

@@ -85,7 +85,7 @@ const compare = (state: GameState, lexicon: Lexicon) =>
 	});
 
 /** Carries out a `ListIntent`, or gives the same state back if the lists are not being entered. */
-export function referee(state: GameState, seat: number, intent: ListIntent, lexicon: Lexicon): GameState {
+export function applyListIntent(state: GameState, seat: number, intent: ListIntent, lexicon: Lexicon): GameState {
 	const {status, list = []} = turnOf(state, seat);
 	if (intent.type === 'give-board')
 		return status === 'listing' && state.setup.rules.ownDice ? withRound(state, {board: intent.board}) : state;

@@ -22,7 +22,7 @@ export type Player = Handicapped &
 /** The player who gave no name. Saves and reports hold this one as an id, and `nameOf` words it for the screen. */
 export const YOU: Player = {kind: 'person', name: 'You'};
 
-/** The like ids for a challenge's sender who gave no initials, and for a guest with no name and no login. */
+/** Stand-in names, stored as ids like `YOU`: a challenge's sender with no initials, and a guest with no name or login. */
 export const [UNNAMED_SENDER, UNNAMED_GUEST] = ['Friend', 'Player'];
 
 export const isRemoved = (player: {kind: string; removed?: true}) => player.removed === true;

@@ -4,7 +4,7 @@ import {isNonEmpty} from '../lists.ts';
 import {range, sum} from '../numbers.ts';
 import type {Solved} from '../solver/solve.ts';
 import {walkWords} from '../solver/walk.ts';
-import {type Lexicon, lookUp} from '../words/lexicon.ts';
+import {isWithheld, type Lexicon} from '../words/lexicon.ts';
 import {elapsedAt} from './clock.ts';
 import {findsIn, isRoundOver} from './progress.ts';
 import {solutionIn} from './solution.ts';
@@ -12,13 +12,13 @@ import {currentRound, type GameState} from './state.ts';
 import {wordsOf} from './tally.ts';
 
 /** One answer of a puzzle. Until it is found, or the puzzle is given up, only its length is shown. */
-export type Slot = {length: number; word?: string; by?: number};
+export type Slot = {length: number; word?: string; by?: number; spelling?: string};
 
 export type PuzzleProgress = {
 	/** By length, and then from A to Z. */
 	slots: Slot[];
 	/** The rare words that were found, oldest first. */
-	bonuses: {word: string; by: number}[];
+	bonuses: {word: string; by: number; spelling?: string}[];
 	latest?: {word: string; by: number};
 	/** By cell, how many unfound words can start there. Absent until enough of the answers are found. */
 	starts?: number[];
@@ -67,7 +67,7 @@ export function viewPuzzle(
 	const answers = wordsOf(solution.filter(({common}) => common)).sort((a, b) => a.length - b.length);
 	// Another player's withheld (offensive) word is left out, unless it is an answer.
 	const finds = findsIn(state)
-		.filter(({word, by}) => by === seat || answers.includes(word) || !lookUp(lexicon, word)?.withheld)
+		.filter(({word, by}) => by === seat || answers.includes(word) || !isWithheld(lexicon, word))
 		.map(({word, by}) => ({word, by}));
 	const finderOf = new Map(finds.map(({word, by}) => [word, by]));
 	const reach = cached(reaches, solution, () => reachesOf(round.board, solution, lexicon, state.setup.rules.minLength));
@@ -75,12 +75,13 @@ export function viewPuzzle(
 	const cells = inPlay ? range(round.board.tiles.length) : [];
 	const showsStarts = inPlay && answers.length - unfound.length >= SHARE_FOR_STARTS * answers.length;
 	const isOver = isRoundOver(round);
+	const accentsOf = (word: string) => lexicon.spellingOf && {spelling: lexicon.spellingOf(word)};
 	return {
 		slots: answers.map(word => ({
 			length: word.length,
-			...((isOver || finderOf.has(word)) && {word, by: finderOf.get(word)}),
+			...((isOver || finderOf.has(word)) && {word, by: finderOf.get(word), ...accentsOf(word)}),
 		})),
-		bonuses: finds.filter(({word}) => !answers.includes(word)),
+		bonuses: finds.flatMap(find => (answers.includes(find.word) ? [] : [{...find, ...accentsOf(find.word)}])),
 		latest: finds.at(-1),
 		starts: showsStarts ? cells.map(cell => unfound.filter(({starts}) => starts.has(cell)).length) : undefined,
 		spent: cells.filter(cell => !unfound.some(each => each.cells.has(cell))),

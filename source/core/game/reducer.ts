@@ -2,9 +2,9 @@ import type {Board} from '../board/board.ts';
 import {hintable, nextHint} from '../coach/hints.ts';
 import {type Lexicon, lookUp, OWN_LEVEL} from '../words/lexicon.ts';
 import type {Action, HostEvent, Intent, Outcome, Step} from './actions.ts';
-import {countsWrongWords, cutOffFor, deadlineFor, elapsedAt, roundingIn, stopClock, triesLeft} from './clock.ts';
+import {countsWrongWords, cutOffFor, deadlineFor, elapsedAt, roundingSlack, stopClock, triesLeft} from './clock.ts';
 import {judgeFor, refuse, refuseAsLate, type Verdict} from './judge.ts';
-import {addToList, isListed, putPensDown, referee} from './paper.ts';
+import {addToList, applyListIntent, isListed, putPensDown} from './paper.ts';
 import {isContestant, type Player} from './players.ts';
 import {findsIn, foundFor, isDecided, isOpen, isRoundOver, isSolved, seatsToPlay} from './progress.ts';
 import {bonusFor, isMatch, isOnPaper, isPuzzle, isSingleRound, LIMITS, type Rules, sharesOneClock} from './rules.ts';
@@ -55,8 +55,6 @@ function endExpiredTurns(state: GameState, now: number): GameState {
 function endTurn(turn: Turn, now: number, ending: Ending): Turn {
 	return {...stopClock(turn, now), status: 'ended', hint: null, ending};
 }
-
-const tooLate = (state: GameState, word: string): Step => ({state, outcome: refuseAsLate(word, state.setup.rules)});
 
 /** In a puzzle, adds to the refusal of a repeated word the name of the other player who found it. */
 function withFinder(state: GameState, seat: number, verdict: Extract<Verdict, {kind: 'refused'}>): Outcome {
@@ -124,7 +122,7 @@ function guess(state: GameState, seat: number, word: string, now: number, lexico
 	}
 	if (turn.status === 'overtime') return score(state, seat, word, undefined, lexicon);
 	// After a board is solved, a guess is told what is wrong with it, and not that it is late.
-	if (turn.ending === 'solved' && isSingleRound(state.setup.rules))
+	if (turn.ending === 'solved' && isSingleRound(state.setup.rules) && !isDrill(state.setup))
 		return {state, outcome: score(state, seat, word, undefined, lexicon).outcome};
 	if (!turn.ending) return {state};
 	return {state, outcome: refuseAsLate(word, state.setup.rules, turn.ending === 'buzzer' ? undefined : 'ended')};
@@ -181,7 +179,7 @@ function applyIntent(state: GameState, seat: number, intent: Intent, now: number
 		case 'finish':
 			return move(['buzzed', 'overtime'], 'ended');
 		default:
-			return {state: referee(state, seat, intent, lexicon)};
+			return {state: applyListIntent(state, seat, intent, lexicon)};
 	}
 }
 
@@ -213,9 +211,10 @@ function applyHostEvent(state: GameState, event: HostEvent, lexicon: Lexicon): S
 			const isRival = (setup.players[seat]?.kind ?? 'person') !== 'person';
 			if (!isRival || isRoundOver(currentRound(state)) || turnOf(state, seat).status === 'absent') return {state};
 			const turn = turnOf(state, seat);
-			return at < deadlineFor(setup.rules, turn) + roundingIn(setup.rules, turn) && triesLeft(setup.rules, turn) !== 0
+			return at < deadlineFor(setup.rules, turn) + roundingSlack(setup.rules, turn) &&
+				triesLeft(setup.rules, turn) !== 0
 				? score(state, seat, word, at, lexicon)
-				: tooLate(state, word);
+				: {state, outcome: refuseAsLate(word, setup.rules)};
 		}
 		case 'next-round':
 			if (!isRoundOver(currentRound(state)) || isDecided(state)) return {state};

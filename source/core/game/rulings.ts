@@ -1,6 +1,7 @@
 // Rulings overrule the dictionary for everyone: at a table while the lists are entered, and in a room at the reveal.
 
 import {cached} from '../cache.ts';
+import {countsOf} from '../lists.ts';
 import {alphabetically} from '../words/letters.ts';
 import type {Lexicon} from '../words/lexicon.ts';
 import {judgeFor, type Verdict} from './judge.ts';
@@ -59,9 +60,7 @@ export function disputedIn(state: GameState, lexicon: Lexicon): Disputed[] {
 			...found.filter(({word}) => rulingOn(round, word)),
 			...refused.filter(({word}) => canBeRuledOn(judgeFor(state, seat, word, [], lexicon))),
 		]);
-		const counts = new Map<string, number>();
-		for (const {word} of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-		return [...counts]
+		return [...countsOf(words.map(({word}) => word))]
 			.map(([word, count]) => ({word, count, ruling: rulingOn(round, word)}))
 			.sort((a, b) => b.count - a.count || alphabetically(a.word, b.word))
 			.slice(0, MAX_DISPUTED);

@@ -3,7 +3,7 @@ import {findPath} from '../board/trace.ts';
 import {cached} from '../cache.ts';
 import {pointsFor, type WordRules} from '../solver/scoring.ts';
 import {type Solved, solve} from '../solver/solve.ts';
-import {LEVELS, type Lexicon} from '../words/lexicon.ts';
+import {LEVELS, type Lexicon, RAREST_LEVEL} from '../words/lexicon.ts';
 import {handicapOf} from './players.ts';
 import type {Rules} from './rules.ts';
 import {currentRound, type GameState, playerAt, type RuledWord, rulingOn} from './state.ts';
@@ -44,11 +44,8 @@ export function withListed(
 ): readonly Solved[] {
 	if (listed.length === 0) return base;
 	const entryOf = ({word}: {word: string}): Solved => ({
-		word,
-		path: findPath(board, word) ?? [],
-		points: pointsFor(rules.scoring, word, rules.language),
+		...asRareWord(word, board, rules),
 		level: LEVELS[0]!,
-		withheld: false,
 		common: true,
 	});
 	const make = () => ({
@@ -79,4 +76,10 @@ export function solutionFor(state: GameState, seat: number, lexicon: Lexicon): r
 	if (!minLength) return words;
 	const byLength = cached(handicapped, words, () => new Map());
 	return cached(byLength, minLength, () => words.filter(({word}) => word.length >= minLength));
+}
+
+/** Makes an entry for a word that is not in the lexicon, such as one that scored before it was removed. */
+export function asRareWord(word: string, board: Board, {scoring, language}: Rules): Solved {
+	const points = pointsFor(scoring, word, language);
+	return {word, path: findPath(board, word) ?? [], points, level: RAREST_LEVEL, withheld: false, common: false};
 }

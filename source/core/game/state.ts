@@ -137,3 +137,7 @@ export const targetsOf = (setup: Setup) =>
 /** The seats of the people, as against bots and recordings, in a set-up or a view. */
 export const peopleOf = ({players}: {players: readonly Pick<Player, 'kind'>[]}) =>
 	players.flatMap(({kind}, seat) => (kind === 'person' ? [seat] : []));
+
+/** Whether a seat took part in any round. */
+export const hasPlayed = ({rounds}: GameState, seat: number) =>
+	rounds.some(({turns}) => turns[seat]?.status !== 'absent');

@@ -65,6 +65,9 @@ export const roundScores = (rules: Rules, rounds: readonly Round[]) =>
 export const totalsOf = (scores: readonly (readonly number[])[], players: number) =>
 	Array.from({length: players}, (_, player) => sum(scores.map(round => round[player]!)));
 
+export const totalsAfter = (scores: readonly (readonly number[])[], round: number, players: number) =>
+	totalsOf(scores.slice(0, round + 1), players);
+
 /** A player's words in the order shown: those that nobody else found, and then the shared ones. */
 export const inRevealOrder = ({words}: Tally) =>
 	words.toSorted((a, b) => Number(a.shared) - Number(b.shared) || bestFirst(a, b));

@@ -2,7 +2,7 @@ import type {Board, Shape} from '../board/board.ts';
 import {cached} from '../cache.ts';
 import {type HintView, hintable, unfoundCommon, viewHint} from '../coach/hints.ts';
 import {type Ranking, rankFor, reviewOf, type Summary, summaryOf} from '../coach/review.ts';
-import {isNonEmpty, zip} from '../lists.ts';
+import {countsOf, isNonEmpty, zip} from '../lists.ts';
 import {pointsFor} from '../solver/scoring.ts';
 import type {Solved} from '../solver/solve.ts';
 import type {Dictionary} from '../words/dictionary.ts';
@@ -176,8 +176,7 @@ const commonWords = new WeakMap<readonly Solved[], CommonWords>();
 
 function commonIn(solution: readonly Solved[]): CommonWords {
 	const words = new Set(wordsOf(unfoundCommon(solution, [])));
-	const counts = new Map<number, number>();
-	for (const {length} of words) counts.set(length, (counts.get(length) ?? 0) + 1);
+	const counts = countsOf([...words].map(({length}) => length));
 	return {words, byLength: [...counts].sort(([a], [b]) => a - b)};
 }
 
@@ -281,6 +280,7 @@ export function viewFor(state: GameState, seat: number, now: number, {lexicon, d
 			turn.hint ? hintable(state.setup, solution, had) : [],
 			define,
 			isDrill(state.setup),
+			rules.language,
 		),
 		left: leftOf(common, had),
 		scores,
@@ -362,3 +362,8 @@ export const presents = (view: View) => isPresenter(playerIn(view));
 /** The total that fills a bar of the standings: the target, or else the leader's. */
 export const fullTotal = ({rules: {goal}, players}: View) =>
 	goal.kind === 'target' ? goal.points : Math.max(1, ...players.map(({total}) => total));
+
+/** The contestants who have a part in this round. */
+export const playingIn = (view: View) => contestants(view).filter(({status}) => status !== 'absent');
+
+export const isLastRound = ({round, rules: {goal}}: View) => goal.kind === 'rounds' && round >= goal.count;

@@ -1,7 +1,7 @@
 import {PlayerError} from '../faults.ts';
 import {readAutomaton, writeAutomaton} from '../words/automaton.ts';
 import {foldIn, type Kit, type Language, lowerIn, strayIn} from '../words/language.ts';
-import {isSpelling, MAX_WORD_LENGTH} from '../words/letters.ts';
+import {isSpelling, MAX_WORD_LENGTH, SHORTEST_WORD} from '../words/letters.ts';
 import {COMMON_LEVEL, codesFor, type Entry, RARE} from '../words/lexicon.ts';
 import {packEncoded} from '../words/pack.ts';
 import {conventionsOf, deriveAlphabet, deriveValues, hasQu, letterShares} from './alphabet.ts';
@@ -50,7 +50,7 @@ export function compilePack(
 }
 
 export const FEWEST_WORDS = 100;
-const SHORTEST_WORD = 3;
+
 /** A list cannot say how well known its words are, so all its common ones have this level. */
 const COMMON = {level: 35, withheld: false};
 /** The most words whose accents are kept. More would swell the pack, for words that are not everyday ones. */

@@ -57,6 +57,9 @@ export function givenWords(texts: readonly string[], language: Language): GivenW
 	return [...spellings].map(([word, spelled]) => ({word, text: spelled.join('/')}));
 }
 
+/** The texts that some words were made from, as they were typed. */
+export const typedTexts = (words: readonly GivenWord[]) => words.flatMap(({text}) => text.split('/'));
+
 /** The words, or else every one that cannot go on a board. */
 export function checkedWords(texts: readonly string[], demands: Demands): Result<GivenWord[], ListFault> {
 	const {language, limits: {words: limit, letters = Infinity} = {words: MAKER_LIMITS.words}} = demands;
@@ -70,13 +73,7 @@ export function checkedWords(texts: readonly string[], demands: Demands): Result
 }
 
 /** The rules for boards that hide some words, of which the shortest must count. */
-export const lowered = (rules: Rules, words: readonly {word: string}[]): Rules => ({
+export const withMinLengthFor = (rules: Rules, words: readonly {word: string}[]): Rules => ({
 	...rules,
 	minLength: Math.max(LIMITS.minLength.min, Math.min(rules.minLength, ...words.map(({word}) => word.length))),
 });
-
-/** What a pupil's sheet shows of the hidden words: a blank for each letter, the words, or only a line to write on. */
-export const SHEET_LISTS = ['blanks', 'words', 'none'] as const;
-export type SheetList = (typeof SHEET_LISTS)[number];
-
-export type SheetOptions = {title?: string; list?: SheetList; fullAnswers?: boolean};

@@ -10,10 +10,10 @@ import {wordsOf} from '../game/tally.ts';
 import {range} from '../numbers.ts';
 import {type Random, seededRandom, shuffle} from '../random.ts';
 import {DEFAULT_INITIALS} from '../records/top-ten.ts';
-import {withheldOn} from '../solver/clean-boards.ts';
+import {withheldInAny} from '../solver/clean-boards.ts';
 import {identityOf, walkWords} from '../solver/walk.ts';
 import {entryAt, isCommon, type Lexicon} from '../words/lexicon.ts';
-import {type GivenWord, lowered, MAKER_LIMITS} from './given-words.ts';
+import {type GivenWord, MAKER_LIMITS, withMinLengthFor} from './given-words.ts';
 import {shareOut} from './share-out.ts';
 
 const TRIES_PER_CELL = 9;
@@ -23,7 +23,7 @@ const MOST_CHOICES = MAX_SIDE ** 2;
 /** The cost of a withheld word, in common words. It is more than any board has, so avoiding one always comes first. */
 const WITHHELD_COST = 100_000;
 
-const rudeOn = (board: Board, {withholding}: WordData) => withholding().flatMap(lexicon => withheldOn(board, lexicon));
+const rudeOn = (board: Board, {withholding}: WordData) => withheldInAny(board, withholding());
 
 function countCommon(board: Board, lexicon: Lexicon, minTiles: number): number {
 	const common = new Set<number | string>();
@@ -94,7 +94,7 @@ export function makeBoards(
 	wordData: WordData,
 	{set = 1, sets = 1, fewestBoards}: Order = {},
 ): MadeBoard[] {
-	const rules = lowered(base, given);
+	const rules = withMinLengthFor(base, given);
 	const words = wordsOf(given);
 	const random = seededRandom(`${seed} ${set - 1}`, 'make');
 	function unwantedPath(board: Board, laid: readonly string[]): Path | undefined {

@@ -1,7 +1,9 @@
 // Parts a history into groups whose scores can be compared: games of one mode and size, with hints or without.
 
+import {cached} from '../cache.ts';
 import {languageInCode, sizeInCode} from '../challenge/challenge-code.ts';
 import {ENGLISH} from '../words/language.ts';
+import {alphabetically} from '../words/letters.ts';
 import {type GameRecord, isHinted} from './history.ts';
 
 /** What the games of a group share. The size is null for games of the first release, which kept no board. */
@@ -14,18 +16,13 @@ export const languageOfGame = ({language, size, rounds}: GameRecord) =>
 	language ?? (size === undefined && rounds?.[0] ? languageInCode(rounds[0].code) : ENGLISH.id);
 
 const inOrder = (a: GroupKey, b: GroupKey) =>
-	Number(a.mode > b.mode) - Number(a.mode < b.mode) ||
-	(a.size ?? 0) - (b.size ?? 0) ||
-	Number(a.hinted) - Number(b.hinted);
+	alphabetically(a.mode, b.mode) || (a.size ?? 0) - (b.size ?? 0) || Number(a.hinted) - Number(b.hinted);
 
 export function groupGames(history: readonly GameRecord[]): {key: GroupKey; games: GameRecord[]}[] {
 	const groups = new Map<string, {key: GroupKey; games: GameRecord[]}>();
 	for (const game of history) {
 		const key = {mode: game.mode, size: sizeOfGame(game), hinted: isHinted(game)};
-		const id = Object.values(key).join();
-		const group = groups.get(id) ?? {key, games: []};
-		group.games.push(game);
-		groups.set(id, group);
+		cached(groups, Object.values(key).join(), () => ({key, games: []})).games.push(game);
 	}
 	return [...groups.values()].sort((a, b) => inOrder(a.key, b.key));
 }

@@ -1,7 +1,7 @@
 import {type ChallengeFault, decodeChallenge} from '../challenge/challenge-code.ts';
 import {type Attempt, attemptOf, type Review} from '../coach/review.ts';
 import {notesOf, type RoundNotes} from '../coach/round-notes.ts';
-import {foundCount, viewPuzzle} from '../game/puzzle-view.ts';
+import {viewPuzzle} from '../game/puzzle-view.ts';
 import {clockNameOf, clockOf, isMatch, isPuzzle, isSingleRound, type Rules} from '../game/rules.ts';
 import {type GameState, peopleOf, targetsOf, turnOf} from '../game/state.ts';
 import {wordsOf} from '../game/tally.ts';
@@ -12,10 +12,11 @@ import {type Lexicon, OWN_LEVEL} from '../words/lexicon.ts';
 import {type PlayedRound, playedRoundOf, unsignedCode} from './challenge-log.ts';
 import {attemptIn, type DayResult} from './daily.ts';
 import {
+	figureOf,
 	type GameRecord,
 	isHinted,
 	type PastRound,
-	type PuzzleRecord,
+	puzzleRecordOf,
 	ratingOf,
 	recordOf,
 	reviewsOf,
@@ -70,11 +71,6 @@ export type GameResult = {
 	dated?: DayResult;
 };
 
-function puzzleRecordOf(state: GameState, seat: number, lexicon: Lexicon): PuzzleRecord {
-	const {elapsed, hints, wrong, slots} = viewPuzzle(state, seat, 0, lexicon, false);
-	return {found: foundCount({slots}), total: slots.length, seconds: Math.floor(elapsed / 1000), hints, wrong};
-}
-
 function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: readonly Review[]): Partial<GameRecord> {
 	const {rules, kind, dictionary} = state.setup;
 	const replay = kind.name === 'daily' && !kind.ranked ? 'replay' : undefined;
@@ -92,7 +88,10 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: re
 		...(attempt !== 'on-time' && {attempt}),
 		...(overtime.length > 0 && {overtime}),
 		...(isMatch(rules) && {match: matchRecordOf(state, lexicon)}),
-		...(isPuzzle(rules) && {puzzle: puzzleRecordOf(state, seat, lexicon), answers: state.answers}),
+		...(isPuzzle(rules) && {
+			puzzle: puzzleRecordOf(viewPuzzle(state, seat, 0, lexicon, false)),
+			answers: state.answers,
+		}),
 		rounds: attempts.map(packAttempt),
 		...ratingOf(zip(attempts, reviews).map(([attempt, review]) => ({...attempt, review}))),
 		...(targets.length > 0 && {targets}),
@@ -105,8 +104,7 @@ function detailsOf(state: GameState, seat: number, lexicon: Lexicon, reviews: re
 
 function dayResultOf({setup: {kind}, day}: GameState, record: GameRecord): DayResult | undefined {
 	if (kind.name !== 'daily') return undefined;
-	const {puzzle} = record;
-	const score = !puzzle ? record.score : puzzle.found === puzzle.total ? puzzle.seconds : null;
+	const score = figureOf(record);
 	// A date that has not come yet gets no score.
 	if (kind.date > day && score !== null) return undefined;
 	return {date: kind.date, attempt: attemptIn(kind), score, hinted: isHinted(record)};

@@ -2,6 +2,7 @@ import type {Board} from '../board/board.ts';
 import {type LengthTally, type Review, reviewOf} from '../coach/review.ts';
 import {type BotLevel, isPresenter, type Player} from '../game/players.ts';
 import {totalsIn} from '../game/progress.ts';
+import {foundCount, type PuzzleProgress} from '../game/puzzle-view.ts';
 import {isPuzzle, type Rules} from '../game/rules.ts';
 import {type GameState, peopleOf, playerAt} from '../game/state.ts';
 import {wordsOf} from '../game/tally.ts';
@@ -28,6 +29,19 @@ export type RatedRound = {score: number; marks: Marks; board: string};
 /** How a puzzle went. `found` and `total` count its common words. */
 export type PuzzleRecord = {found: number; total: number; seconds: number; hints: number; wrong: number};
 
+export const puzzleRecordOf = ({slots, elapsed, hints, wrong}: PuzzleProgress): PuzzleRecord => ({
+	found: foundCount({slots}),
+	total: slots.length,
+	seconds: Math.floor(elapsed / 1000),
+	hints,
+	wrong,
+});
+
+export const wasSolved = ({found, total}: PuzzleRecord) => found === total;
+
+/** What a game is compared by: its points, or a puzzle's seconds. A puzzle that was given up has neither. */
+export const figureOf = ({score, puzzle}: GameRecord) => (!puzzle ? score : wasSolved(puzzle) ? puzzle.seconds : null);
+
 /** A finished game, from one seat's side. */
 export type GameRecord = {
 	id: string;
@@ -36,7 +50,7 @@ export type GameRecord = {
 	mode: string;
 	/** What sets it apart within its mode: a clock's name, another day's date, `replay` or `room`. */
 	variant?: string;
-	/** The side of its board. Earlier records lack this and the next three. */
+	/** The side of its board. Old records lack `size`, `hinted`, `attempt` and `overtime`. */
 	size?: number;
 	hinted?: true;
 	/** For a date's daily or puzzle, unless it was that day's own attempt. */

@@ -8,12 +8,12 @@ import {type GameRecord, isHinted, isReplay, type RatedRound} from './history.ts
 /** The distance between two opponents on the scale. Easy is at 20, and expert at 80. */
 export const LEVEL_STEP = 20;
 export const TOP_LEVEL = LEVEL_STEP * (BOT_LEVELS.length + 1);
-export const landmarkOf = (bot: BotLevel) => LEVEL_STEP * (BOT_LEVELS.indexOf(bot) + 1);
+export const levelOfBot = (bot: BotLevel) => LEVEL_STEP * (BOT_LEVELS.indexOf(bot) + 1);
 
 export const FEWEST_RATED_ROUNDS = 5;
 export const RATED_ROUNDS = 20;
 
-const isFair = (game: GameRecord) =>
+const countsTowardLevel = (game: GameRecord) =>
 	!isHinted(game) && !isReplay(game) && game.dictionary === undefined && !game.list && !game.targets;
 
 export type DatedRound = RatedRound & {day: string};
@@ -25,7 +25,7 @@ export function ratedRounds(history: readonly GameRecord[], language: string): D
 		(game.rated ?? []).flatMap(round => {
 			const isNew = !seen.has(round.board);
 			seen.add(round.board);
-			return isNew && round.score > 0 && isFair(game) && (game.language ?? ENGLISH.id) === language
+			return isNew && round.score > 0 && countsTowardLevel(game) && (game.language ?? ENGLISH.id) === language
 				? [{...round, day: game.day}]
 				: [];
 		}),
@@ -57,10 +57,10 @@ export function levelsOverTime(rounds: readonly DatedRound[], most: number): {da
 	});
 }
 
-export const nearestOpponent = (level: number) => best(BOT_LEVELS, bot => -Math.abs(landmarkOf(bot) - level));
+export const nearestOpponent = (level: number) => best(BOT_LEVELS, bot => -Math.abs(levelOfBot(bot) - level));
 
 /** The opponents on either side of a level. Both are the same one for a level that is as good as theirs. */
 export const opponentsAround = (level: number) => ({
-	below: BOT_LEVELS.findLast(bot => landmarkOf(bot) <= level + 2),
-	above: BOT_LEVELS.find(bot => landmarkOf(bot) >= level - 2),
+	below: BOT_LEVELS.findLast(bot => levelOfBot(bot) <= level + 2),
+	above: BOT_LEVELS.find(bot => levelOfBot(bot) >= level - 2),
 });

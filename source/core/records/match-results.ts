@@ -1,10 +1,9 @@
 // A whole match as its leader keeps it: every player's words in every round.
 
 import type {Reviewed} from '../coach/review.ts';
-import {comparableName, isContestant} from '../game/players.ts';
-import {totalsIn, winnersOf} from '../game/progress.ts';
-import {type GameState, peopleOf, playerAt, turnOf} from '../game/state.ts';
-import {roundScores, tallyOf, totalsOf, wordsOf} from '../game/tally.ts';
+import {isContestant} from '../game/players.ts';
+import {type GameState, turnOf} from '../game/state.ts';
+import {roundScores, tallyOf, totalsAfter, wordsOf} from '../game/tally.ts';
 import {notationOf} from '../solver/scoring.ts';
 import {bestFirst} from '../solver/solve.ts';
 
@@ -18,7 +17,7 @@ export function resultsOf(state: GameState): RoundResults[] {
 	const {rules, players} = state.setup;
 	const scores = roundScores(rules, state.rounds);
 	return state.rounds.map((round, index) => {
-		const totals = totalsOf(scores.slice(0, index + 1), players.length);
+		const totals = totalsAfter(scores, index, players.length);
 		const struck = wordsOf(round.rulings?.filter(({ruling}) => ruling === 'struck') ?? []);
 		return {
 			board: notationOf(round.board, rules),
@@ -47,29 +46,6 @@ export function fewestFound(
 		.filter(entry => entry.common || isPlanted(entry))
 		.map(entry => ({...entry, finders: sets.filter(words => words.has(entry.word)).length}))
 		.sort((a, b) => isPlanted(b) - isPlanted(a) || a.finders - b.finders || a.level - b.level || bestFirst(a, b));
-}
-
-/** A name's line in the running table of a kept room. */
-export type RunningTotal = {name: string; matches: number; wins: number; points: number};
-
-export const MAX_RUNNING_TOTALS = 200;
-
-/** Adds a decided match to a running table, which has the most points first. */
-export function withMatch(table: readonly RunningTotal[], state: GameState): RunningTotal[] {
-	const [totals, winners] = [totalsIn(state), winnersOf(state)];
-	const byName = new Map(table.map(line => [comparableName(line.name), line]));
-	for (const seat of peopleOf(state.setup)) {
-		const player = playerAt(state, seat);
-		if (!isContestant(player) || state.rounds.every(round => turnOf(state, seat, round).status === 'absent')) continue;
-		const {matches = 0, wins = 0, points = 0} = byName.get(comparableName(player.name)) ?? {};
-		byName.set(comparableName(player.name), {
-			name: player.name,
-			matches: matches + 1,
-			wins: wins + Number(winners.includes(seat)),
-			points: points + totals[seat]!,
-		});
-	}
-	return [...byName.values()].sort((a, b) => b.points - a.points || b.wins - a.wins).slice(0, MAX_RUNNING_TOTALS);
 }
 
 /** The results of the `index`th round that a leader played. One who came late has none of the first, so the board must fit. */

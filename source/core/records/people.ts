@@ -1,9 +1,9 @@
 import {comparableName} from '../game/players.ts';
 import {winnersOf} from '../game/progress.ts';
-import {type GameState, peopleOf, playerAt, turnOf} from '../game/state.ts';
+import {type GameState, hasPlayed, peopleOf, playerAt} from '../game/state.ts';
 import {type ScoredWord, tallyOf} from '../game/tally.ts';
 import {best} from '../numbers.ts';
-import {type Lexicon, lookUp} from '../words/lexicon.ts';
+import {isWithheld, type Lexicon} from '../words/lexicon.ts';
 
 /** How one person did in a match. `bestRound` is after the rule for shared words, and `bestWord` ignores that rule. */
 type PersonResult = {name: string; won: boolean; bestRound: number; bestWord: ScoredWord | null};
@@ -19,12 +19,12 @@ const bestOf = (words: readonly ScoredWord[]) => best(words, ({word, points}) =>
 export function matchRecordOf(state: GameState, lexicon: Lexicon): MatchRecord {
 	const {rules} = state.setup;
 	const winners = winnersOf(state);
-	const played = (seat: number) => state.rounds.some(round => turnOf(state, seat, round).status !== 'absent');
+
 	const people = peopleOf(state.setup)
-		.filter(played)
+		.filter(seat => hasPlayed(state, seat))
 		.map((seat): PersonResult => {
 			const tallies = state.rounds.map(round => tallyOf(rules, round, seat));
-			const top = bestOf(tallies.flatMap(({words}) => words).filter(({word}) => !lookUp(lexicon, word)?.withheld));
+			const top = bestOf(tallies.flatMap(({words}) => words).filter(({word}) => !isWithheld(lexicon, word)));
 			return {
 				name: playerAt(state, seat).name,
 				won: winners.includes(seat),

@@ -6,8 +6,8 @@ import {best, range, sum} from '../numbers.ts';
 import {bestFirst} from '../solver/solve.ts';
 import type {Rivalry} from './challenge-log.ts';
 import {type DailyLog, type Streak, streakOf} from './daily.ts';
-import {type GroupKey, groupGames} from './game-groups.ts';
-import {type GameRecord, isHinted, isReplay, mergeByLength} from './history.ts';
+import {type GroupKey, groupGames, languageOfGame} from './game-groups.ts';
+import {figureOf, type GameRecord, isHinted, isReplay, mergeByLength} from './history.ts';
 import {type DatedRound, levelOf, levelsOverTime} from './level.ts';
 import {type PersonStats, statsByName} from './people.ts';
 
@@ -28,6 +28,8 @@ type Words = Pick<Stats, 'longestWords' | 'bestWords'>;
 
 /** What `stats --json` gives. The screens show `groups` and `unaided`, in place of the figures that pool unlike games. */
 export type Stats = {
+	/** The id of the language in which a word that the statistics name was played. */
+	languageOf(word: string): string | undefined;
 	games: number;
 	modes: {mode: string; games: number; best: number; average: number}[];
 	/** The share of common words found, oldest first. A long history is grouped into runs of games. */
@@ -87,14 +89,10 @@ const trendOf = (history: readonly GameRecord[]) => ({
 	byLength: mergeByLength(history.map(({byLength}) => byLength)),
 });
 
-/** A game's points, or a solved puzzle's seconds. */
-const figureOf = ({score, puzzle}: GameRecord) =>
-	!puzzle ? score : puzzle.found === puzzle.total ? puzzle.seconds : [];
-
 const byGroup = (history: readonly GameRecord[]): GroupStats[] =>
 	groupGames(history).map(({key, games}) => {
 		const counted = games.filter(game => !isReplay(game) && !game.unfinished);
-		const figures = counted.flatMap(figureOf);
+		const figures = counted.flatMap(game => figureOf(game) ?? []);
 		return {
 			...key,
 			games: games.length,
@@ -121,6 +119,15 @@ function bestWordsIn(history: readonly GameRecord[]): Stats['bestWords'] {
 	// A word can score differently under two rule sets: from worst to best, the map keeps its higher score.
 	const worstFirst = history.flatMap(({best}) => best ?? []).sort((a, b) => a.points - b.points);
 	return [...new Map(worstFirst.map(entry => [entry.word, entry])).values()].sort(bestFirst).slice(0, WORDS_LISTED);
+}
+
+function wordLanguagesIn(history: readonly GameRecord[]): Stats['languageOf'] {
+	const languages = new Map<string | null | undefined, string>();
+	for (const game of history) {
+		const people = game.match?.people.map(({bestWord}) => bestWord?.word) ?? [];
+		for (const word of [game.longest, game.best?.word, ...people]) languages.set(word, languageOfGame(game));
+	}
+	return word => languages.get(word);
 }
 
 function againstLevels(history: readonly GameRecord[]): Stats['opponents'] {
@@ -153,6 +160,7 @@ export function statsOf(
 			.map(({mode}) => ({mode, ...trendOf(history.filter(game => game.mode === mode))}))
 			.filter(({byLength}) => byLength.length > 0),
 		languages,
+		languageOf: wordLanguagesIn(history),
 		level: levelOf(rated),
 		levels: levelsOverTime(rated, CHART_POINTS),
 		habits,

@@ -1,11 +1,10 @@
 // The record that a guest keeps of a room's game whose end never reached them, made from the views that did.
 
 import type {Review} from '../coach/review.ts';
-import {foundCount} from '../game/puzzle-view.ts';
 import {isShown, ownRules, playerIn, type ShownView, type View} from '../game/view.ts';
 import {unlessEnglish} from '../words/language.ts';
 import {packAttempt} from './game-result.ts';
-import {type GameRecord, mergeByLength, recordIdOf, unfinishedId} from './history.ts';
+import {type GameRecord, mergeByLength, puzzleRecordOf, recordIdOf, unfinishedId} from './history.ts';
 
 /** The last that a guest saw of a round that they played: its view, and its review if it was revealed. */
 export type SeenRound = {view: ShownView; byLength: Review['byLength']; seconds: number};
@@ -37,13 +36,7 @@ export function unfinishedRecord(seen: readonly SeenRound[], day: string): GameR
 		longest: null,
 		best: null,
 		opponents: [],
-		puzzle: puzzle && {
-			found: foundCount(puzzle),
-			total: puzzle.slots.length,
-			seconds: Math.floor(puzzle.elapsed / 1000),
-			hints: puzzle.hints,
-			wrong: puzzle.wrong,
-		},
+		puzzle: puzzle && puzzleRecordOf(puzzle),
 		rounds: seen.map(({view, seconds}) =>
 			packAttempt({board: view.board, rules: ownRules(view), found: view.words, overtime: [], targets: [], seconds}),
 		),

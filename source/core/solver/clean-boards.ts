@@ -16,14 +16,17 @@ export function withheldOn(board: Board, lexicon: Lexicon): string[] {
 	return [...withheld];
 }
 
+export const withheldInAny = (board: Board, lexicons: readonly Lexicon[]) =>
+	lexicons.flatMap(lexicon => withheldOn(board, lexicon));
+
 const MAX_SWAPS = 500;
 
 /**
  * Swaps tiles until no lexicon has a withheld word on the board, or gives up. Shaking again would not do for large
  * boards, nearly all of which have one.
  */
-export function cleaned(dealt: Board, lexicons: readonly Lexicon[], random: Random): Board | undefined {
-	const judged = (board: Board) => ({board, words: lexicons.flatMap(lexicon => withheldOn(board, lexicon))});
+export function withoutWithheld(dealt: Board, lexicons: readonly Lexicon[], random: Random): Board | undefined {
+	const judged = (board: Board) => ({board, words: withheldInAny(board, lexicons)});
 	let current = judged(dealt);
 	for (let swaps = 0; swaps < MAX_SWAPS && isNonEmpty(current.words); swaps++) {
 		const {board, words} = current;

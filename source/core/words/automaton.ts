@@ -2,6 +2,7 @@
 // fit in under a million nodes. A row is the children of one node.
 
 import {cached} from '../cache.ts';
+import {countsOf} from '../lists.ts';
 import {childCount, NODE_SIZE} from './lexicon.ts';
 
 /** Merges equal rows of children, in place: every pointer to one then leads to the first such row. */
@@ -29,11 +30,7 @@ function layOutInOrder(nodes: Int32Array): number[] {
 }
 
 /** Each value once, the most used first, so that those get the shortest numbers. */
-function byUse(values: readonly number[]): number[] {
-	const uses = new Map<number, number>();
-	for (const value of values) uses.set(value, (uses.get(value) ?? 0) + 1);
-	return [...uses].sort((a, b) => b[1] - a[1]).map(([value]) => value);
-}
+const byUse = (values: readonly number[]) => [...countsOf(values)].sort((a, b) => b[1] - a[1]).map(([value]) => value);
 
 const placesIn = (values: readonly number[]) => new Map(values.map((value, place) => [value, place]));
 

@@ -1,5 +1,5 @@
 import {isWithin} from '../numbers.ts';
-import {ALPHABET, fold, isSpelling} from './letters.ts';
+import {ALPHABET, fold, isSpelling, MAX_WORD_LENGTH} from './letters.ts';
 
 /** All that is needed to read, write and score a language's words. It travels in the rules, so a guest needs no pack. */
 export type Language = {
@@ -76,6 +76,10 @@ export function strayIn({letters}: Language, text: string): string | undefined {
 	for (const character of text) if (!letters.includes(character)) return character;
 	return undefined;
 }
+
+/** Whether some folded text has the letters and the length of a word. */
+export const canBeWord = (language: Language, text: string, minLength: number) =>
+	text.length >= minLength && text.length <= MAX_WORD_LENGTH && !strayIn(language, text);
 
 type Casing = Pick<Language, 'capitals'>;
 

@@ -1,5 +1,8 @@
 export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
+/** The fewest letters that a word of a language's own list has. */
+export const SHORTEST_WORD = 3;
+
 /** The most letters a board can spell: 36 tiles of two. */
 export const MAX_WORD_LENGTH = 72;
 

@@ -190,3 +190,16 @@ export function withWords(lexicon: Lexicon, words: readonly string[]): Lexicon {
 	}
 	return {...lexicon, nodes: nodes.subarray(0, end)};
 }
+
+/** The parts of a lexicon that can cross to another thread. */
+export const portable = ({nodes, custom, codes, shared, kit}: Lexicon): Lexicon => ({
+	nodes,
+	custom,
+	codes,
+	shared,
+	kit,
+});
+
+export const isWithheld = (lexicon: Lexicon, word: string) => lookUp(lexicon, word)?.withheld === true;
+
+export const isCommonWord = (lexicon: Lexicon, word: string) => isCommon(lookUp(lexicon, word) ?? RARE);

@@ -16,10 +16,10 @@ import {isCurrent} from '../live-game.ts';
 import type {Deal} from './deal.ts';
 import {send} from './news.ts';
 import {
-	isOpener,
 	leaderIn,
 	type Member,
 	memberOf,
+	openerLeads,
 	playerFor,
 	reconfigured,
 	renamed,
@@ -29,7 +29,17 @@ import {
 	withMember,
 	withoutMembers,
 } from './record.ts';
-import {change, isHere, isTooRude, presenceOf, type Request, type Step, setPresence, stageOf} from './state.ts';
+import {
+	change,
+	isHere,
+	isTooRude,
+	presenceOf,
+	type Request,
+	type Step,
+	setPresence,
+	setTimer,
+	stageOf,
+} from './state.ts';
 
 const COUNTDOWN_MS = 3000;
 /** Before a match, a guest whose line has been down for this long gives up their place. */
@@ -49,7 +59,7 @@ function act(step: Step, seat: number, intent: Intent): Outcome | undefined {
 
 function setCountdown(step: Step, delay?: number): void {
 	change(step, {startsAt: delay === undefined ? null : step.now + delay});
-	step.effects.push({type: 'timer', name: 'countdown', delay});
+	setTimer(step, 'countdown', delay);
 }
 
 export const countDown = (step: Step) => setCountdown(step, COUNTDOWN_MS);
@@ -69,7 +79,7 @@ export function endRound(step: Step, because: EarlyEnd): void {
 	for (const seat of seatsToPlay(game)) act(step, seat, {type: 'end'});
 }
 
-export function happen(step: Step, event: HostEvent): void {
+export function applyHostEvent(step: Step, event: HostEvent): void {
 	const {game} = step.room;
 	if (game) change(step, {game: reduce(game, {event, now: step.now}, step.words(game.setup.rules).lexicon).state});
 }
@@ -126,7 +136,7 @@ export function beginDealt(step: Step, dealt: GameState, seated: readonly number
 		const members = record.members.map(member => ({...member, seat: seatOf(member)}));
 		// The first game uses up the seed and the boards that the room opened with.
 		change(step, {record: {...record, members, seed: null, boards: []}, game: dealt, tickedAt: step.now});
-		for (const member of latecomers) happen(step, {type: 'join', player: playerFor(record, member)});
+		for (const member of latecomers) applyHostEvent(step, {type: 'join', player: playerFor(record, member)});
 	}
 	countDown(step);
 }
@@ -139,7 +149,7 @@ function remove(step: Step, id: number): void {
 	if (isHere(step.room, id)) send(step, id, {type: 'closed', reason: 'removed'});
 	setPresence(step, id, {kind: 'away', since: step.now});
 	change(step, {record: withBarred(record, member), removed: [...removed, id].slice(-LIMITS.roomPlayers.max)});
-	if (member.seat !== null) happen(step, {type: 'remove', seat: member.seat});
+	if (member.seat !== null) applyHostEvent(step, {type: 'remove', seat: member.seat});
 }
 
 /** Forgets the members who have left. During a match, or while one is dealt, they keep their seats. */
@@ -152,13 +162,13 @@ function rename(step: Step, id: number, wanted: string): void {
 	if (isTooRude(step, wanted)) throw new PlayerError({code: 'rude-name'});
 	change(step, {record: renamed(step.room.record, id, wanted, step.room.game)});
 	const {name, seat = null} = memberOf(step.room.record, id) ?? {};
-	if (name && seat !== null) happen(step, {type: 'rename', seat, name});
+	if (name && seat !== null) applyHostEvent(step, {type: 'rename', seat, name});
 }
 
 /** Applies the leader's choices in the lobby. Only the room's opener may present it or have it kept. */
 function configure(step: Step, {present, keep, ...choices}: LeaderCommand & {type: 'configure'}): void {
 	const {record} = step.room;
-	const openersOwn = isOpener(record, leaderIn(record)) && {present, keep};
+	const openersOwn = openerLeads(record) && {present, keep};
 	if (openersOwn && keep && !record.keep && !step.mayKeep?.()) throw new PlayerError({code: 'no-kept-space'});
 	const configured = reconfigured(record, {...choices, ...openersOwn});
 	// This throws for a language that is not to be had.
@@ -167,7 +177,7 @@ function configure(step: Step, {present, keep, ...choices}: LeaderCommand & {typ
 	for (const {id, name} of record.members) if (isTooRude(step, name)) rename(step, id, UNNAMED_GUEST);
 }
 
-function lead(step: Step, request: Request, command: LeaderCommand): void {
+function obeyLeader(step: Step, request: Request, command: LeaderCommand): void {
 	const {record, game} = step.room;
 	const isFree = !game || isDecided(game);
 	if (command.type === 'next-round' && game) nextRound(step, request, game);
@@ -178,9 +188,9 @@ function lead(step: Step, request: Request, command: LeaderCommand): void {
 	else if (command.type === 'start' && isFree) start(step, request);
 	else if (command.type === 'to-lobby' && isFree) toLobby(step);
 	else if (command.type === 'configure' && !game) configure(step, command);
-	else if (command.type === 'add-time') happen(step, {type: 'add-time', seconds: command.seconds});
-	else if (command.type === 'rule') happen(step, {type: 'rule', word: command.word, ruling: command.ruling});
-	else if (command.type === 'close' && isOpener(record, leaderIn(record))) step.effects.push({type: 'end'});
+	else if (command.type === 'add-time') applyHostEvent(step, {type: 'add-time', seconds: command.seconds});
+	else if (command.type === 'rule') applyHostEvent(step, {type: 'rule', word: command.word, ruling: command.ruling});
+	else if (command.type === 'close' && openerLeads(record)) step.effects.push({type: 'end'});
 	else if (command.type === 'lock') {
 		const lockedTo = command.locked ? (record.lockedTo ?? record.members.map(({token}) => token)) : undefined;
 		change(step, {record: {...record, lockedTo}});
@@ -213,6 +223,6 @@ export function obey(step: Step, member: Member, request: Request): Outcome | un
 	} else if (command.type === 'rename') {
 		if (member.isNameFixed) throw new PlayerError({code: 'name-fixed'});
 		if (!game) rename(step, member.id, command.name);
-	} else if (command.type !== 'define' && leads(step, member.id)) lead(step, request, command);
+	} else if (command.type !== 'define' && leads(step, member.id)) obeyLeader(step, request, command);
 	return undefined;
 }

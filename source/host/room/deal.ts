@@ -5,7 +5,7 @@ import {type Fault, faultOf} from '../../core/faults.ts';
 import type {WordData} from '../../core/game/dealing.ts';
 import type {GameState, Setup} from '../../core/game/state.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
-import {dealGame, withNextRound} from '../live-game.ts';
+import {dealGame, withNextRound} from '../dealing.ts';
 
 /** A new game, or the next round of one, which the `absent` seats sit out. */
 export type Deal = {setup: Setup} & ({id: string; day: string} | {game: GameState; absent: readonly number[]});

@@ -12,8 +12,8 @@ import {wordsOf} from '../../core/game/tally.ts';
 import {viewFor} from '../../core/game/view.ts';
 import {resultOf} from '../../core/records/game-result.ts';
 import type {HostMessage, Meaning, Reply} from '../../protocol/messages.ts';
-import {isOwnRoom, type RoomView, roomRules} from '../../protocol/room.ts';
-import {isOpener, leaderIn, memberOf, playersOf, runningTableOf} from './record.ts';
+import {isOwnRoom, type RoomView} from '../../protocol/room.ts';
+import {leaderIn, memberOf, openerLeads, playersIn, rulesIn, runningTableOf} from './record.ts';
 import {
 	change,
 	isHere,
@@ -23,6 +23,7 @@ import {
 	resultKeyOf,
 	type Step,
 	setPresence,
+	setTimer,
 	stageOf,
 } from './state.ts';
 
@@ -35,8 +36,8 @@ function viewOfRoom({room, now, words, location: {onServer, invites, ssh, unsave
 	const {record, game, startsAt} = room;
 	const {members, choices, boards, door} = record;
 	const invite = invites.find(({address}) => address === door.address) ?? invites[0]!;
-	const rules = game?.setup.rules ?? roomRules(record);
-	const players = game?.setup.players ?? playersOf(record);
+	const rules = rulesIn(record, game);
+	const players = playersIn(record, game);
 	const stage = stageOf(room);
 	const {rulings, turns = []} = game ? currentRound(game) : {};
 	const isOpen = record.lockedTo === undefined;
@@ -85,7 +86,7 @@ function viewOfRoom({room, now, words, location: {onServer, invites, ssh, unsave
 						invites: onServer ? [] : invites,
 						unclaimed: unclaimed(record.handicaps ?? [], players),
 						unsaved: unsaved || undefined,
-						isOpener: isOpener(record, leaderIn(record)) || undefined,
+						isOpener: openerLeads(record) || undefined,
 						disputed: disputed(),
 					}
 				: undefined,
@@ -160,15 +161,15 @@ function markBehind(step: Step, isBehind: (member: number) => boolean): void {
 const membersBehind = ({room}: Step) =>
 	[...room.presences].flatMap(([member, presence]) => (presence.kind === 'here' && presence.behind ? [member] : []));
 
-function scheduleNews(step: Step, delay: number): void {
+function scheduleNews(step: Step): void {
 	if (step.room.newsDue || membersBehind(step).length === 0) return;
 	change(step, {newsDue: true});
-	step.effects.push({type: 'timer', name: 'news', delay});
+	setTimer(step, 'news', isSlow(step) ? SLOW_NEWS_MS : NEWS_MS);
 }
 
 export function broadcastNow(step: Step): void {
 	change(step, {newsDue: false});
-	step.effects.push({type: 'timer', name: 'news'});
+	setTimer(step, 'news');
 	markBehind(step, () => false);
 	for (const member of membersHere(step.room)) tell(step, member);
 }
@@ -180,7 +181,7 @@ export function broadcastSoon(step: Step, told?: number): void {
 	markBehind(step, member => member !== told);
 	const {answered = []} = step.room;
 	if (told !== undefined && !answered.includes(told)) change(step, {answered: [...answered, told]});
-	scheduleNews(step, isSlow(step) ? SLOW_NEWS_MS : NEWS_MS);
+	scheduleNews(step);
 }
 
 /** Sends what `broadcastSoon` put off. A congested line stays behind, and so on a server does one that has just had a verdict. */
@@ -190,5 +191,5 @@ export function sendNews(step: Step, congested: readonly number[]): void {
 	for (const member of behind) if (!skipped.includes(member)) tell(step, member);
 	change(step, {newsDue: false, answered: []});
 	markBehind(step, member => behind.includes(member) && skipped.includes(member));
-	scheduleNews(step, isSlow(step) ? SLOW_NEWS_MS : NEWS_MS);
+	scheduleNews(step);
 }

@@ -5,7 +5,7 @@ import {distinctName, minLengthAskedFor, nameFault, type Player, seatPlayers} fr
 import {isDecided, isRoundOver, totalsIn} from '../../core/game/progress.ts';
 import {isMatch, LIMITS} from '../../core/game/rules.ts';
 import {currentRound, type GameState, peopleOf, type Setup, turnOf} from '../../core/game/state.ts';
-import {type RunningTotal, withMatch} from '../../core/records/match-results.ts';
+import {type RunningTotal, withMatch} from '../../core/records/running-table.ts';
 import {type RoomPlan, roomRules} from '../../protocol/room.ts';
 import {casualSetup} from '../setups.ts';
 
@@ -150,7 +150,7 @@ export function withNewcomer(
 	{name: wanted, token}: Pick<Member, 'name' | 'token'>,
 	game?: GameState,
 ) {
-	const players = game?.setup.players ?? playersOf(record);
+	const players = playersIn(record, game);
 	const seat = players.length < LIMITS.roomPlayers.max ? players.length : game && spareSeat(record, game);
 	if (seat === undefined) return undefined;
 	const members = record.members.filter(member => member.seat !== seat);
@@ -207,3 +207,11 @@ export function setupFor(record: RoomRecord, freshSeed: string): Setup {
 	};
 	return {...casualSetup(request, freshSeed), players: playersOf(record)};
 }
+
+/** The rules of the game under way, or else of the next. */
+export const rulesIn = (record: RoomRecord, game?: GameState | null) => game?.setup.rules ?? roomRules(record);
+
+/** The players of the game under way, or else of the next. */
+export const playersIn = (record: RoomRecord, game?: GameState | null) => game?.setup.players ?? playersOf(record);
+
+export const openerLeads = (record: RoomRecord) => isOpener(record, leaderIn(record));

@@ -10,12 +10,12 @@ import type {GameState} from '../../core/game/state.ts';
 import {type Closing, type Reply, replyTo} from '../../protocol/messages.ts';
 import {untilTick} from '../live-game.ts';
 import {
+	applyHostEvent,
 	beginDealt,
 	countDown,
 	dropAbsentees,
 	dropLeavers,
 	endRound,
-	happen,
 	leads,
 	obey,
 	switchClocks,
@@ -48,6 +48,7 @@ import {
 	type RoomTimer,
 	type Step,
 	setPresence,
+	setTimer,
 	stageOf,
 } from './state.ts';
 
@@ -63,9 +64,6 @@ const OUTCOMES_KEPT = 64;
 const TIMERS: readonly RoomTimer[] = ['game', 'countdown', 'absentees', 'succession', 'news'];
 
 const log = (step: Step, line: string) => step.effects.push({type: 'log', line});
-
-const setTimer = (step: Step, name: RoomTimer, delay = Infinity) =>
-	step.effects.push({type: 'timer', name, ...(delay < Infinity && {delay})});
 
 const changeMember = (step: Step, member: number, changes: Partial<Member>) =>
 	change(step, {record: withMember(step.room.record, member, changes)});
@@ -133,7 +131,7 @@ function addMember(step: Step, credentials: Credentials): void {
 	if (!step.room.game && !step.room.dealing) dropAbsentees(step, isFull);
 	const added = withNewcomer(step.room.record, credentials, step.room.game ?? undefined);
 	if (!added) return;
-	happen(step, {type: 'join', player: added.player, seat: added.seat});
+	applyHostEvent(step, {type: 'join', player: added.player, seat: added.seat});
 	change(step, {record: added.record});
 }
 
@@ -218,7 +216,7 @@ function close(step: Step, reason: Closing | undefined): void {
 	for (const name of TIMERS) setTimer(step, name);
 }
 
-function take(step: Step, event: RoomEvent): void {
+function handleEvent(step: Step, event: RoomEvent): void {
 	switch (event.type) {
 		case 'admit':
 			step.effects.push(admit(step, event));
@@ -253,7 +251,7 @@ function take(step: Step, event: RoomEvent): void {
 			if (event.name === 'countdown') switchClocks(step, 'resume');
 			if (event.name === 'game') {
 				change(step, {tickedAt: step.now});
-				happen(step, {type: 'tick'});
+				applyHostEvent(step, {type: 'tick'});
 			}
 			if (event.name === 'news') sendNews(step, event.congested ?? []);
 			else settle(step);
@@ -274,7 +272,7 @@ export function reduceRoom(
 	context: RoomContext,
 ): [RoomState, RoomEffect[]] {
 	const step: Step = {...context, room, now, effects: []};
-	take(step, event);
+	handleEvent(step, event);
 	const {game, tickedAt} = step.room;
 	if (game !== room.game || (event.type === 'timer' && event.name === 'game'))
 		setTimer(step, 'game', game ? untilTick(game, now, tickedAt) : undefined);

@@ -2,7 +2,8 @@ import {type Fault, faultOf} from '../../core/faults.ts';
 import {isDecided} from '../../core/game/progress.ts';
 import type {HostEnd} from '../../protocol/connection.ts';
 import type {HostMessage} from '../../protocol/messages.ts';
-import {Autosave, GameKeeper} from '../game-keeper.ts';
+import {Autosave} from '../autosave.ts';
+import {GameKeeper} from '../game-keeper.ts';
 import type {Host, HostParts} from '../local-host.ts';
 import type {Network, RoomListener, SshListener} from '../network.ts';
 import type {IsRude, RoomSave} from '../store.ts';
@@ -76,7 +77,7 @@ export function hostRoom(
 		}
 	}
 
-	// Nobody would send the leader's words again, so the leader hears of one only once it is saved.
+	// Holds each accepted word's reply until it is saved. Unlike a guest, the leader would not resend it after a crash.
 	let telling: Promise<unknown> = Promise.resolve();
 	const faults = new Map<number | undefined, Fault>();
 	function send(message: HostMessage): void {

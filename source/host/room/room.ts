@@ -1,3 +1,4 @@
+import {cached} from '../../core/cache.ts';
 import type {WordData} from '../../core/game/dealing.ts';
 import {sameName} from '../../core/game/players.ts';
 import {withClocksStopped} from '../../core/game/reducer.ts';
@@ -76,11 +77,7 @@ export class Room {
 		const {location, secretText, environment, isRude, mayKeep} = parts;
 		// The reducer asks for the words at every message, and a game's rules are always the same object.
 		const known = new WeakMap<Rules, WordData>();
-		function words(rules: Rules): WordData {
-			const found = known.get(rules) ?? parts.words(rules);
-			known.set(rules, found);
-			return found;
-		}
+		const words = (rules: Rules) => cached(known, rules, () => parts.words(rules));
 		this.#parts = parts;
 		this.#clock = environment.roomClock();
 		this.#context = {words, isRude, mayKeep, location, secretText, today: environment.today};
@@ -109,7 +106,7 @@ export class Room {
 	}
 
 	/** How many people are connected. */
-	get attendance(): number {
+	get connectedCount(): number {
 		return membersHere(this.#state).length;
 	}
 

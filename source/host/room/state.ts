@@ -5,12 +5,12 @@ import type {WordData} from '../../core/game/dealing.ts';
 import type {EarlyEnd} from '../../core/game/judge.ts';
 import {isRoundOver} from '../../core/game/progress.ts';
 import type {Rules} from '../../core/game/rules.ts';
-import {currentRound, type GameState} from '../../core/game/state.ts';
-import type {Closing, Command, HostMessage} from '../../protocol/messages.ts';
-import {type Invite, roomRules, type Stage} from '../../protocol/room.ts';
+import {currentRound, type GameState, hasPlayed} from '../../core/game/state.ts';
+import type {Closing, HostMessage, NumberedCommand} from '../../protocol/messages.ts';
+import type {Invite, Stage} from '../../protocol/room.ts';
 import type {IsRude} from '../store.ts';
 import type {Deal, Dealt} from './deal.ts';
-import type {RoomRecord} from './record.ts';
+import {type RoomRecord, rulesIn} from './record.ts';
 
 /** How a member's line stands. One who is `awaited` has not been seen since the room was opened or restored. */
 export type Presence =
@@ -26,7 +26,7 @@ export type Presence =
 	| {readonly kind: 'away' | 'awaited'; readonly since: number};
 
 /** A command as it came. `run` is that of the program that sent it. */
-export type Request = {readonly member: number; readonly run: string; readonly command: Command & {number: number}};
+export type Request = {readonly member: number; readonly run: string; readonly command: NumberedCommand};
 
 export type RoomState = {
 	readonly record: RoomRecord;
@@ -75,7 +75,7 @@ export type RoomEvent =
 	| {type: 'connect'; member: number; resends: boolean}
 	/** The line has closed. `left` says that it was by choice. */
 	| {type: 'disconnect'; member: number; left: boolean}
-	| {type: 'command'; member: number; command: Command & {number: number}}
+	| {type: 'command'; member: number; command: NumberedCommand}
 	/** News that the next will replace is kept from the members whose lines are `congested`. */
 	| {type: 'timer'; name: RoomTimer; congested?: readonly number[]}
 	/** Goes on with a round that was stopped only by being saved. */
@@ -152,7 +152,7 @@ export function stageOf({game, startsAt}: RoomState): Stage {
 
 /** Whether some text is too rude for the room, which it can be only in a family game. */
 export function isTooRude({room: {game, record}, isRude, words}: Step, text: string): boolean {
-	const rules = game?.setup.rules ?? roomRules(record);
+	const rules = rulesIn(record, game);
 	return rules.family === true && isRude(text, words(rules));
 }
 
@@ -162,7 +162,8 @@ export const resultKeyOf = (game: GameState) =>
 		game.id,
 		game.rounds.length,
 		currentRound(game).rulings,
-		game.setup.players.flatMap(({name}, seat) =>
-			game.rounds.some(({turns}) => turns[seat]?.status !== 'absent') ? [name] : [],
-		),
+		game.setup.players.flatMap(({name}, seat) => (hasPlayed(game, seat) ? [name] : [])),
 	]);
+
+export const setTimer = (step: Step, name: RoomTimer, delay = Infinity) =>
+	step.effects.push({type: 'timer', name, ...(delay < Infinity && {delay})});

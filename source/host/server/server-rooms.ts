@@ -1,12 +1,13 @@
 import type {Fault} from '../../core/faults.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
+import {roomIdOf} from '../../protocol/invite.ts';
 import type {Closing} from '../../protocol/messages.ts';
 import {KEPT_DAYS, type RoomPlan, roomRules} from '../../protocol/room.ts';
+import {Autosave} from '../autosave.ts';
 import type {Environment} from '../environment.ts';
-import {Autosave} from '../game-keeper.ts';
 import type {Guest} from '../network.ts';
 import type {Dealer} from '../room/deal.ts';
-import {newRoom, type RoomAccess, type RoomRecord, rested} from '../room/record.ts';
+import {newRoom, type RoomAccess, type RoomRecord, rested, rulesIn} from '../room/record.ts';
 import {Room, type RoomParts} from '../room/room.ts';
 import type {RoomLocation, RoomWords} from '../room/state.ts';
 import type {IsRude, ServerSave, ServerSaves} from '../store.ts';
@@ -129,8 +130,7 @@ type ServerParts = {
 	speaks(language: string): boolean;
 	maxRooms: number;
 	secretText(): string;
-	/** A room's public id. It follows from the secret, and does not give that away. */
-	idOf(secret: string): string;
+
 	locationOf(access: RoomAccess): RoomLocation;
 	log(line: string): void;
 	droppedLogLines(): number;
@@ -139,7 +139,7 @@ type ServerParts = {
 };
 
 /** What a server says of itself at `/health`. The optional keys are there only in trouble, and `status` replaces `ok`. */
-type Census = {status?: 'unsaved'; cause?: string; rooms: number; players: number; droppedLogLines?: number};
+type Health = {status?: 'unsaved'; cause?: string; rooms: number; players: number; droppedLogLines?: number};
 
 /** All the rooms on a server. A saved one is read only when it is needed. It knows nothing of sockets. */
 export class ServerRooms {
@@ -152,7 +152,7 @@ export class ServerRooms {
 	/** Those that were saved before the start and not read since, the earliest first. Any of them may be deserted. */
 	#unread = new Set<string>();
 	/** Deserted rooms that the disk has refused so far, and when each was left. */
-	readonly #held = new Map<string, {save: ServerSave; leftAt: number}>();
+	readonly #unsaved = new Map<string, {save: ServerSave; leftAt: number}>();
 	/** Those that last from week to week, and of them the ones that have lain unused for long enough to start afresh. */
 	readonly #kept = new Set<string>();
 	readonly #rested = new Set<string>();
@@ -170,9 +170,9 @@ export class ServerRooms {
 		this.#parts = parts;
 	}
 
-	get census(): Census {
+	get health(): Health {
 		const {saves, describeCause} = this.#parts;
-		const players = [...this.#live.values()].reduce((sum, {room}) => sum + room.attendance, 0);
+		const players = [...this.#live.values()].reduce((sum, {room}) => sum + room.connectedCount, 0);
 		const droppedLogLines = this.#parts.droppedLogLines();
 		const fault = this.#isAllSaved ? undefined : saves.lastFault;
 		return {
@@ -196,7 +196,7 @@ export class ServerRooms {
 	}
 
 	get #isAllSaved(): boolean {
-		return !this.#probeFailed && this.#held.size === 0 && ![...this.#live.values()].some(({unsaved}) => unsaved);
+		return !this.#probeFailed && this.#unsaved.size === 0 && ![...this.#live.values()].some(({unsaved}) => unsaved);
 	}
 
 	/** Counts the saved rooms. Nobody has yet had the chance to come back, so none counts as abandoned. */
@@ -206,7 +206,7 @@ export class ServerRooms {
 	}
 
 	async find(secret: string): Promise<Room | undefined> {
-		const id = this.#parts.idOf(secret);
+		const id = roomIdOf(secret);
 		if (!this.#live.has(id)) await this.#inTurn(id, () => this.#wake(id));
 		const room = this.#live.get(id)?.room;
 		return room?.record.door.secret === secret ? room : undefined;
@@ -221,8 +221,8 @@ export class ServerRooms {
 		const rules = roomRules(plan);
 		if (!this.#parts.speaks(rules.language.id)) return fail('no-language');
 		if (rules.family && this.#parts.isRude(name, this.#parts.words(rules))) return fail('rude-name');
-		const {idOf, environment, log} = this.#parts;
-		const id = idOf(access.secret);
+		const {environment, log} = this.#parts;
+		const id = roomIdOf(access.secret);
 		const existing = await this.find(access.secret);
 		if (existing) return succeed(existing);
 		for (const unread of this.#unread) {
@@ -251,8 +251,8 @@ export class ServerRooms {
 		const saving = [...this.#live.values()].map(served => served.suspend());
 		this.#live.clear();
 		await Promise.all(this.#busy.values());
-		await Promise.all([...this.#held.keys()].map(id => this.#saveHeld(id)));
-		return (await Promise.all(saving)).every(Boolean) && this.#held.size === 0;
+		await Promise.all([...this.#unsaved.keys()].map(id => this.#saveHeld(id)));
+		return (await Promise.all(saving)).every(Boolean) && this.#unsaved.size === 0;
 	}
 
 	#inTurn(id: string, work: () => Promise<unknown>): Promise<unknown> {
@@ -265,17 +265,17 @@ export class ServerRooms {
 
 	async #wake(id: string): Promise<void> {
 		if (this.#live.has(id)) return;
-		const held = this.#held.get(id);
+		const held = this.#unsaved.get(id);
 		const save = held?.save ?? (await this.#parts.saves.read(id));
-		const language = save?.game?.setup.rules.language;
-		if (!save || this.#stopped || this.#ending.has(id) || (language && !this.#parts.speaks(language.id))) return;
+		if (!save || this.#stopped || this.#ending.has(id)) return;
+		if (!this.#parts.speaks(rulesIn(save.room, save.game).language.id)) return;
 		const served = this.#serve(
 			this.#rested.delete(id) ? {id, room: rested(save.room, save.game), game: null, running: false} : save,
 		);
 		this.#parts.log(`room ${id} restored`);
 		if (!held) return;
 		await served.save();
-		this.#held.delete(id);
+		this.#unsaved.delete(id);
 	}
 
 	#serve(save: ServerSave): ServedRoom {
@@ -306,7 +306,7 @@ export class ServerRooms {
 		this.#parts.log(`room ${id} is empty`);
 		void this.#inTurn(id, async () => {
 			if ((await saving) || this.#ending.has(id)) return;
-			this.#held.set(id, held);
+			this.#unsaved.set(id, held);
 			this.#retrySoon();
 		});
 	}
@@ -323,7 +323,15 @@ export class ServerRooms {
 
 	#end(id: string, event: string, reason: Closing = 'expired'): Promise<unknown> {
 		const ending = this.#live.get(id)?.end(reason);
-		for (const rooms of [this.#live, this.#asleep, this.#deserted, this.#unread, this.#held, this.#kept, this.#rested])
+		for (const rooms of [
+			this.#live,
+			this.#asleep,
+			this.#deserted,
+			this.#unread,
+			this.#unsaved,
+			this.#kept,
+			this.#rested,
+		])
 			rooms.delete(id);
 		this.#ending.add(id);
 		this.#parts.log(`room ${id} ${event}`);
@@ -335,8 +343,8 @@ export class ServerRooms {
 
 	#saveHeld(id: string): Promise<unknown> {
 		return this.#inTurn(id, async () => {
-			const held = this.#held.get(id);
-			if (held && (await this.#parts.saves.put(held.save))) this.#held.delete(id);
+			const held = this.#unsaved.get(id);
+			if (held && (await this.#parts.saves.put(held.save))) this.#unsaved.delete(id);
 		});
 	}
 
@@ -353,7 +361,7 @@ export class ServerRooms {
 	/** Tries every failed write again, one at a time so that play is not held up. */
 	async #retry(): Promise<void> {
 		for (const served of this.#live.values()) if (served.unsaved) await served.save();
-		for (const id of this.#held.keys()) await this.#saveHeld(id);
+		for (const id of this.#unsaved.keys()) await this.#saveHeld(id);
 		if (this.#stopped) return;
 		await this.#probe();
 		this.#cancelRetry = undefined;
@@ -367,15 +375,15 @@ export class ServerRooms {
 		const files = await saves.list();
 		if (this.#stopped) return;
 		const ages = new Map(files.map(({id, age}) => [id, age]));
-		for (const [id, {leftAt}] of this.#held) ages.set(id, environment.now() - leftAt);
-		const isAtRest = (id: string) => !this.#live.has(id) && (this.#held.has(id) || !this.#busy.has(id));
+		for (const [id, {leftAt}] of this.#unsaved) ages.set(id, environment.now() - leftAt);
+		const isAtRest = (id: string) => !this.#live.has(id) && (this.#unsaved.has(id) || !this.#busy.has(id));
 		const asleep = [...ages].filter(([id]) => isAtRest(id)).sort(([, a], [, b]) => b - a);
 		this.#asleep = new Set([...asleep.map(([id]) => id), ...[...this.#asleep].filter(id => this.#busy.has(id))]);
 		for (const {id, kept} of files) if (kept && isAtRest(id)) this.#kept.add(id);
 		const unused = [
 			...asleep.filter(([, age]) => age >= abandonedMs),
 			...[...this.#live].flatMap(([id, {room, age}]) =>
-				age >= (room.attendance > 0 ? SERVER_LIMITS.idleMs : abandonedMs) ? [[id, age] as const] : [],
+				age >= (room.connectedCount > 0 ? SERVER_LIMITS.idleMs : abandonedMs) ? [[id, age] as const] : [],
 			),
 		];
 		const expired = unused.filter(([id, age]) => !this.#kept.has(id) || age >= SERVER_LIMITS.keptMs);

@@ -5,9 +5,9 @@ import {setImmediate} from 'node:timers/promises';
 import type {AuthContext, Connection} from 'ssh2';
 import ssh2, {type ServerConfig} from 'ssh2';
 import type {Place, SshListener, SshRooms, SshScreens} from '../../host/network.ts';
-import {tidy} from '../../protocol/invite.ts';
+import {normaliseCode} from '../../protocol/invite.ts';
 import {NET_LIMITS, TokenBucket, USUAL_SSH_PORT} from '../../protocol/limits.ts';
-import {bind} from '../addresses.ts';
+import {bind} from '../bind.ts';
 import {GuessQueue, PendingConnections, SSH_LIMITS} from '../limits.ts';
 import {refusalLog} from '../refusal-log.ts';
 import {serveSession} from './session.ts';
@@ -137,7 +137,7 @@ export async function listenSsh(
 			else setTimeout(() => socket.destroy(), NET_LIMITS.goodbyeMs).unref();
 		}
 		function judge(user: string): Promise<string | undefined> {
-			secret = tidy(user.slice(0, MAX_USER_LENGTH));
+			secret = normaliseCode(user.slice(0, MAX_USER_LENGTH));
 			pending.renew(socket);
 			return refusalOf(secret, socket);
 		}

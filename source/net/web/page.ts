@@ -6,6 +6,7 @@ import type {IncomingMessage, ServerResponse} from 'node:http';
 import {isIP} from 'node:net';
 import {gzipSync} from 'node:zlib';
 import {cached} from '../../core/cache.ts';
+import {parseUrl} from '../../protocol/invite.ts';
 import {NET_LIMITS} from '../../protocol/limits.ts';
 import {RateLimiter} from '../limits.ts';
 
@@ -31,8 +32,6 @@ type SiteOptions = {
 };
 
 export const pathOf = ({url = ''}: IncomingMessage) => url.replace(/\?.*/s, '');
-
-const parsed = (url: string) => (URL.canParse(url) ? new URL(url) : undefined);
 
 /** Lets the page run its own script and style, and reach the host that served it, and nothing else. */
 function policyFor(html: string): string {
@@ -68,7 +67,7 @@ export function pageSite(pageIn: PageIn, {isPagePath, names, publicOrigin}: Site
 	const requests = new RateLimiter(NET_LIMITS.pageRequests);
 
 	function isOwnName({headers: {host}}: IncomingMessage): boolean {
-		const name = parsed(`http://${host ?? ''}`)?.hostname.replace(/^\[|\]$/g, '');
+		const name = parseUrl(`http://${host ?? ''}`)?.hostname.replace(/^\[|\]$/g, '');
 		return name !== undefined && (!names || isIP(name) !== 0 || names.includes(name));
 	}
 
@@ -91,10 +90,10 @@ export function pageSite(pageIn: PageIn, {isPagePath, names, publicOrigin}: Site
 			return true;
 		},
 		isOwnPage(request) {
-			const origin = parsed(request.headers.origin ?? '');
+			const origin = parseUrl(request.headers.origin ?? '');
 			if (!origin || !/^https?:$/.test(origin.protocol) || !isOwnName(request)) return false;
 			// Read under the origin's scheme, so that a port which goes without saying is left out of both.
-			const host = parsed(`${origin.protocol}//${request.headers.host}`);
+			const host = parseUrl(`${origin.protocol}//${request.headers.host}`);
 			return origin.origin === host?.origin || origin.origin === publicOrigin;
 		},
 	};

@@ -5,10 +5,12 @@ import {WebSocketServer} from 'ws';
 import type {Place} from '../../host/network.ts';
 import {NET_LIMITS, USUAL_PORT} from '../../protocol/limits.ts';
 import {type Describe, wireWriter} from '../../protocol/wire.ts';
-import {addressesOf, bind, type Purpose} from '../addresses.ts';
+import {addressesOf} from '../addresses.ts';
+import {bind, type Purpose} from '../bind.ts';
 import {PendingConnections} from '../limits.ts';
 import {type PageSite, pathOf} from '../web/page.ts';
-import {handshake, type InviteCheck, serveGuest} from './handshake.ts';
+import {serveGuest} from './guest-socket.ts';
+import {handshake, type InviteCheck} from './handshake.ts';
 
 type ListenerOptions = {
 	purpose: Purpose;

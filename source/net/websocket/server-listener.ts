@@ -2,7 +2,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {fail, succeed} from '../../core/result.ts';
 import type {Place} from '../../host/network.ts';
 import type {ServerRooms} from '../../host/server/server-rooms.ts';
-import {idOf, isSecret, ROOM_PATH, SERVER_SECRET_LENGTH, urlOf} from '../../protocol/invite.ts';
+import {isSecret, ROOM_PATH, roomIdOf, SERVER_SECRET_LENGTH, urlOf} from '../../protocol/invite.ts';
 import {USUAL_PORT} from '../../protocol/limits.ts';
 import type {Describe} from '../../protocol/wire.ts';
 import {clientBehind} from '../addresses.ts';
@@ -39,7 +39,7 @@ function inviteCheckFor({rooms, key}: ServerListenerParts): InviteCheck {
 	}
 
 	return async ({secret, open, ...guest}, {client, path}) => {
-		if (!isSecret(secret, SERVER_SECRET_LENGTH) || !path.includes(`/${idOf(secret)}`)) return fail('no-room');
+		if (!isSecret(secret, SERVER_SECRET_LENGTH) || !path.includes(`/${roomIdOf(secret)}`)) return fail('no-room');
 		if (!open) {
 			const room = await rooms.find(secret);
 			return room ? succeed(room) : fail('no-room');
@@ -63,7 +63,7 @@ export async function listenAsServer({listen, port = USUAL_PORT}: Place, parts: 
 				parts.page === undefined
 					? undefined
 					: pageSite(parts.page, {isPagePath: path => path === '/' || ROOM_PATH.test(path)}),
-			report: path => (path === '/health' ? {status: 'ok', ...parts.rooms.census} : undefined),
+			report: path => (path === '/health' ? {status: 'ok', ...parts.rooms.health} : undefined),
 		},
 	);
 	const checkInvite = inviteCheckFor(parts);

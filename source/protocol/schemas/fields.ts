@@ -20,9 +20,11 @@ import {parseUrl} from '../invite.ts';
 const textWhere = (accepts: (text: string) => boolean) =>
 	v.custom<string>(value => typeof value === 'string' && accepts(value));
 
-export const text = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(value));
+const isText = (value: string) => value.length <= 200 && !UNPRINTABLE.test(value);
+
+export const text = textWhere(isText);
 export const word = textWhere(value => value.length <= MAX_WORD_LENGTH && isSpelling(value));
-export const playerName = textWhere(value => value.length <= 200 && !UNPRINTABLE.test(value) && !nameFault(value));
+export const playerName = textWhere(value => isText(value) && !nameFault(value));
 export const secretText = textWhere(value => /^[\w-]{16,64}$/.test(value));
 /** A server's URL. It ends in a slash, and has nothing that a shell would act on, since an invite is made of it. */
 export const serverUrl = textWhere(
@@ -37,6 +39,13 @@ export const initials = textWhere(value => parseInitials(value) === value);
 
 export const between = (limits: {min: number; max: number}) => v.custom<number>(value => isWithin(value, limits));
 export const count = between({min: 0, max: Number.MAX_SAFE_INTEGER});
+
+export const listOf = <Item>(item: v.GenericSchema<unknown, Item>, most: number) =>
+	v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item));
+
+export const perPlayer = <Item>(item: v.GenericSchema<unknown, Item>) => listOf(item, LIMITS.roomPlayers.max);
+
+export const level = v.picklist(BOT_LEVELS);
 
 /** The rules that a player can choose. */
 export const choosableRules = {
@@ -54,7 +63,18 @@ export const choosableRules = {
 	puzzle: v.boolean(),
 	language: v.pipe(
 		v.custom<Language>(isLanguage),
-		v.transform(({id, name, letters, spellings, values, qu}): Language => ({id, name, letters, spellings, values, qu})),
+		v.transform(
+			({id, name, letters, spellings, capitals, ignored, values, qu}): Language => ({
+				id,
+				name,
+				letters,
+				spellings,
+				...(capitals && {capitals}),
+				...(ignored && {ignored}),
+				values,
+				qu,
+			}),
+		),
 	),
 	skipCapitalised: v.literal(true),
 };
@@ -63,15 +83,11 @@ export const ruleChoices = v.partial(v.object(choosableRules));
 
 export const handicapped = {minLength: v.optional(choosableRules.minLength)};
 
-export const playerSpec = v.union([
-	v.object({name: text, ...handicapped}),
-	v.object({level: v.picklist(BOT_LEVELS), ...handicapped}),
-]);
+export const playerSpec = v.union([v.object({name: text, ...handicapped}), v.object({level, ...handicapped})]);
 
 export const givenWord = v.object({word, text});
 
 /** The words of a list to play, as they were typed. */
-export const givenTexts = v.pipe(
-	v.array(v.pipe(text, v.maxLength(MAX_WORD_LENGTH))),
-	v.maxLength(2 * PLAYED_LIST_LIMITS.words),
-);
+export const givenTexts = listOf(v.pipe(text, v.maxLength(MAX_WORD_LENGTH)), 2 * PLAYED_LIST_LIMITS.words);
+
+export const handicap = v.object({name: playerName, minLength: choosableRules.minLength});

@@ -2,32 +2,22 @@ import * as v from 'valibot';
 import {MAX_SIDE, MIN_SIDE} from '../../core/board/board.ts';
 import {type LengthTally, LONG_WORD} from '../../core/coach/review.ts';
 import {BOT_LEVELS} from '../../core/game/players.ts';
-import {isOpen} from '../../core/game/progress.ts';
-import {brokenLimit, type Goal, LIMITS, RULE_SET_NAMES, TURN_RULES} from '../../core/game/rules.ts';
-import {
-	ENDINGS,
-	type GameState,
-	HINT_USES,
-	peopleOf,
-	type Round,
-	RULINGS,
-	TURN_STATUSES,
-} from '../../core/game/state.ts';
+import {brokenLimit, type Goal, RULE_SET_NAMES, TURN_RULES} from '../../core/game/rules.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {RESULTS} from '../../core/records/history.ts';
-import {MAX_RUNNING_TOTALS} from '../../core/records/match-results.ts';
+import {MAX_RUNNING_TOTALS} from '../../core/records/running-table.ts';
 import {SCORINGS} from '../../core/solver/scoring.ts';
 import {ENGLISH} from '../../core/words/language.ts';
-import {isSpelling} from '../../core/words/letters.ts';
 import {
 	between,
 	challengeCode,
 	choosableRules,
 	count,
 	date,
-	givenWord,
-	handicapped,
 	languageId,
+	level,
+	listOf,
+	perPlayer,
 	playerName,
 	text,
 	word,
@@ -90,79 +80,6 @@ export const rules = v.pipe(
 	v.check(value => !brokenLimit(value)),
 );
 
-const timedWords = v.array(v.object({word, at: count}));
-
-const setup = v.object({
-	rules,
-	kind: v.variant('name', [
-		v.object({name: v.literal('casual')}),
-		v.object({name: v.picklist(['challenge', 'made']), planted: v.optional(v.array(word))}),
-		v.object({name: v.literal('daily'), date, ranked: v.boolean(), late: v.optional(v.literal(true))}),
-		v.object({name: v.literal('practice'), targets: v.array(word), habit: v.optional(text)}),
-	]),
-	players: v.array(
-		v.variant('kind', [
-			v.object({
-				kind: v.literal('person'),
-				name: text,
-				removed: v.optional(v.literal(true)),
-				presents: v.optional(v.literal(true)),
-				...handicapped,
-			}),
-			v.object({kind: v.literal('bot'), name: text, level: v.picklist(BOT_LEVELS), ...handicapped}),
-			v.object({kind: v.literal('recording'), name: text, guesses: timedWords}),
-		]),
-	),
-	seed: v.string(),
-	boards: v.array(board),
-	boardKnown: v.boolean(),
-	list: v.optional(v.array(givenWord)),
-	dictionary: v.nullable(v.string()),
-});
-
-const stoppedTurn = v.object({
-	status: v.picklist(TURN_STATUSES.filter(status => status !== 'playing')),
-	found: timedWords,
-	overtime: v.array(word),
-	elapsed: milliseconds,
-	since: v.null(),
-	hint: v.nullable(v.object({word, step: count})),
-	ending: v.nullable(v.picklist(ENDINGS)),
-	wrong: v.optional(v.array(word)),
-	refused: v.optional(timedWords),
-	added: v.optional(count),
-	hinted: v.optional(v.array(word)),
-	hintsTaken: v.optional(count),
-	list: v.optional(v.array(word)),
-});
-
-function isConsistent({setup, rounds, hints}: GameState): boolean {
-	const people = peopleOf(setup);
-	const fits = ({turns}: Round) =>
-		turns.length === setup.players.length && turns.every((turn, seat) => !isOpen(turn) || people.includes(seat));
-	return people.length > 0 && hints.length === setup.players.length && rounds.length > 0 && rounds.every(fits);
-}
-
-/** A game with its clocks stopped. */
-export const savedGame = v.pipe(
-	v.object({
-		id: gameId,
-		day: date,
-		setup,
-		rounds: v.array(
-			v.object({
-				board,
-				turns: v.array(stoppedTurn),
-				rulings: v.optional(v.array(v.object({word, ruling: v.picklist(RULINGS)}))),
-			}),
-		),
-		hints: v.array(v.picklist(HINT_USES)),
-		answers: v.optional(v.array(word)),
-		ownWordScored: v.optional(v.literal(true)),
-	}),
-	v.check(value => isConsistent(value)),
-);
-
 const isLengthTally = (tally: Partial<LengthTally> | null) =>
 	isWithin(tally?.length, {min: 1, max: LONG_WORD}) &&
 	isWithin(tally?.total, {min: 1, max: Infinity}) &&
@@ -172,24 +89,18 @@ const scoredWord = v.nullable(v.object({word, points: count}));
 
 const match = v.object({
 	game: text,
-	people: v.pipe(
-		v.array(v.object({name: text, won: v.boolean(), bestRound: count, bestWord: scoredWord})),
-		v.maxLength(LIMITS.roomPlayers.max),
-	),
+	people: perPlayer(v.object({name: text, won: v.boolean(), bestRound: count, bestWord: scoredWord})),
 });
 
 const roundResults = v.object({
 	board: text,
 	struck: v.optional(v.array(word)),
-	players: v.pipe(
-		v.array(v.object({name: text, points: count, total: count, words: v.array(word), refused: v.array(word)})),
-		v.maxLength(LIMITS.roomPlayers.max),
-	),
+	players: perPlayer(v.object({name: text, points: count, total: count, words: v.array(word), refused: v.array(word)})),
 });
 
-export const runningTotals = v.pipe(
-	v.array(v.object({name: playerName, matches: count, wins: count, points: count})),
-	v.maxLength(MAX_RUNNING_TOTALS),
+export const runningTotals = listOf(
+	v.object({name: playerName, matches: count, wins: count, points: count}),
+	MAX_RUNNING_TOTALS,
 );
 
 export const marks = v.pipe(
@@ -210,7 +121,7 @@ export const gameRecord = v.object({
 	byLength: v.custom<LengthTally[]>(tallies => Array.isArray(tallies) && tallies.every(isLengthTally)),
 	longest: v.nullable(word),
 	best: scoredWord,
-	opponents: v.array(v.object({level: v.picklist(BOT_LEVELS), result: v.picklist(RESULTS)})),
+	opponents: v.array(v.object({level, result: v.picklist(RESULTS)})),
 	unfinished: v.optional(v.literal(true)),
 	match: v.optional(match),
 	results: v.optional(v.array(roundResults)),
@@ -222,6 +133,6 @@ export const gameRecord = v.object({
 	rated: v.optional(v.array(v.object({score: count, marks, board: text}))),
 	language: v.optional(languageId),
 	targets: v.optional(v.array(word)),
-	ownWords: v.optional(v.array(v.pipe(word, v.check(isSpelling)))),
+	ownWords: v.optional(v.array(word)),
 	dictionary: v.optional(v.string()),
 });

@@ -10,12 +10,15 @@ import {NON_WORDS} from '../../core/words/lexicon.ts';
 import type {HostMessage, Reply, Update} from '../messages.ts';
 import {PRESENCES, STAGES} from '../room.ts';
 import {
-	choosableRules,
 	count,
 	givenTexts,
+	handicap,
 	handicapped,
 	languageId,
+	level,
+	listOf,
 	pageUrl,
+	perPlayer,
 	playerName,
 	ruleChoices,
 	text,
@@ -23,20 +26,7 @@ import {
 } from './fields.ts';
 import {gameId, gameRecord, milliseconds, runningTotals, tile} from './game.ts';
 import {MAX_GUESS_LENGTH} from './guest-messages.ts';
-import {
-	amount,
-	definition,
-	level,
-	listOf,
-	MAX_WORDS,
-	none,
-	path,
-	perPlayer,
-	review,
-	rulesOfARoom,
-	seat,
-	view,
-} from './views.ts';
+import {amount, definition, MAX_WORDS, none, path, review, rulesOfARoom, seat, view} from './views.ts';
 
 // What a guest accepts from a host, who may be hostile: nothing else from a socket reaches the game.
 
@@ -163,7 +153,7 @@ const room = v.pipe(
 				disputed: v.optional(
 					listOf(v.object({word, count: amount, ruling: v.optional(v.picklist(RULINGS))}), MAX_DISPUTED),
 				),
-				unclaimed: perPlayer(v.object({name: playerName, minLength: choosableRules.minLength})),
+				unclaimed: perPlayer(handicap),
 			}),
 		),
 	}),

@@ -2,14 +2,13 @@ import * as v from 'valibot';
 import {MAX_SIDE} from '../../core/board/board.ts';
 import {LONG_WORD, RANK_IDS} from '../../core/coach/review.ts';
 import {AWARD_KINDS, HIGHLIGHT_KINDS} from '../../core/game/highlights.ts';
-import {BOT_LEVELS} from '../../core/game/players.ts';
 import {clockNameOf, isPuzzle, isSingleRound, LIMITS} from '../../core/game/rules.ts';
 import {ENDINGS} from '../../core/game/state.ts';
 import type {View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {unpackTallied, unpackWords} from '../brief.ts';
 import {rankSpelled} from '../wire.ts';
-import {between, count, givenWord, handicapped, playerName, text, word} from './fields.ts';
+import {between, count, givenWord, handicapped, level, listOf, perPlayer, playerName, text, word} from './fields.ts';
 import {board, gameId, marks, milliseconds, rules, side} from './game.ts';
 
 // What a guest accepts of a game's views and reviews: only what a room can hold, in sizes that screens can draw.
@@ -17,15 +16,10 @@ import {board, gameId, marks, milliseconds, rules, side} from './game.ts';
 export const MAX_WORDS = 30_000;
 const MAX_ROUNDS = 10_000;
 
-export const listOf = <Item>(item: v.GenericSchema<unknown, Item>, most: number) =>
-	v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item));
-export const perPlayer = <Item>(item: v.GenericSchema<unknown, Item>) => listOf(item, LIMITS.roomPlayers.max);
-
 export const amount = between({min: 0, max: 999_999});
 export const seat = between({min: 0, max: LIMITS.roomPlayers.max - 1});
 const duration = v.pipe(milliseconds, v.maxValue(1000 * LIMITS.seconds.max));
 export const path = listOf(between({min: 0, max: MAX_SIDE ** 2 - 1}), MAX_SIDE ** 2);
-export const level = v.picklist(BOT_LEVELS);
 export const rulesOfARoom = v.pipe(
 	rules,
 	v.check(
@@ -108,8 +102,11 @@ const wordLength = between({min: 1, max: MAX_WORD_LENGTH});
 const find = v.object({word, by: seat});
 
 const puzzle = v.object({
-	slots: listOf(v.object({length: wordLength, word: v.optional(word), by: v.optional(seat)}), MAX_WORDS),
-	bonuses: listOf(find, MAX_WORDS),
+	slots: listOf(
+		v.object({length: wordLength, word: v.optional(word), by: v.optional(seat), spelling: v.optional(word)}),
+		MAX_WORDS,
+	),
+	bonuses: listOf(v.object({...find.entries, spelling: v.optional(word)}), MAX_WORDS),
 	latest: v.optional(find),
 	starts: v.optional(listOf(between({min: 0, max: MAX_WORDS}), MAX_SIDE ** 2)),
 	spent: path,

@@ -23,4 +23,4 @@ export function decoderFor(start: Buffer, language?: string) {
 }
 
 /** For a file that names its own encoding. */
-export const decode = (bytes: Buffer, encoding: string) => iconv.decode(bytes, encoding);
+export const decodeText = (bytes: Buffer, encoding: string) => iconv.decode(bytes, encoding);

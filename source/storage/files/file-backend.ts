@@ -40,6 +40,7 @@ async function openConf(path: string, configFileMode?: number) {
 	return new Conf<Content>({...where, configFileMode, serialize, deserialize: parse});
 }
 
+/** conf gets only the new file beside the real one, since where `SNAP` is set it writes in place. */
 export const confBackend: FileBackend = {
 	async read(path) {
 		const {store} = await openConf(path);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {lastOf} from '../../core/lists.ts';
-import type {BadEntry, EntryKind, FileKind} from '../../host/store.ts';
+import type {BadEntry, EntryKind, FileKind} from '../../host/notices.ts';
 import type {Content, FileBackend} from './file-backend.ts';
 
 type Key = string | number;

@@ -1,13 +1,12 @@
 import {rm} from 'node:fs/promises';
 import pLimit from 'p-limit';
 import {faultOf} from '../../core/faults.ts';
-import type {BadEntry, Notice, Stored} from '../../host/store.ts';
+import type {BadEntry, Notify} from '../../host/notices.ts';
+import type {Stored} from '../../host/store.ts';
 import {retryWhileBusy} from './errors.ts';
 import {decode, type Format, versionOf} from './format.ts';
 import {withLock} from './lock.ts';
 import {followLinks, keepCopy, replaceFile, sweep} from './replace-file.ts';
-
-export type Notify = (notice: Notice) => void;
 
 type Reading<Value> = {value: Value} & (
 	| {status: 'good'; version: number}

@@ -1,6 +1,7 @@
 // Looks words up in the tables of meanings: English's, and one for each other built-in language.
 
 import {existsSync, readFileSync} from 'node:fs';
+import {gunzipSync} from 'node:zlib';
 import type {Define} from '../../core/words/dictionary.ts';
 import {foldIn, type Language} from '../../core/words/language.ts';
 
@@ -41,11 +42,11 @@ function findRow(table: Buffer, key: string): string[] | undefined {
 	return undefined;
 }
 
-/** Looks up another language's words in its gzipped table, which is read at the first lookup. One that a player added has none. */
+/** Looks up words in another language's gzipped table, read at the first lookup. An added language has no table. */
 export function openMeanings(path: string, language: Language): Define {
 	let table: Buffer | undefined;
 	return word => {
-		table ??= existsSync(path) ? process.getBuiltinModule('node:zlib').gunzipSync(readFileSync(path)) : Buffer.alloc(0);
+		table ??= existsSync(path) ? gunzipSync(readFileSync(path)) : Buffer.alloc(0);
 		const [, lemma, partOfSpeech = '', gloss = '', native] = findRow(table, word) ?? [];
 		if (lemma === undefined) return undefined;
 		return {

@@ -2,14 +2,12 @@
 // the spellings and then the automaton.
 
 import {closeSync, openSync, readFileSync, readSync} from 'node:fs';
+import {crc32} from 'node:zlib';
 import {PlayerError} from '../../core/faults.ts';
 import type {Pack, PackHeader} from '../../core/languages/compile.ts';
 import {readAutomaton} from '../../core/words/automaton.ts';
 import {isLanguage} from '../../core/words/language.ts';
 import {codesFor, type Lexicon} from '../../core/words/lexicon.ts';
-
-/** A checksum. zlib is loaded late, since it takes a few milliseconds that a game in English need not wait for. */
-const crc32 = (data: string | Uint8Array) => process.getBuiltinModule('node:zlib').crc32(data);
 
 const MARK = 'boggle-language';
 const VERSION = 1;

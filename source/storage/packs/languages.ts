@@ -6,7 +6,8 @@ import {accentFinder} from '../../core/words/accents.ts';
 import {ENGLISH, type Language} from '../../core/words/language.ts';
 import {alphabetically} from '../../core/words/letters.ts';
 import {COMMON_LEVEL, type Lexicon, lookUp} from '../../core/words/lexicon.ts';
-import type {KnownLanguage, Notice} from '../../host/store.ts';
+import type {Notify} from '../../host/notices.ts';
+import type {KnownLanguage} from '../../host/store.ts';
 import {readPack, readPackHeader} from './language-pack.ts';
 
 type Named = Pick<Language, 'id' | 'name'>;
@@ -34,7 +35,7 @@ function idsIn(root: string): string[] {
 }
 
 /** Opens the languages: the packs beside the program, and then those that the player has added. */
-export function openLanguages(packed: string, home: string | undefined, notify: (notice: Notice) => void) {
+export function openLanguages(packed: string, home: string | undefined, notify: Notify) {
 	const roots = home === undefined ? [packed] : [packed, home];
 	let known: KnownLanguage[] | undefined;
 

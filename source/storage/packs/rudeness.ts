@@ -3,7 +3,7 @@
 import {englishDataset, englishRecommendedTransformers, RegExpMatcher} from 'obscenity';
 import type {WordData} from '../../core/game/dealing.ts';
 import {fold} from '../../core/words/letters.ts';
-import {isCommon, type Lexicon, lookUp} from '../../core/words/lexicon.ts';
+import {isCommonWord, isWithheld, type Lexicon} from '../../core/words/lexicon.ts';
 
 /** Real names that are also rude words. A given name passes only at the start, so that Big Dick does not. */
 const GIVEN_NAMES = new Set('dick dickie dicky fanny randy willy willie kike'.split(' '));
@@ -21,10 +21,6 @@ let matcher: RegExpMatcher | undefined;
 /** Whether the library finds a rude word, in any disguise, that is all of a token or is joined only to common words. */
 function hidesRudeWord(token: string, english: Lexicon): boolean {
 	matcher ??= new RegExpMatcher({...englishDataset.build(), ...englishRecommendedTransformers});
-	function isCommonWord(text: string): boolean {
-		const entry = lookUp(english, text);
-		return entry !== undefined && isCommon(entry);
-	}
 	return matcher.getAllMatches(token).some(match => {
 		const term = englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? '';
 		const rest = [token.slice(0, match.startIndex), token.slice(match.endIndex + 1)].filter(part =>
@@ -34,7 +30,10 @@ function hidesRudeWord(token: string, english: Lexicon): boolean {
 		// No real name has a digit or a symbol in place of a letter.
 		const isDisguised = /[^\p{L}\p{M}]/u.test(token.slice(match.startIndex, match.endIndex + 1));
 		if (rest.length === 0 || isDisguised) return true;
-		return isSpelledOut && (NEVER_IN_A_NAME.has(term) || (!IN_COMPOUND_NAMES.has(term) && rest.every(isCommonWord)));
+		return (
+			isSpelledOut &&
+			(NEVER_IN_A_NAME.has(term) || (!IN_COMPOUND_NAMES.has(term) && rest.every(part => isCommonWord(english, part))))
+		);
 	});
 }
 
@@ -52,13 +51,13 @@ export function isRude(text: string, {withholding}: WordData): boolean {
 
 	// Doğan and Góra are withheld English words only without their accents, so English sees a name as it is spelled.
 	const spellingsIn = (lexicon: Lexicon, token: string) => (lexicon === english ? [token] : [token, fold(token)]);
-	const isWithheld = (token: string) =>
+	const isListed = (token: string) =>
 		lexicons.some(lexicon =>
-			spellingsIn(lexicon, token).some(form => lookUp(lexicon, form.replace(/\P{L}/gu, ''))?.withheld),
+			spellingsIn(lexicon, token).some(form => isWithheld(lexicon, form.replace(/\P{L}/gu, ''))),
 		);
 	// Spaced-out letters make one word, and so may a name that passes alone and what follows it. Ana L. is a real name.
 	const isOneWord =
 		tokens.length > 2 ? tokens.every(({length}) => length <= 2) : suspects.length === 1 && tokens[0] !== suspects[0];
 	const spelledOut = isOneWord ? [tokens.join('')] : [];
-	return [...suspects, ...spelledOut].some(token => isWithheld(token) || hidesRudeWord(token, english));
+	return [...suspects, ...spelledOut].some(token => isListed(token) || hidesRudeWord(token, english));
 }

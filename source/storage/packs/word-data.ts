@@ -8,10 +8,11 @@ import {inTiles, MAKER_LIMITS} from '../../core/maker/given-words.ts';
 import {betterLanguage, changedWords} from '../../core/maker/reading.ts';
 import {type Define, defineIn} from '../../core/words/dictionary.ts';
 import {ENGLISH, isEnglish, type Language, strayIn} from '../../core/words/language.ts';
-import {isSpelling} from '../../core/words/letters.ts';
+import {isSpelling, SHORTEST_WORD} from '../../core/words/letters.ts';
 import {type Lexicon, lookUp, NON_WORDS, RARE, withCommonWordsOf, withWords} from '../../core/words/lexicon.ts';
 import {packEncoded} from '../../core/words/pack.ts';
-import type {ListRules, Notice, WordSource} from '../../host/store.ts';
+import type {Notify} from '../../host/notices.ts';
+import type {ListRules, WordSource} from '../../host/store.ts';
 import {openDefinitions, openMeanings} from './definitions.ts';
 import {meaningsPath, openLanguages} from './languages.ts';
 
@@ -26,7 +27,6 @@ export const PACKED_FILES = {
 	retired: 'retired-checksums.txt',
 };
 
-const SHORTEST_BUILT_IN = 3;
 const MAX_SHORT_LINES = 2000;
 
 function once<Value>(make: () => Value): () => Value {
@@ -55,7 +55,7 @@ function readPacked(path: string): Lexicon {
 }
 
 /** Opens the word data, each part when it is first asked for. `home` may hold languages that the player added. */
-export function openWordData(folder: string, notify: (notice: Notice) => void, home?: string): WordSource {
+export function openWordData(folder: string, notify: Notify, home?: string): WordSource {
 	const {languages, lexiconOf, dealingLexiconOf} = openLanguages(folder, home, notify);
 	const nonWords = once(() => NON_WORDS.map(kind => `\n${readFileSync(join(folder, PACKED_FILES[kind]), 'latin1')}`));
 	const whyNot = (text: string) => NON_WORDS.find((_, kind) => nonWords()[kind]?.includes(`\n${text}\n`));
@@ -107,12 +107,12 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 	}
 
 	return {
-		words({minLength = SHORTEST_BUILT_IN, language = ENGLISH} = {}, added = []) {
-			if (minLength < SHORTEST_BUILT_IN) notify({code: 'no-short-words'});
+		words({minLength = SHORTEST_WORD, language = ENGLISH} = {}, added = []) {
+			if (minLength < SHORTEST_WORD) notify({code: 'no-short-words'});
 			return builtInWords(language, added);
 		},
 		async listedWords(path, {minLength, language, skipCapitalised}) {
-			const rules = {minLength: Math.min(minLength, SHORTEST_BUILT_IN), language, skipCapitalised};
+			const rules = {minLength: Math.min(minLength, SHORTEST_WORD), language, skipCapitalised};
 			const key = JSON.stringify([path, rules]);
 			const words = ownLists.get(key) ?? (await loadOwnList(path, rules));
 			ownLists.set(key, words);
@@ -121,7 +121,12 @@ export function openWordData(folder: string, notify: (notice: Notice) => void, h
 		define,
 		spell(word, id) {
 			const known = isEnglish({id}) ? undefined : languages().find(({language}) => language.id === id);
-			return known?.builtIn ? lexiconOf(known.language).spellingOf?.(word) : undefined;
+			try {
+				return known && lexiconOf(known.language).spellingOf?.(word);
+			} catch {
+				// A damaged pack is reported when a game needs it. Until then its words only lack their accents.
+				return undefined;
+			}
 		},
 		async readList(from, language, column) {
 			const [{linesIn, readListBytes}, {readShortList}] = await Promise.all([

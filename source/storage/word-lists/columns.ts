@@ -56,7 +56,7 @@ function countColumnOf(heading: readonly string[], rows: readonly string[][]): n
 	return named >= 0 ? named : (rows[0]?.findIndex(isCount) ?? -1);
 }
 
-export function entriesOf(lines: string[]): Entries {
+export function entriesInLines(lines: string[]): Entries {
 	const content = lines.slice(0, SAMPLE_LINES).filter(line => !line.startsWith('#'));
 	const layout = content.length > 1 ? layoutOf(content) : undefined;
 	if (!layout) return {entries: lines};

@@ -3,7 +3,7 @@
 import {setImmediate} from 'node:timers/promises';
 import {cached} from '../../core/cache.ts';
 import {PlayerError} from '../../core/faults.ts';
-import {decode} from '../files/decoding.ts';
+import {decodeText} from '../files/decoding.ts';
 import type {Entries} from './columns.ts';
 
 const MAX_FORMS = 6_000_000;
@@ -133,10 +133,10 @@ type Files = {path: string; dic: Buffer; aff: Buffer};
 function parse({path, dic, aff}: Files) {
 	const [, encoding = 'latin1'] = /^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?(\S+)/m.exec(aff.toString('latin1')) ?? [];
 	try {
-		const rules = parseRules(decode(aff, encoding));
+		const rules = parseRules(decodeText(aff, encoding));
 		return {
 			rules,
-			stems: decode(dic, encoding)
+			stems: decodeText(dic, encoding)
 				.split(/\r\n?|\n/)
 				.slice(1)
 				.flatMap(rules.stemOn),
@@ -160,7 +160,7 @@ export async function readHunspell(files: Files, {stemsOnly, onProgress}: Option
 		new PlayerError({
 			code: 'too-many-forms',
 			dic: files.path,
-			most: most.toLocaleString('en'),
+			most,
 			ofOneWord: most !== MAX_FORMS,
 		});
 	function expand(stem: Stem): string[] {

@@ -108,11 +108,11 @@ function splitAtLabel(line: string): string[] {
 function headingsIn(lines: readonly string[]): boolean[] {
 	const texts = lines.map(line => line.replace(/[\s,;]+$/, ''));
 	const isMarked = texts.filter(line => MARKER.test(line)).length >= texts.length / 3;
-	const isTitle = (line: string, next = 'list') =>
+	const isTitle = (line: string, next?: string) =>
 		/^\p{Lu}\p{L}* +[\p{L}\d][^\t,;]*$/u.test(line) &&
 		HEADING_WORD.test(line) &&
-		!/^\p{L}+ +\d+$/u.test(next) &&
-		next !== 'list';
+		next !== undefined &&
+		!/^\p{L}+ +\d+$/u.test(next);
 	return texts.map(
 		(line, index) =>
 			/:[\s_]*$/.test(line) ||

@@ -1,9 +1,10 @@
 import {existsSync} from 'node:fs';
 import {PlayerError} from '../../core/faults.ts';
-import {foldIn, isEnglish, type Language, strayIn} from '../../core/words/language.ts';
+import {canBeWord, foldIn, isEnglish, type Language, strayIn} from '../../core/words/language.ts';
 import {isSpelling, MAX_WORD_LENGTH} from '../../core/words/letters.ts';
-import type {ListRules, Notice} from '../../host/store.ts';
-import {type Entries, entriesOf} from './columns.ts';
+import type {Notify} from '../../host/notices.ts';
+import type {ListRules} from '../../host/store.ts';
+import {type Entries, entriesInLines} from './columns.ts';
 import {linesIn, readListBytes} from './text.ts';
 
 type ListOptions = {
@@ -23,12 +24,12 @@ function isHunspell(path: string, bytes: Buffer): boolean {
 	);
 }
 
-async function readAsWritten(path: string, options: ListOptions, notify: (notice: Notice) => void): Promise<Entries> {
+async function readAsWritten(path: string, options: ListOptions, notify: Notify): Promise<Entries> {
 	if (/\.aff$/i.test(path)) throw new PlayerError({code: 'affix-file', path});
 	const bytes = readListBytes(path);
 	options.onProgress?.(0);
 	const lines = () => linesIn(path, bytes, options.language);
-	if (!isHunspell(path, bytes)) return entriesOf((await lines()).map(line => line.trim()));
+	if (!isHunspell(path, bytes)) return entriesInLines((await lines()).map(line => line.trim()));
 	const {readHunspell} = await import('./hunspell.ts');
 	const aff = `${path.replace(/\.dic(\.gz)?$/i, '')}.aff`;
 	if (existsSync(aff)) return readHunspell({path, dic: bytes, aff: readListBytes(aff)}, options);
@@ -40,11 +41,7 @@ async function readAsWritten(path: string, options: ListOptions, notify: (notice
 const isCapitalised = (entry: string) => entry.charAt(0) !== entry.charAt(0).toLowerCase();
 
 /** A list's entries as they are spelled, whatever its layout. */
-export async function readEntries(
-	path: string,
-	options: ListOptions,
-	notify: (notice: Notice) => void,
-): Promise<Entries> {
+export async function readEntries(path: string, options: ListOptions, notify: Notify): Promise<Entries> {
 	const read = await readAsWritten(path, options, notify);
 	const capitalised = read.entries.filter(isCapitalised);
 	if (options.skipCapitalised) {
@@ -64,18 +61,14 @@ export async function readEntries(
 const isAlmostNothing = (words: number, entries: number) => words === 0 || words < entries / (words < 100 ? 10 : 100);
 
 /** The words of a player's own list, folded. */
-export async function readWordList(
-	path: string,
-	rules: ListRules,
-	notify: (notice: Notice) => void,
-): Promise<string[]> {
+export async function readWordList(path: string, rules: ListRules, notify: Notify): Promise<string[]> {
 	const {minLength, language} = rules;
 	const {entries} = await readEntries(path, rules, notify);
 	const words: string[] = [];
 	const skipped = new Set<string>();
 	for (const entry of entries) {
 		const word = foldIn(language, entry).trim();
-		if (word.length >= minLength && word.length <= MAX_WORD_LENGTH && !strayIn(language, word)) words.push(word);
+		if (canBeWord(language, word, minLength)) words.push(word);
 		else if (word !== '') skipped.add(word);
 	}
 	const [example] = skipped;

@@ -46,3 +46,16 @@ export function withCapitalsOf(say: Catalogue, {capitals}: Casing = {}): Catalog
 /** A catalogue that knows the accents of some words. */
 export const withSpellings = (say: Catalogue, spellingOf: (word: string) => string | undefined): Catalogue =>
 	Object.assign(Object.create(say), {spelled: (word: string) => say.upper(spellingOf(word) ?? word)});
+
+/** A catalogue that shows a language's words with their capitals, and any language's with their accents. */
+export const withWordsOf = (
+	say: Catalogue,
+	language: Language,
+	spell: (word: string, id: string) => string | undefined,
+): Catalogue =>
+	Object.assign(
+		withSpellings(withCapitalsOf(say, language), word => spell(word, language.id)),
+		{
+			spelledIn: (word: string, id?: string) => ((id && spell(word, id)) || word).toUpperCase(),
+		},
+	);

@@ -6,7 +6,7 @@ import {LIMITS} from '../../core/game/rules.ts';
 import type {Ruling} from '../../core/game/state.ts';
 import {isWithin} from '../../core/numbers.ts';
 import {foldIn} from '../../core/words/language.ts';
-import {isOwnRoom, type RoomView, USUAL_ADDED_SECONDS} from '../../protocol/room.ts';
+import {guestsOf, isOwnRoom, type RoomView, USUAL_ADDED_SECONDS} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {errorText, lineUpFaultText, unknownNameText} from '../text/faults.ts';
 import {type RoomScene, timeLeft} from './scene.ts';
@@ -83,7 +83,7 @@ function listRefused({say, dialogue, game}: RoomScene): void {
 }
 
 async function remove({say, dialogue, game}: RoomScene, typed: string): Promise<void> {
-	const guest = game.room.members.slice(1).find(({name}) => sameName(name, typed));
+	const guest = guestsOf(game.room).find(({name}) => sameName(name, typed));
 	if (guest) await game.send({type: 'remove', member: guest.id});
 	else dialogue.print(say.plainLeader.unknownGuest());
 }

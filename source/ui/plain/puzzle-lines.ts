@@ -14,8 +14,8 @@ function tileLines(say: Catalogue, {board, puzzle: {starts, spent}}: PuzzleView)
 	const starting = starts?.flatMap((count, cell) => (count > 0 ? [`${tileAt(say, board, cell)}: ${count}`] : []));
 	const idle = spent.filter(cell => board.tiles[cell] !== BLANK).map(cell => tileAt(say, board, cell));
 	return [
-		starting && say.plainPuzzle.starts({tiles: starting.join('; ')}),
-		idle.length > 0 ? say.plainPuzzle.spent({tiles: idle.join('; ')}) : undefined,
+		starting && say.plainPuzzle.starts({tiles: starting.join(say.locale.semicolon())}),
+		idle.length > 0 ? say.plainPuzzle.spent({tiles: idle.join(say.locale.semicolon())}) : undefined,
 	];
 }
 

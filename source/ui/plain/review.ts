@@ -66,6 +66,6 @@ export function pastRoundLines(say: Catalogue, {board, rules, review}: ReviewedR
 				counts: pace.counts.join(', '),
 				lull: lullLine(say, pace),
 			}),
-		neglected.length > 0 ? say.plainReview.neglected({tiles: neglected.join('; ')}) : undefined,
+		neglected.length > 0 ? say.plainReview.neglected({tiles: neglected.join(say.locale.semicolon())}) : undefined,
 	].filter(line => line !== undefined);
 }

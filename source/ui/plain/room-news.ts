@@ -1,7 +1,7 @@
 import {playerIn, type View} from '../../core/game/view.ts';
 import {isOwnRoom, isPresenting, leaderOf, playingMembers, type RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {directions, handicapsLine, scoringRules} from '../text/game.ts';
+import {directions, handicapsLine, nameOf, scoringRules} from '../text/game.ts';
 import {puzzleProgress} from '../text/puzzle.ts';
 import {comingsAndGoings, joinCommand, linkDownLine, roomAlerts, rulesSummary} from '../text/room.ts';
 import {runningTableLines} from '../text/show.ts';
@@ -49,9 +49,9 @@ export function introduceRoom(scene: RoomScene): void {
 }
 
 /** Makes a function that tells which of a puzzle's words the others have found since it was last called. */
-function findsReporter(say: Catalogue): (view: View) => string[] {
+function findsReporter(): (say: Catalogue, view: View) => string[] {
 	let known: {id: string; words: Set<string | undefined>} | undefined;
-	return view => {
+	return (say, view) => {
 		if (!view.puzzle) return [];
 		const finds = [...view.puzzle.slots, ...view.puzzle.bonuses].filter(({by}) => by !== undefined);
 		const before = known;
@@ -60,22 +60,23 @@ function findsReporter(say: Catalogue): (view: View) => string[] {
 			before?.id === view.id ? finds.filter(({word, by}) => by !== view.seat && !before.words.has(word)) : [];
 		const progress = puzzleProgress(say, view.puzzle);
 		return fresh.map(({word = '', by}) =>
-			say.plainPuzzle.otherFound({name: playerIn(view, by).name, word: say.spelled(word), progress}),
+			say.plainPuzzle.otherFound({name: nameOf(say, playerIn(view, by)), word: say.spelled(word), progress}),
 		);
 	};
 }
 
 /** Prints changes to a room's members, rules and connection as they happen. Gives a function that stops it. */
-export function reportRoom({say, dialogue, game}: RoomScene): () => void {
+export function reportRoom(scene: RoomScene): () => void {
+	const {say, dialogue, game} = scene;
 	const rulesNow = ({rules} = game.room) =>
 		`${say.plainRoom.newRules({rules: rulesSummary(say, rules)})} ${scoringRules(say, rules).at(-1)}`;
 	const handicapsNow = () =>
 		handicapsLine(say, [...game.room.members, ...game.room.bots]) ?? say.plainRoom.noHandicaps();
 	let [before, link, voided, rules, handicaps] = [game.room, game.link, game.voided, rulesNow(), handicapsNow()];
 	dialogue.print(...roomAlerts(say, undefined, before));
-	const reportFinds = findsReporter(say);
+	const reportFinds = findsReporter();
 	return game.subscribe(() => {
-		if (game.hasGame) dialogue.print(...reportFinds(game.view));
+		if (game.hasGame) dialogue.print(...reportFinds(scene.say, game.view));
 		if (game.link !== link && !game.closing) dialogue.print(linkDownLine(say, game) ?? say.roomNews.linkBack());
 		if (game.voided !== voided) dialogue.print(say.roomNews.voided());
 		const {room} = game;

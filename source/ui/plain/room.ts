@@ -1,7 +1,7 @@
 import {PlayerError} from '../../core/faults.ts';
-import {contestants, playerIn, presents, type View} from '../../core/game/view.ts';
+import {contestants, isLastRound, playerIn, presents, type View} from '../../core/game/view.ts';
 import {addressOf} from '../../protocol/messages.ts';
-import {isOwnRoom, isPresenting, leaderOf} from '../../protocol/room.ts';
+import {hasGuestsHere, isOwnRoom, isPresenting, leaderOf} from '../../protocol/room.ts';
 import {handicapsLine, roundCountLine, winnerLine} from '../text/game.ts';
 import {unclaimedLine} from '../text/room.ts';
 import {answerUntilOtherLine, isCommand, runCommand} from './commands.ts';
@@ -35,9 +35,8 @@ function waitingLine({say: {plainRoom, roomNews}, game}: RoomScene): string {
 	const {stage, controls} = game.room;
 	if (stage === 'countdown') return plainRoom.countdown();
 	if (stage === 'playing' && presents(game.view)) return plainRoom.presenting();
-	const {goal} = game.room.rules;
-	if (stage === 'playing' && game.view.phase === 'watching' && goal.kind === 'rounds' && game.view.round >= goal.count)
-		return roomNews.watchingLast();
+
+	if (stage === 'playing' && game.view.phase === 'watching' && isLastRound(game.view)) return roomNews.watchingLast();
 	if (stage === 'playing') return game.view.phase === 'watching' ? plainRoom.watching() : plainRoom.waitingForOthers();
 	const next = stage !== 'scored' ? stage : game.view.phase === 'finished' ? 'rematch' : 'nextRound';
 	return controls ? plainRoom.pressEnter[next]() : roomNews.waitingFor[next](leaderOf(game.room));
@@ -125,7 +124,7 @@ async function playMatchInRoom(scene: RoomScene): Promise<void> {
 		const view = game.hasGame && game.room.stage !== 'lobby' ? game.view : undefined;
 		if (view?.tallies && revealed !== resultOf(view)) {
 			revealed = resultOf(view);
-			dialogue.print(...(view.puzzle ? puzzleResultLines(say, view) : revealLines(scene)));
+			dialogue.print(...(view.puzzle ? puzzleResultLines(scene.say, view) : revealLines(scene)));
 			if (view.phase !== 'finished') continue;
 			if (!view.puzzle) dialogue.print(winnerLine(say, view));
 			if (await rulesAfterTheEnd(scene)) continue;
@@ -159,8 +158,8 @@ async function playMatchInRoom(scene: RoomScene): Promise<void> {
 async function waitForSshGuests(scene: RoomScene): Promise<void> {
 	const {say, dialogue, game} = scene;
 	const {room} = game;
-	const hasGuests = room.members.slice(1).some(({presence}) => presence === 'here');
-	if (!dialogue.interactive || dialogue.ended || !isOwnRoom(room) || !room.ssh || !hasGuests) return;
+
+	if (!dialogue.interactive || dialogue.ended || !isOwnRoom(room) || !room.ssh || !hasGuestsHere(room)) return;
 	if (!game.hasGame || game.view.phase !== 'finished') return;
 	dialogue.print(say.plainRoom.sshGuestsReading());
 	await answerUntilOtherLine(scene);

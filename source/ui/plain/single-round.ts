@@ -6,7 +6,7 @@ import type {Rivalry} from '../../core/records/challenge-log.ts';
 import {parseInitials} from '../../core/records/top-ten.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {endingText, raceTotals} from '../text/game.ts';
+import {endingText, nameOf, raceTotals} from '../text/game.ts';
 import {shareOf} from '../text/review.ts';
 import {runCommand} from './commands.ts';
 import {blanksLine, retrace, tellAgenda} from './drill.ts';
@@ -28,7 +28,7 @@ function raceLines(say: Catalogue, name: string, tallies: readonly Tally[], riva
 /** Compares a challenge with the player's earlier round on its board, indented so that no script takes it for a result. */
 export function comparisonLines(say: Catalogue, {challenge, tallies, rivalry}: Invitation): string[] {
 	if (!tallies) return [];
-	const name = senderOf(challenge);
+	const name = nameOf(say, {name: senderOf(challenge)});
 	const race = raceLines(say, name, tallies, rivalry).map(line => `  ${line}`);
 	return [say.plainRound.playedBefore({name}), ...race, say.plainRound.playAgain(), ''];
 }
@@ -41,7 +41,7 @@ function kindLines(say: Catalogue, view: View): (string | undefined)[] {
 	const {kind, targets} = view;
 	const which = kind.name !== 'practice' ? 'given' : kind.habit ? 'habit' : 'missed';
 	return [
-		kind.name === 'challenge' ? plainRound.racing(playerIn(view, 1)) : undefined,
+		kind.name === 'challenge' ? plainRound.racing({name: nameOf(say, playerIn(view, 1))}) : undefined,
 		targets && plainRound.targets[which](targets),
 		blanksLine(say, view),
 	];
@@ -125,5 +125,5 @@ export async function playSingleRound(scene: Scene): Promise<void> {
 	dialogue.print(say.frame.challengeCode({code: challengeCodeOf(view, profile.initials)}));
 	if (isPractice) await retrace(scene, game.reviews[0]!).then(() => tellAgenda(scene));
 	if (view.kind.name === 'challenge' && view.tallies)
-		dialogue.print('', ...raceLines(say, playerIn(view, 1).name, view.tallies, rivalry));
+		dialogue.print('', ...raceLines(say, nameOf(say, playerIn(view, 1)), view.tallies, rivalry));
 }

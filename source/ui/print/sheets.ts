@@ -5,7 +5,7 @@ import {LONG_WORD, type Reviewed, reviewAttempt, untried} from '../../core/coach
 import type {Rules} from '../../core/game/rules.ts';
 import {wordsOf} from '../../core/game/tally.ts';
 import {isNonEmpty, type NonEmpty} from '../../core/lists.ts';
-import {type GivenWord, type SheetList, type SheetOptions, withoutJoiners} from '../../core/maker/given-words.ts';
+import {type GivenWord, withoutJoiners} from '../../core/maker/given-words.ts';
 import {codeOfMade, type MadeBoard} from '../../core/maker/make.ts';
 import {range, sum} from '../../core/numbers.ts';
 import {lengthPoints, letterPoints} from '../../core/solver/scoring.ts';
@@ -16,6 +16,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import {rowAndColumn} from '../text/board.ts';
 import {listed} from '../text/format.ts';
 import {html, Markup} from './markup.ts';
+import type {SheetList, SheetOptions} from './sheet-options.ts';
 
 /** The page's CSS. A sheet is at most 180 by 245 mm, which both A4 and Letter hold. There is only black, and no background to print. */
 const STYLE = new Markup(`
@@ -84,8 +85,8 @@ const heading = (title: string, place: string) =>
 	html`<header><h1 dir="auto"${title.length > LONG_TITLE && html` class="long"`}>${title}</h1><span>${place}</span></header>`;
 
 /** What each length scores, from the shortest word that the rules allow. */
-function pointsLine({printedPage}: Catalogue, {minLength, scoring}: Rules, byLetters: string): string {
-	if (scoring === 'letters') return byLetters;
+function pointsLine({printedPage, game}: Catalogue, {minLength, scoring}: Rules): string {
+	if (scoring === 'letters') return game.scoring.letters();
 	const lengths = range(Math.max(LONG_WORD, minLength) + 1).slice(minLength);
 	const steps = [...new Set(lengths.map(lengthPoints))].map(points => {
 		const [first, ...more] = lengths.filter(length => lengthPoints(length) === points);
@@ -137,7 +138,7 @@ function sheet(say: Catalogue, boards: NonEmpty<PaperBoard>, title: string, plac
 			: page.directionsInLanguage({...rules, language: rules.language.name}),
 		page.touching(),
 		...(boards.some(({board}) => board.tiles.some(({length}) => length > 1)) ? [page.pairs()] : []),
-		pointsLine(say, rules, say.game.scoring.letters()),
+		pointsLine(say, rules),
 	];
 	return html`
 <section class="sheet">

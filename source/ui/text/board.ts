@@ -80,5 +80,5 @@ export function spokenPath(say: Catalogue, board: Board, path: Path): string {
 		const from = path[index - 1];
 		return from === undefined ? tileAt(say, board, cell) : say.board.step(stepTo(say, board, from, cell));
 	});
-	return `${steps.join('; ')}.`;
+	return `${steps.join(say.locale.semicolon())}.`;
 }

@@ -53,8 +53,8 @@ export function intentsFor({word, ruling}: TypedEntry, list: readonly ListEntry[
 	return [{type: 'rule', word, ruling}, ...(isAdded ? [guess] : [])];
 }
 
-export function entryLine(say: Catalogue, entry: Verdict & Pick<ListEntry, 'ruling'>): string {
-	const word = shortened(printable(say.upper(entry.word)), 20);
+export function entryLine(say: Catalogue, entry: Verdict & Pick<ListEntry, 'ruling'>, write = say.upper): string {
+	const word = shortened(printable(write(entry.word)), 20);
 	if (entry.kind === 'accepted')
 		return say.outcomes.listed({word, points: entry.points, allowed: entry.ruling === 'allowed'});
 	return say.locale.labelled({
@@ -62,3 +62,9 @@ export function entryLine(say: Catalogue, entry: Verdict & Pick<ListEntry, 'ruli
 		text: entry.refusal.code === 'repeat' ? say.refusals.onList() : refusalReason(say, entry.refusal),
 	});
 }
+
+/** Allows a word on a table's list. The mark that plain mode takes for that works too. */
+export const ALLOW_KEY = '+';
+
+/** `=` shares a key with `+` on many keyboards. */
+export const ALLOW_KEYS = [ALLOW_KEY, '=', ALLOW];

@@ -6,10 +6,10 @@ import {type Fault, faultOf} from '../../core/faults.ts';
 import {type LineUpFault, printable} from '../../core/game/players.ts';
 import {LIMITS} from '../../core/game/rules.ts';
 import {isSpelling} from '../../core/words/letters.ts';
-import type {BadEntry, Notice} from '../../host/store.ts';
+import type {BadEntry, Notice} from '../../host/notices.ts';
 import {USUAL_PORT} from '../../protocol/limits.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {shortened} from './format.ts';
+import {groupedNumber, shortened} from './format.ts';
 import {nameOf} from './game.ts';
 
 export function notationFaultText({notationFaults: say}: Catalogue, fault: DiceFault): string {
@@ -115,6 +115,8 @@ export function faultText(say: Catalogue, fault: Fault): string {
 			return fault.retry ? say.dialFaults.limits[fault.retry.limit](fault.retry) : say.faults.throttled(fault);
 		case 'full':
 			return say.faults.full({seats: LIMITS.roomPlayers.max});
+		case 'too-many-forms':
+			return say.faults[fault.code]({...fault, most: groupedNumber(say, fault.most)});
 		case 'open-elsewhere':
 			return otherWindowText(say, fault);
 		default:

@@ -7,6 +7,7 @@ import {
 	clockNameOf,
 	isMatch,
 	isPuzzle,
+	offersClocks,
 	type RuleSetName,
 	type Rules,
 	rushClockOf,
@@ -96,7 +97,7 @@ export function winnerLine(say: Catalogue, view: View): string {
 	const [player, ...others] = winnersIn(view);
 	if (!player) return '';
 	const points = player.total;
-	if (others.length === 0) return say.game.winner({name: player.name, isYou: isUnnamed(player), points});
+	if (others.length === 0) return say.game.winner({name: nameOf(say, player), isYou: isUnnamed(player), points});
 	return say.game.sharedWin({names: namesOf(say, [player, ...others], 5), points});
 }
 
@@ -118,7 +119,7 @@ export function handicapsLine(say: Catalogue, players: readonly Pick<PlayerView,
 	const held = players.flatMap(({name, minLength}) =>
 		minLength ? [say.game.handicap({name: nameOf(say, {name}), minLength})] : [],
 	);
-	return held.length > 0 ? say.game.handicaps({handicaps: held.join('; ')}) : undefined;
+	return held.length > 0 ? say.game.handicaps({handicaps: held.join(say.locale.semicolon())}) : undefined;
 }
 
 /** How a race against a recorded round came out. */
@@ -158,3 +159,11 @@ export function describeSave(say: Catalogue, save: Save): string {
 	const clock = left === null ? [] : [savedGame.timeLeft({time: clockFace(left)})];
 	return [title, say.count.words({count: turn.found.length}), ...clock].join(', ');
 }
+
+const URGENT_SECONDS = 30;
+
+// A clock that words can extend starts low, and would otherwise be urgent all the time.
+const URGENT_WHEN_EXTENDED_SECONDS = 10;
+
+export const isUrgent = (secondsLeft: number, rules: Rules) =>
+	secondsLeft <= (offersClocks(rules) ? URGENT_WHEN_EXTENDED_SECONDS : URGENT_SECONDS);

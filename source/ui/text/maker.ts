@@ -22,7 +22,7 @@ export function listFaultText(say: Catalogue, fault: ListFault): string {
 	const named = fault.faults.slice(0, FAULTS_NAMED).map(each => wordFaultText(say, each));
 	const count = fault.faults.length - named.length;
 	return say.makerFaults.noBoard({
-		reasons: [...named, ...(count > 0 ? [say.makerFaults.more({count})] : [])].join('; '),
+		reasons: [...named, ...(count > 0 ? [say.makerFaults.more({count})] : [])].join(say.locale.semicolon()),
 	});
 }
 
@@ -32,9 +32,9 @@ export function withheldLine(
 	{withheld: [rude], planted}: MadeBoard,
 ): string | undefined {
 	if (rude === undefined) return undefined;
-	const source = planted.find(({word}) => spellsOut(word, rude))?.word;
+	const source = planted.find(({word}) => spellsOut(word, rude));
 	return say.withheld({
 		masked: upper(rude.charAt(0)).padEnd(rude.length, '_'),
-		cause: source === rude ? say.listed() : source ? say.spelledBy({word: upper(source)}) : say.forced(),
+		cause: source?.word === rude ? say.listed() : source ? say.spelledBy({word: upper(source.text)}) : say.forced(),
 	});
 }

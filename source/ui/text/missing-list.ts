@@ -1,5 +1,5 @@
-// Apart from the other faults, since it loads the saves' code, which a command such as `solve` need not wait for.
-import {listOf, type MissingWordList} from '../../client/saved-games.ts';
+// Explains a saved game whose word list is missing. It is apart from faults.ts so that `solve` loads no code for saves.
+import {dictionaryOfSave, type MissingWordList} from '../../client/saved-games.ts';
 import {printable} from '../../core/game/players.ts';
 import type {ListedSave} from '../../host/store.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
@@ -10,7 +10,8 @@ export function missingListText(say: Catalogue, {fault, id}: MissingWordList, sa
 	const reason = printable(faultText(say, fault));
 	const index = saves.findIndex(({save}) => save.id === id);
 	const listed = saves[index];
-	if (listed && listOf(listed.save) === null) return say.notices.languageNeeded({reason: reason.replace(/\.?$/, '.')});
+	if (listed && dictionaryOfSave(listed.save) === null)
+		return say.notices.languageNeeded({reason: reason.replace(/\.?$/, '.')});
 	return say.notices.listNeeded({
 		reason,
 		command: `boggle resume ${index > 0 ? `${index + 1} ` : ''}--dictionary FILE`,

@@ -3,11 +3,11 @@ import {contestants, type View} from '../../core/game/view.ts';
 import {sum} from '../../core/numbers.ts';
 import {DAILY_RULES} from '../../core/records/daily.ts';
 import {sizeOfGame} from '../../core/records/game-groups.ts';
-import {type GameRecord, isHinted, parOfGame} from '../../core/records/history.ts';
+import {type GameRecord, isHinted, parOfGame, wasSolved} from '../../core/records/history.ts';
 import {isSameTable, type ScoreEntry, standardKey, type TableKey} from '../../core/records/top-ten.ts';
 import {standardMinLength} from '../../core/solver/scoring.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {capitalised, formatSeconds, upper} from './format.ts';
+import {capitalised, formatSeconds} from './format.ts';
 import {nameOf, withClock} from './game.ts';
 import {againstPar} from './review.ts';
 
@@ -41,10 +41,7 @@ function outcomeOf(
 	if (presented && match) return pastGames.presented({count: match.people.length});
 	if (unfinished)
 		return pastGames.unfinished({result: puzzle ? count.words({count: puzzle.found}) : count.points({count: score})});
-	if (puzzle)
-		return puzzle.found === puzzle.total
-			? pastGames.solved({time: formatSeconds(puzzle.seconds)})
-			: pastGames.givenUp();
+	if (puzzle) return wasSolved(puzzle) ? pastGames.solved({time: formatSeconds(puzzle.seconds)}) : pastGames.givenUp();
 	return match && rounds ? pastGames.matchScore({score, rounds: rounds.length}) : count.points({count: score});
 }
 
@@ -168,16 +165,16 @@ export function friendlyTableTitle(say: Catalogue, key: TableKey): string {
 	].join(', ');
 }
 
-type Table = {table: string; entries: Omit<ScoreEntry, 'game'>[]};
+type Table = {table: string; language?: string; entries: Omit<ScoreEntry, 'game'>[]};
 
 export function scoreTablesLines(say: Catalogue, tables: Table[]): string[] {
 	if (tables.length === 0) return [say.topTen.none()];
-	return tables.flatMap(({table, entries}, index) => [
+	return tables.flatMap(({table, language, entries}, index) => [
 		...(index > 0 ? [''] : []),
 		table,
 		...entries.map(
 			({initials, score, date, bestWord}, place) =>
-				`${String(place + 1).padStart(3)}. ${initials.padEnd(3)} ${String(score).padStart(5)}  ${say.count.date({date})}  ${upper(bestWord)}`,
+				`${String(place + 1).padStart(3)}. ${initials.padEnd(3)} ${String(score).padStart(5)}  ${say.count.date({date})}  ${say.spelledIn(bestWord, language)}`,
 		),
 	]);
 }

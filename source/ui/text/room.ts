@@ -1,6 +1,6 @@
 import type {Session} from '../../client/session.ts';
 import {isPuzzle, type Rules, secondsOf} from '../../core/game/rules.ts';
-import {contestants, placeOf, playerIn, type View} from '../../core/game/view.ts';
+import {contestants, isLastRound, placeOf, playerIn, type View} from '../../core/game/view.ts';
 import {leaderOf, type MemberView, type RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {unknownNameText} from './faults.ts';
@@ -81,10 +81,10 @@ export function linkDownLine({roomNews}: Catalogue, {link, play}: Pick<Session, 
 }
 
 /** What a player in a room is told while others play and they do not. */
-export function idleLine(say: Catalogue, {phase, players, seat, round, rules: {goal}}: View): string {
+export function idleLine(say: Catalogue, view: View): string {
+	const {phase, players, seat} = view;
 	if (players[seat]?.presents) return say.show.presenting();
-	if (phase === 'watching')
-		return goal.kind === 'rounds' && round >= goal.count ? say.roomNews.watchingLast() : say.playScreen.watching();
+	if (phase === 'watching') return isLastRound(view) ? say.roomNews.watchingLast() : say.playScreen.watching();
 	const busy = players.filter(({kind, status}, each) => each !== seat && kind === 'person' && status === 'playing');
 	if (busy.length > 3) return say.playScreen.waitingForMany({count: busy.length});
 	return say.playScreen.waitingFor({names: busy.map(player => nameOf(say, player)).join(', ')});

@@ -4,7 +4,8 @@ import type {Reviewed} from '../../core/coach/review.ts';
 import type {Award, Highlight} from '../../core/game/highlights.ts';
 import {wordsOf} from '../../core/game/tally.ts';
 import {playerIn, type View} from '../../core/game/view.ts';
-import {fewestFound, type RoundResults, type RunningTotal} from '../../core/records/match-results.ts';
+import {fewestFound, type RoundResults} from '../../core/records/match-results.ts';
+import type {RunningTotal} from '../../core/records/running-table.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {nameOf, namesOf} from './game.ts';
 import {definitionLine} from './review.ts';
@@ -25,7 +26,7 @@ export const awardLine = (say: Catalogue, view: View, {kind, seats, value, words
 			seats.map(seat => playerIn(view, seat)),
 		),
 		value,
-		words: words.map(say.upper).join(', '),
+		words: words.map(say.spelled).join(', '),
 	});
 
 const FEWEST_SHOWN = 10;
@@ -44,11 +45,15 @@ export function fewestLine(
 }
 
 /** Every player's round, the best first. */
-export const playersLines = (say: Catalogue, {players}: RoundResults) =>
+export const playersLines = (say: Catalogue, {players}: RoundResults, language?: string) =>
 	players
 		.toSorted((a, b) => b.points - a.points)
 		.flatMap(player => [
-			say.results.player({...player, name: nameOf(say, player), words: player.words.map(say.upper).join(', ') || '-'}),
+			say.results.player({
+				...player,
+				name: nameOf(say, player),
+				words: player.words.map(word => say.spelledIn(word, language)).join(', ') || '-',
+			}),
 			...(player.refused.length > 0
 				? [`  ${say.results.refused({words: player.refused.map(say.upper).join(', ')})}`]
 				: []),

@@ -6,7 +6,7 @@ import {type GroupStats, mainGroup, type Stats} from '../../core/records/stats.t
 import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {habitEvidence} from './coach.ts';
-import {capitalised, decimal, formatSeconds, percent, upper} from './format.ts';
+import {capitalised, decimal, formatSeconds, percent} from './format.ts';
 import {nameOf} from './game.ts';
 import {levelText} from './practice.ts';
 import {HINT_MARK, hintLegend, modeName, withSize} from './records.ts';
@@ -67,27 +67,34 @@ export const personHeadings = ({statistics, pastGames}: Catalogue): PersonRow =>
 	pastGames.bestWord(),
 ];
 
-export const personCells = (say: Catalogue, {name, matches, wins, bestRound, bestWord}: PersonStats): PersonRow => [
+const spelledAmong = (say: Catalogue, {languageOf}: Stats, word: string) => say.spelledIn(word, languageOf(word));
+
+export const personCells = (
+	say: Catalogue,
+	{name, matches, wins, bestRound, bestWord}: PersonStats,
+	stats: Stats,
+): PersonRow => [
 	nameOf(say, {name}),
 	`${matches}`,
 	`${wins}`,
 	`${bestRound}`,
-	bestWord ? `${upper(bestWord.word)} ${bestWord.points}` : '-',
+	bestWord ? `${spelledAmong(say, stats, bestWord.word)} ${bestWord.points}` : '-',
 ];
 
-function peopleTable(say: Catalogue, {players}: Stats): string[] {
+function peopleTable(say: Catalogue, stats: Stats): string[] {
+	const {players} = stats;
 	const nameWidth = players.reduce((width, {name}) => Math.max(width, name.length), 9);
-	return [personHeadings(say), ...players.map(each => personCells(say, each))].map(
+	return [personHeadings(say), ...players.map(each => personCells(say, each, stats))].map(
 		([name, matches, wins, round, word]) =>
 			`${name.padEnd(nameWidth)}${matches.padStart(8)}${wins.padStart(8)}${round.padStart(12)}  ${word}`,
 	);
 }
 
 export const longestWords = (say: Catalogue, stats: Stats) =>
-	stats.unaided.longestWords.map(say.spelled).join(', ') || say.statistics.noneYet();
+	stats.unaided.longestWords.map(word => spelledAmong(say, stats, word)).join(', ') || say.statistics.noneYet();
 
 export const bestWords = (say: Catalogue, stats: Stats) =>
-	stats.unaided.bestWords.map(({word, points}) => `${say.spelled(word)} ${points}`).join(', ') ||
+	stats.unaided.bestWords.map(({word, points}) => `${spelledAmong(say, stats, word)} ${points}`).join(', ') ||
 	say.statistics.noneYet();
 
 const filled = (share: number) => '#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');

@@ -51,7 +51,7 @@ export function outcomeLine(
 		case 'refused':
 			if (outcome.refusal.code === 'withheld') return refusalReason(say, outcome.refusal);
 			return say.locale.labelled({
-				label: shortened(printable(say.upper(outcome.word)), 20),
+				label: shortened(printable(write(outcome.word)), 20),
 				text: refusalReason(say, outcome.refusal),
 			});
 		case 'hint-warning':

@@ -10,7 +10,7 @@ const MOST_NAMED = 12;
 
 function named(say: Catalogue, texts: readonly string[]): string {
 	const shown = [...new Set(texts)].map(text => shortened(printable(text), 200));
-	const names = shown.slice(0, MOST_NAMED).join('; ');
+	const names = shown.slice(0, MOST_NAMED).join(say.locale.semicolon());
 	return shown.length > MOST_NAMED ? say.show.andMore({names, count: shown.length - MOST_NAMED}) : names;
 }
 

@@ -126,3 +126,12 @@ export const choiceKeys = <Event>(say: Catalogue, options: readonly Option<Event
 	selectionKeys({selected, length: options.length, wraps: true, does: say.keys.move()}),
 	on('enter', say.keys.choose(), options[selected]!.event),
 ];
+
+export const sending = (command: Command) => ({type: 'send', command}) as const;
+
+/** The keys of a question whose answers are no and then yes. */
+export const questionKeys = <Event>(say: Catalogue, answers: readonly Option<Event>[], selected: number) => [
+	...choiceKeys(say, answers, selected),
+	on('y', say.keys.yes(), answers[1]!.event),
+	on(['n', 'escape'], say.keys.no(), BACK),
+];

@@ -4,17 +4,18 @@ import type {Calendar} from '../../client/profile.ts';
 import type {GameMessage} from '../../client/recorder.ts';
 import type {Board} from '../../core/board/board.ts';
 import type {Rules} from '../../core/game/rules.ts';
-import type {GivenWord, SheetOptions} from '../../core/maker/given-words.ts';
+import type {GivenWord} from '../../core/maker/given-words.ts';
 import type {MadeBoard} from '../../core/maker/make.ts';
 import type {Reading} from '../../core/maker/reading.ts';
 import type {GameRecord} from '../../core/records/history.ts';
 import type {Settings} from '../../core/records/settings.ts';
 import type {Language} from '../../core/words/language.ts';
-import type {Command} from '../../protocol/messages.ts';
+import type {NumberedCommand} from '../../protocol/messages.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
+import type {SheetOptions} from '../print/sheet-options.ts';
 import type {WindowSize} from '../terminal/device.ts';
 import type {Key} from '../terminal/keys.ts';
-import type {ListToRead, SaveEntry, Screen, Sheet} from './screen-data.ts';
+import type {ListToRead, ReviewPage, SaveEntry, Screen} from './screen-data.ts';
 import type {LessonState, Preset, UiState} from './state.ts';
 
 export type TimerName = 'clock' | 'frame' | 'show';
@@ -39,7 +40,7 @@ export type UntimedEvent =
 	| {type: 'languages'; languages: readonly Language[]}
 	| {type: 'screen-loaded'; screen: Screen}
 	| {type: 'list-read'; task: ListToRead; reading: Reading; better?: Language}
-	| {type: 'sheets-loaded'; sheets: Sheet[]}
+	| {type: 'sheets-loaded'; sheets: ReviewPage[]}
 	| {type: 'printed' | 'results-saved'; path: string}
 	| {type: 'lesson-dealt'; lesson: LessonState}
 	| {type: 'connected'}
@@ -72,7 +73,7 @@ export type Task =
 
 /** All that the interface can ask of the world. */
 export type Effect =
-	| {type: 'send'; message: Command & {number: number}}
+	| {type: 'send'; message: NumberedCommand}
 	/** Hands an editing key to the text input. */
 	| {type: 'type'; input: string}
 	/** Replaces any timer of that name. */

@@ -42,6 +42,7 @@ import {
 	animate,
 	beginTurn,
 	notify,
+	notifyNow,
 	open,
 	pause,
 	playScreenFor,
@@ -55,7 +56,7 @@ const inTurn = ({phase}: View) => phase === 'playing' || phase === 'paused';
 const MANAGING: readonly ScreenName[] = ['manage', 'rename', 'removal', 'close-room', 'rulings'];
 
 /** Has the clock drawn again when it next shows another second. */
-export function windClock(ui: UiState): Transition {
+export function scheduleClockTick(ui: UiState): Transition {
 	if (ui.play?.view.puzzle && ui.play.view.running)
 		return [ui, [{type: 'timer', name: 'clock', delay: 1000 - (elapsedIn(ui) % 1000)}]];
 	const remaining = ui.play?.view.running ? remainingIn(ui) : ui.room && countdownIn(ui);
@@ -89,14 +90,14 @@ function enterPhase(ui: UiState, before: View | undefined): Transition {
 		case 'listing':
 			return stay(only(view.board ? listScreen(view) : ownDiceScreen(view)));
 		case 'paused':
-			// With no deadline, there is nothing to get ready for.
+			// A resumed puzzle skips the pause screen, since it has no deadline.
 			return !before && isLeftSaved(view) ? act(only({name: 'play'}), {type: 'resume'}) : stay(paused);
 		default:
 			if (isMatch(view.rules))
 				return stay(only(view.phase === 'finished' ? {name: 'winner', top: 0} : revealScreen(view)));
 			if (view.puzzle) return stay(only({name: 'puzzle-result', page: 0}));
 			if (view.blanks) return view.phase === 'buzzed' ? act(ui, {type: 'finish'}) : stay(only(afterDrill(ui, 0)));
-			// Overtime is given up only in order to see the answers.
+			// Leaving `buzzed` means that the player asked for the answers, so open them.
 			return before?.phase === 'buzzed'
 				? open(ui, answersScreen(ui))
 				: stay(only({name: 'result', field: EMPTY_FIELD}));
@@ -147,7 +148,7 @@ function interruption(previous: UiState, ui: UiState): string | undefined {
 	const {view} = play;
 	if (view.phase === 'overtime') return undefined;
 	if (!inTurn(view)) return view.ending && view.ending !== 'choice' ? endingText(say, view) : say.keyGuard.stopped();
-	// A guest's pause takes no letters. A leader's does, and they may not have asked for it, or for the lead.
+	// Only a leader's pause screen has letter keys, so guard it if they did not pause, or have just got the lead.
 	const isUnasked = previous.room?.view.stage === 'paused' ? isGuest(previous) : previous.awaited === undefined;
 	return ui.room?.view.stage === 'paused' && !isGuest(ui) && isUnasked ? say.keyGuard.paused() : undefined;
 }
@@ -174,7 +175,7 @@ function withNews(ui: UiState, news: News): UiState {
 		...(voidsRound(ui, news) ? [ui.say.roomNews.voided()] : []),
 		...(room ? roomAlerts(ui.say, ui.room?.view, room) : []),
 	];
-	return takeReply(alerts.length > 0 ? notify({...opened, notices: []}, alerts.join(' ')) : opened, reply);
+	return takeReply(alerts.length > 0 ? notifyNow(opened, alerts.join(' ')) : opened, reply);
 }
 
 function takeReply(ui: UiState, reply: Reply | undefined): UiState {
@@ -186,7 +187,7 @@ function takeClosing(ui: UiState, reason: Closing): Transition {
 	// The result of a finished match can still be read.
 	const hasClosedIt = ui.screens.at(-1)?.name === 'close-room';
 	if (ui.play?.view.phase === 'finished' && !ui.sshSeat && !hasClosedIt) return stay(ui);
-	return runTask(notify({...ui, notices: []}, ui.say.roomNews.closed[reason]()), {type: 'menu'});
+	return runTask(notifyNow(ui, ui.say.roomNews.closed[reason]()), {type: 'menu'});
 }
 
 function withRefusal({refused, view: {seat, rules}}: PlayState, outcome: Outcome | undefined): PlayState['refused'] {
@@ -238,7 +239,7 @@ function takeUpdate(previous: UiState, update: Update): Transition {
 function takeMessage(ui: UiState, message: GameMessage): Transition {
 	switch (message.type) {
 		case 'update':
-			return andThen(takeUpdate(ui, message), windClock);
+			return andThen(takeUpdate(ui, message), scheduleClockTick);
 		case 'lobby': {
 			const screens =
 				ui.screens[0]?.name === 'lobby'
@@ -249,11 +250,7 @@ function takeMessage(ui: UiState, message: GameMessage): Transition {
 			return stay({...withNews(isJoined ? {...ui, notices: []} : ui, message), screens});
 		}
 		case 'link':
-			return stay(
-				message.up
-					? notify({...withNews(ui, message), notices: []}, ui.say.roomNews.linkBack())
-					: withNews(ui, message),
-			);
+			return stay(message.up ? notifyNow(withNews(ui, message), ui.say.roomNews.linkBack()) : withNews(ui, message));
 		case 'closed':
 			return takeClosing(withNews(ui, message), message.reason);
 		case 'recorded': {

@@ -8,7 +8,6 @@ import type {Whereabouts} from '../../core/faults.ts';
 import type {PlayerSpec} from '../../core/game/players.ts';
 import type {RuleChoices, RuleSetName, Rules} from '../../core/game/rules.ts';
 import type {Tally} from '../../core/game/tally.ts';
-import type {SheetList, SheetOptions} from '../../core/maker/given-words.ts';
 import type {MadeBoard} from '../../core/maker/make.ts';
 import type {Column} from '../../core/maker/reading.ts';
 import type {GameRecord} from '../../core/records/history.ts';
@@ -16,6 +15,7 @@ import type {Stats} from '../../core/records/stats.ts';
 import type {ScoreTable} from '../../core/records/top-ten.ts';
 import type {Language} from '../../core/words/language.ts';
 import type {GameRequest} from '../../host/setups.ts';
+import type {SheetList, SheetOptions} from '../print/sheet-options.ts';
 import type {Field} from './field.ts';
 
 export type SaveEntry = {id: string; day: string; description: string; openAt?: Whereabouts};
@@ -27,7 +27,7 @@ export type FormPlace = {selected: number; field: Field};
 export type SetupDraft = {choices: RuleChoices; seats: readonly (PlayerSpec | null)[]; seconds: number};
 
 /** One round to review, or a board that is `unplayed` to look through. A match on the screen has each round's `tally`. */
-export type Sheet = ReviewedRound & {
+export type ReviewPage = ReviewedRound & {
 	title?: string;
 	unplayed?: true;
 	puzzle?: boolean;
@@ -148,7 +148,7 @@ export type ScreenData = {
 	'drill-result': object;
 	/** Without `sheets` it is of the game on the screen, which has a sheet for each person. */
 	review: {
-		sheets?: readonly Sheet[];
+		sheets?: readonly ReviewPage[];
 		sheet: number;
 		list: number;
 		selected: number;

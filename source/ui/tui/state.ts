@@ -148,6 +148,7 @@ export function boardShownIn(ui: UiState): {shape: Shape; rules: Rules} | undefi
 /** The language of the words on the screen. */
 export function languageShownIn(ui: UiState): Language {
 	const screen = topScreen(ui);
+	if (screen?.name === 'invitation') return screen.invitation.challenge.rules.language;
 	return boardShownIn(ui)?.rules.language ?? (screen?.name === 'stats' ? screen.only : undefined) ?? languageIn(ui);
 }
 

@@ -82,8 +82,7 @@ export function act(ui: UiState, intent: Intent, seat = viewIn(ui).seat): Transi
 export const pause = (ui: UiState) =>
 	ui.play?.view.phase === 'playing' && !ui.loading && !ui.room ? act(ui, {type: 'pause'}) : stay(ui);
 
-export const refusePaste = (ui: UiState, limit: number) =>
-	stay(notify({...ui, notices: []}, ui.say.frame.longPaste({limit})));
+export const refusePaste = (ui: UiState, limit: number) => stay(notifyNow(ui, ui.say.frame.longPaste({limit})));
 
 export const playScreenFor = (rules: Rules): Screen => ({name: isOnPaper(rules) ? 'table' : 'play'});
 
@@ -108,3 +107,6 @@ export function animate(ui: UiState): Transition {
 	const moves = ui.motion !== undefined || (ui.settings.motion && ui.room?.view.stage === 'countdown');
 	return [ui, moves ? [{type: 'timer', name: 'frame', delay: FRAME_MS}] : []];
 }
+
+/** Shows a notice at once, in place of any that are waiting. */
+export const notifyNow = (ui: UiState, text: string) => notify({...ui, notices: []}, text);

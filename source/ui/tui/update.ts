@@ -4,7 +4,7 @@ import {MAX_PASTE_LENGTH} from '../terminal/key-decoder.ts';
 import {activeIn, eventFor, labelledIn, opening} from './bindings.ts';
 import type {Transition, UiEvent} from './events.ts';
 import {pressKey, takeEdit} from './field.ts';
-import {windClock} from './follow-game.ts';
+import {scheduleClockTick} from './follow-game.ts';
 import {followGameOrLesson} from './lesson/follow-lesson.ts';
 import {takeReading} from './maker/word-list.tsx';
 import {menuScreen} from './menu/menu.tsx';
@@ -27,6 +27,7 @@ import {
 	endMotion,
 	launch,
 	notify,
+	notifyNow,
 	open,
 	pause,
 	refusePaste,
@@ -84,7 +85,7 @@ function carryOut(ui: UiState, event: EventOn<ScreenName, OwnEvent<string>> | un
 		case 'try-out':
 			return launch({...ui, returnTo: ui.screens.slice(1)}, event.launch);
 		case 'notify':
-			return stay(notify({...ui, notices: []}, event.text));
+			return stay(notifyNow(ui, event.text));
 		case 'remember':
 			return remember(ui, event.change);
 		case 'share':
@@ -147,7 +148,7 @@ function takeEvent(before: UiState, event: UiEvent): Transition {
 			// A room stops with the process that it runs in.
 			return isHost(ui) && ui.play?.view.running ? act(ui, {type: 'pause'}) : pause(ui);
 		case 'timer':
-			return {clock: windClock, frame: animate, show: runShow}[event.name](ui);
+			return {clock: scheduleClockTick, frame: animate, show: runShow}[event.name](ui);
 		case 'notice':
 			return stay(notify(ui, event.text));
 		case 'preset':
@@ -182,8 +183,8 @@ function takeEvent(before: UiState, event: UiEvent): Transition {
 			return show(loaded(ui), {...(topScreen(ui) as Screen<'made'>), remark: `✓ ${ui.say.frame.printed(event)}`});
 		case 'results-saved':
 			return stay(
-				notify(
-					loaded({...ui, notices: []}),
+				notifyNow(
+					loaded(ui),
 					ui.say.frame.savedResults({
 						name: event.path.replace(/^.*[\\/]/, ''),
 						folder: event.path.replace(/[\\/][^\\/]*$/, ''),
@@ -197,8 +198,7 @@ function takeEvent(before: UiState, event: UiEvent): Transition {
 		case 'done':
 		case 'failed': {
 			const screen = topScreen(ui);
-			if (screen?.name !== 'join' && screen?.name !== 'arrival')
-				return stay(notify(loaded({...ui, notices: []}), event.text));
+			if (screen?.name !== 'join' && screen?.name !== 'arrival') return stay(notifyNow(loaded(ui), event.text));
 			return show(loaded(ui), {...screen, problem: event.text});
 		}
 	}

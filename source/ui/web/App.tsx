@@ -3,7 +3,7 @@
 import {useMemo, useState, useSyncExternalStore} from 'react';
 import {isRevealed} from '../../core/game/view.ts';
 import {secretIn} from '../../protocol/invite.ts';
-import {withSpellings} from '../messages/catalogue.ts';
+import {withCapitalsOf, withSpellings} from '../messages/catalogue.ts';
 import {SayContext, type SeatProps, useSay} from './controls.tsx';
 import {InviteForm, NameForm, refusalLine} from './Entrance.tsx';
 import {Lobby} from './Lobby.tsx';
@@ -57,12 +57,15 @@ function Stage(props: SeatProps) {
 
 function Room({seat, onOtherInvite}: {seat: Seat; onOtherInvite(problem: string): void}) {
 	const heard = useSyncExternalStore(seat.subscribe, () => seat.state);
-	const [review, words] = [heard.play?.reviews[0], heard.play?.view.words];
-	// A page has no dictionary, so it spells the words as the host has.
+	const [review, view, language] = [heard.play?.reviews[0], heard.play?.view, heard.room?.view.rules.language];
+	const [spellings] = useState(() => new Map<string | undefined, string | undefined>());
+	// A page has no dictionary, so it spells each word as the host last did, in this round or an earlier one.
 	const say = useMemo(() => {
-		const spellings = new Map([...(review?.all ?? []), ...(words ?? [])].map(({word, spelling}) => [word, spelling]));
-		return withSpellings(heard.say, word => spellings.get(word));
-	}, [heard.say, review, words]);
+		const lists = [review?.all, view?.words, view?.puzzle?.slots, view?.puzzle?.bonuses];
+		for (const {word, spelling} of lists.flatMap((list = []): readonly {word?: string; spelling?: string}[] => list))
+			spellings.set(word, spelling);
+		return withSpellings(withCapitalsOf(heard.say, language), word => spellings.get(word));
+	}, [heard.say, review, view, language, spellings]);
 	const state = {...heard, say};
 	if (!state.room) return <NameForm state={state} seat={seat} onOtherInvite={onOtherInvite} />;
 	return (

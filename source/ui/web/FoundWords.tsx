@@ -1,6 +1,8 @@
 // The words of a round in progress: a player's own, or a puzzle's.
+
 import {foundCount} from '../../core/game/puzzle-view.ts';
 import {type PuzzleView, playerIn, type View} from '../../core/game/view.ts';
+import {nameOf} from '../text/game.ts';
 import {slotsByLength} from '../text/puzzle.ts';
 import {hintText, refusalReason} from '../text/verdicts.ts';
 import {classes, Scroller, type SeatProps, useSay} from './controls.tsx';
@@ -58,7 +60,7 @@ export function PuzzleWords({view, onHint}: {view: PuzzleView; onHint?(): void})
 	const news =
 		latest &&
 		latest.by !== view.seat &&
-		say.puzzlePanel.foundBy({name: playerIn(view, latest.by).name, word: say.spelled(latest.word)});
+		say.puzzlePanel.foundBy({name: nameOf(say, playerIn(view, latest.by)), word: say.spelled(latest.word)});
 	return (
 		<>
 			<div className="hint">

@@ -1,4 +1,4 @@
-import {leaderOf, nameIn, playingMembers, type RoomView} from '../../protocol/room.ts';
+import {leaderOf, nameIn, playerCount, type RoomView} from '../../protocol/room.ts';
 import {directions, scoringRules} from '../text/game.ts';
 import {rulesSummary} from '../text/room.ts';
 import {runningTableLines} from '../text/show.ts';
@@ -44,7 +44,7 @@ export function Lobby({state: {say, closed}, seat, room}: SeatProps & {room: Roo
 				)}
 			</header>
 			<section className="card">
-				<h2>{lobbyScreen.playersTitle({count: playingMembers(room).length + bots.length})}</h2>
+				<h2>{lobbyScreen.playersTitle({count: playerCount(room)})}</h2>
 				<ul className="chips">
 					{players.map(({name, minLength, isYou, notes}) => (
 						<li key={name} className={classes('chip', isYou && 'you')}>

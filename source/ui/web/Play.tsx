@@ -4,12 +4,12 @@ import {type ReactNode, useEffect, useRef} from 'react';
 import {isRepeat} from '../../client/draft.ts';
 import {type FollowedGame, viewAt} from '../../client/session.ts';
 import {totalPoints} from '../../core/game/tally.ts';
-import {contestants, ownRules, type View} from '../../core/game/view.ts';
+import {ownRules, playingIn, type View} from '../../core/game/view.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import {addressOf} from '../../protocol/messages.ts';
-import type {RoomView} from '../../protocol/room.ts';
+import {isAway, type RoomView} from '../../protocol/room.ts';
 import {clockFace} from '../text/format.ts';
-import {directions, roundLine} from '../text/game.ts';
+import {directions, isUrgent, nameOf, roundLine} from '../text/game.ts';
 import {puzzleProgress, stopwatchFace} from '../text/puzzle.ts';
 import {idleLine} from '../text/room.ts';
 import {outcomeLine, refusalReason} from '../text/verdicts.ts';
@@ -19,8 +19,6 @@ import {FoundWords, PuzzleWords} from './FoundWords.tsx';
 import {Standings} from './Standings.tsx';
 import {clock} from './seat.ts';
 import type {PageState} from './state.ts';
-
-const URGENT_SECONDS = 10;
 
 function Clock({play}: {play: FollowedGame}) {
 	const {page} = useSay();
@@ -32,7 +30,7 @@ function Clock({play}: {play: FollowedGame}) {
 	const {puzzle} = play.view;
 	return (
 		<div
-			className={classes('clock', !puzzle && seconds <= URGENT_SECONDS && 'urgent')}
+			className={classes('clock', !puzzle && isUrgent(seconds, play.view.rules) && 'urgent')}
 			role="timer"
 			aria-label={puzzle ? page.timePlayed() : page.timeLeft()}
 		>
@@ -63,17 +61,19 @@ export function Bar({play, children}: {play: FollowedGame; children?: ReactNode}
 
 /** The other players' counts of words, the most first. */
 function Others({view, room}: {view: View; room: RoomView}) {
-	const {page, rivalsPanel} = useSay();
-	const others = contestants(view).filter(({seat, status}) => seat !== view.seat && status !== 'absent');
+	const say = useSay();
+	const {page, rivalsPanel} = say;
+	const others = playingIn(view).filter(({seat}) => seat !== view.seat);
 	return (
 		<Scroller label={rivalsPanel.others()}>
 			<ul className="others">
 				{others.length > 0 && <li aria-hidden="true">{page.wordsOfOthers()}</li>}
 				{others
 					.sort((a, b) => b.wordCount - a.wordCount)
-					.map(({seat, name, wordCount: count, status}) => {
-						const isAway = room.members.some(member => member.seat === seat && member.presence !== 'here');
-						const state = status === 'done' ? 'done' : isAway ? 'away' : 'playing';
+					.map(player => {
+						const {seat, wordCount: count, status} = player;
+						const name = nameOf(say, player);
+						const state = status === 'done' ? 'done' : isAway(room.members, seat) ? 'away' : 'playing';
 						return (
 							<li key={seat} className={state} aria-label={page.wordCount({name, count, state})}>
 								<bdi>{name}</bdi> <b>{count}</b>
@@ -93,9 +93,10 @@ function remarkOn({say, draft, guesses, shown}: PageState, view: View): Remark {
 	if (isRepeat(draft, view)) return {tone: 'warm', text: say.guessBox.repeat()};
 	const guess = guesses.find(({number}) => number === shown);
 	if (!guess || draft.path.length > 1) return {tone: 'muted', text: guess ? '' : directions(say, ownRules(view))};
-	const [{outcome}, word] = [guess, say.upper(guess.word)];
+	const [{outcome}, word] = [guess, say.spelled(guess.word)];
 	if (!outcome || outcome.kind === 'hint') return {tone: 'muted', text: say.guessBox.onItsWay({word})};
-	if (outcome.kind !== 'accepted') return {tone: 'bad', text: `✗ ${outcomeLine(say, outcome, view.rules)}`};
+	if (outcome.kind !== 'accepted')
+		return {tone: 'bad', text: `✗ ${outcomeLine(say, outcome, view.rules, say.spelled)}`};
 	const points = view.puzzle ? '' : ` +${outcome.points}`;
 	return {tone: 'good', text: `✓ ${word}${points}${outcome.rare ? ` ★ ${say.guessBox.rare()}` : ''}`};
 }

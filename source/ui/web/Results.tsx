@@ -10,7 +10,7 @@ import {defineIn} from '../../core/words/dictionary.ts';
 import type {RoomView} from '../../protocol/room.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {asSpelled} from '../text/format.ts';
-import {levelFinishLine, roundLine, winnerLine} from '../text/game.ts';
+import {levelFinishLine, nameOf, roundLine, winnerLine} from '../text/game.ts';
 import {puzzleVerdict} from '../text/puzzle.ts';
 import {commonShare, finderLines, meaningLine, missReason, parLine} from '../text/review.ts';
 import {placeLine, waitingLine} from '../text/room.ts';
@@ -69,7 +69,8 @@ function EveryonesWords(props: Props) {
 			caption={finders[0] ?? (puzzle ? say.revealScreen.puzzleHeading() : say.revealScreen.sharedMarks[rules.shared]())}
 		>
 			<Scroller label={say.page.tabs.words()}>
-				{players.map(({seat, name}) => {
+				{players.map(player => {
+					const [seat, name] = [player.seat, nameOf(say, player)];
 					const tally = tallies[seat];
 					if (!tally?.words.length)
 						return (

@@ -1,9 +1,11 @@
 // The views in which the board is hidden: the 3-2-1, and the pause.
+
 import {countdownAt, type Session} from '../../client/session.ts';
 import {ownRules, type View} from '../../core/game/view.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import {leaderOf, type RoomView} from '../../protocol/room.ts';
 import {directions, roundLine} from '../text/game.ts';
+import {idleLine} from '../text/room.ts';
 import {BlankBoard} from './Board.tsx';
 import {LeaveButton, type SeatProps, SureButton, useSay, useTicking} from './controls.tsx';
 import {Bar} from './Play.tsx';
@@ -52,7 +54,7 @@ export function Pause({state: {say, closed}, seat, room, view}: SeatProps & {roo
 				) : (
 					<p role="status">{text.waitingFor(leaderOf(room))}</p>
 				)}
-				{view.phase === 'watching' && <p className="warm">{say.playScreen.watching()}</p>}
+				{view.phase === 'watching' && <p className="warm">{idleLine(say, view)}</p>}
 				{!closed && <LeaveButton seat={seat} />}
 			</div>
 			<BlankBoard shape={view.shape}>

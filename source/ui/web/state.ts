@@ -9,7 +9,14 @@ import type {View} from '../../core/game/view.ts';
 import type {Definition} from '../../core/words/dictionary.ts';
 import {foldIn} from '../../core/words/language.ts';
 import type {JoinFault} from '../../protocol/guest-link.ts';
-import {addressOf, type Command, isSameTurn, type Reply, type TurnAddress} from '../../protocol/messages.ts';
+import {
+	addressOf,
+	type Command,
+	isSameTurn,
+	type NumberedCommand,
+	type Reply,
+	type TurnAddress,
+} from '../../protocol/messages.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {splitGuesses} from '../text/entries.ts';
 import {faultText} from '../text/faults.ts';
@@ -53,7 +60,7 @@ export type PageEvent =
 	| {type: 'send'; command: Command};
 
 /** The next state, and the commands for the host. */
-export type Transition = [PageState, (Command & {number: number})[]];
+export type Transition = [PageState, NumberedCommand[]];
 
 export const openingState = (say: Catalogue, carried: readonly Guess[]): PageState => ({
 	...NEW_SESSION,

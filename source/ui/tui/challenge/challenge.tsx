@@ -29,7 +29,7 @@ export const challengeKind: ScreenKind<'challenge', OwnEvent<'race'>> = {
 	heading: (_, {say}) => [say.challengeScreen.heading(), say.challengeScreen.headingShort()],
 	keys: (_, {say}) => [
 		on('enter', say.challengeScreen.openKey(), own('race')),
-		{...fieldKeys(), footer: ['^U', say.challengeScreen.clearKey()]},
+		{...fieldKeys(), footer: ['^U', say.keys.clear()]},
 		on('escape', say.keys.back(), BACK),
 	],
 	focus: ({field}, ui) => ({

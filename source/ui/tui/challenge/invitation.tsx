@@ -94,11 +94,12 @@ export const invitationKind: ScreenKind<'invitation'> = {
 		const toMenu = on('escape', say.keys.menu(), BACK);
 		const words = tallies?.[seat]?.words;
 		if (!words) return [on('enter', say.keys.start(), play), toMenu];
-		const {wordKey, playerKey, replayKey} = say.invitationScreen;
+		const {wordKey, replayKey} = say.invitationScreen;
 		const page = bodyRows(window) - TEXT_ROWS - COLUMN_CHROME_ROWS;
 		return [
 			selectionKeys({selected, length: words.length, page, does: wordKey()}),
-			sideKeys(playerKey(), () => changing({seat: 1 - seat, selected: 0})),
+			sideKeys(say.revealScreen.keys.player(), () => changing({seat: 1 - seat, selected: 0})),
+			on(['tab', 'shift-tab'], undefined, changing({seat: 1 - seat, selected: 0})),
 			on('n', replayKey(), play),
 			toMenu,
 		];

@@ -72,7 +72,7 @@ export const lessonPauseKind: ScreenKind<'lesson-pause'> = {
 	),
 };
 
-/** Given its sheets, the review offers no next game and no challenge. */
+/** Opens the lesson's review. Passing `sheets` leaves out the keys for a next game or a challenge. */
 const reviewOfLesson = (ui: UiState) => opening(reviewScreen(ui, sheetsOf({}, ui)));
 
 export const lessonEndKind: ScreenKind<'lesson-end'> = {

@@ -2,23 +2,24 @@ import {SIZES} from '../../../core/board/board.ts';
 import {findPath} from '../../../core/board/trace.ts';
 import {printable} from '../../../core/game/players.ts';
 import {rulesFor} from '../../../core/game/rules.ts';
-import {checkedWords, SHEET_LISTS} from '../../../core/maker/given-words.ts';
+import {checkedWords} from '../../../core/maker/given-words.ts';
 import {challengeOfMade, codeOfMade, mostSetsOf} from '../../../core/maker/make.ts';
 import {isWithin, sum, wrap} from '../../../core/numbers.ts';
 import {ENGLISH, type Language} from '../../../core/words/language.ts';
+import {SHEET_LISTS} from '../../print/sheet-options.ts';
 import {madeLabel, PAGE_LIMITS} from '../../print/sheets.ts';
 import {type Key, textOf} from '../../terminal/keys.ts';
 import {listFaultText, withheldLine} from '../../text/maker.ts';
 import {BACK, changing, doing, on, selectionKeys, sideKeys} from '../bindings.ts';
 import {EMPTY_FIELD, upTo} from '../field.ts';
-import {including, labelled, languageRow, textRow} from '../menu/setup-rows.ts';
+import {including, languageRow} from '../menu/setup-rows.ts';
 import {type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen, ScreenData} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
 import {runTask, show} from '../transitions.ts';
 import {Choices} from '../widgets/Choices.tsx';
 import {fitting} from '../widgets/columns.ts';
-import {cycle, Form, formFocus, formKeys, type Row} from '../widgets/form.tsx';
+import {cycle, Form, formFocus, formKeys, labelled, onOrOff, type Row, textRow} from '../widgets/form.tsx';
 import {Grid} from '../widgets/Grid.tsx';
 import {playAreas, scrollTop} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
@@ -67,7 +68,7 @@ function rowsFor(
 		},
 		{
 			...labelled(text.fullAnswers),
-			shown: entries.fullAnswers ? formValues.on() : formValues.off(),
+			shown: onOrOff({formValues}, entries.fullAnswers),
 			step: () => ({...entries, fullAnswers: !entries.fullAnswers}),
 		},
 	];

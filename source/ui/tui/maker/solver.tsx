@@ -36,7 +36,7 @@ export const solverKind: ScreenKind<'solver', OwnEvent<'solve'> | OwnEvent<'past
 	keys: (_, {say}) => [
 		on('enter', say.solverScreen.solveKey(), own('solve')),
 		{keys: ['paste'], event: key => ({...own('paste'), text: textOf(key)})},
-		{...fieldKeys(), footer: ['^U', say.solverScreen.clearKey()]},
+		{...fieldKeys(), footer: ['^U', say.keys.clear()]},
 		on('escape', say.keys.back(), BACK),
 	],
 	focus: ({field}, ui) => ({field, accept: acceptNotation, put: field => show(ui, {name: 'solver', field})}),

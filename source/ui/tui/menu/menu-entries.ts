@@ -11,10 +11,10 @@ import {type DayGame, logOf, standingText} from '../records/day-marks.tsx';
 import {joinScreen} from '../room/join.tsx';
 import type {SaveEntry, ScreenData} from '../screen-data.ts';
 import {languageIn, type PresetFlag, type UiState} from '../state.ts';
+import {labelled, type Wording} from '../widgets/form.tsx';
 import {goingToDaily} from './daily.tsx';
 import {settingsScreen} from './settings.tsx';
 import {lastChoices, setupScreen} from './setup.tsx';
-import {labelled, type Wording} from './setup-rows.ts';
 
 /** `id` marks the entries on which the menu can open. `tag` stands beside the label where `about` has no room. */
 export type MenuEntry = {

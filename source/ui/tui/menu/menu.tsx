@@ -61,7 +61,7 @@ function Entry({spot: {entry, index, hidden}, layout, selected, ui}: ListProps &
 	const {width, labelWidth, hasBlurbs} = layout;
 	const isSelected = index === selected;
 	const [beside, room] = [hasBlurbs ? entry.about : (entry.tag ?? ''), width - labelWidth - LABEL_MARGINS];
-	const more = hidden ? `${hidden === 'above' ? '↑' : '↓'} ${ui.say.menu.moreEntries()}` : '';
+	const more = hidden ? `${hidden === 'above' ? '↑' : '↓'} ${ui.say.keyList.more()}` : '';
 	return (
 		<Text wrap="truncate">
 			<Selectable selected={isSelected}>{`${pointed(isSelected, fit(entry.label, labelWidth))} `}</Selectable>

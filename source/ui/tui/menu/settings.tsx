@@ -6,8 +6,8 @@ import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import {languageIn, settingsIn, type UiState} from '../state.ts';
 import {andThen, remember, show} from '../transitions.ts';
-import {cycle, Form, formFocus, formKeys, placeOn, type Row} from '../widgets/form.tsx';
-import {labelled, languageRow, languagesOnOffer} from './setup-rows.ts';
+import {cycle, Form, formFocus, formKeys, labelled, onOrOff, placeOn, type Row} from '../widgets/form.tsx';
+import {languageRow, languagesOnOffer} from './setup-rows.ts';
 
 function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 	const {settingsScreen: phrases, formValues, playerFaults} = ui.say;
@@ -15,7 +15,7 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 	const {theme} = settings;
 	const switchFor = (name: 'motion' | 'bell' | 'ascii') => ({
 		...labelled(phrases[name]),
-		shown: settings[name] ? formValues.on() : formValues.off(),
+		shown: onOrOff({formValues}, settings[name]),
 		step: () => ({[name]: !settings[name]}),
 	});
 	const language = languageRow(ui.say, languagesOnOffer(ui), languageIn(ui), ({id}) => ({language: id}));
@@ -51,7 +51,7 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 		switchFor('ascii'),
 		{
 			...labelled(ui.say.ruleRows.family),
-			shown: settings.family ? formValues.on() : formValues.off(),
+			shown: onOrOff({formValues}, settings.family),
 			step: () => ({family: !settings.family}),
 		},
 	];

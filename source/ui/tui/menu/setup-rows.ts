@@ -26,7 +26,7 @@ import {clockRule} from '../../text/game.ts';
 import type {SetupDraft} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
 import {cut} from '../widgets/columns.ts';
-import {cycle, type Row} from '../widgets/form.tsx';
+import {cycle, labelled, onOrOff, type Row} from '../widgets/form.tsx';
 
 const CLOCKS = [15, 30, 45, 60, 90, 120, 180, 240, 300, 600];
 const MIN_LENGTHS = [3, 4, 5, 6];
@@ -35,14 +35,6 @@ const USUAL_ROUNDS = 3;
 const TARGETS = [10, 25, 50, 75, 100, 150, 200];
 
 type RuleDraft = Omit<SetupDraft, 'seats'>;
-export type Wording = {label(): string; about(): string};
-
-/** A row's label and description, from its part of the catalogue. */
-export const labelled = ({label, about}: Wording) => ({label: label(), about: about()});
-
-/** A row that is only a text field. */
-export const textRow = <Value>(wording: Wording, text: Row<Value>['text']) => ({...labelled(wording), shown: '', text});
-
 export const startingSeconds = (rules: Rules) =>
 	secondsOf(rules) ?? secondsOf(RULE_SETS[rules.name]) ?? STANDARD_SECONDS;
 
@@ -106,7 +98,7 @@ export function ruleRows<Draft extends RuleDraft>(
 			? rushClockRow(say, draft, rules)
 			: !isPuzzle(rules) && {
 					label: phrases.clock.label(),
-					shown: seconds === null ? say.formValues.off() : say.formValues.on(),
+					shown: onOrOff(say, seconds !== null),
 					about: seconds === null ? phrases.clock.aboutOff() : phrases.clock.about(),
 					step: () => choose({seconds: seconds === null ? draft.seconds : null}),
 				},

@@ -3,10 +3,10 @@ import {memo} from 'react';
 import {isMatch} from '../../../core/game/rules.ts';
 import {contestants, type PlayerView, playerIn, type View} from '../../../core/game/view.ts';
 import {clamp} from '../../../core/numbers.ts';
-import type {MemberView} from '../../../protocol/room.ts';
+import {isAway, type MemberView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {formatSeconds} from '../../text/format.ts';
-import {nameOf, triesText} from '../../text/game.ts';
+import {isUrgent, nameOf, triesText} from '../../text/game.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {cut, fitting, spread, widthOf} from '../widgets/columns.ts';
 import {FULL_PANEL} from '../widgets/layout.ts';
@@ -14,7 +14,7 @@ import {inside, Panel} from '../widgets/Panel.tsx';
 import {useSay} from '../widgets/say.ts';
 import {Tint} from '../widgets/Tint.tsx';
 import type {Extent} from '../widgets/tray/geometry.ts';
-import {Countdown, clockScale, countdownRows, isUrgent} from './Countdown.tsx';
+import {Countdown, clockScale, countdownRows} from './Countdown.tsx';
 import {HintPanel, hintRows} from './HintPanel.tsx';
 import {type Cheer, ScorePanel} from './ScorePanel.tsx';
 
@@ -63,8 +63,8 @@ function Rivals({view, members = [], width}: Pick<Props, 'view' | 'members' | 'w
 	const isCrowd = rivals.length > MAX_RIVAL_ROWS;
 	const shown = isCrowd ? rivals.toSorted((a, b) => b.wordCount - a.wordCount).slice(0, MAX_RIVAL_ROWS - 1) : rivals;
 	const lines = shown.map(rival => {
-		const isAway = members.some(({seat, presence}) => seat === rival.seat && presence !== 'here');
-		const progress = progressOf(say, view, rival, isAway) + (inMatch ? String(rival.total).padStart(5) : '');
+		const progress =
+			progressOf(say, view, rival, isAway(members, rival.seat)) + (inMatch ? String(rival.total).padStart(5) : '');
 		return spread(nameOf(say, rival), cut(progress, room - 1), room);
 	});
 	const place = say.count.place({place: 1 + rivals.filter(rival => rival.wordCount > playerIn(view).wordCount).length});
@@ -82,10 +82,10 @@ function Rivals({view, members = [], width}: Pick<Props, 'view' | 'members' | 'w
 
 const TRIES_ROWS = 3;
 
-type Tries = {title: string; text: string; count: number; share: number; tone?: 'bad'};
+type TriesGauge = {title: string; text: string; count: number; share: number; tone?: 'bad'};
 
 /** The strikes or guesses that are left, under a clock that counts those in place of time. */
-function triesOf(say: Catalogue, view: View): Tries | undefined {
+function triesOf(say: Catalogue, view: View): TriesGauge | undefined {
 	const [count, {clock}, text] = [view.triesLeft, view.rules, triesText(say, view)];
 	if (count === undefined || !text || !('tries' in clock)) return undefined;
 	const title = say.playSidebar[clock.kind === 'strikes' ? 'strikes' : 'guesses']();
@@ -98,7 +98,7 @@ function triesOf(say: Catalogue, view: View): Tries | undefined {
 	};
 }
 
-const TriesLeft = ({title, text, share, tone, width}: Tries & {width: number}) => (
+const TriesLeft = ({title, text, share, tone, width}: TriesGauge & {width: number}) => (
 	<Panel title={title} width={width} height={TRIES_ROWS} tone={tone}>
 		<Text wrap="truncate">
 			<Text bold>{`${text}  `}</Text>

@@ -4,12 +4,12 @@ import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import {ownRules, playerIn, presents, type View} from '../../../core/game/view.ts';
-import {leaderOf} from '../../../protocol/room.ts';
+import {hasGuestsHere, leaderOf} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {clockFace} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
 import {puzzleProgress, stopwatchFace} from '../../text/puzzle.ts';
-import {acting, BACK, choiceKeys, type Option, on, opening, TO_MENU} from '../bindings.ts';
+import {acting, BACK, choiceKeys, type Option, on, opening, questionKeys, TO_MENU} from '../bindings.ts';
 import {ending} from '../puzzle/give-up.tsx';
 import {inviteKey} from '../room/invite.tsx';
 import {manageKey} from '../room/manage.tsx';
@@ -26,11 +26,7 @@ import {Gap, Paragraph, Tint} from '../widgets/Tint.tsx';
 export function leaving(ui: UiState) {
 	const {play, room, sshSeat} = ui;
 	const inMatch = play && (room || isMatch(play.view.rules)) && play.view.phase !== 'finished';
-	const hasGuests =
-		isHost(ui) &&
-		roomIn(ui)
-			.members.slice(1)
-			.some(({presence}) => presence === 'here');
+	const hasGuests = isHost(ui) && hasGuestsHere(roomIn(ui));
 	return inMatch || hasGuests || sshSeat ? opening({name: 'leave', selected: 0}) : TO_MENU;
 }
 
@@ -59,11 +55,7 @@ const waysToLeave = (ui: UiState): Option<EventOn<'leave'>>[] => [
 
 export const leaveKind: ScreenKind<'leave'> = {
 	heading: () => '',
-	keys: ({selected}, ui) => [
-		...choiceKeys(ui.say, waysToLeave(ui), selected),
-		on('y', ui.say.keys.yes(), TO_MENU),
-		on(['n', 'escape'], ui.say.keys.no(), BACK),
-	],
+	keys: ({selected}, ui) => questionKeys(ui.say, waysToLeave(ui), selected),
 	Body: ({screen, ui}) => (
 		<Question
 			question={ui.say.leaveQuestion[

@@ -2,7 +2,7 @@ import type {Step} from '../../../client/draft.ts';
 import {isOnPaper, isPuzzle, type Rules} from '../../../core/game/rules.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {type Mouse, textOf} from '../../terminal/keys.ts';
-import {RECALL_MARKS, STRIKE} from '../../text/entries.ts';
+import {ALLOW_KEY, RECALL_MARKS, STRIKE} from '../../text/entries.ts';
 import {acting, type Binding, type Bindings, fieldKeys, on} from '../bindings.ts';
 import {CARET_KEYS} from '../field.ts';
 import {manageKey} from '../room/manage.tsx';
@@ -18,9 +18,6 @@ export const ARROWS: Record<string, Step> = {
 	left: {across: -1, down: 0},
 	right: {across: 1, down: 0},
 };
-
-/** Allows a word on a table's list. The mark that plain mode takes for that works too. */
-export const ALLOW_KEY = '+';
 
 type HelpRow = readonly [keys: string, does: string];
 

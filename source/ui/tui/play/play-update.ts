@@ -5,13 +5,12 @@ import {foldIn} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Mouse} from '../../terminal/keys.ts';
 import {splitGuesses} from '../../text/entries.ts';
-import {upper} from '../../text/format.ts';
 import {isLeftSaved} from '../../text/puzzle.ts';
 import type {Effect, Transition} from '../events.ts';
 import {pasteInto, replaceText} from '../field.ts';
 import type {Focus, OwnEvent} from '../screen.ts';
 import {playIn, type UiState, viewIn} from '../state.ts';
-import {act, andThen, notify, open, pause, refusePaste, remember, runTask, stay, withPlay} from '../transitions.ts';
+import {act, andThen, notifyNow, open, pause, refusePaste, remember, runTask, stay, withPlay} from '../transitions.ts';
 import {placeAt} from '../widgets/tray/geometry.ts';
 import {boardAreas} from './board-areas.ts';
 import {type DraftAction, reduceDraft} from './draft.ts';
@@ -28,7 +27,7 @@ export const MAX_PASTED_GUESSES_LENGTH = 10_000;
 
 /** Folds typed text into capitals. It keeps one letter too many, so that the guess is refused as too long. */
 export const guessAccepter = (ui: UiState) => (text: string) =>
-	[...upper(foldIn(viewIn(ui).rules.language, text))].slice(0, MAX_WORD_LENGTH + 1).join('');
+	[...ui.say.upper(foldIn(viewIn(ui).rules.language, text))].slice(0, MAX_WORD_LENGTH + 1).join('');
 
 export function editDraft(ui: UiState, action: DraftAction): UiState {
 	const {draft, view} = playIn(ui);
@@ -96,7 +95,7 @@ export function updatePlay(ui: UiState, event: PlayEvent): Transition {
 			return stay(withPlay(ui, {page: playIn(ui).page + event.by}));
 		case 'counts':
 			return viewIn(ui).puzzle
-				? stay(notify({...ui, notices: []}, ui.say.puzzlePanel.countsShown()))
+				? stay(notifyNow(ui, ui.say.puzzlePanel.countsShown()))
 				: remember(ui, {lengthCounts: !ui.settings.lengthCounts});
 		case 'point':
 			return point(ui, event.mouse);

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {BOT_LEVELS} from '../../../core/game/players.ts';
 import {isNonEmpty, lastOf, type NonEmpty, zip} from '../../../core/lists.ts';
 import {clamp, range, sum} from '../../../core/numbers.ts';
-import {LEVEL_STEP, landmarkOf, TOP_LEVEL} from '../../../core/records/level.ts';
+import {LEVEL_STEP, levelOfBot, TOP_LEVEL} from '../../../core/records/level.ts';
 import type {GroupStats, Stats} from '../../../core/records/stats.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
@@ -50,7 +50,8 @@ const CHROME_ROWS = 3;
 const rowsNote = (say: Catalogue, top: number, rows: number, count: number) =>
 	count > rows ? say.statsScreen.rowsShown({first: top + 1, last: top + rows, count}) : undefined;
 
-function People({say, stats: {players}, top, width, height}: PageProps) {
+function People({say, stats, top, width, height}: PageProps) {
+	const {players} = stats;
 	const {statistics, statsScreen: text} = say;
 	const room = inside(width);
 	const rows = height - CHROME_ROWS;
@@ -74,7 +75,7 @@ function People({say, stats: {players}, top, width, height}: PageProps) {
 		<Panel title={text.people()} note={rowsNote(say, top, rows, players.length)} width={width} height={height}>
 			<Tint tone="muted">{line(headings)}</Tint>
 			{players.slice(top, top + rows).map(person => (
-				<Text key={person.name}>{line(personCells(say, person))}</Text>
+				<Text key={person.name}>{line(personCells(say, person, stats))}</Text>
 			))}
 		</Panel>
 	);
@@ -167,8 +168,8 @@ function Trend({say, group, width, height}: PageProps) {
 function Level({say, stats: {level, levels}, width, height}: PageProps) {
 	const perStep = Math.max(1, Math.floor((height - 3) / (TOP_LEVEL / LEVEL_STEP)));
 	const axis = range((perStep * TOP_LEVEL) / LEVEL_STEP).map(row => {
-		const bot = BOT_LEVELS.find(bot => (perStep * (TOP_LEVEL - landmarkOf(bot))) / LEVEL_STEP === row);
-		return bot ? `${say.levels[bot]()} ${landmarkOf(bot)}` : row === 0 ? `${TOP_LEVEL}` : '';
+		const bot = BOT_LEVELS.find(bot => (perStep * (TOP_LEVEL - levelOfBot(bot))) / LEVEL_STEP === row);
+		return bot ? `${say.levels[bot]()} ${levelOfBot(bot)}` : row === 0 ? `${TOP_LEVEL}` : '';
 	});
 	const title = fitting(width - 6, ...[levelText(say, level), `${level}`].map(text => say.level.is({level: text})));
 	return (

@@ -39,14 +39,14 @@ export function Week({calendar, width}: {calendar: Calendar; width: number}) {
 	const say = useSay();
 	const {today} = calendar;
 	const dates = range(WEEK).map(day => addDays(today, day + 1 - WEEK));
-	const nameOf = (date: string) => (date === today ? say.calendarScreen.today() : weekdayName(say, weekdayOf(date)));
-	const whole = `${dates.map(date => `${nameOf(date)} ··  `).join('')}  ● ${say.calendarScreen.daily()}  ◆ ${say.calendarScreen.puzzle()}`;
+	const dayName = (date: string) => (date === today ? say.calendarScreen.today() : weekdayName(say, weekdayOf(date)));
+	const whole = `${dates.map(date => `${dayName(date)} ··  `).join('')}  ● ${say.calendarScreen.daily()}  ◆ ${say.calendarScreen.puzzle()}`;
 	return (
 		<Text wrap="truncate">
 			{dates.map(date => (
 				<Fragment key={date}>
 					<Tint tone={date === today ? undefined : 'muted'} bold={date === today}>
-						{`${nameOf(date)} `}
+						{`${dayName(date)} `}
 					</Tint>
 					<DayMarks calendar={calendar} date={date} />
 					{'  '}
@@ -177,7 +177,7 @@ function dayKeys({calendar, date}: Screen<'calendar'>, chosen: number, ui: UiSta
 			? on('enter', keys.choose(), goingToDaily(calendar, ui, date))
 			: on(
 					'enter',
-					isBegun ? ui.say.calendarScreen.keys.resume() : keys.start(),
+					isBegun ? ui.say.savesScreen.continueKey() : keys.start(),
 					launching({type: 'puzzle', date, language: languageIn(ui)}),
 				),
 		listKeys({selected: chosen, length: DAY_GAMES.length, wraps: true, does: keys.move()}, chosen =>

@@ -31,9 +31,13 @@ export function DayMark({game, standing}: {game: DayGame; standing: DayStanding}
 export const DayMarks = ({calendar, date}: {calendar: Calendar; date: string}) =>
 	DAY_GAMES.map(game => <DayMark key={game} game={game} standing={standingOn(logOf(calendar, game), date)} />);
 
-export function standingText({calendarScreen: text, count}: Catalogue, game: DayGame, standing: DayStanding): string {
+export function standingText(
+	{calendarScreen: text, count, pastGames}: Catalogue,
+	game: DayGame,
+	standing: DayStanding,
+): string {
 	if (standing.score === undefined) return text.unscored[standing.state]();
 	const {state, score, hinted} = standing;
-	const result = game === 'daily' ? count.points({count: score}) : text.solved({time: formatSeconds(score)});
+	const result = game === 'daily' ? count.points({count: score}) : pastGames.solved({time: formatSeconds(score)});
 	return text.standing({standing: text.scored[state]({result}), hinted});
 }

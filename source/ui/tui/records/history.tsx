@@ -17,9 +17,9 @@ const COLUMN_WIDTHS = [11, 19, 22, 11];
 /** A narrow window keeps only the day without its year, the game and the result. */
 const NARROW_WIDTHS = [7, 11];
 
-const roomIn = ({window}: UiState) => inside(widthWithin(window, WIDEST)) - 2;
+const rowWidth = ({window}: UiState) => inside(widthWithin(window, WIDEST)) - 2;
 
-const isWide = (ui: UiState) => roomIn(ui) >= 72;
+const isWide = (ui: UiState) => rowWidth(ui) >= 72;
 
 /** The rows under the table, which tell all about the selected game. */
 const detailRows = (ui: UiState) => (isWide(ui) ? 2 : 3);
@@ -32,7 +32,7 @@ const rowsIn = (ui: UiState) => Math.min(bodyRows(ui.window), 40) - CHROME_ROWS 
 function line(cells: readonly string[], ui: UiState): string {
 	const widths = isWide(ui) ? COLUMN_WIDTHS : NARROW_WIDTHS;
 	const padded = zip(cells, widths).map(([cell, each]) => `${fit(cell, each - 1)} `);
-	return fit(padded.join('') + cells[widths.length], roomIn(ui));
+	return fit(padded.join('') + cells[widths.length], rowWidth(ui));
 }
 
 function cellsOf(say: Catalogue, game: GameRecord, wide: boolean): string[] {

@@ -7,9 +7,13 @@ import {doing, on} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import {TextPage, textPageKeys} from '../widgets/TextPage.tsx';
 
-const textOf = (say: Catalogue, {results = []}: GameRecord) =>
+const textOf = (say: Catalogue, {results = [], language}: GameRecord) =>
 	results
-		.flatMap((round, index) => [' ', say.results.round({...round, round: index + 1}), ...playersLines(say, round)])
+		.flatMap((round, index) => [
+			' ',
+			say.results.round({...round, round: index + 1}),
+			...playersLines(say, round, language),
+		])
 		.slice(1);
 
 export const pastResultsKind: ScreenKind<'past-results'> = {

@@ -26,7 +26,7 @@ export function TopTenTable({title, entries, language, own, width, rows = TABLE_
 	// Some scripts take two columns a letter.
 	const initialsWidth = entries.some(({initials}) => /[^ -~]/.test(initials)) ? 2 * MAX_INITIALS : MAX_INITIALS;
 	const row = (place: number, {initials, score, date, bestWord}: ScoreEntry) =>
-		`${place === own ? '›' : ' '}${String(place + 1).padStart(2)} ${fit(initials, initialsWidth)} ${String(score).padStart(4)}  ${width >= 40 ? `${say.count.date({date})}  ` : ''}${own === undefined ? say.spelledIn(bestWord, language) : say.spelled(bestWord)}`;
+		`${place === own ? '›' : ' '}${String(place + 1).padStart(2)} ${fit(initials, initialsWidth)} ${String(score).padStart(4)}  ${width >= 40 ? `${say.count.date({date})}  ` : ''}${say.spelledIn(bestWord, language)}`;
 	const top = scrollTop(own ?? 0, TABLE_SIZE, rows);
 	return (
 		<Panel title={title} width={width}>

@@ -4,7 +4,7 @@ import {neglectedTiles, paceOf} from '../../../core/coach/pace.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {lullLine, neglectLine, partName} from '../../text/coach.ts';
 import {formatSeconds} from '../../text/format.ts';
-import type {Sheet} from '../screen-data.ts';
+import type {ReviewPage} from '../screen-data.ts';
 import {Bar} from '../widgets/Bar.tsx';
 import {cut, wrapped} from '../widgets/columns.ts';
 import {useSay} from '../widgets/say.ts';
@@ -14,7 +14,7 @@ import type {Tone} from '../widgets/theme.ts';
 const MAX_NOTE_ROWS = 3;
 
 /** When the words came, and then the tiles that were neglected. */
-function linesOf(say: Catalogue, {board, review}: Sheet, width: number): ReactNode[] {
+function linesOf(say: Catalogue, {board, review}: ReviewPage, width: number): ReactNode[] {
 	const {pace: text} = say.reviewScreen;
 	const pace = paceOf(review);
 	const neglected = neglectedTiles(board, review);
@@ -47,11 +47,11 @@ function linesOf(say: Catalogue, {board, review}: Sheet, width: number): ReactNo
 type Room = {width: number; rows: number};
 
 /** How many lines the chart can be scrolled by. */
-export const paceOverflow = (say: Catalogue, sheet: Sheet, {width, rows}: Room) =>
+export const paceOverflow = (say: Catalogue, sheet: ReviewPage, {width, rows}: Room) =>
 	Math.max(0, linesOf(say, sheet, width).length - rows);
 
 /** The review's tab for the pace of a round, from the line `top`. Its last row says when more lies below. */
-export function PaceChart({sheet, top, width, rows}: Room & {sheet: Sheet; top: number}) {
+export function PaceChart({sheet, top, width, rows}: Room & {sheet: ReviewPage; top: number}) {
 	const say = useSay();
 	const all = linesOf(say, sheet, width);
 	const rest = all.slice(Math.min(top, Math.max(0, all.length - rows)));

@@ -4,7 +4,7 @@ import type {NonWord} from '../../../core/words/lexicon.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {asSpelled} from '../../text/format.ts';
 import {missReason} from '../../text/review.ts';
-import type {Sheet} from '../screen-data.ts';
+import type {ReviewPage} from '../screen-data.ts';
 import {cut, fit, spread, widthOf} from '../widgets/columns.ts';
 import {scrollTop} from '../widgets/layout.ts';
 import {useSay} from '../widgets/say.ts';
@@ -14,7 +14,7 @@ import {type Tone, toneOfLength} from '../widgets/theme.ts';
 /** A word of the board, or a guess that the dictionary refused. `finders` counts those in a room who found it. */
 export type ListedWord = Reviewed & {refused?: {why?: NonWord; added: boolean}; finders?: number};
 
-type Props = {sheet: Sheet; words: readonly ListedWord[]; selected: number; width: number; rows: number};
+type Props = {sheet: ReviewPage; words: readonly ListedWord[]; selected: number; width: number; rows: number};
 
 const MARKS = {found: '✓', overtime: '+', missed: ' '};
 

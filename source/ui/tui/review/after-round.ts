@@ -5,7 +5,7 @@ import {recordIdOf} from '../../../core/records/history.ts';
 import {hasInitials} from '../../../core/records/settings.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {shareOf} from '../../text/review.ts';
-import {BACK, type Bindings, type CommonEvent, doing, launching, on, opening} from '../bindings.ts';
+import {BACK, type Bindings, type CommonEvent, doing, launching, on, opening, sending} from '../bindings.ts';
 import {codeToShare} from '../challenge/challenge.tsx';
 import {EMPTY_FIELD} from '../field.ts';
 import {inviteKey} from '../room/invite.tsx';
@@ -47,13 +47,13 @@ export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 	const {say} = ui;
 	const {view, recorded} = playIn(ui);
 	if (isGuest(ui)) return [runningTableKey(ui)];
-	const sending = (type: 'next-round' | 'start' | 'to-lobby') => ({type: 'send', command: {type}}) as const;
+
 	if (view.phase === 'reveal')
-		return [on('n', say.afterGame.nextRound(), sending('next-round')), manageKey(ui), inviteKey(ui)];
+		return [on('n', say.afterGame.nextRound(), sending({type: 'next-round'})), manageKey(ui), inviteKey(ui)];
 	if (ui.room)
 		return [
-			on('n', view.puzzle ? say.afterGame.newGame() : say.afterGame.rematch(), sending('start')),
-			on('b', say.afterGame.lobby(), sending('to-lobby')),
+			on('n', view.puzzle ? say.afterGame.newGame() : say.afterGame.rematch(), sending({type: 'start'})),
+			on('b', say.afterGame.lobby(), sending({type: 'to-lobby'})),
 			saveKey(ui),
 			manageKey(ui),
 			runningTableKey(ui),

@@ -10,7 +10,7 @@ import {initialsIn} from '../../../core/records/settings.ts';
 import {MAX_INITIALS, parseInitials, signScore, TABLE_SIZE} from '../../../core/records/top-ten.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {listed} from '../../text/format.ts';
-import {endingText} from '../../text/game.ts';
+import {endingText, nameOf} from '../../text/game.ts';
 import {friendlyTableTitle} from '../../text/records.ts';
 import {commonShare, nextRankLine, parLine, targetsLine} from '../../text/review.ts';
 import {acting, fieldKeys, on, TO_MENU} from '../bindings.ts';
@@ -127,6 +127,7 @@ function RoundFacts({ui, view: {summary, id}, initials, width, height}: Props) {
 					title={topTen ? friendlyTableTitle(say, topTen.key) : say.scoresScreen.topTen()}
 					entries={signScore(topTen ? [topTen] : [], id, initials).flatMap(({entries}) => entries)}
 					own={topTen?.place}
+					language={viewIn(ui).rules.language.id}
 					width={width}
 					rows={tableRows}
 				/>
@@ -156,7 +157,7 @@ function verdictOf(say: Catalogue, view: SummedUpView, frame: number) {
 	if (friend?.points !== undefined && yours !== undefined) {
 		const result = points === friend.points ? 'drawn' : points > friend.points ? 'won' : 'lost';
 		const headline = text.race[result]();
-		const scores = say.race.straight({name: friend.name, yours, theirs: friend.points});
+		const scores = say.race.straight({name: nameOf(say, friend), yours, theirs: friend.points});
 		return {headline, tone: RACE_TONES[result], details: [text.raceDetail({verdict: headline, scores})]};
 	}
 	if (view.ending === 'solved')

@@ -3,7 +3,7 @@ import {totalPoints} from '../../../core/game/tally.ts';
 import {parOf} from '../../../core/opponents/par.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {commonShare, matchScores, targetsLine} from '../../text/review.ts';
-import type {Sheet} from '../screen-data.ts';
+import type {ReviewPage} from '../screen-data.ts';
 
 /** The totals of a board that nobody has played, with and without the points of the words that are withheld. */
 function unplayedHeadings(say: Catalogue, {all, commonTotal: common, possible}: Review): string[] {
@@ -14,7 +14,7 @@ function unplayedHeadings(say: Catalogue, {all, commonTotal: common, possible}: 
 /** How a round went, from the longest wording to the shortest. A puzzle has words, and no points or rank. */
 export function reviewHeadings(
 	say: Catalogue,
-	{title, review, unplayed, puzzle, tally, inMatch, presented}: Sheet,
+	{title, review, unplayed, puzzle, tally, inMatch, presented}: ReviewPage,
 ): string[] {
 	if (unplayed) return unplayedHeadings(say, review);
 	const text = say.reviewScreen;

@@ -2,6 +2,7 @@ import {cellBeside} from '../../../client/draft.ts';
 import {rotate} from '../../../core/board/board.ts';
 import {neglectedTiles} from '../../../core/coach/pace.ts';
 import {wrap} from '../../../core/numbers.ts';
+import {ALLOW_KEYS} from '../../text/entries.ts';
 import {
 	BACK,
 	type Bindings,
@@ -17,7 +18,7 @@ import {
 import {EMPTY_FIELD} from '../field.ts';
 import {ARROWS} from '../play/play-keys.ts';
 import {type EventOn, type OwnEvent, own} from '../screen.ts';
-import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
+import type {Narrowing, ReviewPage, Screen} from '../screen-data.ts';
 import {playIn, type UiState, viewIn} from '../state.ts';
 import {playAreas} from '../widgets/layout.ts';
 import {inside} from '../widgets/Panel.tsx';
@@ -40,7 +41,7 @@ export const reviewAreas = (screen: Screen<'review'>, ui: UiState) =>
 export const listRows = (screen: Screen<'review'>, ui: UiState) => reviewAreas(screen, ui).panel.height - 3;
 
 /** A review that is open at the first list with a word, by default on the viewer's own round. */
-export function reviewScreen(ui: UiState, sheets?: readonly Sheet[], index?: number): Screen<'review'> {
+export function reviewScreen(ui: UiState, sheets?: readonly ReviewPage[], index?: number): Screen<'review'> {
 	const sheet = index ?? (sheets ? 0 : playIn(ui).reviews.findIndex(({seat}) => seat === viewIn(ui).seat));
 	const start = {list: 0, selected: 0, order: 'points', narrowing: NO_NARROWING} as const;
 	const screen: Screen<'review'> = {name: 'review', sheets, sheet: Math.max(0, sheet), ...start};
@@ -78,7 +79,7 @@ function choosingKeys(screen: Screen<'review'>, ui: UiState): Keys {
 	const {keys} = ui.say.reviewScreen;
 	const done = on('enter', keys.done(), changing({choosing: undefined}));
 	const clear = (names: string[], change: Partial<Narrowing>) =>
-		on(names, keys.clear(), changing(narrowing(screen, ui, change)));
+		on(names, ui.say.keys.clear(), changing(narrowing(screen, ui, change)));
 	if (screen.choosing === 'text') return [fieldKeys(), wordKeys(screen, ui), done, clear(['escape'], NO_NARROWING)];
 	const moved = (arrow: string) =>
 		cellBeside(sheetOf(screen, ui).board, turnsIn(ui), screen.narrowing.cell!, ARROWS[arrow]!);
@@ -113,7 +114,7 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 	return [
 		!unplayed && sideKeys(keys.list(), toList),
 		shown.id === 'pace' ? paceKeys(screen, ui) : wordKeys(screen, ui),
-		chosen?.refused?.added === false && on(['+', '='], keys.add(), {...own('add'), word: chosen.word}),
+		chosen?.refused?.added === false && on(ALLOW_KEYS, keys.add(), {...own('add'), word: chosen.word}),
 		...(screen.sheets ? [] : [...afterGameKeys(ui), allWordsKey(ui, toAllWords(ui))]),
 		unplayed &&
 			on('n', keys.playIt(), {
@@ -122,7 +123,7 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 			}),
 		sheets > 1 && {
 			keys: ['tab', 'shift-tab'],
-			footer: ['tab', screen.sheets ? keys.round() : keys.nextPlayer()],
+			footer: ['tab', screen.sheets ? keys.round() : ui.say.revealScreen.keys.player()],
 			event: ({name}) => changing(reviewScreen(ui, screen.sheets, wrap(sheet + (name === 'tab' ? 1 : -1), sheets))),
 		},
 		chosen &&

@@ -1,14 +1,15 @@
 import type {Board} from '../../../core/board/board.ts';
 import {cached} from '../../../core/cache.ts';
 import {wordsThrough} from '../../../core/coach/pace.ts';
-import {asRareWord, type Review, type SortOrder, sortWords} from '../../../core/coach/review.ts';
+import {type Review, type SortOrder, sortWords} from '../../../core/coach/review.ts';
 import {isMatch, isPuzzle} from '../../../core/game/rules.ts';
+import {asRareWord} from '../../../core/game/solution.ts';
 import {type Tally, wordsOf} from '../../../core/game/tally.ts';
 import {isShown, playerIn, presents} from '../../../core/game/view.ts';
 import {fewestFound} from '../../../core/records/match-results.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {nameOf} from '../../text/game.ts';
-import type {Narrowing, Screen, Sheet} from '../screen-data.ts';
+import type {Narrowing, ReviewPage, Screen} from '../screen-data.ts';
 import {playIn, type UiState, viewAs} from '../state.ts';
 import {cut} from '../widgets/columns.ts';
 import type {ListedWord} from './WordList.tsx';
@@ -46,7 +47,7 @@ const everyones = new WeakMap<readonly Tally[], string[][]>();
 const fewest = new WeakMap<object, List>();
 
 /** The rounds that can be reviewed: those of a past game, or else each person's in the game on the screen. */
-export function sheetsOf({sheets}: Pick<Screen<'review'>, 'sheets'>, ui: UiState): readonly Sheet[] {
+export function sheetsOf({sheets}: Pick<Screen<'review'>, 'sheets'>, ui: UiState): readonly ReviewPage[] {
 	if (sheets) return sheets;
 	const view = viewAs(ui, isShown);
 	return playIn(ui).reviews.map((review, _, {length}) => ({
@@ -67,7 +68,7 @@ export function sheetsOf({sheets}: Pick<Screen<'review'>, 'sheets'>, ui: UiState
 
 export const sheetOf = (screen: Screen<'review'>, ui: UiState) => sheetsOf(screen, ui)[screen.sheet]!;
 
-const refusedWords = ({play}: UiState, {board, rules, review}: Sheet): ListedWord[] =>
+const refusedWords = ({play}: UiState, {board, rules, review}: ReviewPage): ListedWord[] =>
 	(play?.refused ?? [])
 		.filter(({seat}) => seat === review.seat)
 		.map(({word, why, added = false}) => ({

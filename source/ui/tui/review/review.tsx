@@ -10,7 +10,7 @@ import {asSpelled} from '../../text/format.ts';
 import {meaningLine} from '../../text/review.ts';
 import {refusalReason} from '../../text/verdicts.ts';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import type {Screen, Sheet} from '../screen-data.ts';
+import type {ReviewPage, Screen} from '../screen-data.ts';
 import {playIn} from '../state.ts';
 import {show, withPlay} from '../transitions.ts';
 import {cut, fitting, spread, widthOf, wrapped} from '../widgets/columns.ts';
@@ -99,7 +99,12 @@ function Meaning({
 }
 
 /** What the list is narrowed to, or else its order. */
-function aboutList(say: Catalogue, {narrowing, order}: Screen<'review'>, {board, puzzle}: Sheet, list: List): string {
+function aboutList(
+	say: Catalogue,
+	{narrowing, order}: Screen<'review'>,
+	{board, puzzle}: ReviewPage,
+	list: List,
+): string {
 	const {filters, orders} = say.reviewScreen;
 	const {field, missed, cell} = narrowing;
 	const tile = cell !== undefined && board.tiles[cell];

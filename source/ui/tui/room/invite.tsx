@@ -1,6 +1,6 @@
 // The ways into a room, as lines of text, and the screen that gives the whole window to its QR code.
 import {Box} from 'ink';
-import {isPresenting, playingMembers, type RoomView} from '../../../protocol/room.ts';
+import {isPresenting, playerCount, type RoomView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {joinCommand} from '../../text/room.ts';
 import {BACK, on, opening} from '../bindings.ts';
@@ -68,7 +68,7 @@ export const inviteKind: ScreenKind<'invite'> = {
 	Body({ui}) {
 		const {columns, rows} = ui.window;
 		const {pageUrl = ''} = roomIn(ui);
-		const caption = ui.say.inviteScreen.caption({url: pageUrl, count: playingMembers(roomIn(ui)).length});
+		const caption = ui.say.inviteScreen.caption({url: pageUrl, count: playerCount(roomIn(ui))});
 		const url = linesOf(fitting(columns, caption, pageUrl), columns, true);
 		const code = qrCodeWithin(pageUrl, useTheme(), {width: columns, height: rows - 2 - url.length});
 		return (

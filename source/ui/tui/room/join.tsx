@@ -1,16 +1,14 @@
 import {nameFault} from '../../../core/game/players.ts';
-import {looksLikeSeatCode} from '../../../host/network.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
-import {BACK, changing, fieldKeys, on, TO_MENU} from '../bindings.ts';
-import {EMPTY_FIELD, upTo} from '../field.ts';
+import {BACK, changing, on} from '../bindings.ts';
+import {upTo} from '../field.ts';
 import {acceptName} from '../menu/seat-rows.ts';
-import {textRow} from '../menu/setup-rows.ts';
 import {type OwnEvent, own, type ScreenKind} from '../screen.ts';
 import type {Screen, ScreenData} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
-import {launch, runTask, show} from '../transitions.ts';
-import {Form, formFocus, formKeys, placeOn, type Row} from '../widgets/form.tsx';
+import {launch, show} from '../transitions.ts';
+import {Form, formFocus, formKeys, placeOn, type Row, textRow} from '../widgets/form.tsx';
 
 type Entries = ScreenData['join']['entries'];
 
@@ -30,7 +28,7 @@ export const looksLikeInvite = (text: string) =>
 	/boggle\s+join|(ws|http)s?:\/\//i.test(text) ||
 	(!/BGL\d/.test(text) && /^.{16,18}$/.test(text.replace(/[^0-9a-z]/gi, '')));
 
-/** With a `problem`, which is then the name's, it opens on that. */
+/** The form for joining a room. With a `problem`, it opens on the name. */
 export function joinScreen(ui: UiState, pasted = ui.lastInvite ?? '', problem?: string): Screen {
 	const invite = pasted
 		.replace(/^.*boggle\s+join/is, '')
@@ -73,28 +71,5 @@ export const joinKind: ScreenKind<'join', OwnEvent<'join'>> = {
 	),
 };
 
-export const ARRIVAL: Screen = {name: 'arrival', field: EMPTY_FIELD};
-
-const nameRow = ({joinScreen, arrivalScreen}: Catalogue) =>
+export const nameRow = ({joinScreen, arrivalScreen}: Catalogue) =>
 	textRow({...joinScreen.name, about: arrivalScreen.aboutName}, {value: '', accept: acceptName, change: text => text});
-
-/** An SSH guest's first screen. */
-export const arrivalKind: ScreenKind<'arrival', OwnEvent<'sit'>> = {
-	heading: (_, {say}) => [say.arrivalScreen.heading(), say.arrivalScreen.headingShort()],
-	keys: (_, {say}) => [
-		fieldKeys(false),
-		on('enter', say.joinScreen.joinKey(), own('sit')),
-		on('escape', say.keys.leave(), TO_MENU),
-	],
-	focus: (screen, ui) => ({field: screen.field, accept: acceptName, put: field => show(ui, {name: 'arrival', field})}),
-	update(screen, ui) {
-		const nameOrCode = screen.field.text.trim();
-		const fault = looksLikeSeatCode(nameOrCode) ? undefined : nameFault(nameOrCode);
-		return fault
-			? show(ui, {...screen, problem: lineUpFaultText(ui.say, fault)})
-			: runTask(ui, {type: 'sit', nameOrCode});
-	},
-	Body: ({screen: {field, problem}, ui: {say, window}}) => (
-		<Form title={say.arrivalScreen.title()} rows={[nameRow(say)]} place={{selected: 0, field}} {...{problem, window}} />
-	),
-};

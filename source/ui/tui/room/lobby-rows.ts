@@ -6,8 +6,8 @@ import {KEPT_DAYS, leaderOf, type MemberView, nameIn, type RoomView} from '../..
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {wordListRow, wordListScreen} from '../maker/word-list.tsx';
 import {acceptName, handicapStep} from '../menu/seat-rows.ts';
-import {labelled, ruleRows, textRow} from '../menu/setup-rows.ts';
-import {cycle, type Row} from '../widgets/form.tsx';
+import {ruleRows} from '../menu/setup-rows.ts';
+import {cycle, labelled, onOrOff, type Row, textRow} from '../widgets/form.tsx';
 
 /** A change in the lobby is a command for the host. `seconds` is kept while the clock is off. */
 export type LobbyChange = {command: Command; seconds?: number};
@@ -36,14 +36,14 @@ const gameRow = ({lobbyScreen: {game}}: Catalogue, {controls, rules}: RoomView):
 /** The rows for a party or a class. */
 function partyRows({lobbyScreen: {role, keep}, ruleRows, formValues}: Catalogue, room: RoomView): Row<LobbyChange>[] {
 	const {controls, rules, presented, runningTable, onServer} = room;
-	const onOrOff = (isOn: unknown) => (isOn ? formValues.on() : formValues.off());
+
 	const configuring = (change: Omit<Command & {type: 'configure'}, 'type'>) => (): LobbyChange => ({
 		command: {type: 'configure', ...change},
 	});
 	const rows = [
 		{
 			...labelled(ruleRows.family),
-			shown: onOrOff(rules.family),
+			shown: onOrOff({formValues}, rules.family),
 			step: controls && configuring({choices: {...controls.choices, family: !rules.family}}),
 		},
 		controls?.isOpener && {
@@ -55,7 +55,7 @@ function partyRows({lobbyScreen: {role, keep}, ruleRows, formValues}: Catalogue,
 			onServer && {
 				label: keep.label(),
 				about: keep.about({days: KEPT_DAYS}),
-				shown: onOrOff(runningTable),
+				shown: onOrOff({formValues}, runningTable),
 				step: configuring({keep: !runningTable}),
 			},
 	];

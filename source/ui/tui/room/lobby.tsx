@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {nameFault} from '../../../core/game/players.ts';
 import {isPuzzle, LIMITS} from '../../../core/game/rules.ts';
 import {clamp} from '../../../core/numbers.ts';
-import {isOwnRoom, leaderOf, nameIn, playingMembers, type RoomView} from '../../../protocol/room.ts';
+import {isOwnRoom, leaderOf, nameIn, playerCount, type RoomView} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {joinCommand} from '../../text/room.ts';
 import {type Bindings, on} from '../bindings.ts';
@@ -124,7 +124,7 @@ function Lists({screen, ui, width, height}: ListsProps) {
 	const {room, settings, players, rows, place} = formOf(screen, ui);
 	const phrases = ui.say.lobbyScreen;
 	const labelWidth = Math.max(...settings.map(({label}) => widthOf(label)));
-	const playing = playingMembers(room).length + room.bots.length;
+	const playing = playerCount(room);
 	const isWide = width >= SIDE_BY_SIDE;
 	if (!isWide && height < STACKED) {
 		const shown = Math.min(height, rows.length + 2);

@@ -1,26 +1,22 @@
 // Where a leader runs a room at any moment: its lock, its clock and its guests.
 
 import {nameFault} from '../../../core/game/players.ts';
-import type {Command} from '../../../protocol/messages.ts';
-import {playingMembers, USUAL_ADDED_SECONDS} from '../../../protocol/room.ts';
+import {playerCount, USUAL_ADDED_SECONDS} from '../../../protocol/room.ts';
 import {clockFace} from '../../text/format.ts';
-import {BACK, choiceKeys, fieldKeys, type Option, on, opening, selectionKeys} from '../bindings.ts';
+import {BACK, fieldKeys, type Option, on, opening, questionKeys, selectionKeys, sending} from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';
 import {acceptName} from '../menu/seat-rows.ts';
-import {textRow} from '../menu/setup-rows.ts';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import {isGuest, remainingIn, roomIn, type UiState} from '../state.ts';
 import {show} from '../transitions.ts';
 import {Question} from '../widgets/Choices.tsx';
 import {cut, spread} from '../widgets/columns.ts';
-import {Form} from '../widgets/form.tsx';
+import {Form, textRow} from '../widgets/form.tsx';
 import {bodyRows, scrollTop, widthWithin} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
 import {pointed, Selectable} from '../widgets/Tint.tsx';
 import {removalKey} from './removal.tsx';
-
-const sending = (command: Command) => ({type: 'send', command}) as const;
 
 export const ADD_TIME = sending({type: 'add-time', seconds: USUAL_ADDED_SECONDS});
 
@@ -57,7 +53,7 @@ function entriesIn(ui: UiState): Entry[] {
 	return [...actions.flatMap((action): Entry[] => (action ? [action] : [])), ...guests];
 }
 
-/** The list on the entry that ends the round, so that one stray key cannot. */
+/** The Manage screen with "End the round" selected, so that `q` needs an Enter to confirm. */
 export const endingScreen = (ui: UiState): Screen => ({
 	name: 'manage',
 	selected: entriesIn(ui).findIndex(({event}) => event.type === 'sequence'),
@@ -88,7 +84,7 @@ export const manageKind: ScreenKind<'manage'> = {
 			within(entries, screen.selected),
 		];
 		const top = scrollTop(selected, entries.length, rows);
-		const note = ui.say.lobbyScreen.playersTitle({count: playingMembers(roomIn(ui)).length});
+		const note = ui.say.lobbyScreen.playersTitle({count: playerCount(roomIn(ui))});
 		return (
 			<Panel title={ui.say.manageScreen.title()} note={note} width={width} tone="cool">
 				{entries.slice(top, top + rows).map(({label, note = '', member}, row) => (
@@ -123,18 +119,14 @@ export const renameKind: ScreenKind<'rename'> = {
 
 const CLOSE = sending({type: 'close'});
 
-const answersIn = ({say: {manageScreen}}: UiState): Option<EventOn<'close-room'>>[] => [
+const answersIn = ({say: {manageScreen, leaveQuestion}}: UiState): Option<EventOn<'close-room'>>[] => [
 	{label: manageScreen.stay(), event: BACK},
-	{label: manageScreen.closeYes(), event: CLOSE},
+	{label: leaveQuestion.close(), event: CLOSE},
 ];
 
 export const closeRoomKind: ScreenKind<'close-room'> = {
 	heading: () => '',
-	keys: ({selected}, ui) => [
-		...choiceKeys(ui.say, answersIn(ui), selected),
-		on('y', ui.say.keys.yes(), CLOSE),
-		on(['n', 'escape'], ui.say.keys.no(), BACK),
-	],
+	keys: ({selected}, ui) => questionKeys(ui.say, answersIn(ui), selected),
 	Body: ({screen, ui}) => (
 		<Question
 			question={cut(ui.say.manageScreen.closeQuestion(), ui.window.columns)}

@@ -1,7 +1,9 @@
 // The question that lets a room's leader remove a player during a game.
+
 import {wrap} from '../../../core/numbers.ts';
+import {guestsOf} from '../../../protocol/room.ts';
 import {nameOf} from '../../text/game.ts';
-import {BACK, changing, choiceKeys, type Option, on, opening, sideKeys} from '../bindings.ts';
+import {BACK, changing, type Option, on, opening, questionKeys, sending, sideKeys} from '../bindings.ts';
 import type {EventOn, ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
@@ -9,9 +11,9 @@ import {Question} from '../widgets/Choices.tsx';
 import {cut} from '../widgets/columns.ts';
 
 /** Everyone but the leader, and nobody for a guest. */
-const removableIn = ({room}: UiState) => (room?.view.controls ? room.view.members.slice(1) : []);
+const removableIn = ({room}: UiState) => (room?.view.controls ? guestsOf(room.view) : []);
 
-/** The key that asks, about the player in `seat`, or with that `id`, if there is one to remove. */
+/** The key that offers to remove a guest: the one in `seat` or with `id`, or else the first. */
 export function removalKey(ui: UiState, seat?: number, id?: number) {
 	const members = removableIn(ui);
 	const member = members.find(each => each.seat === seat || each.id === id) ?? members[0];
@@ -21,7 +23,7 @@ export function removalKey(ui: UiState, seat?: number, id?: number) {
 
 const removing = (member: number): EventOn<'removal'> => ({
 	type: 'sequence',
-	events: [BACK, {type: 'send', command: {type: 'remove', member}}],
+	events: [BACK, sending({type: 'remove', member})],
 });
 
 const answersFor = ({say}: UiState, member: number): Option<EventOn<'removal'>>[] => [
@@ -32,14 +34,12 @@ const answersFor = ({say}: UiState, member: number): Option<EventOn<'removal'>>[
 export const removalKind: ScreenKind<'removal'> = {
 	heading: () => '',
 	keys({member, selected}, ui) {
-		const {keys, revealScreen} = ui.say;
+		const {revealScreen} = ui.say;
 		const ids = removableIn(ui).map(({id}) => id);
 		const toPlayer = (by: number) => changing({member: ids[wrap(ids.indexOf(member) + by, ids.length)], selected: 0});
 		return [
 			ids.some(id => id !== member) && sideKeys(revealScreen.keys.player(), toPlayer),
-			...choiceKeys(ui.say, answersFor(ui, member), selected),
-			on('y', keys.yes(), removing(member)),
-			on(['n', 'escape'], keys.no(), BACK),
+			...questionKeys(ui.say, answersFor(ui, member), selected),
 		];
 	},
 	Body({screen, ui}) {

@@ -2,8 +2,8 @@
 import {findPath} from '../../../core/board/trace.ts';
 import type {Ruling} from '../../../core/game/state.ts';
 import {isShown} from '../../../core/game/view.ts';
-import {STRIKE} from '../../text/entries.ts';
-import {BACK, on, opening, selectionKeys} from '../bindings.ts';
+import {ALLOW_KEYS, STRIKE} from '../../text/entries.ts';
+import {BACK, on, opening, selectionKeys, sending} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import {isGuest, type UiState, viewAs} from '../state.ts';
 import {spread} from '../widgets/columns.ts';
@@ -13,21 +13,15 @@ import {inside, Panel} from '../widgets/Panel.tsx';
 import {PlayLayout} from '../widgets/PlayLayout.tsx';
 import {Paragraph, pointed, Selectable} from '../widgets/Tint.tsx';
 
-const [ALLOW_KEYS, STRIKE_KEYS] = [
-	['+', '='],
-	[STRIKE, '!'],
-];
-
 const disputedIn = (ui: UiState) => (isGuest(ui) ? undefined : ui.room?.view.controls?.disputed);
 
-const ruling = (word: string, ruling: Ruling | null) =>
-	({type: 'send', command: {type: 'rule', word, ruling}}) as const;
+const ruling = (word: string, ruling: Ruling | null) => sending({type: 'rule', word, ruling});
 
 /** The leader's keys after a round: to see the refused words, and to strike the `selected` one. */
 export const rulingKeys = (ui: UiState, selected?: string) =>
 	disputedIn(ui)
 		? [
-				selected !== undefined && on(STRIKE_KEYS, ui.say.show.keys.strike(), ruling(selected, 'struck')),
+				selected !== undefined && on(STRIKE, ui.say.listScreen.keys.strike(), ruling(selected, 'struck')),
 				on(ALLOW_KEYS, ui.say.show.keys.refused(), opening({name: 'rulings', selected: 0})),
 			]
 		: [];
@@ -38,14 +32,14 @@ export const rulingsKind: ScreenKind<'rulings'> = {
 	header: (_, ui) => (areasIn(ui).header < headerRows(ui.window) ? 'one-row' : undefined),
 	heading: (_, {say}) => [say.rulingsScreen.heading(), say.rulingsScreen.title()],
 	keys({selected}, ui) {
-		const {keys, show} = ui.say;
+		const {keys, listScreen} = ui.say;
 		const words = disputedIn(ui) ?? [];
 		const chosen = words[selected] ?? words.at(-1);
 		return [
 			chosen &&
 				(chosen.ruling === 'allowed'
-					? on(STRIKE_KEYS, show.keys.strike(), ruling(chosen.word, null))
-					: on(ALLOW_KEYS, show.keys.allow(), ruling(chosen.word, 'allowed'))),
+					? on(STRIKE, listScreen.keys.strike(), ruling(chosen.word, null))
+					: on(ALLOW_KEYS, listScreen.keys.allow(), ruling(chosen.word, 'allowed'))),
 			selectionKeys({selected, length: words.length, page: areasIn(ui).panel.height - 2, does: keys.move()}),
 			on('escape', keys.back(), BACK),
 		];

@@ -17,7 +17,7 @@ import {mainGroup} from '../../../core/records/stats.ts';
 import {notationOf} from '../../../core/solver/scoring.ts';
 import type {Language} from '../../../core/words/language.ts';
 import type {ListedSave} from '../../../host/store.ts';
-import type {Catalogue} from '../../messages/catalogue.ts';
+import {type Catalogue, withWordsOf} from '../../messages/catalogue.ts';
 import {classPage} from '../../print/sheets.ts';
 import {errorText} from '../../text/faults.ts';
 import {describeSave} from '../../text/game.ts';
@@ -87,7 +87,7 @@ export async function load(
 		case 'practise-word': {
 			const {added, saved} = await profile.practice.add(allPracticeIn(task.language), [task.word]);
 			const phrase = !saved ? say.practiceCommand.unchanged : say.practice[added.length > 0 ? 'added' : 'cannotAdd'];
-			return {type: 'done', text: phrase({word: say.spelled(task.word)})};
+			return {type: 'done', text: phrase({word: withWordsOf(say, task.language, store.spell).spelled(task.word)})};
 		}
 		case 'past-game': {
 			const rounds = await reviewPastGame(store, task.record);

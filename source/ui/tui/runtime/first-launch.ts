@@ -5,7 +5,7 @@ import type {Preset} from '../state.ts';
 const namesGame = ({setUp, seed, dictionary, boards}: Preset) =>
 	setUp !== undefined || seed !== undefined || dictionary !== undefined || boards.length.length > 0;
 
-/** The history comes last, since it may be long. */
+/** Whether the player has any save, score or past game. The history is read last, since it may be long. */
 const hasPlayed = async ({launcher, profile, store}: Client) =>
 	(await launcher.savedGames()).length > 0 ||
 	(await profile.scores()).length > 0 ||

@@ -4,12 +4,11 @@ import {type ReactNode, useMemo, useSyncExternalStore} from 'react';
 import type {Client} from '../../../client/launcher.ts';
 import {ALPHABET} from '../../../core/words/letters.ts';
 import type {WordSource} from '../../../host/store.ts';
-import {type Catalogue, withSpellings} from '../../messages/catalogue.ts';
+import {type Catalogue, withWordsOf} from '../../messages/catalogue.ts';
 import type {Capabilities} from '../../terminal/capabilities.ts';
 import {localDevice, type WindowSize} from '../../terminal/device.ts';
 import {renderOffScreen} from '../../terminal/ink/render.tsx';
 import {Terminal} from '../../terminal/terminal.ts';
-import {upper} from '../../text/format.ts';
 import {App} from '../App.tsx';
 import {kindOf} from '../screens.ts';
 import {exitMessage, initialState, isTooSmall, languageShownIn, settingsIn, topScreen, type UiState} from '../state.ts';
@@ -40,16 +39,7 @@ export function interfaceOf(store: UiStore, capabilities: Capabilities, {define,
 		const ui = useSyncExternalStore(store.subscribe, store.snapshot);
 		const language = languageShownIn(ui);
 		// Every view brings a new object for the same language.
-		const say = useMemo(
-			() =>
-				Object.assign(
-					withSpellings(ui.say, word => spell(word, language.id)),
-					{
-						spelledIn: (word: string, id?: string) => upper((id && spell(word, id)) || word),
-					},
-				),
-			[ui.say, language.id],
-		);
+		const say = useMemo(() => withWordsOf(ui.say, language, spell), [ui.say, language.id]);
 		return (
 			<TextInputContext value={input}>
 				<App ui={{...ui, say}} capabilities={capabilities} define={define} />
@@ -91,8 +81,8 @@ export function createInterface(client: Client, terminal: TerminalActions, optio
 }
 
 /** The letters that are never reduced to ASCII: the board's, and those of an interface in another alphabet. */
-const keptLetters = ({say, play}: UiState) =>
-	say.upper(play?.view.rules.language.letters ?? '') + (say.locale.keys() === ALPHABET ? '' : '\u0370-\u052f');
+const keptLetters = (ui: UiState) =>
+	ui.say.upper(languageShownIn(ui).letters) + (ui.say.locale.keys() === ALPHABET ? '' : '\u0370-\u052f');
 
 /** Draws an interface on a terminal. */
 export function showOn<Made extends Interface>(

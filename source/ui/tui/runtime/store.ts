@@ -81,9 +81,9 @@ export class UiStore {
 		this.#stopped = true;
 	}
 
-	#apply(happening: UntimedEvent): void {
+	#apply(untimed: UntimedEvent): void {
 		if (this.#stopped) return;
-		const event = {...happening, now: this.#parts.now()};
+		const event = {...untimed, now: this.#parts.now()};
 		this.#parts.observe?.(event);
 		const [state, effects] = update(this.#state, event);
 		this.#state = state;

@@ -4,7 +4,7 @@ import {Box, Text} from 'ink';
 import {findPath} from '../../../core/board/trace.ts';
 import type {Highlight} from '../../../core/game/highlights.ts';
 import {printable} from '../../../core/game/players.ts';
-import {contestants, isRevealed, playerIn, type RevealedView} from '../../../core/game/view.ts';
+import {isRevealed, playerIn, playingIn, type RevealedView} from '../../../core/game/view.ts';
 import {range} from '../../../core/numbers.ts';
 import {nameOf} from '../../text/game.ts';
 import {glossOf, wordClass} from '../../text/review.ts';
@@ -41,19 +41,22 @@ function ShownWord({
 	const {kind, word, points, finders, definition} = highlight;
 	const tone = TONES[kind];
 	const wordRows = Math.max(1, Math.floor(height / 6));
-	const scale = scaleWithin(word, {width, height: wordRows});
+	const scaleOf = (text: string) => scaleWithin(text, {width, height: wordRows});
+	// The big letters lack some accents, and from the back of a room their size matters more.
+	const shown = scaleOf(say.spelled(word)) === 0 && scaleOf(word) > 0 ? word : say.spelled(word);
+	const scale = scaleOf(shown);
 	const size = dieSizeWithin(view.shape, {width: width / 2, height: height - wordRows - 1});
 	const tray = trayExtent(view.shape, size);
 	const beside = Math.min(width - tray.width - 2, 104);
 	const caption = say.show[kind]();
 	const path = findPath(view.board, word) ?? [];
 	const name = kind === 'alone' ? nameOf(say, playerIn(view, finders[0])) : undefined;
-	const played = contestants(view).filter(({status}) => status !== 'absent').length;
+	const played = playingIn(view).length;
 	const headline = name ?? (kind === 'popular' ? say.count.partOf({found: finders.length, total: played}) : undefined);
 	return (
 		<>
 			<Box height={wordRows + (height > tray.height + wordRows ? 1 : 0)}>
-				<BigText text={scale > 0 ? word : cut(word, width)} tone={tone} scale={scale} />
+				<BigText text={scale > 0 ? shown : cut(shown, width)} tone={tone} scale={scale} />
 			</Box>
 			<Box columnGap={2} alignItems="center">
 				<Grid board={view.board} size={size} path={path.slice(0, Math.ceil(path.length * progress))} />

@@ -1,6 +1,6 @@
 // A round on the big screen: the board, the clock, and how far everyone has come. It shows no word.
 import {rotate} from '../../../core/board/board.ts';
-import {contestants} from '../../../core/game/view.ts';
+import {playingIn} from '../../../core/game/view.ts';
 import {nameOf} from '../../text/game.ts';
 import {acting, on, opening} from '../bindings.ts';
 import {ADD_TIME, endingScreen, manageKey} from '../room/manage.tsx';
@@ -22,7 +22,7 @@ function Stage({ui}: ScreenProps<'stage'>) {
 	const {width, height} = areas.panel;
 	const forClock = {width, height: Math.max(3, Math.floor(0.4 * height))};
 	const rest = height - clockRows(view, forClock);
-	const players = contestants(view).filter(({status}) => status !== 'absent');
+	const players = playingIn(view);
 	const room = {width: inside(width), height: rest - 2};
 	// Names stay in their places, unless there is room only for those with the most words.
 	const listed = players.length > rosterSize(room) ? players.toSorted((a, b) => b.wordCount - a.wordCount) : players;
@@ -58,7 +58,7 @@ export const stageKind: ScreenKind<'stage'> = {
 	heading: () => '',
 	keys: (_, ui) => [
 		viewIn(ui).remaining !== null && on('a', ui.say.show.keys.addTime(), ADD_TIME),
-		on('q', ui.say.show.keys.end(), opening(endingScreen(ui))),
+		on('q', ui.say.tableScreen.keys.end(), opening(endingScreen(ui))),
 		manageKey(ui),
 		on('escape', ui.say.keys.pause(), acting('pause')),
 	],

@@ -1,7 +1,7 @@
 // A presenter's lobby: the QR code as large as fits, and the names as they arrive.
 import {Box} from 'ink';
 import {playingMembers} from '../../../protocol/room.ts';
-import {BACK, on} from '../bindings.ts';
+import {BACK, on, sending} from '../bindings.ts';
 import {InviteLines, inviteLines} from '../room/invite.tsx';
 import {manageKey} from '../room/manage.tsx';
 import {QrCode, qrCodeWithin} from '../room/QrCode.tsx';
@@ -61,7 +61,7 @@ export const welcomeKind: ScreenKind<'welcome'> = {
 	header: () => 'one-row',
 	heading: () => '',
 	keys: (_, ui) => [
-		on('enter', ui.say.keys.start(), {type: 'send', command: {type: 'start'}}),
+		on('enter', ui.say.keys.start(), sending({type: 'start'})),
 		manageKey(ui),
 		runningTableKey(ui),
 		on('escape', ui.say.show.keys.rules(), BACK),

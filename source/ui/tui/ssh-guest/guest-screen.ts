@@ -14,11 +14,11 @@ import {winnerLine} from '../../text/game.ts';
 import {puzzleVerdict} from '../../text/puzzle.ts';
 import {roundScoreLines} from '../../text/records.ts';
 import type {Effect} from '../events.ts';
-import {ARRIVAL} from '../room/join.tsx';
 import {gameEffects, type TerminalActions} from '../runtime/game-effects.ts';
 import {type InterfaceOptions, interfaceOf, type Lookups, showOn} from '../runtime/interface.tsx';
 import {type StoreParts, UiStore} from '../runtime/store.ts';
 import {initialState, type UiState} from '../state.ts';
+import {ARRIVAL} from './arrival.tsx';
 import {paceKeys} from './key-pacer.ts';
 
 type SshInterfaceParts = Pick<SshGuest, 'sit'> & Pick<StoreParts, 'nextFrame'> & Lookups & {environment: Environment};

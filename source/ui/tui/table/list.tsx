@@ -9,12 +9,12 @@ import {peopleOf} from '../../../core/game/state.ts';
 import {playerIn, type View} from '../../../core/game/view.ts';
 import {range} from '../../../core/numbers.ts';
 import {textOf} from '../../terminal/keys.ts';
-import {ALLOW, entryLine, listOf, STRIKE} from '../../text/entries.ts';
+import {ALLOW_KEY, ALLOW_KEYS, entryLine, listOf, STRIKE} from '../../text/entries.ts';
 import {nameOf} from '../../text/game.ts';
 import {acting, changing, choiceKeys, fieldKeys, type Option, on, opening} from '../bindings.ts';
 import {boardAreas, boardHeader} from '../play/board-areas.ts';
 import {leaveKey} from '../play/pause.tsx';
-import {ALLOW_KEY, turnKey} from '../play/play-keys.ts';
+import {turnKey} from '../play/play-keys.ts';
 import {editDraft, guessAccepter} from '../play/play-update.ts';
 import {type EventOn, type OwnEvent, own, type ScreenKind, type ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
@@ -97,14 +97,14 @@ function remarkOn(screen: Screen<'list'>, ui: UiState, width: number): {tone: To
 	const {say} = ui;
 	const text = say.listScreen;
 	if (meansQuit(draft.text)) return {tone: 'muted', text: text.enterEnds()};
-	if (screen.retyping) return {tone: 'warm', text: text.enterReplaces({word: say.upper(screen.retyping)})};
+	if (screen.retyping) return {tone: 'warm', text: text.enterReplaces({word: say.spelled(screen.retyping)})};
 	if (draft.text.startsWith(STRIKE))
 		return {tone: 'warm', text: fitting(width, text.strikePrompt(), text.strikePromptShort())};
 	const isLeftOff = screen.selected === undefined && outcome?.kind === 'refused' && !isListed(outcome);
 	const entry: ListEntry | undefined = isLeftOff ? outcome : entryAt(ui, screen);
 	if (!entry) return {tone: 'muted', text: fitting(width, text.prompt(ownerOf(view, screen.seat)), text.promptShort())};
-	if (entry.kind === 'accepted') return {tone: 'good', text: `✓ ${entryLine(say, entry)}`};
-	const verdict = `✗ ${entryLine(say, entry)}`;
+	if (entry.kind === 'accepted') return {tone: 'good', text: `✓ ${entryLine(say, entry, say.spelled)}`};
+	const verdict = `✗ ${entryLine(say, entry, say.spelled)}`;
 	const withAdvice = canBeRuledOn(entry) ? text.howToAllow({verdict, key: ALLOW_KEY}) : verdict;
 	return {tone: 'bad', text: fitting(width, withAdvice, verdict)};
 }
@@ -195,7 +195,7 @@ export const listKind: ScreenKind<'list', ListEvent> = {
 				footer: isSelected ? undefined : ['↑↓', keys.correct()],
 				event: ({name}) => select((selected ?? length) + (name === 'up' ? -1 : 1)),
 			},
-			on([ALLOW_KEY, ALLOW], keys.allow(), {...own('rule'), ruling: 'allowed'}),
+			on(ALLOW_KEYS, keys.allow(), {...own('rule'), ruling: 'allowed'}),
 			{...on(STRIKE, keys.strike(), {...own('rule'), ruling: 'struck'}), keys: isSelected ? [STRIKE] : []},
 			view.rules.ownDice &&
 				!isSelected && {...on('ctrl-e', undefined, opening(ownDiceScreen(view))), footer: ['^E', keys.dice()]},

@@ -22,7 +22,7 @@ export const ownDiceKind: ScreenKind<'own-dice', OwnEvent<'give'>> = {
 	heading: (_, {say}) => [say.ownDiceScreen.heading(), say.ownDiceScreen.headingShort()],
 	keys: (_, ui) => [
 		on('enter', ui.say.listScreen.keys.done(), own('give')),
-		{...fieldKeys(), footer: ['^U', ui.say.ownDiceScreen.keys.clear()]},
+		{...fieldKeys(), footer: ['^U', ui.say.keys.clear()]},
 		viewIn(ui).board ? on('escape', ui.say.keys.back(), BACK) : leaveKey(ui),
 	],
 	focus: ({field}, ui) => ({field, accept: acceptNotation, put: field => show(ui, {name: 'own-dice', field})}),

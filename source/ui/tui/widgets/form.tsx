@@ -129,3 +129,18 @@ export function Form<Value>({title, rows, place, problem, window}: Props<Value>)
 		</>
 	);
 }
+
+export const onOrOff = ({formValues}: Pick<Catalogue, 'formValues'>, isOn: unknown) =>
+	isOn ? formValues.on() : formValues.off();
+
+export type Wording = {label(): string; about(): string};
+
+/** A row's label and description, from its part of the catalogue. */
+export const labelled = ({label, about}: Wording) => ({label: label(), about: about()});
+
+/** A row that is only a text field. */
+export const textRow = <Value,>(wording: Wording, text: Row<Value>['text']) => ({
+	...labelled(wording),
+	shown: '',
+	text,
+});
