@@ -7,7 +7,7 @@ import {FROZEN_LISTS} from '../../source/core/game/dealing.ts';
 import {writeAutomaton} from '../../source/core/words/automaton.ts';
 import {COMMON_LEVEL, codesFor} from '../../source/core/words/lexicon.ts';
 import {packEncoded, packWords} from '../../source/core/words/pack.ts';
-import {packBytes, readPackHeader} from '../../source/storage/packs/language-pack.ts';
+import {packBytes, readPackHeader, shippedPack} from '../../source/storage/packs/language-pack.ts';
 import {
 	dealingPath,
 	LANGUAGES_FOLDER,
@@ -47,7 +47,7 @@ for (const name of [PACKED_FILES.name, PACKED_FILES.abbreviation, PACKED_FILES.r
 const dist = fileURLToPath(packed(''));
 mkdirSync(packed(LANGUAGES_FOLDER), {recursive: true});
 for (const {name: id} of readdirSync(locate('languages'), {withFileTypes: true}).filter(entry => entry.isDirectory())) {
-	copyFileSync(locate(`languages/${id}/words.pack`), packPath(dist, id));
+	writeFileSync(packPath(dist, id), shippedPack(readFileSync(locate(`languages/${id}/words.pack`))));
 	const spellings = locate(`languages/${id}/spellings.bin`);
 	if (existsSync(spellings)) copyFileSync(spellings, spellingsPath(dist, id));
 	copyFileSync(locate(`languages/${id}/meanings.tsv.gz`), meaningsPath(dist, id));
@@ -55,5 +55,5 @@ for (const {name: id} of readdirSync(locate('languages'), {withFileTypes: true})
 	const frozen = readFrozen(`languages/${id}/dealing-words.txt.gz`);
 	const automaton = writeAutomaton(packEncoded(frozen, codesFor(order), asCommon));
 	const header = {language, aliases: [], wordCount: frozen.length, order, kit};
-	writeFileSync(dealingPath(dist, id), packBytes({header, spellings: '', automaton}));
+	writeFileSync(dealingPath(dist, id), shippedPack(packBytes({header, spellings: '', automaton})));
 }

@@ -53,6 +53,9 @@ const SCRIPT = {
 	legalComments: 'none',
 } satisfies BuildOptions;
 
+/** These are large and seldom needed, so each is a file of its own, which most launches never read. */
+const LATE_LIBRARIES = ['jschardet', 'iconv-lite', 'ssh2'];
+
 /** Escapes the non-ASCII that esbuild leaves in regular expressions, as the bundle is read as Latin-1 for speed. */
 const inAscii = (code: string) =>
 	code.replace(/[^\0-\x7f]/g, unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -62,8 +65,13 @@ export async function bundle(): Promise<void> {
 	await build({...SCRIPT, entryPoints: ['source/cli/boot.cts'], outfile: 'dist/cli.js', target: 'node8'});
 	await build({...SCRIPT, entryPoints: ['source/cli/solve/thread.ts'], outfile: 'dist/worker.js'});
 	await build({...SCRIPT, entryPoints: ['source/cli/dealer-thread.ts'], outfile: 'dist/dealer.js'});
-	// A file of its own, since it is larger than the rest of the program and seldom needed.
-	const detector = await build({...SCRIPT, entryPoints: ['jschardet'], outfile: 'dist/jschardet.js', metafile: true});
+	const libraries = await build({
+		...SCRIPT,
+		entryPoints: Object.fromEntries(LATE_LIBRARIES.map(name => [name, name])),
+		outdir: 'dist',
+		metafile: true,
+		plugins: [portableSsh],
+	});
 	const {metafile} = await build({
 		...SCRIPT,
 		entryPoints: ['source/cli/main.ts'],
@@ -85,10 +93,10 @@ export async function bundle(): Promise<void> {
 			...Object.fromEntries(
 				['signal-exit', 'when-exit'].map(name => [name, './source/cli/process/no-signal-hooks.cts']),
 			),
-			jschardet: './jschardet.js',
+			...Object.fromEntries(LATE_LIBRARIES.map(name => [name, `./${name}.js`])),
 		},
-		external: ['./jschardet.js'],
-		plugins: [withoutDevtools, fastInk, boundedInkCaches, lateLoading, portableSsh],
+		external: LATE_LIBRARIES.map(name => `./${name}.js`),
+		plugins: [withoutDevtools, fastInk, boundedInkCaches, lateLoading],
 	});
 	writeFileSync('dist/program.js', inAscii(readFileSync('dist/program.js', 'utf8')));
 	writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
@@ -105,5 +113,5 @@ export async function bundle(): Promise<void> {
 		(await page.frameIn('en')).replace(GAME_MARK, () => page.game),
 	);
 	for (const tag of translations) writeFileSync(`dist/messages/${tag}.html`, await page.frameIn(tag));
-	writeFileSync('dist/NOTICES.txt', `${notices(metafile, page.metafile, detector.metafile)}\n`);
+	writeFileSync('dist/NOTICES.txt', `${notices(metafile, page.metafile, libraries.metafile)}\n`);
 }

@@ -96,6 +96,7 @@ export const withoutDevtools: Plugin = {
 export const lateLoading: Plugin = {
 	name: 'late-loading',
 	setup(bundler) {
+		// A process's first segmenter takes some 30 ms to make.
 		bundler.onLoad({filter: /ansi-tokenize[\\/]build[\\/]tokenize\.js$/}, ({path}) => ({
 			contents: patched(path, [
 				[
@@ -107,13 +108,13 @@ export const lateLoading: Plugin = {
 				],
 			]),
 		}));
+		// Ink's screen for errors is never shown, since we catch them first, and setting it up takes 3 ms.
+		bundler.onLoad({filter: /ink[\\/]build[\\/]components[\\/]ErrorOverview\.js$/}, () => ({
+			contents: 'export default () => null;',
+		}));
 		// conf needs these for schemas and migrations, and we use neither of its own.
 		bundler.onResolve({filter: /^(ajv|semver)/}, ({path, importer}) =>
 			/[\\/]conf[\\/]dist/.test(importer) ? {path, namespace: 'unused'} : undefined,
-		);
-		// commander needs this for commands that are programs of their own, and we have none.
-		bundler.onResolve({filter: /^node:child_process$/}, ({path, importer}) =>
-			/[\\/]commander[\\/]/.test(importer) ? {path, namespace: 'unused'} : undefined,
 		);
 		bundler.onLoad({filter: /./, namespace: 'unused'}, () => ({contents: 'module.exports = {};'}));
 	},

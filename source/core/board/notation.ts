@@ -130,9 +130,10 @@ const normalise = (text: string, language: Language) =>
 export function plainFormIn(language: Language, bareQ: BareQ) {
 	const letters = [...language.letters, BLANK];
 	const capitals = letters.map(letter => upperIn(language, letter));
-	const tileOf = new Map(
-		zip(capitals, letters).map(([capital, letter]) => [capital.charCodeAt(0), letter === 'q' ? bareQ : letter]),
-	);
+	// By character code. An array is quicker to look in than a map.
+	const tileOf: Tile[] = [];
+	for (const [capital, letter] of zip(capitals, letters))
+		tileOf[capital.charCodeAt(0)] = letter === 'q' ? bareQ : letter;
 	const tile = `(?:[${capitals.join('')}]|\\[(?![Q#])[${capitals.join('')}][${language.letters}]\\])`;
 	const form = new RegExp(`^(?:${[3, 4, 5, 6].map(side => `${tile}{${side}}(?:/${tile}{${side}}){2,5}`).join('|')})$`);
 	return {
@@ -146,7 +147,7 @@ export function plainFormIn(language: Language, bareQ: BareQ) {
 			const tiles: Tile[] = [];
 			let rows = 1;
 			for (let index = 0; index < printed.length; index++) {
-				const single = tileOf.get(printed.charCodeAt(index));
+				const single = tileOf[printed.charCodeAt(index)];
 				if (single) tiles.push(single);
 				else if (printed[index] === '/') rows++;
 				else {

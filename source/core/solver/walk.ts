@@ -23,7 +23,9 @@ function walkBoard(board: Board, lexicon: Lexicon, minLength: number, onWord: On
 
 	function visit(cells: Path, parent: number, length: number): void {
 		const wanted = nodes[parent]!;
-		for (const cell of cells) {
+		// An index, since the daily is dealt before V8 has optimised away an iterator.
+		for (let index = 0; index < cells.length; index++) {
+			const cell = cells[index]!;
 			const letterBit = offered[cell]!;
 			if (!(wanted & letterBit)) continue;
 			const tile = board.tiles[cell]!;

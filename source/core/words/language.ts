@@ -38,8 +38,9 @@ export const ENGLISH: Language = {
 
 export const isEnglish = ({id}: Pick<Language, 'id'>) => id === ENGLISH.id;
 
-/** Whether text can be a language's id, which is also part of a file's name. */
-export const isLanguageId = (id: string) => /^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\d_-]{0,23}$/u.test(id);
+/** Whether text can be a language's id, which is also part of a file's name. The first pattern is quicker to compile. */
+export const isLanguageId = (id: string) =>
+	/^[a-z]{1,24}$/.test(id) || /^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\d_-]{0,23}$/u.test(id);
 
 const isLetterText = (text: unknown, most: number) =>
 	typeof text === 'string' && text.length <= most && isSpelling(text) && [...text].length === text.length;

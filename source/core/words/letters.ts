@@ -11,8 +11,8 @@ const SPELLINGS: Record<string, string> = {ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o'
 
 export const isLetters = (text: string) => /^[a-z]+$/.test(text);
 
-/** Whether text is all lower-case letters, of any alphabet. */
-export const isSpelling = (text: string) => /^[\p{Ll}\p{Lo}]+$/u.test(text);
+/** Whether text is all lower-case letters, of any alphabet. English never has to compile the large pattern. */
+export const isSpelling = (text: string) => isLetters(text) || /^[\p{Ll}\p{Lo}]+$/u.test(text);
 
 export const letterIndex = (text: string, position = 0) => text.charCodeAt(position) - 97;
 

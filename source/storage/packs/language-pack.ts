@@ -2,7 +2,7 @@
 // the spellings and then the automaton.
 
 import {closeSync, openSync, readFileSync, readSync} from 'node:fs';
-import {crc32} from 'node:zlib';
+import {crc32, gunzipSync, gzipSync} from 'node:zlib';
 import {PlayerError} from '../../core/faults.ts';
 import type {Pack, PackHeader} from '../../core/languages/compile.ts';
 import {readAutomaton} from '../../core/words/automaton.ts';
@@ -13,7 +13,8 @@ const MARK = 'boggle-language';
 const VERSION = 1;
 const MAX_HEADER_BYTES = 16_384;
 
-type StoredHeader = PackHeader & {spellingBytes: number; bodyChecksum: number};
+/** A `shipped` pack is one that the build has remade for a quick start, with its nodes gzipped as they lie in memory. */
+type StoredHeader = PackHeader & {spellingBytes: number; bodyChecksum: number; shipped?: true};
 
 export function packBytes({header, spellings, automaton}: Pack): Buffer {
 	const text = Buffer.from(`\n${spellings}\n`);
@@ -27,11 +28,13 @@ export function packBytes({header, spellings, automaton}: Pack): Buffer {
 }
 
 function headerIn(bytes: Buffer): {header: StoredHeader; length: number} {
-	const [first = '', line = ''] = bytes.toString('utf8', 0, MAX_HEADER_BYTES).split('\n', 2);
+	const end = bytes.indexOf('\n', bytes.indexOf('\n') + 1);
+	const [first = '', line = ''] = bytes.toString('utf8', 0, end < 0 ? MAX_HEADER_BYTES : end).split('\n', 2);
 	const [mark, version, checksum] = first.split(' ');
 	if (mark === MARK && Number(version) > VERSION) throw new PlayerError({code: 'newer'});
 	const header = mark === MARK && Number(checksum) === crc32(line) && JSON.parse(line);
-	if (!isLanguage(header.language)) throw new PlayerError({code: 'damaged'});
+	// Checking a language compiles patterns for all of Unicode, which takes milliseconds.
+	if (!header.shipped && !isLanguage(header.language)) throw new PlayerError({code: 'damaged'});
 	return {header, length: Buffer.byteLength(`${first}\n${line}\n`)};
 }
 
@@ -46,6 +49,21 @@ export function readPackHeader(path: string): PackHeader {
 	}
 }
 
+/** A chunk of the size that gzip notes at its end spares zlib a copy. */
+function unzipped(packed: Buffer): Int32Array {
+	const {buffer, byteOffset, length} = gunzipSync(packed, {chunkSize: packed.readUInt32LE(packed.length - 4) + 64});
+	return new Int32Array(buffer, byteOffset, length / Int32Array.BYTES_PER_ELEMENT);
+}
+
+/** A pack as it ships. zlib unpacks that three times as fast as cold JavaScript reads an automaton. */
+export function shippedPack(bytes: Buffer): Buffer {
+	const {header, length} = headerIn(bytes);
+	const nodes = readAutomaton(bytes.subarray(length + header.spellingBytes));
+	const spellings = bytes.toString('utf8', length, length + header.spellingBytes).trim();
+	const shipped: StoredHeader = {...header, shipped: true};
+	return packBytes({header: shipped, spellings, automaton: gzipSync(nodes)});
+}
+
 export function readPack(path: string): Lexicon {
 	const bytes = readFileSync(path);
 	const {header, length} = headerIn(bytes);
@@ -57,6 +75,7 @@ export function readPack(path: string): Lexicon {
 		spellings ??= new Map(lines().map(line => line.split(' ') as [string, string]));
 		return spellings.get(word);
 	}
-	const nodes = readAutomaton(body.subarray(header.spellingBytes));
+	const packed = body.subarray(header.spellingBytes);
+	const nodes = header.shipped ? unzipped(packed) : readAutomaton(packed);
 	return {nodes, custom: false, shared: true, codes: codesFor(header.order), kit: header.kit, spellingOf};
 }
