@@ -53,6 +53,7 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 	const laterSymbols = new Int32Array(MAX_CELLS);
 	const tileSize = new Int32Array(MAX_CELLS);
 	const tileKey = new Int32Array(MAX_CELLS);
+	const keyShift = new Int32Array(MAX_CELLS);
 	const bandOf = new Int32Array(MAX_CELLS);
 	const touching = new Int32Array(MAX_CELLS);
 	// A cell's bit in each band, or 0 where it is not in that band.
@@ -76,19 +77,21 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 
 	// A bit for each place in the trie, set while its word is counted.
 	const counted = new Int32Array((nodes.length >> 5) + 1);
-	const keys = new Float64Array(shared ? 2 * QUEUE_SIZE : 0);
+	// Where words share nodes: each path's key, each word's, and a hash table of those that are counted.
+	const queuedKey = new Float64Array(shared ? QUEUE_SIZE : 0);
+	const wordKey = new Float64Array(shared ? QUEUE_SIZE : 0);
+	const keys = new Float64Array(shared ? 4 * QUEUE_SIZE : 0);
 
 	const tiles = new Map<Tile, {first: number; later: number; key: number}>();
 
-	function symbolsOf(tile: Tile) {
+	function learn(tile: Tile) {
 		const [first = -1, ...later] = [...encode(lexicon, tile)].map(symbol => ALPHABET.indexOf(symbol));
-		const isPlayable = first >= 0 && !later.includes(-1);
 		const letters = [...(lexicon.codes?.keys() ?? ALPHABET)];
-		return {
-			first: isPlayable ? first : -1,
+		return cached(tiles, tile, () => ({
+			first: later.includes(-1) ? -1 : first,
 			later: later.reduceRight((packed, symbol) => 32 * packed + symbol + 1, 0),
-			key: [...tile].reduceRight((key, letter) => KEY_BASE * key + letters.indexOf(letter) + 1, 0),
-		};
+			key: [...tile].reduce((key, letter) => KEY_BASE * key + letters.indexOf(letter) + 1, 0),
+		}));
 	}
 
 	function loadShape(neighbours: readonly Path[]): void {
@@ -108,22 +111,29 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		cellsBySymbol.fill(0);
 		for (let cell = 0; cell < board.tiles.length; cell++) {
 			const tile = board.tiles[cell]!;
-			const {first, later, key} = tiles.get(tile) ?? cached(tiles, tile, () => symbolsOf(tile));
+			const {first, later, key} = tiles.get(tile) ?? learn(tile);
 			if (first < 0) continue;
 			cellsBySymbol[first]! |= cellBits[2 * cell]!;
 			cellsBySymbol[26 + first]! |= cellBits[2 * cell + 1]!;
 			firstSymbol[cell] = 1 << first;
 			laterSymbols[cell] = later;
 			tileKey[cell] = key;
+			keyShift[cell] = key < KEY_BASE ? KEY_BASE : KEY_BASE * KEY_BASE;
 			tileSize[cell] = tile.length + (scoring === 'length' ? 0 : letterPoints(tile, language) << VALUE_SHIFT);
 		}
-		for (let band = 0; band <= bandOf[board.tiles.length - 1]!; band++)
-			for (let symbol = 0; symbol < 26; symbol++) {
-				const table = band * TABLES_SIZE + Math.floor(symbol / 7) * 128;
-				const bit = 1 << (symbol % 7);
-				const cells = cellsBySymbol[26 * band + symbol]!;
-				for (let set = table; set < table + bit; set++) cellsBySymbols[set + bit] = cellsBySymbols[set]! | cells;
-			}
+		fillTables(0);
+		if (board.tiles.length > BAND_CELLS) fillTables(1);
+	}
+
+	function fillTables(band: number): void {
+		for (let symbol = 0, table = band * TABLES_SIZE, bit = 1; symbol < 26; symbol++) {
+			const cells = cellsBySymbol[26 * band + symbol]!;
+			for (let set = table, end = table + bit; set < end; set++)
+				cellsBySymbols[(set + bit) | 0] = cellsBySymbols[set]! | cells;
+			bit <<= 1;
+			table += bit & 128;
+			if (bit === 128) bit = 1;
+		}
 	}
 
 	const cellsThatFollow = (flags: number, tables: number) =>
@@ -132,15 +142,11 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		cellsBySymbols[tables + 256 + ((flags >> 14) & 127)]! |
 		cellsBySymbols[tables + 384 + ((flags >> 21) & 31)]!;
 
-	/** The node that a tile's later symbols lead to, or 0 if no word goes on with them. */
-	function follow(from: number, symbols: number): number {
-		let node = from;
-		for (let later = symbols; later; later >>= 5) {
-			const symbol = 1 << ((later & 31) - 1);
-			if (!(nodes[node]! & symbol)) return 0;
-			node = childOf(node, symbol);
-		}
-		return node;
+	/** The node that a symbol, counted from 1, leads to. It is 0 once no word goes on. */
+	function after(node: number, symbol: number): number {
+		if (symbol === 0 || node === 0) return node;
+		const bit = 1 << (symbol - 1);
+		return nodes[node]! & bit ? childOf(node, bit) : 0;
 	}
 
 	/**
@@ -155,10 +161,10 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		const isWide = cellCount > BAND_CELLS;
 		const beyond = isWide ? cellsThatFollow(nodes[0]!, TABLES_SIZE) & (-1 << (BAND_CELLS - SECOND_BAND)) : 0;
 		queuedNext[0] = cellsThatFollow(nodes[0]!, 0);
-		queuedNext[1] = beyond;
-		queuedBase[1] = SECOND_BAND;
+		queuedNext[1] = beyond || queuedNext[0];
+		queuedBase[1] = beyond ? SECOND_BAND : 0;
 		let tail = EMPTY_PATHS;
-		if (!beyond) [queuedNext[1], queuedBase[1]] = [queuedNext[0], 0];
+
 		let head = beyond && queuedNext[0] ? 0 : 1;
 		let cells = queuedNext[head]!;
 		while (cells && head < tail) {
@@ -169,8 +175,10 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 			const size = (queuedSize[head]! + tileSize[cell]!) | 0;
 			let node = childOf(queuedNode[head]!, firstSymbol[cell]!);
 			let flags = nodes[node]!;
-			if (laterSymbols[cell]) {
-				node = follow(node, laterSymbols[cell]!);
+			const later = laterSymbols[cell]!;
+			if (later) {
+				// A tile has at most four symbols. A loop here would stop V8 from tuning the outer one.
+				node = after(after(after(node, later & 31), (later >> 5) & 31), later >> 10);
 				flags = node ? nodes[node]! : 0;
 			}
 			let next: number;
@@ -188,6 +196,7 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 			wordNode[words] = node;
 			wordSize[words] = size;
 			if (keepsPaths) wordLink[words] = queuedLink[tail] = (head << ENTRY_SHIFT) | cell;
+			if (shared) wordKey[words] = queuedKey[tail] = queuedKey[head]! * keyShift[cell]! + tileKey[cell]!;
 			words = (words + (flags >>> 31)) | 0;
 
 			queuedNode[tail] = node;
@@ -231,16 +240,8 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 	}
 
 	/** Puts a short word's key in the table of so many places, and says whether it was new there. */
-	function addKey(link: number, places: number): boolean {
-		let [key, hash] = [0, 0];
-		for (let rest = link; ; rest = queuedLink[rest >> ENTRY_SHIFT]!) {
-			const tile = tileKey[rest & CELL_BITS]!;
-			const shift = tile < KEY_BASE ? KEY_BASE : KEY_BASE * KEY_BASE;
-			key = key * shift + tile;
-			hash = (Math.imul(hash, shift) + tile) | 0;
-			if (rest < FIRST_LINKS) break;
-		}
-		let place = (Math.imul(hash, 0x9e3779b1) >>> 14) & (places - 1);
+	function addKey(key: number, places: number): boolean {
+		let place = (Math.imul(key, 0x9e3779b1) >>> 13) & (places - 1);
 		while (keys[place] !== 0 && keys[place] !== key) place = (place + 1) & (places - 1);
 		const isNew = keys[place] === 0;
 		keys[place] = key;
@@ -249,7 +250,7 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 
 	/** `keepDistinct` where words that end alike share a node, so that they must be told apart by their letters. */
 	function keepDistinctByLetters(board: Board, paths: number, minLength: number): number {
-		const places = 2 << (32 - Math.clz32(paths));
+		const places = 4 << (32 - Math.clz32(paths));
 		const longWords = new Set<string>();
 		const addLong = (word: string) => !longWords.has(word) && Boolean(longWords.add(word));
 		keys.fill(0, 0, places);
@@ -257,7 +258,7 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		for (let index = 0; index < paths; index++) {
 			const length = wordSize[index]! & LENGTH_BITS;
 			if (length < minLength) continue;
-			if (!(length <= KEY_LETTERS ? addKey(wordLink[index]!, places) : addLong(spell(board, pathOf(index))))) continue;
+			if (!(length <= KEY_LETTERS ? addKey(wordKey[index]!, places) : addLong(spell(board, pathOf(index))))) continue;
 			wordNode[words] = wordNode[index]!;
 			wordSize[words] = wordSize[index]!;
 			wordLink[words++] = wordLink[index]!;
