@@ -1,7 +1,9 @@
 // Alphabets with rules of their own, from `languages add` to a game.
+
 import {expect, it} from 'vitest';
 import {json, run} from '../support/program.ts';
 import {scratchFile} from '../support/scratch.ts';
+import {launch} from '../support/terminal.ts';
 
 /** Adds a language of some words, and enough made-up ones from its letters. */
 function adding(letters, words) {
@@ -23,6 +25,16 @@ it('tells the two Is of Turkish apart, in both cases', () => {
 	]);
 	const dealt = run(['deal', '--language', 'own', '--count', '5', '--seed', 'a'], {home}).stdout;
 	expect([dealt.includes('I'), dealt.includes('İ')]).toEqual([true, true]);
+});
+
+it('keeps the Turkish capitals in a saved game, on the full screen and in `words`', async () => {
+	const {home} = adding('ıiklrsaem', ['kır', 'kir']);
+	const first = launch(['classic', '--language', 'own', '--board', 'KIR/AİR/AAA', '--time', 'off'], {home});
+	await first.see('submit');
+	await first.press('kir\r', 'KİR scored');
+	await first.press('\x03', () => first.ended);
+	expect(run(['resume'], {home, input: 'KIR\n'}).stdout).toMatch(/A İ R.*KIR scored/s);
+	expect(run(['words', 'add', 'sirk', '--language', 'own'], {home}).stdout).toContain('SİRK');
 });
 
 it("takes Hebrew's final forms for the same tiles", () => {

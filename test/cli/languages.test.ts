@@ -148,3 +148,12 @@ describe('a language of your own', () => {
 		expect(deriveAlphabet(words.split(' ')).letters).toBe([...letters].sort().join(''));
 	});
 });
+
+it('spells the words of the records with the accents of the language that each was played in', () => {
+	const {home} = run(['classic', '--language', 'de', '--board', 'HAEU/TRES/NILO/GEBA'], {input: 'häuser\nq\nAB\n'});
+	run(['classic', '--board', 'CAFE/XXXX/XXXX/XXXX'], {home, input: 'cafe\nq\nAB\n'});
+	for (const args of [['scores'], ['history'], ['history', '2'], ['stats']])
+		expect(run(args, {home}).stdout, args.join(' ')).toContain('HÄUSER');
+	expect(run(['stats', '--interface', 'fr'], {home}).stdout).toMatch(/CAFE\b/);
+	expect(json(['scores'], {home}).map(Object.keys)).toEqual(Array(2).fill(['table', 'entries']));
+});

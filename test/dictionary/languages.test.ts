@@ -249,10 +249,10 @@ it.each([
 	['pt', 'exultacao', 'exultação'],
 	['sv', 'fiskfiles', 'fiskfilés'],
 	['ru', 'ядреен', 'ядрёен'],
+	['ru', 'утесами', 'утёсами'],
 	// The source has these both with and without accents.
 	['es', 'tarareo', undefined],
 	['fr', 'rabote', undefined],
-	['ru', 'утесами', undefined],
 ])('in %s, spells the rare word %s as %s', (id, word, spelling) => {
 	const {lexicon} = wordData.words({language: languageOf(id)});
 	expect([isCommon(lookUp(lexicon, word)), lexicon.spellingOf(word)]).toEqual([false, spelling]);

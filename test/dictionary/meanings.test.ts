@@ -7,12 +7,14 @@ import {mentions} from '../../dictionary/tools/embarrassment.ts';
 import {LONGEST_MEANING} from '../../dictionary/tools/meanings/choose.ts';
 import {readWritten} from '../../dictionary/tools/meanings/written.ts';
 import {shake} from '../../source/core/board/deal.ts';
+import {viewHint} from '../../source/core/coach/hints.ts';
 import {range} from '../../source/core/numbers.ts';
 import {seededRandom} from '../../source/core/random.ts';
 import {solve} from '../../source/core/solver/solve.ts';
 import {foldIn} from '../../source/core/words/language.ts';
 import {lookUp} from '../../source/core/words/lexicon.ts';
 import {readPack, readPackHeader} from '../../source/storage/packs/language-pack.ts';
+import {languageOf, wordData} from '../support/words.ts';
 
 const BOARDS = 300;
 const PARTS = ['noun', 'verb', 'adjective', 'adverb', 'other'];
@@ -84,4 +86,12 @@ describe.each(SAMPLES)('the meanings of $id', ({id, form, lemma, english}) => {
 		);
 		expect(stale).toEqual([]);
 	});
+});
+
+it('blanks a word out of its own clue, though the clue spells it with an umlaut', () => {
+	const language = languageOf('de');
+	const {define} = wordData.words({language});
+	const unfound = [{word: 'gruen', path: [0, 1, 2, 3, 4]}];
+	const {clue} = viewHint({word: 'gruen', step: 2}, {tiles: [...'gruen']}, unfound, define, false, language);
+	expect([define('gruen').native.gloss, clue.native.gloss].map(gloss => /grün/i.test(gloss))).toEqual([true, false]);
 });

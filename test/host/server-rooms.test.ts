@@ -1,5 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
+import {ENGLISH} from '../../source/core/words/language.ts';
 import {LEAD_KEPT_MS, RESTART_MS, RETURN_MS} from '../../source/host/room/reducer.ts';
 import {SERVER_LIMITS} from '../../source/host/server/server-rooms.ts';
 import {memoryServer} from '../support/memory-server.ts';
@@ -128,4 +129,23 @@ it('takes the words of a round that began after its last save', async () => {
 	const second = await memoryServer({files: new Map(first.files)});
 	const back = visitor(await second.rooms.find(secret), 'Ann', {token: TOKEN});
 	expect([back.room.stage, back.guess('tear')?.kind]).toEqual(['countdown', 'accepted']);
+});
+
+it('leaves a lobby asleep whose language the server has lost', async () => {
+	const first = await memoryServer();
+	const {secret, ann} = await opened(first);
+	ann.drop();
+	await first.rooms.stop();
+	const restart = async change => {
+		const files = new Map(
+			[...first.files].map(([id, {at, text}]) => {
+				const save = JSON.parse(text);
+				Object.assign(save.room.choices, change);
+				return [id, {at, text: JSON.stringify(save)}];
+			}),
+		);
+		return (await memoryServer({files})).rooms.find(secret);
+	};
+	expect(await restart({})).toBeDefined();
+	expect(await restart({language: {...ENGLISH, id: 'klingon'}})).toBeUndefined();
 });

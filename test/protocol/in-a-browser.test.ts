@@ -57,7 +57,7 @@ const transportTo = (room, opened) => events => {
 
 it('reads and writes invites', () => {
 	const secret = 'P4DKNRGPVZVS';
-	expect(page.parseInvite(`wss://example.test/${page.idOf(secret)}/${secret}`).value).toEqual({
+	expect(page.parseInvite(`wss://example.test/${page.roomIdOf(secret)}/${secret}`).value).toEqual({
 		url: 'wss://example.test/CFX22T5Y/',
 		secret,
 	});

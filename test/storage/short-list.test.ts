@@ -161,3 +161,7 @@ it.each([
 ])('names the cause where a file is no plain list', async (content, code) => {
 	await expect(read(content, 'es')).rejects.toMatchObject({fault: {code}});
 });
+
+it('knows a title above the word LIST', async () => {
+	expect(await wordsIn('Week 3\nlist\nmist\nfist')).toBe('list mist fist');
+});

@@ -3,13 +3,16 @@ import {Box} from 'ink';
 import {render} from 'ink-testing-library';
 import {createRef} from 'react';
 import measure from 'string-width';
+import {cached} from '../../source/core/cache.ts';
 import {narrowWidth} from '../../source/ui/terminal/narrow.ts';
 import {App} from '../../source/ui/tui/App.tsx';
 import {update} from '../../source/ui/tui/update.ts';
 import {CAPABILITIES} from './interface.tsx';
 import {builtIn} from './words.ts';
 
-const widthOf = text => narrowWidth(text) ?? measure(text);
+// The library takes milliseconds over a line of Chinese, and the same lines come again and again.
+const widths = new Map();
+const widthOf = text => narrowWidth(text) ?? cached(widths, text, () => measure(text));
 
 function textIn(node) {
 	const text = node.nodeValue ?? node.childNodes.map(textIn).join('');

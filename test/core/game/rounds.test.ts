@@ -5,7 +5,7 @@ import {disputedIn} from '../../../source/core/game/rulings.ts';
 import {resultsOf} from '../../../source/core/records/match-results.ts';
 import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {roundLine, winnerLine} from '../../../source/ui/text/game.ts';
-import {gameOn, people} from '../../support/game.ts';
+import {gameOn, people, playing, wordsIn} from '../../support/game.ts';
 import {builtIn, RICH} from '../../support/words.ts';
 
 /** A match of some rounds, each given as every player's words. */
@@ -79,4 +79,18 @@ it('gives only awards that are true, and shows no withheld word', () => {
 	expect(JSON.stringify([highlightsOf(rude.state, builtIn), awardsOf(rude.state, [0], builtIn.lexicon)])).not.toContain(
 		'shit',
 	);
+});
+
+it('scores no word after a drill is solved, and does not say that it has', () => {
+	const game = playing('classic', 'CATS/XXXX/XXXX/XXXX', {setup: {kind: {name: 'practice', targets: ['cats']}}});
+	game.guess('cats');
+	expect([game.view.ending, game.guess('cat').kind]).toEqual(['solved', 'refused']);
+});
+
+it("never highlights a withheld word of a teacher's list as missed", () => {
+	const setup = {list: [{word: 'shit', text: 'shit'}]};
+	const game = gameOn('match', 'SHIT/XXXX/XXXX/XXXX', {seats: people('Ann', 'Bob'), setup})
+		.turn()
+		.turn();
+	expect(wordsIn(highlightsOf(game.state, builtIn))).toEqual(['hit']);
 });

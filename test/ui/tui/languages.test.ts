@@ -32,7 +32,7 @@ it('takes an umlaut as two tiles, and reviews the word as it is spelled', async 
 
 it('spells the best miss, and the best words of the records, with their accents', async () => {
 	const ui = await playing('de', 'HAEU/TRES/NILO/GEBA');
-	expect(await ui.press('häuser\rq\r')).toContain('Top word missed: HÄUSERN');
+	expect(await ui.press('häuser\rq\r')).toContain('Best word missed: HÄUSERN');
 	await ui.press('\r', KEYS.escape);
 	expect(await ui.openRecords('History')).toContain('HÄUSER');
 	expect(await ui.press(KEYS.escape).then(() => ui.openRecords('High scores'))).toContain('HÄUSER');

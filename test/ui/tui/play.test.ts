@@ -229,7 +229,7 @@ describe('the result', () => {
 		expect(await ui.press('cat cats q\r')).toContain('2 points is 1st in the unranked top ten.');
 		const next = await openInterface(request('classic', 'CATS'), ui);
 		expect(await next.press('cat q\r')).toMatch(
-			/Top word missed: CATS, 1 point.*1 point is 2nd in the unranked top ten/s,
+			/Best word missed: CATS, 1 point.*1 point is 2nd in the unranked top ten/s,
 		);
 	});
 
@@ -245,7 +245,7 @@ describe('the result', () => {
 	it('tells only the start of the best miss while overtime could find it', async () => {
 		const ui = await classic();
 		await ui.wait(182);
-		expect(ui.screen).toContain('Top word missed: C___, 1 point');
+		expect(ui.screen).toContain('Best word missed: C___, 1 point');
 	});
 });
 

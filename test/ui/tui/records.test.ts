@@ -75,7 +75,7 @@ it("shows the streaks in a small calendar, and offers a day's two games as they 
 	store.puzzles.value = {'2027-01-01': {game: 'c', score: null, givenUp: true}};
 	const ui = await openInterface(undefined, {store, ...SMALL});
 	expect(await ui.openRecords('Calendar')).toMatch(
-		/1\*×.*Daily: 9 points, hints.*Puzzle: given up.*Streaks ● 1 \(best 1\) ◆ 0 \(best 0\)/s,
+		/1\*×.*Daily: 9 points, with hints.*Puzzle: given up.*Streaks ● 1 \(best 1\) ◆ 0 \(best 0\)/s,
 	);
 	expect(await ui.press(left, '\r')).toMatch(/31○·.*› Daily: 4 points, late/s);
 	expect(await ui.press(esc)).toContain('○ Daily');

@@ -115,13 +115,13 @@ export class UiStore {
 		return interrupt < 0 ? undefined : {type: 'key', key: this.#keys.splice(interrupt, 1)[0]!};
 	}
 
-	/** The next key. In a backlog of guesses a word's letters go in as one, since no letter is a shortcut there. */
+	/** The next key. In a backlog of guesses a word's letters go in as one paste, since no letter is a shortcut there. */
 	#takeKey(): UntimedEvent | undefined {
 		const backlog = this.#keys.length >= BACKLOG_KEYS;
-		const joinsLetters = backlog && topScreen(this.#state)?.name === 'play';
+		const joinsLetters = backlog && topScreen(this.#state)?.name === 'play' && focusIn(this.#state);
 		let text = '';
 		while (joinsLetters && isLetter(this.#keys[this.#nextKey])) text += textOf(this.#keys[this.#nextKey++]!);
-		if (text) return {type: 'key', key: {name: 'char', text}, backlog};
+		if (text) return {type: 'key', key: {name: 'paste', text}};
 		const key = this.#keys[this.#nextKey];
 		if (key) this.#nextKey++;
 		return key && {type: 'key', key, backlog};

@@ -134,9 +134,12 @@ export function letterPixels(letter: string, largest: number, height: number): b
 export function pixelsOf(text: string, scale: number): boolean[][] {
 	const glyphs = [...text].map(rowsOf);
 	return range(Math.max(FONT_HEIGHT, ...glyphs.map(({length}) => length)) * scale).map(y =>
-		[...glyphs.map(glyph => glyph[Math.floor(y / scale)] ?? '.'.repeat(pixelWidth(glyph))).join('.')].flatMap(pixel =>
-			Array<boolean>(scale).fill(pixel === '#'),
-		),
+		[
+			...glyphs
+				.map(glyph => glyph[Math.floor(y / scale)] ?? '.'.repeat(pixelWidth(glyph)))
+				.join('.')
+				.replace(/./g, '$&'.repeat(scale)),
+		].map(pixel => pixel === '#'),
 	);
 }
 

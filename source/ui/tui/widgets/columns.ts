@@ -1,5 +1,6 @@
 import widthOf from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import {narrowWidth} from '../../terminal/narrow.ts';
 
 // Text is measured in terminal columns, since a name can be in any script.
 
@@ -9,9 +10,12 @@ export {widthOf};
 export function cut(text: string, width: number): string {
 	if (widthOf(text) <= width) return text;
 	if (width < 1) return '';
-	let kept = '';
+	// Plain text needs no segmenter, the first of which takes some 30 ms to make.
+	if (narrowWidth(text) === text.length) return `${text.slice(0, Math.ceil(width) - 1)}…`;
+	let [kept, used] = ['', 0];
 	for (const {segment} of new Intl.Segmenter().segment(text)) {
-		if (widthOf(kept + segment) >= width) break;
+		used += widthOf(segment);
+		if (used >= width) break;
 		kept += segment;
 	}
 	return `${kept}…`;

@@ -3,6 +3,14 @@
 import type measure from 'string-width';
 import {narrowWidth} from '../../narrow.ts';
 
+const MAX_KNOWN = 2000;
+const known = new Map<string, number>();
+
 export default function stringWidth(text: string): number {
-	return narrowWidth(text) ?? (require('string-width').default as typeof measure)(text);
+	const quick = narrowWidth(text) ?? known.get(text);
+	if (quick !== undefined) return quick;
+	if (known.size > MAX_KNOWN) known.clear();
+	const width = (require('string-width').default as typeof measure)(text);
+	known.set(text, width);
+	return width;
 }
