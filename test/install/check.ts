@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
+import {openBrowser, pageUrlIn, phoneIn} from '../support/browser.ts';
 import {removeScratch, scratchFolder} from '../support/scratch.ts';
 import {endAll, PseudoTerminal} from '../support/terminal.ts';
 import {BOARD, installGlobally, pack, programIn, shell} from './installing.ts';
@@ -60,18 +61,30 @@ async function playRoom(program, cwd) {
 		cwd,
 	});
 	await ann.see('Players: 1');
-	const bob = new PseudoTerminal(program, ['join', /boggle join (\S+)/.exec(ann.text)[1], '--name', 'Bob'], {cwd});
-	await ann.see('Players: 2');
-	await ann.press('\r', 'submit');
-	await bob.see('submit');
-	ann.type('way\rq\r');
-	await bob.press('way\rjaw\rq\r', 'Bob wins with 1 point');
-	await ann.see('Bob wins with 1 point');
-	console.log('ok: a room of two');
+	const browser = await openBrowser();
+	try {
+		const bob = new PseudoTerminal(program, ['join', /boggle join (\S+)/.exec(ann.text)[1], '--name', 'Bob'], {cwd});
+		const cy = await phoneIn(browser);
+		await cy.join(pageUrlIn(ann.text), 'Cy');
+		await ann.see('Players: 3');
+		await ann.press('\r', 'submit');
+		await bob.see('submit');
+		await cy.swipe('way');
+		await cy.see('✓ WAY');
+		await cy.confirm('Done');
+		ann.type('q\r');
+		await bob.press('way\rjaw\rq\r', 'Bob wins with 1 point');
+		await ann.see('Bob wins with 1 point');
+		await cy.see('Bob wins with 1 point');
+	} finally {
+		await browser.close();
+		await endAll();
+	}
+	console.log('ok: a room with a terminal and a page');
 }
 
 /** The documented ways, with the last commit and the `npm` on the path. They need the registry, for the build's packages. */
-function checkGit() {
+async function checkGit() {
 	const url = `git+${pathToFileURL(process.cwd())}`;
 	const version = `npm ${shell('npm --version').trim()}`;
 	const [local, prefix] = [project(), scratchFolder()];
@@ -82,11 +95,12 @@ function checkGit() {
 		prefix,
 	);
 	playPlain(`${version}, from git globally`, `"${programIn(prefix)}"`, prefix);
+	await playRoom(programIn(prefix), prefix);
 }
 
 try {
 	await checkTarball();
-	if (process.argv.includes('--git')) checkGit();
+	if (process.argv.includes('--git')) await checkGit();
 } finally {
 	await endAll();
 	removeScratch();

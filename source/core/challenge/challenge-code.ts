@@ -22,7 +22,7 @@ import {fail, type Result, succeed} from '../result.ts';
 import {ENGLISH, isEnglish, isLanguageId, type Language, MAX_LETTERS, strayIn} from '../words/language.ts';
 import {isSpelling} from '../words/letters.ts';
 import {type BitReader, BitWriter} from './bits.ts';
-import {type CodeFault, openCode, sealCode, versionOf} from './code-envelope.ts';
+import {type CodeFault, openCode, sealCode, startOfCode, versionOf} from './code-envelope.ts';
 
 /** A round to send to a friend. `planted` has the words that a board was made for, which score even if unlisted. */
 export type Challenge = {
@@ -85,9 +85,13 @@ function writeBoard(out: BitWriter, {rows, columns, tiles}: Board, letters: read
 	}
 }
 
+const readShape = (input: BitReader) => ({
+	rows: input.fixed(SIDE_BITS) + MIN_SIDE,
+	columns: input.fixed(SIDE_BITS) + MIN_SIDE,
+});
+
 function readBoard(input: BitReader, letters: readonly string[]): Board {
-	const rows = input.fixed(SIDE_BITS) + MIN_SIDE;
-	const columns = input.fixed(SIDE_BITS) + MIN_SIDE;
+	const {rows, columns} = readShape(input);
 	const tiles = range(rows * columns).map(() => {
 		const kind = input.oneOf([...letters, ...OTHER_TILES]);
 		return kind === 'pair' ? input.oneOf(letters) + input.oneOf(letters) : kind;
@@ -177,18 +181,18 @@ export function encodeChallenge({rules, board, initials, guesses, planted = []}:
 
 /** The size of a code's board. It is quicker than decoding, and needs no language. */
 export function sizeInCode(code: string): number | undefined {
-	const opened = openCode(code);
-	if (!opened.ok) return undefined;
-	const {version, input} = opened.value;
-	if (version === 1) return sizeOf(readBoard(input, LETTERS));
+	// Version 1 begins with the board's shape, and version 2 with texts of any length.
+	const input = startOfCode(code, versionOf(code) === 1 ? 2 : Infinity);
+	if (!input) return undefined;
+	if (versionOf(code) === 1) return sizeOf(readShape(input));
 	const [_, letters] = [readText(input), readText(input), input.oneOf(CLOCKS)];
-	return letters === '' ? undefined : sizeOf(readBoard(input, [...letters]));
+	return letters === '' ? undefined : sizeOf(readShape(input));
 }
 
 /** The id of a code's language, without decoding the rest. */
 export function languageInCode(code: string): string {
-	const opened = versionOf(code) > 1 ? openCode(code) : undefined;
-	return opened?.ok ? readText(opened.value.input) : ENGLISH.id;
+	const input = versionOf(code) > 1 && startOfCode(code, Infinity);
+	return input ? readText(input) : ENGLISH.id;
 }
 
 /** Why a code cannot be read. `missing` is the id of a language that this player lacks, or has with other letters. */

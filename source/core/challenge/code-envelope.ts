@@ -26,7 +26,8 @@ const PLACE_VALUES = PLACES.map(place => SYMBOLS.length ** place);
 const digitOf = (hash: number, place: number) => SYMBOLS[Math.floor(hash / PLACE_VALUES[place]!) % SYMBOLS.length];
 
 export function checksum(text: string): string {
-	const hash = [...text].reduce(addToHash, EMPTY_HASH);
+	let hash = EMPTY_HASH;
+	for (const character of text) hash = addToHash(hash, character);
 	return PLACES.map(place => digitOf(hash, place)).join('');
 }
 
@@ -56,6 +57,12 @@ export function sealCode(bits: readonly number[], version: number): string {
 	return text + checksum(text);
 }
 
+function readerOf(sealed: string): BitReader {
+	const writer = new BitWriter();
+	for (const symbol of sealed.slice(CODE_PREFIX.length + 1)) writer.oneOf(symbol, SYMBOLS);
+	return new BitReader(writer.bits);
+}
+
 /** Finds the first valid code in a paste, ignoring line breaks, spaces, quoting and any words around it. */
 export function openCode(pasted: string): Result<{version: number; input: BitReader}, CodeFault> {
 	// Wrapping adds spaces, so the raw text may be longer than the code.
@@ -66,7 +73,12 @@ export function openCode(pasted: string): Result<{version: number; input: BitRea
 	const sealed = starts.map(({index}) => sealedAt(text, index)).find(code => code !== undefined);
 	if (sealed === undefined) return fail(faultIn(pasted, starts));
 	if (versionOf(sealed) > VERSION) return fail('newer');
-	const writer = new BitWriter();
-	for (const symbol of sealed.slice(CODE_PREFIX.length + 1)) writer.oneOf(symbol, SYMBOLS);
-	return succeed({version: versionOf(sealed), input: new BitReader(writer.bits)});
+	return succeed({version: versionOf(sealed), input: readerOf(sealed)});
+}
+
+/** The first `symbols` of a stored code, if it is whole. A long history has too many codes to open them all. */
+export function startOfCode(code: string, symbols: number): BitReader | undefined {
+	const sealed = code.slice(0, -CHECKSUM_LENGTH);
+	const isWhole = versionOf(code) <= VERSION && code.endsWith(checksum(sealed));
+	return isWhole ? readerOf(sealed.slice(0, CODE_PREFIX.length + 1 + symbols)) : undefined;
 }
