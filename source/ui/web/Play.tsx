@@ -67,7 +67,7 @@ function Others({view, room}: {view: View; room: RoomView}) {
 	return (
 		<Scroller label={rivalsPanel.others()}>
 			<ul className="others">
-				{others.length > 0 && <li aria-hidden="true">{page.wordsOfOthers()}</li>}
+				{others.length > 0 && <li aria-hidden="true">{rivalsPanel.others()}</li>}
 				{others
 					.sort((a, b) => b.wordCount - a.wordCount)
 					.map(player => {

@@ -1,6 +1,7 @@
 import {expect, it} from 'vitest';
 import {menuGroups, submenuGroups} from '../../../source/ui/tui/menu/menu-entries.ts';
 import {exitMessage} from '../../../source/ui/tui/state.ts';
+import {memoryStore} from '../../support/environment.ts';
 import {people} from '../../support/game.ts';
 import {openInterface, request} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
@@ -182,4 +183,11 @@ it("offers Rush's clocks, each with its own time", async () => {
 	await ui.choose('Rush');
 	expect(await ui.press(right, right, right)).toMatch(/‹ freeze ›.*0:45/s);
 	expect(await ui.press(right, '\r')).toContain('3 strikes left');
+});
+
+it('keeps every blurb beside its entry, however long the news of a game is', async () => {
+	const store = memoryStore();
+	store.puzzles.value = {'2027-01-01': {game: 'a', score: 14, hinted: true}};
+	const ui = await openInterface(undefined, {store});
+	expect(ui.screen).toMatch(/Puzzle +Today: ✓ solved in 0:14, with hints · 1 day running\./);
 });

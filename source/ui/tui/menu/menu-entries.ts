@@ -78,7 +78,7 @@ function puzzleEntry(ui: UiState, calendar: Calendar): MenuEntry {
 	const isAnother = isOver || takes.some(flag => ui.preset.flags.includes(flag));
 	const event = isAnother ? opening(setupScreen(ui, 'puzzle')) : launching({type: 'puzzle', language: languageIn(ui)});
 	const today = dayEntry(ui, calendar, 'puzzle', event);
-	const about = isOver ? ui.say.menu.anotherPuzzle(today) : today.about;
+	const about = isOver ? ui.say.menu.anotherPuzzle({about: today.about.replace(/\.?$/, '.')}) : today.about;
 	return taking(ui, takes, {id: 'puzzle', ...today, about});
 }
 

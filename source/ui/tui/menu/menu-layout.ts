@@ -40,9 +40,11 @@ export function menuLayout(window: WindowSize, groups: MenuGroups, selected: num
 	const rows = window.rows - top - 1 - FOOT_ROWS;
 	const all = groups.flat();
 	const labelWidth = Math.max(...all.map(({label}) => widthOf(label)));
-	const whole = labelWidth + LABEL_MARGINS + Math.max(...all.map(({about}) => widthOf(about)));
-	const hasBlurbs = whole <= window.columns;
-	const width = hasBlurbs ? whole : Math.min(window.columns, NARROW_WIDTH);
+	const widthFor = (entries: readonly MenuEntry[]) =>
+		labelWidth + LABEL_MARGINS + Math.max(...entries.map(({about}) => widthOf(about)));
+	// A blurb that tells how a game stands may be of any length, so it is cut and does not cost the others their place.
+	const hasBlurbs = widthFor(all.filter(({about, tag}) => !tag || !about.includes(tag))) <= window.columns;
+	const width = Math.min(window.columns, hasBlurbs ? widthFor(all) : NARROW_WIDTH);
 
 	const runs = groups.filter(({length}) => length > 0);
 	const spaced = runs.flatMap((entries, run) => (run > 0 ? [undefined, ...entries] : entries));

@@ -1,6 +1,7 @@
 // Where a leader runs a room at any moment: its lock, its clock and its guests.
 
 import {nameFault} from '../../../core/game/players.ts';
+import {contestants} from '../../../core/game/view.ts';
 import {playerCount, USUAL_ADDED_SECONDS} from '../../../protocol/room.ts';
 import {clockFace} from '../../text/format.ts';
 import {BACK, fieldKeys, type Option, on, opening, questionKeys, selectionKeys, sending} from '../bindings.ts';
@@ -84,7 +85,9 @@ export const manageKind: ScreenKind<'manage'> = {
 			within(entries, screen.selected),
 		];
 		const top = scrollTop(selected, entries.length, rows);
-		const note = ui.say.lobbyScreen.playersTitle({count: playerCount(roomIn(ui))});
+		const note = ui.say.lobbyScreen.playersTitle({
+			count: ui.play ? contestants(ui.play.view).length : playerCount(roomIn(ui)),
+		});
 		return (
 			<Panel title={ui.say.manageScreen.title()} note={note} width={width} tone="cool">
 				{entries.slice(top, top + rows).map(({label, note = '', member}, row) => (
