@@ -2,7 +2,7 @@ import {setTimeout} from 'node:timers/promises';
 import {range} from '../../source/core/numbers.ts';
 import {seededRandom, shuffle} from '../../source/core/random.ts';
 import {readInvite} from '../../source/net/network.ts';
-import {GameLink} from '../../source/ui/plain/game-link.ts';
+import {followWithoutRecords} from '../support/crowd.ts';
 import {network} from '../support/network.ts';
 import {start} from '../support/program.ts';
 import {HOST, inviteIn, portOf, proxyTo} from '../support/proxy.ts';
@@ -26,7 +26,7 @@ async function crowd() {
 	const links = await Promise.all(
 		range(PLAYERS - 1).map(index => network.dial(readInvite(invite), {name: `P${index}`, token: network.secretText()})),
 	);
-	const games = await Promise.all(links.map(({connection}) => GameLink.open(connection, () => 0)));
+	const games = await Promise.all(links.map(({connection}) => followWithoutRecords(connection)));
 	host.send('\n');
 	await Promise.all(games.map(game => game.until(() => game.hasGame && game.view.phase === 'playing')));
 

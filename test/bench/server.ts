@@ -1,7 +1,7 @@
 import {setTimeout} from 'node:timers/promises';
 import {range, sum} from '../../source/core/numbers.ts';
 import {seededRandom, shuffle} from '../../source/core/random.ts';
-import {GameLink} from '../../source/ui/plain/game-link.ts';
+import {followWithoutRecords} from '../support/crowd.ts';
 import {network} from '../support/network.ts';
 import {start} from '../support/program.ts';
 import {HOST} from '../support/proxy.ts';
@@ -36,7 +36,7 @@ async function playingRoom(url, seats, plan) {
 	const guest = seat => ({name: `P${seat}`, token: network.secretText()});
 	const links = [await network.open(address, guest(0), plan)];
 	for (const seat of range(seats - 1)) links.push(await network.dial(address, guest(seat + 1)));
-	const games = await Promise.all(links.map(({connection}) => GameLink.open(connection, () => 0)));
+	const games = await Promise.all(links.map(({connection}) => followWithoutRecords(connection)));
 	const all = holds => Promise.all(games.map(game => game.until(() => game.hasGame && holds(game.view))));
 	await games[0].send({type: 'start'});
 	await all(({phase}) => phase === 'playing');

@@ -11,11 +11,15 @@ export const PUPILS = (
 	'Wen Ximena Yusuf Zoë Aiden Bea Cyrus Dara'
 ).split(' ');
 
+/** Follows a game as a guest who keeps no records, and so has no use for its result. */
+export function followWithoutRecords(connection) {
+	const subscribe = listener => connection.subscribe(message => message.type !== 'result' && listener(message));
+	return GameLink.open({...connection, subscribe}, () => 0);
+}
+
 async function guestIn(invite, name) {
 	const {connection, close} = await network.dial(readInvite(invite), {name, token: network.secretText()});
-	// They keep no records.
-	const subscribe = listener => connection.subscribe(message => message.type !== 'result' && listener(message));
-	const game = await GameLink.open({...connection, subscribe}, () => 0);
+	const game = await followWithoutRecords(connection);
 	const random = seededRandom('crowd', name);
 	const guest = {
 		name,
