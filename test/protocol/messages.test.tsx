@@ -117,7 +117,7 @@ it("lets no changed message from a host crash a guest's screens, leave the windo
 			expect(stringsIn(message)).not.toMatch(UNSAFE);
 			let ui = hear(states[index], message);
 			if (message.type === 'update' && message.view.tallies) {
-				expect(revealLines({say, game: message, define: builtIn.define}).join()).not.toContain('undefined');
+				expect(revealLines({say, define: builtIn.define}, message).join()).not.toContain('undefined');
 			}
 			// Enter leads on to the winner and the review.
 			for (const _ of range(message.view?.tallies ? 3 : 1)) {

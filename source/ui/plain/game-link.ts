@@ -20,6 +20,9 @@ import type {RoomView} from '../../protocol/room.ts';
 /** A finished round's board and words, without the withheld ones. */
 export type Answers = {round: number; board: Board; words: Solved[]};
 
+/** A game as it stood at one moment. */
+export type Snapshot = Pick<FollowedGame, 'view' | 'reviews'>;
+
 /** Follows a game for plain mode: it holds the latest view, and sends commands whose replies can be awaited. */
 export class GameLink {
 	readonly #connection: GameConnection;

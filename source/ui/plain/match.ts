@@ -12,6 +12,7 @@ import {roundScoreLines} from '../text/records.ts';
 import {awardLine, fewestLine, highlightLine} from '../text/show.ts';
 import {listResultLine} from '../text/word-list.ts';
 import {answerUntilOtherLine, answerWaiting, runCommand} from './commands.ts';
+import type {Snapshot} from './game-link.ts';
 import {reviewLines, sharedWords, uniqueWords, wordsLine} from './review.ts';
 import {foundSoFar, type Scene, timeLeft, visibleBoard} from './scene.ts';
 import {playRoundOnPaper} from './table.ts';
@@ -70,7 +71,7 @@ async function playRound(scene: Scene, first: boolean): Promise<boolean> {
 }
 
 /** The result of a round: the reviews, who found what, and the scores. */
-export function revealLines({say, game: {view, reviews}, define}: Scene): (string | undefined)[] {
+export function revealLines({say, define}: Scene, {view, reviews}: Snapshot): (string | undefined)[] {
 	const {players, tallies = [], highlights = [], awards = [], rules} = view;
 	const lists = tallies.map(({words}) => wordsOf(words));
 	const cancels = rules.shared === 'cancel';
@@ -117,7 +118,7 @@ export async function playMatch(scene: Scene): Promise<void> {
 	const play = isOnPaper(game.view.rules) ? playRoundOnPaper : playRound;
 	dialogue.print(playersLine(say, game.view.players), handicapsLine(say, game.view.players));
 	for (let first = true; await play(scene, first); first = false) {
-		dialogue.print(...revealLines(scene));
+		dialogue.print(...revealLines(scene, game));
 		if (game.view.phase === 'finished') return dialogue.print(winnerLine(say, game.view));
 		await answerWaiting(scene);
 		if (dialogue.ended) break;

@@ -2,9 +2,11 @@ import {PlayerError} from '../../core/faults.ts';
 import {contestants, isLastRound, playerIn, presents, type View} from '../../core/game/view.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import {hasGuestsHere, isOwnRoom, isPresenting, leaderOf} from '../../protocol/room.ts';
+import type {Catalogue} from '../messages/catalogue.ts';
 import {handicapsLine, roundCountLine, winnerLine} from '../text/game.ts';
 import {unclaimedLine} from '../text/room.ts';
 import {answerUntilOtherLine, isCommand, runCommand} from './commands.ts';
+import type {Snapshot} from './game-link.ts';
 import {sayingFaults} from './leader.ts';
 import {playersLine, revealLines, unfinishedLine} from './match.ts';
 import {puzzleLines, puzzleResultLines} from './puzzle-lines.ts';
@@ -102,55 +104,73 @@ async function playTurn(scene: RoomScene, opening: boolean): Promise<Stop> {
 }
 
 /** Lets a presenter at a terminal rule on the last round's words, before the room closes. True if its result changed. */
-async function rulesAfterTheEnd(scene: RoomScene): Promise<boolean> {
+async function rulesAfterTheEnd(scene: RoomScene, view: View): Promise<boolean> {
 	const {say, dialogue, game} = scene;
-	if (!dialogue.interactive || dialogue.ended || !isPresenting(game.room) || game.view.puzzle) return false;
-	const result = resultOf(game.view);
+	if (!dialogue.interactive || dialogue.ended || !isPresenting(game.room) || view.puzzle) return false;
+	const result = resultOf(view);
 	const holds = () => resultOf(game.view) === result && !game.closing;
 	dialogue.print(say.plainRoom.beforeClosing());
 	await answerUntilOtherLine(scene, () => peekWhile(scene, holds));
 	return resultOf(game.view) !== result;
 }
 
+/**
+ * Collects what must be announced: each result, and for a presenter each round's start. Messages may come several at
+ * once, and then the latest view has already left these behind.
+ */
+function milestonesOf({game}: RoomScene): Snapshot[] {
+	const milestones: Snapshot[] = [];
+	let last: string | undefined;
+	function collect(): void {
+		if (!game.hasGame || game.room.stage === 'lobby') return;
+		const {view, reviews} = game;
+		const key = view.tallies ? resultOf(view) : presents(view) && view.running ? roundOf(view) : last;
+		if (key !== last) milestones.push({view, reviews});
+		last = key;
+	}
+	collect();
+	game.subscribe(collect);
+	return milestones;
+}
+
+const presentedRoundLines = (say: Catalogue, view: View) => [
+	'',
+	view.round === 1 ? playersLine(say, contestants(view)) : undefined,
+	say.plainRoom.round(view),
+	roundCountLine(say, view),
+	timeLeft(say, view),
+	...visibleBoard(say, view),
+];
+
 async function playMatchInRoom(scene: RoomScene): Promise<void> {
-	const {say, dialogue, game} = scene;
-	let [opened, revealed] = ['', ''];
+	const {dialogue, game} = scene;
+	const milestones = milestonesOf(scene);
+	let opened = '';
 	// Whoever arrives after the end has come for the rematch, unless it is a script that was cut off before its result.
 	const arrival = game.hasGame && game.view.phase === 'finished' ? game.view : undefined;
 	const waitsForRematch = arrival && (dialogue.interactive || playerIn(arrival).status === 'absent');
 	// A script's lines are meant for the next round, unless the last one ended before the script was done with it.
 	let scriptIsAhead = !dialogue.interactive;
 	for (;;) {
-		const view = game.hasGame && game.room.stage !== 'lobby' ? game.view : undefined;
-		if (view?.tallies && revealed !== resultOf(view)) {
-			revealed = resultOf(view);
-			dialogue.print(...(view.puzzle ? puzzleResultLines(scene.say, view) : revealLines(scene)));
+		// Read afresh, since it spells words in the room's language, which the leader may change.
+		const {say} = scene;
+		const milestone = milestones.shift();
+		const view = milestone?.view ?? (game.hasGame && game.room.stage !== 'lobby' ? game.view : undefined);
+		if (milestone && view?.tallies) {
+			dialogue.print(...(view.puzzle ? puzzleResultLines(say, view) : revealLines(scene, milestone)));
 			if (view.phase !== 'finished') continue;
 			if (!view.puzzle) dialogue.print(winnerLine(say, view));
-			if (await rulesAfterTheEnd(scene)) continue;
+			if (await rulesAfterTheEnd(scene, view)) continue;
 			if (!waitsForRematch || view.id !== arrival.id) return;
-		} else if (game.closing === 'host-left' && game.room.controls) return dialogue.print(say.plainRoom.closed());
+		} else if (milestone) dialogue.print(...presentedRoundLines(say, milestone.view));
+		else if (game.closing === 'host-left' && game.room.controls) return dialogue.print(say.plainRoom.closed());
 		else if (game.closing) throw new PlayerError({code: 'quoted', text: say.roomNews.closed[game.closing]()});
 		else if (view?.phase === 'playing') {
 			const stop = await playTurn(scene, opened !== roundOf(view));
 			opened = roundOf(view);
 			scriptIsAhead = !dialogue.interactive && stop !== 'buzzer';
-		} else {
-			if (view && presents(view) && view.running && opened !== roundOf(view)) {
-				opened = roundOf(view);
-				const players = view.round === 1 ? playersLine(say, contestants(view)) : undefined;
-				dialogue.print(
-					'',
-					players,
-					say.plainRoom.round(view),
-					roundCountLine(say, view),
-					timeLeft(say, view),
-					...visibleBoard(say, view),
-				);
-			}
-			if (await wait(scene, scriptIsAhead || game.room.stage === 'countdown' || view?.phase === 'paused')) continue;
+		} else if (!(await wait(scene, scriptIsAhead || game.room.stage === 'countdown' || view?.phase === 'paused')))
 			return dialogue.print(view && !view.puzzle ? unfinishedLine(say, view) : say.roomNews.youLeft());
-		}
 	}
 }
 
