@@ -36,7 +36,7 @@ const fastInk = {
 export default defineConfig({
 	plugins: [fastInk],
 	test: {
-		server: {deps: {inline: [INK]}},
+		server: {deps: {inline: [INK, 'wrap-ansi', 'cli-truncate', 'widest-line']}},
 		globalSetup: 'test/support/build.ts',
 		setupFiles: 'test/support/setup.ts',
 		// Many tests wait on a program or a clock, so more files than cores can run at once.

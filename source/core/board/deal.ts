@@ -1,3 +1,4 @@
+import {cached} from '../cache.ts';
 import {range} from '../numbers.ts';
 import {pick, type Random, shuffle} from '../random.ts';
 import type {Kit} from '../words/language.ts';
@@ -38,12 +39,15 @@ export const DICE_SETS = ['classic', 'modern'] as const;
 export const TILE_SOURCES = [...DICE_SETS, 'letters'] as const;
 export type TileSource = (typeof TILE_SOURCES)[number];
 
+// A fair board may take thousands of shakes.
+const kitDice = new Map<string, Dice>();
+
 /** A random board, with no check of its words. Only English 4×4 has a choice of dice; `kit` has another language's. */
 export function shake(source: TileSource, size: Size, random: Random, kit?: Pick<Kit, 'letters' | 'dice'>): Board {
 	const randomLetter = () => pick(random, kit?.letters ?? ALPHABET);
 	if (source === 'letters') return squareBoard(size, range(size * size).map(randomLetter));
 	const dice = kit
-		? parseDice(kit.dice[size]!)
+		? cached(kitDice, kit.dice[size]!, () => parseDice(kit.dice[size]!))
 		: {4: source === 'modern' ? MODERN_DICE : CLASSIC_DICE, 5: BIG_DICE, 6: SUPER_BIG_DICE}[size];
 	const faces = shuffle(random, dice).map(die => pick(random, die).toLowerCase());
 	return squareBoard(size, faces);

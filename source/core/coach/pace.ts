@@ -2,6 +2,7 @@
 
 import type {Board} from '../board/board.ts';
 import {findPathThrough} from '../board/trace.ts';
+import {cached} from '../cache.ts';
 import {best, range} from '../numbers.ts';
 import {isFound, type Review, type Reviewed} from './review.ts';
 
@@ -42,8 +43,14 @@ export const wordsThrough = <Word extends Reviewed>(board: Board, words: readonl
 		return path ? [{...entry, path}] : [];
 	});
 
+// The review draws these at every key, and on a rich board they take thousands of traces.
+const neglected = new WeakMap<Review, TileUse[]>();
+
 /** The tiles that a player overlooked, the worst first: they found their words at under half their overall rate. */
-export function neglectedTiles(board: Board, {all, commonFound, commonTotal}: Review): TileUse[] {
+export const neglectedTiles = (board: Board, review: Review) =>
+	cached(neglected, review, () => findNeglected(board, review));
+
+function findNeglected(board: Board, {all, commonFound, commonTotal}: Review): TileUse[] {
 	const common = all.filter(entry => entry.common);
 	return range(board.tiles.length)
 		.map(cell => {
