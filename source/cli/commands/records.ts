@@ -125,12 +125,15 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 		},
 		({record, rounds}, {store}) => [
 			pastGameTitle(say, record),
-			...rounds.flatMap((round, index) => [
-				'',
-				...(rounds.length > 1 ? [say.shakeScreen.round({round: index + 1})] : []),
-				...pastRoundLines(withWordsOf(say, round.rules.language, store.spell), round, store.define),
-				...resultsLines(withWordsOf(say, round.rules.language, store.spell), record, round, index),
-			]),
+			...rounds.flatMap((round, index) => {
+				const spelling = withWordsOf(say, round.rules.language, store.spell);
+				return [
+					'',
+					...(rounds.length > 1 ? [say.shakeScreen.round({round: index + 1})] : []),
+					...pastRoundLines(spelling, round, store.define),
+					...resultsLines(spelling, record, round, index),
+				];
+			}),
 		],
 		({record, index, rounds}) => ({
 			...publicRecord(record, index),

@@ -19,7 +19,6 @@ const bestOf = (words: readonly ScoredWord[]) => best(words, ({word, points}) =>
 export function matchRecordOf(state: GameState, lexicon: Lexicon): MatchRecord {
 	const {rules} = state.setup;
 	const winners = winnersOf(state);
-
 	const people = peopleOf(state.setup)
 		.filter(seat => hasPlayed(state, seat))
 		.map((seat): PersonResult => {

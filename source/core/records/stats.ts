@@ -124,8 +124,9 @@ function bestWordsIn(history: readonly GameRecord[]): Stats['bestWords'] {
 function wordLanguagesIn(history: readonly GameRecord[]): Stats['languageOf'] {
 	const languages = new Map<string | null | undefined, string>();
 	for (const game of history) {
-		const people = game.match?.people.map(({bestWord}) => bestWord?.word) ?? [];
-		for (const word of [game.longest, game.best?.word, ...people]) languages.set(word, languageOfGame(game));
+		const [people, language] = [game.match?.people ?? [], languageOfGame(game)];
+		for (const word of [game.longest, game.best?.word, ...people.map(({bestWord}) => bestWord?.word)])
+			languages.set(word, language);
 	}
 	return word => languages.get(word);
 }

@@ -164,7 +164,6 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		queuedNext[1] = beyond || queuedNext[0];
 		queuedBase[1] = beyond ? SECOND_BAND : 0;
 		let tail = EMPTY_PATHS;
-
 		let head = beyond && queuedNext[0] ? 0 : 1;
 		let cells = queuedNext[head]!;
 		while (cells && head < tail) {

@@ -130,7 +130,6 @@ type ServerParts = {
 	speaks(language: string): boolean;
 	maxRooms: number;
 	secretText(): string;
-
 	locationOf(access: RoomAccess): RoomLocation;
 	log(line: string): void;
 	droppedLogLines(): number;
@@ -251,7 +250,7 @@ export class ServerRooms {
 		const saving = [...this.#live.values()].map(served => served.suspend());
 		this.#live.clear();
 		await Promise.all(this.#busy.values());
-		await Promise.all([...this.#unsaved.keys()].map(id => this.#saveHeld(id)));
+		await Promise.all([...this.#unsaved.keys()].map(id => this.#saveAgain(id)));
 		return (await Promise.all(saving)).every(Boolean) && this.#unsaved.size === 0;
 	}
 
@@ -265,15 +264,15 @@ export class ServerRooms {
 
 	async #wake(id: string): Promise<void> {
 		if (this.#live.has(id)) return;
-		const held = this.#unsaved.get(id);
-		const save = held?.save ?? (await this.#parts.saves.read(id));
+		const unsaved = this.#unsaved.get(id);
+		const save = unsaved?.save ?? (await this.#parts.saves.read(id));
 		if (!save || this.#stopped || this.#ending.has(id)) return;
 		if (!this.#parts.speaks(rulesIn(save.room, save.game).language.id)) return;
 		const served = this.#serve(
 			this.#rested.delete(id) ? {id, room: rested(save.room, save.game), game: null, running: false} : save,
 		);
 		this.#parts.log(`room ${id} restored`);
-		if (!held) return;
+		if (!unsaved) return;
 		await served.save();
 		this.#unsaved.delete(id);
 	}
@@ -298,7 +297,7 @@ export class ServerRooms {
 
 	/** Moves a deserted room to the disk. Its invite still works, for whoever comes late or comes back. */
 	#putAway(id: string, served: ServedRoom): void {
-		const held = {save: served.snapshot, leftAt: this.#parts.environment.now()};
+		const unsaved = {save: served.snapshot, leftAt: this.#parts.environment.now()};
 		const saving = served.suspend();
 		this.#live.delete(id);
 		this.#asleep.add(id);
@@ -306,7 +305,7 @@ export class ServerRooms {
 		this.#parts.log(`room ${id} is empty`);
 		void this.#inTurn(id, async () => {
 			if ((await saving) || this.#ending.has(id)) return;
-			this.#unsaved.set(id, held);
+			this.#unsaved.set(id, unsaved);
 			this.#retrySoon();
 		});
 	}
@@ -341,10 +340,10 @@ export class ServerRooms {
 		});
 	}
 
-	#saveHeld(id: string): Promise<unknown> {
+	#saveAgain(id: string): Promise<unknown> {
 		return this.#inTurn(id, async () => {
-			const held = this.#unsaved.get(id);
-			if (held && (await this.#parts.saves.put(held.save))) this.#unsaved.delete(id);
+			const unsaved = this.#unsaved.get(id);
+			if (unsaved && (await this.#parts.saves.put(unsaved.save))) this.#unsaved.delete(id);
 		});
 	}
 
@@ -361,7 +360,7 @@ export class ServerRooms {
 	/** Tries every failed write again, one at a time so that play is not held up. */
 	async #retry(): Promise<void> {
 		for (const served of this.#live.values()) if (served.unsaved) await served.save();
-		for (const id of this.#unsaved.keys()) await this.#saveHeld(id);
+		for (const id of this.#unsaved.keys()) await this.#saveAgain(id);
 		if (this.#stopped) return;
 		await this.#probe();
 		this.#cancelRetry = undefined;

@@ -1,3 +1,6 @@
+// Migrates a save of version 1, which held the turn of one player, in `phase`. Only what is reshaped is checked here;
+// the schema does the rest.
+
 import * as v from 'valibot';
 import {isObject} from '../files/format.ts';
 

@@ -44,8 +44,6 @@ export function fitsItsGame({room: {members}, game}: {room: RoomRecord; game: Ga
 	return members.length > 0 && members.every(isSeated);
 }
 
-// Version 1 held the turn of one player, in `phase`. Only what is reshaped is checked here; the schema does the rest.
-
 const datedGame = v.looseObject({
 	day: date,
 	setup: v.looseObject({kind: v.looseObject({name: v.literal('daily'), date, ranked: v.literal(false)})}),

@@ -37,7 +37,6 @@ function waitingLine({say: {plainRoom, roomNews}, game}: RoomScene): string {
 	const {stage, controls} = game.room;
 	if (stage === 'countdown') return plainRoom.countdown();
 	if (stage === 'playing' && presents(game.view)) return plainRoom.presenting();
-
 	if (stage === 'playing' && game.view.phase === 'watching' && isLastRound(game.view)) return roomNews.watchingLast();
 	if (stage === 'playing') return game.view.phase === 'watching' ? plainRoom.watching() : plainRoom.waitingForOthers();
 	const next = stage !== 'scored' ? stage : game.view.phase === 'finished' ? 'rematch' : 'nextRound';
@@ -178,7 +177,6 @@ async function playMatchInRoom(scene: RoomScene): Promise<void> {
 async function waitForSshGuests(scene: RoomScene): Promise<void> {
 	const {say, dialogue, game} = scene;
 	const {room} = game;
-
 	if (!dialogue.interactive || dialogue.ended || !isOwnRoom(room) || !room.ssh || !hasGuestsHere(room)) return;
 	if (!game.hasGame || game.view.phase !== 'finished') return;
 	dialogue.print(say.plainRoom.sshGuestsReading());

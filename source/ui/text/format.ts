@@ -33,5 +33,5 @@ export const clockFace = (milliseconds: number) => formatSeconds(Math.ceil(milli
 export const shortened = (text: string, length: number) =>
 	[...text].length > length ? `${[...text].slice(0, length - 3).join('')}...` : text;
 
-/** A large count with its digits grouped. A translation groups every count by itself, and English only where it is asked. */
+/** Groups a large count's digits, for phrases whose English would print it ungrouped. */
 export const groupedNumber = ({tag}: {tag: string}, count: number) => count.toLocaleString(tag);

@@ -34,7 +34,7 @@ function rowsFor(
 	{say, languages}: UiState,
 	{texts, entries}: Pick<Screen<'maker'>, 'texts' | 'entries'>,
 ): Row<Entries>[] {
-	const {makerScreen: text, ruleRows, formValues} = say;
+	const {makerScreen: text, ruleRows} = say;
 	const counts = SET_COUNTS.filter(count => count <= mostSetsOf(texts.length));
 	const language = languageRow(say, languages, entries.language, (language = ENGLISH) => ({...entries, language}));
 	return [
@@ -68,7 +68,7 @@ function rowsFor(
 		},
 		{
 			...labelled(text.fullAnswers),
-			shown: onOrOff({formValues}, entries.fullAnswers),
+			shown: onOrOff(say, entries.fullAnswers),
 			step: () => ({...entries, fullAnswers: !entries.fullAnswers}),
 		},
 	];

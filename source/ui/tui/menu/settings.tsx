@@ -10,12 +10,12 @@ import {cycle, Form, formFocus, formKeys, labelled, onOrOff, placeOn, type Row} 
 import {languageRow, languagesOnOffer} from './setup-rows.ts';
 
 function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
-	const {settingsScreen: phrases, formValues, playerFaults} = ui.say;
+	const {settingsScreen: phrases, playerFaults} = ui.say;
 	const settings = settingsIn(ui);
 	const {theme} = settings;
 	const switchFor = (name: 'motion' | 'bell' | 'ascii') => ({
 		...labelled(phrases[name]),
-		shown: onOrOff({formValues}, settings[name]),
+		shown: onOrOff(ui.say, settings[name]),
 		step: () => ({[name]: !settings[name]}),
 	});
 	const language = languageRow(ui.say, languagesOnOffer(ui), languageIn(ui), ({id}) => ({language: id}));
@@ -51,7 +51,7 @@ function rowsIn(ui: UiState): Row<Partial<Settings>>[] {
 		switchFor('ascii'),
 		{
 			...labelled(ui.say.ruleRows.family),
-			shown: onOrOff({formValues}, settings.family),
+			shown: onOrOff(ui.say, settings.family),
 			step: () => ({family: !settings.family}),
 		},
 	];

@@ -47,7 +47,6 @@ export function afterGameKeys(ui: UiState): Bindings<CommonEvent<object>> {
 	const {say} = ui;
 	const {view, recorded} = playIn(ui);
 	if (isGuest(ui)) return [runningTableKey(ui)];
-
 	if (view.phase === 'reveal')
 		return [on('n', say.afterGame.nextRound(), sending({type: 'next-round'})), manageKey(ui), inviteKey(ui)];
 	if (ui.room)

@@ -34,16 +34,16 @@ const gameRow = ({lobbyScreen: {game}}: Catalogue, {controls, rules}: RoomView):
 });
 
 /** The rows for a party or a class. */
-function partyRows({lobbyScreen: {role, keep}, ruleRows, formValues}: Catalogue, room: RoomView): Row<LobbyChange>[] {
+function partyRows(say: Catalogue, room: RoomView): Row<LobbyChange>[] {
+	const {role, keep} = say.lobbyScreen;
 	const {controls, rules, presented, runningTable, onServer} = room;
-
 	const configuring = (change: Omit<Command & {type: 'configure'}, 'type'>) => (): LobbyChange => ({
 		command: {type: 'configure', ...change},
 	});
 	const rows = [
 		{
-			...labelled(ruleRows.family),
-			shown: onOrOff({formValues}, rules.family),
+			...labelled(say.ruleRows.family),
+			shown: onOrOff(say, rules.family),
 			step: controls && configuring({choices: {...controls.choices, family: !rules.family}}),
 		},
 		controls?.isOpener && {
@@ -55,7 +55,7 @@ function partyRows({lobbyScreen: {role, keep}, ruleRows, formValues}: Catalogue,
 			onServer && {
 				label: keep.label(),
 				about: keep.about({days: KEPT_DAYS}),
-				shown: onOrOff({formValues}, runningTable),
+				shown: onOrOff(say, runningTable),
 				step: configuring({keep: !runningTable}),
 			},
 	];

@@ -130,8 +130,7 @@ export function Form<Value>({title, rows, place, problem, window}: Props<Value>)
 	);
 }
 
-export const onOrOff = ({formValues}: Pick<Catalogue, 'formValues'>, isOn: unknown) =>
-	isOn ? formValues.on() : formValues.off();
+export const onOrOff = ({formValues}: Catalogue, isOn: unknown) => (isOn ? formValues.on() : formValues.off());
 
 export type Wording = {label(): string; about(): string};
 
