@@ -57,7 +57,7 @@ async function listing() {
 	const game = openGame(['table', '--players', [...'ABCDEFGH'].join(), '--board', RICH]);
 	await game.first(FRAME_END);
 	await game.send('\r', 'end the round');
-	await game.send('q', 'next list');
+	await game.send('q\r', 'next list');
 	await game.send(`${words.slice(0, 60).join(' ')}\t`.repeat(7));
 	await setTimeout(2000);
 	const times = (await typeWords(game, words.slice(0, 60))).map(({ms}) => ms);

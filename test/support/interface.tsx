@@ -25,13 +25,14 @@ export const request = (name, text, {seats = undefined, ...choices} = {}) => {
 
 export const CAPABILITIES = {colours: 0, unicode: true};
 
-/**
- * The whole interface in ink-testing-library, with no disk and a clock that the test moves. Keys go in through its
- * stdin, and all that comes out is its last frame, the stored data and what is asked of the terminal. `visiting` is a room to come to as a guest over SSH does.
- */
 /** The catalogue that interfaces are opened with, and how it words a label. A test may play in another. */
 export const viewer = {say, label: text => text};
 
+/**
+ * The whole interface in ink-testing-library, with no disk and a clock that the test moves. Keys go in through its
+ * stdin, and all that comes out is its last frame, the stored data and what is asked of the terminal.
+ * `visiting` is a room to come to as a guest over SSH does.
+ */
 export async function openInterface(
 	game = undefined,
 	{

@@ -115,6 +115,12 @@ export const sideKeys = <const Event>(does: string | undefined, step: (by: 1 | -
 	event: key => step(key.name === 'left' || textOf(key).toLowerCase() === 'h' ? -1 : 1),
 });
 
+export const tabKeys = <const Event>(does: string | undefined, step: (by: 1 | -1) => Event): Binding<Event> => ({
+	keys: ['tab', 'shift-tab'],
+	footer: does === undefined ? undefined : ['tab', does],
+	event: ({name}) => step(name === 'tab' ? 1 : -1),
+});
+
 /** The keys of the screen's field. Left and Right can be left to the rows below. */
 export const fieldKeys = (withCaret = true) =>
 	on([...TYPING_KEYS, ...(withCaret ? CARET_KEYS : [])], undefined, {type: 'edit'});

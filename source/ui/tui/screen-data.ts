@@ -138,7 +138,7 @@ export type ScreenData = {
 	leave: {selected: number};
 	/** `member` is the id of the player who would be removed. */
 	removal: {member: number; selected: number};
-	'give-up': {selected: number};
+	'end-question': {selected: number};
 	/** `compares` says that everyone's words were last asked for, and not the review. */
 	result: {field: Field; compares?: boolean};
 	reveal: {seat: number; selected: number};

@@ -11,13 +11,13 @@ import {menuKind, submenuKind} from './menu/menu.tsx';
 import {savesKind} from './menu/saves.tsx';
 import {settingsKind} from './menu/settings.tsx';
 import {setupKind} from './menu/setup.tsx';
+import {endQuestionKind} from './play/end-question.tsx';
 import {handoverKind, shakeKind} from './play/handover.tsx';
 import {leaveKind, pauseKind} from './play/pause.tsx';
 import {playKind} from './play/play.tsx';
 import {drillResultKind} from './practice/drill-result.tsx';
 import {nothingToPractiseKind, practiceKind, practiceWordsKind} from './practice/practice.tsx';
 import {retraceKind} from './practice/retrace.tsx';
-import {giveUpKind} from './puzzle/give-up.tsx';
 import {puzzleResultKind} from './puzzle/puzzle-result.tsx';
 import {calendarKind} from './records/calendar.tsx';
 import {historyKind} from './records/history.tsx';
@@ -99,7 +99,7 @@ export const SCREEN_KINDS: {[Name in ScreenName]: AnyKind<Name>} = {
 	'lists-done': listsDoneKind,
 	pause: pauseKind,
 	leave: leaveKind,
-	'give-up': giveUpKind,
+	'end-question': endQuestionKind,
 	result: resultKind,
 	'puzzle-result': puzzleResultKind,
 	retrace: retraceKind,

@@ -100,7 +100,8 @@ describe('after a round of a match', () => {
 		expect(await ui.press('\rcat cats q\r\rcat q\r', '\r\r\r')).toContain(
 			'Ann: 2 points, +1 with shared words cancelled',
 		);
-		expect(await ui.press(right)).toMatch(/CAT +cancelled +1/);
+		expect(await ui.press(right)).toContain('Bob: 1 point');
+		expect(await ui.press(right, '\t')).toMatch(/CAT +cancelled +1/);
 		expect(await ui.resize(SMALL)).toContain('2 points, +1 after cancelling');
 		await ui.press('v');
 		expect(ui.state().screens).toMatchObject([{name: 'reveal'}]);

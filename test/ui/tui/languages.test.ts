@@ -1,16 +1,19 @@
 import {expect, it} from 'vitest';
 import {parseBoard} from '../../../source/core/board/notation.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
+import {ENGLISH_CATALOGUE, withWordsOf} from '../../../source/ui/messages/catalogue.ts';
+import {awardLine} from '../../../source/ui/text/show.ts';
+import {people} from '../../support/game.ts';
 import {hosting} from '../../support/hosting.ts';
 import {openInterface} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
-import {languageOf} from '../../support/words.ts';
+import {languageOf, wordData} from '../../support/words.ts';
 
 const {backspace, down, escape: esc, left, right} = KEYS;
 
-function playing(id, text) {
+function playing(id, text, name = 'classic', more = {}) {
 	const language = languageOf(id);
-	return openInterface({rules: rulesFor('classic', {language}), boards: [parseBoard(text, 'q', language).value]});
+	return openInterface({rules: rulesFor(name, {language}), boards: [parseBoard(text, 'q', language).value], ...more});
 }
 
 it.each([
@@ -59,4 +62,24 @@ it('is changed in the lobby, for everyone', async () => {
 	await ann.wait(3);
 	const {lexicon} = world.room.game.words;
 	expect([await bob.settle(), lexicon.kit.letters[0]]).toEqual([expect.stringMatching(/Russian.*[А-Я]/s), 'а']);
+});
+
+it('spells a repeated word with its accents, in play and on a list', async () => {
+	const ui = await playing('de', 'HAEU/XRES/XXXX/XXXX');
+	expect(await ui.press('haeuser haeuser ')).toContain('HÄUSER: ');
+	const table = await playing('de', 'HAEU/XRES/XXXX/XXXX', 'table', {seats: people('Ann', 'Bob')});
+	expect(await table.press('\rq\rhaeuser ')).toContain('✓ HÄUSER');
+});
+
+it('spells the longest word of the awards with its accents', () => {
+	const spelling = withWordsOf(ENGLISH_CATALOGUE, languageOf('de'), wordData.spell);
+	const award = {kind: 'longest', seats: [0], value: 7, words: ['haeuser']};
+	expect(awardLine(spelling, {players: people('Ann')}, award)).toContain('HÄUSER');
+});
+
+it('keeps the review open at a tab whose neighbours are named, however many there are', async () => {
+	const ui = await playing('de', 'HAEU/TRES/NILO/GEBA');
+	await ui.wait(5);
+	expect(await ui.press('haeuser eli lot q\r', '\r', '\r')).toMatch(/\[Best missed\] Found All .*›/);
+	expect(await ui.press('\x1b[Z')).toMatch(/‹ .*Pace +\[Refused\]/);
 });

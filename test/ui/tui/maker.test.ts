@@ -50,7 +50,7 @@ it('plays a list at a table, and in a room, from their set-ups', async () => {
 	for (let steps = 0; steps < 30 && !table.screen.includes('› Word list'); steps++) await table.press(down);
 	expect(await table.press(KEYS.right, 'zorblax planet\r', '\r')).toMatch(/Word list +2 words/);
 	expect(await table.press('\r', '\r')).toContain('2 words of the list to find');
-	expect(await table.press('q', 'zorblax ')).toMatch(/★ 1 left.*★ ZORBLAX +5/s);
+	expect(await table.press('q\r', 'zorblax ')).toMatch(/★ 1 left.*★ ZORBLAX +5/s);
 	expect(await table.press('\t\t', '\r')).toContain('Of the list, nobody found PLANET.');
 
 	const {ann, join} = await hosting();

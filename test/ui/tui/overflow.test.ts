@@ -281,7 +281,7 @@ describe.each([
 		look(ui);
 		await walk(ui, '\r', '?', esc + esc, esc);
 		async function playRound(words) {
-			await walk(ui, 'q');
+			await walk(ui, 'q', '\r');
 			if (choices.ownDice) await walk(ui, `${'x'.repeat(90)}\r`, `${ctrl('u')}${text}\r`);
 			await walk(ui, paste(`${'x'.repeat(72)} ${longestOn(text, words)}`), `${up}-`, '\t'.repeat(count), '\r');
 		}

@@ -20,6 +20,16 @@ it('rings at the end, and takes the first word of a list at once', async () => {
 	expect([ui.terminal.bells, listsIn(ui)]).toEqual([1, [['cat'], []]]);
 });
 
+it('asks before q ends a round, and lets the bell answer', async () => {
+	const ui = await table();
+	expect(await ui.press('\rq')).toContain('End the round?');
+	await ui.press(esc);
+	expect(await ui.wait(60)).toContain('Totals');
+	await ui.press('q');
+	await ui.wait(120);
+	expect(await ui.press('cat ')).toContain("Ann's list");
+});
+
 it.each([
 	['spaces, and Tab after a half-entered word', 'cat cats\tcat ', [['cat', 'cats'], ['cat']]],
 	['commas, Enter and q', 'cat, cats\r\rq\rcat\r', [['cat', 'cats'], ['cat']]],
@@ -30,13 +40,13 @@ it.each([
 	['a word erased, with Backspace held', `cat cats ${up}${backspace.repeat(5)}`, [['cat'], []]],
 ])('takes %s, all at once', async (_, keys, lists) => {
 	const ui = await table();
-	await ui.press(`\rq${keys}`);
+	await ui.press(`\rq\r${keys}`);
 	expect(listsIn(ui)).toEqual(lists);
 });
 
 it('says why a word fails, and lets the table allow and strike', async () => {
 	const ui = await table();
-	expect(await ui.press('\rqcat stac ')).toContain('STAC: not in the dictionary. Press + to allow it.');
+	expect(await ui.press('\rq\rcat stac ')).toContain('STAC: not in the dictionary. Press + to allow it.');
 	expect(await ui.press('+')).toContain('STAC: 1 point, allowed by the table');
 	expect(await ui.press('cat ')).toContain('CAT: it is on this list already');
 	expect(await ui.press(`${up}${up}-`)).toContain('CAT: the table has struck it out');
@@ -47,7 +57,7 @@ it('says why a word fails, and lets the table allow and strike', async () => {
 
 it('keeps a mistyped board for another try, and the lists when it is corrected', async () => {
 	const ui = await table([], {ownDice: true});
-	expect(await ui.press('\rqcotsxxxxxxxxxxx\r')).toMatch(/› cotsx{11}.*it has 15 letters/s);
+	expect(await ui.press('\rq\rcotsxxxxxxxxxxx\r')).toMatch(/› cotsx{11}.*it has 15 letters/s);
 	expect(await ui.press('x\rcat ')).toContain('there is no A on the board');
 	expect(await ui.press(`${ctrl('e')}${ctrl('u')}catsxxxxxxxxxxxx\r`)).toContain('CAT: 1 point');
 });
@@ -58,7 +68,7 @@ it('is set up from the menu with a handicap, and continued where its lists were 
 	expect(await ui.press('Ann\r')).toContain('Every person needs a name');
 	expect(await ui.press(`${down}Bob${up}${up}${right}${right}`)).toMatch(/Handicap Bob +‹ 5\+ letters/);
 	expect(await ui.press('\r')).toContain('Bob needs 5 letters or more');
-	await ui.press('\rq\tword ', esc, 'y');
+	await ui.press('\rq\r\tword ', esc, 'y');
 	expect(await ui.choose('Continue')).toMatch(/Bob's list.*WORD: too short, words need at least 5/s);
 	expect(ui.store.settings.value.tableSeats).toEqual([{name: 'Ann'}, {name: 'Bob', minLength: 5}]);
 });
@@ -76,7 +86,7 @@ it("sets a guest's handicap in the lobby", async () => {
 
 it('strikes the word that is typed after the mark, or with none the last', async () => {
 	const ui = await table();
-	await ui.press('\rqcat cats tax -cat ');
+	await ui.press('\rq\rcat cats tax -cat ');
 	const rulings = () => ui.state().play.view.lists[0].map(({ruling}) => ruling);
 	expect(rulings()).toEqual(['struck', undefined, undefined]);
 	await ui.press(esc, '-\r');

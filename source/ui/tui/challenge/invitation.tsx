@@ -7,7 +7,7 @@ import {inRevealOrder} from '../../../core/game/tally.ts';
 import {zip} from '../../../core/lists.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {nameOf, raceTotals} from '../../text/game.ts';
-import {BACK, changing, launching, on, selectionKeys, sideKeys} from '../bindings.ts';
+import {BACK, changing, launching, on, selectionKeys, sideKeys, tabKeys} from '../bindings.ts';
 import {captionOf} from '../review/reveal.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
@@ -96,10 +96,11 @@ export const invitationKind: ScreenKind<'invitation'> = {
 		if (!words) return [on('enter', say.keys.start(), play), toMenu];
 		const {wordKey, replayKey} = say.invitationScreen;
 		const page = bodyRows(window) - TEXT_ROWS - COLUMN_CHROME_ROWS;
+		const toOther = () => changing({seat: 1 - seat, selected: 0});
 		return [
 			selectionKeys({selected, length: words.length, page, does: wordKey()}),
-			sideKeys(say.revealScreen.keys.player(), () => changing({seat: 1 - seat, selected: 0})),
-			on(['tab', 'shift-tab'], undefined, changing({seat: 1 - seat, selected: 0})),
+			sideKeys(say.revealScreen.keys.player(), toOther),
+			tabKeys(undefined, toOther),
 			on('n', replayKey(), play),
 			toMenu,
 		];

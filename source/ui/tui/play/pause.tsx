@@ -10,7 +10,6 @@ import {clockFace} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
 import {puzzleProgress, stopwatchFace} from '../../text/puzzle.ts';
 import {acting, BACK, choiceKeys, type Option, on, opening, questionKeys, TO_MENU} from '../bindings.ts';
-import {ending} from '../puzzle/give-up.tsx';
 import {inviteKey} from '../room/invite.tsx';
 import {manageKey} from '../room/manage.tsx';
 import {InviteLine} from '../room/RoomLine.tsx';
@@ -21,6 +20,7 @@ import {BigText, headlineIn} from '../widgets/BigText.tsx';
 import {Choices, Question} from '../widgets/Choices.tsx';
 import {cut} from '../widgets/columns.ts';
 import {Gap, Paragraph, Tint} from '../widgets/Tint.tsx';
+import {ending} from './end-question.tsx';
 
 /** The event that goes back to the menu. It asks first in the middle of a match, or if others would be sent away. */
 export function leaving(ui: UiState) {
@@ -76,7 +76,7 @@ function optionsIn(ui: UiState): Option<EventOn<'pause'>>[] {
 	return [
 		{label: text.resume(), event: acting('resume')},
 		view.puzzle
-			? {label: text.giveUp(), event: opening({name: 'give-up', selected: 0})}
+			? {label: text.giveUp(), event: opening({name: 'end-question', selected: 0})}
 			: {label: ui.room ? text.endForAll() : takesTurns ? text.endTurn() : text.endRound(), event: ending(ui)},
 		{label: ui.room?.view.onServer ? text.leaveToOthers() : text.leaveSaved(), event: leaving(ui)},
 	];

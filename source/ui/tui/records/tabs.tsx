@@ -2,7 +2,7 @@
 
 import {Box, Text} from 'ink';
 import {wrap} from '../../../core/numbers.ts';
-import {activeIn, BACK, doing, on} from '../bindings.ts';
+import {activeIn, BACK, doing, on, tabKeys} from '../bindings.ts';
 import type {ScreenKind} from '../screen.ts';
 import type {Screen} from '../screen-data.ts';
 import type {UiState} from '../state.ts';
@@ -50,8 +50,7 @@ export function recordsTab<Name extends Tab>(
 			const own = activeIn(keys(screen, ui));
 			return [
 				...own,
-				on('tab', ui.say.recordsScreen.keys.tabs(), toTab(1)),
-				on('shift-tab', undefined, toTab(-1)),
+				tabKeys(ui.say.recordsScreen.keys.tabs(), toTab),
 				!own.some(({keys}) => keys.includes('escape')) && on('escape', ui.say.keys.back(), BACK),
 			];
 		},

@@ -13,7 +13,7 @@ import {puzzleVerdict} from '../../text/puzzle.ts';
 import {finderLines, type RoundWords} from '../../text/review.ts';
 import {placeLine} from '../../text/room.ts';
 import {listResultLine} from '../../text/word-list.ts';
-import {BACK, changing, listKeys, on, opening, sideKeys} from '../bindings.ts';
+import {BACK, changing, listKeys, on, opening, sideKeys, tabKeys} from '../bindings.ts';
 import {leaveKey} from '../play/pause.tsx';
 import {RoomLine} from '../room/RoomLine.tsx';
 import {removalKey} from '../room/removal.tsx';
@@ -169,7 +169,7 @@ export const revealKind: ScreenKind<'reveal'> = {
 			...afterGameKeys(ui).slice(1),
 			listKeys({...list, does: say.reviewScreen.keys.word()}, selected => changing({selected})),
 			sideKeys(say.revealScreen.keys.player(), toPlayer),
-			{keys: ['tab', 'shift-tab'], event: ({name}) => toPlayer(name === 'tab' ? 1 : -1)},
+			tabKeys(undefined, toPlayer),
 			view.phase === 'reveal' && removalKey(ui, seat),
 			escapeKey(ui),
 		];

@@ -14,6 +14,7 @@ import {
 	opening,
 	selectionKeys,
 	sideKeys,
+	tabKeys,
 } from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';
 import {ARROWS} from '../play/play-keys.ts';
@@ -111,8 +112,12 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 	const firstCell = () => cell ?? (shown.id === 'pace' ? neglectedTiles(board, review)[0]?.cell : chosen?.path[0]) ?? 0;
 	const otherOrder = order === 'points' ? 'alphabet' : 'points';
 	const toList = (by: number) => changing({list: wrap(list + by, listsOf(screen, ui).length), selected: 0});
+	const toSheet = (by: number) => changing(reviewScreen(ui, screen.sheets, wrap(sheet + by, sheets)));
 	return [
-		!unplayed && sideKeys(keys.list(), toList),
+		!unplayed && tabKeys(keys.list(), toList),
+		sheets > 1
+			? sideKeys(screen.sheets ? keys.round() : ui.say.revealScreen.keys.player(), toSheet)
+			: !unplayed && sideKeys(undefined, toList),
 		shown.id === 'pace' ? paceKeys(screen, ui) : wordKeys(screen, ui),
 		chosen?.refused?.added === false && on(ALLOW_KEYS, keys.add(), {...own('add'), word: chosen.word}),
 		...(screen.sheets ? [] : [...afterGameKeys(ui), allWordsKey(ui, toAllWords(ui))]),
@@ -121,11 +126,7 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 				type: 'try-out',
 				launch: {type: 'casual', request: {rules, boards: [board], dictionary: ui.preset.dictionary}},
 			}),
-		sheets > 1 && {
-			keys: ['tab', 'shift-tab'],
-			footer: ['tab', screen.sheets ? keys.round() : ui.say.revealScreen.keys.player()],
-			event: ({name}) => changing(reviewScreen(ui, screen.sheets, wrap(sheet + (name === 'tab' ? 1 : -1), sheets))),
-		},
+
 		chosen &&
 			!chosen.refused &&
 			!chosen.withheld &&

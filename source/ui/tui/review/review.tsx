@@ -2,6 +2,7 @@ import {Text} from 'ink';
 import {Fragment} from 'react';
 import {tileFace} from '../../../core/board/notation.ts';
 import {neglectedTiles} from '../../../core/coach/pace.ts';
+import {range} from '../../../core/numbers.ts';
 import {type Define, defineIn} from '../../../core/words/dictionary.ts';
 import {foldIn, isEnglish, type Language} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
@@ -13,7 +14,7 @@ import type {ScreenKind, ScreenProps} from '../screen.ts';
 import type {ReviewPage, Screen} from '../screen-data.ts';
 import {playIn} from '../state.ts';
 import {show, withPlay} from '../transitions.ts';
-import {cut, fitting, spread, widthOf, wrapped} from '../widgets/columns.ts';
+import {cut, spread, widthOf, wrapped} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
 import {headerRows} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
@@ -27,32 +28,32 @@ import {listRows, narrowing, type ReviewEvent, reviewAreas, reviewKeys} from './
 import {isNarrowed, isSortable, type List, type ListId, listOn, listsOf, orderName, sheetOf} from './review-lists.ts';
 import {type ListedWord, WordList} from './WordList.tsx';
 
-/** The lists' names. Where they do not fit, only the open one is shown. */
+/** The lists' names. Where they do not all fit, those around the open one are shown, and a mark stands for the rest. */
 function Tabs({lists, open, width}: {lists: readonly List[]; open: ListId; width: number}) {
-	const {reviewScreen: text, count} = useSay();
-	const full = (id: ListId) => text.lists[id]();
-	const ids = lists.map(({id}) => id);
-	const gap = ['  ', ' '].find(gap => widthOf(ids.map(full).join(gap)) + 2 <= width);
-	const place = count.partOf({found: ids.indexOf(open) + 1, total: ids.length});
-	if (!gap)
+	const {reviewScreen: text} = useSay();
+	const place = lists.findIndex(({id}) => id === open);
+	const names = lists.map(({id}) => (id === open ? `[${text.lists[id]()}]` : text.lists[id]()));
+	const run = (first: number, end: number) => [
+		...(first > 0 ? ['‹'] : []),
+		...names.slice(first, end),
+		...(end < names.length ? ['›'] : []),
+	];
+	const longestFirst = range(names.length).flatMap(dropped =>
+		range(dropped + 1).map(first => run(first, names.length - dropped + first)),
+	);
+	const shown = longestFirst.find(run => run.includes(names[place] ?? '') && widthOf(run.join(' ')) <= width);
+	if (!shown)
 		return (
 			<Tint tone="accent" bold>
-				{cut(
-					fitting(
-						width,
-						`[${full(open)}] ${place}`,
-						`‹${full(open)}›`,
-						`‹${cut(open === 'bestMisses' ? text.bestMissesShort() : full(open), width - 2)}›`,
-					),
-					width,
-				)}
+				{cut(`‹${cut(open === 'bestMisses' ? text.bestMissesShort() : text.lists[open](), width - 2)}›`, width)}
 			</Tint>
 		);
-	return ids.map((id, index) => (
-		<Fragment key={id}>
+	const gap = widthOf(shown.join('  ')) <= width ? '  ' : ' ';
+	return shown.map((name, index) => (
+		<Fragment key={name}>
 			{index > 0 && gap}
-			<Tint tone={id === open ? 'accent' : 'muted'} bold={id === open}>
-				{id === open ? `[${full(id)}]` : full(id)}
+			<Tint tone={name === names[place] ? 'accent' : 'muted'} bold={name === names[place]}>
+				{name}
 			</Tint>
 		</Fragment>
 	));

@@ -4,7 +4,7 @@ import {secondsOf} from '../../../core/game/rules.ts';
 import type {View} from '../../../core/game/view.ts';
 import {formatSeconds} from '../../text/format.ts';
 import {handicapsLine, nameOf} from '../../text/game.ts';
-import {acting, on} from '../bindings.ts';
+import {acting, on, opening} from '../bindings.ts';
 import {Countdown, countdownRows, largestClock} from '../play/Countdown.tsx';
 import {turnKey} from '../play/play-keys.ts';
 import {type PlayEvent, updatePlay} from '../play/play-update.ts';
@@ -95,7 +95,7 @@ export const tableKind: ScreenKind<'table', PlayEvent> = {
 	header: () => 'one-row',
 	heading: () => '',
 	keys: (_, ui) => [
-		on('q', ui.say.tableScreen.keys.end(), acting('end')),
+		on('q', ui.say.tableScreen.keys.end(), opening({name: 'end-question', selected: 1})),
 		viewIn(ui).board && turnKey(ui.say),
 		on('escape', ui.say.keys.pause(), acting('pause')),
 		on('?', ui.say.keys.help(), own('help')),
