@@ -176,9 +176,14 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 			let flags = nodes[node]!;
 			const later = laterSymbols[cell]!;
 			if (later) {
-				// A tile has at most four symbols. A loop here would stop V8 from tuning the outer one.
-				node = after(after(after(node, later & 31), (later >> 5) & 31), later >> 10);
-				flags = node ? nodes[node]! : 0;
+				const bit = 1 << ((later & 31) - 1);
+				node = childOf(node, bit);
+				flags = flags & bit ? nodes[node]! : 0;
+				// Only another alphabet has a third and fourth symbol. A loop here would stop V8 from tuning the outer one.
+				if (later > 31 && flags) {
+					node = after(after(node, (later >> 5) & 31), later >> 10);
+					flags = node ? nodes[node]! : 0;
+				}
 			}
 			let next: number;
 			if (isWide) {
