@@ -71,7 +71,8 @@ function addCommand(program: Command, spec: CommandSpec): void {
 	});
 }
 
-export function buildProgram(): Command {
+/** Runs a command line. Only the commands that it names are set up, since all of them would take 4 ms. */
+export function runCommandLine(args: string[]): Promise<unknown> {
 	const program = new TranslatedCommand('boggle')
 		.version(manifest.version, '-V, --version', say.flagHelp.version())
 		.helpOption('-h, --help', say.flagHelp.help())
@@ -80,6 +81,6 @@ export function buildProgram(): Command {
 		.enablePositionalOptions()
 		.exitOverride();
 	for (const flag of [...ROUND, 'interface' as const]) program.addOption(optionFor(flag));
-	for (const spec of COMMANDS) addCommand(program, spec);
-	return program.action(async (flags: Flags) => (await games()).menu(flags));
+	for (const spec of COMMANDS) if (args.includes(spec.name)) addCommand(program, spec);
+	return program.action(async (flags: Flags) => (await games()).menu(flags)).parseAsync(args, {from: 'user'});
 }

@@ -2,7 +2,7 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {describe, expect, it, vi} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {COMMANDS} from '../../source/cli/command-table.ts';
-import {buildProgram} from '../../source/cli/program.ts';
+import {runCommandLine} from '../../source/cli/program.ts';
 import {json, run, start} from '../support/program.ts';
 import {scratchFile} from '../support/scratch.ts';
 import {SAMPLE} from '../support/words.ts';
@@ -106,7 +106,7 @@ it('groups every command in its help, with examples that all parse', async () =>
 		expect(stdout).toContain(`\n  ${spec.name} `);
 		for (const example of spec.examples) {
 			const ran = vi.spyOn(spec, 'run').mockResolvedValue();
-			await buildProgram().parseAsync([spec.name, ...example.replaceAll('"', '').split(' ')], {from: 'user'});
+			await runCommandLine([spec.name, ...example.replaceAll('"', '').split(' ')]);
 			expect(ran).toHaveBeenCalledOnce();
 			ran.mockRestore();
 		}

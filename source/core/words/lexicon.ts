@@ -82,7 +82,11 @@ export const isCommon = ({level, withheld}: Entry) => level <= COMMON_LEVEL && !
 
 // The number of set bits in each 13-bit number. JavaScript has no popcount, and two look-ups beat the bit tricks.
 const ONES = new Uint8Array(1 << 13);
-for (let bits = 1; bits < ONES.length; bits++) ONES[bits] = ONES[bits >> 1]! + (bits & 1);
+// Each power of two repeats all before it with one more bit. Four entries go at a time, since every launch waits for it.
+const FOURS = new Int32Array(ONES.buffer);
+ONES.set([0, 1, 1, 2]);
+for (let top = 1; top < FOURS.length; top *= 2)
+	for (let index = 0; index < top; index++) FOURS[top + index] = FOURS[index]! + 0x01010101;
 
 /** The child for a letter that is known to follow. */
 export function childFor(nodes: Int32Array, node: number, letterBit: number): number {
