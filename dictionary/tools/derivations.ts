@@ -2,7 +2,7 @@ import {replaceEnding, stemsBefore} from './inflections.ts';
 import type {WordClass} from './wordnet.ts';
 
 /** A word made from a base word, with a gloss that only says how. */
-export type Derivation = {base: string; baseClass: WordClass; wordClass: WordClass; gloss: string};
+type Derivation = {base: string; baseClass: WordClass; wordClass: WordClass; gloss: string};
 
 const restoreY = (bases: string[]): string[] => bases.map(base => base.replace(/i$/, 'y'));
 

@@ -6,7 +6,7 @@ const HIGHEST_KNOWN_LEVEL = 50;
 /** SCOWL files some acronyms with its names: NASA, CDs. */
 const ACRONYM = /^[A-Z]{2}/;
 
-export type Refusals = {names: string[]; abbreviations: string[]};
+type Refusals = {names: string[]; abbreviations: string[]};
 
 /** The well-known names and abbreviations that are not words, sorted. One that is both goes by its better-known use. */
 export function listRefusals(

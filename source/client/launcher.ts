@@ -67,12 +67,12 @@ export class NothingToPractise extends PlayerError {
 }
 
 /** How games are reached. */
-export type Links = {makeLine?: () => Line; network?: () => Promise<Network>};
+type Links = {makeLine?: () => Line; network?: () => Promise<Network>};
 
 type Opened = {id: string; host: Host; written(): Promise<unknown>; close(): Promise<void>};
 
 /** Starts and resumes games, one at a time. */
-export class Launcher {
+class Launcher {
 	readonly #store: Store;
 	readonly #environment: Environment;
 	readonly #profile: Profile;

@@ -12,7 +12,7 @@ import {USUAL_PORT} from './limits.ts';
 export type RoomAddress = {url: string; secret: string};
 
 /** Why some text is not an invite. */
-export type InviteFault = Extract<Fault, {code: `invite-${string}`}>;
+type InviteFault = Extract<Fault, {code: `invite-${string}`}>;
 
 const SYMBOLS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const SYMBOL_BITS = 5;

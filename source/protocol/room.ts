@@ -65,7 +65,7 @@ export type MemberView = {
 export type Invite = {address: string; network: string; text: string; pageUrl?: string};
 
 /** How to come in with nothing installed, and the host key that will be shown. */
-export type SshInvite = {command: string; fingerprint: string};
+type SshInvite = {command: string; fingerprint: string};
 
 /** What one member may know of a room. It holds no token and no seed. */
 export type RoomView = {

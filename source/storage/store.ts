@@ -32,7 +32,7 @@ const TICKETS = formatOf<HeldTicket[]>()({
 });
 
 /** The seats that this machine has had in rooms, the latest first. Each is for one running program at a time. */
-export function openTickets(path: string, notify: Notify): Tickets {
+function openTickets(path: string, notify: Notify): Tickets {
 	const file = storedFile(path, TICKETS, notify);
 	return {
 		async take(fresh, anyName) {

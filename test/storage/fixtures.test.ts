@@ -22,7 +22,7 @@ import {readServerOwner} from '../../source/storage/server-owner.ts';
 import {openServerSaves} from '../../source/storage/server-saves.ts';
 import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
 import {describeSave} from '../../source/ui/text/game.ts';
-import {tableTitle} from '../../source/ui/text/records.ts';
+import {tableTitle} from '../../source/ui/text/top-ten.ts';
 import {fixtureFolder, homeFrom, quietStore, savesIn} from '../support/homes.ts';
 import {json, run} from '../support/program.ts';
 import {board, builtIn} from '../support/words.ts';

@@ -7,7 +7,7 @@ import {playRivals} from '../../source/core/opponents/bot.ts';
 import {tableKeyFor} from '../../source/core/records/top-ten.ts';
 import {casualSetup} from '../../source/host/setups.ts';
 import {ENGLISH_CATALOGUE as say} from '../../source/ui/messages/catalogue.ts';
-import {tableTitle} from '../../source/ui/text/records.ts';
+import {tableTitle} from '../../source/ui/text/top-ten.ts';
 import {board, builtIn} from './words.ts';
 
 /** Freezes a state through and through, so that a reducer that changed it would throw. */

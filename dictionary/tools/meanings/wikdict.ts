@@ -6,8 +6,8 @@ import {debianFile} from '../packages.ts';
 import type {PartOfSpeech} from './recipes.ts';
 
 /** Some translations, and the definitions of the senses that they translate, in the lemma's own language. */
-export type Group = {translations: string[]; definitions: string[]};
-export type Article = {lemma: string; part: PartOfSpeech; groups: Group[]};
+type Group = {translations: string[]; definitions: string[]};
+type Article = {lemma: string; part: PartOfSpeech; groups: Group[]};
 
 const PARTS: Record<string, PartOfSpeech> = {n: 'noun', v: 'verb', adj: 'adjective', adv: 'adverb'};
 const NOT_WORDS = /^(?:pn|acronym|abbreviation|suffix|prefix|letter|symbol|masc|fem|neut)$/;

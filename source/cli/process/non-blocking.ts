@@ -5,7 +5,7 @@ import {writeSync} from 'node:fs';
 import {codeOf} from '../../storage/files/errors.ts';
 
 /** Standard output or error. A terminal and a pipe have Node's handle, and a file has none. */
-export type StandardStream = NodeJS.WriteStream & {fd: number; _handle?: {setBlocking?(blocking: boolean): unknown}};
+type StandardStream = NodeJS.WriteStream & {fd: number; _handle?: {setBlocking?(blocking: boolean): unknown}};
 
 type Done = (error?: Error | null) => void;
 

@@ -14,7 +14,7 @@ import {isEnglish, type Language} from '../words/language.ts';
 import {isCommon, type Lexicon, lookUp} from '../words/lexicon.ts';
 
 /** A word to type. One that will be `refused` has no path. */
-export type LessonStep = {kind: 'first' | 'diagonal' | 'refused'; word: string; path: Path};
+type LessonStep = {kind: 'first' | 'diagonal' | 'refused'; word: string; path: Path};
 
 export type Lesson = {rules: Rules; board: Board; steps: readonly LessonStep[]};
 

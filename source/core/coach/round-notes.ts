@@ -10,7 +10,7 @@ import {reviewOf} from './review.ts';
 export type Grade = 'missed' | 'hinted' | 'slow' | 'quick';
 
 /** A target is found quickly if it comes this soon after the one before, or after the start. */
-export const QUICK_SECONDS = 12;
+const QUICK_SECONDS = 12;
 
 /** In a drill only the targets can be `missed`, and each is among the `drilled`, with where it lay. */
 export type RoundNotes = {

@@ -17,7 +17,7 @@ export type Card = {
 const RATINGS = {missed: Rating.Again, hinted: Rating.Hard, slow: Rating.Good, quick: Rating.Easy};
 
 /** A word that is found without a hint, and would not be due for this many days, is well known. */
-export const RETIRING_DAYS = 120;
+const RETIRING_DAYS = 120;
 
 // A word is reviewed at most once a day, so the steps of minutes are off.
 const scheduler = fsrs({enable_short_term: false});

@@ -78,7 +78,7 @@ export function phaseOf(state: GameState, seat: number): Phase {
 }
 
 /** A word, and the seat that found it. */
-export type Find = TimedWord & {readonly by: number};
+type Find = TimedWord & {readonly by: number};
 
 /** Everyone's words on the latest board, oldest first. */
 export const findsIn = (state: GameState): Find[] =>

@@ -71,7 +71,7 @@ function endIfSolved(state: GameState, seat: number, now: number, lexicon: Lexic
 }
 
 /** How many refused guesses a turn keeps. */
-export const MAX_REFUSED = 100;
+const MAX_REFUSED = 100;
 
 /** Notes a person's refused guess in a match. */
 function withRefused(state: GameState, seat: number, verdict: Verdict, at = 0): GameState {

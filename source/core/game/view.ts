@@ -141,9 +141,9 @@ type ViewWith<Type, Own extends keyof Parts> = CommonView & {type: Type} & Pick<
 		[Part in Exclude<keyof Parts, Own>]?: undefined;
 	};
 
-export type RoundView = ViewWith<'round', 'targets' | 'blanks' | 'planted' | 'ranking' | 'summary'>;
-export type MatchView = ViewWith<'match', 'ranking' | 'winner' | 'list' | 'highlights' | 'awards'>;
-export type PaperView = ViewWith<'paper', 'ranking' | 'winner' | 'list' | 'lists'>;
+type RoundView = ViewWith<'round', 'targets' | 'blanks' | 'planted' | 'ranking' | 'summary'>;
+type MatchView = ViewWith<'match', 'ranking' | 'winner' | 'list' | 'highlights' | 'awards'>;
+type PaperView = ViewWith<'paper', 'ranking' | 'winner' | 'list' | 'lists'>;
 export type PuzzleView = ViewWith<'puzzle', 'targets' | 'planted' | 'puzzle'>;
 
 export type View = RoundView | MatchView | PaperView | PuzzleView;

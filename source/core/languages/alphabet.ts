@@ -23,7 +23,7 @@ const marksStress = (letter: string) =>
 	(fold(letter) !== letter && /[\p{Script=Greek}ё]/u.test(letter));
 
 /** What no count of letters can tell about an alphabet. */
-export type Conventions = Pick<Language, 'spellings' | 'capitals' | 'ignored'>;
+type Conventions = Pick<Language, 'spellings' | 'capitals' | 'ignored'>;
 
 const marksBetween = (first: number, last: number) =>
 	String.fromCharCode(...range(last - first + 1).map(step => first + step));

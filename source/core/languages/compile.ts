@@ -13,7 +13,7 @@ export type PackHeader = {language: Language; aliases: string[]; wordCount: numb
 /** A compiled language. `spellings` has a line `word spelling` for each common word with accents. */
 export type Pack = {header: PackHeader; spellings: string; automaton: Uint8Array};
 
-export type PackParts = {
+type PackParts = {
 	language: Language;
 	aliases?: string[];
 	/** Folded, and each once. */
@@ -24,7 +24,7 @@ export type PackParts = {
 	kit?: Kit;
 };
 
-export type CompileStep = 'words' | 'endings' | 'dice';
+type CompileStep = 'words' | 'endings' | 'dice';
 
 /** Makes a language's pack. The same parts always give the same bytes. */
 export function compilePack(

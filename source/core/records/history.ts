@@ -27,7 +27,7 @@ export type PastRound = {code: string; seconds: number};
 export type RatedRound = {score: number; marks: Marks; board: string};
 
 /** How a puzzle went. `found` and `total` count its common words. */
-export type PuzzleRecord = {found: number; total: number; seconds: number; hints: number; wrong: number};
+type PuzzleRecord = {found: number; total: number; seconds: number; hints: number; wrong: number};
 
 export const puzzleRecordOf = ({slots, elapsed, hints, wrong}: PuzzleProgress): PuzzleRecord => ({
 	found: foundCount({slots}),

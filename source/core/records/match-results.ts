@@ -8,7 +8,7 @@ import {notationOf} from '../solver/scoring.ts';
 import {bestFirst} from '../solver/solve.ts';
 
 /** One player's round. `words` are all that were accepted, whether or not they were then cancelled. */
-export type PlayerRound = {name: string; points: number; total: number; words: string[]; refused: string[]};
+type PlayerRound = {name: string; points: number; total: number; words: string[]; refused: string[]};
 
 export type RoundResults = {board: string; players: PlayerRound[]; struck?: string[]};
 

@@ -11,7 +11,7 @@ export const DEFAULT_INITIALS = 'YOU';
 export type ScoreEntry = {initials: string; score: number; date: string; bestWord: string; game: string};
 
 /** A table's language is known by its id. The name is kept for its title, since the language may be removed. Absent for English. */
-export type TableLanguage = Pick<Language, 'id' | 'name'>;
+type TableLanguage = Pick<Language, 'id' | 'name'>;
 
 /** Which top ten a game goes to. Only like games share a table. A title that an old file had, and that names no rules, keeps a table of its own. */
 export type TableKey =

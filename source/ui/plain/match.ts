@@ -7,8 +7,15 @@ import {zip} from '../../core/lists.ts';
 import {defineIn} from '../../core/words/dictionary.ts';
 import {addressOf} from '../../protocol/messages.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
-import {handicapsLine, levelFinishLine, nameOf, playerLabel, roundCountLine, winnerLine} from '../text/game.ts';
-import {roundScoreLines} from '../text/records.ts';
+import {
+	handicapsLine,
+	levelFinishLine,
+	nameOf,
+	playerLabel,
+	roundCountLine,
+	roundScoreLines,
+	winnerLine,
+} from '../text/game.ts';
 import {awardLine, fewestLine, highlightLine} from '../text/show.ts';
 import {listResultLine} from '../text/word-list.ts';
 import {answerUntilOtherLine, answerWaiting, runCommand} from './commands.ts';

@@ -14,7 +14,7 @@ import {
 } from '../../core/game/rules.ts';
 import {type GameKind, type GameState, turnOf} from '../../core/game/state.ts';
 import type {Tally} from '../../core/game/tally.ts';
-import {type KindView, type PlayerView, type View, winnersIn} from '../../core/game/view.ts';
+import {contestants, type KindView, type PlayerView, type View, winnersIn} from '../../core/game/view.ts';
 import {attemptIn} from '../../core/records/daily.ts';
 import {isEnglish} from '../../core/words/language.ts';
 import type {Save} from '../../host/store.ts';
@@ -167,3 +167,12 @@ const URGENT_WHEN_EXTENDED_SECONDS = 10;
 
 export const isUrgent = (secondsLeft: number, rules: Rules) =>
 	secondsLeft <= (offersClocks(rules) ? URGENT_WHEN_EXTENDED_SECONDS : URGENT_SECONDS);
+
+export const roundScoreLines = (say: Catalogue, view: View) =>
+	contestants(view).map(player =>
+		say.pastGames.roundScore({
+			name: nameOf(say, player),
+			score: view.tallies?.[player.seat]?.score ?? 0,
+			total: player.total,
+		}),
+	);

@@ -139,7 +139,7 @@ export const languageIn = ({preset, settings, languages}: UiState) =>
 	preset.language ?? languages.find(({id}) => id === settings.language) ?? ENGLISH;
 
 /** The board that is in play, or under review. */
-export function boardShownIn(ui: UiState): {shape: Shape; rules: Rules} | undefined {
+function boardShownIn(ui: UiState): {shape: Shape; rules: Rules} | undefined {
 	const screen = topScreen(ui);
 	const shown = screen?.name === 'made' ? screen.boards[0] : screen?.name === 'review' && screen.sheets?.[screen.sheet];
 	return shown ? {shape: shown.board, rules: shown.rules} : ui.play?.view;

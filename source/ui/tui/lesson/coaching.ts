@@ -6,7 +6,7 @@ import type {Lesson} from '../../../core/coach/lesson.ts';
 import {refusalReason} from '../../text/verdicts.ts';
 import {playIn, type UiState, viewIn} from '../state.ts';
 
-export type Coaching = {
+type Coaching = {
 	title: string;
 	/** The rule that is being taught: in full for a panel, and briefly for the heading. */
 	rule: string;

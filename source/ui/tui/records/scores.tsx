@@ -1,6 +1,6 @@
 import {range, wrap} from '../../../core/numbers.ts';
 import {MAX_INITIALS, type ScoreEntry, TABLE_SIZE} from '../../../core/records/top-ten.ts';
-import {friendlyTableTitle, isDailyTable} from '../../text/records.ts';
+import {friendlyTableTitle, isDailyTable} from '../../text/top-ten.ts';
 import {changing, sideKeys} from '../bindings.ts';
 import {BigText, headlineIn} from '../widgets/BigText.tsx';
 import {fit, widthOf} from '../widgets/columns.ts';

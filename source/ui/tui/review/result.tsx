@@ -11,8 +11,8 @@ import {MAX_INITIALS, parseInitials, signScore, TABLE_SIZE} from '../../../core/
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {listed} from '../../text/format.ts';
 import {endingText, nameOf} from '../../text/game.ts';
-import {friendlyTableTitle} from '../../text/records.ts';
 import {commonShare, nextRankLine, parLine, targetsLine} from '../../text/review.ts';
+import {friendlyTableTitle} from '../../text/top-ten.ts';
 import {acting, fieldKeys, on, TO_MENU} from '../bindings.ts';
 import {EMPTY_FIELD} from '../field.ts';
 import {FoundWords} from '../play/FoundWords.tsx';

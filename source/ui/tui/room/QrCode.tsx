@@ -9,7 +9,7 @@ import type {Extent} from '../widgets/tray/geometry.ts';
 const MARGINS = [2, 1];
 
 /** A code that fits somewhere, as lines of coloured cells. */
-export type DrawnCode = Extent & {lines: readonly string[]};
+type DrawnCode = Extent & {lines: readonly string[]};
 
 // The theme has no say in these, since a reader needs dark on light.
 const RICH = {dark: ['38;5;16', '48;5;16'], light: ['38;5;231', '48;5;231']};

@@ -7,14 +7,14 @@ import type {Screen} from '../screen-data.ts';
 import {topScreen, type UiState, viewIn} from '../state.ts';
 import {show, stay} from '../transitions.ts';
 
-export type ShowStep = Highlight | {kind: 'list'} | {kind: 'standings'} | {kind: 'podium'};
+type ShowStep = Highlight | {kind: 'list'} | {kind: 'standings'} | {kind: 'podium'};
 
 /** How long each step stays. With three words that one found alone, the standings come to rest at 19 s. */
 const LASTS_MS = {popular: 3500, alone: 3000, missed: 5000, list: 5000, standings: 5000, podium: Infinity};
 /** How long a path takes to be traced, and the standings to move. */
 const MOVES_MS = 1500;
 
-export const stepsOf = ({highlights = [], winner, list}: View): ShowStep[] => [
+const stepsOf = ({highlights = [], winner, list}: View): ShowStep[] => [
 	...highlights,
 	...(list?.hidden ? [{kind: 'list'} as const] : []),
 	{kind: 'standings'},

@@ -86,7 +86,7 @@ const ListEntries = memo(({list, summary, selected, width, rows}: Props) => {
 });
 
 /** The arguments of a message that says whose list it is. */
-export function ownerOf(view: View, seat: number) {
+function ownerOf(view: View, seat: number) {
 	const player = playerIn(view, seat);
 	return {name: player.name, isYou: isUnnamed(player)};
 }
