@@ -264,7 +264,7 @@ describe.each([
 		look(ui);
 		await walk(ui, esc, '\r', `\r${longestOn(RICH, 60)} \t\t\t`);
 		await ui.press('q\r', ...range(count - 1).map(() => `\r${longestOn(RICH, 9)} q\r`));
-		await walk(ui, 'v', KEYS.end, left, '\r', right);
+		await walk(ui, 'v', KEYS.end, left, '\r', '\t', right);
 		expect(faults).toEqual([]);
 	});
 
