@@ -1,7 +1,6 @@
 import {type Board, MAX_SIDE, neighboursOf, type Path, spell, type Tile} from '../board/board.ts';
 import {cached} from '../cache.ts';
 import {sum} from '../numbers.ts';
-import {MAX_LETTERS} from '../words/language.ts';
 import {ALPHABET} from '../words/letters.ts';
 import {childFinder, encode, type Lexicon} from '../words/lexicon.ts';
 import {letterPoints, type WordRules} from './scoring.ts';
@@ -43,8 +42,8 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 	// A link below this is of a path's first cell.
 	const FIRST_LINKS = EMPTY_PATHS << ENTRY_SHIFT;
 	// A word's key is its letters as the digits of a number, which is exact for so many letters.
-	const KEY_BASE = MAX_LETTERS + 1;
-	const KEY_LETTERS = 8;
+	const KEY_BASE = (lexicon.codes?.size ?? ALPHABET.length) + 1;
+	const KEY_LETTERS = Math.floor(53 / Math.log2(KEY_BASE));
 	const {nodes, shared = false} = lexicon;
 	const childOf = childFinder(nodes);
 
@@ -52,8 +51,8 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 	const firstSymbol = new Int32Array(MAX_CELLS);
 	const laterSymbols = new Int32Array(MAX_CELLS);
 	const tileSize = new Int32Array(MAX_CELLS);
-	const tileKey = new Int32Array(MAX_CELLS);
-	const keyShift = new Int32Array(MAX_CELLS);
+	const tileKey = new Float64Array(MAX_CELLS);
+	const keyShift = new Float64Array(MAX_CELLS);
 	const bandOf = new Int32Array(MAX_CELLS);
 	const touching = new Int32Array(MAX_CELLS);
 	// A cell's bit in each band, or 0 where it is not in that band.
@@ -243,39 +242,49 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		return path;
 	}
 
-	/** Puts a short word's key in the table of so many places, and says whether it was new there. */
-	function addKey(key: number, places: number): boolean {
-		let place = (Math.imul(key, 0x9e3779b1) >>> 13) & (places - 1);
-		while (keys[place] !== 0 && keys[place] !== key) place = (place + 1) & (places - 1);
-		const isNew = keys[place] === 0;
-		keys[place] = key;
-		return isNew;
+	/** Gives a number to each word that is too long for an exact key. It needs the links. */
+	function keyLongWords(board: Board, paths: number): void {
+		const longWords = new Map<string, number>();
+		for (let index = 0; index < paths; index++)
+			if ((wordSize[index]! & LENGTH_BITS) > KEY_LETTERS)
+				wordKey[index] = cached(longWords, spell(board, pathOf(index)), () => -1 - longWords.size);
 	}
 
-	/** `keepDistinct` where words that end alike share a node, so that they must be told apart by their letters. */
-	function keepDistinctByLetters(board: Board, paths: number, minLength: number): number {
-		const places = 4 << (32 - Math.clz32(paths));
-		const longWords = new Set<string>();
-		const addLong = (word: string) => !longWords.has(word) && Boolean(longWords.add(word));
-		keys.fill(0, 0, places);
+	/** `keepDistinct` where words that end alike share a node, so that they must be told apart by their keys. */
+	function keepDistinctByKey(paths: number, minLength: number): number {
+		const mask = (4 << (32 - Math.clz32(paths))) - 1;
+		keys.fill(0, 0, mask + 1);
 		let words = 0;
 		for (let index = 0; index < paths; index++) {
-			const length = wordSize[index]! & LENGTH_BITS;
-			if (length < minLength) continue;
-			if (!(length <= KEY_LETTERS ? addKey(wordKey[index]!, places) : addLong(spell(board, pathOf(index))))) continue;
+			const key = wordKey[index]!;
+			const size = wordSize[index]!;
+			let place = (Math.imul(key, 0x9e3779b1) >>> 13) & mask;
+			// A product tests for a free place and for this key without a branch that could be mispredicted.
+			while (keys[place]! * (keys[place]! - key) !== 0) place = (place + 1) & mask;
+			const isNew = Number(keys[place] === 0) & ((minLength - 1 - (size & LENGTH_BITS)) >>> 31);
+			keys[place] = key;
 			wordNode[words] = wordNode[index]!;
-			wordSize[words] = wordSize[index]!;
-			wordLink[words++] = wordLink[index]!;
+			wordSize[words] = size;
+			wordLink[words] = wordLink[index]!;
+			words += isNew;
 		}
 		return words;
+	}
+
+	function hasLongWord(paths: number): boolean {
+		let excess = 0;
+		for (let index = 0; index < paths; index++) excess |= KEY_LETTERS - (wordSize[index]! & LENGTH_BITS);
+		return excess < 0;
 	}
 
 	return {
 		find(board, rules, keepsPaths) {
 			loadBoard(board, rules);
-			const paths = sweep(board.tiles.length, keepsPaths || shared);
+			const paths = sweep(board.tiles.length, keepsPaths);
 			if (paths < 0) return -1;
-			return shared ? keepDistinctByLetters(board, paths, rules.minLength) : keepDistinct(paths, rules.minLength);
+			if (!shared) return keepDistinct(paths, rules.minLength);
+			if (hasLongWord(paths)) keyLongWords(board, keepsPaths ? paths : sweep(board.tiles.length, true));
+			return keepDistinctByKey(paths, rules.minLength);
 		},
 		flagsOf: word => nodes[wordNode[word]!]!,
 		lengthOf: word => wordSize[word]! & LENGTH_BITS,

@@ -3,7 +3,7 @@ import {expect, it} from 'vitest';
 import {squareBoard} from '../../../source/core/board/board.ts';
 import {findPath} from '../../../source/core/board/trace.ts';
 import {range} from '../../../source/core/numbers.ts';
-import {solve} from '../../../source/core/solver/solve.ts';
+import {createScorer, solve} from '../../../source/core/solver/solve.ts';
 import {readAutomaton, writeAutomaton} from '../../../source/core/words/automaton.ts';
 import {MAX_LETTERS} from '../../../source/core/words/language.ts';
 import {codesFor, lookUp} from '../../../source/core/words/lexicon.ts';
@@ -46,6 +46,16 @@ it('finds on a board every word that can be traced, though words share their nod
 			expect(wordsIn(solve(board, automatonOf(kept), {minLength: 3, scoring: 'length'}))).toEqual(expected);
 		}),
 	);
+});
+
+it('tells apart, and counts once, words too long for an exact key', () => {
+	const [a, b, c] = LETTERS;
+	// The last two differ only in letters that a rounded key would lose. Each of the three has several paths.
+	const kept = [a.repeat(3), a.repeat(10) + b, a.repeat(10) + c];
+	const board = squareBoard(3, [...Array(7).fill(a + a), b, c].with(0, a));
+	const [lexicon, rules] = [automatonOf(kept), {minLength: 3, scoring: 'length'}];
+	expect(createScorer(lexicon, rules)(board)).toEqual({score: 23, count: 3});
+	expect(wordsIn(solve(board, lexicon, rules))).toEqual(kept);
 });
 
 it('keeps an ending once, however many words have it', () => {
