@@ -4,7 +4,7 @@ import {type BuildOptions, build, type Metafile} from 'esbuild';
 import {GAME_MARK} from '../net/web/page.ts';
 import {CATALOGUES} from './messages.ts';
 import {buildPage} from './page.ts';
-import {boundedInkCaches, fastInk, lateLoading, portableSsh, withoutDevtools} from './plugins.ts';
+import {boundedInkCaches, encodingOnly, fastInk, lateLoading, portableSsh, withoutDevtools} from './plugins.ts';
 
 // Yoga's package leaves out the MIT licence that its source files name.
 const yogaLicence = () =>
@@ -70,7 +70,7 @@ export async function bundle(): Promise<void> {
 		entryPoints: Object.fromEntries(LATE_LIBRARIES.map(name => [name, name])),
 		outdir: 'dist',
 		metafile: true,
-		plugins: [portableSsh],
+		plugins: [portableSsh, encodingOnly],
 	});
 	const {metafile} = await build({
 		...SCRIPT,

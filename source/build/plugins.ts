@@ -78,6 +78,17 @@ export const portableSsh: Plugin = {
 	},
 };
 
+// jschardet also guesses a text's language, which we never ask. Loading its models would hold up the first accented
+// word of a game by 100 ms, though UTF-8 is recognised without them.
+export const encodingOnly: Plugin = {
+	name: 'encoding-only',
+	setup(bundler) {
+		bundler.onLoad({filter: /jschardet[\\/]build[\\/]pipeline[\\/]orchestrator\.js$/}, ({path}) => ({
+			contents: patched(path, [['results = _internal.fillLanguages(data.subarray(0, maxBytes), results);', '']]),
+		}));
+	},
+};
+
 // Removes the top-level `await`s by which Ink loads its developer tools, since a script may have none.
 export const withoutDevtools: Plugin = {
 	name: 'without-devtools',
