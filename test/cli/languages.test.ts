@@ -1,5 +1,6 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import iconv from 'iconv-lite';
 import {describe, expect, it} from 'vitest';
 import {deriveAlphabet} from '../../source/core/languages/alphabet.ts';
 import {range} from '../../source/core/numbers.ts';
@@ -16,6 +17,17 @@ it('takes a language by its id or either of its names, and lists them for one th
 	expect(new Set(['ru', 'Russian', 'РУССКИЙ'].map(name => dealt(name).stdout)).size).toBe(1);
 	expect(dealt('en').stdout).toBe(run(['deal', '--seed', 'pin']).stdout);
 	expect(dealt('klingon')).toMatchObject({status: 2, stderr: expect.stringMatching(/en \(English\).*sv \(Swedish\)/)});
+});
+
+it.each([
+	['sv', 'ÅRET/SLÄN/KÖPA/DIMG', 'windows-1252'],
+	['pl', 'ŻÓŁW/ĄKAR/ŚLEP/MIĘT', 'windows-1250'],
+	['ru', 'СТОЛ/АРЕК/НИМА/ДОТЬ', 'windows-1251'],
+])('reads a board in %s the same from Unicode and from its old code page', (id, board, codePage) => {
+	for (const encoding of ['utf8', 'utf16', codePage]) {
+		const {stdout} = run(['solve', '-', '--summary', '--language', id], {input: iconv.encode(`${board}\n`, encoding)});
+		expect(stdout, encoding).toMatch(new RegExp(`^${board} [1-9]`));
+	}
 });
 
 it('says when a letter is of another alphabet', () => {

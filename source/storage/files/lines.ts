@@ -8,12 +8,12 @@ export const MAX_SKIPPED_LENGTH = 10_000_000;
 type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
 
 /** The text of a stream. ASCII reads the same in every encoding, so the libraries are loaded only at the first line that is more. */
-async function* textOf(input: Chunks, language?: string): AsyncGenerator<string> {
+async function* textOf(input: Chunks, language?: string, isList?: boolean): AsyncGenerator<string> {
 	let decoder: {write(bytes: Buffer): string; end(): string | undefined} | undefined;
 	let held = '';
 	async function decodeHeld(): Promise<string> {
 		const bytes = Buffer.from(held, 'latin1');
-		decoder = (await import('./decoding.ts')).decoderFor(bytes, language);
+		decoder = (await import('./decoding.ts')).decoderFor(bytes, language, isList);
 		return decoder.write(bytes);
 	}
 	for await (const chunk of input) {
@@ -43,9 +43,13 @@ const finished = (line: string) => (line.length > MAX_LINE_LENGTH ? null : line.
  * The lines of a stream, whatever its line ends, in the batches in which they arrive. A line over the limit comes at once
  * as `null`, and the rest of it is dropped. One that never ends throws a `PlayerError`. `language` is an id.
  */
-export async function* readLineBatches(input: Chunks, language?: string): AsyncGenerator<(string | null)[]> {
+export async function* readLineBatches(
+	input: Chunks,
+	language?: string,
+	isList?: boolean,
+): AsyncGenerator<(string | null)[]> {
 	let [partial, isAfterReturn, skipped] = ['', false, 0];
-	for await (const text of textOf(input, language)) {
+	for await (const text of textOf(input, language, isList)) {
 		if (text === '') continue;
 		const complete = (partial + (isAfterReturn ? text.replace(/^\n/, '') : text)).split(/\r\n|\r|\n/);
 		isAfterReturn = text.endsWith('\r');

@@ -85,7 +85,7 @@ export async function linesIn(path: string, bytes: Buffer, language?: Language):
 	);
 	const lines: string[] = [];
 	let number = 0;
-	for await (const batch of readLineBatches(chunks, language?.id))
+	for await (const batch of readLineBatches(chunks, language?.id, true))
 		for (const line of batch) {
 			number++;
 			if (line === null) throw new PlayerError({code: 'long-line', path, line: number, most: MAX_LINE_LENGTH});
