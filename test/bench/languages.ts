@@ -33,7 +33,7 @@ export async function languages() {
 	// As many boards as have about the same number of words.
 	const streams = [...ids.map(id => [id, ['--language', id], 100_000, []]), ['6x6', [], 25_000, ['--size', '6']]];
 	const solving = await interleaved(
-		3,
+		7,
 		streams.map(([_, flags, boards, size]) => {
 			const input = run(['deal', '--seed', 'bench', '--count', `${boards}`, ...flags, ...size]).stdout;
 			return () => {
