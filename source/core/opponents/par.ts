@@ -22,24 +22,38 @@ type Prospect = GradedWord & {leads: Lead[]; open: number; rate: number; typed: 
 /** `cameFrom` is how much of a word's typing came from the word that it leads `to`, and so cannot lead back there. */
 type Lead = {to: Prospect; pull: number; cameFrom: number; back?: Lead};
 
-/** Similar words begin alike, end alike or have the same letters, so only those are compared. */
-const keysOf = (word: string) => [`<${word.slice(0, 2)}`, `>${word.slice(2)}`, [...word].sort().join('')];
+/**
+ * Similar words share a key, so only those are compared: one begins the other, they differ only in one half, or they
+ * have the same letters.
+ */
+const keysOf = (word: string, shortest: number) => [
+	`^${word.slice(0, shortest)}`,
+	`<${word.slice(0, word.length / 2)}${word.length}`,
+	`>${word.slice(word.length / 2)}${word.length}`,
+	[...word].sort().join(''),
+];
+
+const shortestOf = (words: readonly GradedWord[]) =>
+	words.reduce((least, {word}) => Math.min(least, word.length), Infinity);
 
 function prospectsIn(words: readonly Solved[]): Prospect[] {
 	const prospects = gradedWords(words)
 		.filter(entry => BOT_LEVELS.some(bot => chanceOfKnowing(bot, entry) > 0))
 		.map(({word, level, points}): Prospect => ({word, level, points, leads: [], open: 0, rate: 0, typed: 0}));
-	const groups = new Map<string, Prospect[]>();
-	const groupsOf = prospects.map(each => keysOf(each.word).map(key => cached(groups, key, (): Prospect[] => [])));
+	const [groups, shortest] = [new Map<string, Prospect[]>(), shortestOf(prospects)];
+	const groupsOf = prospects.map(each =>
+		keysOf(each.word, shortest).map(key => cached(groups, key, (): Prospect[] => [])),
+	);
 	for (const [index, each] of prospects.entries()) for (const group of groupsOf[index]!) group.push(each);
 	for (const [index, each] of prospects.entries()) {
-		for (const to of new Set(groupsOf[index]!.flat())) {
-			const pull = to === each ? 0 : similarity(each.word, to.word);
-			if (pull === 0) continue;
-			const lead = {to, pull, cameFrom: 0, back: to.leads.find(other => other.to === each)};
-			if (lead.back) lead.back.back = lead;
-			each.leads.push(lead);
-		}
+		for (const group of groupsOf[index]!)
+			for (const to of group) {
+				const pull = to === each ? 0 : similarity(each.word, to.word);
+				if (pull === 0 || each.leads.some(lead => lead.to === to)) continue;
+				const lead = {to, pull, cameFrom: 0, back: to.leads.find(other => other.to === each)};
+				if (lead.back) lead.back.back = lead;
+				each.leads.push(lead);
+			}
 		each.leads.sort((a, b) => b.pull - a.pull);
 	}
 	return prospects;
@@ -85,7 +99,7 @@ function lookOn(prospects: readonly Prospect[], bot: BotLevel, looking: number) 
 function expectedScore(prospects: readonly Prospect[], bot: BotLevel, seconds: number): number {
 	const known = prospects.filter(each => chanceOfKnowing(bot, each) > 0);
 	const count = sum(known.map(each => chanceOfKnowing(bot, each)));
-	const shortest = known.reduce((least, {word}) => Math.min(least, word.length), Infinity);
+	const shortest = shortestOf(known);
 	for (const each of prospects) {
 		each.open = chanceOfKnowing(bot, each);
 		each.rate = each.open > 0 ? noticingRate(bot, each, count, shortest) : 0;
