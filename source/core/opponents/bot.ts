@@ -1,7 +1,7 @@
-import type {BotLevel, TimedWord} from '../game/players.ts';
+import {type BotLevel, rulesOfPlayer, type TimedWord} from '../game/players.ts';
 import {reduce} from '../game/reducer.ts';
 import {STANDARD_SECONDS, secondsOf} from '../game/rules.ts';
-import {solutionFor} from '../game/solution.ts';
+import {solutionIn} from '../game/solution.ts';
 import {type GameState, playerAt} from '../game/state.ts';
 import {seededRandom} from '../random.ts';
 import type {Solved} from '../solver/solve.ts';
@@ -58,13 +58,15 @@ function guessesOf(state: GameState, seat: number, lexicon: Lexicon): readonly T
 	const player = playerAt(state, seat);
 	if (player.kind === 'person') return [];
 	if (player.kind === 'recording') return player.guesses;
-	return planGuesses({
+	const planned = planGuesses({
 		level: player.level,
-		words: solutionFor(state, seat, lexicon),
+		words: solutionIn(state, lexicon),
 		seconds: secondsOf(rules) ?? STANDARD_SECONDS,
 		seed,
 		stream: `bot ${player.name} ${state.rounds.length}`,
 	});
+	// Planned on the long words alone, it would find them so much sooner that a handicap could raise its score.
+	return planned.filter(({word}) => word.length >= rulesOfPlayer(rules, player).minLength);
 }
 
 /**

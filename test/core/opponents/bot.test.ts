@@ -77,6 +77,13 @@ it('plays the same three minutes when the person ends early or has no clock', ()
 	expect(botWords(gameOn('match', RICH, {seats, setup: {seed: 'other'}}).turn())).not.toEqual(botWords(full));
 });
 
+it.each([4, 5, 6])('only loses words by a handicap of %i letters, even on a rich board', minLength => {
+	const wordsWith = handicap => botWords(gameOn('match', RICH, {seats: [seats[0], {...seats[1], ...handicap}]}).turn());
+	const long = wordsWith({}).filter(word => word.length >= minLength);
+	expect(long).not.toEqual([]);
+	expect(wordsWith({minLength})).toEqual(long);
+});
+
 it('shows a word count that rises with the clock', () => {
 	const game = playing('match', RICH, {seats});
 	const counts = [0, 30_000, 120_000].map(now => Object.assign(game, {now}).view.players[1].wordCount);
