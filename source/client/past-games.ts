@@ -20,11 +20,7 @@ import type {Store} from '../host/store.ts';
  * A past game's rounds, reviewed with today's list, the added words that applied to it, and a puzzle's own answers.
  * Throws a `PlayerError` if they cannot be had.
  */
-export async function reviewPastGame(
-	store: Store,
-	record: GameRecord,
-	worksOutPar = !record.rated,
-): Promise<ReviewedRound[]> {
+export async function reviewPastGame(store: Store, record: GameRecord, needsPar = true): Promise<ReviewedRound[]> {
 	if (!record.rounds?.length) throw new PlayerError({code: 'no-boards-kept'});
 	// Reading the other languages takes time, and most players have no game in one.
 	const english = attemptsIn(record, []);
@@ -56,20 +52,18 @@ export async function reviewPastGame(
 		// What a leader struck out is no lesson.
 		const struck = roundResultsOn(record.results ?? [], notationOf(board, rules), round)?.struck;
 		const standing = solution.filter(({word}) => !struck?.includes(word));
-		const review = reviewAttempt(
-			{...attempt, ...(targets && {targets}), ...(!worksOutPar && {hasNoPar: true})},
-			words.lexicon,
-			standing,
-		);
 		// A par stays what it was on the day.
-		return {board, rules, review: {...review, marks: record.rated?.[round]?.marks ?? review.marks}};
+		const par = needsPar ? {marks: record.rated?.[round]?.marks} : {hasNoPar: true};
+		return {
+			board,
+			rules,
+			review: reviewAttempt({...attempt, ...(targets && {targets}), ...par}, words.lexicon, standing),
+		};
 	});
 }
 
-const roundsOrNone = (store: Store, record: GameRecord, worksOutPar: boolean) =>
-	reviewPastGame(store, record, worksOutPar).catch(error =>
-		error instanceof PlayerError ? [] : Promise.reject(error),
-	);
+const roundsOrNone = (store: Store, record: GameRecord, needsPar: boolean) =>
+	reviewPastGame(store, record, needsPar).catch(error => (error instanceof PlayerError ? [] : Promise.reject(error)));
 
 /** Whether a game counts towards habits and pars. Puzzles have no clock, and a player's list may be slow to read, or gone. */
 const showsHabits = ({rounds, puzzle, dictionary}: GameRecord) => rounds && !puzzle && dictionary === undefined;

@@ -1,6 +1,7 @@
 // How a round and a seat end in a room: saving, removal, late words, and who gets a place.
 import {setImmediate} from 'node:timers/promises';
 import {describe, expect, it} from 'vitest';
+import {withRound} from '../../source/core/game/state.ts';
 import {range} from '../../source/core/numbers.ts';
 import {carryOutDeal} from '../../source/host/room/deal.ts';
 import {RETURN_MS} from '../../source/host/room/reducer.ts';
@@ -145,6 +146,24 @@ describe('while a round is being dealt', () => {
 		finish();
 		environment.advance(3000);
 		expect([cy.view.phase, di.view.phase, di.view.round]).toEqual(['playing', 'watching', 2]);
+	});
+
+	it('its par is worked out with it, for each handicap, and is not worked out again at the reveal', () => {
+		const parsOf = dealer => {
+			const {ann, join, start} = roomOf(planFor(), undefined, {}, {dealer});
+			const bob = join('Bob');
+			ann.send({type: 'handicap', member: bob.room.you, minLength: 5});
+			start();
+			ann.send({type: 'end-round'});
+			return [ann, bob].map(({heard}) => heard.findLast(({reviews}) => reviews).reviews[0].marks);
+		};
+		const dealing = change => (deal, words, done) => {
+			const {value} = carryOutDeal(deal, words);
+			done({ok: true, value: withRound(value, {marks: change(value.rounds[0].marks)})});
+		};
+		const [ann, bob] = parsOf(dealing(() => undefined));
+		expect(bob).not.toEqual(ann);
+		expect(parsOf(dealing(marks => ({3: marks[5], 5: marks[3]})))).toEqual([bob, ann]);
 	});
 
 	it('a deal that fails is the answer to its command', () => {

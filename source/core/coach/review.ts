@@ -150,6 +150,8 @@ export type Attempt = Pick<Turn, 'found' | 'overtime'> & {
 	seconds: number;
 	/** Set for a drill, whose aim is not points, and for the words of a whole room. */
 	hasNoPar?: boolean;
+	/** The opponents' marks, if they are known already. */
+	marks?: Marks;
 };
 
 /** An empty attempt, for browsing the words of a board that was not played. */
@@ -159,9 +161,12 @@ export function untried(board: Board, rules: Rules, targets: readonly string[] =
 
 export function attemptOf(state: GameState, seat: number): Attempt {
 	const {overtime, elapsed} = turnOf(state, seat);
+	const {board, marks} = currentRound(state);
+	const rules = rulesOfPlayer(state.setup.rules, playerAt(state, seat));
 	return {
-		board: currentRound(state).board,
-		rules: rulesOfPlayer(state.setup.rules, playerAt(state, seat)),
+		board,
+		rules,
+		marks: marks?.[rules.minLength],
 		found: foundFor(state, seat),
 		overtime,
 		targets: targetsOf(state.setup),
@@ -242,7 +247,7 @@ export function reviewAttempt(
 		times: attempt.found.map(({at}) => Math.floor(at / 1000)),
 		score: totalPoints(found),
 		possible: totalPoints(scorable),
-		marks: attempt.hasNoPar ? undefined : marksFor(listed, rules),
+		marks: attempt.hasNoPar ? undefined : (attempt.marks ?? marksFor(listed, rules)),
 		commonFound,
 		commonTotal,
 		byLength: tallyByLength(common),

@@ -75,7 +75,13 @@ export type Ruling = (typeof RULINGS)[number];
 export type RuledWord = {readonly word: string; readonly ruling: Ruling};
 
 /** One board, and each seat's turn on it. */
-export type Round = {readonly board: Board; readonly turns: readonly Turn[]; readonly rulings?: readonly RuledWord[]};
+export type Round = {
+	readonly board: Board;
+	readonly turns: readonly Turn[];
+	readonly rulings?: readonly RuledWord[];
+	/** The opponents' marks, by a player's shortest word, if they were worked out when the round was dealt. */
+	readonly marks?: Readonly<Record<string, readonly number[]>>;
+};
 
 export const HINT_USES = ['none', 'warned', 'used'] as const;
 

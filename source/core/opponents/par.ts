@@ -1,10 +1,13 @@
 // What each opponent would score on a board on average. It is worked out from their model, with no chance in it.
 
 import {cached} from '../cache.ts';
-import {BOT_LEVELS, type BotLevel} from '../game/players.ts';
+import {BOT_LEVELS, type BotLevel, rulesOfPlayer} from '../game/players.ts';
 import {isPuzzle, type Rules, usesDice} from '../game/rules.ts';
+import {solutionFor} from '../game/solution.ts';
+import {type GameState, peopleOf, playerAt, withRound} from '../game/state.ts';
 import {sum} from '../numbers.ts';
 import type {Solved} from '../solver/solve.ts';
+import type {Lexicon} from '../words/lexicon.ts';
 import {
 	chanceOfKnowing,
 	type GradedWord,
@@ -150,6 +153,16 @@ export function marksFor(words: readonly Solved[], rules: Rules): Marks | undefi
 		() => work(seconds),
 		known => known.seconds === seconds,
 	).marks;
+}
+
+/** Works out the current round's marks ahead of its reviews, which on a rich board would wait 0.2 s for them. */
+export function withMarks(state: GameState, lexicon: Lexicon): GameState {
+	const entries = peopleOf(state.setup).flatMap(seat => {
+		const rules = rulesOfPlayer(state.setup.rules, playerAt(state, seat));
+		const marks = marksFor(solutionFor(state, seat, lexicon), rules);
+		return marks ? [[rules.minLength, marks] as const] : [];
+	});
+	return entries.length > 0 ? withRound(state, {marks: Object.fromEntries(entries)}) : state;
 }
 
 /** Par is the medium opponent's mark, in whole points. */

@@ -1,9 +1,10 @@
-// Dealing a room's round: shaking its board and planning its opponents. That can take seconds, so it is plain data in
-// and out, and is done off the thread that holds the rooms.
+// Dealing a room's round: shaking its board, planning its opponents and working out its par. That can take seconds, so
+// it is plain data in and out, and is done off the thread that holds the rooms.
 
 import {type Fault, faultOf} from '../../core/faults.ts';
 import type {WordData} from '../../core/game/dealing.ts';
 import type {GameState, Setup} from '../../core/game/state.ts';
+import {withMarks} from '../../core/opponents/par.ts';
 import {fail, type Result, succeed} from '../../core/result.ts';
 import {dealGame, withNextRound} from '../dealing.ts';
 
@@ -17,9 +18,9 @@ export type Dealer = (deal: Deal, words: WordData, done: (dealt: Dealt) => void)
 
 export function carryOutDeal(deal: Deal, words: WordData): Dealt {
 	try {
-		return succeed(
-			'game' in deal ? withNextRound(deal.game, deal.absent, 0, words) : dealGame(deal.id, deal.day, deal.setup, words),
-		);
+		const game =
+			'game' in deal ? withNextRound(deal.game, deal.absent, 0, words) : dealGame(deal.id, deal.day, deal.setup, words);
+		return succeed(withMarks(game, words.lexicon));
 	} catch (error) {
 		return fail(faultOf(error));
 	}

@@ -12,7 +12,7 @@ import {
 	TURN_STATUSES,
 } from '../../core/game/state.ts';
 import {count, date, givenWord, handicapped, level, text, word} from '../../protocol/schemas/fields.ts';
-import {board, gameId, milliseconds, rules} from '../../protocol/schemas/game.ts';
+import {board, gameId, marks, milliseconds, rules} from '../../protocol/schemas/game.ts';
 
 const timedWords = v.array(v.object({word, at: count}));
 
@@ -78,6 +78,7 @@ export const savedGame = v.pipe(
 				board,
 				turns: v.array(stoppedTurn),
 				rulings: v.optional(v.array(v.object({word, ruling: v.picklist(RULINGS)}))),
+				marks: v.optional(v.record(v.string(), marks)),
 			}),
 		),
 		hints: v.array(v.picklist(HINT_USES)),
