@@ -15,6 +15,7 @@ import {say} from '../locale.ts';
 import {type Flags, refuseFlags, SEARCH_SECONDS} from '../options.ts';
 import {openWords, readOwnWords} from '../packed.ts';
 import {CommandError, exitNormally, INTERRUPTS, UsageError, warn} from '../process/exit.ts';
+import {compileWholeFunctions} from '../process/heap.ts';
 import {print, printLines, progressBar} from '../process/output.ts';
 import {dictionaryOf, readBoard} from '../request.ts';
 import {BoardReader} from '../solve/board-reader.ts';
@@ -37,6 +38,7 @@ async function solvingWith(flags: GameFlags, source: WordSource): Promise<{rules
 async function solveStream(input: AsyncIterable<Buffer>, solving: Solving, lexicon: Lexicon): Promise<void> {
 	const [reader, pool] = [new BoardReader(solving.rules, warn), new SolverPool(solving, lexicon)];
 	const boards: StreamedBoard[] = [];
+	await compileWholeFunctions();
 	try {
 		for await (const lines of readLineBatches(input, solving.rules.language.id)) {
 			for (const board of reader.read(lines)) boards.push(board);
@@ -96,6 +98,7 @@ export async function bestCommand(given: Flags): Promise<void> {
 	const {size = 4, shape = {rows: size, columns: size}} = flags;
 	const {seconds = SEARCH_SECONDS, seed = realEnvironment.unique()} = flags;
 	const {rules, lexicon} = await solvingWith(flags, source);
+	await compileWholeFunctions();
 	const summary = ({board, score, count}: Candidate) => `${notationOf(board, rules)} ${score} ${count}`;
 	const [bar, began] = [progressBar(), performance.now()];
 	const workers = range(availableParallelism()).map(thread =>

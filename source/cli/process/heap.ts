@@ -28,3 +28,12 @@ export async function collectSooner(): Promise<void> {
 	if (NODE > LATEST_NODE) return;
 	(await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
 }
+
+/**
+ * Keeps the solver fast over a long run. V8 may compile its loop in mid-call, without its constants, and then never
+ * compile it properly again, which halves its speed. Call this once the words are read, as other long loops need that.
+ */
+export async function compileWholeFunctions(): Promise<void> {
+	if (NODE > LATEST_NODE) return;
+	(await import('node:v8')).setFlagsFromString('--no-use-osr');
+}

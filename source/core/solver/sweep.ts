@@ -27,7 +27,11 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 	// cell takes its neighbours from the band that has them all. The second band's bits begin at the second row.
 	const BAND_CELLS = 30;
 	const SECOND_BAND = MAX_SIDE;
-	const TABLES_SIZE = 4 * 128;
+
+	// A set of symbols is looked up by halves, so there are two tables for each band.
+	const HALF = 13;
+	const HALF_BITS = (1 << HALF) - 1;
+	const SYMBOL_BITS = (1 << (2 * HALF)) - 1;
 
 	// A path's size packs its letter count and, from this bit up, its letter points, so that one sum adds a tile.
 	const VALUE_SHIFT = 8;
@@ -58,13 +62,14 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 	// A cell's bit in each band, or 0 where it is not in that band.
 	const cellBits = new Int32Array(2 * MAX_CELLS);
 	let touchingFor: unknown;
-	// For each band, the cells that start with any of a set of symbols, in four tables of seven symbols each.
-	const cellsBySymbols = new Int32Array(2 * TABLES_SIZE);
+	// The cells that start with any of a set of symbols. Only the sets of the board's own symbols are filled in.
+	const cellsBySymbols = new Int32Array(4 << HALF);
 	const cellsBySymbol = new Int32Array(2 * 26);
 	// The paths still to extend: where each is in the trie, the cells it has used in both bands, those it can go to and
 	// the cell at which their bits begin, its size and its link.
 	const queuedNode = new Int32Array(QUEUE_SIZE);
-	const queuedUsed = new Int32Array(2 * QUEUE_SIZE);
+	const queuedUsed = new Int32Array(QUEUE_SIZE);
+	const queuedUsedBelow = new Int32Array(QUEUE_SIZE);
 	const queuedNext = new Int32Array(QUEUE_SIZE);
 	const queuedBase = new Int32Array(QUEUE_SIZE);
 	const queuedSize = new Int32Array(QUEUE_SIZE);
@@ -104,14 +109,17 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 		touchingFor = neighbours;
 	}
 
-	function loadBoard(board: Board, {scoring, language}: WordRules): void {
+	/** Gives the set of symbols that the board's tiles start with. */
+	function loadBoard(board: Board, {scoring, language}: WordRules): number {
 		const neighbours = neighboursOf(board);
 		if (touchingFor !== neighbours) loadShape(neighbours);
 		cellsBySymbol.fill(0);
+		let symbols = 0;
 		for (let cell = 0; cell < board.tiles.length; cell++) {
 			const tile = board.tiles[cell]!;
 			const {first, later, key} = tiles.get(tile) ?? learn(tile);
 			if (first < 0) continue;
+			symbols |= 1 << first;
 			cellsBySymbol[first]! |= cellBits[2 * cell]!;
 			cellsBySymbol[26 + first]! |= cellBits[2 * cell + 1]!;
 			firstSymbol[cell] = 1 << first;
@@ -120,26 +128,22 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 			keyShift[cell] = key < KEY_BASE ? KEY_BASE : KEY_BASE * KEY_BASE;
 			tileSize[cell] = tile.length + (scoring === 'length' ? 0 : letterPoints(tile, language) << VALUE_SHIFT);
 		}
-		fillTables(0);
-		if (board.tiles.length > BAND_CELLS) fillTables(1);
+		for (let table = 0; table < (board.tiles.length > BAND_CELLS ? 4 : 2); table++)
+			fillTable(table, table & 1 ? symbols >> HALF : symbols & HALF_BITS);
+		return symbols;
 	}
 
-	function fillTables(band: number): void {
-		for (let symbol = 0, table = band * TABLES_SIZE, bit = 1; symbol < 26; symbol++) {
-			const cells = cellsBySymbol[26 * band + symbol]!;
-			for (let set = table, end = table + bit; set < end; set++)
-				cellsBySymbols[(set + bit) | 0] = cellsBySymbols[set]! | cells;
-			bit <<= 1;
-			table += bit & 128;
-			if (bit === 128) bit = 1;
-		}
+	/** Fills a table for every set of some symbols, each from the set without its first. */
+	function fillTable(table: number, symbols: number): void {
+		const start = table << HALF;
+		for (let set = symbols & -symbols; set !== 0; set = (set - symbols) & symbols)
+			cellsBySymbols[start | set] =
+				cellsBySymbols[start | (set & (set - 1))]! | cellsBySymbol[HALF * table + 31 - Math.clz32(set & -set)]!;
 	}
 
-	const cellsThatFollow = (flags: number, tables: number) =>
-		cellsBySymbols[tables + (flags & 127)]! |
-		cellsBySymbols[tables + 128 + ((flags >> 7) & 127)]! |
-		cellsBySymbols[tables + 256 + ((flags >> 14) & 127)]! |
-		cellsBySymbols[tables + 384 + ((flags >> 21) & 31)]!;
+	const cellsThatFollow = (symbols: number, band: number) =>
+		cellsBySymbols[(band << (HALF + 1)) | (symbols & HALF_BITS)]! |
+		cellsBySymbols[(band << (HALF + 1)) | (1 << HALF) | (symbols >> HALF)]!;
 
 	/** The node that a symbol, counted from 1, leads to. It is 0 once no word goes on. */
 	function after(node: number, symbol: number): number {
@@ -152,20 +156,22 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 	 * Finds the paths that spell words and says how many there are, or -1 if they overflow the queue.
 	 * A recursive search spends its time on branches that the processor cannot predict. This one goes breadth first,
 	 * in one loop, always writes the next entry, and keeps it by adding 0 or 1 to the count. `| 0` spares the sums
-	 * their overflow checks.
+	 * their overflow checks, and `=== true` a test for every kind of value.
 	 */
-	function sweep(cellCount: number, keepsPaths: boolean): number {
+	function sweep(cellCount: number, boardSymbols: number, keepsPaths: boolean): number {
+		const symbols = boardSymbols & SYMBOL_BITS;
 		let words = 0;
 		// The queue begins with an empty path for each band. The second has only the cells that the first lacks.
 		const isWide = cellCount > BAND_CELLS;
-		const beyond = isWide ? cellsThatFollow(nodes[0]!, TABLES_SIZE) & (-1 << (BAND_CELLS - SECOND_BAND)) : 0;
-		queuedNext[0] = cellsThatFollow(nodes[0]!, 0);
+		const beyond = isWide ? cellsThatFollow(nodes[0]! & symbols, 1) & (-1 << (BAND_CELLS - SECOND_BAND)) : 0;
+		queuedNext[0] = cellsThatFollow(nodes[0]! & symbols, 0);
 		queuedNext[1] = beyond || queuedNext[0];
 		queuedBase[1] = beyond ? SECOND_BAND : 0;
 		let tail = EMPTY_PATHS;
 		let head = beyond && queuedNext[0] ? 0 : 1;
 		let cells = queuedNext[head]!;
-		while (cells && head < tail) {
+		if (!cells) return 0;
+		while (head < tail) {
 			if ((tail | words) >= QUEUE_SIZE - 1) return -1;
 			const cellBit = cells & -cells;
 			let cell = 31 - Math.clz32(cellBit);
@@ -187,18 +193,21 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 			let next: number;
 			if (isWide) {
 				const band = bandOf[cell]!;
-				next = cellsThatFollow(flags, band * TABLES_SIZE) & touching[cell]! & ~queuedUsed[band * QUEUE_SIZE + head]!;
-				queuedUsed[tail] = queuedUsed[head]! | cellBits[2 * cell]!;
-				queuedUsed[QUEUE_SIZE + tail] = queuedUsed[QUEUE_SIZE + head]! | cellBits[2 * cell + 1]!;
+				const above = queuedUsed[head]!;
+				const below = queuedUsedBelow[head]!;
+				const used = (above & (band - 1)) | (below & (0 - band));
+				next = cellsThatFollow(flags & symbols, band) & touching[cell]! & ~used;
+				queuedUsed[tail] = above | cellBits[2 * cell]!;
+				queuedUsedBelow[tail] = below | cellBits[2 * cell + 1]!;
 				queuedBase[tail] = band * SECOND_BAND;
 			} else {
 				const used = queuedUsed[head]!;
-				next = cellsThatFollow(flags, 0) & touching[cell]! & ~used;
+				next = cellsThatFollow(flags & symbols, 0) & touching[cell]! & ~used;
 				queuedUsed[tail] = used | cellBit;
 			}
 			wordNode[words] = node;
 			wordSize[words] = size;
-			if (keepsPaths) wordLink[words] = queuedLink[tail] = (head << ENTRY_SHIFT) | cell;
+			if (keepsPaths === true) wordLink[words] = queuedLink[tail] = (head << ENTRY_SHIFT) | cell;
 			if (shared) wordKey[words] = queuedKey[tail] = queuedKey[head]! * keyShift[cell]! + tileKey[cell]!;
 			words = (words + (flags >>> 31)) | 0;
 
@@ -279,11 +288,11 @@ function createSweeper(lexicon: Lexicon): Sweeper {
 
 	return {
 		find(board, rules, keepsPaths) {
-			loadBoard(board, rules);
-			const paths = sweep(board.tiles.length, keepsPaths);
+			const symbols = loadBoard(board, rules);
+			const paths = sweep(board.tiles.length, symbols, keepsPaths);
 			if (paths < 0) return -1;
 			if (!shared) return keepDistinct(paths, rules.minLength);
-			if (hasLongWord(paths)) keyLongWords(board, keepsPaths ? paths : sweep(board.tiles.length, true));
+			if (hasLongWord(paths)) keyLongWords(board, keepsPaths ? paths : sweep(board.tiles.length, symbols, true));
 			return keepDistinctByKey(paths, rules.minLength);
 		},
 		flagsOf: word => nodes[wordNode[word]!]!,
