@@ -1,10 +1,11 @@
-import {ENGLISH, type Language} from '../core/words/language.ts';
+import {ENGLISH, foldIn, isEnglish, type Language, lowerIn, upperIn} from '../core/words/language.ts';
 import {fold} from '../core/words/letters.ts';
+import {lookUp} from '../core/words/lexicon.ts';
 import type {KnownLanguage, WordSource} from '../host/store.ts';
 import {shortened} from '../ui/text/format.ts';
 import {say} from './locale.ts';
 import type {Flags} from './options.ts';
-import {UsageError} from './process/exit.ts';
+import {UsageError, warn} from './process/exit.ts';
 
 /** The flags, with their language found. */
 export type GameFlags = Omit<Flags, 'language'> & {language: Language};
@@ -25,4 +26,16 @@ export function resolveLanguage(flags: Flags, {languages}: Pick<WordSource, 'lan
 	const found = findLanguage(languages(), flags.language);
 	if (!found) throw unknownLanguage(languages(), flags.language);
 	return {...flags, language: found.language};
+}
+
+/** Says so if a word was typed with other accents than it is shown with, since it may then be another word. */
+export function warnOfOtherAccents(typed: readonly string[], language: Language, source: WordSource): void {
+	if (isEnglish(language)) return;
+	const {lexicon} = source.words({language});
+	for (const text of typed.map(each => lowerIn(language, each.normalize().trim()))) {
+		const word = foldIn(language, text);
+		const shown = lexicon.spellingOf?.(word) ?? word;
+		if (text !== word && text !== shown && lookUp(lexicon, word))
+			warn(say.wordsCommand.sameTiles({typed: upperIn(language, text), word: upperIn(language, shown)}));
+	}
 }

@@ -30,12 +30,12 @@ function flaggedInterface(): string | undefined {
 }
 
 /** Only a look: a settings file that cannot be read is reported by whatever opens it properly. */
-function storedInterface(): string | undefined {
+export function storedSetting(name: 'interface' | 'language'): string {
 	try {
 		const {data} = JSON.parse(readFileSync(join(homeFolder(process.env), 'settings.json'), 'utf8').trim());
-		return interfaceAmong([data.interface ?? '']);
+		return String(data[name] ?? '');
 	} catch {
-		return undefined;
+		return '';
 	}
 }
 
@@ -52,7 +52,7 @@ function systemLocales(): string[] {
 }
 
 /** The interface that a flag or the settings ask for, if either does. */
-export const CHOSEN_INTERFACE = flaggedInterface() ?? storedInterface();
+export const CHOSEN_INTERFACE = flaggedInterface() ?? interfaceAmong([storedSetting('interface')]);
 
 /** The full screen's catalogue under a setting, which is null to follow the system. */
 export const screenCatalogue = (setting: string | null) =>

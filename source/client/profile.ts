@@ -3,7 +3,7 @@ import {type DailyLog, standingOn, withoutLostAttempts} from '../core/records/da
 import {languageOfGame} from '../core/records/game-groups.ts';
 import type {GameRecord} from '../core/records/history.ts';
 import {levelOf, ratedRounds} from '../core/records/level.ts';
-import {addOwnWords} from '../core/records/own-words.ts';
+import {addOwnWords, removeOwnWords} from '../core/records/own-words.ts';
 import {initialsIn, type Settings} from '../core/records/settings.ts';
 import {type Stats, statsOf} from '../core/records/stats.ts';
 import {type ScoreTable, signScore} from '../core/records/top-ten.ts';
@@ -90,8 +90,10 @@ export class Profile {
 		this.#inBackground(this.#store.scores.update(tables => signScore(tables, game, initials)));
 	}
 
-	addWord(word: string, {id}: Language): void {
-		this.#inBackground(this.#store.progressIn(id).ownWords.update(list => addOwnWords(list, [word])));
+	/** Adds a word to the player's own, or takes it off again. */
+	setOwnWord(word: string, {id}: Language, added: boolean): void {
+		const change = added ? addOwnWords : removeOwnWords;
+		this.#inBackground(this.#store.progressIn(id).ownWords.update(list => change(list, [word])));
 	}
 
 	scores(): Promise<ScoreTable[]> {

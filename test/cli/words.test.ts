@@ -1,8 +1,11 @@
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {describe, expect, it} from 'vitest';
+import {DEFAULT_SETTINGS} from '../../source/core/records/settings.ts';
 import {playing, tableOf} from '../support/game.ts';
 import {json, run, start} from '../support/program.ts';
 import {HOST, inviteIn} from '../support/proxy.ts';
-import {scratchFile} from '../support/scratch.ts';
+import {scratchFile, scratchFolder} from '../support/scratch.ts';
 import {wordData} from '../support/words.ts';
 
 const ZAT = ['--board', 'ZATS/OXXX/XXXX/XXXX'];
@@ -102,4 +105,24 @@ it('scores an embarrassing word, but never hints, reviews or drills it, and solv
 		[true, undefined],
 		[false, true],
 	]);
+});
+
+it('says that words and define are English, to somebody whose games are not', () => {
+	const home = scratchFolder();
+	writeFileSync(join(home, 'settings.json'), JSON.stringify({version: 3, data: {...DEFAULT_SETTINGS, language: 'de'}}));
+	const note = 'These are English words. For German, add --language de.';
+	expect(run(['words', 'add', 'zat'], {home})).toMatchObject({
+		stdout: 'Added ZAT.\n',
+		stderr: expect.stringContaining(note),
+	});
+	expect(run(['define', 'haus'], {home}).stderr).toContain(note);
+	expect(run(['define', 'haus', '--language', 'de'], {home})).toMatchObject({status: 0, stderr: ''});
+});
+
+it.each([
+	[['define', 'péché'], /PÉCHÉ has the same tiles as PÊCHE/],
+	[['practice', 'add', 'été', 'peche', 'mangé'], /^[^\n]*MANGÉ has the same tiles as MANGE,[^\n]*\n$/],
+	[['define', 'où'], /OU is not in the dictionary: .*3 letters/],
+])('explains what it makes of the French %j', (args, message) => {
+	expect(run([...args, '--language', 'fr']).stderr).toMatch(message);
 });

@@ -105,6 +105,14 @@ it('solves a puzzle together, with hints', async () => {
 	await bob.see(/Solved in.*1 hint/s);
 });
 
+it("spells a puzzle's words with their accents", async () => {
+	const {ann, join} = await room(['--puzzle', '--language', 'de', '--board', 'HAEU/XRES/XXXX/XXXX']);
+	const bob = await join('Bob');
+	ann.send('\nhaeuser\n');
+	await bob.see(/Ann found HÄUSER/);
+	expect(await bob.page.locator('body').innerText()).not.toContain('HAEUSER');
+});
+
 it('plays another alphabet on a larger board, under a handicap', async () => {
 	const board = 'КОТЫЖ/ЖЖЖЖЖ/ЖЖЖЖЖ/ЖЖЖЖЖ/ЖЖЖЖЖ';
 	const {ann, join} = await room(['--language', 'ru', '--board', board, '--min-length', '3', '--handicap', 'Боб=4']);

@@ -89,6 +89,17 @@ it('draws only ASCII with --ascii, and from the moment that the setting is turne
 	await game.press(KEYS.up + KEYS.up + KEYS.right, text => /^[\0-\x7f]+ASCII only +< on >[\0-\x7f]+$/.test(text));
 });
 
+it("keeps a Russian board's letters with --ascii, in the review and the records too", async () => {
+	const game = launch(['classic', '--ascii', '--language', 'ru', '--board', 'КОТЫ/ЖЖЖЖ/ЖЖЖЖ/ЖЖЖЖ']);
+	await game.see('Ж');
+	await game.press('кот\rq\r', 'initials');
+	await game.press('\r\r', /\[Best missed].*КОТЫ/s);
+	await game.press(KEYS.escape, 'possible');
+	await game.press(KEYS.escape, 'Freeplay');
+	await game.press('jjjj\r', /High scores.*КОТ/s);
+	expect(game.raw).toMatch(/^[\0-\x7fА-Яа-я]+$/);
+});
+
 it('shows the path with no colour under NO_COLOR', async () => {
 	const game = await playing([], {env: {NO_COLOR: '1'}});
 	expect(game.text).toMatch(/┏1━.*┏2━.*┏3━/s);

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {describe, expect, it} from 'vitest';
 import {INTERFACES, interfaceAmong, localesIn} from '../../source/ui/messages/interfaces.ts';
 import {glossOf} from '../../source/ui/text/review.ts';
-import {CYRILLIC_KEYS} from '../../source/ui/tui/bindings.ts';
+import {CYRILLIC_KEYS, eventFor, on} from '../../source/ui/tui/bindings.ts';
 import {hasGlyph} from '../../source/ui/tui/widgets/BigText.tsx';
 import {openInterface, viewer} from '../support/interface.tsx';
 import {TRANSLATIONS, translationFaults} from '../support/translations.ts';
@@ -74,6 +74,14 @@ it("gives a meaning in its word's own language only to a viewer who reads that",
 	const meaning = {gloss: 'dog', native: {language: 'de', gloss: 'ein Haustier'}};
 	expect([TRANSLATIONS.de, TRANSLATIONS.fr].map(say => glossOf(say, meaning))).toEqual(['ein Haustier', 'dog']);
 });
+
+it.each([
+	...[...'abcdefghijklmnopqrstuvwxyz'].map((key, place) => [CYRILLIC_KEYS[place], key]),
+	['т', 'n'],
+	['.', '/'],
+])('takes the Russian key %s for %s', (text, key) =>
+	expect(eventFor([on(key, undefined, 'pressed')], {name: 'char', text})).toBe('pressed'),
+);
 
 it('is steered from a Russian keyboard, whose keys the footer shows', async () => {
 	const usual = viewer.say;

@@ -11,7 +11,7 @@ import {splitGuesses} from '../../ui/text/entries.ts';
 import {shortened} from '../../ui/text/format.ts';
 import {givenList} from '../given-list.ts';
 import {report} from '../home.ts';
-import {type GameFlags, resolveLanguage} from '../language.ts';
+import {type GameFlags, resolveLanguage, warnOfOtherAccents} from '../language.ts';
 import {say} from '../locale.ts';
 import {type Flags, refuseFlags} from '../options.ts';
 import {CommandError, UsageError} from '../process/exit.ts';
@@ -44,6 +44,7 @@ async function add(client: Client, flags: GameFlags, typed: string[]): Promise<s
 	const filed = await givenList(flags, client.store, {size: 6, limits: {words: MAX_PRACTICE_WORDS}});
 	const words = [...new Set([...typedWords(flags, typed), ...wordsOf(filed ?? [])])];
 	if (words.length === 0) throw new UsageError(say.usageErrors.needsWords());
+	warnOfOtherAccents(typed.flatMap(splitGuesses), flags.language, client.store);
 	const {added, refused, saved} = await client.profile.practice.add(scope, words);
 	if (!saved) throw new CommandError(say.practiceCommand.unchanged());
 	const days = Math.ceil(added.length / ADDED_PER_DAY);

@@ -43,7 +43,8 @@ export const stats = (flags: Flags) =>
 			profile.stats(flags.mode, resolveLanguage(flags, store, profile.language).language, flags.language !== undefined),
 		(stats, {profile, store}) => {
 			const {language} = resolveLanguage(flags, store, profile.language);
-			return statsLines(withWordsOf(say, language, store.spell), stats, language);
+			const heading = flags.language === undefined ? [] : [say.statistics.narrowed({language: language.name})];
+			return [...heading, ...statsLines(withWordsOf(say, language, store.spell), stats, language)];
 		},
 	);
 
@@ -115,7 +116,8 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 		return report(
 			flags,
 			client => historyIn(client, flags),
-			(games, {store}) => historyLines(withWordsOf(say, ENGLISH, store.spell), games, flags.mode),
+			(games, {store, profile}) =>
+				historyLines(withWordsOf(say, ENGLISH, store.spell), games, profile.languages, flags.mode),
 			games => games.map(publicRecord),
 		);
 	return report(

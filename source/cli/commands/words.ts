@@ -1,6 +1,8 @@
 import {addOwnWords, OWN_WORD_LENGTH, parseOwnWord, removeOwnWords} from '../../core/records/own-words.ts';
-import {foldIn, isEnglish, type Language} from '../../core/words/language.ts';
+import {ENGLISH, foldIn, isEnglish, type Language} from '../../core/words/language.ts';
+import {SHORTEST_WORD} from '../../core/words/letters.ts';
 import {isWithheld, lookUp} from '../../core/words/lexicon.ts';
+import type {WordSource} from '../../host/store.ts';
 import {homeFolder} from '../../storage/home.ts';
 import {openOwnWords} from '../../storage/own-words.ts';
 import {withWordsOf} from '../../ui/messages/catalogue.ts';
@@ -9,8 +11,8 @@ import {shortened} from '../../ui/text/format.ts';
 import {definitionLine} from '../../ui/text/review.ts';
 import {refusalReason} from '../../ui/text/verdicts.ts';
 import {notifyOnce} from '../home.ts';
-import {resolveLanguage} from '../language.ts';
-import {say} from '../locale.ts';
+import {findLanguage, resolveLanguage, warnOfOtherAccents} from '../language.ts';
+import {say, storedSetting} from '../locale.ts';
 import {type Flags, refuse} from '../options.ts';
 import {openWords, readOwnWords} from '../packed.ts';
 import {CommandError, UsageError, warn} from '../process/exit.ts';
@@ -28,12 +30,27 @@ function parseAll(texts: readonly string[], language: Language): string[] {
 	return [...new Set(entries.map(entry => parseOwnWord(entry, language) || refuse(notAWord(entry))))];
 }
 
+/** These commands go by the flag alone, as scripts expect. So somebody whose games are in another language is told. */
+function languageFor(flags: Flags, source: WordSource): Language {
+	const setting = storedSetting('language');
+	const usual =
+		flags.language === undefined && setting && setting !== ENGLISH.id && findLanguage(source.languages(), setting);
+	if (usual) warn(say.wordsCommand.inEnglish({language: usual.language.name, id: usual.language.id}));
+	return resolveLanguage(flags, source).language;
+}
+
 export async function wordsCommand([action, ...texts]: string[], flags: Flags): Promise<void> {
 	const source = openWords();
-	const {language} = resolveLanguage(flags, source);
+	const language = languageFor(flags, source);
 	if (action === 'list' && texts.length > 0)
 		throw new UsageError(say.usageErrors.takesNoWords({command: 'words list'}));
 	const words = action === 'list' ? [] : parseAll(texts, language);
+	if (action === 'add')
+		warnOfOtherAccents(
+			texts.flatMap(text => text.split(',')),
+			language,
+			source,
+		);
 	const tell = notifyOnce(warn);
 	let failure: string | undefined;
 	const file = openOwnWords(homeFolder(process.env), language.id, notice => {
@@ -63,7 +80,8 @@ export async function wordsCommand([action, ...texts]: string[], flags: Flags): 
 
 export async function defineCommand(asked: string, flags: Flags): Promise<void> {
 	const source = openWords();
-	const {language} = resolveLanguage(flags, source);
+	const language = languageFor(flags, source);
+	warnOfOtherAccents([asked], language, source);
 	const word = foldIn(language, asked).trim();
 	const {lexicon, define} = source.words({language}, await readOwnWords(language));
 	const definition = define(word);
@@ -72,6 +90,10 @@ export async function defineCommand(asked: string, flags: Flags): Promise<void> 
 	if (definition) return printLines([definitionLine(spelling, word, definition)]);
 	const shown = {word: shortened(spelling.spelled(word), 80)};
 	if (lookUp(lexicon, word)) throw new CommandError(say.defineCommand.noDefinition(shown));
+	if (word.length < SHORTEST_WORD && word !== '')
+		throw new CommandError(
+			say.defineCommand.refused({...shown, reason: refusalReason(say, {code: 'short', minLength: SHORTEST_WORD})}),
+		);
 	const why = lexicon.whyNot?.(word);
 	if (!why) throw new CommandError(word ? say.defineCommand.unknown(shown) : say.defineCommand.empty());
 	throw new CommandError(say.defineCommand.refused({...shown, reason: refusalReason(say, {code: 'unknown', why})}));

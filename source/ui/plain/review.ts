@@ -7,7 +7,7 @@ import type {Catalogue} from '../messages/catalogue.ts';
 import {boardLines} from '../text/board.ts';
 import {lullLine, neglectLine} from '../text/coach.ts';
 import {asSpelled, formatSeconds, listed} from '../text/format.ts';
-import {commonShare, glossOf, missReason, nextRankLine, parLine, targetsLine, wordClass} from '../text/review.ts';
+import {commonShare, explanationOf, missReason, nextRankLine, parLine, targetsLine} from '../text/review.ts';
 
 /** A phrase that lists some words, or undefined if there are none. */
 export const wordsLine = (
@@ -19,7 +19,7 @@ export const wordsLine = (
 function missLines(say: Catalogue, review: Review, define: Define, count: number): string[] {
 	const lines = review.bestMisses.slice(0, count).flatMap(({word, spelling, points, reason}) => {
 		const definition = define(word);
-		const meaning = definition ? [`    ${wordClass(say, word, definition)}: ${glossOf(say, definition)}`] : [];
+		const meaning = definition ? [`    ${explanationOf(say, word, definition)}`] : [];
 		return [`  ${asSpelled(say, {word, spelling})} (${points}): ${missReason(say, reason)}`, ...meaning];
 	});
 	return lines.length > 0 ? [say.plainReview.bestMisses(), ...lines] : [];

@@ -153,8 +153,14 @@ export function describeSave(say: Catalogue, save: Save): string {
 	const title = gameTitle(say, rules, kind);
 	const turn = turnOf(game, seatAtKeyboard(game));
 	if (isDecided(game)) return `${title}, ${turn.status === 'overtime' ? savedGame.inOvertime() : savedGame.atResult()}`;
-	if (isMatch(rules))
-		return savedGame.match({title, count: players.length, place: savedGame.inRound({round: game.rounds.length})});
+	if (isMatch(rules)) {
+		const place = savedGame.inRound({round: game.rounds.length});
+		return withLanguage(
+			say,
+			savedGame.match({title: kindTitle(say, rules, kind), count: players.length, place}),
+			rules,
+		);
+	}
 	const left = remainingAt(rules, turn, turn.elapsed);
 	const clock = left === null ? [] : [savedGame.timeLeft({time: clockFace(left)})];
 	return [title, say.count.words({count: turn.found.length}), ...clock].join(', ');

@@ -1,7 +1,8 @@
 import {CLOCK_NAMES} from '../../core/game/rules.ts';
 import {sum} from '../../core/numbers.ts';
-import {sizeOfGame} from '../../core/records/game-groups.ts';
+import {languageOfGame, sizeOfGame} from '../../core/records/game-groups.ts';
 import {type GameRecord, isHinted, parOfGame, wasSolved} from '../../core/records/history.ts';
+import {ENGLISH, type Language} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {capitalised, formatSeconds} from './format.ts';
 import {againstPar} from './review.ts';
@@ -70,6 +71,13 @@ const attemptNotes = ({sharedResult}: Catalogue, {attempt, variant}: GameRecord)
 const overtimeNotes = ({pastGames}: Catalogue, {overtime}: GameRecord) =>
 	overtime ? [pastGames.overtime({count: overtime.length})] : [];
 
+/** A game's language, unless that is English. One that has been removed is named by its id. */
+function languageNotes({locale}: Catalogue, record: GameRecord, known: readonly Language[]): string[] {
+	const id = languageOfGame(record);
+	const name = known.find(language => language.id === id)?.name;
+	return id === ENGLISH.id ? [] : [locale.language({language: name ?? id})];
+}
+
 function parNotes(say: Catalogue, record: GameRecord, isShort: boolean): string[] {
 	const rated = parOfGame(record);
 	if (!rated) return [];
@@ -82,9 +90,15 @@ export const outcomeWithPar = (say: Catalogue, record: GameRecord) =>
 	[outcomeOf(say, record), ...(record.match ? [] : parNotes(say, record, true))].join(', ');
 
 /** What a game's row in the history leaves out. A row that is `cutShort` has lost more. */
-export const gameDetails = (say: Catalogue, record: GameRecord, cutShort: boolean): string[] => [
+export const gameDetails = (
+	say: Catalogue,
+	record: GameRecord,
+	known: readonly Language[],
+	cutShort: boolean,
+): string[] => [
 	withSize(modeName(say, record.mode), sizeOfGame(record)) +
 		(record.variant ? ` ${variantName(say, record.variant)}` : ''),
+	...languageNotes(say, record, known),
 	...attemptNotes(say, record),
 	...(isHinted(record) ? [hintLegend(say)] : []),
 	...(cutShort ? [outcomeOf(say, record), say.pastGames.commonFound({part: commonFoundIn(say, record)})] : []),
@@ -92,8 +106,9 @@ export const gameDetails = (say: Catalogue, record: GameRecord, cutShort: boolea
 	...overtimeNotes(say, record),
 ];
 
-function notesOn(say: Catalogue, record: GameRecord): string {
+function notesOn(say: Catalogue, record: GameRecord, known: readonly Language[]): string {
 	const notes = [
+		...languageNotes(say, record, known),
 		...parNotes(say, record, true),
 		...attemptNotes(say, record),
 		...(isHinted(record) ? [say.sharedResult.hinted()] : []),
@@ -107,14 +122,19 @@ export const pastGameTitle = (say: Catalogue, record: GameRecord) =>
 	`${gameName(say, record)}, ${say.count.date({date: record.day})}`;
 
 /** The history as a table. It is numbered from the latest game, which is printed last, next to the prompt. */
-export function historyLines(say: Catalogue, latestFirst: readonly GameRecord[], only?: string): string[] {
+export function historyLines(
+	say: Catalogue,
+	latestFirst: readonly GameRecord[],
+	known: readonly Language[],
+	only?: string,
+): string[] {
 	if (latestFirst.length === 0) return [say.pastGames.none()];
 	const line = (number: string, [day, mode, result, share, word]: HistoryRow, note = '') =>
 		`${number.padStart(5)}  ${day.padEnd(12)}${mode.padEnd(19)}${result.padEnd(23)}${share.padEnd(12)}${word} ${note}`.trimEnd();
 	return [
 		line('', historyHeadings(say)),
 		...latestFirst
-			.map((record, index) => line(`${index + 1}`, historyCells(say, record), notesOn(say, record)))
+			.map((record, index) => line(`${index + 1}`, historyCells(say, record), notesOn(say, record, known)))
 			.reverse(),
 		'',
 		say.pastGames.howToReview({command: `boggle history 1${only ? ` --mode ${only}` : ''}`}),

@@ -32,18 +32,29 @@ export const parLine = (say: Catalogue, {score, marks}: Summary) => marks && aga
 
 export const lengthLabel = (length: number) => `${length}${length >= LONG_WORD ? '+' : ''}`;
 
-/** A word's part of speech: `noun`, or `verb, from PAINT` for an inflection. */
-export function wordClass({coach, upper}: Catalogue, word: string, {lemma, partOfSpeech: name}: Definition): string {
-	const partOfSpeech = coach.partOfSpeech({name});
-	return lemma === word ? partOfSpeech : coach.inflection({partOfSpeech, lemma: upper(lemma)});
-}
+/** A definition, or a hint's clue, which has no lemma. */
+type Explanation = Omit<Definition, 'lemma'> & {lemma?: string};
+
+/** A word's part of speech: `noun`, or `verb, from PAINT` for an inflection. The tables' `other` says nothing, so is left out. */
+const wordClass = ({coach, upper}: Catalogue, word: string, {lemma = word, partOfSpeech: name}: Explanation) =>
+	[name !== 'other' && coach.partOfSpeech({name}), lemma !== word && coach.inflection({lemma: upper(lemma)})]
+		.filter(Boolean)
+		.join(', ');
 
 /** A meaning in the word's own language if that is the viewer's, and else in English. */
 export const glossOf = ({tag}: Catalogue, {gloss, native}: Glosses) =>
 	native && (native.language === tag || !gloss) ? native.gloss : gloss;
 
+/** A meaning without its word: `verb, from PAINT: apply paint to`. */
+export function explanationOf(say: Catalogue, word: string, definition: Explanation): string {
+	const [label, text] = [wordClass(say, word, definition), glossOf(say, definition)];
+	return label ? say.locale.labelled({label, text}) : text;
+}
+
+const inBrackets = (text: string) => text && ` (${text})`;
+
 export const definitionLine = (say: Catalogue, word: string, definition: Definition) =>
-	`${say.spelled(word)} (${wordClass(say, word, definition)}): ${glossOf(say, definition)}`;
+	`${say.spelled(word)}${inBrackets(wordClass(say, word, definition))}: ${glossOf(say, definition)}`;
 
 const SHARE_BAR_WIDTH = 10;
 
@@ -93,7 +104,7 @@ export function meaningLine(say: Catalogue, entry: Reviewed, define: Define): st
 	if (entry.withheld) return meaning.withheld({word});
 	const definition = define(entry.word);
 	if (!definition) return meaning.noDefinition({word});
-	return meaning.defined({word, wordClass: wordClass(say, entry.word, definition), gloss: glossOf(say, definition)});
+	return `${word}${inBrackets(wordClass(say, entry.word, definition))} ${glossOf(say, definition)}`;
 }
 
 /** The players of a round, with their words. */

@@ -90,12 +90,15 @@ function peopleTable(say: Catalogue, stats: Stats): string[] {
 	);
 }
 
+const noWords = ({statistics}: Catalogue, stats: Stats) =>
+	stats.groups.some(({hinted}) => hinted) ? statistics.noneUnaided() : statistics.noneYet();
+
 export const longestWords = (say: Catalogue, stats: Stats) =>
-	stats.unaided.longestWords.map(word => spelledAmong(say, stats, word)).join(', ') || say.statistics.noneYet();
+	stats.unaided.longestWords.map(word => spelledAmong(say, stats, word)).join(', ') || noWords(say, stats);
 
 export const bestWords = (say: Catalogue, stats: Stats) =>
 	stats.unaided.bestWords.map(({word, points}) => `${spelledAmong(say, stats, word)} ${points}`).join(', ') ||
-	say.statistics.noneYet();
+	noWords(say, stats);
 
 const filled = (share: number) => '#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
 

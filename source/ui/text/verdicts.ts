@@ -7,7 +7,7 @@ import {isMatch, type Rules} from '../../core/game/rules.ts';
 import {MAX_WORD_LENGTH} from '../../core/words/letters.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {shortened} from './format.ts';
-import {glossOf} from './review.ts';
+import {explanationOf} from './review.ts';
 
 export function refusalReason({refusals: say, upper, capitals}: Catalogue, refusal: Refusal): string {
 	switch (refusal.code) {
@@ -65,9 +65,5 @@ export function outcomeLine(
 export const hintText = (say: Catalogue, {shown, length, clue}: HintView) => ({
 	pattern: say.upper(shown).padEnd(length, '_'),
 	letters: say.count.letters({count: length}),
-	clue:
-		clue === null
-			? say.outcomes.noDefinition()
-			: clue &&
-				say.locale.labelled({label: say.coach.partOfSpeech({name: clue.partOfSpeech}), text: glossOf(say, clue)}),
+	clue: clue === null ? say.outcomes.noDefinition() : clue && explanationOf(say, '', clue),
 });

@@ -64,14 +64,18 @@ export const labelledIn = (bindings: Bindings<unknown>) =>
 /** The keys from A to Z on a Russian keyboard, which work under any interface. Yes and no are their own first letters. */
 export const CYRILLIC_KEYS = 'фисвуапршолдьнщзйкыегмцчдя';
 
+/** What a key of that keyboard may stand for. Two have the places of N and the slash, without being shown for them. */
+const latinKeysOf = (typed: string) => [...`${ALPHABET}n/`].filter((_, place) => `${CYRILLIC_KEYS}т.`[place] === typed);
+
 /** A key's event, from the first row that takes it. So a text field above a letter's shortcut gets the letter. */
 export function eventFor<Event>(bindings: Bindings<Event>, key: Key): Event | undefined {
 	const rows = activeIn(bindings);
 	if (key.name !== 'char') return rows.find(({keys}) => keys.includes(key.name))?.event(key);
 	const typed = key.text.toLowerCase();
-	const standsFor = typed.length === 1 ? ALPHABET[CYRILLIC_KEYS.indexOf(typed)] : undefined;
-	const row = rows.find(({keys}) => keys.some(name => name === typed || name === standsFor || name === 'char'));
-	return row?.event(standsFor && row.keys.includes(standsFor) ? {...key, text: standsFor} : key);
+	const latin = latinKeysOf(typed);
+	const row = rows.find(({keys}) => keys.some(name => name === typed || latin.includes(name) || name === 'char'));
+	const standsFor = latin.find(name => row?.keys.includes(name));
+	return row?.event(standsFor ? {...key, text: standsFor} : key);
 }
 
 /** A row of a key table. The footer names the first of several keys. */

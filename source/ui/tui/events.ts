@@ -53,7 +53,8 @@ export type UiEvent = UntimedEvent & {now: number};
 /** Work that takes time, and for which keys wait. */
 export type Task =
 	| {type: 'menu'}
-	| {type: 'scores' | 'stats' | 'history' | 'calendar' | 'practice' | 'practice-words'}
+	| {type: 'scores' | 'stats' | 'history' | 'calendar' | 'practice'}
+	| {type: 'practice-words'; language: Language}
 	| {type: 'stats-in'; only?: Language}
 	| {type: 'daily'; date?: string}
 	| {type: 'past-game'; record: GameRecord}
@@ -81,8 +82,8 @@ export type Effect =
 	| {type: 'task'; task: Task}
 	| {type: 'remember'; change: Partial<Settings>}
 	| {type: 'sign'; game: string; initials: string}
-	| {type: 'add-word'; word: string; language: Language}
-	| {type: 'drop-practice-word'; word: string}
+	| {type: 'own-word'; word: string; added: boolean; language: Language}
+	| {type: 'drop-practice-word'; word: string; language: Language}
 	| {type: 'look-up'; fact: 'agenda' | 'level'}
 	| {type: 'copy'; text: string}
 	| {type: 'quit' | 'suspend' | 'bell'};

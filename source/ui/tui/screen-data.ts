@@ -61,7 +61,13 @@ export type ScreenData = {
 	daily: {calendar: Calendar; date: string};
 	/** The latest first. */
 	history: {games: readonly GameRecord[]; selected: number};
-	'practice-words': {words: readonly PlannedWord[]; today: string; selected: number; asking?: boolean};
+	'practice-words': {
+		words: readonly PlannedWord[];
+		today: string;
+		language: Language;
+		selected: number;
+		asking?: boolean;
+	};
 	saves: {selected: number; saves: SaveEntry[]; asking?: boolean; problem?: string};
 	setup: FormPlace & {ruleSet: RuleSetName; draft: SetupDraft; list?: readonly string[]; problem?: string};
 	/** `openedIn` has the languages of the words and the interface at first. */

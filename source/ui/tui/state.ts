@@ -149,6 +149,7 @@ function boardShownIn(ui: UiState): {shape: Shape; rules: Rules} | undefined {
 export function languageShownIn(ui: UiState): Language {
 	const screen = topScreen(ui);
 	if (screen?.name === 'invitation') return screen.invitation.challenge.rules.language;
+	if (screen?.name === 'practice-words') return screen.language;
 	return boardShownIn(ui)?.rules.language ?? (screen?.name === 'stats' ? screen.only : undefined) ?? languageIn(ui);
 }
 

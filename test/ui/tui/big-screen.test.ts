@@ -63,6 +63,16 @@ it("saves the results after a ruling, and keeps them in the presenter's History"
 	expect(await ann.press(esc, '\r')).toMatch(/\[Fewest\].*0 found it/s);
 });
 
+it('counts the players but not the presenter when managing, before a match and in it', async () => {
+	const {ann, world} = await presenting({rounds: 2});
+	for (const name of ['Bob', 'Cy']) visitor(world.room, name);
+	await ann.wait(0.25);
+	expect(await ann.press('e')).toContain('Players: 2');
+	await ann.press(esc, '\r');
+	await ann.wait(3);
+	expect(await ann.press(esc, 'e')).toContain('Players: 2');
+});
+
 it('lets a leader who plays lock the room, rename a guest and add time, with no invite on any screen', async () => {
 	const {ann, join} = await hosting();
 	const [bob, invite] = [await join('Bob'), inviteIn(ann.screen)];

@@ -2,6 +2,7 @@ import {expect, it} from 'vitest';
 import {parseBoard} from '../../../source/core/board/notation.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {ENGLISH_CATALOGUE, withWordsOf} from '../../../source/ui/messages/catalogue.ts';
+import {describeSave} from '../../../source/ui/text/game.ts';
 import {awardLine} from '../../../source/ui/text/show.ts';
 import {people} from '../../support/game.ts';
 import {hosting} from '../../support/hosting.ts';
@@ -33,6 +34,17 @@ it('takes an umlaut as two tiles, and reviews the word as it is spelled', async 
 	expect(await ui.press('\rq\r', '\r', '\r', right)).toContain('HÄUSER (noun, from HAUS) house');
 });
 
+it('names no part of speech where the tables have none', async () => {
+	const ui = await playing('de', 'HAUS/XXXX/XXXX/XXXX');
+	expect(await ui.press('aus\rq\r', '\r', '\r', right)).toMatch(/AUS [a-z]+/);
+});
+
+it('puts the language of a saved match last', async () => {
+	const ui = await playing('de', 'HAEU/XRES/XXXX/XXXX', 'match', {seats: people('Ann', 'Bob')});
+	const [{save}] = await ui.press('\rhaus ').then(() => ui.store.saves.list());
+	expect(describeSave(ENGLISH_CATALOGUE, save)).toBe('Match of 2, round 1 in German');
+});
+
 it('spells the best miss, and the best words of the records, with their accents', async () => {
 	const ui = await playing('de', 'HAEU/TRES/NILO/GEBA');
 	expect(await ui.press('häuser\rq\r')).toContain('Best word missed: HÄUSERN');
@@ -47,7 +59,7 @@ it('is chosen in a set-up or the settings, and then holds for every game', async
 	expect(await ui.press(down.repeat(3), left, '\r')).toContain('Classic in Swedish');
 	await ui.press('q\r', esc);
 	await ui.choose('Settings');
-	await ui.press(down.repeat(3), left, left, esc);
+	expect(await ui.press(down.repeat(3), left, left, esc)).toContain('› Settings');
 	await ui.choose('Daily');
 	expect([await ui.press('\r'), ui.store.settings.value.language]).toEqual([
 		expect.stringMatching(/Daily.* in Russian/),

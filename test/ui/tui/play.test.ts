@@ -200,7 +200,9 @@ it('offers a refused word in the review, where one key makes it count from the n
 	expect(await ui.press('zat mph zat zzz q\r', '\r', left)).toMatch(
 		/\[Refused].*1 of 2.*ZAT was refused: not in the dictionary/s,
 	);
-	expect(await ui.press('+')).toMatch(/ZAT +added.*boggle\s+words\s+remove\s+zat/s);
+	expect(await ui.press('+')).toMatch(/ZAT +added.*ZAT is now one of your own.*x remove/s);
+	expect([await ui.press('x'), ui.store.ownWords.value]).toEqual([expect.stringContaining('ZAT was refused'), []]);
+	await ui.press('+');
 	expect([await ui.press(down), ui.store.ownWords.value]).toEqual([
 		expect.stringContaining("abbreviations don't count"),
 		['zat'],

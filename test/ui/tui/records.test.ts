@@ -24,6 +24,17 @@ it('goes round its tabs with Tab, and leaves from any with one Esc', async () =>
 	expect(ui.state().screens).toMatchObject([{name: 'menu'}]);
 });
 
+it("names a game's language in History, and keeps to the one that Stats is narrowed to", async () => {
+	const ui = await openInterface(undefined, {store: storeWith({}, {language: 'fr', hinted: true})});
+	expect(await ui.openRecords('History')).toContain('Classic 4×4 · French');
+	expect(await ui.press(down)).not.toMatch(/French|English/);
+	await ui.store.progressIn('fr').practice.update(data => ({...data, words: [{word: 'ete', misses: 1}]}));
+	expect(await ui.press('\x1b[Z', '/', '/')).toMatch(/Scores in French.*none without hints/s);
+	expect(await ui.press('w')).toMatch(/Practice words in French.*ÉTÉ/s);
+	await ui.press('x', 'y');
+	expect((await ui.store.progressIn('fr').practice.read()).words.map(({word}) => word)).not.toContain('ete');
+});
+
 it("names the daily's top ten by its rules", async () => {
 	const ui = await openInterface(undefined, {store: memoryStore()});
 	const key = {

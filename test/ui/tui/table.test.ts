@@ -55,6 +55,14 @@ it('says why a word fails, and lets the table allow and strike', async () => {
 	expect([ui.state().play.view.scores, ui.screen]).toEqual([[[1, 2]], expect.stringContaining('next round')]);
 });
 
+it('strikes nothing out for a dash that Tab follows, and reviews the player who is chosen', async () => {
+	const ui = await table();
+	await ui.press('\rq\rcat -\tcats\t', '\r');
+	expect(ui.state().play.view.scores).toEqual([[1, 1]]);
+	await ui.press(right, '\r');
+	expect(ui.state().screens.at(-1)).toMatchObject({name: 'review', sheet: 1});
+});
+
 it('keeps a mistyped board for another try, and the lists when it is corrected', async () => {
 	const ui = await table([], {ownDice: true});
 	expect(await ui.press('\rq\rcotsxxxxxxxxxxx\r')).toMatch(/› cotsx{11}.*it has 15 letters/s);

@@ -18,7 +18,7 @@ import {lastChoices, setupScreen} from './setup.tsx';
 
 /** `id` marks the entries on which the menu can open. `tag` stands beside the label where `about` has no room. */
 export type MenuEntry = {
-	id?: RuleSetName | 'continue';
+	id?: RuleSetName | 'continue' | 'settings';
 	label: string;
 	tag?: string;
 	about: string;
@@ -162,7 +162,7 @@ export function menuGroups({saves, calendar}: Omit<ScreenData['menu'], 'selected
 		],
 		[
 			entry(menu.records, doing({type: 'scores'})),
-			entry(menu.settings, opening(settingsScreen(ui))),
+			{...entry(menu.settings, opening(settingsScreen(ui))), id: 'settings'},
 			entry(menu.help, HELP),
 			entry(menu.quit, QUIT),
 		],

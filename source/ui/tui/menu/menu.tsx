@@ -10,7 +10,7 @@ import {Week} from '../records/calendar.tsx';
 import {joinScreen, looksLikeInvite} from '../room/join.tsx';
 import type {ScreenKind} from '../screen.ts';
 import type {SaveEntry, Screen} from '../screen-data.ts';
-import {languageIn, type UiState} from '../state.ts';
+import {languageIn, topScreen, type UiState} from '../state.ts';
 import {cut, fit, spread} from '../widgets/columns.ts';
 import {Tray} from '../widgets/Grid.tsx';
 import {bodyRows, headerRows} from '../widgets/layout.ts';
@@ -24,7 +24,10 @@ type MenuEvent = CommonEvent<{selected: number}>;
 /** The menu opens on Continue, or else on the game last played. */
 export function menuScreen(ui: UiState, saves: SaveEntry[], calendar: Calendar): Screen {
 	const entries = menuGroups({saves, calendar}, ui).flat();
-	const selected = entries.findIndex(({id}) => id === 'continue' || id === ui.settings.lastPlayed);
+	const isFromSettings = topScreen(ui)?.name === 'settings';
+	const selected = entries.findIndex(({id}) =>
+		isFromSettings ? id === 'settings' : id === 'continue' || id === ui.settings.lastPlayed,
+	);
 	return {name: 'menu', saves, calendar, selected};
 }
 

@@ -4,6 +4,7 @@ import {clamp} from '../../../core/numbers.ts';
 import {defineIn} from '../../../core/words/dictionary.ts';
 import type {GameRequest} from '../../../host/setups.ts';
 import {habitName} from '../../text/coach.ts';
+import {withLanguage} from '../../text/game.ts';
 import {agendaLine, whenDue} from '../../text/practice.ts';
 import {definitionLine} from '../../text/review.ts';
 import {BACK, changing, choiceKeys, doing, launching, type Option, on, opening, selectionKeys} from '../bindings.ts';
@@ -26,8 +27,8 @@ export const practiceRequest = (ui: UiState, language = languageIn(ui)): GameReq
 	dictionary: ui.preset.dictionary,
 });
 
-export const wordsKey = ({say}: UiState) =>
-	on('w', say.statsScreen.keys.practiceWords(), doing({type: 'practice-words'}));
+export const wordsKey = (ui: UiState, language = languageIn(ui)) =>
+	on('w', ui.say.statsScreen.keys.practiceWords(), doing({type: 'practice-words', language}));
 
 const heading = (_: unknown, {say}: UiState) => [say.practiceScreen.heading(), say.modes.practice()];
 
@@ -107,23 +108,23 @@ export const practiceWordsKind: ScreenKind<'practice-words', OwnEvent<'remove', 
 			on('escape', say.keys.back(), BACK),
 		];
 	},
-	update({name, words, today, selected}, ui, {word}) {
+	update({name, words, today, language, selected}, ui, {word}) {
 		const rest = words.toSpliced(selected, 1);
-		const [shown] = show(ui, {name, today, words: rest, selected: clamp(selected, 0, rest.length - 1)});
-		return [shown, [{type: 'drop-practice-word', word}]];
+		const [shown] = show(ui, {name, today, language, words: rest, selected: clamp(selected, 0, rest.length - 1)});
+		return [shown, [{type: 'drop-practice-word', word, language}]];
 	},
-	Body({screen: {words, today, selected, asking}, ui, define}) {
+	Body({screen: {words, today, language, selected, asking}, ui, define}) {
 		const {say} = ui;
 		const {title, entry, confirmRemove} = say.practiceWordsScreen;
 		const word = words[selected]?.word;
 		if (!word) return <Paragraph text={say.coach.noPracticeWords()} width={ui.window.columns} rows={3} />;
 		const width = widthWithin(ui.window, 44);
 		const top = scrollTop(selected, words.length, rowsIn(ui));
-		const definition = defineIn({language: languageIn(ui)}, define)(word);
+		const definition = defineIn({language}, define)(word);
 		const note = say.count.partOf({found: selected + 1, total: words.length});
 		return (
 			<>
-				<Panel title={title()} note={note} width={width} tone="cool">
+				<Panel title={withLanguage(say, title(), {language})} note={note} width={width} tone="cool">
 					{words.slice(top, top + rowsIn(ui)).map(({word, misses, due}, row) => (
 						<Selectable key={word} selected={top + row === selected} tone={toneOfLength(word)}>
 							{spread(

@@ -58,7 +58,7 @@ export const historyKind = recordsTab('history', {
 		const top = scrollTop(selected, games.length, rowsIn(ui));
 		const place = say.recordsScreen.place({number: selected + 1, count: games.length});
 		const details = [
-			...gameDetails(say, chosen, !isWide(ui)),
+			...gameDetails(say, chosen, ui.languages, !isWide(ui)),
 			...(chosen.rounds ? [] : [say.historyScreen.noReview()]),
 		];
 		return (

@@ -64,18 +64,8 @@ export const statsKind = recordsTab('stats', {
 				? listKeys({selected: habit, length: stats.habits.length, does: say.keys.move()}, habit => changing({habit}))
 				: scrollKeys(say, top, length, rows),
 			about === 'group' && nextGroup !== group && on('f', keys.filter(), changing({group: nextGroup})),
-			played.length > 1 &&
-				on('/', keys.language(), {
-					type: 'sequence',
-					events: [
-						doing({type: 'stats-in', only}),
-						{
-							type: 'notify',
-							text: only ? say.statsScreen.narrowed({language: only.name}) : say.statsScreen.allLanguages(),
-						},
-					],
-				}),
-			wordsKey(ui),
+			played.length > 1 && on('/', keys.language(), doing({type: 'stats-in', only})),
+			wordsKey(ui, screen.only),
 		];
 	},
 	Body: Panels,

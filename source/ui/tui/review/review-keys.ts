@@ -28,7 +28,7 @@ import {paceOverflow} from './PaceChart.tsx';
 import {isNarrowed, isSortable, listOn, listsOf, orderName, sheetOf, sheetsOf} from './review-lists.ts';
 import {wordsPerPage} from './WordList.tsx';
 
-export type ReviewEvent = OwnEvent<'add', {word: string}>;
+export type ReviewEvent = OwnEvent<'own-word', {word: string; added: boolean}>;
 
 type Keys = Bindings<EventOn<'review', ReviewEvent>>;
 
@@ -119,7 +119,10 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 			? sideKeys(screen.sheets ? keys.round() : ui.say.revealScreen.keys.player(), toSheet)
 			: !unplayed && sideKeys(undefined, toList),
 		shown.id === 'pace' ? paceKeys(screen, ui) : wordKeys(screen, ui),
-		chosen?.refused?.added === false && on(ALLOW_KEYS, keys.add(), {...own('add'), word: chosen.word}),
+		chosen?.refused?.added === false &&
+			on(ALLOW_KEYS, keys.add(), {...own('own-word'), word: chosen.word, added: true}),
+		chosen?.refused?.added &&
+			on(['x', 'delete'], ui.say.keys.remove(), {...own('own-word'), word: chosen.word, added: false}),
 		...(screen.sheets ? [] : [...afterGameKeys(ui), allWordsKey(ui, toAllWords(ui))]),
 		unplayed &&
 			on('n', keys.playIt(), {

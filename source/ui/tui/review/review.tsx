@@ -4,7 +4,7 @@ import {tileFace} from '../../../core/board/notation.ts';
 import {neglectedTiles} from '../../../core/coach/pace.ts';
 import {range} from '../../../core/numbers.ts';
 import {type Define, defineIn} from '../../../core/words/dictionary.ts';
-import {foldIn, isEnglish, type Language} from '../../../core/words/language.ts';
+import {foldIn, type Language} from '../../../core/words/language.ts';
 import {MAX_WORD_LENGTH} from '../../../core/words/letters.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {asSpelled} from '../../text/format.ts';
@@ -14,7 +14,7 @@ import type {ScreenKind, ScreenProps} from '../screen.ts';
 import type {ReviewPage, Screen} from '../screen-data.ts';
 import {playIn} from '../state.ts';
 import {show, withPlay} from '../transitions.ts';
-import {cut, spread, widthOf, wrapped} from '../widgets/columns.ts';
+import {cut, fitting, spread, widthOf, wrapped} from '../widgets/columns.ts';
 import {Grid} from '../widgets/Grid.tsx';
 import {headerRows} from '../widgets/layout.ts';
 import {inside, Panel} from '../widgets/Panel.tsx';
@@ -42,12 +42,14 @@ function Tabs({lists, open, width}: {lists: readonly List[]; open: ListId; width
 		range(dropped + 1).map(first => run(first, names.length - dropped + first)),
 	);
 	const shown = longestFirst.find(run => run.includes(names[place] ?? '') && widthOf(run.join(' ')) <= width);
-	if (!shown)
+	if (!shown) {
+		const name = open === 'bestMisses' ? text.bestMissesShort() : text.lists[open]();
 		return (
 			<Tint tone="accent" bold>
-				{cut(`‹${cut(open === 'bestMisses' ? text.bestMissesShort() : text.lists[open](), width - 2)}›`, width)}
+				{cut(fitting(width, `‹${name}›`, name), width)}
 			</Tint>
 		);
+	}
 	const gap = widthOf(shown.join('  ')) <= width ? '  ' : ' ';
 	return shown.map((name, index) => (
 		<Fragment key={name}>
@@ -59,17 +61,16 @@ function Tabs({lists, open, width}: {lists: readonly List[]; open: ListId; width
 	));
 }
 
-function meaningOf(say: Catalogue, entry: ListedWord, define: Define, language: Language): string {
+function meaningOf(say: Catalogue, entry: ListedWord, define: Define, language: Language, width: number): string {
 	const {meaning} = say.reviewScreen;
 	const {refused} = entry;
 	const word = asSpelled(say, entry);
-	if (refused?.added)
-		return meaning.added({
-			word,
-			command: `boggle words remove ${entry.word}${isEnglish(language) ? '' : ` --language ${language.id}`}`,
-		});
-	if (refused) return meaning.refused({word, reason: refusalReason(say, {code: 'unknown', why: refused.why})});
-	return meaningLine(say, entry, defineIn({language}, define));
+	if (!refused) return meaningLine(say, entry, defineIn({language}, define));
+	if (refused.added) return meaning.added({word});
+	const reason = refusalReason(say, {code: 'unknown', why: refused.why});
+	const invitation = meaning.refused({word, reason});
+	// The footer names the key too.
+	return wrapped(invitation, width, 3).length < 3 ? invitation : say.locale.labelled({label: word, text: reason});
 }
 
 /** A sentence about the selected word, with the word itself picked out. */
@@ -86,7 +87,7 @@ function Meaning({
 }) {
 	const say = useSay();
 	const word = asSpelled(say, entry);
-	const lines = wrapped(meaningOf(say, entry, define, language), width, 2).join('\n');
+	const lines = wrapped(meaningOf(say, entry, define, language, width), width, 2).join('\n');
 	const start = Math.max(0, lines.indexOf(word));
 	return (
 		<Text>
@@ -214,9 +215,9 @@ export const reviewKind: ScreenKind<'review', ReviewEvent> = {
 			put: field => show(ui, {...screen, ...narrowing(screen, ui, {field}, 'text')}),
 		};
 	},
-	update(_, ui, {word}) {
-		const refused = playIn(ui).refused.map(entry => (entry.word === word ? {...entry, added: true} : entry));
-		return [withPlay(ui, {refused}), [{type: 'add-word', word, language: playIn(ui).view.rules.language}]];
+	update(_, ui, {word, added}) {
+		const refused = playIn(ui).refused.map(entry => (entry.word === word ? {...entry, added} : entry));
+		return [withPlay(ui, {refused}), [{type: 'own-word', word, added, language: playIn(ui).view.rules.language}]];
 	},
 	Body: ReviewBody,
 };

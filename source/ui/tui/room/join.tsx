@@ -1,6 +1,7 @@
 import {nameFault} from '../../../core/game/players.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {lineUpFaultText} from '../../text/faults.ts';
+import {nameOf} from '../../text/game.ts';
 import {BACK, changing, on} from '../bindings.ts';
 import {upTo} from '../field.ts';
 import {acceptName} from '../menu/seat-rows.ts';
@@ -35,7 +36,7 @@ export function joinScreen(ui: UiState, pasted = ui.lastInvite ?? '', problem?: 
 		.replace(/\s+/g, ' ')
 		.trim()
 		.slice(0, MAX_INVITE_LENGTH);
-	const entries = {invite, name: ui.settings.name ?? ui.defaultName};
+	const entries = {invite, name: ui.settings.name ?? nameOf(ui.say, {name: ui.defaultName})};
 	return {name: 'join', entries, problem, ...placeOn(rowsFor(ui.say, entries), problem ? 1 : 0)};
 }
 

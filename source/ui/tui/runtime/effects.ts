@@ -139,10 +139,10 @@ export function effectRunner(
 				return profile.remember(effect.change);
 			case 'sign':
 				return profile.sign(effect.game, effect.initials);
-			case 'add-word':
-				return profile.addWord(effect.word, effect.language);
+			case 'own-word':
+				return profile.setOwnWord(effect.word, effect.language, effect.added);
 			case 'drop-practice-word':
-				return profile.practice.drop(allPracticeIn(language()), [effect.word]).then(() => lookUp('agenda'));
+				return profile.practice.drop(allPracticeIn(effect.language), [effect.word]).then(() => lookUp('agenda'));
 			case 'look-up':
 				return lookUp(effect.fact).catch(terminal.crash);
 			default:

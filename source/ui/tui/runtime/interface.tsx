@@ -10,6 +10,7 @@ import {localDevice, type WindowSize} from '../../terminal/device.ts';
 import {renderOffScreen} from '../../terminal/ink/render.tsx';
 import {Terminal} from '../../terminal/terminal.ts';
 import {App} from '../App.tsx';
+import {isRecordsTab} from '../records/tabs.tsx';
 import {kindOf} from '../screens.ts';
 import {exitMessage, initialState, isTooSmall, languageShownIn, settingsIn, topScreen, type UiState} from '../state.ts';
 import {TextInputContext} from '../widgets/TextField.tsx';
@@ -80,9 +81,11 @@ export function createInterface(client: Client, terminal: TerminalActions, optio
 	};
 }
 
-/** The letters that are never reduced to ASCII: the board's, and those of an interface in another alphabet. */
+/** The letters that are never reduced to ASCII: the board's or the records', and those of an interface in another alphabet. */
 const keptLetters = (ui: UiState) =>
-	ui.say.upper(languageShownIn(ui).letters) + (ui.say.locale.keys() === ALPHABET ? '' : '\u0370-\u052f');
+	(isRecordsTab(topScreen(ui)) ? ui.languages : [languageShownIn(ui)])
+		.map(({letters}) => ui.say.upper(letters))
+		.join('') + (ui.say.locale.keys() === ALPHABET ? '' : '\u0370-\u052f');
 
 /** Draws an interface on a terminal. */
 export function showOn<Made extends Interface>(

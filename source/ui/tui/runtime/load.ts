@@ -71,8 +71,10 @@ export async function load(
 			const {words} = agenda.words.length > 0 ? {words: []} : await profile.practice.agenda(allPracticeIn(language));
 			return opened({name: 'nothing-to-practise', selected: 0, request, agenda, tooShort: words.length});
 		}
-		case 'practice-words':
-			return opened({name: 'practice-words', ...(await profile.practice.agenda(allPracticeIn(language))), selected: 0});
+		case 'practice-words': {
+			const agenda = await profile.practice.agenda(allPracticeIn(task.language));
+			return opened({name: 'practice-words', ...agenda, language: task.language, selected: 0});
+		}
 		case 'practise-word': {
 			const {added, saved} = await profile.practice.add(allPracticeIn(task.language), [task.word]);
 			const phrase = !saved ? say.practiceCommand.unchanged : say.practice[added.length > 0 ? 'added' : 'cannotAdd'];

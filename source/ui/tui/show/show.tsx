@@ -7,7 +7,7 @@ import {printable} from '../../../core/game/players.ts';
 import {isRevealed, playerIn, playingIn, type RevealedView} from '../../../core/game/view.ts';
 import {range} from '../../../core/numbers.ts';
 import {nameOf} from '../../text/game.ts';
-import {glossOf, wordClass} from '../../text/review.ts';
+import {explanationOf} from '../../text/review.ts';
 import {listResultLine} from '../../text/word-list.ts';
 import {on, opening, sideKeys} from '../bindings.ts';
 import {exitKey, leaveKey} from '../play/pause.tsx';
@@ -70,7 +70,7 @@ function ShownWord({
 					{headline && <Headline text={headline} tone="accent" width={beside} height={tray.height / 4} />}
 					{definition && (
 						<Paragraph
-							text={say.locale.labelled({label: wordClass(say, word, definition), text: glossOf(say, definition)})}
+							text={explanationOf(say, word, definition)}
 							width={Math.min(beside, 60)}
 							rows={Math.min(6, tray.height - 5)}
 							bold

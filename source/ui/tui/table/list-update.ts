@@ -80,7 +80,9 @@ export function updateList(screen: Screen<'list'>, ui: UiState, event: ListEvent
 		case 'submit':
 			return text === '' ? stay(ui) : submit(ui, screen, text);
 		case 'move':
-			return andThen(submit(ui, screen, meansQuit(text) ? '' : text), ui => move(ui, seat, event.by));
+			return andThen(submit(ui, screen, meansQuit(text) || text === STRIKE ? '' : text), ui =>
+				move(ui, seat, event.by),
+			);
 		case 'paste':
 			return paste(ui, event.text);
 		case 'turn':
