@@ -29,6 +29,17 @@ const SAMPLES = [
 	{id: 'ru', form: 'книгу', lemma: 'книга', english: 'book'},
 ];
 
+const EVERYDAY = {
+	es: ['estaba', 'estar'],
+	fr: ['quand', 'quand'],
+	de: ['diesem', 'dieser'],
+	nl: ['heeft', 'hebben'],
+	pt: ['tenho', 'ter'],
+	pl: ['jestem', 'być'],
+	sv: ['säger', 'säga'],
+	ru: ['хочу', 'хотеть'],
+};
+
 const tableOf = (id: string) => readFileSync(locate(`languages/${id}/meanings.tsv.gz`));
 
 it('keeps the meanings under 4.5 MB', () => {
@@ -44,6 +55,11 @@ describe.each(SAMPLES)('the meanings of $id', ({id, form, lemma, english}) => {
 		.split('\n')
 		.map(line => line.split('\t') as [string, string, string, string, string]);
 	const byWord = new Map(rows.map(row => [row[0], row]));
+
+	it("cover a language's commonest irregular form or small word", () => {
+		const [word, base] = EVERYDAY[id];
+		expect(byWord.get(word)?.[1]).toBe(base);
+	});
 
 	it('are five fields for each playable word, in byte order', () => {
 		const faulty = rows.filter(
