@@ -68,11 +68,11 @@ const ALONE: CommandSpec[] = [
 		name: 'practice',
 		args: [`[${value.action()}]`, `[${value.word()}...]`],
 		choices: ['list', 'add', 'remove'],
-		flags: ['habit', 'wordsFile', 'column', ...roundWithout('board', 'density')],
+		flags: ['habit', 'words', 'wordsFile', 'column', ...roundWithout('board', 'density')],
 		examples: ['--habit ed', 'list', 'add aloe quern', '--words-file week3.txt', 'remove aloe'],
 		run: async (flags, [action, ...words]) =>
-			action || flags.wordsFile || flags.column
-				? (await import('./commands/practice-words.ts')).practiceWords(action ?? 'add', words, flags)
+			action || flags.words || flags.wordsFile || flags.column
+				? (await import('./commands/practice-words.ts')).practiceWords(action, words, flags)
 				: (await games()).practice(flags),
 	},
 	{

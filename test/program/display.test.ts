@@ -96,7 +96,7 @@ it("keeps a Russian board's letters with --ascii, in the review and the records 
 	await game.press('\r\r', /\[Best missed].*КОТЫ/s);
 	await game.press(KEYS.escape, 'possible');
 	await game.press(KEYS.escape, 'Freeplay');
-	await game.press('jjjj\r', /High scores.*КОТ/s);
+	await game.press('jjjj\r', /Top ten.*КОТ/s);
 	expect(game.raw).toMatch(/^[\0-\x7fА-Яа-я]+$/);
 });
 
@@ -133,7 +133,7 @@ it.each([
 		['\r\r', '[Best missed]'],
 		[KEYS.escape, 'possible'],
 		[KEYS.escape, 'Freeplay'],
-		['jjjj\r', 'High scores'],
+		['jjjj\r', 'Top ten'],
 		['\t', 'By length'],
 	]) {
 		await game.press(keys, shown);

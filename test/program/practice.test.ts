@@ -30,7 +30,10 @@ it('adds rare words, refuses by name those that the language lacks, and drills t
 
 it("ends a drill at its last target, and takes none of a script's later words for initials", () => {
 	const home = scratchFolder();
-	run(['practice', '--words-file', scratchFile('1. el gato\n2. la niña\n'), '--language', 'es'], {home});
+	const list = ['--words', 'gato', '--words-file', scratchFile('1. la niña\n')];
+	expect(run(['practice', ...list, '--language', 'es'], {home}).lines.at(-2)).toBe(
+		'To play them: boggle practice --language es',
+	);
 	expect([listIn(home), listIn(home, '--language', 'es')]).toEqual([
 		expect.stringMatching(/^No words/),
 		expect.stringMatching(/^GATO.*\nNIÑA/),

@@ -127,9 +127,9 @@ export async function openInterface(
 			return ui.settle();
 		},
 		/** Opens Records from the menu, and goes to one of its tabs. */
-		async openRecords(tab = 'High scores') {
+		async openRecords(tab = 'Top ten') {
 			await ui.choose('Records');
-			return ui.press(...Array(['High scores', 'Stats', 'History', 'Calendar'].indexOf(tab)).fill('\t'));
+			return ui.press(...Array(['Top ten', 'Stats', 'History', 'Calendar'].indexOf(tab)).fill('\t'));
 		},
 		/** Picks an entry of a list, or of the menu by way of the submenu that has it. */
 		async choose(label) {

@@ -39,7 +39,8 @@ async function list(client: Client, flags: GameFlags): Promise<string[]> {
 	);
 }
 
-async function add(client: Client, flags: GameFlags, typed: string[]): Promise<string[]> {
+/** `boggle practice` with only a list looks like a game, so it `saysHowToPlay`. */
+async function add(client: Client, flags: GameFlags, typed: string[], saysHowToPlay = false): Promise<string[]> {
 	const scope = scopeOf(flags);
 	const filed = await givenList(flags, client.store, {size: 6, limits: {words: MAX_PRACTICE_WORDS}});
 	const words = [...new Set([...typedWords(flags, typed), ...wordsOf(filed ?? [])])];
@@ -48,9 +49,11 @@ async function add(client: Client, flags: GameFlags, typed: string[]): Promise<s
 	const {added, refused, saved} = await client.profile.practice.add(scope, words);
 	if (!saved) throw new CommandError(say.practiceCommand.unchanged());
 	const days = Math.ceil(added.length / ADDED_PER_DAY);
+	const command = `boggle practice${flags.language.id === client.profile.language.id ? '' : ` --language ${flags.language.id}`}`;
 	const lines = [
 		...(days > 0 ? [say.practiceCommand.added({words: named(client, flags, added)})] : []),
 		...(days > 1 ? [say.practiceCommand.spread({days, count: ADDED_PER_DAY})] : []),
+		...(days > 0 && saysHowToPlay ? [say.practiceCommand.howToPlay({command})] : []),
 	];
 	if (refused.length === 0) return lines;
 	await printLines(lines);
@@ -75,14 +78,14 @@ async function remove(client: Client, flags: GameFlags, typed: string[]): Promis
 	return [say.wordsCommand.removed({words: named(client, flags, words)})];
 }
 
-export function practiceWords(action: string, typed: string[], given: Flags): Promise<void> {
+export function practiceWords(action: string | undefined, typed: string[], given: Flags): Promise<void> {
 	if (action === 'list' && typed.length > 0)
 		throw new UsageError(say.usageErrors.takesNoWords({command: 'practice list'}));
-	if (action !== 'add') refuseFlags(given, ['wordsFile', 'column'], say.flagConflicts.needsAdd);
-	const run = action === 'list' ? list : action === 'add' ? add : remove;
+	if (action && action !== 'add') refuseFlags(given, ['words', 'wordsFile', 'column'], say.flagConflicts.needsAdd);
+	const run = action === 'list' ? list : action === 'remove' ? remove : add;
 	return report(
 		given,
-		client => run(client, resolveLanguage(given, client.store, client.profile.language), typed),
+		client => run(client, resolveLanguage(given, client.store, client.profile.language), typed, !action),
 		lines => lines,
 	);
 }

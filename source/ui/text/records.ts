@@ -82,7 +82,9 @@ function parNotes(say: Catalogue, record: GameRecord, isShort: boolean): string[
 	const rated = parOfGame(record);
 	if (!rated) return [];
 	// A match's score is after cancelling, and par is not, so the two are never set side by side.
-	return [isShort && !record.match ? say.coach.parShort(rated) : againstPar(say, rated.score, rated.par)];
+	if (!isShort) return [againstPar(say, rated.score, rated.par)];
+	// A match's row does not give the score that the par is for.
+	return [...(record.match ? [say.count.points({count: rated.score})] : []), say.coach.parShort(rated)];
 }
 
 /** A game's result, with its par if that is of the same points. */

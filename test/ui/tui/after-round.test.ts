@@ -98,11 +98,11 @@ describe('after a round of a match', () => {
 	it('Enter opens the review, which gives both figures, and only n plays on', async () => {
 		const ui = await match();
 		expect(await ui.press('\rcat cats q\r\rcat q\r', '\r\r\r')).toContain(
-			'Ann: 2 points, +1 with shared words cancelled',
+			'Ann: 2 points, 1 once shared words are cancelled',
 		);
 		expect(await ui.press(right)).toContain('Bob: 1 point');
 		expect(await ui.press(right, '\t')).toMatch(/CAT +cancelled +1/);
-		expect(await ui.resize(SMALL)).toContain('2 points, +1 after cancelling');
+		expect(await ui.resize(SMALL)).toContain('2 points, 1 after cancelling');
 		await ui.press('v');
 		expect(ui.state().screens).toMatchObject([{name: 'reveal'}]);
 		expect(await ui.press('r', 'n')).toContain('Pass the keyboard');

@@ -63,6 +63,11 @@ it("saves the results after a ruling, and keeps them in the presenter's History"
 	expect(await ann.press(esc, '\r')).toMatch(/\[Fewest\].*0 found it/s);
 });
 
+it("asks before a presenter's second Esc closes an empty room", async () => {
+	const {ann} = await presenting();
+	expect(await ann.press(esc, esc)).toContain('Close the room?');
+});
+
 it('counts the players but not the presenter when managing, before a match and in it', async () => {
 	const {ann, world} = await presenting({rounds: 2});
 	for (const name of ['Bob', 'Cy']) visitor(world.room, name);

@@ -50,7 +50,7 @@ it('spells the best miss, and the best words of the records, with their accents'
 	expect(await ui.press('häuser\rq\r')).toContain('Best word missed: HÄUSERN');
 	await ui.press('\r', KEYS.escape);
 	expect(await ui.openRecords('History')).toContain('HÄUSER');
-	expect(await ui.press(KEYS.escape).then(() => ui.openRecords('High scores'))).toContain('HÄUSER');
+	expect(await ui.press(KEYS.escape).then(() => ui.openRecords('Top ten'))).toContain('HÄUSER');
 });
 
 it('is chosen in a set-up or the settings, and then holds for every game', async () => {

@@ -186,7 +186,7 @@ describe.each([
 		await walk(friend, `${paste(ui.terminal.copied)}\r`, '\r', 'q\r', 'v', 'c', 'www\r');
 		await ui.press(esc, esc, esc);
 		await walk(ui, `${paste(friend.terminal.copied)}\r`, KEYS.end, right, esc);
-		await walk(ui, {tab: 'High scores'}, esc, {tab: 'Stats'}, right);
+		await walk(ui, {tab: 'Top ten'}, esc, {tab: 'Stats'}, right);
 		expect(faults).toEqual([]);
 	});
 

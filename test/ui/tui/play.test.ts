@@ -132,7 +132,7 @@ describe('the review', () => {
 
 	it('is not skipped by Enter at the end of a match', async () => {
 		const ui = await openInterface(request('match', 'CATS', {seats: people('Ann', 'Bob'), target: 1}));
-		expect(await ui.press('\rcat q\r\rq\r\r\r\r\r')).toMatch(/Ann: 1 point, \+1.*Best missed/s);
+		expect(await ui.press('\rcat q\r\rq\r\r\r\r\r')).toMatch(/Ann: 1 point with no word cancelled.*Best missed/s);
 	});
 
 	it('opens on the best misses, with the path, the reason and the definition', async () => {

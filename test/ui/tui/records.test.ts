@@ -17,8 +17,8 @@ function storeWith(...changes) {
 
 it('goes round its tabs with Tab, and leaves from any with one Esc', async () => {
 	const ui = await openInterface(undefined, SMALL);
-	expect(await ui.openRecords()).toContain('[High scores] Stats History Calendar');
-	for (const tab of ['Stats', 'History', 'Calendar', 'High scores']) expect(await ui.press('\t')).toContain(`[${tab}]`);
+	expect(await ui.openRecords()).toContain('[Top ten] Stats History Calendar');
+	for (const tab of ['Stats', 'History', 'Calendar', 'Top ten']) expect(await ui.press('\t')).toContain(`[${tab}]`);
 	expect(await ui.press('\x1b[Z')).toContain('[Calendar]');
 	await ui.press(esc);
 	expect(ui.state().screens).toMatchObject([{name: 'menu'}]);

@@ -3,9 +3,10 @@ import {expect, it} from 'vitest';
 import {range} from '../../../source/core/numbers.ts';
 import {readInvite} from '../../../source/net/network.ts';
 import {hosting} from '../../support/hosting.ts';
+import {openInterface} from '../../support/interface.tsx';
 import {KEYS} from '../../support/keys.ts';
 import {inviteIn} from '../../support/proxy.ts';
-import {visitor} from '../../support/rooms.ts';
+import {roomOf, visitor} from '../../support/rooms.ts';
 
 const {down, end, escape: esc, left, right, up} = KEYS;
 
@@ -133,4 +134,24 @@ it('lets the leader remove a player from a pause and after a round, and asks fir
 	expect(await ann.press(right, right, 'x')).toContain('Remove Di?');
 	await ann.press('\r');
 	expect(await ann.wait(0.25)).toContain('Di');
+});
+
+it("breaks a server's long invite at a slash, and keeps the players in sight beside the QR code", async () => {
+	const place = '127.0.0.1:26445/CFX22T5Y/';
+	const invite = {
+		address: '127.0.0.1',
+		network: '',
+		text: `ws://${place}P4DKNRGPVZVS`,
+		pageUrl: `http://${place}#P4DKNRGPVZVS`,
+	};
+	const {room, environment} = roomOf(undefined, undefined, {onServer: true, invites: [invite]});
+	const bob = await openInterface(undefined, {
+		visiting: room,
+		environment,
+		capabilities: {colours: 256, unicode: true},
+	});
+	const screen = await bob.press('\r', 'Bob\r');
+	expect(screen.match(/P4DKNRGPVZVS/g)).toHaveLength(2);
+	expect(screen).toMatch(/Players: 2.*Ann.*Bob/s);
+	expect(screen).toContain('Scan');
 });

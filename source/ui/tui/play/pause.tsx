@@ -4,7 +4,7 @@ import {isMatch, isOnPaper} from '../../../core/game/rules.ts';
 import {peopleOf} from '../../../core/game/state.ts';
 import {totalPoints} from '../../../core/game/tally.ts';
 import {ownRules, playerIn, presents, type View} from '../../../core/game/view.ts';
-import {hasGuestsHere, leaderOf} from '../../../protocol/room.ts';
+import {hasGuestsHere, isPresenting, leaderOf} from '../../../protocol/room.ts';
 import type {Catalogue} from '../../messages/catalogue.ts';
 import {clockFace} from '../../text/format.ts';
 import {nameOf} from '../../text/game.ts';
@@ -26,8 +26,9 @@ import {ending} from './end-question.tsx';
 export function leaving(ui: UiState) {
 	const {play, room, sshSeat} = ui;
 	const inMatch = play && (room || isMatch(play.view.rules)) && play.view.phase !== 'finished';
-	const hasGuests = isHost(ui) && hasGuestsHere(roomIn(ui));
-	return inMatch || hasGuests || sshSeat ? opening({name: 'leave', selected: 0}) : TO_MENU;
+	// A presenter's first Esc opens the rules, and a second is often meant to close them again.
+	const closesRoom = isHost(ui) && (hasGuestsHere(roomIn(ui)) || isPresenting(roomIn(ui)));
+	return inMatch || closesRoom || sshSeat ? opening({name: 'leave', selected: 0}) : TO_MENU;
 }
 
 export const leaveKey = (ui: UiState) => on('escape', ui.say.keys.leave(), leaving(ui));

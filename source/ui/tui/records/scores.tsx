@@ -56,11 +56,11 @@ export const scoresKind = recordsTab('scores', {
 		const title = friendlyTableTitle(say, table.key);
 		const remark =
 			table.key.kind === 'custom' ? text.aboutUnranked() : isDailyTable(table.key) ? text.aboutDaily() : ' ';
-		const headline = headlineIn(window, text.topTen());
+		const headline = headlineIn(window, say.recordsScreen.tabs.scores());
 		const width = widthWithin(window, Math.max(50, widthOf(title) + 6));
 		return (
 			<>
-				{headline.scale > 0 && <BigText text={text.topTen()} tone="accent" scale={headline.scale} />}
+				{headline.scale > 0 && <BigText text={say.recordsScreen.tabs.scores()} tone="accent" scale={headline.scale} />}
 				<Pager shown={shown} count={tables.length} width={width} height={TABLE_SIZE + 2}>
 					<TopTenTable
 						title={title}

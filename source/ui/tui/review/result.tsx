@@ -124,7 +124,7 @@ function RoundFacts({ui, view: {summary, id}, initials, width, height}: Props) {
 			</Panel>
 			{tableRows > 0 && (
 				<TopTenTable
-					title={topTen ? friendlyTableTitle(say, topTen.key) : say.scoresScreen.topTen()}
+					title={topTen ? friendlyTableTitle(say, topTen.key) : say.recordsScreen.tabs.scores()}
 					entries={signScore(topTen ? [topTen] : [], id, initials).flatMap(({entries}) => entries)}
 					own={topTen?.place}
 					language={viewIn(ui).rules.language.id}

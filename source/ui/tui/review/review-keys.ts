@@ -120,7 +120,7 @@ export function reviewKeys(screen: Screen<'review'>, ui: UiState): Keys {
 			: !unplayed && sideKeys(undefined, toList),
 		shown.id === 'pace' ? paceKeys(screen, ui) : wordKeys(screen, ui),
 		chosen?.refused?.added === false &&
-			on(ALLOW_KEYS, keys.add(), {...own('own-word'), word: chosen.word, added: true}),
+			on(ALLOW_KEYS, ui.say.keys.allow(), {...own('own-word'), word: chosen.word, added: true}),
 		chosen?.refused?.added &&
 			on(['x', 'delete'], ui.say.keys.remove(), {...own('own-word'), word: chosen.word, added: false}),
 		...(screen.sheets ? [] : [...afterGameKeys(ui), allWordsKey(ui, toAllWords(ui))]),

@@ -194,7 +194,7 @@ function Lobby(props: ScreenProps<'lobby'>) {
 	const width = Math.min(whole - beside, WIDEST);
 	const isRoomy = window.columns >= SIDE_BY_SIDE && window.rows >= ROOMY_ROWS;
 	const lines = isRoomy
-		? inviteLines(say, room, inside(width), MAX_INVITE_ROWS)
+		? inviteLines(say, room, inside(width), code ? Math.min(MAX_INVITE_ROWS, height - 2 - STACKED) : MAX_INVITE_ROWS)
 		: inviteLines(
 				say,
 				room,

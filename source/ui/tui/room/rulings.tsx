@@ -39,7 +39,7 @@ export const rulingsKind: ScreenKind<'rulings'> = {
 			chosen &&
 				(chosen.ruling === 'allowed'
 					? on(STRIKE, listScreen.keys.strike(), ruling(chosen.word, null))
-					: on(ALLOW_KEYS, listScreen.keys.allow(), ruling(chosen.word, 'allowed'))),
+					: on(ALLOW_KEYS, keys.allow(), ruling(chosen.word, 'allowed'))),
 			selectionKeys({selected, length: words.length, page: areasIn(ui).panel.height - 2, does: keys.move()}),
 			on('escape', keys.back(), BACK),
 		];

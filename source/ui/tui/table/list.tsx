@@ -195,7 +195,7 @@ export const listKind: ScreenKind<'list', ListEvent> = {
 				footer: isSelected ? undefined : ['↑↓', keys.correct()],
 				event: ({name}) => select((selected ?? length) + (name === 'up' ? -1 : 1)),
 			},
-			on(ALLOW_KEYS, keys.allow(), {...own('rule'), ruling: 'allowed'}),
+			on(ALLOW_KEYS, ui.say.keys.allow(), {...own('rule'), ruling: 'allowed'}),
 			{...on(STRIKE, keys.strike(), {...own('rule'), ruling: 'struck'}), keys: isSelected ? [STRIKE] : []},
 			view.rules.ownDice &&
 				!isSelected && {...on('ctrl-e', undefined, opening(ownDiceScreen(view))), footer: ['^E', keys.dice()]},

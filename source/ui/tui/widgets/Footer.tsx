@@ -27,7 +27,7 @@ function fitted(say: Catalogue, all: readonly Entry[], more: Entry, width: numbe
 	const fits = (entries: readonly Entry[]) =>
 		widthOf(entries.map(([key, does]) => `${labelOf(say, key)} ${does}`).join(SEPARATOR)) <= width;
 	if (fits(all)) return all;
-	let entries = all.some(([key]) => key === more[0]) ? all : [...all, more];
+	let entries = all.some(([key]) => key === '?') ? all : [...all, more];
 	for (const entry of entries.toReversed().sort(([a], [b]) => (WORTH[a] ?? 1) - (WORTH[b] ?? 1))) {
 		if (fits(entries)) break;
 		entries = entries.filter(other => other !== entry);
