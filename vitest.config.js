@@ -11,7 +11,7 @@ process.env.NODE_ENV = 'production';
 /** These take minutes between them, and would hold up the end if they began late. */
 class SlowestFirst extends BaseSequencer {
 	async sort(files) {
-		const isSlow = ({moduleId}) => /fault|program[\\/]rooms|overflow/.test(moduleId);
+		const isSlow = ({moduleId}) => /fault|program[\\/](room|keeper|clients|party|restoring)|overflow/.test(moduleId);
 		return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
 	}
 }
@@ -40,7 +40,7 @@ export default defineConfig({
 		globalSetup: 'test/support/build.ts',
 		setupFiles: 'test/support/setup.ts',
 		// Many tests wait on a program or a clock, so more files than cores can run at once.
-		maxWorkers: availableParallelism() + 1,
+		maxWorkers: availableParallelism() + 3,
 		// No test changes a module, and loading Ink again for each file would take a tenth of the time.
 		isolate: false,
 		sequence: {sequencer: SlowestFirst},
