@@ -11,20 +11,26 @@ const AT_A_TERMINAL = `
 	const keys = [...'\\x1b  \\r\\rtea\\r\\x03'];
 	stdin.once('resume', () => setInterval(() => stdin.write(keys.shift() ?? ''), 60));`;
 
-const SCENES = [
-	{args: ['solve', 'TEA/RIN/SLP']},
-	{args: ['daily', '--plain'], input: 'tea\n'},
+type Scene = {args: string[]; input?: string; before?: string};
+
+const LINE_BY_LINE: Scene[] = [{args: ['solve', 'TEA/RIN/SLP']}, {args: ['daily', '--plain'], input: 'tea\n'}];
+
+// Output to a pipe and to a terminal each have a cache.
+const SCENES: Scene[] = [
+	...LINE_BY_LINE,
+	{args: ['stats']},
+	...LINE_BY_LINE.map(scene => ({...scene, before: 'process.stdout.isTTY = true;'})),
 	{args: [], before: AT_A_TERMINAL},
 	{args: ['classic', '--interface', 'de', '--language', 'de'], before: AT_A_TERMINAL},
 ];
 
 /**
- * Plays the built program for a moment, and keeps the code that V8 compiled for it. Each scene adds to the last.
+ * Plays the built program for a moment, and keeps the code that V8 compiled for it. Each scene adds to its cache.
  * Without that code the program only starts more slowly, so a failure here does not fail the build.
  */
 export function warmUp(): void {
 	const home = mkdtempSync(join(tmpdir(), 'boggle-build-'));
-	const env = {SystemRoot: process.env.SystemRoot, BOGGLE_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8'};
+	const env = {SystemRoot: process.env.SystemRoot, TERM: 'xterm-256color', LANG: 'C.UTF-8'};
 	const script = join(home, 'scene.cjs');
 	try {
 		for (const {args, input, before = ''} of SCENES) {
@@ -32,7 +38,8 @@ export function warmUp(): void {
 				script,
 				`${before} process.on('exit', require(${JSON.stringify(resolve('dist/cli.js'))}).keepCompiled);`,
 			);
-			execFileSync(process.execPath, [script, ...args], {env, input, timeout: 30_000});
+			const BOGGLE_HOME = join(home, before ? 'terminal' : 'piped');
+			execFileSync(process.execPath, [script, ...args], {env: {...env, BOGGLE_HOME}, input, timeout: 30_000});
 		}
 	} catch (error) {
 		console.warn(`The game is built, but will start more slowly than it could: ${error}`);

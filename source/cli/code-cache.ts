@@ -11,7 +11,9 @@ import {crc32} from 'node:zlib';
 import {cacheFolder} from '../storage/home.ts';
 
 const PROGRAM = join(__dirname, 'program.js');
-const BUILT_CACHE = join(__dirname, 'program.cache');
+/** Loading a cache takes time by its size, and a run through pipes needs none of the full screen's code. */
+const SUFFIX = `${process.stdout.isTTY ? '' : '-piped'}.cache`;
+const BUILT_CACHE = join(__dirname, `program${SUFFIX}`);
 const CHECKSUM_BYTES = 4;
 /** When to write the cache: a game is up by then, and V8 has not yet dropped the code that only starts it. */
 const SETTLED_MS = 2000;
@@ -26,7 +28,7 @@ function thisNode(): string {
 function ownCachePath(): string {
 	const [first = 'menu'] = process.argv.slice(2);
 	const name = /^[a-z]{1,12}$/.test(first) ? first : 'options';
-	return join(cacheFolder(process.env), `${name}${process.stdout.isTTY ? '' : '-piped'}.cache`);
+	return join(cacheFolder(process.env), name + SUFFIX);
 }
 
 function readCache(path: string, seed: number): Buffer | undefined {

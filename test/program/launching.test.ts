@@ -24,7 +24,7 @@ const asNode = version => `Object.defineProperty(process.versions, 'node', {valu
 /** A copy of the built program, which a test may damage. */
 function installed() {
 	const [folder, home] = [scratchFolder(), scratchFolder()];
-	for (const name of ['cli.js', 'program.js', 'program.cache', 'package.json'])
+	for (const name of ['cli.js', 'program.js', 'program-piped.cache', 'package.json'])
 		copyFileSync(join(DIST, name), join(folder, name));
 	function launch(before = '') {
 		const args = ['-r', scratchFile(SPY + before, 'spy.cjs'), join(folder, 'cli.js'), '--version'];
@@ -61,7 +61,7 @@ describe('the code cache', () => {
 		['nothing', () => ''],
 	])("is passed over when it has %s, and so is the player's own", (_, damage) => {
 		const {launch, folder, ownCache} = installed();
-		change(join(folder, 'program.cache'), damage);
+		change(join(folder, 'program-piped.cache'), damage);
 		const first = launch();
 		change(ownCache, damage);
 		expect([first, launch(), launch()]).toEqual(['compiled', 'compiled', 'cached'].map(how => `${how}\n${VERSION}`));
