@@ -2,15 +2,19 @@ import {execFileSync} from 'node:child_process';
 import {resolve} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
+import {isCommonWord} from '../../source/core/words/lexicon.ts';
 import {untilSaved} from '../support/homes.ts';
 import {CLI, environment, run} from '../support/program.ts';
 import {scratchFolder} from '../support/scratch.ts';
-import {RICH, RICH_6} from '../support/words.ts';
+import {builtIn, RICH, RICH_6} from '../support/words.ts';
 import {paintsOf, wordsOn} from './feel.ts';
 import {FRAME_END, interleaved, median, openGame, report, timed, timeToFirst} from './measure.ts';
 
 async function burst(cli) {
-	const words = wordsOn(RICH).slice(0, 200);
+	// Common words, which every release's dictionary has.
+	const words = wordsOn(RICH)
+		.filter(word => isCommonWord(builtIn.lexicon, word))
+		.slice(0, 200);
 	const home = scratchFolder();
 	const game = openGame(['classic', '--board', RICH, '--time', 'off'], {cli, home});
 	await game.first(FRAME_END);
