@@ -1,6 +1,7 @@
 // The program of a thread in `dealer.ts`'s pool.
 import {constants, setPriority} from 'node:os';
 import workerpool from 'workerpool';
+import {cached} from '../core/cache.ts';
 import {NO_DEFINITIONS} from '../core/words/dictionary.ts';
 import type {Lexicon} from '../core/words/lexicon.ts';
 import {carryOutDeal, type Deal} from '../host/room/deal.ts';
@@ -8,7 +9,15 @@ import {carryOutDeal, type Deal} from '../host/room/deal.ts';
 // On Linux a priority is one thread's, so there a deal can give way to the rooms' own thread. Elsewhere it is the process's.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
+/** Each word list as it first came. Every message brings a new object, for which the solver would make 7 MB of tables. */
+const lexicons = new Map<number, Lexicon>();
+
 workerpool.worker({
-	deal: (deal: Deal, lexicon: Lexicon, dealing: Lexicon, withholding: Lexicon[]) =>
-		carryOutDeal(deal, {lexicon, define: NO_DEFINITIONS, dealing: () => dealing, withholding: () => withholding}),
+	deal: (deal: Deal, list: number, lexicon: Lexicon, dealing: Lexicon, withholding: Lexicon[]) =>
+		carryOutDeal(deal, {
+			lexicon: cached(lexicons, list, () => lexicon),
+			define: NO_DEFINITIONS,
+			dealing: () => dealing,
+			withholding: () => withholding,
+		}),
 });

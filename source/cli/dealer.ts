@@ -2,10 +2,11 @@
 
 import {join} from 'node:path';
 import workerpool from 'workerpool';
+import {cached} from '../core/cache.ts';
 import {faultOf} from '../core/faults.ts';
 import {isPuzzle} from '../core/game/rules.ts';
 import {fail} from '../core/result.ts';
-import {portable} from '../core/words/lexicon.ts';
+import {type Lexicon, portable} from '../core/words/lexicon.ts';
 import type {Dealer} from '../host/room/deal.ts';
 import {PACKED_FOLDER} from './packed.ts';
 import {afterNewThread} from './process/heap.ts';
@@ -13,13 +14,22 @@ import {afterNewThread} from './process/heap.ts';
 /** More than one, so that a slow deal does not keep every other room from its next round. Each starts when it is needed. */
 const THREADS = 3;
 
-const pool = workerpool.pool(join(PACKED_FOLDER, 'dealer.js'), {maxWorkers: THREADS, workerType: 'thread'});
+const pool = workerpool.pool(join(PACKED_FOLDER, 'dealer.js'), {
+	maxWorkers: THREADS,
+	workerType: 'thread',
+	workerThreadOpts: {resourceLimits: {maxYoungGenerationSizeMb: 4}},
+});
+
+/** A number for each word list, by which a thread knows one that it has had before. */
+const numbers = new WeakMap<Lexicon['nodes'], number>();
+let listCount = 0;
 
 export const threadDealer: Dealer = (deal, {lexicon, dealing, withholding}, done) => {
 	const {rules, list} = deal.setup;
 	const work = async () =>
 		pool.exec('deal', [
 			deal,
+			cached(numbers, lexicon.nodes, () => listCount++),
 			portable(lexicon),
 			portable(dealing(isPuzzle(rules) || (list && !('game' in deal)) ? 'puzzle' : 'dealing')),
 			rules.family || list ? withholding().map(portable) : [],
