@@ -1,7 +1,7 @@
 // Reads and writes boards as text: our own `ABCD/EFGH/…`, and the grids, lists and JSON that other programs write.
 
 import {type NonEmpty, zip} from '../lists.ts';
-import {best} from '../numbers.ts';
+import {best, range} from '../numbers.ts';
 import {fail, type Result, succeed} from '../result.ts';
 import {ENGLISH, foldIn, isEnglish, type Language, lowerIn, strayIn, upperIn} from '../words/language.ts';
 import {BLANK, type Board, MAX_SIDE, MIN_SIDE, type Shape, type Tile} from './board.ts';
@@ -126,6 +126,15 @@ const normalise = (text: string, language: Language) =>
 		.replace(/["'“”‘’]/g, '')
 		.replace(/[._]/g, BLANK);
 
+/** Cuts text into as many rows as columns, if it can be. */
+function inSquare(text: string): string {
+	const side = Math.sqrt(text.length);
+	if (!Number.isInteger(side)) return text;
+	return range(side)
+		.map(row => text.slice(side * row, side * (row + 1)))
+		.join('/');
+}
+
 /** Tells and reads boards in the form that `deal` prints, fast enough for a long stream. */
 export function plainFormIn(language: Language, bareQ: BareQ) {
 	const letters = [...language.letters, BLANK];
@@ -137,11 +146,12 @@ export function plainFormIn(language: Language, bareQ: BareQ) {
 	const tile = `(?:[${capitals.join('')}]|\\[(?![Q#])[${capitals.join('')}][${language.letters}]\\])`;
 	const form = new RegExp(`^(?:${[3, 4, 5, 6].map(side => `${tile}{${side}}(?:/${tile}{${side}}){2,5}`).join('|')})$`);
 	return {
-		/** The line as it would be printed, if it is in that form but for its case. */
+		/** The line as it would be printed, if it is in that form but for its case, or a square without its slashes. */
 		printed(line: string): string | undefined {
 			if (form.test(line)) return line;
 			const upper = upperIn(language, line);
-			return upper.length === line.length && form.test(upper) ? upper : undefined;
+			const rows = /[/[]/.test(upper) ? upper : inSquare(upper);
+			return upper.length === line.length && form.test(rows) ? rows : undefined;
 		},
 		read(printed: string): Board {
 			const tiles: Tile[] = [];

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
-import {formatBoard, parseBoard} from '../../../source/core/board/notation.ts';
+import {formatBoard, parseBoard, plainFormIn} from '../../../source/core/board/notation.ts';
 import {ENGLISH_CATALOGUE as say} from '../../../source/ui/messages/catalogue.ts';
 import {boardLines} from '../../../source/ui/text/board.ts';
 import {notationFaultText} from '../../../source/ui/text/faults.ts';
 import {anyBoard, anyTextWith} from '../../support/arbitraries.ts';
+import {languageOf} from '../../support/words.ts';
 
 function read(text, bareQ = 'qu') {
 	const parsed = parseBoard(text, bareQ);
@@ -96,4 +97,24 @@ it('answers any text with a sound board or a printable reason', () => {
 		}),
 		{numRuns: 3000},
 	);
+});
+
+it.each([
+	['en', 'qu', 'aEQqu#'],
+	['en', 'q', 'aEQqu#'],
+	['ru', 'q', 'кОт#'],
+])('reads a stream of %s the quick way as it does the slow way, with Q as %s', (id, bareQ, letters) => {
+	const language = languageOf(id);
+	const {printed, read} = plainFormIn(language, bareQ);
+	const run = length => fc.string({unit: fc.constantFrom(...letters), minLength: length, maxLength: length});
+	const rows = side => fc.array(run(side), {minLength: 3, maxLength: 6}).map(each => each.join('/'));
+	const lines = fc.integer({min: 3, max: 6}).chain(side => fc.oneof(run(side * side), rows(side)));
+	fc.assert(
+		fc.property(lines, line => {
+			const {value} = parseBoard(line, bareQ, language);
+			expect(printed(line)).toBe(formatBoard(value, bareQ, language));
+			expect(read(printed(line))).toEqual(value);
+		}),
+	);
+	for (const length of [1, 4, 12, 17, 49]) expect(printed(letters[0].repeat(length))).toBeUndefined();
 });
