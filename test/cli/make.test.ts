@@ -92,7 +92,7 @@ describe('a page to print', () => {
 		expect(stderr).toContain('GRAPE spells it');
 		expect(page.match(/<section class="\w+"/g).map(tag => tag.slice(16, -1))).toEqual(['sheet', 'sheet', 'key', 'key']);
 		expect(page).toContain('&#60;script&#62;&#34;&#38;?');
-		expect(page).not.toMatch(/<script|\bRAPE\b|src=|href=|url\(/);
+		expect(page).not.toMatch(/<script|\bRAPE|src=|href=|url\(/);
 		expect(page.slice(0, page.indexOf('class="key'))).not.toContain('GRAPE');
 	});
 
