@@ -38,6 +38,7 @@ export function warmUp(): void {
 				script,
 				`${before} process.on('exit', require(${JSON.stringify(resolve('dist/cli.js'))}).keepCompiled);`,
 			);
+			// A home for each cache, so that both have the code of a day's first daily.
 			const BOGGLE_HOME = join(home, before ? 'terminal' : 'piped');
 			execFileSync(process.execPath, [script, ...args], {env: {...env, BOGGLE_HOME}, input, timeout: 30_000});
 		}

@@ -11,7 +11,7 @@ import {crc32} from 'node:zlib';
 import {cacheFolder} from '../storage/home.ts';
 
 const PROGRAM = join(__dirname, 'program.js');
-/** Loading a cache takes time by its size, and a run through pipes needs none of the full screen's code. */
+/** How this run's cache files end. Pipes have their own, which load sooner for lacking the full screen's code. */
 const SUFFIX = `${process.stdout.isTTY ? '' : '-piped'}.cache`;
 const BUILT_CACHE = join(__dirname, `program${SUFFIX}`);
 const CHECKSUM_BYTES = 4;

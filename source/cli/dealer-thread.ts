@@ -9,13 +9,13 @@ import {carryOutDeal, type Deal} from '../host/room/deal.ts';
 // On Linux a priority is one thread's, so there a deal can give way to the rooms' own thread. Elsewhere it is the process's.
 if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
-/** Each word list as it first came. Every message brings a new object, for which the solver would make 7 MB of tables. */
+/** Each lexicon as it first came, by id. The solver would make 7 MB of tables for each message's new copy. */
 const lexicons = new Map<number, Lexicon>();
 
 workerpool.worker({
-	deal: (deal: Deal, list: number, lexicon: Lexicon, dealing: Lexicon, withholding: Lexicon[]) =>
+	deal: (deal: Deal, lexiconId: number, lexicon: Lexicon, dealing: Lexicon, withholding: Lexicon[]) =>
 		carryOutDeal(deal, {
-			lexicon: cached(lexicons, list, () => lexicon),
+			lexicon: cached(lexicons, lexiconId, () => lexicon),
 			define: NO_DEFINITIONS,
 			dealing: () => dealing,
 			withholding: () => withholding,

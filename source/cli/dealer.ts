@@ -17,19 +17,20 @@ const THREADS = 3;
 const pool = workerpool.pool(join(PACKED_FOLDER, 'dealer.js'), {
 	maxWorkers: THREADS,
 	workerType: 'thread',
+	// Working out a par makes short-lived garbage, for which each thread would grow its young heap.
 	workerThreadOpts: {resourceLimits: {maxYoungGenerationSizeMb: 4}},
 });
 
-/** A number for each word list, by which a thread knows one that it has had before. */
-const numbers = new WeakMap<Lexicon['nodes'], number>();
-let listCount = 0;
+/** An id for each lexicon, by which a thread knows one that it has had before. */
+const lexiconIds = new WeakMap<Lexicon['nodes'], number>();
+let nextLexiconId = 0;
 
 export const threadDealer: Dealer = (deal, {lexicon, dealing, withholding}, done) => {
 	const {rules, list} = deal.setup;
 	const work = async () =>
 		pool.exec('deal', [
 			deal,
-			cached(numbers, lexicon.nodes, () => listCount++),
+			cached(lexiconIds, lexicon.nodes, () => nextLexiconId++),
 			portable(lexicon),
 			portable(dealing(isPuzzle(rules) || (list && !('game' in deal)) ? 'puzzle' : 'dealing')),
 			rules.family || list ? withholding().map(portable) : [],

@@ -29,7 +29,7 @@ function flaggedInterface(): string | undefined {
 	return name === undefined ? undefined : interfaceNamed(name);
 }
 
-/** Only a look: a settings file that cannot be read is reported by whatever opens it properly. */
+/** Reads one setting without opening the store. A file that cannot be read is reported by whatever opens it properly. */
 export function storedSetting(name: 'interface' | 'language'): string {
 	try {
 		const {data} = JSON.parse(readFileSync(join(homeFolder(process.env), 'settings.json'), 'utf8').trim());

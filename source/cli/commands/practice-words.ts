@@ -39,7 +39,7 @@ async function list(client: Client, flags: GameFlags): Promise<string[]> {
 	);
 }
 
-/** `boggle practice` with only a list looks like a game, so it `saysHowToPlay`. */
+/** Adds words to Practice. `saysHowToPlay` is for a list given with no action, which looks as if it would start a game. */
 async function add(client: Client, flags: GameFlags, typed: string[], saysHowToPlay = false): Promise<string[]> {
 	const scope = scopeOf(flags);
 	const filed = await givenList(flags, client.store, {size: 6, limits: {words: MAX_PRACTICE_WORDS}});

@@ -18,8 +18,7 @@ import {openWords, readOwnWords} from '../packed.ts';
 import {CommandError, UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
 
-function parseAll(texts: readonly string[], language: Language): string[] {
-	const entries = texts.flatMap(text => text.split(',')).filter(entry => entry.trim() !== '');
+function parseAll(entries: readonly string[], language: Language): string[] {
 	if (entries.length === 0) throw new UsageError(say.usageErrors.needsWords());
 	const notAWord = (entry: string) =>
 		say.wordsCommand[isEnglish(language) ? 'notAWord' : 'notAWordIn']({
@@ -30,11 +29,10 @@ function parseAll(texts: readonly string[], language: Language): string[] {
 	return [...new Set(entries.map(entry => parseOwnWord(entry, language) || refuse(notAWord(entry))))];
 }
 
-/** These commands go by the flag alone, as scripts expect. So somebody whose games are in another language is told. */
+/** The language of `words` and `define`: the flag's alone, as scripts expect. A player whose setting differs is told. */
 function languageFor(flags: Flags, source: WordSource): Language {
-	const setting = storedSetting('language');
-	const usual =
-		flags.language === undefined && setting && setting !== ENGLISH.id && findLanguage(source.languages(), setting);
+	const setting = flags.language === undefined && storedSetting('language');
+	const usual = setting && setting !== ENGLISH.id && findLanguage(source.languages(), setting);
 	if (usual) warn(say.wordsCommand.inEnglish({language: usual.language.name, id: usual.language.id}));
 	return resolveLanguage(flags, source).language;
 }
@@ -44,13 +42,9 @@ export async function wordsCommand([action, ...texts]: string[], flags: Flags): 
 	const language = languageFor(flags, source);
 	if (action === 'list' && texts.length > 0)
 		throw new UsageError(say.usageErrors.takesNoWords({command: 'words list'}));
-	const words = action === 'list' ? [] : parseAll(texts, language);
-	if (action === 'add')
-		warnOfOtherAccents(
-			texts.flatMap(text => text.split(',')),
-			language,
-			source,
-		);
+	const entries = texts.flatMap(text => text.split(',')).filter(entry => entry.trim() !== '');
+	const words = action === 'list' ? [] : parseAll(entries, language);
+	if (action === 'add') warnOfOtherAccents(entries, language, source);
 	const tell = notifyOnce(warn);
 	let failure: string | undefined;
 	const file = openOwnWords(homeFolder(process.env), language.id, notice => {

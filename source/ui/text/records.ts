@@ -81,9 +81,8 @@ function languageNotes({locale}: Catalogue, record: GameRecord, known: readonly 
 function parNotes(say: Catalogue, record: GameRecord, isShort: boolean): string[] {
 	const rated = parOfGame(record);
 	if (!rated) return [];
-	// A match's score is after cancelling, and par is not, so the two are never set side by side.
 	if (!isShort) return [againstPar(say, rated.score, rated.par)];
-	// A match's row does not give the score that the par is for.
+	// A match's row has its score after cancelling. Par is for the score before, so that is given with it.
 	return [...(record.match ? [say.count.points({count: rated.score})] : []), say.coach.parShort(rated)];
 }
 

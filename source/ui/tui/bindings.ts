@@ -1,5 +1,6 @@
 import type {Launch} from '../../client/launcher.ts';
 import type {BARE_INTENTS, Intent} from '../../core/game/actions.ts';
+import {zip} from '../../core/lists.ts';
 import {clamp, wrap} from '../../core/numbers.ts';
 import type {Settings} from '../../core/records/settings.ts';
 import {ALPHABET} from '../../core/words/letters.ts';
@@ -64,8 +65,10 @@ export const labelledIn = (bindings: Bindings<unknown>) =>
 /** The keys from A to Z on a Russian keyboard, which work under any interface. Yes and no are their own first letters. */
 export const CYRILLIC_KEYS = 'фисвуапршолдьнщзйкыегмцчдя';
 
-/** What a key of that keyboard may stand for. Two have the places of N and the slash, without being shown for them. */
-const latinKeysOf = (typed: string) => [...`${ALPHABET}n/`].filter((_, place) => `${CYRILLIC_KEYS}т.`[place] === typed);
+/** Each key of that keyboard with one that it stands for. The last two lie where N and / do, and no footer shows them. */
+const KEY_PAIRS = zip([...`${CYRILLIC_KEYS}т.`], [...`${ALPHABET}n/`]);
+
+const latinKeysOf = (typed: string) => KEY_PAIRS.filter(([russian]) => russian === typed).map(([, latin]) => latin);
 
 /** A key's event, from the first row that takes it. So a text field above a letter's shortcut gets the letter. */
 export function eventFor<Event>(bindings: Bindings<Event>, key: Key): Event | undefined {

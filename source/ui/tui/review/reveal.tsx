@@ -19,7 +19,7 @@ import {RoomLine} from '../room/RoomLine.tsx';
 import {removalKey} from '../room/removal.tsx';
 import {rulingKeys} from '../room/rulings.tsx';
 import type {ScreenKind, ScreenProps} from '../screen.ts';
-import {playIn, type UiState, viewAs, viewIn} from '../state.ts';
+import {type UiState, viewAs, viewIn} from '../state.ts';
 import {cut, fitting} from '../widgets/columns.ts';
 import {cycle} from '../widgets/form.tsx';
 import {Grid} from '../widgets/Grid.tsx';
@@ -28,7 +28,7 @@ import {Tint} from '../widgets/Tint.tsx';
 import {dieSizeWithin, SMALLEST_DIE, trayExtent} from '../widgets/tray/geometry.ts';
 import {COLUMN_CHROME_ROWS, WordColumns} from '../widgets/WordColumns.tsx';
 import {afterGameKeys} from './after-round.ts';
-import {reviewScreen} from './review-keys.ts';
+import {reviewScreen, sheetOfSeat} from './review-keys.ts';
 import {Standings} from './Standings.tsx';
 
 const MAX_WIDTH = 170;
@@ -161,10 +161,9 @@ export const revealKind: ScreenKind<'reveal'> = {
 		const seats = columnsOf(say, view).map(({seat}) => seat);
 		const list = {selected, length: view.tallies[seat]?.words.length ?? 0, page: areasOf(ui, view).lists.rows};
 		const tally = view.tallies[seat];
-		const sheet = playIn(ui).reviews.findIndex(review => review.seat === seat);
 		const toPlayer = cycle(seats, seat, seat => changing({seat, selected: 0}));
 		return [
-			on(['enter', 'r'], say.keys.review(), opening(reviewScreen(ui, undefined, sheet < 0 ? undefined : sheet))),
+			on(['enter', 'r'], say.keys.review(), opening(reviewScreen(ui, undefined, sheetOfSeat(ui, seat)))),
 			...afterGameKeys(ui).slice(0, 1),
 			...rulingKeys(ui, tally && inRevealOrder(tally)[selected]?.word),
 			...afterGameKeys(ui).slice(1),

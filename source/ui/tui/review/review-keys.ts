@@ -41,11 +41,17 @@ export const reviewAreas = (screen: Screen<'review'>, ui: UiState) =>
 
 export const listRows = (screen: Screen<'review'>, ui: UiState) => reviewAreas(screen, ui).panel.height - 3;
 
+/** Which page of this round's review is a seat's, if it has one. */
+export function sheetOfSeat(ui: UiState, seat: number): number | undefined {
+	const index = playIn(ui).reviews.findIndex(review => review.seat === seat);
+	return index < 0 ? undefined : index;
+}
+
 /** A review that is open at the first list with a word, by default on the viewer's own round. */
 export function reviewScreen(ui: UiState, sheets?: readonly ReviewPage[], index?: number): Screen<'review'> {
-	const sheet = index ?? (sheets ? 0 : playIn(ui).reviews.findIndex(({seat}) => seat === viewIn(ui).seat));
+	const sheet = index ?? (sheets ? 0 : (sheetOfSeat(ui, viewIn(ui).seat) ?? 0));
 	const start = {list: 0, selected: 0, order: 'points', narrowing: NO_NARROWING} as const;
-	const screen: Screen<'review'> = {name: 'review', sheets, sheet: Math.max(0, sheet), ...start};
+	const screen: Screen<'review'> = {name: 'review', sheets, sheet, ...start};
 	const list = listsOf(screen, ui).findIndex(({words}) => words.length > 0);
 	return {...screen, list: Math.max(0, list)};
 }

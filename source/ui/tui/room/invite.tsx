@@ -20,10 +20,8 @@ function whereToRun({lobbyScreen, menu}: Catalogue, {controls, onServer, invite}
 }
 
 /** Lets a URL that is longer than a line wrap, since it is of no use cut short. A slash is the best place to break it. */
-function withBreaks(text: string, width: number): string {
-	const firstLine = new RegExp(`(?<!\\S)(?=\\S{${width + 1}})(\\S{0,${width - 1}}/|\\S{${width}})`);
-	return firstLine.test(text) ? withBreaks(text.replace(firstLine, '$& '), width) : text;
-}
+const withBreaks = (text: string, width: number) =>
+	text.replace(new RegExp(`(?=\\S{${width + 1}})(\\S{0,${width - 1}}/|\\S{${width}})`, 'g'), '$& ');
 
 const linesOf = (text: string | undefined, width: number, isCommand: boolean) =>
 	(text ? wrapped(withBreaks(text, width), width, 3) : []).map(text => ({text, isCommand}));
