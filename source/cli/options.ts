@@ -4,7 +4,7 @@ import {Option} from 'commander';
 import {MAX_SIDE, MIN_SIDE, type Shape, SIZES} from '../core/board/board.ts';
 import {DICE_SETS} from '../core/board/deal.ts';
 import {shapeFault, statedShape} from '../core/board/notation.ts';
-import {HABIT_KINDS, habitKindsIn} from '../core/coach/habits.ts';
+import {habitKindsIn, habitName} from '../core/coach/habits.ts';
 import {BOT_LEVELS, nameFault, parseHandicap} from '../core/game/players.ts';
 import {CLOCK_NAMES, LIMITS, RULE_SET_NAMES, SHARED_RULES} from '../core/game/rules.ts';
 import {isWithin} from '../core/numbers.ts';
@@ -12,7 +12,7 @@ import {isDate} from '../core/records/calendar.ts';
 import {THEME_NAMES} from '../core/records/settings.ts';
 import {DENSITIES} from '../core/solver/fair-boards.ts';
 import {SCORINGS} from '../core/solver/scoring.ts';
-import {ENGLISH} from '../core/words/language.ts';
+import {ENGLISH, type Language} from '../core/words/language.ts';
 import {INTERFACES} from '../ui/messages/interfaces.ts';
 import {SHEET_LISTS} from '../ui/print/sheet-options.ts';
 import {lineUpFaultText} from '../ui/text/faults.ts';
@@ -76,13 +76,7 @@ const interfaceName = (text: string) =>
 	refuse(advice.oneOf(choices(Object.entries(INTERFACES).map(([tag, name]) => `${tag} (${name})`))));
 
 const MODES = [...RULE_SET_NAMES, 'daily', 'challenge', 'practice', 'made'];
-const HABITS = habitKindsIn({language: ENGLISH}).map(({id}) => id);
-
-/** A habit is typed without its dash, since a command line would take `-ed` for a flag. */
-const withoutDash = (text: string) => text.replace('-', '');
-const habit = (text: string) =>
-	HABIT_KINDS.find(({id}) => withoutDash(id) === withoutDash(text).trim().toLowerCase())?.id ??
-	refuse(advice.oneOf(choices(HABITS.map(withoutDash))));
+const habitsIn = (language: Language) => habitKindsIn({language}).map(({id}) => id);
 
 function shape(text: string): Shape {
 	const stated = statedShape(text);
@@ -127,7 +121,7 @@ const VALUE_FLAGS = {
 	webUrl: [value.url(), help.webUrl(), webUrl],
 	maxRooms: [value.n(), help.maxRooms({usual: DEFAULT_MAX_ROOMS}), wholeNumber({min: 1, max: 100_000})],
 	date: [value.date(), help.date(), date],
-	habit: [value.name(), help.habit(choices(HABITS.map(withoutDash))), habit],
+	habit: [value.name(), help.habit(choices(habitsIn(ENGLISH).map(habitName))), asTyped],
 	mode: [value.name(), help.mode(choices(MODES)), oneOf(MODES)],
 	scoring: [SCORINGS.join('|'), help.scoring(), oneOf(SCORINGS)],
 	count: [value.n(), help.count(), wholeNumber({min: 1, max: MAX_DEALS})],
@@ -158,19 +152,29 @@ const takesValue = (flag: Flag): flag is ValueFlag => flag in VALUE_FLAGS;
 /** A flag as it is typed: `--min-length` for `minLength`. */
 export const longName = (flag: string) => `--${flag.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
 
+const usageOf = (flag: ValueFlag) => `${longName(flag)} <${VALUE_FLAGS[flag][0]}>`;
+
+/** Runs a parser, and names the flag and its value in any refusal. */
+function parseValue<Value>(flag: ValueFlag, text: string, parse: () => Value): Value {
+	try {
+		return parse();
+	} catch (error) {
+		if (!(error instanceof UsageError)) throw error;
+		throw new UsageError(say.usageErrors.badValue({flag: usageOf(flag), value: text, advice: error.message}));
+	}
+}
+
 export function optionFor(flag: Flag): Option {
 	if (!takesValue(flag)) return new Option(longName(flag), help[flag]());
-	const [placeholder, description, parse]: ValueFlagSpec = VALUE_FLAGS[flag];
-	const usage = `${longName(flag)} <${placeholder}>`;
-	return new Option(usage, description).argParser<unknown>((text, earlier) => {
-		try {
-			return parse(text, earlier as never);
-		} catch (error) {
-			if (!(error instanceof UsageError)) throw error;
-			throw new UsageError(say.usageErrors.badValue({flag: usage, value: text, advice: error.message}));
-		}
-	});
+	const [, description, parse]: ValueFlagSpec = VALUE_FLAGS[flag];
+	return new Option(usageOf(flag), description).argParser<unknown>((text, earlier) =>
+		parseValue(flag, text, () => parse(text, earlier as never)),
+	);
 }
+
+/** The id of the habit that `--habit` names. It depends on the language: DE begins English words, and ends Dutch ones. */
+export const parseHabit = (text: string, language: Language) =>
+	parseValue('habit', text, () => oneOf(habitsIn(language), habitName)(habitName(text)));
 
 /** Refuses `--html --force`, where commander would take the second flag for the first one's value. */
 export function refuseFlagsAsValues(words: readonly string[]): void {

@@ -69,6 +69,17 @@ it('names a habit, practises it, and narrows the statistics to a mode', () => {
 	expect(run(['practice', '--habit', 'nails']).stderr).toContain('Choose from s, ed');
 });
 
+it("reads a habit as one of the game's language, and lists those", () => {
+	const practise = (habit, language) =>
+		run(['practice', '--habit', habit, '--language', language, '--seed', 'a'], {input: 'q\n'});
+	expect(practise('de', 'en').stdout).toContain('Practice on DE-');
+	expect(practise('de', 'nl').stdout).toContain('Practice on -DE');
+	expect(practise('ed', 'de')).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining("'ed' is invalid. Choose from e, en, er, es, s, t, st, te, anagrams, corners."),
+	});
+});
+
 it('lists and removes practice words', () => {
 	const {home} = run(['classic', '--board', 'CATS/XXXX/XXXX/XXXX'], {input: 'q\n'});
 	expect(run(['practice', 'remove', 'cat', 'dog'], {home})).toMatchObject({

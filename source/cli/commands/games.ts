@@ -22,7 +22,7 @@ import type {PresetFlag} from '../../ui/tui/state.ts';
 import {isPlain, play} from '../front-ends.ts';
 import {type GameFlags, resolveLanguage} from '../language.ts';
 import {say} from '../locale.ts';
-import {type Flags, refuseFlags} from '../options.ts';
+import {type Flags, parseHabit, refuseFlags} from '../options.ts';
 import {CommandError, UsageError, warn} from '../process/exit.ts';
 import {printLines} from '../process/output.ts';
 import {choicesOf, dictionaryOf, readBoard, requestOf, unseatedRequestOf} from '../request.ts';
@@ -204,8 +204,9 @@ export const challenge = (code: string, given: Flags) =>
 export const practice = (given: Flags) =>
 	playIn(given, async (client, flags) => {
 		const request = requestOf('classic', {...flags, time: flags.time ?? 'off'});
+		const habit = flags.habit === undefined ? undefined : parseHabit(flags.habit, request.rules.language);
 		try {
-			return await launched(client, {type: 'practice', request, habit: flags.habit});
+			return await launched(client, {type: 'practice', request, habit});
 		} catch (error) {
 			if (!(error instanceof NothingToPractise)) throw error;
 			if (!isPlain(given)) return {name: 'failure', error};

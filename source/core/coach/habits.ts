@@ -84,7 +84,8 @@ const KINDS = new Map([
 	]),
 ]);
 
-export const HABIT_KINDS: readonly HabitKind[] = [...new Set([...KINDS.values()].flat())];
+/** A habit as it is typed: without its dash, since a command line would take `-ed` for a flag. */
+export const habitName = (id: string) => id.replace('-', '');
 
 /** The habits that can be looked for in a game's language. */
 export const habitKindsIn = ({language}: Pick<Rules, 'language'>) => KINDS.get(language.id) ?? IN_ANY_LANGUAGE;

@@ -1,4 +1,4 @@
-import type {Habit} from '../../core/coach/habits.ts';
+import {type Habit, habitName} from '../../core/coach/habits.ts';
 import type {Rivalry} from '../../core/records/challenge-log.ts';
 import {TOP_LEVEL} from '../../core/records/level.ts';
 import type {PersonStats} from '../../core/records/people.ts';
@@ -107,7 +107,7 @@ const bar = (share: number) => `${filled(share)} ${percent(share).padStart(4)}`;
 const habitLines = (say: Catalogue, habit: Habit, language: Language) => [
 	`  ${habitEvidence(say, habit)}`,
 	`    ${say.coach.cost(habit)}`,
-	`    ${say.statistics.howToPractise({command: `boggle practice --habit ${habit.id.replace('-', '')}${isEnglish(language) ? '' : ` --language ${language.id}`}`})}`,
+	`    ${say.statistics.howToPractise({command: `boggle practice --habit ${habitName(habit.id)}${isEnglish(language) ? '' : ` --language ${language.id}`}`})}`,
 ];
 
 const trendLines = ({statistics, count}: Catalogue, group: GroupStats, game: string) => [
