@@ -1,7 +1,7 @@
 import type {Challenge} from '../core/challenge/challenge-code.ts';
 import {habitKindsIn} from '../core/coach/habits.ts';
 import type {Agenda} from '../core/coach/intake.ts';
-import {forFamily, habitBoard, practiceBoard} from '../core/coach/practice-board.ts';
+import {habitBoard, practiceBoard} from '../core/coach/practice-board.ts';
 import {PlayerError} from '../core/faults.ts';
 import type {WordData} from '../core/game/dealing.ts';
 import {isMatch, isPuzzle, type Rules, rulesFor} from '../core/game/rules.ts';
@@ -188,13 +188,12 @@ class Launcher {
 	}
 
 	async #practiceSetup({request, habit, more}: Extract<Launch, {type: 'practice'}>): Promise<Setup> {
-		const {rules, dictionary = null} = request;
-		const words = await wordsFor(this.#store, 'practice', dictionary, rules);
+		const rules = this.#withFamilySetting(request.rules);
+		const words = await wordsFor(this.#store, 'practice', request.dictionary ?? null, rules);
 		const seed = request.seed ?? this.#environment.unique();
 		const kind = habitKindsIn(rules).find(({id}) => id === habit);
 		const due = habit ? [] : await this.#profile.practice.takeDue(request, more);
-		const built = habit ? kind && habitBoard(kind, rules, seed, words) : practiceBoard(due, rules, seed, words.lexicon);
-		const board = built && this.#withFamilySetting(rules).family ? forFamily(built, seed, words) : built;
+		const board = habit ? kind && habitBoard(kind, rules, seed, words) : practiceBoard(due, rules, seed, words);
 		if (board) return practiceSetup(request, board, habit);
 		if (habit) throw new PlayerError({code: 'no-habit-board', habit});
 		if (due.length > 0) throw new PlayerError({code: 'no-practice-board'});

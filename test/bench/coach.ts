@@ -66,7 +66,7 @@ export async function coach() {
 	writeFileSync(join(home, 'practice.json'), JSON.stringify({version: 2, data: {rounds: 0, recent: [], words}}));
 	const terms = {today: '2026-06-01', lexicon: builtIn.lexicon, rules: rulesFor('classic')};
 	const deals = range(50).map(seed =>
-		timed(() => practiceBoard(dueWords(withIntake({words}, terms), terms), terms.rules, `${seed}`, terms.lexicon)),
+		timed(() => practiceBoard(dueWords(withIntake({words}, terms), terms), terms.rules, `${seed}`, builtIn)),
 	);
 	report(
 		`a practice board from ${words.length} words`,

@@ -109,7 +109,7 @@ function earlierPractice(player, seed) {
 			const due = shuffle(player.random, [...words.values()])
 				.filter(({due}) => due <= rounds)
 				.sort((a, b) => b.misses - a.misses);
-			const {board, targets} = practiceBoard(due, CLASSIC, `${seed} ${rounds}`, lexicon);
+			const {board, targets} = practiceBoard(due, CLASSIC, `${seed} ${rounds}`, builtIn);
 			note(player.playBoard(board, day, targets), targets);
 		}
 	}
@@ -128,7 +128,7 @@ function drill(player, seed) {
 		for (let round = 0; seconds > 0; round++) {
 			log = withIntake(log, terms);
 			if (dueWords(log, terms).length === 0) log = withIntake(log, terms, true);
-			const built = practiceBoard(dueWords(log, terms), CLASSIC, `${seed} ${day} ${round}`, lexicon);
+			const built = practiceBoard(dueWords(log, terms), CLASSIC, `${seed} ${day} ${round}`, builtIn);
 			if (!built) return;
 			const drilled = built.targets.map(word => {
 				const taken = 4 + 16 * (1 - player.recall(word, day));

@@ -58,13 +58,13 @@ export function practiceBoard(
 	due: readonly PracticeWord[],
 	rules: Rules,
 	seed: string,
-	{kit}: Lexicon,
+	words: WordData,
 ): PracticeBoard | undefined {
 	const random = seededRandom(seed, 'practice');
 	function attempt(): PracticeBoard {
 		const order = [...due.slice(0, 1), ...shuffle(random, due.slice(1, CANDIDATES))];
 		const {board, holds} = plant(
-			shake(rules.tiles, rules.size, random, kit),
+			shake(rules.tiles, rules.size, random, words.lexicon.kit),
 			wordsOf(order),
 			random,
 			rules.language.qu,
@@ -73,26 +73,28 @@ export function practiceBoard(
 		return {board, targets: wordsOf(moved).slice(0, MAX_TARGETS)};
 	}
 	const worth = ({targets}: PracticeBoard) => targets.join('').length + (targets[0] === due[0]?.word ? 1000 : 0);
-	const chosen = bestOfTries(ATTEMPTS, attempt, worth);
-	return chosen.targets.length > 0 ? chosen : undefined;
+	return playable(bestOfTries(ATTEMPTS, attempt, worth), rules, seed, words);
 }
 
-/** A practice board with no withheld word, and the targets that it still holds. Undefined if it can keep none. */
-export function forFamily(
-	{board, targets}: PracticeBoard,
-	seed: string,
-	{withholding}: WordData,
-): PracticeBoard | undefined {
+/** Clears a practice board of withheld words, keeping as many targets as it can. */
+function forFamily({board, targets}: PracticeBoard, seed: string, {withholding}: WordData): PracticeBoard {
 	const random = seededRandom(seed, 'family');
 	function attempt(): PracticeBoard {
 		const clean = withoutWithheld(board, withholding(), random);
 		return {board: clean ?? board, targets: targets.filter(word => clean && findPath(clean, word))};
 	}
-	const chosen = bestOfTries(4 * ATTEMPTS, attempt, ({targets}) => targets.length);
-	return chosen.targets.length > 0 ? chosen : undefined;
+	return bestOfTries(4 * ATTEMPTS, attempt, ({targets}) => targets.length);
+}
+
+/** A practice board as the rules allow it. Undefined if it is left with no target. */
+function playable(built: PracticeBoard, {family}: Rules, seed: string, words: WordData): PracticeBoard | undefined {
+	const allowed = family && built.targets.length > 0 ? forFamily(built, seed, words) : built;
+	return allowed.targets.length > 0 ? allowed : undefined;
 }
 
 const HABIT_SHAKES = 400;
+/** A rare habit, such as a prefix, may be on none of those boards. So there can be this many batches of them. */
+const HABIT_BATCHES = 10;
 
 /**
  * A board for practising a habit: of many shakes, the one with the most words of that kind, if any has one. It is
@@ -110,7 +112,10 @@ export function habitBoard(kind: HabitKind, rules: Rules, seed: string, words: W
 		const board = shake(rules.tiles, rules.size, random, words.lexicon.kit);
 		return {board, chances: targetsOn(board, words.dealing('puzzle')).length};
 	}
-	const {board} = bestOfTries(HABIT_SHAKES, attempt, ({chances}) => chances);
-	const targets = targetsOn(board, words.lexicon);
-	return targets.length > 0 ? {board, targets} : undefined;
+	for (let batch = 0; batch < HABIT_BATCHES; batch++) {
+		const {board} = bestOfTries(HABIT_SHAKES, attempt, ({chances}) => chances);
+		const found = playable({board, targets: targetsOn(board, words.lexicon)}, rules, seed, words);
+		if (found) return found;
+	}
+	return undefined;
 }

@@ -55,6 +55,16 @@ it.each(habitKindsIn(rulesFor('classic')).map(kind => [kind.id, kind]))(
 	},
 );
 
+it.each([
+	['-est', '3', /est$/],
+	['un-', '13', /^un/],
+	['de-', '26', /^de/],
+])('shakes on for %s when the first boards of seed %s have no chance of it', (id, seed, shape) => {
+	const rules = rulesFor('classic');
+	const kind = habitKindsIn(rules).find(each => each.id === id);
+	expect(habitBoard(kind, rules, seed, builtIn)?.targets[0]).toMatch(shape);
+});
+
 it.each(['es', 'fr', 'de', 'nl', 'pt', 'pl', 'sv', 'ru'])('builds a practice board for every habit of %s', id => {
 	const rules = rulesFor('classic', {language: languageOf(id)});
 	const words = wordData.words(rules);

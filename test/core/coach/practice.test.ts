@@ -136,16 +136,16 @@ describe('a drill', () => {
 		const due = ['quixotic', 'rates', 'lion', 'stone', 'dare', 'tin'].map(word => ({word, misses: 1}));
 		for (const seed of range(20)) {
 			const sized = rulesFor('classic', {size: 4 + (seed % 3)});
-			const first = practiceBoard(due, sized, `${seed}`, lexicon);
+			const first = practiceBoard(due, sized, `${seed}`, builtIn);
 			expect([first.targets[0], first.targets.length >= 3]).toEqual(['quixotic', true]);
 			expect(first.targets.filter(word => !findPath(first.board, word))).toEqual([]);
 			const seen = due.map(entry => ({...entry, card: {path: findPath(first.board, entry.word)}}));
-			const next = practiceBoard(seen, sized, `${seed}`, lexicon);
+			const next = practiceBoard(seen, sized, `${seed}`, builtIn);
 			expect(
 				seen.filter(({word, card}) => next.targets.includes(word) && spell(next.board, card.path ?? []) === word),
 			).toEqual([]);
 		}
-		expect(practiceBoard([], rules, 'seed', lexicon)).toBeUndefined();
+		expect(practiceBoard([], rules, 'seed', builtIn)).toBeUndefined();
 	});
 });
 

@@ -1,4 +1,6 @@
 import {expect, it} from 'vitest';
+import {habitKindsIn} from '../../../source/core/coach/habits.ts';
+import {habitBoard, practiceBoard} from '../../../source/core/coach/practice-board.ts';
 import {dealBoard, dealFor} from '../../../source/core/game/dealing.ts';
 import {rulesFor} from '../../../source/core/game/rules.ts';
 import {range} from '../../../source/core/numbers.ts';
@@ -30,6 +32,18 @@ it.each([
 	if (!choices.density) return;
 	const band = bandFor(rules.size, rules.density, words.dealing().kit);
 	expect(clean.filter(board => !isInBand(surveyCommon(board, words.dealing()), band))).toEqual([]);
+});
+
+it('clears practice boards of withheld words, and shakes on if that leaves a habit no target', () => {
+	const ing = habitKindsIn(rulesFor('classic')).find(({id}) => id === '-ing');
+	const due = ['shirt', 'sheet'].map(word => ({word, misses: 1}));
+	const boardsUnder = rules => [
+		habitBoard(ing, rules, '19', builtIn),
+		...range(10).map(seed => practiceBoard(due, rules, `${seed}`, builtIn)),
+	];
+	const rudeOn = boards => boards.flatMap(({board}) => withheldOn(board, builtIn));
+	expect(rudeOn(boardsUnder(rulesFor('classic')))).not.toEqual([]);
+	expect(rudeOn(boardsUnder({...rulesFor('classic'), family: true}))).toEqual([]);
 });
 
 it('refuses a withheld word without repeating it, and leaves it out of all that follows', () => {
