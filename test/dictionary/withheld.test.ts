@@ -10,7 +10,7 @@ describe('withheld.txt', () => {
 	});
 
 	it.each([
-		...split('rape raped rapes raping rapist molested incest orgasm porn penis harlot'),
+		...split('rape raped rapeoil rapes raping rapist molested incest orgasm porn penis harlot'),
 		...split('fuck fucked fucking shit shits shithole wop wops dago dagoes niggaz negroes midget'),
 	])('withholds %s', word => {
 		expect(withheld).toContain(word);
