@@ -39,6 +39,12 @@ it('names only the leaders of a crowd, and waits once it has been stepped back',
 	expect(await ann.press('v')).toContain('1/30');
 });
 
+it('lists the key that steps back, once there is a step before', async () => {
+	const {ann} = await afterRound(3);
+	expect(await ann.press('?')).not.toContain('step back');
+	expect(await ann.press(esc, '\r', '?')).toMatch(/← +step back/);
+});
+
 it.each([true, false])('moves the standings only if motion is on: %s', async motion => {
 	const {ann} = await afterRound(3, {motion});
 	const first = await ann.press('\r\r\r\r\r');

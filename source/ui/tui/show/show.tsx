@@ -156,18 +156,18 @@ export const showKind: ScreenKind<'show', OwnEvent<'step', {by: 1 | -1}>> = {
 	heading: () => '',
 	keys(screen, ui) {
 		const view = viewIn(ui);
-		const {isLast} = stepOn(screen, view);
+		const {index, isLast} = stepOn(screen, view);
 		const hasWaiting = ui.room?.view.controls?.disputed?.some(({ruling}) => !ruling) && view.winner === undefined;
 		const stepping = (by: 1 | -1) => ({...own('step'), by});
 		return [
 			!isLast && on(['enter', ' '], ui.say.show.keys.next(), stepping(1)),
-			sideKeys(undefined, stepping),
 			...afterGameKeys(ui).slice(0, 1),
 			allWordsKey(ui, opening(revealScreen(view))),
 			...(hasWaiting ? rulingKeys(ui) : []),
 			...afterGameKeys(ui).slice(1),
 			...(hasWaiting ? [] : rulingKeys(ui)),
 			on('r', ui.say.keys.review(), opening(reviewScreen(ui))),
+			{...sideKeys(undefined, stepping), footer: index > 0 ? ['←', ui.say.show.keys.previous()] : undefined},
 			view.phase === 'finished' ? exitKey(ui) : leaveKey(ui),
 		];
 	},
