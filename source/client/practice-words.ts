@@ -8,12 +8,17 @@ import {wordsFor} from './words.ts';
 type Scope = Pick<GameRequest, 'rules' | 'dictionary'>;
 
 /** The player's practice words. `track` is given each write, so that leaving can wait for it. */
-export function practiceWordsIn(store: Store, today: () => string, track: (write: Promise<unknown>) => void) {
+export function practiceWordsIn(
+	store: Store,
+	today: () => string,
+	isFamily: () => boolean,
+	track: (write: Promise<unknown>) => void,
+) {
 	const fileOf = ({rules}: Scope) => store.progressIn(rules.language.id).practice;
 
 	async function termsOf({rules, dictionary}: Scope): Promise<PracticeTerms> {
-		const {lexicon} = await wordsFor(store, 'practice', dictionary ?? null, rules);
-		return {today: today(), lexicon, rules};
+		const {lexicon, withholding} = await wordsFor(store, 'practice', dictionary ?? null, rules);
+		return {today: today(), lexicon, rules, ...((rules.family || isFamily()) && {withholding: withholding()})};
 	}
 
 	function update(scope: Scope, change: (log: PracticeLog) => PracticeLog) {

@@ -33,6 +33,7 @@ export class Profile {
 		this.practice = practiceWordsIn(
 			store,
 			() => environment.today(),
+			() => this.family,
 			write => this.#inBackground(write),
 		);
 	}

@@ -42,6 +42,14 @@ it("ends a drill at its last target, and takes none of a script's later words fo
 	expect(json(['scores'], {home})[0].entries).toMatchObject([{initials: 'ANA', score: 2}]);
 });
 
+it('passes over a word that spells a withheld one, either way round, in a family game only', () => {
+	const {home} = run(['practice', 'add', 'grape', 'parcel', 'aloe']);
+	expect(listIn(home, '--family')).toMatch(/^ALOE: .*\n$/);
+	run(['practice', 'remove', 'aloe'], {home});
+	expect(run(['practice', '--family'], {home, input: 'q\n'})).toMatchObject({status: 0, stderr: ''});
+	expect(listIn(home)).toMatch(/^GRAPE: /m);
+});
+
 it("migrates an earlier release's words with their misses, and its rounds get pars", () => {
 	expect(listIn(homeFrom(1))).toMatch(/^APT: missed 2 times, due /m);
 	expect(json(['history'], {home: homeFrom('2-puzzle')}).map(({par}) => par)).toEqual([expect.any(Number), null]);

@@ -6,6 +6,7 @@ import type {Rules} from '../game/rules.ts';
 import {wordsOf} from '../game/tally.ts';
 import {isWithin, range} from '../numbers.ts';
 import {addDays} from '../records/calendar.ts';
+import {forcesWithheld} from '../solver/clean-boards.ts';
 import {lengthPoints} from '../solver/scoring.ts';
 import type {Language} from '../words/language.ts';
 import {alphabetically} from '../words/letters.ts';
@@ -58,13 +59,20 @@ export function familyOf(word: string, lexicon: Lexicon, {id}: Language): string
 }
 
 /** What words are practised under. */
-export type PracticeTerms = {today: string; lexicon: Lexicon; rules: Pick<Rules, 'language' | 'minLength' | 'size'>};
+export type PracticeTerms = {
+	today: string;
+	lexicon: Lexicon;
+	rules: Pick<Rules, 'language' | 'minLength' | 'size'>;
+	/** In family games, the lexicons whose withheld words no board may hold. */
+	withholding?: readonly Lexicon[];
+};
 
 /** Whether a word fits the board, counts, and may be shown. */
 export const canBePractised = (word: string, {lexicon, rules}: PracticeTerms) =>
 	isWithin(word.length, {min: rules.minLength, max: rules.size ** 2}) && lookUp(lexicon, word)?.withheld === false;
 
-const playable = (log: PracticeLog, terms: PracticeTerms) => log.words.filter(({word}) => canBePractised(word, terms));
+const playable = (log: PracticeLog, {withholding, ...terms}: PracticeTerms) =>
+	log.words.filter(({word}) => canBePractised(word, terms) && !(withholding && forcesWithheld(word, withholding)));
 
 /** The waiting words, the one that would pay most first. */
 function byPayoff(words: readonly PracticeWord[], {lexicon, rules}: PracticeTerms): PracticeWord[] {

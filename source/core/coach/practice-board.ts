@@ -73,7 +73,7 @@ export function practiceBoard(
 		return {board, targets: wordsOf(moved).slice(0, MAX_TARGETS)};
 	}
 	const worth = ({targets}: PracticeBoard) => targets.join('').length + (targets[0] === due[0]?.word ? 1000 : 0);
-	return playable(bestOfTries(ATTEMPTS, attempt, worth), rules, seed, words);
+	return firstPlayable(() => bestOfTries(ATTEMPTS, attempt, worth), rules, seed, words);
 }
 
 /** Clears a practice board of withheld words, keeping as many targets as it can. */
@@ -86,15 +86,25 @@ function forFamily({board, targets}: PracticeBoard, seed: string, {withholding}:
 	return bestOfTries(4 * ATTEMPTS, attempt, ({targets}) => targets.length);
 }
 
-/** A practice board as the rules allow it. Undefined if it is left with no target. */
-function playable(built: PracticeBoard, {family}: Rules, seed: string, words: WordData): PracticeBoard | undefined {
-	const allowed = family && built.targets.length > 0 ? forFamily(built, seed, words) : built;
-	return allowed.targets.length > 0 ? allowed : undefined;
+/** How often to start afresh. A rare habit may be on none of the boards shaken, and `forFamily` may lose every target. */
+const MOST_BUILDS = 10;
+
+/** The first board that `build` makes which the rules allow and which has a target, if any does. */
+function firstPlayable(
+	build: () => PracticeBoard,
+	{family}: Rules,
+	seed: string,
+	words: WordData,
+): PracticeBoard | undefined {
+	for (let builds = 0; builds < MOST_BUILDS; builds++) {
+		const built = build();
+		const allowed = family && built.targets.length > 0 ? forFamily(built, seed, words) : built;
+		if (allowed.targets.length > 0) return allowed;
+	}
+	return undefined;
 }
 
 const HABIT_SHAKES = 400;
-/** A rare habit, such as a prefix, may be on none of those boards. So there can be this many batches of them. */
-const HABIT_BATCHES = 10;
 
 /**
  * A board for practising a habit: of many shakes, the one with the most words of that kind, if any has one. It is
@@ -112,10 +122,9 @@ export function habitBoard(kind: HabitKind, rules: Rules, seed: string, words: W
 		const board = shake(rules.tiles, rules.size, random, words.lexicon.kit);
 		return {board, chances: targetsOn(board, words.dealing('puzzle')).length};
 	}
-	for (let batch = 0; batch < HABIT_BATCHES; batch++) {
+	function build(): PracticeBoard {
 		const {board} = bestOfTries(HABIT_SHAKES, attempt, ({chances}) => chances);
-		const found = playable({board, targets: targetsOn(board, words.lexicon)}, rules, seed, words);
-		if (found) return found;
+		return {board, targets: targetsOn(board, words.lexicon)};
 	}
-	return undefined;
+	return firstPlayable(build, rules, seed, words);
 }

@@ -4,7 +4,7 @@ import {type Board, spell, tileAt} from '../board/board.ts';
 import {findPath} from '../board/trace.ts';
 import {isNonEmpty} from '../lists.ts';
 import {pick, type Random} from '../random.ts';
-import {entryAt, type Lexicon} from '../words/lexicon.ts';
+import {descend, encode, entryAt, type Lexicon} from '../words/lexicon.ts';
 import {walkWords} from './walk.ts';
 
 /** The withheld words on a board. Those too short to score count too, since players still see them. */
@@ -18,6 +18,19 @@ export function withheldOn(board: Board, lexicon: Lexicon): string[] {
 
 export const withheldInAny = (board: Board, lexicons: readonly Lexicon[]) =>
 	lexicons.flatMap(lexicon => withheldOn(board, lexicon));
+
+function holdsWithheld(letters: readonly string[], lexicon: Lexicon): boolean {
+	for (let start = 0; start < letters.length; start++)
+		for (let [end, node] = [start, 0]; end < letters.length && node >= 0; end++) {
+			node = descend(lexicon.nodes, node, encode(lexicon, letters[end]!));
+			if (node >= 0 && entryAt(lexicon, node).withheld) return true;
+		}
+	return false;
+}
+
+/** Whether a withheld word lies inside a word, forwards or backwards, so that no clean board can hold that word. */
+export const forcesWithheld = (word: string, lexicons: readonly Lexicon[]) =>
+	lexicons.some(lexicon => holdsWithheld([...word], lexicon) || holdsWithheld([...word].reverse(), lexicon));
 
 const MAX_SWAPS = 500;
 

@@ -46,6 +46,12 @@ it('clears practice boards of withheld words, and shakes on if that leaves a hab
 	expect(rudeOn(boardsUnder({...rulesFor('classic'), family: true}))).toEqual([]);
 });
 
+it.each(['chirping', 'glands', 'republic'])('lays %s afresh when clearing its practice board loses it', word => {
+	const rules = {...rulesFor('classic'), family: true};
+	const {board, targets} = practiceBoard([{word, misses: 1}], rules, `s${word}`, builtIn);
+	expect([targets, withheldOn(board, builtIn)]).toEqual([[word], []]);
+});
+
 it('refuses a withheld word without repeating it, and leaves it out of all that follows', () => {
 	expect(playing('classic', 'SHIT').guess('shit')).toMatchObject({kind: 'accepted'});
 	const game = gameOn('match', 'SHIT', {seats: people('Ann', 'Bob'), family: true});
