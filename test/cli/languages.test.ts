@@ -4,11 +4,13 @@ import iconv from 'iconv-lite';
 import {describe, expect, it} from 'vitest';
 import {deriveAlphabet} from '../../source/core/languages/alphabet.ts';
 import {range} from '../../source/core/numbers.ts';
+import {DEFAULT_SETTINGS} from '../../source/core/records/settings.ts';
 import {homeFrom} from '../support/homes.ts';
+import {simulatedHistory} from '../support/learners.ts';
 import {results, started, statuses} from '../support/players.ts';
 import {json, run} from '../support/program.ts';
 import {HOST, inviteIn} from '../support/proxy.ts';
-import {scratchFile} from '../support/scratch.ts';
+import {scratchFile, scratchFolder} from '../support/scratch.ts';
 
 const SPANISH = ['--language', 'es', '--board', 'AÑOS/XXXX/XXXX/XXXX'];
 
@@ -168,4 +170,16 @@ it('spells the words of the records with the accents of the language that each w
 		expect(run(args, {home}).stdout, args.join(' ')).toContain('HÄUSER');
 	expect(run(['stats', '--interface', 'fr'], {home}).stdout).toMatch(/CAFE\b/);
 	expect(json(['scores'], {home}).map(Object.keys)).toEqual(Array(2).fill(['table', 'entries']));
+});
+
+it('names the language in each command that it suggests, unless the command would be in that one anyway', () => {
+	const home = scratchFolder();
+	writeFileSync(join(home, 'history.json'), JSON.stringify({version: 2, data: simulatedHistory('-ed', 'a')}));
+	const stats = (...flags) => run(['stats', ...flags], {home}).stdout;
+	expect(stats()).not.toContain('--language');
+	writeFileSync(join(home, 'settings.json'), JSON.stringify({version: 3, data: {...DEFAULT_SETTINGS, language: 'pl'}}));
+	expect(stats()).toMatch(/\nFor your level and habits in English: boggle stats --language en\n$/);
+	expect(stats('--language', 'en')).toContain('boggle practice --habit ed --language en\n');
+	expect(run(['words', 'list', '--language', 'pl']).stderr).toMatch(/boggle words add WORD --language pl\n$/);
+	expect(run(['words', 'list']).stderr).toMatch(/boggle words add WORD\n$/);
 });

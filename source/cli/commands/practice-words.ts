@@ -8,7 +8,7 @@ import {wordsOf} from '../../core/game/tally.ts';
 import {inTiles} from '../../core/maker/given-words.ts';
 import {upperIn} from '../../core/words/language.ts';
 import {splitGuesses} from '../../ui/text/entries.ts';
-import {shortened} from '../../ui/text/format.ts';
+import {languageFlag, shortened} from '../../ui/text/format.ts';
 import {givenList} from '../given-list.ts';
 import {report} from '../home.ts';
 import {type GameFlags, resolveLanguage, warnOfOtherAccents} from '../language.ts';
@@ -49,7 +49,7 @@ async function add(client: Client, flags: GameFlags, typed: string[], saysHowToP
 	const {added, refused, saved} = await client.profile.practice.add(scope, words);
 	if (!saved) throw new CommandError(say.practiceCommand.unchanged());
 	const days = Math.ceil(added.length / ADDED_PER_DAY);
-	const command = `boggle practice${flags.language.id === client.profile.language.id ? '' : ` --language ${flags.language.id}`}`;
+	const command = `boggle practice${languageFlag(flags.language, client.profile.language)}`;
 	const lines = [
 		...(days > 0 ? [say.practiceCommand.added({words: named(client, flags, added)})] : []),
 		...(days > 1 ? [say.practiceCommand.spread({days, count: ADDED_PER_DAY})] : []),

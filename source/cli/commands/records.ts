@@ -6,10 +6,10 @@ import {sizeOfGame} from '../../core/records/game-groups.ts';
 import {type GameRecord, isHinted, parOfGame, RELEASED_ROOM_VARIANT} from '../../core/records/history.ts';
 import {roundResultsOn} from '../../core/records/match-results.ts';
 import {notationOf} from '../../core/solver/scoring.ts';
-import {ENGLISH} from '../../core/words/language.ts';
+import {ENGLISH, type Language} from '../../core/words/language.ts';
 import {type Catalogue, ENGLISH_CATALOGUE, withWordsOf} from '../../ui/messages/catalogue.ts';
 import {pastRoundLines} from '../../ui/plain/review.ts';
-import {shortened} from '../../ui/text/format.ts';
+import {languageFlag, shortened} from '../../ui/text/format.ts';
 import {historyLines, pastGameTitle} from '../../ui/text/records.ts';
 import {fewestLine, playersLines} from '../../ui/text/show.ts';
 import {statsLines} from '../../ui/text/stats.ts';
@@ -43,8 +43,12 @@ export const stats = (flags: Flags) =>
 			profile.stats(flags.mode, resolveLanguage(flags, store, profile.language).language, flags.language !== undefined),
 		(stats, {profile, store}) => {
 			const {language} = resolveLanguage(flags, store, profile.language);
-			const heading = flags.language === undefined ? [] : [say.statistics.narrowed({language: language.name})];
-			return [...heading, ...statsLines(withWordsOf(say, language, store.spell), stats, language)];
+			const lines = statsLines(withWordsOf(say, language, store.spell), stats, language, profile.language);
+			if (flags.language !== undefined) return [say.statistics.narrowed({language: language.name}), ...lines];
+			const others = profile.languages.filter(({id}) => id !== language.id && stats.languages.includes(id));
+			const pointerTo = (other: Language) =>
+				say.statistics.otherLanguage({language: other.name, command: `boggle stats${languageFlag(other, language)}`});
+			return others.length > 0 ? [...lines, '', ...others.map(pointerTo)] : lines;
 		},
 	);
 
@@ -126,8 +130,8 @@ export function history(number: string | undefined, flags: Flags): Promise<void>
 			const game = await recordAt(client, number, flags);
 			return {...game, rounds: await reviewPastGame(client.store, game.record)};
 		},
-		({record, rounds}, {store}) => [
-			pastGameTitle(say, record),
+		({record, rounds}, {store, profile}) => [
+			pastGameTitle(say, record, profile.languages),
 			...rounds.flatMap((round, index) => {
 				const spelling = withWordsOf(say, round.rules.language, store.spell);
 				return [

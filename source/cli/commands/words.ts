@@ -7,7 +7,7 @@ import {homeFolder} from '../../storage/home.ts';
 import {openOwnWords} from '../../storage/own-words.ts';
 import {withWordsOf} from '../../ui/messages/catalogue.ts';
 import {noticeText} from '../../ui/text/faults.ts';
-import {shortened} from '../../ui/text/format.ts';
+import {languageFlag, shortened} from '../../ui/text/format.ts';
 import {definitionLine} from '../../ui/text/review.ts';
 import {refusalReason} from '../../ui/text/verdicts.ts';
 import {notifyOnce} from '../home.ts';
@@ -61,7 +61,10 @@ export async function wordsCommand([action, ...texts]: string[], flags: Flags): 
 	else if (action === 'remove' && unknown.length === 0) await file.update(list => removeOwnWords(list, words));
 	if (failure) throw new CommandError(failure);
 
-	if (action === 'list') return before.length > 0 ? printLines(before) : warn(say.wordsCommand.none());
+	if (action === 'list')
+		return before.length > 0
+			? printLines(before)
+			: warn(say.wordsCommand.none({flag: languageFlag(language, ENGLISH)}));
 	if (action === 'remove') {
 		if (unknown.length > 0) throw new CommandError(say.wordsCommand.unknown(named(unknown)));
 		return printLines([say.wordsCommand.removed(named(words))]);

@@ -35,3 +35,6 @@ export const shortened = (text: string, length: number) =>
 
 /** Groups a large count's digits, for phrases whose English would print it ungrouped. */
 export const groupedNumber = ({tag}: {tag: string}, count: number) => count.toLocaleString(tag);
+
+/** What a suggested command must end with to be in a language, if it would otherwise be in the `usual` one. */
+export const languageFlag = ({id}: {id: string}, usual: {id: string}) => (id === usual.id ? '' : ` --language ${id}`);

@@ -119,8 +119,11 @@ function notesOn(say: Catalogue, record: GameRecord, known: readonly Language[])
 	return notes.length > 0 ? `(${notes.join(', ')})` : '';
 }
 
-export const pastGameTitle = (say: Catalogue, record: GameRecord) =>
-	`${gameName(say, record)}, ${say.count.date({date: record.day})}`;
+/** It names the game's language if given the `known` ones. A screen's heading has no room for that. */
+export const pastGameTitle = (say: Catalogue, record: GameRecord, known?: readonly Language[]) =>
+	[gameName(say, record), ...(known ? languageNotes(say, record, known) : []), say.count.date({date: record.day})].join(
+		', ',
+	);
 
 /** The history as a table. It is numbered from the latest game, which is printed last, next to the prompt. */
 export function historyLines(

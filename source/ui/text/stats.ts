@@ -3,10 +3,10 @@ import type {Rivalry} from '../../core/records/challenge-log.ts';
 import {TOP_LEVEL} from '../../core/records/level.ts';
 import type {PersonStats} from '../../core/records/people.ts';
 import {type GroupStats, mainGroup, type Stats} from '../../core/records/stats.ts';
-import {ENGLISH, isEnglish, type Language} from '../../core/words/language.ts';
+import type {Language} from '../../core/words/language.ts';
 import type {Catalogue} from '../messages/catalogue.ts';
 import {habitEvidence} from './coach.ts';
-import {capitalised, decimal, formatSeconds, percent} from './format.ts';
+import {capitalised, decimal, formatSeconds, languageFlag, percent} from './format.ts';
 import {nameOf} from './game.ts';
 import {levelText} from './practice.ts';
 import {HINT_MARK, hintLegend, modeName, withSize} from './records.ts';
@@ -104,10 +104,10 @@ const filled = (share: number) => '#'.repeat(Math.round(share * BAR_WIDTH)).padE
 
 const bar = (share: number) => `${filled(share)} ${percent(share).padStart(4)}`;
 
-const habitLines = (say: Catalogue, habit: Habit, language: Language) => [
+const habitLines = (say: Catalogue, habit: Habit, flag: string) => [
 	`  ${habitEvidence(say, habit)}`,
 	`    ${say.coach.cost(habit)}`,
-	`    ${say.statistics.howToPractise({command: `boggle practice --habit ${habitName(habit.id)}${isEnglish(language) ? '' : ` --language ${language.id}`}`})}`,
+	`    ${say.statistics.howToPractise({command: `boggle practice --habit ${habitName(habit.id)}${flag}`})}`,
 ];
 
 const trendLines = ({statistics, count}: Catalogue, group: GroupStats, game: string) => [
@@ -136,7 +136,8 @@ const levelLines = (say: Catalogue, {level, levels}: Stats) => [
 	say.level.is({level: levelText(say, level)}),
 ];
 
-export function statsLines(say: Catalogue, stats: Stats, language = ENGLISH): string[] {
+/** The level and habits are those of `language`. `usual` is the language of a command that names none. */
+export function statsLines(say: Catalogue, stats: Stats, language: Language, usual: Language): string[] {
 	if (stats.games === 0) return [say.pastGames.none()];
 	const {statistics} = say;
 	const main = mainGroup(stats);
@@ -152,7 +153,11 @@ export function statsLines(say: Catalogue, stats: Stats, language = ENGLISH): st
 		statistics.dailyStreak({streak: statistics.streak(stats.dailyStreak)}),
 		...(stats.puzzleStreak.best > 0 ? [statistics.puzzleStreak({streak: statistics.streak(stats.puzzleStreak)})] : []),
 		...(stats.habits.length > 0
-			? ['', statistics.habits(), ...stats.habits.flatMap(habit => habitLines(say, habit, language))]
+			? [
+					'',
+					statistics.habits(),
+					...stats.habits.flatMap(habit => habitLines(say, habit, languageFlag(language, usual))),
+				]
 			: []),
 		...(stats.opponents.length > 0 ? ['', ...opponentTable(say, stats)] : []),
 		...(stats.players.length > 0 ? ['', ...peopleTable(say, stats)] : []),

@@ -95,3 +95,10 @@ it('keeps the review open at a tab whose neighbours are named, however many ther
 	expect(await ui.press('haeuser eli lot q\r', '\r', '\r')).toMatch(/\[Best missed\] Found All .*›/);
 	expect(await ui.press('\x1b[Z')).toMatch(/‹ .*Pace +\[Refused\]/);
 });
+
+it("opens Stats in the only language that was played, though it is not the settings'", async () => {
+	const played = await playing('de', 'HAUS/XXXX/XXXX/XXXX');
+	await played.press('haus\rq\r');
+	const ui = await openInterface(undefined, {store: played.store});
+	expect(await ui.openRecords('Stats')).toContain('Scores in German');
+});

@@ -30,11 +30,8 @@ export const allPracticeIn = (language: Language) => ({rules: rulesFor('classic'
 const opened = (screen: Screen): UntimedEvent => ({type: 'screen-loaded', screen});
 
 /** Throws a `PlayerError` for what cannot be had. */
-export async function load(
-	{store, profile, environment, launcher}: Client,
-	task: LoadingTask,
-	ui: UiState,
-): Promise<UntimedEvent> {
+export async function load(client: Client, task: LoadingTask, ui: UiState): Promise<UntimedEvent> {
+	const {store, profile, environment, launcher} = client;
 	const [{say}, language] = [ui, languageIn(ui)];
 	switch (task.type) {
 		case 'scores':
@@ -43,6 +40,9 @@ export async function load(
 		case 'stats-in': {
 			const only = task.type === 'stats-in' ? task.only : undefined;
 			const stats = await profile.stats(undefined, only ?? language, only !== undefined);
+			// With one language played there is no key to choose it, and another's level and habits would be blank.
+			const sole = stats.languages.length === 1 && profile.languages.find(({id}) => id === stats.languages[0]);
+			if (!only && sole && sole.id !== language.id) return load(client, {type: 'stats-in', only: sole}, ui);
 			const main = mainGroup(stats);
 			return opened({
 				name: 'stats',
