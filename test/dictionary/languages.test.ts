@@ -8,7 +8,7 @@ import {readLines} from '../../dictionary/tools/data-files.ts';
 import {SIZES} from '../../source/core/board/board.ts';
 import {formatBoard, parseBoard} from '../../source/core/board/notation.ts';
 import {decodeChallenge, encodeChallenge} from '../../source/core/challenge/challenge-code.ts';
-import {HABIT_KINDS} from '../../source/core/coach/habits.ts';
+import {habitKindsIn} from '../../source/core/coach/habits.ts';
 import {habitBoard} from '../../source/core/coach/practice-board.ts';
 import {dealBoard} from '../../source/core/game/dealing.ts';
 import {judge} from '../../source/core/game/judge.ts';
@@ -173,7 +173,7 @@ describe.each(SAMPLES)('$id', ({id, common, folded, value, rare, name, rude, dai
 	});
 
 	it('deals the boards that its dates and seeds have always given', () => {
-		const anagrams = HABIT_KINDS.find(kind => kind.id === 'anagrams');
+		const anagrams = habitKindsIn({language}).find(kind => kind.id === 'anagrams');
 		const boards = [
 			dealBoard(dailyRules(language), dailySeed('2027-01-31'), 0, dealing),
 			dealBoard(rulesFor('puzzle', {language}), puzzleSeed('2027-01-31'), 0, dealing),

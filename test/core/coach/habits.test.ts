@@ -6,7 +6,9 @@ import {rulesFor} from '../../../source/core/game/rules.ts';
 import {reviewed, simulatedAttempts} from '../../support/learners.ts';
 import {builtIn, languageOf, wordData} from '../../support/words.ts';
 
-const habitsFor = (weakness, seed, options?) => habitsOf(simulatedAttempts(weakness, seed, options).map(reviewed));
+// With no par, as when the game reviews rounds for their habits.
+const habitsFor = (weakness, seed, options?) =>
+	habitsOf(simulatedAttempts(weakness, seed, options).map(attempt => reviewed({...attempt, hasNoPar: true})));
 
 // Boards offer a prefix seldom, so it takes richer ones to show.
 it.each([['-ed'], ['-s'], ['re-', {density: 'high', size: 5}], ['anagrams'], ['corners']])(
