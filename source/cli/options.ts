@@ -76,7 +76,7 @@ const interfaceName = (text: string) =>
 	refuse(advice.oneOf(choices(Object.entries(INTERFACES).map(([tag, name]) => `${tag} (${name})`))));
 
 const MODES = [...RULE_SET_NAMES, 'daily', 'challenge', 'practice', 'made'];
-const habitsIn = (language: Language) => habitKindsIn({language}).map(({id}) => id);
+const habitIdsIn = (language: Language) => habitKindsIn({language}).map(({id}) => id);
 
 function shape(text: string): Shape {
 	const stated = statedShape(text);
@@ -121,7 +121,7 @@ const VALUE_FLAGS = {
 	webUrl: [value.url(), help.webUrl(), webUrl],
 	maxRooms: [value.n(), help.maxRooms({usual: DEFAULT_MAX_ROOMS}), wholeNumber({min: 1, max: 100_000})],
 	date: [value.date(), help.date(), date],
-	habit: [value.name(), help.habit(choices(habitsIn(ENGLISH).map(habitName))), asTyped],
+	habit: [value.name(), help.habit(choices(habitIdsIn(ENGLISH).map(habitName))), asTyped],
 	mode: [value.name(), help.mode(choices(MODES)), oneOf(MODES)],
 	scoring: [SCORINGS.join('|'), help.scoring(), oneOf(SCORINGS)],
 	count: [value.n(), help.count(), wholeNumber({min: 1, max: MAX_DEALS})],
@@ -174,7 +174,7 @@ export function optionFor(flag: Flag): Option {
 
 /** The id of the habit that `--habit` names. It depends on the language: DE begins English words, and ends Dutch ones. */
 export const parseHabit = (text: string, language: Language) =>
-	parseValue('habit', text, () => oneOf(habitsIn(language), habitName)(habitName(text)));
+	parseValue('habit', text, () => oneOf(habitIdsIn(language), habitName)(habitName(text)));
 
 /** Refuses `--html --force`, where commander would take the second flag for the first one's value. */
 export function refuseFlagsAsValues(words: readonly string[]): void {

@@ -71,8 +71,10 @@ export type PracticeTerms = {
 export const canBePractised = (word: string, {lexicon, rules}: PracticeTerms) =>
 	isWithin(word.length, {min: rules.minLength, max: rules.size ** 2}) && lookUp(lexicon, word)?.withheld === false;
 
-const playable = (log: PracticeLog, {withholding, ...terms}: PracticeTerms) =>
-	log.words.filter(({word}) => canBePractised(word, terms) && !(withholding && forcesWithheld(word, withholding)));
+const playable = (log: PracticeLog, terms: PracticeTerms) =>
+	log.words.filter(
+		({word}) => canBePractised(word, terms) && !(terms.withholding && forcesWithheld(word, terms.withholding)),
+	);
 
 /** The waiting words, the one that would pay most first. */
 function byPayoff(words: readonly PracticeWord[], {lexicon, rules}: PracticeTerms): PracticeWord[] {

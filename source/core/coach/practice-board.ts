@@ -60,6 +60,7 @@ export function practiceBoard(
 	seed: string,
 	words: WordData,
 ): PracticeBoard | undefined {
+	if (due.length === 0) return undefined;
 	const random = seededRandom(seed, 'practice');
 	function attempt(): PracticeBoard {
 		const order = [...due.slice(0, 1), ...shuffle(random, due.slice(1, CANDIDATES))];

@@ -19,6 +19,7 @@ export function withheldOn(board: Board, lexicon: Lexicon): string[] {
 export const withheldInAny = (board: Board, lexicons: readonly Lexicon[]) =>
 	lexicons.flatMap(lexicon => withheldOn(board, lexicon));
 
+/** Whether some run of these letters, read forwards, is a withheld word. */
 function holdsWithheld(letters: readonly string[], lexicon: Lexicon): boolean {
 	for (let start = 0; start < letters.length; start++)
 		for (let [end, node] = [start, 0]; end < letters.length && node >= 0; end++) {

@@ -119,7 +119,7 @@ function notesOn(say: Catalogue, record: GameRecord, known: readonly Language[])
 	return notes.length > 0 ? `(${notes.join(', ')})` : '';
 }
 
-/** It names the game's language if given the `known` ones. A screen's heading has no room for that. */
+/** A past game's name and date. Given the `known` languages it names the game's too, which a screen has no room for. */
 export const pastGameTitle = (say: Catalogue, record: GameRecord, known?: readonly Language[]) =>
 	[gameName(say, record), ...(known ? languageNotes(say, record, known) : []), say.count.date({date: record.day})].join(
 		', ',

@@ -136,7 +136,7 @@ const levelLines = (say: Catalogue, {level, levels}: Stats) => [
 	say.level.is({level: levelText(say, level)}),
 ];
 
-/** The level and habits are those of `language`. `usual` is the language of a command that names none. */
+/** What `stats` prints. The level and habits are those of `language`, and a command that names none is in `usual`. */
 export function statsLines(say: Catalogue, stats: Stats, language: Language, usual: Language): string[] {
 	if (stats.games === 0) return [say.pastGames.none()];
 	const {statistics} = say;
